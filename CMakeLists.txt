@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(Ductus VERSION 0.1.0 LANGUAGES CXX)
+
+option(DUCTUS_TESTS "Build the tests and benchmarks" ON)
+option(DUCTUS_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${DUCTUS_WERROR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+if(NOT MSVC)
+    # Omitted members of a designated initialiser take their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(SQLite3 REQUIRED)
+find_package(Boost REQUIRED)
+find_package(absl REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Adds every source under the current folder. A unity build compiles each subfolder as one unit, which
+# parses Qt's headers once a folder and not once a file.
+function(ductus_add_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# For code whose own speed does not matter: the hot loops are all in core.
+function(ductus_build_quickly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(DUCTUS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

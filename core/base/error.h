@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+
+namespace ductus {
+
+/// Where in the user's files something is. Lines count from 1; 0 means no line.
+struct Place {
+    QString file;
+    int line = 0;
+};
+
+/// Something the user should know that does not stop the work.
+struct Warning {
+    Place place;
+    QString message;
+};
+
+/// "file:line: message", leaving out what is unknown.
+QString located(const Place& place, const QString& message);
+
+/// The one exception for bad input and failures: where, why, and what to do about it.
+class Error : public std::exception {
+public:
+    explicit Error(QString cause, QString remedy = {});
+    Error(Place place, QString cause, QString remedy = {});
+
+    const Place& place() const { return m_place; }
+    const QString& cause() const { return m_cause; }
+    const QString& remedy() const { return m_remedy; }
+    QString message() const { return QString::fromUtf8(m_message); }
+    const char* what() const noexcept override { return m_message.constData(); }
+
+private:
+    Place m_place;
+    QString m_cause;
+    QString m_remedy;
+    QByteArray m_message;
+};
+
+/// Any exception as something to tell the user.
+Error asError(const std::exception& failure);
+
+} // namespace ductus

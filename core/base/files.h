@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace ductus {
+
+/// The file's bytes, or its first `most`. Throws Error if it cannot be read.
+QByteArray readBytes(const QString& path, qint64 most = -1);
+
+/// Writes all of `bytes` or, on failure, throws Error and leaves an earlier file as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+void makeFolder(const QString& path);
+
+/// A user's name made safe as one component of a path. Different names stay different.
+QString safeFileName(const QString& name);
+
+} // namespace ductus

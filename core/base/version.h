@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace ductus {
+
+QString version();
+
+} // namespace ductus

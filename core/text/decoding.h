@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+namespace ductus {
+
+/// The largest text file that is read, in bytes.
+constexpr qint64 largestTextFile = qint64(1) << 30;
+
+/// A file's text in NFC with LF line ends. A byte-order mark overrules `encoding`.
+/// Throws Error with the line of the first byte that is not valid.
+QString readTextFile(const QString& path, const QString& encoding = "UTF-8");
+
+/// The start of a file for recognising its format; bytes that are not valid are replaced.
+QString readTextHead(const QString& path, const QString& encoding);
+
+/// NFC with LF line ends: the form in which all text is stored and compared.
+QString normalised(QString text);
+
+/// The line, counted from 1, of offsets that never decrease.
+class LineCounter {
+public:
+    explicit LineCounter(QStringView text) : m_text(text) {}
+    int lineAt(qsizetype offset);
+
+private:
+    QStringView m_text;
+    qsizetype m_offset = 0;
+    int m_line = 1;
+};
+
+} // namespace ductus

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace ductus {
+
+/// The positions of `texts` in the order that people expect: "a2" before "a10", accents and case second.
+/// It is the same in every locale, since the order of classes reaches results.
+std::vector<int> naturalOrder(const QStringList& texts);
+
+QStringList naturallySorted(const QStringList& texts);
+
+} // namespace ductus
