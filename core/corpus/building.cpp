@@ -1,0 +1,121 @@
+#include "core/corpus/building.h"
+
+#include "core/base/parts.h"
+#include "core/base/wording.h"
+#include "core/text/tokens.h"
+
+#include <QCryptographicHash>
+#include <QHash>
+
+namespace ductus {
+namespace {
+
+class TextsInMemory : public TextStore {
+public:
+    explicit TextsInMemory(QStringList texts) : m_texts(std::move(texts)) {}
+    QString text(int document) const override { return m_texts[document]; }
+
+private:
+    QStringList m_texts;
+};
+
+std::vector<Column> columnsOf(const std::vector<Document>& documents, const QString& target)
+{
+    QMap<QString, QStringList> values{{target, QStringList(sizeOf(documents))}};
+    for (int index = 0; index < sizeOf(documents); ++index) {
+        for (const auto& [name, value] : documents[index].attributes.asKeyValueRange()) {
+            QStringList& column = values[name];
+            column.resize(sizeOf(documents));
+            column[index] = value;
+        }
+    }
+    QStringList order = QStringList{attribute::genre, attribute::set, target} + values.keys();
+    order.removeAll(attribute::file);
+    order.append(attribute::file);
+    order.removeDuplicates();
+
+    std::vector<Column> columns;
+    for (const QString& name : order) {
+        if (values.contains(name))
+            columns.push_back(Column::fromValues(name, values[name]));
+    }
+    return columns;
+}
+
+QString hashOf(const Corpus& corpus, const Job& job)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const auto add = [&](const QString& text) {
+        const QByteArray bytes = text.toUtf8();
+        hash.addData(QByteArray::number(bytes.size()) + ':');
+        hash.addData(bytes);
+    };
+    for (int document = 0; document < corpus.size(); ++document) {
+        job.throwIfCancelled();
+        add(corpus.ids[document]);
+        add(corpus.text(document));
+    }
+    for (const Column& column : corpus.columns) {
+        add(column.name);
+        std::ranges::for_each(column.values, add);
+        hash.addData(bytesOf(column.codes));
+    }
+    return hash.result().toHex();
+}
+
+void measureLengths(Corpus& corpus, const Job& job)
+{
+    corpus.wordCounts.resize(corpus.size());
+    corpus.tokenCounts.resize(corpus.size());
+    job.forEachRange(corpus.size(), 256, [&](int begin, int end) {
+        for (int document = begin; document < end; ++document) {
+            const std::vector<Token> tokens = tokenise(corpus.text(document));
+            corpus.tokenCounts[document] = sizeOf(tokens);
+            corpus.wordCounts[document] = int(std::ranges::count_if(tokens, &Token::isWord));
+        }
+    });
+}
+
+} // namespace
+
+void refuseRepeatedIds(const std::vector<Document>& documents)
+{
+    QHash<QString, const Document*> seen;
+    seen.reserve(sizeOf(documents));
+    for (const Document& document : documents) {
+        const QString identity = document.attributes.value(attribute::set) + '\n' +
+                                 document.attributes.value(attribute::genre) + '\n' + document.id;
+        const Document*& first = seen[identity];
+        if (first != nullptr) {
+            throw Error(document.place,
+                        tr("The id %1 is repeated within its set; it first occurs on line %2 of %3.")
+                            .arg(inQuotes(document.id), QString::number(first->place.line),
+                                 first->attributes.value(attribute::file)),
+                        tr("Give each document an id of its own."));
+        }
+        first = &document;
+    }
+}
+
+Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job)
+{
+    job.report(tr("Counting words"));
+    Corpus corpus;
+    corpus.target = target;
+    corpus.columns = columnsOf(documents, target);
+    QStringList texts;
+    for (const Document& document : documents) {
+        corpus.ids.append(document.id);
+        texts.append(document.text);
+    }
+    corpus.texts = std::make_shared<TextsInMemory>(std::move(texts));
+    job.forEach(2, [&](int part) {
+        if (part == 0)
+            measureLengths(corpus, job);
+        else
+            corpus.hash = hashOf(corpus, job);
+    });
+    return corpus;
+}
+
+} // namespace ductus

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/corpus/corpus.h"
+
+#include <QMap>
+
+namespace ductus {
+
+/// A document as a reader found it.
+struct Document {
+    QString id;
+    QString text; ///< In NFC, with LF line ends.
+    QMap<QString, QString> attributes;
+    Place place;
+};
+
+/// Throws Error if an id repeats within a set and genre. Readers call it before they join gold by id.
+void refuseRepeatedIds(const std::vector<Document>& documents);
+
+/// A corpus of `documents`, as yet without tasks.
+Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job);
+
+} // namespace ductus

@@ -1,0 +1,42 @@
+#include "core/corpus/corpus.h"
+
+#include "core/base/wording.h"
+
+namespace ductus {
+
+QString Corpus::key(int document) const
+{
+    return column(attribute::file).valueOf(document) + '#' + ids[document];
+}
+
+const Column* Corpus::findColumn(const QString& attributeName) const
+{
+    const auto found = std::ranges::find(columns, attributeName, &Column::name);
+    return found == columns.end() ? nullptr : &*found;
+}
+
+const Column& Corpus::column(const QString& attributeName) const
+{
+    const Column* found = findColumn(attributeName);
+    if (found == nullptr)
+        throw Error(tr("The corpus has no attribute %1.").arg(inQuotes(attributeName)));
+    return *found;
+}
+
+const Task& Corpus::task(const QString& taskName) const
+{
+    const auto found = std::ranges::find(tasks, taskName, &Task::name);
+    if (found == tasks.end())
+        throw Error(tr("The corpus has no task %1.").arg(inQuotes(taskName)), suggest(taskName, taskNames()));
+    return *found;
+}
+
+QStringList Corpus::taskNames() const
+{
+    QStringList names;
+    for (const Task& task : tasks)
+        names.append(task.name);
+    return names;
+}
+
+} // namespace ductus

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/numbers.h"
+#include "core/corpus/column.h"
+#include "core/corpus/task.h"
+
+#include <memory>
+
+namespace ductus {
+
+/// Attributes with a meaning of their own. Every corpus has `file` and `set`.
+namespace attribute {
+inline const QString file = QStringLiteral("file");
+inline const QString set = QStringLiteral("set");
+inline const QString genre = QStringLiteral("genre");
+inline const QString author = QStringLiteral("author");
+} // namespace attribute
+
+/// Where a corpus keeps its text, which need not be in memory. Safe to call from any thread.
+class TextStore {
+public:
+    virtual ~TextStore() = default;
+    virtual QString text(int document) const = 0;
+};
+
+/// Documents, their attributes and the tasks set on them. Shared as const once it is built.
+struct Corpus {
+    QString name;
+    QString format;   ///< The name of the format that it was read from.
+    QString language; ///< An ISO 639 code, or empty if unknown.
+    QString target;   ///< The attribute that holds the classes.
+    QString notice;   ///< A line to show wherever the corpus appears.
+    QString hash;     ///< SHA-256 of ids, attributes and text.
+    QStringList ids;
+    std::vector<Column> columns;
+    std::vector<int> wordCounts;
+    std::vector<int> tokenCounts;
+    std::shared_ptr<const TextStore> texts;
+    std::vector<Task> tasks;
+    std::vector<Warning> warnings;
+
+    int size() const { return sizeOf(ids); }
+    Selection all() const { return indices(size()); }
+    QString text(int document) const { return texts->text(document); }
+    /// Unique within the corpus, which ids are not: "Test/GxG_Diary.txt#12".
+    QString key(int document) const;
+
+    const Column* findColumn(const QString& attributeName) const;
+    /// Throws Error if there is none.
+    const Column& column(const QString& attributeName) const;
+    const Column& classes() const { return column(target); }
+    /// Throws Error, naming the nearest, if there is none.
+    const Task& task(const QString& taskName) const;
+    QStringList taskNames() const;
+};
+
+using CorpusPtr = std::shared_ptr<const Corpus>;
+
+} // namespace ductus

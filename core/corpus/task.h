@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/corpus/selection.h"
+
+#include <QString>
+
+#include <cstdint>
+
+namespace ductus {
+
+enum class TaskKind : std::uint8_t { Closed, Open, Verification };
+
+/// How the training documents relate to the tested ones.
+enum class Setting : std::uint8_t { Split, InGenre, CrossGenre, CrossValidation };
+
+struct Fold {
+    Selection training;
+    Selection test;
+};
+
+/// What to predict, for which documents, having learned from which.
+struct Task {
+    QString name;
+    QString target; ///< The attribute to predict.
+    TaskKind kind = TaskKind::Closed;
+    Setting setting = Setting::Split;
+    QString genre;           ///< The tested genre, in the two genre settings.
+    std::vector<Fold> folds; ///< One, except in cross-validation. No document is tested twice.
+    Selection validation;    ///< The official validation set, unless that is the one tested.
+
+    /// Every document that some fold trains on.
+    Selection training() const;
+    /// Every document that gets a prediction.
+    Selection test() const;
+};
+
+/// The stable names used in JSON and in studies.
+QString nameOf(TaskKind kind);
+QString nameOf(Setting setting);
+
+} // namespace ductus

@@ -1,0 +1,145 @@
+#include "core/formats/gold.h"
+
+#include "core/base/wording.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace ductus {
+namespace {
+
+/// Spreadsheets write the id 12 as "12.0".
+QString plainId(const QString& id, const QSet<QString>& known)
+{
+    return id.endsWith(".0") && !known.contains(id) ? id.chopped(2) : id;
+}
+
+bool numbersItsRows(const Gold& gold)
+{
+    const double first = gold.rows.empty() ? 1 : gold.rows[0].id.toDouble();
+    for (int row = 0; row < sizeOf(gold.rows); ++row) {
+        bool isNumber = false;
+        if (gold.rows[row].id.toDouble(&isNumber) != first + row || !isNumber)
+            return false;
+    }
+    return first == 0 || first == 1;
+}
+
+/// The row for each document, or the reason why ids do not pair them all.
+struct IdJoin {
+    std::vector<int> rows;
+    std::optional<Warning> mismatch;
+};
+
+IdJoin joinById(const Gold& gold, const std::vector<Document*>& documents)
+{
+    QSet<QString> known;
+    for (const Document* document : documents)
+        known.insert(document->id);
+    QHash<QString, int> rowOf;
+    for (int index = 0; index < sizeOf(gold.rows); ++index) {
+        const GoldRow& row = gold.rows[index];
+        const QString id = plainId(row.id, known);
+        if (rowOf.contains(id))
+            return {{}, Warning{{gold.path, row.line}, tr("the id %1 is repeated").arg(inQuotes(id))}};
+        if (!known.contains(id))
+            return {{}, Warning{{gold.path, row.line}, tr("no document has the id %1").arg(inQuotes(id))}};
+        rowOf.insert(id, index);
+    }
+    IdJoin join;
+    for (const Document* document : documents) {
+        if (!rowOf.contains(document->id)) {
+            const int lastLine = gold.rows.empty() ? 1 : gold.rows.back().line;
+            return {
+                {},
+                Warning{{gold.path, lastLine}, tr("the document %1 has no row").arg(inQuotes(document->id))}};
+        }
+        join.rows.push_back(rowOf[document->id]);
+    }
+    return join;
+}
+
+bool fitsByPosition(const Gold& gold, const std::vector<Document*>& documents)
+{
+    return gold.rows.size() == documents.size() && numbersItsRows(gold);
+}
+
+} // namespace
+
+bool goldFits(const Gold& gold, const std::vector<Document*>& documents)
+{
+    return !joinById(gold, documents).mismatch || fitsByPosition(gold, documents);
+}
+
+void joinGold(const Gold& gold, const std::vector<Document*>& documents, const QString& target,
+              std::vector<Warning>& warnings)
+{
+    const QString testFile = documents.front()->attributes[attribute::file];
+    const std::vector<int> inOrder = indices(sizeOf(documents));
+    IdJoin join = joinById(gold, documents);
+    if (join.mismatch) {
+        if (!fitsByPosition(gold, documents)) {
+            throw Error(join.mismatch->place,
+                        tr("The gold fits %1 neither by id nor by position: it has %2 for %3, and %4.")
+                            .arg(testFile, counted(sizeOf(gold.rows), tr("row"), tr("rows")),
+                                 countedDocuments(sizeOf(documents)), join.mismatch->message),
+                        tr("Correct it, or move it away to work without gold."));
+        }
+        join.rows = inOrder;
+        warnings.push_back({{gold.path, gold.rows[0].line},
+                            tr("The gold numbers its rows instead of giving the ids of %1, so its %2 labels "
+                               "were aligned by position.")
+                                .arg(testFile, formatCount(sizeOf(documents)))});
+    } else if (join.rows != inOrder && numbersItsRows(gold)) {
+        warnings.push_back({{gold.path, gold.rows[0].line},
+                            tr("The gold's numbers could be row numbers or the ids of %1, which come in "
+                               "another order. They were read as ids.")
+                                .arg(testFile)});
+    }
+
+    for (int position = 0; position < sizeOf(documents); ++position) {
+        const GoldRow& row = gold.rows[join.rows[position]];
+        QString& label = documents[position]->attributes[target];
+        if (!label.isEmpty() && label.compare(row.label, Qt::CaseInsensitive) != 0) {
+            throw Error(
+                {gold.path, row.line},
+                tr("The gold says %1, but the document %2 of %3 is already labelled %4.")
+                    .arg(inQuotes(row.label), inQuotes(documents[position]->id), testFile, inQuotes(label)));
+        }
+        label = row.label;
+    }
+}
+
+void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
+                     std::vector<Warning>& warnings)
+{
+    QMap<QString, int> counts;
+    for (const Document& document : documents)
+        ++counts[document.attributes.value(attributeName)];
+    QHash<QString, QString> commonest;
+    for (const auto& [spelling, count] : counts.asKeyValueRange()) {
+        QString& chosen = commonest[spelling.toCaseFolded()];
+        if (chosen.isEmpty() || count > counts.value(chosen))
+            chosen = spelling;
+    }
+    if (commonest.size() == counts.size())
+        return;
+
+    QSet<QString> reported;
+    for (Document& document : documents) {
+        const QString spelling = document.attributes.value(attributeName);
+        const QString chosen = commonest[spelling.toCaseFolded()];
+        if (spelling == chosen)
+            continue;
+        document.attributes[attributeName] = chosen;
+        if (!reported.contains(spelling)) {
+            warnings.push_back(
+                {document.place, tr("The %1 %2 differs from %3 only in letter case and was read as %3 in %4.")
+                                     .arg(attributeName, inQuotes(spelling), inQuotes(chosen),
+                                          countedDocuments(counts[spelling]))});
+        }
+        reported.insert(spelling);
+    }
+}
+
+} // namespace ductus

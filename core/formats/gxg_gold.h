@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace ductus {
+
+/// Submissions look just like gold, so gold must also say what it is in its name or its folder's.
+bool holdsGxgGold(const SourceFile& file);
+
+/// Finds the genre of each gold file, by its name or else by its ids, and labels that genre's test documents.
+void joinGxgGold(const SourceFiles& files, const QMap<QString, std::vector<Document*>>& testByGenre,
+                 const QString& target, std::vector<Warning>& warnings);
+
+} // namespace ductus

@@ -1,0 +1,49 @@
+#include "core/formats/predictions.h"
+
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace ductus {
+namespace {
+
+QString tsvField(QString text)
+{
+    return text.contains('\t') || text.contains('"') ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+} // namespace
+
+QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
+{
+    // Cross-validation can span files whose ids repeat; then only keys tell the documents apart.
+    QSet<QString> ids;
+    for (const int document : run.documents)
+        ids.insert(corpus.ids[document]);
+    const bool idsRepeat = ids.size() < sizeOf(run.documents);
+
+    QString text = "id\tpredicted\tscore\n";
+    for (int position = 0; position < sizeOf(run.documents); ++position) {
+        const int document = run.documents[position];
+        const int label = run.predicted[position];
+        text += tsvField(idsRepeat ? corpus.key(document) : corpus.ids[document]) + '\t';
+        text += (label == someoneElse ? "<UNK>" : tsvField(run.classes.value(label))) + '\t';
+        if (run.hasScores())
+            text += QString::number(std::ranges::max(run.scoresAt(position)), 'f', 6);
+        text += '\n';
+    }
+    return text.toUtf8();
+}
+
+void writePredictions(const Corpus& corpus, const Runs& runs, const QString& folder)
+{
+    const bool severalSystems = systemsOf(runs).size() > 1;
+    for (const RunPtr& run : runs) {
+        const QDir home(severalSystems ? QDir(folder).filePath(safeFileName(run->system)) : folder);
+        makeFolder(home.path());
+        writeFile(home.filePath(safeFileName(run->task.name) + ".tsv"), predictionsTsv(corpus, *run));
+    }
+}
+
+} // namespace ductus
