@@ -1,0 +1,51 @@
+#include "core/experiment/model.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace ductus {
+
+Model::Model(QStringList classes, Vocabulary vocabulary, std::unique_ptr<Classifier> classifier)
+    : m_classes(std::move(classes)), m_vocabulary(std::move(vocabulary)), m_classifier(std::move(classifier))
+{
+}
+
+const TextWeigher& Model::weigher() const
+{
+    std::call_once(m_weigherBuilt, [this] { m_weigher = std::make_unique<TextWeigher>(m_vocabulary); });
+    return *m_weigher;
+}
+
+Parts Model::save() const
+{
+    Parts parts{
+        {"classes", QJsonDocument(QJsonArray::fromStringList(m_classes)).toJson(QJsonDocument::Compact)}};
+    m_vocabulary.save(parts);
+    m_classifier->save(parts);
+    return parts;
+}
+
+ModelPtr Model::load(const Recipe& recipe, const Parts& parts)
+{
+    QStringList classes = QJsonDocument::fromJson(parts["classes"]).toVariant().toStringList();
+    requireIntact(classes.size() >= 2);
+    Vocabulary vocabulary = Vocabulary::load(recipe.features, parts);
+    auto classifier = recipe.learner.learner->load(parts, vocabulary.columnCount(), sizeOf(classes));
+    return std::make_shared<const Model>(std::move(classes), std::move(vocabulary), std::move(classifier));
+}
+
+ModelHandle::ModelHandle(QString identity, std::function<ModelPtr()> load) : m_state(std::make_shared<State>())
+{
+    m_state->identity = std::move(identity);
+    m_state->load = std::move(load);
+}
+
+const Model& ModelHandle::get() const
+{
+    const std::scoped_lock lock(m_state->mutex);
+    if (!m_state->model)
+        m_state->model = m_state->load();
+    return *m_state->model;
+}
+
+} // namespace ductus

@@ -1,0 +1,76 @@
+#include "core/experiment/result.h"
+
+namespace ductus {
+
+Selection Result::predictedAs(int label) const
+{
+    return documentsWhere([&](int position) { return run->predicted[position] == label; });
+}
+
+Selection Result::belongingTo(int label) const
+{
+    return documentsWhere([&](int position) { return hasGold() && truth[position] == label; });
+}
+
+Selection Result::errors() const
+{
+    return documentsWhere([&](int position) { return hasGold() && !isCorrect(position); });
+}
+
+Result evaluate(const Corpus& corpus, const RunPtr& run)
+{
+    const Column& target = corpus.column(run->task.target);
+    Result result{run, run->classes};
+    const bool hasGold =
+        std::ranges::all_of(run->documents, [&](int document) { return target.has(document); });
+    if (hasGold) {
+        result.labels += target.valuesIn(run->documents);
+        result.labels.removeDuplicates();
+    }
+
+    std::vector<int> labelOfCode;
+    for (const QString& value : target.values)
+        labelOfCode.push_back(int(result.labels.indexOf(value)));
+    if (hasGold) {
+        for (const int document : run->documents)
+            result.truth.push_back(labelOfCode[target.codes[document]]);
+    }
+    result.trainingSizes.resize(result.labels.size());
+    for (const int document : run->task.training()) {
+        if (target.has(document) && labelOfCode[target.codes[document]] >= 0)
+            ++result.trainingSizes[labelOfCode[target.codes[document]]];
+    }
+    result.scores = score(result.truth, run->predicted, sizeOf(result.labels));
+    return result;
+}
+
+Results evaluateSystem(const Corpus& corpus, const Runs& runs, const QString& system)
+{
+    Results results;
+    for (const Task& task : corpus.tasks) {
+        if (const RunPtr run = findRun(runs, system, task.name))
+            results.push_back(evaluate(corpus, run));
+    }
+    return results;
+}
+
+std::vector<GenreMean> genreMeans(const Corpus& corpus, const Results& results)
+{
+    std::vector<GenreMean> means;
+    for (const Setting setting : {Setting::InGenre, Setting::CrossGenre}) {
+        double sum = 0;
+        int genres = 0;
+        for (const Result& result : results) {
+            if (result.task().setting == setting) {
+                sum += result.scores.accuracy.value;
+                ++genres;
+            }
+        }
+        const bool complete = genres == std::ranges::count(corpus.tasks, setting, &Task::setting);
+        if (genres > 0)
+            means.push_back({setting, complete ? sum / genres : undefined, genres});
+    }
+    return means;
+}
+
+} // namespace ductus

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/corpus/task.h"
+#include "core/experiment/model.h"
+#include "core/metrics/scores.h"
+
+namespace ductus {
+
+/// One system's predictions for one task, and what is needed to make them again.
+struct Run {
+    QString system;
+    Task task;
+    QStringList classes;        ///< Those that could be predicted.
+    Selection documents;        ///< The task's test documents.
+    std::vector<int> predicted; ///< Per document: an index into `classes`, `someoneElse` or `noAnswer`.
+    /// Per document, one score for each class; empty if the system gave none. A class that a fold did not
+    /// train on has minus infinity.
+    std::vector<float> scores;
+    std::vector<ModelHandle> models; ///< Per fold; empty if they were not kept.
+    QString recipe;                  ///< As TOML.
+    Seed seed = defaultSeed;
+    QString corpusHash;
+    QString version;
+
+    bool hasScores() const { return !scores.empty(); }
+    std::span<const float> scoresAt(int position) const
+    {
+        return std::span(scores).subspan(std::size_t(position) * classes.size(), classes.size());
+    }
+    /// The class, "Someone else" or "No answer", for people.
+    QString predictionAt(int position) const;
+};
+
+using RunPtr = std::shared_ptr<const Run>;
+using Runs = std::vector<RunPtr>;
+
+/// Null if there is none.
+RunPtr findRun(const Runs& runs, const QString& system, const QString& task);
+
+/// The systems that have runs, in order of first appearance.
+QStringList systemsOf(const Runs& runs);
+
+} // namespace ductus

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/metrics/estimate.h"
+
+namespace ductus {
+
+constexpr double significanceLevel = 0.05;
+
+/// The exact two-sided McNemar p for paired outcomes, from the two counts of disagreement.
+double mcNemar(int onlyFirst, int onlySecond);
+
+/// Holm's adjusted p-values, in the order given.
+std::vector<double> holm(std::span<const double> pValues);
+
+/// Replaces each test's `p` by Holm's, leaving undefined ones out of the family.
+template <typename Test>
+void correctByHolm(std::vector<Test>& tests, double Test::*p)
+{
+    std::vector<double> raw;
+    for (const Test& test : tests) {
+        if (isDefined(test.*p))
+            raw.push_back(test.*p);
+    }
+    const std::vector<double> adjusted = holm(raw);
+    auto next = adjusted.begin();
+    for (Test& test : tests) {
+        if (isDefined(test.*p))
+            test.*p = *next++;
+    }
+}
+
+/// What is resampled as a whole: one document, or all of one author's.
+struct PairedUnit {
+    int difference = 0; ///< Correct in the first run minus correct in the second.
+    int documents = 1;
+};
+
+/// The difference in accuracy, averaged over strata with equal weight, and its percentile interval from
+/// resampling each stratum's units with replacement.
+Estimate pairedBootstrap(const std::vector<std::vector<PairedUnit>>& strata, Seed seed);
+
+} // namespace ductus
