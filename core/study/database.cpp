@@ -1,0 +1,127 @@
+#include "core/study/database.h"
+
+#include "core/base/wording.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <sqlite3.h>
+
+namespace ductus {
+namespace {
+
+int bindValue(sqlite3_stmt* statement, int index, const QVariant& value)
+{
+    if (value.typeId() == QMetaType::QByteArray) {
+        // Not copied: the caller's list holds the bytes until the statement is reset.
+        const QByteArray bytes = value.toByteArray();
+        return sqlite3_bind_blob64(statement, index, bytes.constData(), bytes.size(), nullptr);
+    }
+    if (value.typeId() == QMetaType::QString) {
+        const QByteArray utf8 = value.toString().toUtf8();
+        return sqlite3_bind_text64(statement, index, utf8.constData(), utf8.size(), SQLITE_TRANSIENT,
+                                   SQLITE_UTF8); // NOLINT(performance-no-int-to-ptr)
+    }
+    return sqlite3_bind_int64(statement, index, value.toLongLong());
+}
+
+} // namespace
+
+qint64 Record::integer(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+QString Record::text(int column) const
+{
+    // QString::fromUtf8 would drop a leading U+FEFF, which here is part of the text.
+    const auto* utf16 = static_cast<const QChar*>(sqlite3_column_text16(m_statement, column));
+    return QStringView(utf16, sqlite3_column_bytes16(m_statement, column) / 2).toString();
+}
+
+QByteArray Record::bytes(int column) const
+{
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
+    return {bytes, sqlite3_column_bytes(m_statement, column)};
+}
+
+void Database::Close::operator()(sqlite3* connection) const
+{
+    sqlite3_close(connection);
+}
+
+void Database::Close::operator()(sqlite3_stmt* statement) const
+{
+    sqlite3_finalize(statement);
+}
+
+Database::Database(const QString& path, QString shownPath) : m_shownPath(std::move(shownPath))
+{
+    constexpr int patienceMs = 30'000;
+    sqlite3* connection = nullptr;
+    // SQLite opens a write-protected file for reading only.
+    const int status = sqlite3_open_v2(qUtf8Printable(QFileInfo(path).absoluteFilePath()), &connection,
+                                       SQLITE_OPEN_READWRITE, nullptr);
+    m_connection.reset(connection);
+    check(status);
+    sqlite3_busy_timeout(connection, patienceMs);
+    script("PRAGMA trusted_schema = OFF");
+}
+
+void Database::check(int status) const
+{
+    if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+        return;
+    const QString reason = QString::fromUtf8(sqlite3_errmsg(m_connection.get()));
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
+        throw Error({m_shownPath}, tr("The study is damaged: %1.").arg(reason), tr("Restore it from a copy."));
+    throw Error({m_shownPath}, tr("The study cannot be read or written: %1.").arg(reason));
+}
+
+void Database::run(const char* sql, const QVariantList& values,
+                   const std::function<void(const Record&)>& onRecord) const
+{
+    const std::scoped_lock lock(m_mutex);
+    auto& prepared = m_statements[sql];
+    if (!prepared) {
+        sqlite3_stmt* fresh = nullptr;
+        check(sqlite3_prepare_v2(m_connection.get(), sql, -1, &fresh, nullptr));
+        prepared.reset(fresh);
+    }
+    sqlite3_stmt* const statement = prepared.get();
+    const auto reset = qScopeGuard([statement] { sqlite3_reset(statement); });
+    for (int index = 0; index < values.size(); ++index)
+        check(bindValue(statement, index + 1, values[index]));
+    int status = sqlite3_step(statement);
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) {
+        if (onRecord)
+            onRecord(Record(statement));
+    }
+    check(status);
+}
+
+qint64 Database::integer(const char* sql, const QVariantList& values) const
+{
+    qint64 value = 0;
+    run(sql, values, [&](const Record& record) { value = record.integer(0); });
+    return value;
+}
+
+void Database::script(const char* sql) const
+{
+    const std::scoped_lock lock(m_mutex);
+    check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Database::transaction(const char* begin, const std::function<void()>& body) const
+{
+    const std::scoped_lock lock(m_mutex);
+    script(begin);
+    auto rollBack =
+        qScopeGuard([this] { sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr); });
+    body();
+    script("COMMIT");
+    rollBack.dismiss();
+}
+
+} // namespace ductus

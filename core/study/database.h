@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QVariantList>
+
+#include <functional>
+#include <memory>
+#include <mutex>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace ductus {
+
+/// One row of a query's result.
+class Record {
+public:
+    explicit Record(sqlite3_stmt* statement) : m_statement(statement) {}
+    qint64 integer(int column) const;
+    QString text(int column) const;
+    QByteArray bytes(int column) const;
+
+private:
+    sqlite3_stmt* m_statement;
+};
+
+/// A connection to an existing SQLite file that throws Error on any failure. Unlike Qt SQL's, it may be used
+/// from any thread, which lets jobs load text and models as they need them.
+class Database {
+public:
+    /// `shownPath` names the file in errors.
+    Database(const QString& path, QString shownPath);
+
+    /// Runs one statement with `values` bound to its question marks, calling `onRecord` for each row.
+    void run(const char* sql, const QVariantList& values = {},
+             const std::function<void(const Record&)>& onRecord = {}) const;
+    /// The first column of the last row, or 0.
+    qint64 integer(const char* sql, const QVariantList& values = {}) const;
+    /// Runs statements that take no values.
+    void script(const char* sql) const;
+
+    /// All of `body` takes effect, or none of it.
+    void write(const std::function<void()>& body) const { transaction("BEGIN IMMEDIATE", body); }
+    /// `body` sees one state of the file, whatever other processes write.
+    void read(const std::function<void()>& body) const { transaction("BEGIN", body); }
+
+private:
+    struct Close {
+        void operator()(sqlite3* connection) const;
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    void transaction(const char* begin, const std::function<void()>& body) const;
+    void check(int status) const;
+
+    QString m_shownPath;
+    mutable std::recursive_mutex m_mutex;
+    std::unique_ptr<sqlite3, Close> m_connection;
+    mutable std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> m_statements;
+};
+
+} // namespace ductus

@@ -1,0 +1,52 @@
+#include "core/study/schema.h"
+
+#include "core/base/wording.h"
+
+namespace ductus {
+namespace {
+
+constexpr int applicationId = 0x44756374; // "Duct"
+
+// Arrays are little-endian blobs: documents and codes as 32-bit integers, scores as 32-bit floats.
+// Lists of names are JSON arrays.
+constexpr const char* tables = R"(
+    CREATE TABLE corpus (name TEXT, format TEXT, language TEXT, target TEXT, notice TEXT, hash TEXT,
+                         ids BLOB, word_counts BLOB, token_counts BLOB);
+    CREATE TABLE texts (document INTEGER PRIMARY KEY, text TEXT NOT NULL);
+    CREATE TABLE attributes (position INTEGER PRIMARY KEY, name TEXT, value_names BLOB, codes BLOB);
+    CREATE TABLE warnings (position INTEGER PRIMARY KEY, file TEXT, line INTEGER, message TEXT);
+
+    -- The corpus's own tasks, and a copy for each run of the task as it was run.
+    CREATE TABLE tasks (id INTEGER PRIMARY KEY, of_corpus INTEGER, name TEXT, target TEXT, kind TEXT,
+                        setting TEXT, genre TEXT, validation BLOB);
+    CREATE TABLE folds (task INTEGER, position INTEGER, training BLOB, test BLOB, PRIMARY KEY (task, position));
+
+    CREATE TABLE runs (task INTEGER PRIMARY KEY, system TEXT, classes BLOB, predicted BLOB, scores BLOB,
+                       recipe TEXT, seed INTEGER, corpus_hash TEXT, version TEXT);
+    CREATE TABLE run_models (task INTEGER, fold INTEGER, model TEXT, PRIMARY KEY (task, fold));
+    CREATE TABLE model_parts (model TEXT, name TEXT, chunk INTEGER, bytes BLOB, PRIMARY KEY (model, name, chunk));
+)";
+
+} // namespace
+
+void createSchema(const Database& database)
+{
+    database.script(tables);
+    database.script(qPrintable(QString("PRAGMA application_id = %1; PRAGMA user_version = %2")
+                                   .arg(applicationId)
+                                   .arg(studyFormatVersion)));
+}
+
+void requireKnownSchema(const Database& database, const QString& path)
+{
+    if (database.integer("PRAGMA application_id") != applicationId)
+        throw Error({path}, tr("This database is not a Ductus study."));
+    if (const qint64 format = database.integer("PRAGMA user_version"); format > studyFormatVersion) {
+        throw Error({path},
+                    tr("The study has format %1, and this Ductus knows formats up to %2.")
+                        .arg(formatCount(format), formatCount(studyFormatVersion)),
+                    tr("Open it with a newer Ductus."));
+    }
+}
+
+} // namespace ductus

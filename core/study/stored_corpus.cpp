@@ -1,0 +1,158 @@
+#include "core/study/stored_corpus.h"
+
+#include "core/base/parts.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace ductus {
+namespace {
+
+class TextsInStudy : public TextStore {
+public:
+    explicit TextsInStudy(DatabasePtr database) : m_database(std::move(database)) {}
+
+    QString text(int document) const override
+    {
+        std::optional<QString> text;
+        m_database->run("SELECT text FROM texts WHERE document = ?", {document},
+                        [&](const Record& record) { text = record.text(0); });
+        requireIntact(text.has_value());
+        return text.value_or(QString());
+    }
+
+private:
+    DatabasePtr m_database;
+};
+
+Selection selectionFrom(const QByteArray& bytes, const Corpus& corpus)
+{
+    Selection documents = arrayFrom<int>(bytes);
+    requireIntact(std::ranges::adjacent_find(documents, std::greater_equal()) == documents.end());
+    requireIntact(documents.empty() || (documents.front() >= 0 && documents.back() < corpus.size()));
+    return documents;
+}
+
+template <typename Enum>
+Enum enumNamed(const QString& name, Enum last)
+{
+    int value = int(last);
+    while (value >= 0 && nameOf(Enum(value)) != name)
+        --value;
+    requireIntact(value >= 0);
+    return Enum(value);
+}
+
+Column columnFrom(const Record& record, const Corpus& corpus)
+{
+    Column column{record.text(0), namesFrom(record.bytes(1)), arrayFrom<int>(record.bytes(2))};
+    requireIntact(sizeOf(column.codes) == corpus.size());
+    requireIntact(std::ranges::all_of(
+        column.codes, [&](int code) { return code >= Column::missing && code < column.values.size(); }));
+    return column;
+}
+
+} // namespace
+
+QByteArray storedNames(const QStringList& names)
+{
+    return QJsonDocument(QJsonArray::fromStringList(names)).toJson(QJsonDocument::Compact);
+}
+
+QStringList namesFrom(const QByteArray& stored)
+{
+    const QJsonDocument json = QJsonDocument::fromJson(stored);
+    requireIntact(json.isArray());
+    return json.toVariant().toStringList();
+}
+
+qint64 storeTask(const Database& database, const Task& task, bool ofCorpus)
+{
+    const qint64 row = database.integer("INSERT INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                        {ofCorpus, task.name, task.target, nameOf(task.kind),
+                                         nameOf(task.setting), task.genre, bytesOf(task.validation)});
+    for (int position = 0; position < sizeOf(task.folds); ++position) {
+        const Fold& fold = task.folds[position];
+        database.run("INSERT INTO folds VALUES (?, ?, ?, ?)",
+                     {row, position, bytesOf(fold.training), bytesOf(fold.test)});
+    }
+    return row;
+}
+
+Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
+{
+    Task task;
+    database.run("SELECT name, target, kind, setting, genre, validation FROM tasks WHERE id = ?", {row},
+                 [&](const Record& record) {
+                     task = {record.text(0),
+                             record.text(1),
+                             enumNamed(record.text(2), TaskKind::Verification),
+                             enumNamed(record.text(3), Setting::CrossValidation),
+                             record.text(4),
+                             {},
+                             selectionFrom(record.bytes(5), corpus)};
+                 });
+    database.run("SELECT training, test FROM folds WHERE task = ? ORDER BY position", {row},
+                 [&](const Record& record) {
+                     task.folds.push_back(
+                         {selectionFrom(record.bytes(0), corpus), selectionFrom(record.bytes(1), corpus)});
+                 });
+    const Column* target = corpus.findColumn(task.target);
+    requireIntact(!task.folds.empty() && target != nullptr &&
+                  std::ranges::all_of(task.training(), [&](int document) { return target->has(document); }));
+    return task;
+}
+
+void storeCorpus(const Database& database, const Corpus& corpus, const Job& job)
+{
+    database.run("INSERT INTO corpus VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {corpus.name, corpus.format, corpus.language, corpus.target, corpus.notice, corpus.hash,
+                  storedNames(corpus.ids), bytesOf(corpus.wordCounts), bytesOf(corpus.tokenCounts)});
+    for (int document = 0; document < corpus.size(); ++document) {
+        if (document % 1024 == 0)
+            job.report(tr("Saving documents"), document, corpus.size());
+        database.run("INSERT INTO texts VALUES (?, ?)", {document, corpus.text(document)});
+    }
+    for (const Column& column : corpus.columns)
+        database.run("INSERT INTO attributes VALUES (NULL, ?, ?, ?)",
+                     {column.name, storedNames(column.values), bytesOf(column.codes)});
+    for (const Warning& warning : corpus.warnings)
+        database.run("INSERT INTO warnings VALUES (NULL, ?, ?, ?)",
+                     {warning.place.file, warning.place.line, warning.message});
+    for (const Task& task : corpus.tasks)
+        storeTask(database, task, true);
+}
+
+CorpusPtr loadCorpus(const DatabasePtr& database)
+{
+    Corpus corpus;
+    database->run(
+        "SELECT name, format, language, target, notice, hash, ids, word_counts, token_counts FROM corpus", {},
+        [&](const Record& record) {
+            corpus = {.name = record.text(0),
+                      .format = record.text(1),
+                      .language = record.text(2),
+                      .target = record.text(3),
+                      .notice = record.text(4),
+                      .hash = record.text(5),
+                      .ids = namesFrom(record.bytes(6)),
+                      .wordCounts = arrayFrom<int>(record.bytes(7)),
+                      .tokenCounts = arrayFrom<int>(record.bytes(8))};
+        });
+    requireIntact(corpus.size() > 0 && sizeOf(corpus.wordCounts) == corpus.size() &&
+                  sizeOf(corpus.tokenCounts) == corpus.size());
+    corpus.texts = std::make_shared<TextsInStudy>(database);
+    database->run("SELECT name, value_names, codes FROM attributes ORDER BY position", {},
+                  [&](const Record& record) { corpus.columns.push_back(columnFrom(record, corpus)); });
+    for (const QString& needed : {corpus.target, attribute::file, attribute::set})
+        requireIntact(corpus.findColumn(needed) != nullptr);
+    database->run("SELECT file, line, message FROM warnings ORDER BY position", {}, [&](const Record& record) {
+        corpus.warnings.push_back({{record.text(0), int(record.integer(1))}, record.text(2)});
+    });
+    database->run("SELECT id FROM tasks WHERE of_corpus ORDER BY id", {}, [&](const Record& record) {
+        corpus.tasks.push_back(loadTask(*database, record.integer(0), corpus));
+    });
+    return std::make_shared<const Corpus>(std::move(corpus));
+}
+
+} // namespace ductus

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/corpus/corpus.h"
+#include "core/study/database.h"
+
+namespace ductus {
+
+using DatabasePtr = std::shared_ptr<const Database>;
+
+void storeCorpus(const Database& database, const Corpus& corpus, const Job& job);
+
+/// Text stays in the file and is read as it is asked for.
+CorpusPtr loadCorpus(const DatabasePtr& database);
+
+/// Returns the task's row.
+qint64 storeTask(const Database& database, const Task& task, bool ofCorpus);
+Task loadTask(const Database& database, qint64 row, const Corpus& corpus);
+
+QByteArray storedNames(const QStringList& names);
+QStringList namesFrom(const QByteArray& stored);
+
+} // namespace ductus

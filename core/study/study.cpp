@@ -1,0 +1,140 @@
+#include "core/study/study.h"
+
+#include "core/base/files.h"
+#include "core/formats/source.h"
+#include "core/study/schema.h"
+#include "core/study/stored_runs.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QScopeGuard>
+#include <QUuid>
+
+#include <filesystem>
+
+namespace ductus {
+namespace {
+
+Study openStudy(const QString& path)
+{
+    const auto database = std::make_shared<const Database>(path, path);
+    Study study{.path = path};
+    try {
+        database->read([&] {
+            requireKnownSchema(*database, path);
+            study.corpus = loadCorpus(database);
+            study.runs = loadRuns(database, *study.corpus);
+        });
+    } catch (const Error& error) {
+        throw Error({path}, error.cause(), error.remedy());
+    }
+    return study;
+}
+
+void requireStudyOf(const Database& database, const QString& path, const Corpus& corpus)
+{
+    requireKnownSchema(database, path);
+    if (database.integer("SELECT hash = ? FROM corpus", {corpus.hash}) == 0)
+        throw Error({path}, tr("The study holds another corpus."), tr("Choose a new file."));
+}
+
+bool isFree(const QString& path)
+{
+    const QFileInfo file(path);
+    return !file.exists() || (file.isFile() && file.size() == 0);
+}
+
+} // namespace
+
+bool isStudyFile(const QString& path)
+{
+    const QByteArray signature("SQLite format 3\0", 16);
+    return QFileInfo(path).isFile() && readBytes(path, signature.size()) == signature;
+}
+
+Study openSource(const QString& path, const ReadOptions& options, const Job& job)
+{
+    job.report(tr("Opening"));
+    if (isStudyFile(path))
+        return openStudy(path);
+    if (path.endsWith(".ductus", Qt::CaseInsensitive) && QFileInfo(path).isFile())
+        throw Error({path}, tr("The study is damaged: it does not begin as a study does."),
+                    tr("Restore it from a copy."));
+    return {readCorpus(path, options, job)};
+}
+
+Study saveStudyAs(const Study& study, const QString& path, const Job& job)
+{
+    const QString draft = path + '.' + QUuid::createUuid().toString(QUuid::Id128).left(8) + ".part";
+    QFile draftFile(draft);
+    if (!draftFile.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        throw Error({path}, tr("The study cannot be written: %1.").arg(draftFile.errorString()));
+    draftFile.close();
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
+    {
+        const Database database(draft, path);
+        database.write([&] {
+            createSchema(database);
+            storeCorpus(database, *study.corpus, job);
+            storeRuns(database, study.runs, job);
+        });
+    }
+    // Unlike QFile::rename, this replaces the old file in one step.
+    std::error_code failure;
+    std::filesystem::rename(draftFile.filesystemFileName(), QFile(path).filesystemFileName(), failure);
+    if (failure)
+        throw Error({path},
+                    tr("The study cannot be written: %1.").arg(QString::fromStdString(failure.message())));
+    return {study.corpus, study.runs, path};
+}
+
+Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)
+{
+    if (!study.path.isEmpty()) {
+        const Database database(study.path, study.path);
+        database.write([&] {
+            requireStudyOf(database, study.path, *study.corpus);
+            storeRuns(database, runs, job);
+        });
+    }
+    QMap<QString, QStringList> replaced;
+    for (const RunPtr& run : runs) {
+        if (const RunPtr earlier = findRun(study.runs, run->system, run->task.name)) {
+            if (earlier->seed != run->seed || earlier->recipe != run->recipe)
+                replaced[run->system].append(run->task.name);
+            std::erase(study.runs, earlier);
+        }
+        study.runs.push_back(run);
+    }
+    for (const auto& [system, tasks] : replaced.asKeyValueRange()) {
+        warnings.push_back({{study.path},
+                            tr("The earlier runs of %1 on %2 had another seed or recipe and were replaced. To "
+                               "keep both, give each recipe its own name.")
+                                .arg(inQuotes(system), listed(tasks))});
+    }
+    return study;
+}
+
+void requireStudyCanHold(const QString& path, const Corpus& corpus)
+{
+    if (!QFileInfo(path).dir().exists())
+        throw Error({path}, tr("The study's folder does not exist."));
+    if (isFree(path))
+        return;
+    if (!isStudyFile(path))
+        throw Error({path}, tr("This exists and is not a study."), tr("Choose a new file."));
+    requireStudyOf(Database(path, path), path, corpus);
+}
+
+Study studyAt(const QString& path, const Study& source, const Job& job)
+{
+    // Processes that start together must not each create the file.
+    QLockFile creation(path + ".lock");
+    creation.setStaleLockTime(0);
+    if (!creation.lock())
+        throw Error({path}, tr("The study cannot be written: its folder is read-only or full."));
+    requireStudyCanHold(path, *source.corpus);
+    return isFree(path) ? saveStudyAs(source, path, job) : openStudy(path);
+}
+
+} // namespace ductus

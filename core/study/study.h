@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/experiment/run.h"
+#include "core/formats/format.h"
+
+namespace ductus {
+
+/// A corpus and the work done on it. A cheap value: a job takes a copy, and nothing in it changes.
+struct Study {
+    CorpusPtr corpus;
+    Runs runs;    ///< At most one for each system and task.
+    QString path; ///< Its file; empty until it is saved.
+};
+
+bool isStudyFile(const QString& path);
+
+/// Opens a study, or a corpus as a study with no runs and no file.
+Study openSource(const QString& path, const ReadOptions& options, const Job& job);
+
+/// Writes the whole study to `path`, replacing a file there only once the new one is complete.
+Study saveStudyAs(const Study& study, const QString& path, const Job& job);
+
+/// The study with `runs` in place of any earlier ones of the same system and task. If the study has a file,
+/// they are stored there in one transaction. Replacing a run that was made differently adds a warning.
+Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings);
+
+/// Throws Error unless `path` is free, or a study of this corpus: a check to make before long work.
+void requireStudyCanHold(const QString& path, const Corpus& corpus);
+
+/// The study that `--study PATH` adds to: the one there, or else `source` saved there.
+Study studyAt(const QString& path, const Study& source, const Job& job);
+
+} // namespace ductus
