@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/report/figure.h"
+#include "core/report/table.h"
+
+namespace ductus {
+
+/// A line of explanation between figures and tables.
+struct Remark {
+    QString text;
+};
+
+using Block = std::variant<Figure, Table, Remark>;
+
+/// What a page shows and `report` writes: a sentence computed from the data, then figures and tables.
+struct Sheet {
+    QString headline;
+    std::vector<Block> blocks;
+};
+
+/// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.
+QString provenance(const Corpus& corpus, const QString& system = {});
+
+/// "In-genre" or "Cross-genre".
+QString settingTitle(Setting setting);
+
+/// A share as "96%", with a decimal where rounding would say none or all.
+QString percentPhrase(double share);
+
+/// Results laid out with a row for each genre and a series for each setting, or else a row for each task.
+struct ResultGrid {
+    struct Place {
+        int row = 0;
+        int series = 0;
+    };
+
+    bool byGenre = false;
+    QStringList rows;
+    std::vector<Series> series;
+    std::vector<Place> places; ///< One for each result.
+
+    explicit ResultGrid(const Results& results);
+    /// The rows of a dot plot, each with its number of documents.
+    std::vector<DotPlot::Row> dotRows(const Results& results) const;
+};
+
+Results withGold(Results results);
+
+} // namespace ductus

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/report/link.h"
+
+namespace ductus {
+
+struct Cell {
+    QString text;             ///< For people.
+    double value = undefined; ///< For sorting and for programs, if the cell is a number.
+    bool isNumber = false;
+    Link link; ///< Overrules the row's.
+};
+
+Cell textCell(const QString& text, Link link = {});
+Cell countCell(qint64 count, Link link = {});
+/// The size of `link`'s selection.
+Cell documentsCell(Link link);
+Cell numberCell(double value, int decimals = 3, Link link = {});
+Cell signedCell(double value, int decimals = 3, Link link = {});
+Cell pValueCell(double p);
+/// Just the interval, as "[0.536, 0.670]".
+Cell intervalCell(const Estimate& estimate, int decimals = 3);
+
+struct Table {
+    struct Heading {
+        QString name;
+        QString help; ///< One line on what the column means.
+    };
+    struct Row {
+        std::vector<Cell> cells;
+        Link link;
+    };
+
+    QString id; ///< Names its files.
+    QString title;
+    QString note;
+    std::vector<Heading> headings;
+    std::vector<Row> rows;
+};
+
+} // namespace ductus
