@@ -1,0 +1,5 @@
+add_library(ductus_ui STATIC)
+ductus_add_sources(ductus_ui)
+set_target_properties(ductus_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(ductus_ui PUBLIC ductus_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+ductus_build_quickly(ductus_ui)

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/figures/theme.h"
+
+#include <QGraphicsScene>
+
+namespace ductus {
+
+/// Qt rounds font sizes to whole scene units, so a point is several.
+constexpr double unitsPerPoint = 4;
+
+struct TextStyle {
+    double size = 8;
+    QColor colour; ///< The theme's ink if not set.
+    bool bold = false;
+    bool italic = false;
+    double wrapAt = 0;    ///< The longest line; 0 for one line.
+    bool upright = false; ///< Turned to read upwards.
+};
+
+struct CanvasSettings {
+    double width = 0;
+    Theme theme;
+    bool forExport = false;
+    double stretch = 1; ///< Scales the height of rows and panels, not of text.
+};
+
+/// A figure's drawing surface, measured in points. All text is plain: nothing is read as HTML or elided.
+class Canvas {
+public:
+    /// A place that opens documents.
+    struct Hotspot {
+        QRectF area;
+        const Link* link = nullptr; ///< Into the figure, which must outlive the canvas.
+        QString detail;
+    };
+
+    enum Layer : std::uint8_t { Bands, Lines, Marks, Labels };
+
+    explicit Canvas(const CanvasSettings& settings);
+
+    double width() const { return m_settings.width; }
+    double height() const { return m_height; }
+    void setHeight(double height) { m_height = height; }
+    double stretch() const { return m_settings.stretch; }
+    const Theme& theme() const { return m_settings.theme; }
+    bool isForExport() const { return m_settings.forExport; }
+    QGraphicsScene& scene() { return m_scene; }
+    const std::vector<Hotspot>& hotspots() const { return m_hotspots; }
+
+    QSizeF measure(const QString& text, const TextStyle& style) const;
+    double widest(const QStringList& texts, const TextStyle& style) const;
+    /// Places the side or centre of the text that `alignment` names at `anchor`, and returns its box.
+    QRectF text(const QString& text, QPointF anchor, Qt::Alignment alignment, const TextStyle& style);
+    void line(QPointF from, QPointF to, const QColor& colour, double thickness,
+              Qt::PenStyle pattern = Qt::SolidLine);
+    void fill(const QRectF& area, const QColor& colour, Layer layer);
+    void marker(QPointF centre, const Series& series, double diameter, double opacity = 1);
+    void hotspot(const QRectF& area, const Link& link, const QString& detail = {});
+
+    /// Paints the `source` part of the figure, in points, into `target`.
+    void render(QPainter& painter, const QRectF& target, const QRectF& source);
+
+private:
+    QStringList lines(const QString& text, const TextStyle& style) const;
+
+    CanvasSettings m_settings;
+    double m_height = 0;
+    QGraphicsScene m_scene;
+    std::vector<Hotspot> m_hotspots;
+};
+
+inline QRectF toScene(const QRectF& points)
+{
+    return {points.topLeft() * unitsPerPoint, points.size() * unitsPerPoint};
+}
+
+} // namespace ductus

@@ -1,0 +1,123 @@
+#include "ui/figures/export.h"
+
+#include "core/base/files.h"
+#include "core/base/version.h"
+#include "core/report/table_writers.h"
+#include "ui/figures/drawing.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace ductus {
+namespace {
+
+constexpr int sceneDotsPerInch = int(72 * unitsPerPoint);
+
+QRectF pageOf(const Canvas& canvas)
+{
+    return {0, 0, canvas.width(), canvas.height()};
+}
+
+void paintOn(QPaintDevice& device, Canvas& canvas, const QRectF& target)
+{
+    QPainter painter(&device);
+    canvas.render(painter, target, pageOf(canvas));
+}
+
+QByteArray toPng(Canvas& canvas)
+{
+    QBuffer buffer;
+    if (!toImage(canvas).save(&buffer, "PNG"))
+        throw Error(tr("The figure is too large for a PNG image."), tr("Export it as PDF or SVG."));
+    return buffer.data();
+}
+
+} // namespace
+
+std::unique_ptr<Canvas> drawForPrint(const Figure& figure, PrintSize size)
+{
+    const CanvasSettings settings{.width = size.widthCm * pointsPerCentimetre, .forExport = true};
+    return size.heightCm > 0 ? drawFigure(figure, settings, size.heightCm * pointsPerCentimetre)
+                             : drawFigure(figure, settings);
+}
+
+QByteArray toPdf(Canvas& canvas)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator("Ductus " + version());
+    writer.setResolution(sceneDotsPerInch);
+    writer.setPageSize(QPageSize(pageOf(canvas).size(), QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    paintOn(writer, canvas, toScene(pageOf(canvas)));
+    return buffer.data();
+}
+
+QByteArray toSvg(Canvas& canvas)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setTitle("Ductus");
+    generator.setResolution(sceneDotsPerInch);
+    generator.setSize(toScene(pageOf(canvas)).size().toSize());
+    generator.setViewBox(toScene(pageOf(canvas)));
+    paintOn(generator, canvas, toScene(pageOf(canvas)));
+    // SVG embeds no fonts, and a reader without this one would otherwise fall back on a serif.
+    return QByteArray(buffer.data())
+        .replace(R"(font-family="Lato")", R"(font-family="Lato, Carlito, Calibri, sans-serif")");
+}
+
+QImage toImage(Canvas& canvas, double dotsPerInch)
+{
+    QImage image((pageOf(canvas).size() * dotsPerInch / 72).toSize(), QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    paintOn(image, canvas, image.rect());
+    image.setDotsPerMeterX(qRound(dotsPerInch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+void exportFigure(Canvas& canvas, const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "pdf")
+        writeFile(path, toPdf(canvas));
+    else if (suffix == "svg")
+        writeFile(path, toSvg(canvas));
+    else if (suffix == "png")
+        writeFile(path, toPng(canvas));
+    else
+        throw Error({path}, tr("The name does not say which format to write."),
+                    tr("End it in .pdf, .svg or .png."));
+}
+
+QStringList exportSheets(const std::vector<Sheet>& sheets, const QString& folder, PrintSize size,
+                         const Job& job)
+{
+    QStringList written;
+    const auto nextPath = [&](const QString& subfolder, const QString& name) {
+        makeFolder(QDir(folder).filePath(subfolder));
+        return written.emplace_back(QDir(folder).filePath(subfolder + '/' + safeFileName(name)));
+    };
+    for (int index = 0; index < sizeOf(sheets); ++index) {
+        job.report(tr("Drawing figures"), index, sizeOf(sheets));
+        for (const Block& block : sheets[index].blocks) {
+            if (const auto* table = std::get_if<Table>(&block))
+                writeFile(nextPath("tables", table->id + ".csv"), delimitedText(*table).toUtf8());
+            if (const auto* figure = std::get_if<Figure>(&block)) {
+                const std::unique_ptr<Canvas> canvas = drawForPrint(*figure, size);
+                for (const char* suffix : {".pdf", ".svg", ".png"})
+                    exportFigure(*canvas, nextPath("figures", figure->id + suffix));
+            }
+        }
+    }
+    return written;
+}
+
+} // namespace ductus

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/report/sheet.h"
+#include "ui/figures/canvas.h"
+
+#include <QImage>
+
+namespace ductus {
+
+/// A figure's size on paper.
+struct PrintSize {
+    static constexpr double narrowestCm = 6;
+    static constexpr double largestCm = 60;
+
+    double widthCm = 16;
+    double heightCm = 0; ///< 0 for as tall as the figure needs.
+};
+
+/// The figure on white paper. It must outlive the canvas.
+std::unique_ptr<Canvas> drawForPrint(const Figure& figure, PrintSize size);
+
+QByteArray toPdf(Canvas& canvas);
+QByteArray toSvg(Canvas& canvas);
+QImage toImage(Canvas& canvas, double dotsPerInch = 300);
+
+/// Writes a PDF, SVG or PNG file, as the path's suffix says. Throws Error on failure.
+void exportFigure(Canvas& canvas, const QString& path);
+
+/// Writes each figure as PDF, SVG and PNG under FOLDER/figures, and each table as CSV under FOLDER/tables.
+/// Returns the paths.
+QStringList exportSheets(const std::vector<Sheet>& sheets, const QString& folder, PrintSize size,
+                         const Job& job);
+
+} // namespace ductus

@@ -1,0 +1,159 @@
+#include "ui/figures/chart_panel.h"
+#include "ui/figures/plots.h"
+
+namespace ductus {
+namespace {
+
+class XyPanelDrawing {
+public:
+    XyPanelDrawing(Canvas& canvas, const XyPlot& plot, const XyPlot::Panel& panel, const QRectF& frame)
+        : m_canvas(canvas), m_plot(plot), m_panel(panel),
+          m_vertical(panel.y, valuesOf(panel, false), int(frame.height() / 24) + 1), m_titleLeft(frame.left()),
+          m_area(areaWithin(frame)),
+          m_chart(canvas, m_area, Scale(panel.x, valuesOf(panel, true), ticksFitting(m_area.width())),
+                  m_area.left() + inset, m_area.right() - inset)
+    {
+    }
+
+    double draw()
+    {
+        drawVerticalAxis();
+        for (const XyPlot::Guide& guide : m_panel.guides)
+            drawGuide(guide);
+        for (const XyPlot::Curve& curve : m_panel.curves) {
+            QList<QPointF> positions;
+            for (const QPointF& point : curve.points)
+                positions.append(at(point));
+            m_chart.addCurve(positions, m_plot.series[curve.series]);
+        }
+        for (const XyPlot::Point& point : m_panel.points)
+            drawPoint(point);
+        for (const XyPlot::Point& point : m_panel.points)
+            drawLabel(point.label, at({point.x, point.y.value}), {.size = 7});
+        return m_chart.drawAxis();
+    }
+
+private:
+    static constexpr double inset = 7;
+
+    static std::vector<double> valuesOf(const XyPlot::Panel& panel, bool horizontal)
+    {
+        std::vector<double> values;
+        const auto add = [&](QPointF point) { values.push_back(horizontal ? point.x() : point.y()); };
+        for (const XyPlot::Point& point : panel.points) {
+            for (const double y : {point.y.value, point.y.low, point.y.high})
+                add({point.x, y});
+        }
+        for (const XyPlot::Curve& curve : panel.curves)
+            std::ranges::for_each(curve.points, add);
+        for (const XyPlot::Guide& guide : panel.guides)
+            std::ranges::for_each(std::array{guide.from, guide.to}, add);
+        return values;
+    }
+
+    static TextStyle titleStyle(double height) { return {.wrapAt = height, .upright = true}; }
+
+    QRectF areaWithin(const QRectF& frame) const
+    {
+        QStringList labels;
+        for (const Scale::Tick& tick : m_vertical.ticks())
+            labels.append(tick.label);
+        const double titleWidth = m_canvas.measure(m_vertical.title(), titleStyle(frame.height())).width();
+
+        return frame.adjusted(titleWidth + m_canvas.widest(labels, {.size = 7.5}) + 7, 0, 0, 0);
+    }
+
+    QPointF at(QPointF values) const
+    {
+        return {m_chart.x(values.x()),
+                std::lerp(m_area.bottom() - inset, m_area.top() + inset, m_vertical.share(values.y()))};
+    }
+
+    void drawVerticalAxis()
+    {
+        const QColor rule = m_canvas.theme().grey(0.6);
+        m_canvas.line(m_area.topLeft(), m_area.bottomLeft(), rule, 0.5);
+        for (const Scale::Tick& tick : m_vertical.ticks()) {
+            const QPointF onAxis(m_area.left(), at({1, tick.value}).y());
+            m_canvas.line(onAxis, onAxis - QPointF(2.5, 0), rule, 0.5);
+            m_canvas.text(tick.label, onAxis - QPointF(4, 0), Qt::AlignRight | Qt::AlignVCenter, {.size = 7.5});
+        }
+        m_canvas.text(m_vertical.title(), {m_titleLeft, m_area.center().y()}, Qt::AlignVCenter,
+                      titleStyle(m_area.height()));
+    }
+
+    void drawGuide(const XyPlot::Guide& guide)
+    {
+        m_canvas.line(at(guide.from), at(guide.to), m_canvas.theme().grey(0.6), 0.6, Qt::DashLine);
+        const TextStyle style{.size = 7.5, .colour = m_canvas.theme().muted()};
+        const bool level = guide.from.y() == guide.to.y();
+        const QPointF anchor =
+            level ? at(guide.to) + QPointF(0, 1) : (at(guide.from) + 2 * at(guide.to)) / 3 + QPointF(2, 1);
+        m_taken.push_back(m_canvas.text(guide.label, anchor, level ? Qt::AlignRight : Qt::AlignLeft, style));
+    }
+
+    void drawPoint(const XyPlot::Point& point)
+    {
+        const Series& series = m_plot.series[point.series];
+        const QPointF centre = at({point.x, point.y.value});
+        const bool crowded = m_panel.points.size() > 40;
+        const double diameter = isDefined(point.area) ? std::max(2.0, 12 * std::sqrt(point.area))
+                                : crowded             ? 3.2
+                                                      : markerSize;
+        if (isDefined(point.y.low))
+            m_canvas.line(at({point.x, point.y.low}), at({point.x, point.y.high}),
+                          m_canvas.theme().colour(series.ink), 0.9);
+        m_canvas.marker(centre, series, diameter, crowded ? 0.75 : 1);
+        const double reach = std::max(3.0, diameter / 2);
+        m_canvas.hotspot({centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)}, point.link,
+                         m_chart.scale().title() + ": " + m_chart.scale().describe(point.x) + '\n' +
+                             m_vertical.title() + ": " + describe(point.y, m_vertical));
+        m_taken.emplace_back(centre - QPointF(diameter, diameter) / 2, QSizeF(diameter, diameter));
+    }
+
+    /// On the first side of the point where it covers nothing; a point in a crowd goes without.
+    void drawLabel(const QString& label, QPointF centre, const TextStyle& style)
+    {
+        if (label.isEmpty())
+            return;
+        const QSizeF size = m_canvas.measure(label, style);
+        for (const QPointF offset :
+             {QPointF(3, -size.height() / 2), QPointF(-3 - size.width(), -size.height() / 2),
+              QPointF(-size.width() / 2, -2.5 - size.height()), QPointF(-size.width() / 2, 2.5)}) {
+            const QRectF box(centre + offset, size);
+            if (m_area.contains(box) &&
+                std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(box); })) {
+                m_taken.push_back(m_canvas.text(label, box.topLeft(), Qt::AlignLeft, style));
+                return;
+            }
+        }
+    }
+
+    Canvas& m_canvas;
+    const XyPlot& m_plot;
+    const XyPlot::Panel& m_panel;
+    Scale m_vertical;
+    double m_titleLeft;
+    QRectF m_area;
+    ChartPanel m_chart;
+    std::vector<QRectF> m_taken;
+};
+
+} // namespace
+
+double drawPlot(Canvas& canvas, const XyPlot& plot, double top)
+{
+    constexpr double gap = 10;
+    top = drawLegend(canvas, plot.series, figureMargin, top);
+    const int count = sizeOf(plot.panels);
+    const double width = (canvas.width() - 2 * figureMargin - (count - 1) * gap) / count;
+    const double height = std::max(60.0, std::min(width * 0.72, 200.0) * canvas.stretch());
+    double bottom = top;
+    for (int index = 0; index < count; ++index) {
+        const QRectF frame(figureMargin + index * (width + gap), top, width, height);
+        bottom = std::max(bottom, XyPanelDrawing(canvas, plot, plot.panels[index], frame).draw());
+    }
+    return bottom;
+}
+
+} // namespace ductus
