@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# The Debian 12 packages that Ductus needs. Other scripts source this file.
+
+app_packages=(
+    g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+    libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
+    fonts-lato fonts-noto-color-emoji fonts-dejavu-core
+)
+# shellcheck disable=SC2034
+test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev)
+# shellcheck disable=SC2034
+lint_packages=(clang-tidy-16 clang-format-16 shellcheck git)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
