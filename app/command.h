@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/console.h"
+#include "core/experiment/runner.h"
+#include "core/study/study.h"
+
+namespace ductus {
+
+/// What the command line said. Each subcommand reads the fields that its flags fill.
+struct Arguments {
+    QString source;
+    ReadOptions reading;
+    bool json = false;
+    int threads = 0;
+    QStringList recipes;
+    QStringList tasks;
+    Seed seed = defaultSeed;
+    QString predictions;
+    QString study;
+    QString out;
+    double widthCm = 16;
+    double heightCm = 0;
+    QString sample;
+};
+
+// Subcommands. They throw Error on bad input or failure.
+void inspectCommand(const Arguments& arguments, Console& console);
+void runCommand(const Arguments& arguments, Console& console);
+void reportCommand(const Arguments& arguments, Console& console);
+/// What stands in for the window where there is no display: a sample's scores and figures.
+void demonstrateCommand(const Arguments& arguments, Console& console);
+
+/// Opens the source and passes on its warnings and notice.
+Study openForCommand(const Arguments& arguments, Console& console);
+
+/// The runs of the chosen recipes, or of `default`, on the chosen tasks.
+Runs trainForCommand(const Corpus& corpus, const Arguments& arguments, bool keepModels, Console& console);
+
+void printResults(const Corpus& corpus, const Runs& runs, Console& console);
+
+} // namespace ductus

@@ -1,0 +1,109 @@
+#include "app/command_line.h"
+
+#include "core/base/version.h"
+#include "ui/figures/export.h"
+
+#include <CLI/CLI.hpp>
+
+namespace ductus {
+namespace {
+
+constexpr int wrongUsage = 2;
+
+CLI::Option* addText(CLI::App& app, const char* name, QString& text, const char* help)
+{
+    return app
+        .add_option_function<std::string>(
+            name, [&text](const std::string& value) { text = QString::fromStdString(value); }, help)
+        ->check([](const std::string& value) { return value.empty() ? "it is empty" : ""; });
+}
+
+CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, const char* help)
+{
+    const auto append = [&texts](const std::vector<std::string>& values) {
+        for (const std::string& value : values)
+            texts.append(QString::fromStdString(value));
+    };
+    return app.add_option_function<std::vector<std::string>>(name, append, help)->allow_extra_args(false);
+}
+
+void addReadingFlags(CLI::App& app, Arguments& arguments)
+{
+    addText(app, "--encoding", arguments.reading.encoding,
+            "Encoding of files without a byte-order mark (UTF-8)");
+    addText(app, "--language", arguments.reading.language,
+            "Language of the corpus, such as it or en (the format's usual one)");
+}
+
+void addTrainingFlags(CLI::App& app, Arguments& arguments)
+{
+    addRepeatable(app, "--recipe", arguments.recipes, "Built-in recipe or TOML file; may be repeated (default)")
+        ->type_name("NAME|FILE");
+    addRepeatable(app, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+    app.add_option("--seed", arguments.seed, "Seed for training (1)")
+        ->check(CLI::Range(0.0, 4294967295.0).description(""));
+}
+
+void addSubcommands(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    const auto subcommand = [&](const char* name, const char* help,
+                                decltype(Invocation::command) command) -> CLI::App& {
+        CLI::App& sub = *app.add_subcommand(name, help);
+        sub.callback([&invocation, command] { invocation.command = command; });
+        addText(sub, "SOURCE", arguments.source, "A corpus (file or folder) or a study")->required();
+        sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
+        sub.add_option("--threads", arguments.threads,
+                       "Threads to use; results do not depend on it (all cores)")
+            ->check(CLI::Range(1, 1024));
+        addReadingFlags(sub, arguments);
+        return sub;
+    };
+
+    subcommand("inspect", "Describe a corpus: sets, classes, lengths and tasks", inspectCommand);
+
+    CLI::App& run = subcommand("run", "Train recipes and score them", runCommand);
+    addTrainingFlags(run, arguments);
+    addText(run, "--predictions", arguments.predictions, "Write DIR/TASK.tsv for each run")->type_name("DIR");
+    addText(run, "--study", arguments.study, "Create this study or add the runs to it")->type_name("FILE");
+
+    CLI::App& report = subcommand(
+        "report", "Write figures and tables, training first if the source has no runs", reportCommand);
+    addTrainingFlags(report, arguments);
+    addText(report, "--out", arguments.out, "Folder to write into")->type_name("DIR")->required();
+    report.add_option("--width", arguments.widthCm, "Width of figures in cm (16)")
+        ->check(CLI::Range(PrintSize::narrowestCm, PrintSize::largestCm));
+    report.add_option("--height", arguments.heightCm, "Height of figures in cm (as each needs)")
+        ->check(CLI::Range(1.0, PrintSize::largestCm));
+    report.parse_complete_callback([&invocation] { invocation.drawsFigures = true; });
+}
+
+} // namespace
+
+std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
+{
+    Invocation invocation;
+    CLI::App app(
+        "A workbench for corpus inspection and error analysis. With no subcommand it opens the window.",
+        "ductus");
+    app.set_version_flag("--version", "Ductus " + version().toStdString());
+    app.require_subcommand(0, 1);
+    CLI::Option* source =
+        addText(app, "SOURCE", invocation.arguments.source, "A corpus (file or folder) or a study to open");
+    addText(app, "--sample", invocation.arguments.sample, "Open an invented sample with its results")
+        ->check(CLI::IsMember({"genres", "mailbox"}))
+        ->excludes(source);
+    addReadingFlags(app, invocation.arguments);
+    addSubcommands(app, invocation);
+    try {
+        app.parse(argc, argv);
+        if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)
+            throw CLI::ValidationError("The subcommand comes first, and then its SOURCE.");
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrongUsage;
+    }
+    return invocation;
+}
+
+} // namespace ductus

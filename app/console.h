@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/report/sheet.h"
+
+#include <QJsonObject>
+
+#include <mutex>
+
+namespace ductus {
+
+/// A subcommand's output: text or one JSON object on standard output; warnings, errors and progress on
+/// standard error.
+class Console {
+public:
+    Console(bool json, int threads);
+
+    bool wantsJson() const { return m_wantsJson; }
+    /// Shows its progress if standard error is a terminal.
+    const Job& job() const { return m_job; }
+
+    // These print nothing when JSON is wanted.
+    void say(const QString& paragraph);
+    void print(const Table& table);
+    /// The headline, tables and remarks.
+    void print(const Sheet& sheet);
+
+    void addJson(const QJsonObject& keys);
+    void warn(const std::vector<Warning>& warnings);
+    void fail(const Error& error);
+
+    /// Writes the JSON, and returns the exit status.
+    int finish();
+
+private:
+    void showProgress(const QString& stage, int done, int total);
+    void write(std::FILE* stream, const QString& text);
+
+    bool m_wantsJson;
+    bool m_failed = false;
+    bool m_progressShown = false;
+    std::mutex m_mutex;
+    QJsonObject m_json;
+    std::vector<Warning> m_warnings;
+    Job m_job;
+};
+
+} // namespace ductus

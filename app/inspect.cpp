@@ -1,0 +1,17 @@
+#include "app/command.h"
+#include "core/report/json.h"
+#include "core/report/overview_sheet.h"
+
+namespace ductus {
+
+void inspectCommand(const Arguments& arguments, Console& console)
+{
+    const Study study = openForCommand(arguments, console);
+    if (console.wantsJson())
+        console.addJson(inspectJson(*study.corpus));
+    else
+        console.print(overviewSheet(*study.corpus));
+    printResults(*study.corpus, study.runs, console);
+}
+
+} // namespace ductus

@@ -1,0 +1,25 @@
+#include "app/command.h"
+#include "core/formats/predictions.h"
+
+namespace ductus {
+
+void runCommand(const Arguments& arguments, Console& console)
+{
+    const Study source = openForCommand(arguments, console);
+    const Corpus& corpus = *source.corpus;
+    const bool storing = !arguments.study.isEmpty();
+    if (storing)
+        requireStudyCanHold(arguments.study, corpus);
+
+    const Runs runs = trainForCommand(corpus, arguments, storing, console);
+    printResults(corpus, runs, console);
+    if (storing) {
+        std::vector<Warning> warnings;
+        withRuns(studyAt(arguments.study, source, console.job()), runs, console.job(), warnings);
+        console.warn(warnings);
+    }
+    if (!arguments.predictions.isEmpty())
+        writePredictions(corpus, runs, arguments.predictions);
+}
+
+} // namespace ductus

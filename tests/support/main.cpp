@@ -1,0 +1,19 @@
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleMock(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir home;
+    qputenv("XDG_RUNTIME_DIR", qUtf8Printable(home.path()));
+    const QApplication application(argc, argv);
+    // Tests must not touch the user's recent files.
+    QApplication::setOrganizationName("Ductus");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    return RUN_ALL_TESTS();
+}
