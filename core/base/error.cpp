@@ -12,8 +12,6 @@ QString located(const Place& place, const QString& message)
     return place.file + line + ": " + message;
 }
 
-Error::Error(QString cause, QString remedy) : Error(Place{}, std::move(cause), std::move(remedy)) {}
-
 Error::Error(Place place, QString cause, QString remedy)
     : m_place(std::move(place)), m_cause(std::move(cause)), m_remedy(std::move(remedy)),
       m_message(located(m_place, m_remedy.isEmpty() ? m_cause : m_cause + ' ' + m_remedy).toUtf8())

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <concepts>
 #include <exception>
 
 namespace ductus {
@@ -24,7 +25,11 @@ QString located(const Place& place, const QString& message);
 /// The one exception for bad input and failures: where, why, and what to do about it.
 class Error : public std::exception {
 public:
-    explicit Error(QString cause, QString remedy = {});
+    /// A template, so that `Error({path}, cause)` cannot choose it and take the path for the cause.
+    template <std::convertible_to<QString> Text>
+    explicit Error(const Text& cause, QString remedy = {}) : Error(Place{}, cause, std::move(remedy))
+    {
+    }
     Error(Place place, QString cause, QString remedy = {});
 
     const Place& place() const { return m_place; }
