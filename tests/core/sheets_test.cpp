@@ -1,0 +1,124 @@
+#include "core/formats/source.h"
+#include "core/report/classes_sheet.h"
+#include "core/report/compare_sheet.h"
+#include "core/report/confusion_sheet.h"
+#include "core/report/overview_sheet.h"
+#include "core/report/scores_sheet.h"
+#include "core/report/standard_report.h"
+#include "tests/support/corpora.h"
+#include "tests/support/matchers.h"
+
+namespace ductus {
+namespace {
+
+const QString halfAndHalf = repeated({{'F', 20}, {'M', 20}});
+const QString mostlyM = repeated({{'F', 4}, {'M', 36}});
+const QString mostlyF = repeated({{'F', 32}, {'M', 8}});
+
+/// The headlines of the scores, confusion, classes and compare sheets.
+QStringList headlinesOf(const std::vector<Outcomes>& outcomes)
+{
+    const Staged staged(outcomes);
+    return {scoresSheet(staged.corpus, staged.results).headline,
+            confusionSheet(staged.corpus, staged.results, {}).headline,
+            classesSheet(staged.corpus, staged.results).headline,
+            compareSheet(staged.corpus, staged.results).headline};
+}
+
+TEST(Headlines, StateAClearSkew)
+{
+    EXPECT_THAT(
+        headlinesOf({{"in-news", halfAndHalf, halfAndHalf}, {"cross-news", halfAndHalf, mostlyM}}),
+        testing::ElementsAre(
+            "The mean accuracy of toy over genres is 1.000 in-genre and 0.600 cross-genre.",
+            "The largest confusion is in cross-news, where F is taken for M in 16 of 20 documents.",
+            "The clearest gap is in cross-news: recall is 100% for M and 20% for F.",
+            "M is over-predicted. Cross-genre, news is labelled M 90% of the time, but 50% of it is M."));
+}
+
+TEST(Headlines, PutTheLargestSkewFirst)
+{
+    EXPECT_THAT(headlinesOf({{"cross-blog", halfAndHalf, mostlyF}, {"cross-news", halfAndHalf, mostlyM}})[3],
+                testing::AllOf(mentions("M is over-predicted. Cross-genre, news"),
+                               mentions("Also over-predicted: F in blog (80%).")));
+}
+
+TEST(Headlines, ClaimNothingFromFourDocuments)
+{
+    EXPECT_THAT(headlinesOf({{"test", "FFMM", "MMMM"}}),
+                testing::ElementsAre("The accuracy of toy is 0.500 on test.", mentions("in 2 of 2 documents"),
+                                     mentions("No class is recalled clearly better"),
+                                     mentions("No class is over-predicted")));
+}
+
+TEST(Headlines, SayWhenNothingIsWrong)
+{
+    EXPECT_EQ(headlinesOf({{"test", "FM", "FM"}})[1], "Every test document is labelled correctly.");
+}
+
+TEST(Headlines, SayWhenThereIsNoGold)
+{
+    const QStringList headlines = headlinesOf({{"cross-news", QString(40, '?'), mostlyM}});
+    EXPECT_THAT(headlines, testing::Each(mentions("gold")));
+    EXPECT_THAT(headlines[3], mentions("labelled M 90% of the time"));
+}
+
+TEST(Headlines, RelateRecallToTrainingSizeForManyClasses)
+{
+    const QString truth = repeated({{'A', 20}, {'H', 20}});
+    EXPECT_THAT(headlinesOf({{"test", truth, repeated({{'A', 35}, {'H', 5}}), "AAABBCDEFGH"}})[2],
+                mentions("recall is 100% for the quarter of classes with the most training, and 25% for"));
+    EXPECT_THAT(headlinesOf({{"test", "AH", "AA", "AAABBCDEFGH"}})[2], mentions("does not clearly differ"));
+}
+
+TEST(Headlines, DescribeTheCorpus)
+{
+    const TempFolder folder;
+    writeGxgCorpus(folder);
+    EXPECT_EQ(overviewSheet(*corpusAt(folder.path())).headline,
+              "corpus has 90 documents in GxG format, in 2 sets and 3 genres. The gender is F or M.");
+}
+
+TEST(Sheets, AConfusionCellShowsItsMeasureAndOpensItsDocuments)
+{
+    const Result result = Staged({{"test", "FFFFM", "MFMMM"}}).results[0];
+    const auto fTakenForM = [&](CellMeasure measure) {
+        return confusionCells(result, confusionOf(result, {0, 1}), measure).at(1);
+    };
+    EXPECT_EQ(fTakenForM(CellMeasure::Count).text, "3");
+    EXPECT_EQ(fTakenForM(CellMeasure::RowShare).text, "75.0");
+    EXPECT_THAT(fTakenForM(CellMeasure::RowShare).link.documents, testing::ElementsAre(0, 2, 3));
+    EXPECT_EQ(fTakenForM(CellMeasure::RowShare).link.caption, "test · F taken for M");
+    EXPECT_EQ(confusionCells(result, confusionOf(result, {0, 1}), CellMeasure::ColumnShare).at(3).text, "25.0");
+}
+
+TEST(Sheets, OfTheSamplesHaveDistinctIdsFullLinkedRowsAndTheNotice)
+{
+    for (const Sample& sample : samples()) {
+        const CorpusPtr corpus = corpusAt(sample.path);
+        Runs runs = trainAll(*corpus);
+        auto other = *runs[0];
+        other.system = "other";
+        runs.push_back(std::make_shared<const ductus::Run>(other));
+        QStringList ids;
+        for (const Sheet& sheet : standardReport(*corpus, runs)) {
+            for (const Block& block : sheet.blocks) {
+                if (const auto* figure = std::get_if<Figure>(&block)) {
+                    ids.append("figure " + figure->id);
+                    EXPECT_THAT(figure->footer, mentions(corpus->notice));
+                } else if (const auto* table = std::get_if<Table>(&block)) {
+                    ids.append("table " + table->id);
+                    for (const Table::Row& row : table->rows) {
+                        EXPECT_EQ(row.cells.size(), table->headings.size()) << table->id.toStdString();
+                        EXPECT_TRUE(row.link.isSet()) << table->id.toStdString();
+                    }
+                }
+            }
+        }
+        EXPECT_GT(ids.size(), 10);
+        EXPECT_EQ(ids.removeDuplicates(), 0);
+    }
+}
+
+} // namespace
+} // namespace ductus
