@@ -46,8 +46,9 @@ std::vector<int> boundariesIn(QStringView text, bool all)
 {
     UErrorCode status = U_ZERO_ERROR;
     thread_local const std::unique_ptr<icu::BreakIterator> breaks(create(icu::Locale::getRoot(), status));
-    const icu::UnicodeString view(0, text.utf16(), sizeOf(text));
-    breaks->setText(view);
+    // Given a UnicodeString, ICU would copy all of `text` to find one boundary.
+    const icu::LocalUTextPointer view(utext_openUChars(nullptr, text.utf16(), text.size(), &status));
+    breaks->setText(view.getAlias(), status);
     std::vector<int> boundaries{breaks->next()};
     while (all && boundaries.back() < text.size())
         boundaries.push_back(breaks->next());

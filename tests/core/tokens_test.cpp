@@ -87,5 +87,11 @@ TEST(Ordering, PutsNumbersAndAccentsWherePeopleExpectThem)
     EXPECT_EQ(naturallySorted({"z", "a10", "É", "B", "a2"}).join(' '), "a2 a10 B É z");
 }
 
+TEST(Tokens, MillionsOfEmojiInOneTextAreAllFound)
+{
+    // Enough that work in proportion to the rest of the text, for each of them, would never finish.
+    EXPECT_EQ(tokenise(QString("😀 ").repeated(4'000'000)).size(), 4'000'000U);
+}
+
 } // namespace
 } // namespace ductus
