@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QStringDecoder>
 
 #include <sqlite3.h>
 
@@ -34,9 +35,8 @@ qint64 Record::integer(int column) const
 
 QString Record::text(int column) const
 {
-    // QString::fromUtf8 would drop a leading U+FEFF, which here is part of the text.
-    const auto* utf16 = static_cast<const QChar*>(sqlite3_column_text16(m_statement, column));
-    return QStringView(utf16, sqlite3_column_bytes16(m_statement, column) / 2).toString();
+    // QString::fromUtf8 would drop a leading U+FEFF, and SQLite's own conversion replaces U+FFFE and U+FFFF.
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(bytes(column));
 }
 
 QByteArray Record::bytes(int column) const

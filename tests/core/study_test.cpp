@@ -177,5 +177,17 @@ TEST_F(SavedStudy, LosesNothingWhenASaveFailsHalfWay)
     EXPECT_THAT(folder.files(), testing::ElementsAre("però.ductus"));
 }
 
+TEST(Study, KeepsEveryCharacterOfAText)
+{
+    const QStringList texts{"", QChar(0xfeff) + QString("mark"), QString("a") + QChar() + "b",
+                            "x\ufffe\uffff😀"};
+    std::vector<Document> documents = genreDocuments();
+    for (int index = 0; index < texts.size(); ++index)
+        documents[index].text = texts[index];
+    const TempFolder folder;
+    saveStudyAs({std::make_shared<Corpus>(genreCorpus(documents))}, folder.path("a.ductus"), Job());
+    EXPECT_EQ(textsOf(*opened(folder.path("a.ductus")).corpus).first(texts.size()), texts);
+}
+
 } // namespace
 } // namespace ductus
