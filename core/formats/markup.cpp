@@ -86,12 +86,15 @@ std::optional<Tag> MarkupScanner::nextTag()
                                      : tr("The tag %1 is malformed."))
                                .arg(line()));
     }
+    tag.closesItself = match.capturedView().endsWith(u"/>");
     m_offset = match.capturedEnd();
     return tag;
 }
 
 QString MarkupScanner::bodyOf(const Tag& opening, const QRegularExpression& nextRecord)
 {
+    if (opening.closesItself)
+        return {};
     const QString closing = "</" + opening.name + '>';
     qsizetype end = m_text.indexOf('<', m_offset);
     for (; end >= 0; end = m_text.indexOf('<', end + 1)) {

@@ -13,6 +13,7 @@ struct Tag {
     QString name;                      ///< Lower case; a closing tag's starts with "/".
     QMap<QString, QString> attributes; ///< Names in lower case, values trimmed.
     Place place;
+    bool closesItself = false; ///< As <body/> does.
 };
 
 /// Reads the XML look-alikes of the shared tasks, which an XML parser rejects: tags frame bodies of raw text

@@ -120,5 +120,11 @@ TEST(Samples, ReadWithoutWarningsAndSayThatTheyAreInvented)
     }
 }
 
+TEST(Gxg, ATagThatClosesItselfIsAnEmptyDocument)
+{
+    const QByteArray file = "<doc id=\"1\" genre=\"diary\" gender=\"F\"/>\n" + gxgDoc("2", "diary", "M", "due");
+    EXPECT_THAT(textsOf(*corpusAt(TempFolder().write("a.txt", file))), ElementsAre("", "due"));
+}
+
 } // namespace
 } // namespace ductus

@@ -122,5 +122,12 @@ TEST_F(Pan11, AStrayRedactionIsPassedOverWithAWarning)
     EXPECT_THAT(corpus->warnings, ElementsAre(warnsAt("Mail.xml", 3, "redaction tag")));
 }
 
+TEST_F(Pan11, ABodyThatClosesItselfIsEmpty)
+{
+    const QByteArray texts =
+        "<text file=\"a\"><author id=\"ann\"/><body /></text>\n" + panText("b", "bob", "two");
+    EXPECT_THAT(textsOf(*corpusAt(writeSet("Mail", "training", texts))), ElementsAre("", "two"));
+}
+
 } // namespace
 } // namespace ductus
