@@ -149,14 +149,16 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
     refuseRepeatedIds(documents);
 
     Selection test;
+    QSet<QString> genres;
     QMap<QString, std::vector<Document*>> testByGenre;
     for (int index = 0; index < sizeOf(documents); ++index) {
+        genres.insert(documents[index].attributes[attribute::genre]);
         if (documents[index].attributes[attribute::set] == testSet) {
             test.push_back(index);
             testByGenre[documents[index].attributes[attribute::genre]].push_back(&documents[index]);
         }
     }
-    joinGxgGold(files, testByGenre, genderAttribute, warnings);
+    joinGxgGold(files, testByGenre, genres.values(), genderAttribute, warnings);
     unifyLetterCase(documents, genderAttribute, warnings);
     warnOfUnscoredTests(testByGenre, documents, warnings);
 

@@ -59,13 +59,15 @@ QStringList genresNamedBy(const SourceFile& file, const QStringList& genres)
     return spelled.isEmpty() ? abbreviated : spelled;
 }
 
-/// Empty if the gold is for a genre that was not opened.
-QString genreOf(const SourceFile& file, const Gold& gold, const TestByGenre& tests)
+/// Empty if the gold is for a genre whose test set was not opened.
+QString genreOf(const SourceFile& file, const Gold& gold, const TestByGenre& tests,
+                const QStringList& allGenres)
 {
     QStringList candidates = genresNamedBy(file, tests.keys());
     if (candidates.size() == 1)
         return candidates[0];
-    if (candidates.isEmpty() && (tests.isEmpty() || !genresNamedBy(file, officialCodes.keys()).isEmpty()))
+    if (candidates.isEmpty() &&
+        (tests.isEmpty() || !genresNamedBy(file, allGenres + officialCodes.keys()).isEmpty()))
         return {};
     if (candidates.isEmpty())
         candidates = tests.keys();
@@ -90,13 +92,13 @@ bool holdsGxgGold(const SourceFile& file)
            !file.head.contains(QChar());
 }
 
-void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const QString& target,
-                 std::vector<Warning>& warnings)
+void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const QStringList& allGenres,
+                 const QString& target, std::vector<Warning>& warnings)
 {
     QStringList joined;
     for (const SourceFile& file : files.gold) {
         const Gold gold = parseGxgGold(file, files.encoding);
-        const QString genre = genreOf(file, gold, testByGenre);
+        const QString genre = genreOf(file, gold, testByGenre, allGenres);
         if (genre.isEmpty()) {
             warnings.push_back({{file.path, 1}, tr("Not used: there is no test set for this gold.")});
             continue;

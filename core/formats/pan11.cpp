@@ -32,6 +32,13 @@ struct MailSet {
     bool isValidation() const { return name.contains("valid", Qt::CaseInsensitive); }
 };
 
+/// Whether a tested set's name says more than its role, as "LargeTest" does and "test" does not.
+bool namesItsProblem(const QString& setName)
+{
+    static const QRegularExpression pattern(R"(.(test|valid)\+?$)", ignoreCase);
+    return pattern.match(setName).hasMatch();
+}
+
 bool startsLikePan11(const SourceFile& file)
 {
     static const QRegularExpression start(
@@ -81,7 +88,7 @@ public:
             if (!joinTruth(file, true))
                 m_warnings.push_back({{file.path, 1},
                                       tr("Not used as ground truth: it needs “truth” or “gold” in its name, "
-                                         "and a test set with its ids.")});
+                                         "and a test set with its name or ids.")});
         }
         for (const SourceFile& file : m_files.goldNearby)
             joinTruth(file, false);
@@ -147,6 +154,9 @@ private:
                 joinGold(readTruth(file), documentsOf(set), attribute::author, m_warnings);
                 return true;
             }
+            // Ids may repeat across sets, so they count for nothing against names that disagree.
+            if (namesItsProblem(named) && namesItsProblem(set.name))
+                continue;
             // Outside the source, only a file that shows one of the set's ids is worth reading.
             if (!set.isTraining &&
                 (isInSource || file.head.contains('"' + m_documents[set.documents[0]].id + '"')))
@@ -186,7 +196,6 @@ private:
 
     const MailSet* trainingFor(const MailSet& tested) const
     {
-        static const QRegularExpression namesItsProblem(R"(.(test|valid)\+?$)", ignoreCase);
         const MailSet* last = nullptr;
         int trainingSets = 0;
         for (const MailSet& set : m_sets) {
@@ -199,7 +208,7 @@ private:
         }
         // A lone training set serves any test set, unless the names say that they are of different problems.
         const bool namesDisagree = last != nullptr && last->problem() != last->name.toCaseFolded() &&
-                                   !last->problem().isEmpty() && namesItsProblem.match(tested.name).hasMatch();
+                                   !last->problem().isEmpty() && namesItsProblem(tested.name);
         return trainingSets == 1 && !namesDisagree ? last : nullptr;
     }
 

@@ -118,5 +118,16 @@ TEST_F(GxgGold, MayBeMissingWhichLeavesATaskAndAWarning)
     EXPECT_THAT(corpus->warnings, ElementsAre(warnsAt("Test/diary.txt", 1, "No gold")));
 }
 
+TEST_F(GxgGold, OfAGenreWithNoTestSetNeverLabelsAnother)
+{
+    folder.write("Training/blog.txt", gxgDoc("1", "blog", "F"));
+    folder.write("Gold/blog.gold", "30\tF\n2\tF\n17\tM\n");
+    folder.write("Gold/test_JO.gold", "30\tF\n2\tF\n17\tM\n");
+    const CorpusPtr corpus = corpusAt(folder.path());
+    EXPECT_THAT(valuesOf(*corpus, "gender"), ElementsAre("", "", "", "F"));
+    EXPECT_THAT(corpus->warnings, testing::IsSupersetOf({warnsAt("blog.gold", 1, "Not used"),
+                                                         warnsAt("test_JO.gold", 1, "Not used")}));
+}
+
 } // namespace
 } // namespace ductus

@@ -129,5 +129,14 @@ TEST_F(Pan11, ABodyThatClosesItselfIsEmpty)
     EXPECT_THAT(textsOf(*corpusAt(writeSet("Mail", "training", texts))), ElementsAre("", "two"));
 }
 
+TEST_F(Pan11, GroundTruthNamedForAnotherSetIsNotJoinedByItsIds)
+{
+    writeSet("GroundTruthSmallTest", "results", truth);
+    EXPECT_THAT(authors("BigTest.xml"), ElementsAre("", ""));
+    EXPECT_THAT(authors(), ElementsAre("", "", "ann", "bob"));
+    EXPECT_THAT(corpusAt(folder.path())->warnings,
+                testing::Contains(warnsAt("GroundTruthSmallTest.xml", 1, "Not used")));
+}
+
 } // namespace
 } // namespace ductus
