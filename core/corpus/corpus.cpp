@@ -2,11 +2,25 @@
 
 #include "core/base/wording.h"
 
+#include <QSet>
+
 namespace ductus {
 
 QString Corpus::key(int document) const
 {
-    return column(attribute::file).valueOf(document) + '#' + ids[document];
+    const Column& files = column(attribute::file);
+    const bool needsGroup = idsRepeatInAFile.get(Job(1), [&] {
+        QSet<std::pair<int, QString>> seen;
+        for (int other = 0; other < size(); ++other)
+            seen.insert({files.codes[other], ids[other]});
+        return seen.size() < size();
+    });
+    QString group;
+    for (const QString& name : {attribute::set, attribute::genre}) {
+        if (const Column* part = needsGroup ? findColumn(name) : nullptr)
+            group += part->valueOf(document) + '/';
+    }
+    return files.valueOf(document) + '#' + group + ids[document];
 }
 
 const Column* Corpus::findColumn(const QString& attributeName) const

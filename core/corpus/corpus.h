@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/lazy.h"
 #include "core/base/numbers.h"
 #include "core/corpus/column.h"
 #include "core/corpus/task.h"
@@ -8,6 +9,8 @@
 #include <memory>
 
 namespace ductus {
+
+struct WordIndex;
 
 /// Attributes with a meaning of their own. Every corpus has `file` and `set`.
 namespace attribute {
@@ -39,11 +42,16 @@ struct Corpus {
     std::shared_ptr<const TextStore> texts;
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
+    Lazy<WordIndex> index; ///< Read it through wordIndex().
+    Lazy<bool> idsRepeatInAFile;
 
     int size() const { return sizeOf(ids); }
+    /// Whether the documents are messages, with quoted text and signatures.
+    bool isMail() const { return format == "pan11"; }
     Selection all() const { return indices(size()); }
     QString text(int document) const { return texts->text(document); }
-    /// Unique within the corpus, which ids are not: "Test/GxG_Diary.txt#12".
+    /// Unique within the corpus, which ids are not: "Test/GxG_Diary.txt#12". If ids repeat even within a file,
+    /// keys name the set and genre too: "all.txt#test/diary/12".
     QString key(int document) const;
 
     const Column* findColumn(const QString& attributeName) const;

@@ -5,6 +5,9 @@
 
 namespace ductus {
 
+/// With more classes than this, each cannot have its own colour and row.
+constexpr int mostDistinctClasses = 6;
+
 /// A run held against the corpus's labels.
 struct Result {
     RunPtr run;
@@ -16,8 +19,7 @@ struct Result {
     const Task& task() const { return run->task; }
     bool hasGold() const { return !truth.empty(); }
     bool isCorrect(int position) const { return truth[position] == run->predicted[position]; }
-    /// Whether there are too many labels to give each its own colour and row.
-    bool hasManyClasses() const { return labels.size() > 6; }
+    bool hasManyClasses() const { return labels.size() > mostDistinctClasses; }
 
     /// The documents at the positions that `keep` accepts.
     template <typename Predicate>

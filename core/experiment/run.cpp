@@ -17,6 +17,13 @@ RunPtr findRun(const Runs& runs, const QString& system, const QString& task)
     return found == runs.end() ? nullptr : *found;
 }
 
+QStringList tasksRunBy(const Corpus& corpus, const Runs& runs, const QString& system)
+{
+    QStringList names = corpus.taskNames();
+    names.removeIf([&](const QString& task) { return !findRun(runs, system, task); });
+    return names;
+}
+
 QStringList systemsOf(const Runs& runs)
 {
     QStringList systems;

@@ -40,4 +40,7 @@ RunPtr findRun(const Runs& runs, const QString& system, const QString& task);
 /// The systems that have runs, in order of first appearance.
 QStringList systemsOf(const Runs& runs);
 
+/// The names of the tasks on which `system` has a run, in the corpus's order.
+QStringList tasksRunBy(const Corpus& corpus, const Runs& runs, const QString& system);
+
 } // namespace ductus

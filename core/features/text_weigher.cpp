@@ -15,7 +15,7 @@ TextWeigher::TextWeigher(const Vocabulary& vocabulary)
     }
 }
 
-WeighedText TextWeigher::weigh(const Passage& passage) const
+WeighedText TextWeigher::weigh(const Passage& passage, bool withPieces) const
 {
     WeighedText weighed;
     Tally tally;
@@ -32,6 +32,8 @@ WeighedText TextWeigher::weigh(const Passage& passage) const
         }
         scaleToUnitLength(std::span(weighed.row).subspan(begin));
 
+        if (!withPieces)
+            continue;
         weighed.pieces.reserve(weighed.pieces.size() + tally.occurrences().size());
         for (const Occurrence& occurrence : tally.occurrences()) {
             const int position = tally.positionOf(occurrence.key);

@@ -24,7 +24,9 @@ class TextWeigher {
 public:
     explicit TextWeigher(const Vocabulary& vocabulary);
 
-    WeighedText weigh(const Passage& passage) const;
+    WeighedText weigh(const Passage& passage) const { return weigh(passage, true); }
+    /// The row alone, which is quicker.
+    std::vector<Entry> row(const Passage& passage) const { return weigh(passage, false).row; }
     /// The name of the feature in `column`, from the text that one of its pieces covers.
     QString describe(int column, QStringView covered) const;
     QString familyOf(int column) const { return blockOf(column).family; }
@@ -37,6 +39,7 @@ private:
         absl::flat_hash_map<FeatureKey, KnownFeature, std::identity> known;
     };
 
+    WeighedText weigh(const Passage& passage, bool withPieces) const;
     const Lookup& blockOf(int column) const;
 
     std::vector<Lookup> m_blocks;

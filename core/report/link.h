@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/result.h"
+#include "core/text/pattern.h"
 
 namespace ductus {
 
@@ -11,7 +12,23 @@ struct Link {
     QString system; ///< With `task`, the run whose predictions to show beside them.
     QString task;
 
+    std::vector<Pattern> marked; ///< To be found in their text.
+    int focus = 0;               ///< The offset in the first document's text to start reading at.
+    QString label;               ///< The class whose evidence matters, if not the predicted one.
+    QString measure; ///< With `measures`, a number for each document to rank them by, largest first.
+    std::vector<double> measures;
+    QString detail; ///< The part of its figure or table that opens up to show more.
+
     bool isSet() const { return !caption.isEmpty(); }
+    /// The documents by their measures, if they have any.
+    std::vector<int> ranked() const
+    {
+        std::vector<int> order = descendingOrder(
+            sizeOf(documents), [&](int position) { return measures.empty() ? 0 : measures[position]; });
+        for (int& position : order)
+            position = documents[position];
+        return order;
+    }
 };
 
 /// Documents of a run, captioned with its task and `what`.

@@ -107,6 +107,23 @@ Table averagesTable(const Results& results)
     return table;
 }
 
+Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& first)
+{
+    QStringList systems = QStringList{first} + systemsOf(runs);
+    systems.removeDuplicates();
+    Sheet all;
+    for (const QString& system : systems) {
+        Sheet sheet = scoresSheet(corpus, evaluateSystem(corpus, runs, system));
+        all.headline = (all.headline + ' ' + sheet.headline).trimmed();
+        for (Block& block : sheet.blocks) {
+            std::get<Table>(block).title += " · " + system;
+            all.blocks.push_back(std::move(block));
+        }
+    }
+    std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) == "scores"; });
+    return all;
+}
+
 Sheet scoresSheet(const Corpus& corpus, const Results& results)
 {
     Sheet sheet{scoresHeadline(corpus, results), {scoresTable(results)}};

@@ -13,4 +13,7 @@ Table averagesTable(const Results& results);
 /// The scores of one system.
 Sheet scoresSheet(const Corpus& corpus, const Results& results);
 
+/// The scores of `first`, then those of every other system.
+Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& first);
+
 } // namespace ductus

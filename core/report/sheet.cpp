@@ -4,6 +4,14 @@
 
 namespace ductus {
 
+QString idOf(const Block& block)
+{
+    if (const auto* figure = std::get_if<Figure>(&block))
+        return figure->id;
+    const auto* table = std::get_if<Table>(&block);
+    return table != nullptr ? table->id : QString();
+}
+
 QString provenance(const Corpus& corpus, const QString& system)
 {
     const QString source = system.isEmpty() ? tr("Corpus: %1.").arg(corpus.name)

@@ -12,6 +12,9 @@ struct Remark {
 
 using Block = std::variant<Figure, Table, Remark>;
 
+/// Empty for a remark.
+QString idOf(const Block& block);
+
 /// What a page shows and `report` writes: a sentence computed from the data, then figures and tables.
 struct Sheet {
     QString headline;

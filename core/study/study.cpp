@@ -85,7 +85,7 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
     if (failure)
         throw Error({path},
                     tr("The study cannot be written: %1.").arg(QString::fromStdString(failure.message())));
-    return {study.corpus, study.runs, path};
+    return openStudy(path); // What `study` has yet to load may lie in the file that was just replaced.
 }
 
 Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)

@@ -1,0 +1,206 @@
+#include "core/corpus/filter.h"
+
+#include "core/base/wording.h"
+#include "core/corpus/search.h"
+
+namespace ductus {
+namespace {
+
+const Field* findField(const Fields& fields, const QString& name)
+{
+    const auto found = std::ranges::find_if(
+        fields, [&](const Field& field) { return field.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const Field& fieldOf(const Fields& fields, const Term& term)
+{
+    const Field* field = findField(fields, term.field);
+    if (field == nullptr) {
+        QStringList names;
+        for (const Field& known : fields)
+            names.append(known.name);
+        throw Error(tr("There is no field %1.").arg(inQuotes(term.field)),
+                    suggest(term.field, names) + ' ' +
+                        tr("To search for such text, put it in quotation marks."));
+    }
+    if (!field->obstacle.isEmpty())
+        throw Error(field->obstacle);
+    return *field;
+}
+
+Selection comparedByNumber(const Corpus& corpus, const Field& field, const Term& term, const QString& typed)
+{
+    static const QRegularExpression plainNumber(R"(^-?(\d+(\.\d+)?|\.\d+)$)");
+    static const QRegularExpression thousands(R"(^0\d\d$)");
+    if (!typed.contains(plainNumber) ||
+        (term.values.size() > 1 && (term.relation != ":" || typed.contains(thousands))))
+        throw Error(tr("%1 needs a number, not %2.").arg(inQuotes(field.name), inQuotes(term.values.join(','))),
+                    tr("Write digits with no separator, as in words<1000."));
+    const double limit = typed.toDouble();
+    const bool below = term.relation.startsWith('<');
+    const bool above = term.relation.startsWith('>');
+    const bool equal = term.relation.endsWith('=') || term.relation == ":";
+    return where(corpus.all(), [&](int document) {
+        const double number = field.number(document);
+        return (below && number < limit) || (above && number > limit) || (equal && number == limit);
+    });
+}
+
+Selection havingValue(const Corpus& corpus, const Field& field, const Term& term, const QString& typed)
+{
+    if (term.relation != ":")
+        throw Error(tr("%1 is not a number.").arg(inQuotes(field.name)), tr("Write %1:VALUE.").arg(field.name));
+    const std::vector<int> named = valuesNamed(field.values, typed);
+    if (named.empty() && typed != "*")
+        throw Error(tr("There is no %1 %2.").arg(field.name, inQuotes(typed)),
+                    suggest(typed, field.values.mid(0, 5000)));
+    const std::vector<Selection> members = field.split(corpus.all());
+    std::vector<bool> has(corpus.size());
+    for (const int value : named) {
+        for (const int document : members[value])
+            has[document] = true;
+    }
+    return where(corpus.all(), [&](int document) { return has[document]; });
+}
+
+Selection meeting(const Corpus& corpus, const Fields& fields, const Term& term, const Job& job)
+try {
+    Selection found;
+    if (term.field.isEmpty())
+        found = documentsOf(search(corpus, corpus.all(), term.pattern, job));
+    for (const QString& typed : term.values) {
+        const Field& field = fieldOf(fields, term);
+        found = united(found, (field.number ? comparedByNumber : havingValue)(corpus, field, term, typed));
+    }
+    return term.negated ? without(corpus.all(), found) : found;
+} catch (const Error& error) {
+    throw FilterError(term.span, error.cause(), error.remedy());
+}
+
+Facet facetOf(const Corpus& corpus, const Field& field, const Filter& filter, const std::vector<Selection>& met)
+{
+    Selection others = corpus.all();
+    std::vector<bool> chosen(field.values.size());
+    for (int index = 0; index < sizeOf(filter); ++index) {
+        if (filter[index].negated || filter[index].field.compare(field.name, Qt::CaseInsensitive) != 0) {
+            others = intersected(others, met[index]);
+            continue;
+        }
+        for (const QString& typed : filter[index].values) {
+            for (const int value : valuesNamed(field.values, typed))
+                chosen[value] = true;
+        }
+    }
+    Facet facet{field.name};
+    const std::vector<Selection> members = field.split(others);
+    for (int value = 0; value < field.values.size(); ++value) {
+        if (chosen[value] || !members[value].empty())
+            facet.values.push_back({field.values[value], sizeOf(members[value]), chosen[value]});
+    }
+    return facet;
+}
+
+} // namespace
+
+Field fieldOfSelections(const QString& name, const QStringList& values, std::vector<Selection> members)
+{
+    return {name, values, [members = std::move(members)](const Selection& documents) {
+                std::vector<Selection> groups;
+                for (const Selection& all : members)
+                    groups.push_back(intersected(all, documents));
+                return groups;
+            }};
+}
+
+Fields corpusFields(const Corpus& corpus)
+{
+    constexpr int mostFacetValues = 1000;
+    Fields fields;
+    for (const Column& column : corpus.columns) {
+        fields.push_back(
+            {.name = column.name,
+             .values = column.values,
+             .split = std::bind_front(&Column::split, &column),
+             .isFacet = column.name != attribute::file && column.values.size() <= mostFacetValues});
+    }
+    const auto eachAlone = [&corpus](const Selection& documents) {
+        std::vector<Selection> groups(corpus.size());
+        for (const int document : documents)
+            groups[document] = {document};
+        return groups;
+    };
+    fields.push_back({.name = "id", .values = corpus.ids, .split = eachAlone, .isFacet = false});
+    fields.push_back({.name = "words",
+                      .number = [&corpus](int document) { return corpus.wordCounts[document]; },
+                      .isFacet = false});
+    fields.push_back({.name = "tokens",
+                      .number = [&corpus](int document) { return corpus.tokenCounts[document]; },
+                      .isFacet = false});
+
+    std::vector<Selection> tested;
+    std::vector<Selection> trained;
+    for (const Task& task : corpus.tasks) {
+        tested.push_back(task.test());
+        trained.push_back(task.training());
+    }
+    fields.push_back(fieldOfSelections("task", corpus.taskNames(), tested));
+    fields.push_back(fieldOfSelections("trains", corpus.taskNames(), trained));
+    fields.back().isFacet = false;
+    return fields;
+}
+
+std::vector<int> valuesNamed(const QStringList& values, const QString& typed)
+{
+    const auto those = [&](const auto& fits) {
+        return where(indices(sizeOf(values)), [&](int value) { return fits(values[value]); });
+    };
+    if (values.contains(typed))
+        return those([&](const QString& value) { return value == typed; });
+    const QString expression = QRegularExpression::escape(typed).replace("\\*", ".*").replace("\\?", ".");
+    const QRegularExpression glob(QRegularExpression::anchoredPattern(expression),
+                                  QRegularExpression::CaseInsensitiveOption);
+    return those([&](const QString& value) { return value.contains(glob); });
+}
+
+Filtered applyFilter(const Corpus& corpus, const Fields& fields, const Filter& filter, const Job& job)
+{
+    Filtered filtered{corpus.all()};
+    std::vector<Selection> met;
+    for (const Term& term : filter)
+        filtered.documents =
+            intersected(filtered.documents, met.emplace_back(meeting(corpus, fields, term, job)));
+    for (const Field& field : fields) {
+        if (field.isFacet && field.obstacle.isEmpty() && !field.values.isEmpty())
+            filtered.facets.push_back(facetOf(corpus, field, filter, met));
+    }
+    return filtered;
+}
+
+QStringList filterCompletions(const Fields& fields, const QString& typed)
+{
+    static const QRegularExpression lastTerm(R"((?:^|\s)-?(?:([\w-]+):(?:[^\s,]+,)*)?([^\s,:"]*)$)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    constexpr int most = 50;
+    const QRegularExpressionMatch term = lastTerm.match(typed);
+    if (!term.hasMatch() || typed.count('"') % 2 == 1)
+        return {};
+
+    QStringList completions;
+    const auto offer = [&](const QString& word) {
+        if (completions.size() < most && word.startsWith(term.captured(2), Qt::CaseInsensitive) &&
+            word != term.captured(2))
+            completions.append(typed.left(term.capturedStart(2)) + word);
+    };
+    if (const Field* field = findField(fields, term.captured(1))) {
+        for (const QString& value : field->values)
+            offer(filterValue(value));
+    } else if (term.captured(1).isEmpty() && !term.captured(2).isEmpty()) {
+        for (const Field& known : fields)
+            offer(known.name + (known.number ? '<' : ':'));
+    }
+    completions.removeDuplicates();
+    return completions;
+}
+
+} // namespace ductus

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/corpus/filter_syntax.h"
+
+namespace ductus {
+
+/// Anything that a filter can ask of a document: an attribute, its length, a tag, a prediction.
+/// It has either `values` and `split`, or `number`.
+struct Field {
+    QString name;
+    QStringList values;
+    /// For each of `values`, those of the given documents that have it.
+    std::function<std::vector<Selection>(const Selection&)> split;
+    std::function<double(int document)> number;
+    bool isFacet = true; ///< Worth listing with its counts.
+    QString obstacle;    ///< Why it cannot be used as things stand.
+};
+
+using Fields = std::vector<Field>;
+
+/// Attributes, id, lengths and tasks. The corpus must outlive them.
+Fields corpusFields(const Corpus& corpus);
+
+/// A field whose values have fixed, perhaps overlapping, documents.
+Field fieldOfSelections(const QString& name, const QStringList& values, std::vector<Selection> members);
+
+/// The positions of the `values` that `typed` names: exactly, or else in any letter case and with * and ?.
+std::vector<int> valuesNamed(const QStringList& values, const QString& typed);
+
+/// A field's values with how many documents each would give, were it the one chosen.
+struct Facet {
+    struct Value {
+        QString name;
+        int documents = 0;
+        bool chosen = false;
+    };
+    QString field;
+    std::vector<Value> values;
+};
+
+struct Filtered {
+    Selection documents;
+    std::vector<Facet> facets;
+};
+
+/// Throws FilterError.
+Filtered applyFilter(const Corpus& corpus, const Fields& fields, const Filter& filter, const Job& job);
+
+/// Field names, or a field's values, that continue the term that `typed` ends in. Each is all of `typed`,
+/// continued.
+QStringList filterCompletions(const Fields& fields, const QString& typed);
+
+} // namespace ductus

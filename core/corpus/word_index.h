@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/text/tokens.h"
+
+#include <span>
+
+namespace ductus {
+
+/// Every token of a corpus as a number, so that searching and counting need no text.
+struct WordIndex {
+    struct Place {
+        int form = 0;
+        int begin = 0;
+    };
+
+    QStringList forms; ///< Distinct tokens as typed, in order of first occurrence.
+    std::vector<int> wordOfForm;
+    QStringList words;            ///< Distinct tokens in lower case.
+    std::vector<TokenKind> kinds; ///< Per word.
+    std::vector<Place> places;    ///< All documents' tokens, end to end.
+    std::vector<std::size_t> starts{0};
+
+    std::span<const Place> tokensOf(int document) const
+    {
+        return {places.data() + starts[document], places.data() + starts[document + 1]};
+    }
+    int wordAt(Place place) const { return wordOfForm[place.form]; }
+    Span spanOf(Place place) const { return {place.begin, place.begin + sizeOf(forms[place.form])}; }
+    /// Whether it is more than punctuation or an emoji.
+    bool isWord(int word) const { return Token{{}, kinds[word]}.isWord(); }
+};
+
+/// Built on first use.
+const WordIndex& wordIndex(const Corpus& corpus, const Job& job);
+
+/// A token as word lists show it: in lower case, unless it is a redaction.
+QString wordOf(QStringView token, TokenKind kind);
+
+} // namespace ductus

@@ -1,0 +1,137 @@
+#include "core/report/document_columns.h"
+
+#include "core/base/wording.h"
+#include "core/text/ordering.h"
+
+namespace ductus {
+namespace {
+
+DocumentColumn idColumn(const CorpusPtr& corpus)
+{
+    return {tr("id"), tr("Unique within its set"), [corpus](int document) { return corpus->ids[document]; }};
+}
+
+DocumentColumn attributeColumn(const CorpusPtr& corpus, const Column& column)
+{
+    return {
+        column.name,
+        {},
+        [corpus, &column](int document) { return column.has(document) ? column.valueOf(document) : "–"; },
+        [corpus, &column](int document) { return column.has(document) ? column.codes[document] : undefined; }};
+}
+
+DocumentColumn numberColumn(const QString& name, const QString& help, int decimals,
+                            const std::function<double(int)>& number)
+{
+    return {name, help, [number, decimals](int document) { return formatNumber(number(document), decimals); },
+            number, true};
+}
+
+DocumentColumn lengthColumn(const CorpusPtr& corpus)
+{
+    return numberColumn(tr("words"), tr("Words, numbers and redactions"), 0,
+                        [corpus](int document) { return corpus->wordCounts[document]; });
+}
+
+DocumentColumn textColumn(const CorpusPtr& corpus)
+{
+    return {tr("text"), {}, [corpus](int document) { return excerpt(corpus->text(document)); }};
+}
+
+DocumentColumn predictionColumn(const RunPtr& run)
+{
+    return {tr("predicted"), tr("By %1 in %2").arg(run->system, run->task.name), [run](int document) {
+                const int position = positionIn(run->documents, document);
+                return position < 0 ? "–" : run->predictionAt(position);
+            }};
+}
+
+DocumentColumn scoreColumn(const RunPtr& run)
+{
+    return numberColumn(tr("score"), tr("The best class's score: higher is more confident"), 2,
+                        [run](int document) {
+                            const int position = positionIn(run->documents, document);
+                            return position < 0 ? undefined : std::ranges::max(run->scoresAt(position));
+                        });
+}
+
+void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
+{
+    if (run)
+        columns.push_back(predictionColumn(run));
+    if (run && run->hasScores())
+        columns.push_back(scoreColumn(run));
+}
+
+} // namespace
+
+DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run)
+{
+    DocumentColumns columns{idColumn(corpus)};
+    for (const Column& column : corpus->columns) {
+        if (column.name != attribute::file)
+            columns.push_back(attributeColumn(corpus, column));
+    }
+    addPredictionColumns(columns, run);
+    columns.insert(columns.end(), {lengthColumn(corpus), textColumn(corpus)});
+    return columns;
+}
+
+DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link)
+{
+    DocumentColumns columns;
+    if (!link.measures.empty()) {
+        const auto isWhole = [](double measure) { return measure == std::floor(measure); };
+        columns.push_back(
+            numberColumn(link.measure, {}, std::ranges::all_of(link.measures, isWhole) ? 0 : 3,
+                         [link](int document) { return link.measures[positionIn(link.documents, document)]; }));
+    }
+    columns.insert(columns.end(), {idColumn(corpus), attributeColumn(corpus, corpus->classes())});
+    const bool predicted = run && !intersected(run->documents, link.documents).empty();
+    if (const Column& sets = corpus->column(attribute::set);
+        !predicted && sets.valuesIn(link.documents).size() > 1)
+        columns.push_back(attributeColumn(corpus, sets));
+    if (predicted && !link.measures.empty())
+        columns.push_back(predictionColumn(run));
+    else if (predicted)
+        addPredictionColumns(columns, run);
+    else if (link.measures.empty())
+        columns.push_back(lengthColumn(corpus));
+    columns.push_back(textColumn(corpus));
+    return columns;
+}
+
+std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& documents, Qt::SortOrder order,
+                          const Job& job)
+{
+    std::vector<double> keys;
+    if (column.key) {
+        std::ranges::transform(documents, std::back_inserter(keys), column.key);
+    } else {
+        QStringList texts;
+        for (const int document : documents) {
+            job.throwIfCancelled();
+            texts.append(column.text(document));
+        }
+        const std::vector<int> codes = Column::fromValues({}, texts).codes;
+        keys.assign(codes.begin(), codes.end());
+    }
+    for (double& key : keys)
+        key = !isDefined(key)               ? -std::numeric_limits<double>::infinity()
+              : order == Qt::AscendingOrder ? -key
+                                            : key;
+    std::vector<int> sorted = descendingOrder(sizeOf(documents), [&](int position) { return keys[position]; });
+    for (int& position : sorted)
+        position = documents[position];
+    return sorted;
+}
+
+QString excerpt(const QString& text, int length)
+{
+    QString start = QStringView(text).trimmed().left(4 * length).toString().simplified().left(length);
+    if (!start.isEmpty() && start.back().isHighSurrogate())
+        start.chop(1);
+    return start;
+}
+
+} // namespace ductus

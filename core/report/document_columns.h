@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/report/link.h"
+
+namespace ductus {
+
+/// A column of a list of documents. Its cells are made as they are asked for.
+struct DocumentColumn {
+    QString name;
+    QString help;
+    std::function<QString(int document)> text;
+    std::function<double(int document)> key; ///< What it sorts by; if not set, by its text.
+    bool isNumber = false;
+};
+
+using DocumentColumns = std::vector<DocumentColumn>;
+
+/// The id, every attribute, the length, the predictions of `run` if there is one, and the start of the text.
+DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run);
+
+/// The few that tell a link's documents apart. A measure, if it has one, comes first.
+DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link);
+
+/// Ties keep their order, and documents without a value come last.
+std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& documents, Qt::SortOrder order,
+                          const Job& job);
+
+/// The start of a text, on one line.
+QString excerpt(const QString& text, int length = 160);
+
+} // namespace ductus

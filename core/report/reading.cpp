@@ -1,0 +1,148 @@
+#include "core/report/reading.h"
+
+#include "core/base/wording.h"
+#include "core/text/layout.h"
+
+namespace ductus {
+namespace {
+
+QString verdictOf(const QStringList& classes, std::span<const float> scores)
+{
+    QStringList ranked;
+    for (const int label :
+         firstOf(descendingOrder(sizeOf(scores), [&](int index) { return scores[index]; }), 3)) {
+        if (std::isfinite(scores[label]))
+            ranked.append(QString("%1 (%2)").arg(classes[label], formatSigned(scores[label], 2)));
+    }
+    const QString best = ranked.takeFirst();
+    return ranked.isEmpty() ? tr("Predicted %1.").arg(best)
+                            : tr("Predicted %1, ahead of %2.").arg(best, listed(ranked));
+}
+
+QString verdictOf(const Run& run, int document)
+{
+    const int position = positionIn(run.documents, document);
+    if (position < 0)
+        return positionIn(run.task.training(), document) >= 0
+                   ? tr("A training document of %1.").arg(run.task.name)
+                   : QString();
+    if (run.hasScores() && run.predicted[position] >= 0 &&
+        run.scoresAt(position)[run.predicted[position]] == std::ranges::max(run.scoresAt(position)))
+        return verdictOf(run.classes, run.scoresAt(position));
+    return tr("Predicted: %1.").arg(run.predictionAt(position));
+}
+
+QString strongestWords(const Evidence& evidence, const QString& text)
+{
+    constexpr int shown = 5;
+    const std::vector<WordContribution> words = contributionsByWord(evidence.explanation, text);
+    QStringList lines;
+    for (const int sign : {1, -1}) {
+        QStringList strongest;
+        for (int rank = 0; rank < std::min(shown, sizeOf(words)); ++rank) {
+            const auto& [word, value] = words[sign > 0 ? rank : sizeOf(words) - 1 - rank];
+            if (sign * value >= 0.005)
+                strongest.append(word.left(24) + u'\u00a0' + formatSigned(value, 2));
+        }
+        if (!strongest.isEmpty())
+            lines.append((sign > 0 ? evidence.favouring : evidence.opposing).name + ":  " +
+                         strongest.join("   "));
+    }
+    return lines.join('\n');
+}
+
+void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& request, int fold)
+{
+    reading.obstacle = obstacleToExplaining(*request.run);
+    if (!reading.obstacle.isEmpty())
+        return;
+    const Model& model = request.run->models[fold].get();
+    const QStringList& classes = model.classes();
+    if (!request.label.isEmpty() && !classes.contains(request.label)) {
+        reading.obstacle = tr("The model was not trained on %1.").arg(request.label);
+        return;
+    }
+    Evidence evidence{explain(model, reading.text,
+                              request.label.isEmpty() ? predictedLabel : int(classes.indexOf(request.label)))};
+    const Explanation& parts = evidence.explanation;
+    const QString& label = classes[parts.label];
+    if (classes.size() == 2) {
+        const QString& other = classes[1 - parts.label];
+        evidence.favouring = {tr("For %1").arg(label), classSeries(corpus, label).ink};
+        evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};
+    } else {
+        evidence.favouring = {tr("For %1").arg(label), corpus.classes().values.size() <= mostDistinctClasses
+                                                           ? classSeries(corpus, label).ink
+                                                           : Ink{Ink::Accent}};
+        evidence.opposing = {tr("Against"), {Ink::Soft}};
+    }
+    const double fromText =
+        std::accumulate(parts.contributions.begin(), parts.contributions.end(), parts.spacing);
+    evidence.sum = tr("text %1, bias %2, score %3")
+                       .arg(formatSigned(fromText, 3), formatSigned(parts.bias, 3),
+                            formatSigned(parts.scores[parts.label], 3));
+    evidence.words = strongestWords(evidence, reading.text);
+    reading.evidence = std::move(evidence);
+}
+
+QString attributesOf(const Corpus& corpus, int document)
+{
+    QStringList parts;
+    for (const Column& column : corpus.columns) {
+        const bool speaksForItself = column.name == attribute::genre || column.name == attribute::set;
+        if (column.has(document) && column.name != attribute::file)
+            parts.append(speaksForItself ? column.valueOf(document)
+                                         : column.name + ' ' + column.valueOf(document));
+    }
+    parts.append(counted(corpus.wordCounts[document], tr("word"), tr("words")));
+    return parts.join(" · ");
+}
+
+} // namespace
+
+Reading readingOf(const Corpus& corpus, int document, const ReadingRequest& request, const Job& job)
+{
+    Reading reading{corpus.text(document), corpus.key(document), attributesOf(corpus, document)};
+    for (const Pattern& pattern : request.marked)
+        std::ranges::copy(matchesIn(reading.text, pattern, job), std::back_inserter(reading.matches));
+    std::ranges::sort(reading.matches, {}, &Span::begin);
+    if (corpus.isMail()) {
+        reading.quoted = quotedParts(reading.text);
+        reading.signature = signatureBlock(reading.text);
+    }
+    if (request.run)
+        reading.verdict = verdictOf(*request.run, document);
+    if (request.run && request.wantsEvidence)
+        addEvidence(reading, corpus, request, foldOf(request.run->task, document));
+    return reading;
+}
+
+Reading readingOfText(const Corpus& corpus, const QString& text, const ReadingRequest& request)
+{
+    Reading reading{text};
+    addEvidence(reading, corpus, request, 0);
+    if (reading.evidence)
+        reading.verdict =
+            verdictOf(request.run->models[0].get().classes(), reading.evidence->explanation.scores);
+    return reading;
+}
+
+Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, const QString& text,
+                         const Job& job)
+{
+    constexpr int count = 20;
+    std::vector<Neighbour> nearest = similarTraining(corpus, run, foldOf(run.task, document), text, count, job);
+    std::ranges::sort(nearest, {}, &Neighbour::document);
+    Link link{.caption = tr("%1 · training documents most like %2")
+                             .arg(run.task.name, document < 0 ? tr("the typed text") : corpus.key(document)),
+              .system = run.system,
+              .task = run.task.name,
+              .measure = tr("cosine")};
+    for (const Neighbour& neighbour : nearest) {
+        link.documents.push_back(neighbour.document);
+        link.measures.push_back(neighbour.similarity);
+    }
+    return link;
+}
+
+} // namespace ductus

@@ -1,0 +1,130 @@
+#include "core/study/study_filter.h"
+
+#include "core/base/wording.h"
+#include "core/text/ordering.h"
+
+namespace ductus {
+namespace {
+
+/// Those of `names` that every term for `field` allows.
+QStringList allowedBy(const Filter& filter, const QString& field, const QStringList& names)
+{
+    QStringList allowed = names;
+    for (const Term& term : filter) {
+        if (term.field.compare(field, Qt::CaseInsensitive) != 0 || term.negated)
+            continue;
+        QStringList named;
+        for (const QString& typed : term.values) {
+            for (const int value : valuesNamed(names, typed))
+                named.append(names[value]);
+        }
+        allowed.removeIf([&](const QString& name) { return !named.contains(name); });
+    }
+    return allowed;
+}
+
+QString obstacleToPredictions(const Runs& runs)
+{
+    if (runs.empty())
+        return tr("There is no run whose predictions could be read. Train one, or open a study that has one.");
+    Selection seen;
+    for (const RunPtr& run : runs) {
+        if (!intersected(seen, run->documents).empty()) {
+            return tr("Several runs predict the same documents. Say which you mean, as in %1.")
+                .arg((systemsOf(runs).size() > 1 ? "system:" + filterValue(run->system) + ' ' : QString()) +
+                     "task:" + filterValue(run->task.name));
+        }
+        seen = united(seen, run->documents);
+    }
+    return {};
+}
+
+Fields predictionFields(const Corpus& corpus, const Runs& runs)
+{
+    QMap<QString, Selection> predicted;
+    std::vector<Selection> correct(2);
+    const QString obstacle = obstacleToPredictions(runs);
+    for (const RunPtr& run : obstacle.isEmpty() ? runs : Runs()) {
+        const Column& truth = corpus.column(run->task.target);
+        for (const QString& label : run->classes)
+            predicted[label];
+        for (int position = 0; position < sizeOf(run->documents); ++position) {
+            const int document = run->documents[position];
+            predicted[run->predictionAt(position)].push_back(document);
+            if (truth.has(document))
+                correct[run->predicted[position] >= 0 && run->predictionAt(position) == truth.valueOf(document)
+                            ? 0
+                            : 1]
+                    .push_back(document);
+        }
+    }
+    const QStringList labels = naturallySorted(predicted.keys());
+    std::vector<Selection> members;
+    for (const QString& label : labels)
+        std::ranges::sort(members.emplace_back(predicted[label]));
+    std::ranges::for_each(correct, std::ranges::sort);
+
+    Fields fields{fieldOfSelections("predicted", labels, members),
+                  fieldOfSelections("correct", {"yes", "no"}, correct)};
+    for (Field& field : fields)
+        field.obstacle = obstacle;
+    return fields;
+}
+
+Field systemField(const Runs& runs)
+{
+    const QStringList systems = systemsOf(runs);
+    std::vector<Selection> predicted(systems.size());
+    for (const RunPtr& run : runs) {
+        Selection& documents = predicted[systems.indexOf(run->system)];
+        documents = united(documents, run->documents);
+    }
+    Field field = fieldOfSelections("system", systems, predicted);
+    field.isFacet = systems.size() > 1;
+    return field;
+}
+
+} // namespace
+
+Runs runsNamedBy(const Study& study, const Filter& filter, const QString& system)
+{
+    const QStringList all = systemsOf(study.runs);
+    const bool namesSystem = std::ranges::any_of(
+        filter, [](const Term& term) { return !term.negated && term.field.toLower() == "system"; });
+    const QStringList systems = namesSystem ? allowedBy(filter, "system", all)
+                                            : QStringList{all.contains(system) ? system : all.value(0)};
+    const QStringList tasks = allowedBy(filter, "task", study.corpus->taskNames());
+    Runs runs = study.runs;
+    std::erase_if(runs, [&](const RunPtr& run) {
+        return !systems.contains(run->system) || !tasks.contains(run->task.name);
+    });
+    return runs;
+}
+
+Fields studyFields(const Study& study, const Filter& filter, const QString& system)
+{
+    Fields fields = corpusFields(*study.corpus);
+    fields.push_back(systemField(study.runs));
+    std::ranges::move(predictionFields(*study.corpus, runsNamedBy(study, filter, system)),
+                      std::back_inserter(fields));
+    return fields;
+}
+
+QStringList studyCompletions(const Study& study, const QString& typed, const QString& system)
+{
+    Filter earlierTerms;
+    try {
+        earlierTerms = parseFilter(typed.left(typed.lastIndexOf(' ') + 1));
+    } catch (const FilterError&) {
+        return {};
+    }
+    return filterCompletions(studyFields(study, earlierTerms, system), typed);
+}
+
+Filtered filterStudy(const Study& study, const QString& text, const Job& job, const QString& system)
+{
+    const Filter filter = parseFilter(text);
+    return applyFilter(*study.corpus, studyFields(study, filter, system), filter, job);
+}
+
+} // namespace ductus

@@ -1,0 +1,87 @@
+#include "core/text/layout.h"
+
+#include "core/base/numbers.h"
+
+#include <QRegularExpression>
+
+namespace ductus {
+namespace {
+
+Span trimmedSpan(const QString& text, Span span)
+{
+    const QStringView inner = span.in(text).trimmed();
+    const int begin = inner.isEmpty() ? span.begin : int(inner.data() - QStringView(text).data());
+    return {begin, begin + sizeOf(inner)};
+}
+
+Span lastLineBefore(const QString& text, int end)
+{
+    const Span all = trimmedSpan(text, {0, end});
+    return trimmedSpan(text, {int(QStringView(text).first(all.end).lastIndexOf('\n')) + 1, all.end});
+}
+
+} // namespace
+
+bool hasColumns(const QString& text)
+{
+    static const QRegularExpression alignedLine(R"(^.*?[^\s.?!]( {4}|\t)[ \t]*+\S)",
+                                                QRegularExpression::MultilineOption);
+    constexpr int leastLines = 3;
+    int lines = 0;
+    for (auto matches = alignedLine.globalMatch(text.left(20'000)); lines < leastLines && matches.hasNext();
+         matches.next())
+        ++lines;
+    return lines == leastLines;
+}
+
+std::vector<Span> quotedParts(const QString& text)
+{
+    static const QRegularExpression quoted(
+        R"(^[ \t]*+(>.*+|(-{2,}+ ?(Original Message|Forwarded (by|message)|Messaggio (originale|inoltrato))|(On .{8,120} wrote|Il .{8,120} ha scritto):$)(?s:.*+)))",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    std::vector<Span> parts;
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(text))
+        parts.push_back({int(match.capturedStart()), int(match.capturedEnd())});
+    return parts;
+}
+
+Span firstLine(const QString& text)
+{
+    const Span all = trimmedSpan(text, {0, sizeOf(text)});
+    const auto lineEnd = int(all.in(text).indexOf('\n'));
+    return lineEnd < 0 ? all : trimmedSpan(text, {all.begin, all.begin + lineEnd});
+}
+
+Span lastLine(const QString& text)
+{
+    return lastLineBefore(text, sizeOf(text));
+}
+
+Span signatureBlock(const QString& text)
+{
+    constexpr int mostLines = 8;
+    constexpr int mostWords = 6;
+    const std::vector<Span> quoted = quotedParts(text);
+    int end = sizeOf(text);
+    for (auto part = quoted.rbegin(); part != quoted.rend() && lastLineBefore(text, end).end <= part->end;
+         ++part)
+        end = part->begin;
+
+    Span block = lastLineBefore(text, end);
+    for (Span line = block; line.begin > firstLine(text).begin && block.in(text).count('\n') < mostLines;) {
+        if (wordCount(line.in(text)) > mostWords || line.in(text).endsWith('?'))
+            break;
+        block.begin = line.begin;
+        line = lastLineBefore(text, line.begin);
+        if (Span{line.end, block.begin}.in(text).count('\n') > 1)
+            return block; // A blank line sets it off.
+    }
+    return {};
+}
+
+int wordCount(QStringView text)
+{
+    return int(std::ranges::count_if(tokenise(text), &Token::isWord));
+}
+
+} // namespace ductus

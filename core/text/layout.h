@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/text/tokens.h"
+
+#include <QString>
+
+namespace ductus {
+
+/// Whether the text lines up columns with spaces or tabs, and so needs a fixed-width font.
+bool hasColumns(const QString& text);
+
+/// Lines that begin with ">", and all from a line that announces a forwarded or original message.
+std::vector<Span> quotedParts(const QString& text);
+
+/// The first and the last line that are not blank, without the white space around them.
+Span firstLine(const QString& text);
+Span lastLine(const QString& text);
+
+/// The block of short lines with which the author's own part of a message ends; empty if there is none.
+Span signatureBlock(const QString& text);
+
+int wordCount(QStringView text);
+
+} // namespace ductus
