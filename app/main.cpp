@@ -1,12 +1,37 @@
 #include "app/command_line.h"
 #include "core/base/version.h"
 #include "core/formats/source.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 
 namespace {
 
 using namespace ductus;
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int showWindow(const Arguments& arguments, char** argv)
+{
+    int argc = 1;
+    const QApplication application(argc, argv);
+    styleApplication();
+    MainWindow window;
+    window.show();
+    if (!arguments.sample.isEmpty())
+        window.openSample(samplePath(arguments.sample));
+    else if (!arguments.source.isEmpty())
+        window.open(arguments.source, arguments.reading);
+    return QApplication::exec();
+}
 
 int runWithoutWindow(const Invocation& invocation, char** argv)
 {
@@ -41,6 +66,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only if ev
         return *status;
     auto& invocation = std::get<Invocation>(parsed);
     if (invocation.command == nullptr) {
+        if (hasDisplay())
+            return showWindow(invocation.arguments, argv);
         invocation.command = demonstrateCommand;
         invocation.drawsFigures = true;
     }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/report/table.h"
+
+#include <QAbstractTableModel>
+
+namespace ductus {
+
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit TableModel(Table table, QObject* parent = nullptr);
+
+    /// With its rows as they are sorted.
+    Table table() const;
+    const Link& linkAt(const QModelIndex& index) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : sizeOf(m_table.rows);
+    }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : sizeOf(m_table.headings);
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// Column -1 restores the table's own order.
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    Table m_table;
+    std::vector<int> m_order;
+};
+
+inline QVariant cellAlignment(bool toTheRight)
+{
+    return int(Qt::AlignVCenter | (toTheRight ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+} // namespace ductus

@@ -1,0 +1,29 @@
+#include "ui/pages/page.h"
+
+namespace ductus {
+
+Page::Page(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.jobs())
+{
+    connect(&workspace, &Workspace::opened, this, [this] {
+        reset();
+        invalidate();
+    });
+    connect(&workspace, &Workspace::runsChanged, this, &Page::invalidate);
+    connect(&workspace, &Workspace::saved, this, &Page::invalidate);
+}
+
+void Page::invalidate()
+{
+    m_worker.drop();
+    m_stale = !isVisible() || !m_workspace.isOpen();
+    if (!m_stale)
+        refresh();
+}
+
+void Page::showEvent(QShowEvent*)
+{
+    if (m_stale)
+        invalidate();
+}
+
+} // namespace ductus

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+#include <QWidget>
+
+namespace ductus {
+
+/// A view of the study that is brought up to date only while it can be seen.
+class Page : public QWidget {
+    Q_OBJECT
+
+protected:
+    explicit Page(Workspace& workspace);
+
+    Workspace& workspace() const { return m_workspace; }
+    const Study& study() const { return m_workspace.study(); }
+    Worker& worker() { return m_worker; }
+
+    /// Has refresh() called, now or when the page is next shown.
+    void invalidate();
+    virtual void refresh() = 0;
+    /// Called when another corpus is opened, to forget what belonged to the last.
+    virtual void reset() {}
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Workspace& m_workspace;
+    Worker m_worker;
+    bool m_stale = true;
+};
+
+} // namespace ductus

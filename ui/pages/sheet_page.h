@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/report/sheet.h"
+#include "ui/pages/page.h"
+#include "ui/widgets/controls.h"
+
+namespace ductus {
+
+class SheetView;
+
+/// A page that shows a sheet, computed off the GUI thread, under rows of controls.
+class SheetPage : public Page {
+    Q_OBJECT
+
+protected:
+    using SheetMaker = std::function<Sheet(const Job&)>;
+
+    explicit SheetPage(Workspace& workspace);
+
+    SheetView* view() const { return m_view; }
+    /// Adds a row under the earlier ones.
+    QWidget* addControls(const std::vector<LayoutItem>& controls);
+    /// `make` must own all that it reads.
+    void compute(const SheetMaker& make);
+    /// What a page of results says while there is no run.
+    void adviseTraining();
+    void reset() override;
+
+private:
+    SheetView* m_view;
+    QBoxLayout* m_controls;
+};
+
+} // namespace ductus

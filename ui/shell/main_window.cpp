@@ -1,0 +1,175 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/version.h"
+#include "core/formats/source.h"
+#include "ui/pages/documents_page.h"
+#include "ui/pages/overview_page.h"
+#include "ui/pages/results_pages.h"
+#include "ui/pages/runs_page.h"
+#include "ui/pages/welcome_page.h"
+#include "ui/shell/navigation.h"
+#include "ui/shell/recent_files.h"
+#include "ui/shell/status_bar.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/document_panel.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace ductus {
+
+MainWindow::MainWindow()
+{
+    setAcceptDrops(true);
+    setStatusBar(new StatusBar(m_workspace));
+    auto* views = new QStackedWidget;
+    views->addWidget(new WelcomePage(m_dialogs));
+    views->addWidget(makeWorkbench());
+    setCentralWidget(views);
+    makeMenus();
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+
+    connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
+    connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::showTitle);
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages use the workspace, which as a member would go before them.
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeWorkbench()
+{
+    auto* pages = new QStackedWidget;
+    auto* navigation = new Navigation(pages);
+    auto* panel = new DocumentPanel(m_workspace);
+    auto* overview = new OverviewPage(m_workspace);
+    auto* documents = new DocumentsPage(m_workspace);
+    auto* compare = new ComparePage(m_workspace);
+    navigation->addHeading(tr("Corpus"));
+    navigation->addPage(tr("Overview"), overview);
+    navigation->addPage(tr("Documents"), documents);
+    navigation->addHeading(tr("Results"));
+    navigation->addPage(tr("Runs"), new RunsPage(m_workspace));
+    navigation->addPage(tr("Confusion"), new ConfusionPage(m_workspace));
+    navigation->addPage(tr("Classes"), new ClassesPage(m_workspace));
+    navigation->addPage(tr("Compare"), compare);
+    connect(documents, &DocumentsPage::documentChosen, panel, &DocumentPanel::showAlone);
+
+    QLabel* notice = noteLabel();
+    notice->setContentsMargins(pageMargin, 6, pageMargin, 6);
+    auto* middle = new QWidget;
+    middle->setLayout(column({pages, notice}, 0, 0));
+    middle->setBackgroundRole(QPalette::Base);
+    middle->setAutoFillBackground(true);
+
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(middle);
+    splitter->addWidget(panel);
+    splitter->setSizes({6400, 3600});
+
+    connect(&m_workspace, &Workspace::opened, this, [=, this] {
+        notice->setText(m_workspace.study().corpus->notice);
+        notice->setVisible(!notice->text().isEmpty());
+        navigation->showPage(m_workspace.study().runs.empty() ? static_cast<QWidget*>(overview) : compare);
+    });
+    auto* workbench = new QWidget;
+    workbench->setLayout(row({navigation, splitter}, 0, 0));
+    return workbench;
+}
+
+void MainWindow::makeMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("Open &folder…"), QKeySequence::Open, &m_dialogs, &StudyDialogs::chooseFolder);
+    file->addAction(tr("&Open file or study…"), QKeySequence(tr("Ctrl+Shift+O")), &m_dialogs,
+                    &StudyDialogs::chooseFile);
+    QMenu* recent = file->addMenu(tr("Open &recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(withoutMnemonic(path), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* sampleMenu = file->addMenu(tr("Open an invented sa&mple"));
+    for (const Sample& sample : samples())
+        sampleMenu->addAction(sample.title, this, [this, sample] { openSample(sample.path); });
+
+    file->addSeparator();
+    const QList<QAction*> saving{
+        file->addAction(tr("&Save study"), QKeySequence::Save, &m_dialogs, &StudyDialogs::save),
+        file->addAction(tr("Save study &as…"), QKeySequence(tr("Ctrl+Shift+S")), this,
+                        [this] { m_dialogs.saveAs(); })};
+    const auto enableSaving = [this, saving] {
+        for (QAction* action : saving)
+            action->setEnabled(m_workspace.isOpen() && !m_workspace.isChanging());
+    };
+    connect(&m_workspace, &Workspace::changingChanged, this, enableSaving);
+    enableSaving();
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Ductus"), this, [this] {
+        showMessage(this, QMessageBox::Information, tr("Ductus %1").arg(version()),
+                    tr("A workbench for corpus inspection and error analysis. Free software under the GNU GPL, "
+                       "version 3."));
+    });
+}
+
+void MainWindow::showTitle()
+{
+    const Study& study = m_workspace.study();
+    QString name = study.path.isEmpty() ? study.corpus->name : QFileInfo(study.path).fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_workspace.hasUnsavedWork());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_mayClose || !m_workspace.hasUnsavedWork())
+        return;
+    event->ignore();
+    m_dialogs.offerToSave([this] {
+        m_mayClose = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1)
+        open(urls[0].toLocalFile());
+    else
+        m_workspace.report(
+            Error(tr("Several files were dropped."), tr("Drop one file, or the folder that holds them all.")));
+}
+
+void styleApplication()
+{
+    QApplication::setApplicationDisplayName("Ductus");
+    QApplication::setWindowIcon(QIcon(":/icons/ductus.svg"));
+    QFont font = QApplication::font();
+    if (font.family() == "Sans Serif")
+        font = QFont("Lato", 10);
+    font.setFamilies({font.family(), "Noto Color Emoji"});
+    QApplication::setFont(font);
+}
+
+} // namespace ductus

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/shell/study_dialogs.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace ductus {
+
+class Navigation;
+
+/// The welcome page until a corpus is open; then the list of pages, a page and the document panel.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    void open(const QString& path, const ReadOptions& options = {}) { m_dialogs.open(path, options); }
+    void openSample(const QString& path) { m_dialogs.openSample(path); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeWorkbench();
+    void makeMenus();
+    void showTitle();
+
+    Workspace m_workspace;
+    StudyDialogs m_dialogs{m_workspace, this};
+    bool m_mayClose = false;
+};
+
+/// The icon, and a font that goes with the figures' where the desktop names none.
+void styleApplication();
+
+} // namespace ductus

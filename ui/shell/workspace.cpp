@@ -1,0 +1,135 @@
+#include "ui/shell/workspace.h"
+
+#include "core/base/wording.h"
+#include "core/experiment/runner.h"
+
+namespace ductus {
+namespace {
+
+struct Trained {
+    Study study;
+    QString system;
+    std::vector<Warning> warnings;
+    std::optional<Error> storingError;
+};
+
+Trained trainOn(Study study, const QString& recipeName, const QStringList& tasks, Seed seed, const Job& job)
+{
+    Trained trained;
+    const Recipe recipe = loadRecipe(recipeName);
+    const Runs runs =
+        runRecipe(*study.corpus, recipe, chooseTasks(*study.corpus, tasks, trained.warnings), {seed}, job);
+    trained.system = recipe.name;
+    try {
+        trained.study = withRuns(study, runs, job, trained.warnings);
+    } catch (const Error& error) {
+        // The runs stay in memory, to be saved somewhere else.
+        trained.storingError = error;
+        study.path.clear();
+        trained.study = withRuns(study, runs, job, trained.warnings);
+    }
+    return trained;
+}
+
+} // namespace
+
+Workspace::Workspace()
+{
+    connect(&m_opening, &Worker::failed, this,
+            [this](const Error& error) { emit openingFailed(error, m_pathBeingOpened); });
+    connect(&m_changing, &Worker::failed, this, &Workspace::failed);
+    connect(&m_changing, &Worker::busyChanged, this, &Workspace::changingChanged);
+    for (const Worker* worker : {&m_opening, &m_changing})
+        connect(worker, &Worker::cancelled, this, [this] { announce(tr("Cancelled. Nothing has changed.")); });
+}
+
+void Workspace::open(const QString& path, const ReadOptions& options)
+{
+    m_pathBeingOpened = path;
+    m_opening.start(
+        tr("Opening"), [path, options](const Job& job) { return openSource(path, options, job); },
+        [this, path](Study study) { adopt(std::move(study), path); });
+}
+
+void Workspace::openWithResults(const QString& path)
+{
+    m_pathBeingOpened = path;
+    m_opening.start(
+        tr("Opening"),
+        [path](const Job& job) {
+            return trainOn(openSource(path, {}, job), "default", {}, defaultSeed, job).study;
+        },
+        [this, path](Study study) { adopt(std::move(study), path); });
+}
+
+void Workspace::adopt(Study study, const QString& path)
+{
+    m_changing.drop();
+    m_study = std::move(study);
+    m_unsaved = false;
+    m_warnings = m_study.corpus->warnings;
+    m_task.clear();
+    chooseFirstView(systemsOf(m_study.runs).value(0));
+    emit opened(path);
+    emit changingChanged();
+}
+
+void Workspace::chooseFirstView(const QString& system)
+{
+    m_system = system;
+    if (findRun(m_study.runs, system, m_task))
+        return;
+    m_task.clear();
+    // With many classes each task fills a page.
+    if (const Results results = evaluateSystem(*m_study.corpus, m_study.runs, system);
+        !results.empty() && results[0].hasManyClasses())
+        m_task = results[0].task().name;
+}
+
+void Workspace::saveAs(const QString& path, const std::function<void()>& then)
+{
+    m_changing.start(
+        tr("Saving"), [study = m_study, path](const Job& job) { return saveStudyAs(study, path, job); },
+        [this, then](const Study& study) {
+            m_study = study;
+            m_unsaved = false;
+            emit saved();
+            announce(tr("Saved %1. Further work is stored there as it is done.").arg(study.path));
+            if (then)
+                then();
+        });
+}
+
+void Workspace::train(const QString& recipe, const QStringList& tasks, Seed seed)
+{
+    if (isChanging())
+        return;
+    m_changing.start(
+        tr("Training"),
+        [study = m_study, recipe, tasks, seed](const Job& job) {
+            return trainOn(study, recipe, tasks, seed, job);
+        },
+        [this](const Trained& trained) {
+            m_study.runs = trained.study.runs;
+            m_study.path = trained.study.path;
+            m_unsaved = m_study.path.isEmpty();
+            for (const Warning& warning : trained.warnings) {
+                if (std::ranges::find(m_warnings, warning.message, &Warning::message) == m_warnings.end())
+                    m_warnings.push_back(warning);
+            }
+            chooseFirstView(trained.system);
+            emit runsChanged();
+            if (const auto& error = trained.storingError)
+                report(Error(error->place(), error->cause(),
+                             tr("The new runs are not stored yet: save the study somewhere else.")));
+        });
+}
+
+void Workspace::choose(const QString& system, const QString& task)
+{
+    m_system = system;
+    m_task = findRun(m_study.runs, system, task) ? task : QString();
+    emit choiceChanged();
+}
+
+} // namespace ductus

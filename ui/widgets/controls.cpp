@@ -1,0 +1,136 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/figures/theme.h"
+
+#include <QAbstractItemView>
+
+namespace ductus {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, const std::vector<LayoutItem>& items, int margin,
+                  int spacing)
+{
+    auto* box = new QBoxLayout(direction);
+    box->setContentsMargins(margin, margin, margin, margin);
+    box->setSpacing(spacing);
+    for (const LayoutItem& item : items) {
+        if (const auto* widget = std::get_if<QWidget*>(&item))
+            box->addWidget(*widget);
+        else if (const auto* layout = std::get_if<QLayout*>(&item))
+            box->addLayout(*layout);
+        else
+            box->addStretch(1);
+    }
+    return box;
+}
+
+QLabel* wrappedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    label->setMinimumWidth(40); // One long word must not widen the window.
+    return label;
+}
+
+void fitComboBox(QComboBox* box)
+{
+    box->setMinimumWidth(std::min(box->sizeHint().width(), 70));
+    box->view()->setMinimumWidth(std::min(box->view()->sizeHintForColumn(0) + 30, 600));
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* titleLabel(const QString& text, double scale)
+{
+    QLabel* label = wrappedLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* noteLabel(const QString& text)
+{
+    QLabel* label = wrappedLabel(text);
+    QPalette palette;
+    palette.setColor(QPalette::PlaceholderText, Theme::of(palette).muted());
+    label->setPalette(palette);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* labelFor(QWidget* control, const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setBuddy(control);
+    control->setAccessibleName(QString(text).remove('&'));
+    return label;
+}
+
+QString tooltipText(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace("&", "&&");
+}
+
+QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, context, onClick);
+    return button;
+}
+
+QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick)
+{
+    auto* button = new QPushButton(text);
+    QObject::connect(button, &QPushButton::clicked, context, onClick);
+    return button;
+}
+
+QComboBox* comboBox(const QStringList& items, const QObject* context, const std::function<void()>& onChoice)
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaximumWidth(220);
+    box->setMaxVisibleItems(20);
+    setItems(box, items, {});
+    QObject::connect(box, &QComboBox::activated, context, onChoice);
+    return box;
+}
+
+void setItems(QComboBox* box, const QStringList& items, const QString& current)
+{
+    box->clear();
+    box->addItems(items);
+    box->setCurrentIndex(std::max(0, int(items.indexOf(current))));
+    fitComboBox(box);
+}
+
+QBoxLayout* row(const std::vector<LayoutItem>& items, int margin, int spacing)
+{
+    return boxOf(QBoxLayout::LeftToRight, items, margin, spacing);
+}
+
+QBoxLayout* column(const std::vector<LayoutItem>& items, int margin, int spacing)
+{
+    return boxOf(QBoxLayout::TopToBottom, items, margin, spacing);
+}
+
+} // namespace ductus

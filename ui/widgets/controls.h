@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <functional>
+#include <variant>
+
+namespace ductus {
+
+constexpr int pageMargin = 16;
+
+// Labels that show their text as it is, never as HTML.
+QLabel* plainLabel(const QString& text = {});
+/// Bold and wrapped, at `scale` times the usual size.
+QLabel* titleLabel(const QString& text = {}, double scale = 1);
+/// Muted and wrapped.
+QLabel* noteLabel(const QString& text = {});
+/// A caption whose mnemonic focuses `control`, and which names it for screen readers.
+QLabel* labelFor(QWidget* control, const QString& text);
+
+/// A user's text as a tooltip, which Qt would otherwise read as HTML.
+QString tooltipText(const QString& text);
+/// A user's text for a button or menu, where "&" would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
+QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
+/// `onChoice` hears of the user's choices only. It stays narrow however long its items are.
+QComboBox* comboBox(const QStringList& items, const QObject* context, const std::function<void()>& onChoice);
+/// Keeps `current` chosen, or else the first.
+void setItems(QComboBox* box, const QStringList& items, const QString& current);
+
+struct Stretch {};
+using LayoutItem = std::variant<QWidget*, QLayout*, Stretch>;
+QBoxLayout* row(const std::vector<LayoutItem>& items, int margin = 0, int spacing = 6);
+QBoxLayout* column(const std::vector<LayoutItem>& items, int margin = 0, int spacing = 6);
+
+} // namespace ductus

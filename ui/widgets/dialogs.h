@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+#include <functional>
+
+namespace ductus {
+
+// These open a dialog and return at once. It deletes itself when it closes.
+
+QMessageBox* showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& detail,
+                         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+QMessageBox* showError(QWidget* parent, const Error& error);
+
+using PathHandler = std::function<void(const QString& path)>;
+void askForPath(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const PathHandler& then);
+/// An Error from `then` is shown.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
+                    const PathHandler& then);
+
+/// Where the user last opened or saved something.
+QString lastFolder();
+void rememberFolderOf(const QString& path);
+
+} // namespace ductus

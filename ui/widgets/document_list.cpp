@@ -1,0 +1,65 @@
+#include "ui/widgets/document_list.h"
+
+#include <QHeaderView>
+
+namespace ductus {
+
+DocumentList::DocumentList(Jobs& jobs, int widestColumn) : m_sorting(jobs), m_widestColumn(widestColumn)
+{
+    setModel(&m_model);
+    setAccessibleName(tr("Documents"));
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSortIndicatorShown(true);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &DocumentList::sortAndShow);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this] { emit documentChosen(currentDocument()); });
+}
+
+void DocumentList::setDocuments(DocumentColumns columns, std::vector<int> documents)
+{
+    const bool sameColumns =
+        std::ranges::equal(columns, m_columns, {}, &DocumentColumn::name, &DocumentColumn::name);
+    m_columns = std::move(columns);
+    m_unsorted = std::move(documents);
+    if (!sameColumns && horizontalHeader()->sortIndicatorSection() >= 0)
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    else
+        sortAndShow();
+}
+
+int DocumentList::currentDocument() const
+{
+    return currentIndex().isValid() ? documents()[currentIndex().row()] : -1;
+}
+
+void DocumentList::sortAndShow()
+{
+    m_sorting.drop();
+    const int section = horizontalHeader()->sortIndicatorSection();
+    if (section < 0 || section >= sizeOf(m_columns)) {
+        showRows(m_unsorted);
+        return;
+    }
+    m_model.reset(m_columns, {}); // The rows on screen may belong to another selection.
+    m_sorting.start(
+        tr("Sorting"),
+        [column = m_columns[section], documents = m_unsorted, order = horizontalHeader()->sortIndicatorOrder()](
+            const Job& job) { return sortedBy(column, documents, order, job); },
+        [this](std::vector<int> sorted) { showRows(std::move(sorted)); });
+}
+
+void DocumentList::showRows(std::vector<int> documents)
+{
+    m_model.reset(m_columns, std::move(documents));
+    scrollToTop();
+    horizontalHeader()->setStretchLastSection(false);
+    fitColumns(m_widestColumn);
+    setColumnWidth(m_model.columnCount() - 1, 40);
+    horizontalHeader()->setStretchLastSection(true);
+    if (m_model.rowCount() > 0)
+        selectRow(0);
+    else
+        emit documentChosen(-1);
+}
+
+} // namespace ductus

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/models/document_model.h"
+#include "ui/shell/jobs.h"
+#include "ui/widgets/plain_table.h"
+
+namespace ductus {
+
+/// A sortable list of documents, of which one is current.
+class DocumentList : public PlainTable {
+    Q_OBJECT
+
+public:
+    /// No column but the last starts wider than `widestColumn` pixels.
+    DocumentList(Jobs& jobs, int widestColumn);
+
+    /// Keeps the user's order if the columns are the same, and makes the first row current.
+    void setDocuments(DocumentColumns columns, std::vector<int> documents);
+    /// As they are sorted.
+    const std::vector<int>& documents() const { return m_model.documents(); }
+    /// -1 if there is none.
+    int currentDocument() const;
+
+signals:
+    void documentChosen(int document);
+
+private:
+    void sortAndShow();
+    void showRows(std::vector<int> documents);
+
+    DocumentModel m_model;
+    Worker m_sorting;
+    int m_widestColumn;
+    DocumentColumns m_columns;
+    std::vector<int> m_unsorted;
+};
+
+} // namespace ductus

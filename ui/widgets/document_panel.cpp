@@ -1,0 +1,78 @@
+#include "ui/widgets/document_panel.h"
+
+#include "core/base/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/document_list.h"
+#include "ui/widgets/reader.h"
+
+#include <QSplitter>
+
+namespace ductus {
+
+DocumentPanel::DocumentPanel(Workspace& workspace)
+    : m_workspace(workspace),
+      m_advice(noteLabel(tr("Click any cell, mark or row to read the documents behind it."))),
+      m_splitter(new QSplitter(Qt::Vertical)), m_listing(new QWidget), m_count(titleLabel({}, 1.15)),
+      m_caption(noteLabel()), m_why(flatButton(tr("Diagnose this run"), this,
+                                               [this] { emit diagnosisWanted(m_link.system, m_link.task); })),
+      m_list(new DocumentList(workspace.jobs(), 90)), m_reader(new Reader(workspace))
+{
+    setMinimumWidth(330);
+    m_advice->setAlignment(Qt::AlignCenter);
+    m_advice->setMargin(2 * pageMargin);
+    m_count->setObjectName("panelCount");
+    m_count->setWordWrap(false);
+    m_caption->setObjectName("panelCaption");
+    m_list->setObjectName("panelList");
+    m_listing->setLayout(column({row({m_count, Stretch(), m_why}), m_caption, m_list}, 0, 3));
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(10);
+    m_splitter->addWidget(m_listing);
+    m_splitter->addWidget(m_reader);
+    m_splitter->setSizes({2900, 7100});
+    setLayout(column({m_advice, m_splitter}, 10));
+
+    connect(&workspace, &Workspace::linkOpened, this, &DocumentPanel::showLink);
+    connect(&workspace, &Workspace::opened, this, &DocumentPanel::showAdvice);
+    connect(&workspace, &Workspace::runsChanged, this, [this] {
+        // Its documents were chosen by predictions that may be gone.
+        if (!m_link.system.isEmpty())
+            showAdvice();
+    });
+    connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
+        m_reader->read(document, m_link, m_link.documents.size() == 1 ? m_link.focus : 0);
+    });
+    showAdvice();
+}
+
+void DocumentPanel::showAdvice()
+{
+    m_link = {};
+    m_list->setDocuments({}, {});
+    m_splitter->hide();
+    m_advice->show();
+}
+
+void DocumentPanel::showLink(const Link& link)
+{
+    m_link = link;
+    m_advice->hide();
+    m_splitter->show();
+    m_listing->show();
+    m_count->setText(countedDocuments(sizeOf(link.documents)));
+    m_caption->setText(link.caption);
+    const RunPtr run = findRun(m_workspace.study().runs, link.system, link.task);
+    m_why->setVisible(run != nullptr);
+    m_list->setDocuments(briefColumns(m_workspace.study().corpus, run, link), link.ranked());
+}
+
+void DocumentPanel::showAlone(int document, const Link& context, int focus)
+{
+    m_link = {.system = context.system};
+    m_advice->setVisible(document < 0);
+    m_splitter->setVisible(document >= 0);
+    m_listing->hide();
+    m_reader->read(document, context, focus);
+}
+
+} // namespace ductus

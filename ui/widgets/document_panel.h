@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSplitter;
+class QToolButton;
+
+namespace ductus {
+
+class DocumentList;
+class Reader;
+
+/// The documents behind the number that was last clicked, and a reader for them.
+class DocumentPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DocumentPanel(Workspace& workspace);
+
+    /// The reader with no list, for a page that has its own.
+    void showAlone(int document, const Link& context, int focus = 0);
+
+signals:
+    void diagnosisWanted(const QString& system, const QString& task);
+
+private:
+    void showLink(const Link& link);
+    void showAdvice();
+
+    Workspace& m_workspace;
+    Link m_link;
+    QLabel* m_advice;
+    QSplitter* m_splitter;
+    QWidget* m_listing;
+    QLabel* m_count;
+    QLabel* m_caption;
+    QToolButton* m_why;
+    DocumentList* m_list;
+    Reader* m_reader;
+};
+
+} // namespace ductus

@@ -1,0 +1,79 @@
+#include "ui/widgets/facet_list.h"
+
+#include "core/base/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QShortcut>
+
+namespace ductus {
+
+FacetList::FacetList()
+{
+    setAccessibleName(tr("Values to filter by"));
+    setFrameShape(QFrame::NoFrame);
+    setHeaderHidden(true);
+    setColumnCount(2);
+    setIndentation(11);
+    setSelectionMode(NoSelection);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    const auto toggle = [this](QTreeWidgetItem* item) {
+        if (item->parent() != nullptr)
+            emit toggled(item->parent()->text(0), item->text(0));
+        else
+            item->setExpanded(!item->isExpanded());
+    };
+    connect(this, &QTreeWidget::itemClicked, this, toggle);
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return})
+        new QShortcut(
+            key, this, this,
+            [this, toggle] {
+                if (currentItem() != nullptr)
+                    toggle(currentItem());
+            },
+            Qt::WidgetShortcut);
+    connect(this, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { m_openedByUser[item->text(0)] = true; });
+    connect(this, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_openedByUser[item->text(0)] = false; });
+}
+
+void FacetList::showFacets(const std::vector<Facet>& facets)
+{
+    constexpr int mostShownAtFirst = 20;
+    const QSignalBlocker notByTheUser(this);
+    const int place = verticalScrollBar()->value();
+    const auto pathOf = [](const QTreeWidgetItem* item) {
+        return item != nullptr && item->parent() != nullptr ? item->parent()->text(0) + ':' + item->text(0)
+                                                            : QString();
+    };
+    const QString current = pathOf(currentItem());
+    clear();
+    QFont bold = font();
+    bold.setBold(true);
+    for (const Facet& facet : facets) {
+        if (facet.values.empty())
+            continue;
+        auto* heading = new QTreeWidgetItem(this, {facet.field});
+        heading->setFont(0, bold);
+        for (const Facet::Value& value : facet.values) {
+            auto* item = new QTreeWidgetItem(heading, {value.name, formatCount(value.documents)});
+            item->setFlags(Qt::ItemIsEnabled); // The tick follows the filter, not the click.
+            item->setCheckState(0, value.chosen ? Qt::Checked : Qt::Unchecked);
+            item->setToolTip(0, tooltipText(value.name));
+            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            item->setForeground(1, palette().placeholderText());
+            if (pathOf(item) == current)
+                setCurrentItem(item);
+        }
+        heading->setExpanded(m_openedByUser.value(facet.field, sizeOf(facet.values) <= mostShownAtFirst));
+    }
+    doItemsLayout();
+    verticalScrollBar()->setValue(place);
+}
+
+} // namespace ductus

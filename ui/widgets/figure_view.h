@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/figures/canvas.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace ductus {
+
+/// A figure laid out for the widget's width. A click, or the arrow keys and Enter, open a mark's documents.
+class FigureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FigureView(Figure figure);
+
+    const Figure& figure() const { return *m_figure; }
+    void setFigure(Figure figure);
+    /// The marks that open documents, and where each is in the widget.
+    std::vector<Canvas::Hotspot> hotspots() const;
+
+signals:
+    void linkActivated(const ductus::Link& link);
+    void heightChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    static constexpr int none = -1;
+
+    double pixelsPerPoint() const;
+    QRectF areaOf(int hotspot) const;
+    int hotspotAt(QPointF position) const;
+    int hotspotTowards(QPointF direction) const;
+    QString describeHotspot(int hotspot) const;
+    void layOut();
+    void activate(int hotspot);
+
+    std::unique_ptr<const Figure> m_figure;
+    std::unique_ptr<Canvas> m_canvas;
+    QPixmap m_picture;
+    QTimer m_resizing;
+    int m_hovered = none;
+    int m_current = none;
+};
+
+} // namespace ductus

@@ -1,0 +1,84 @@
+#include "ui/widgets/filter_bar.h"
+
+#include "core/study/study_filter.h"
+#include "ui/figures/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QStringListModel>
+
+namespace ductus {
+
+FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& placeholder)
+    : m_workspace(workspace), m_edit(new QLineEdit), m_mistake(noteLabel())
+{
+    m_edit->setAccessibleName(name);
+    m_edit->setPlaceholderText(placeholder);
+    m_edit->setClearButtonEnabled(true);
+    m_edit->setToolTip(
+        tr("<qt>Every term must hold:<br><tt>genre:diary,twitter</tt> one of these "
+           "values<br><tt>words&lt;10</tt> a number<br>"
+           "<tt>dunque</tt>, <tt>\"a phrase\"</tt>, <tt>andat*</tt>, <tt>/regex/</tt> in the text<br>"
+           "<tt>task:cross-* correct:no</tt> a run's outcome<br><tt>-set:test</tt> not</qt>"));
+    auto* completer = new QCompleter(new QStringListModel(this), this);
+    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_edit->setCompleter(completer);
+    m_mistake->setObjectName("mistake");
+    m_mistake->setTextFormat(Qt::RichText);
+    m_mistake->hide();
+    setLayout(column({m_edit, m_mistake}, 0, 4));
+    setFocusProxy(m_edit);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(350);
+    connect(m_edit, &QLineEdit::textEdited, this, &FilterBar::complete);
+    connect(m_edit, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_edit, &QLineEdit::returnPressed, this, &FilterBar::announceChange);
+    connect(&m_pause, &QTimer::timeout, this, &FilterBar::announceChange);
+}
+
+QString FilterBar::text() const
+{
+    return m_edit->text();
+}
+
+void FilterBar::setText(const QString& text)
+{
+    m_edit->setText(text);
+    announceChange();
+}
+
+void FilterBar::announceChange()
+{
+    m_pause.stop();
+    m_mistake->hide();
+    emit changed();
+}
+
+void FilterBar::complete()
+{
+    const bool atTheEnd = m_edit->cursorPosition() == text().size();
+    static_cast<QStringListModel*>(m_edit->completer()->model())
+        ->setStringList(atTheEnd ? studyCompletions(m_workspace.study(), text(), m_workspace.system())
+                                 : QStringList());
+}
+
+void FilterBar::showMistake(const Error& error)
+{
+    QString place;
+    if (const auto* mistake = dynamic_cast<const FilterError*>(&error)) {
+        const Span span = mistake->span();
+        const QColor mark =
+            Theme::blend(palette().base().color(), Theme::of(palette()).colour({Ink::Accent}), 0.35);
+        place = text().left(span.begin).right(60).toHtmlEscaped() +
+                "<b style='background-color:" + mark.name() + "'>" +
+                text().mid(span.begin, std::min(span.length(), 80)).toHtmlEscaped() + "</b>" +
+                text().mid(span.end, 40).toHtmlEscaped() + "<br>";
+    }
+    m_mistake->setText(place + error.message().toHtmlEscaped());
+    m_mistake->show();
+}
+
+} // namespace ductus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace ductus {
+
+/// A line for a filter, with completion, and under it the place for what is wrong with it.
+class FilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    FilterBar(Workspace& workspace, const QString& name, const QString& placeholder);
+
+    QLineEdit* edit() const { return m_edit; }
+    QString text() const;
+    /// Clears any mistake that was pointed at, and signals the change.
+    void setText(const QString& text);
+    void showMistake(const Error& error);
+
+signals:
+    /// After Enter or a pause in typing.
+    void changed();
+
+private:
+    void complete();
+    void announceChange();
+
+    Workspace& m_workspace;
+    QLineEdit* m_edit;
+    QLabel* m_mistake;
+    QTimer m_pause;
+};
+
+} // namespace ductus

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QTableView>
+
+namespace ductus {
+
+/// The look and keys that all tables share. Copying takes the selected rows as tab-separated text.
+class PlainTable : public QTableView {
+    Q_OBJECT
+
+public:
+    PlainTable();
+
+    /// From the first rows, none wider than `widest` pixels.
+    void fitColumns(int widest);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace ductus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/report/reading.h"
+#include "ui/shell/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace ductus {
+
+class EvidenceLegend;
+class TextView;
+
+/// One document: what it is, what a run made of it, and its text.
+class Reader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Reader(Workspace& workspace);
+
+    /// `context` gives the run and what to mark. A document of -1 empties the reader.
+    void read(int document, const Link& context, int focus = 0);
+
+private:
+    RunPtr run() const;
+    void offerClasses();
+    void load();
+    void display(Reading reading);
+    void showPartNumber();
+    void findSimilar();
+
+    Workspace& m_workspace;
+    Worker m_loading;
+    Worker m_comparing;
+    int m_document = -1;
+    int m_focus = 0;
+    Link m_context;
+
+    QLabel* m_heading;
+    QLabel* m_attributes;
+    QLabel* m_verdict;
+    QWidget* m_runRow;
+    QComboBox* m_evidence;
+    TextView* m_text;
+    QWidget* m_partRow;
+    QLabel* m_partNumber;
+    EvidenceLegend* m_legend;
+};
+
+} // namespace ductus

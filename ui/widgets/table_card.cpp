@@ -1,0 +1,70 @@
+#include "ui/widgets/table_card.h"
+
+#include "core/base/files.h"
+#include "core/report/table_writers.h"
+#include "ui/models/table_model.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/plain_table.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace ductus {
+namespace {
+
+/// As tall as its rows, up to a screenful, so that mostly the page scrolls and not the table.
+class FittedTable : public PlainTable {
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        PlainTable::resizeEvent(event);
+        constexpr int mostRows = 14;
+        const int rows = std::min(model()->rowCount(), mostRows);
+        const int barWidth = rows < model()->rowCount() ? verticalScrollBar()->sizeHint().width() : 0;
+        const bool tooWide = horizontalHeader()->length() > width() - barWidth;
+        setFixedHeight(horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
+                       2 + (tooWide ? horizontalScrollBar()->sizeHint().height() : 0));
+    }
+};
+
+} // namespace
+
+TableCard::TableCard(Table table)
+{
+    const QString id = table.id;
+    QLabel* title = titleLabel(table.title, 1.15);
+    QLabel* note = noteLabel(table.note);
+    auto* model = new TableModel(std::move(table), this);
+    auto* view = new FittedTable;
+    view->setObjectName(id);
+    view->setAccessibleName(title->text());
+    view->setModel(model);
+    view->setSortingEnabled(true);
+    view->fitColumns(340);
+    const auto open = [this, model](const QModelIndex& index) {
+        if (model->linkAt(index).isSet())
+            emit linkActivated(Link(model->linkAt(index)));
+    };
+    connect(view, &QTableView::clicked, this, open);
+    connect(view, &QTableView::activated, this, open);
+
+    QToolButton* copy = flatButton(tr("Copy"), this, [this, model] {
+        QApplication::clipboard()->setText(delimitedText(model->table(), '\t'));
+        emit announced(tr("Copied the table."));
+    });
+    QToolButton* save = flatButton(tr("Export…"), this, [this, model, id] {
+        askWhereToSave(this, tr("Export table"), id + ".csv", tr("Comma-separated values (*.csv)"),
+                       [this, model](const QString& path) {
+                           writeFile(path, delimitedText(model->table()).toUtf8());
+                           emit announced(tr("Wrote %1.").arg(path));
+                       });
+    });
+    QBoxLayout* footer = row({note, copy, save}, 0, 0);
+    footer->setStretch(0, 1);
+    setLayout(column({title, view, footer}, 0, 4));
+}
+
+} // namespace ductus

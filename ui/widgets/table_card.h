@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/report/table.h"
+
+#include <QWidget>
+
+namespace ductus {
+
+/// A sortable table under its title, with buttons to copy and export it. A cell opens its documents.
+class TableCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TableCard(Table table);
+
+signals:
+    void linkActivated(const ductus::Link& link);
+    void announced(const QString& message);
+};
+
+} // namespace ductus

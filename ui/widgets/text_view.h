@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/report/reading.h"
+
+#include <QTextEdit>
+
+namespace ductus {
+
+/// A document's text with its redactions, matches and evidence marked. Laying out a long text would
+/// freeze the window, so it is shown one part at a time.
+class TextView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    TextView();
+
+    /// Opens at the offset `focus`, or if that is 0 at the first match.
+    void showReading(Reading reading, int focus = 0);
+    const Reading& reading() const { return m_reading; }
+
+    int part() const { return m_part; }
+    int partCount() const { return sizeOf(m_partStarts) - 1; }
+    void showPart(int part);
+
+signals:
+    void partChanged();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+
+private:
+    void divideIntoParts();
+    void insertPart(QTextCursor& cursor);
+    void markPart(QTextCursor& cursor);
+    int positionOf(int offset) const;
+
+    Reading m_reading;
+    std::vector<int> m_partStarts{0, 0};
+    int m_part = 0;
+    std::vector<int> m_offsets{0}; ///< Into the text, for each position of the view: a chip is one position.
+};
+
+} // namespace ductus
