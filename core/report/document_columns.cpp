@@ -86,7 +86,11 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
             numberColumn(link.measure, {}, std::ranges::all_of(link.measures, isWhole) ? 0 : 3,
                          [link](int document) { return link.measures[positionIn(link.documents, document)]; }));
     }
-    columns.insert(columns.end(), {idColumn(corpus), attributeColumn(corpus, corpus->classes())});
+    // A long id would leave no room for the text, and the reader shows it.
+    constexpr int longestId = 10;
+    if (link.documents.empty() || corpus->ids[link.documents[0]].size() <= longestId)
+        columns.push_back(idColumn(corpus));
+    columns.push_back(attributeColumn(corpus, corpus->classes()));
     const bool predicted = run && !intersected(run->documents, link.documents).empty();
     if (const Column& sets = corpus->column(attribute::set);
         !predicted && sets.valuesIn(link.documents).size() > 1)

@@ -71,16 +71,17 @@ void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& r
         evidence.favouring = {tr("For %1").arg(label), classSeries(corpus, label).ink};
         evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};
     } else {
-        evidence.favouring = {tr("For %1").arg(label), corpus.classes().values.size() <= mostDistinctClasses
-                                                           ? classSeries(corpus, label).ink
-                                                           : Ink{Ink::Accent}};
+        evidence.favouring = {label.size() > 12 ? tr("For") : tr("For %1").arg(label),
+                              corpus.classes().values.size() <= mostDistinctClasses
+                                  ? classSeries(corpus, label).ink
+                                  : Ink{Ink::Accent}};
         evidence.opposing = {tr("Against"), {Ink::Soft}};
     }
     const double fromText =
         std::accumulate(parts.contributions.begin(), parts.contributions.end(), parts.spacing);
-    evidence.sum = tr("text %1, bias %2, score %3")
+    evidence.sum = tr("Text %1 and bias %2 make %3 for %4.")
                        .arg(formatSigned(fromText, 3), formatSigned(parts.bias, 3),
-                            formatSigned(parts.scores[parts.label], 3));
+                            formatSigned(parts.scores[parts.label], 3), label);
     evidence.words = strongestWords(evidence, reading.text);
     reading.evidence = std::move(evidence);
 }

@@ -38,7 +38,8 @@ QString genreSharesTitle(const Results& results)
     for (const int index : skewed) {
         const QString& label = results[index].labels[skews[index].label];
         if (!labels.contains(label))
-            claims.append(tr("%1 leans to %2").arg(placeOf(results[index].task()), label));
+            claims.append((claims.isEmpty() ? tr("%1 leans to %2") : tr("%1 to %2"))
+                              .arg(placeOf(results[index].task()), label));
         labels.append(label);
     }
     return settingTitle(results[skewed[0]].task().setting) + ", " + listed(claims, 3);

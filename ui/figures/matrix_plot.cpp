@@ -160,7 +160,8 @@ private:
             const QRectF box(
                 area.topLeft() + QPointF((index % columns) * m_cell.width(), row * m_cell.height()), m_cell);
             // In a sparse matrix even one document must show.
-            const double strength = std::lerp(sparse ? 0.14 : 0.03, 0.95, cell.shade);
+            const double strength =
+                std::lerp(sparse ? 0.14 : 0.03, 0.95, sparse ? cell.shade : std::pow(cell.shade, 1.25));
             m_canvas.fill(box.adjusted(seam, seam, -seam, -seam), m_canvas.theme().grey(strength),
                           Canvas::Bands);
             if (!m_byRank)

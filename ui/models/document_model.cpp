@@ -47,7 +47,7 @@ QVariant DocumentModel::headerData(int section, Qt::Orientation orientation, int
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::DisplayRole)
-        return m_columns[section].name;
+        return headingText(m_columns[section].name, m_columns[section].isNumber);
     if (role == Qt::TextAlignmentRole)
         return cellAlignment(m_columns[section].isNumber);
     return role == Qt::ToolTipRole ? tooltipText(m_columns[section].help) : QVariant();

@@ -43,10 +43,11 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
+    const bool isNumber = !m_table.rows.empty() && m_table.rows[0].cells[section].isNumber;
     if (role == Qt::DisplayRole)
-        return m_table.headings[section].name;
+        return headingText(m_table.headings[section].name, isNumber);
     if (role == Qt::TextAlignmentRole)
-        return cellAlignment(!m_table.rows.empty() && m_table.rows[0].cells[section].isNumber);
+        return cellAlignment(isNumber);
     return role == Qt::ToolTipRole ? tooltipText(m_table.headings[section].help) : QVariant();
 }
 

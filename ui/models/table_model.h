@@ -34,6 +34,12 @@ private:
     std::vector<int> m_order;
 };
 
+/// Headings of numbers are padded as the numbers are.
+inline QString headingText(const QString& name, bool toTheRight)
+{
+    return toTheRight ? name + u'\u2002' : name;
+}
+
 inline QVariant cellAlignment(bool toTheRight)
 {
     return int(Qt::AlignVCenter | (toTheRight ? Qt::AlignRight : Qt::AlignLeft));

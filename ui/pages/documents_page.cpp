@@ -24,7 +24,8 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     auto* splitter = new QSplitter;
     splitter->addWidget(m_facets);
     splitter->addWidget(m_list);
-    splitter->setSizes({2600, 7400});
+    splitter->setHandleWidth(12);
+    splitter->setSizes({2700, 7300});
     QBoxLayout* layout = column({m_filter, row({m_count, Stretch()}), splitter}, 10);
     layout->setStretchFactor(splitter, 1);
     setLayout(layout);

@@ -33,7 +33,8 @@ MainWindow::MainWindow()
     views->addWidget(makeWorkbench());
     setCentralWidget(views);
     makeMenus();
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    constexpr int titleBarAllowance = 30;
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, titleBarAllowance)));
 
     connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);

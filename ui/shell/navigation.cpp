@@ -14,7 +14,7 @@ Navigation::Navigation(QStackedWidget* pages) : m_pages(pages)
     setStyleSheet(
         "QListWidget { background: transparent; outline: none; }"
         "QListWidget::item { padding: 6px 8px; margin: 0 6px; border-radius: 4px; }"
-        "QListWidget::item:disabled { padding-top: 14px; padding-bottom: 2px; }"
+        "QListWidget::item:disabled { padding-top: 14px; padding-bottom: 2px; color: gray; }"
         "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text); }");
     connect(this, &QListWidget::currentItemChanged, this, [pages](const QListWidgetItem* item) {
         if (item != nullptr)

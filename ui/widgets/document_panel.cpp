@@ -11,7 +11,7 @@ namespace ductus {
 
 DocumentPanel::DocumentPanel(Workspace& workspace)
     : m_workspace(workspace),
-      m_advice(noteLabel(tr("Click any cell, mark or row to read the documents behind it."))),
+      m_advice(noteLabel(tr("Click any cell, mark or row\nto read the documents behind it."))),
       m_splitter(new QSplitter(Qt::Vertical)), m_listing(new QWidget), m_count(titleLabel({}, 1.15)),
       m_caption(noteLabel()), m_why(flatButton(tr("Diagnose this run"), this,
                                                [this] { emit diagnosisWanted(m_link.system, m_link.task); })),

@@ -10,10 +10,11 @@ EvidenceTints::EvidenceTints(const Evidence& evidence, const Theme& theme) : m_p
     // A dark class colour, thinned for a background, would pass for grey.
     const auto vivid = [&](Ink ink) {
         const QColor colour = theme.colour(ink);
-        return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF() * 0.8F,
-                                theme.isDark()                  ? 0.28F
-                                : colour.hslSaturationF() < 0.1 ? 0.72F
-                                                                : 0.58F);
+        const float saturation = colour.hslSaturationF() * (colour.lightnessF() < 0.25 ? 0.42F : 0.8F);
+        return QColor::fromHslF(colour.hslHueF(), saturation,
+                                theme.isDark()     ? 0.28F
+                                : saturation < 0.1 ? 0.7F
+                                                   : 0.54F);
     };
     m_favouring = vivid(evidence.favouring.ink);
     m_opposing = vivid(evidence.opposing.ink);

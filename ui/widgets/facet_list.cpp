@@ -17,6 +17,7 @@ FacetList::FacetList()
     setColumnCount(2);
     setIndentation(11);
     setSelectionMode(NoSelection);
+    setTextElideMode(Qt::ElideMiddle);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -60,10 +61,12 @@ void FacetList::showFacets(const std::vector<Facet>& facets)
             continue;
         auto* heading = new QTreeWidgetItem(this, {facet.field});
         heading->setFont(0, bold);
+        heading->setSizeHint(0, {0, fontMetrics().height() + 10});
         for (const Facet::Value& value : facet.values) {
             auto* item = new QTreeWidgetItem(heading, {value.name, formatCount(value.documents)});
             item->setFlags(Qt::ItemIsEnabled); // The tick follows the filter, not the click.
             item->setCheckState(0, value.chosen ? Qt::Checked : Qt::Unchecked);
+            item->setSizeHint(0, {0, fontMetrics().height() + 4});
             item->setToolTip(0, tooltipText(value.name));
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             item->setForeground(1, palette().placeholderText());

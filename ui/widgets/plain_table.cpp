@@ -6,12 +6,34 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace ductus {
+namespace {
+
+/// Ids and labels often differ only at their end, so they lose their middle; the text loses its end.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (!option->text.contains(' '))
+            option->textElideMode = Qt::ElideMiddle;
+        // A number would otherwise touch the text in the next column.
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += u'\u2002';
+    }
+};
+
+} // namespace
 
 PlainTable::PlainTable()
 {
     setFrameShape(QFrame::NoFrame);
+    setItemDelegate(new CellDelegate(this));
     setShowGrid(false);
     setWordWrap(false);
     setAlternatingRowColors(true);
@@ -40,15 +62,11 @@ void PlainTable::fitColumns(int widest)
 {
     QFont bold = font();
     bold.setBold(true);
-    const auto isNumber = [&](int column) {
-        return (model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight) !=
-               0;
-    };
+
     for (int column = 0; column < model()->columnCount(); ++column) {
         const int heading =
             QFontMetrics(bold).horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 8;
-        setColumnWidth(column, std::min(widest, std::max(heading, sizeHintForColumn(column)) +
-                                                    (isNumber(column) ? 10 : 8)));
+        setColumnWidth(column, std::min(widest, std::max(heading, sizeHintForColumn(column)) + 8));
     }
 }
 
