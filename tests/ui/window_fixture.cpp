@@ -1,0 +1,186 @@
+#include "tests/ui/window_fixture.h"
+
+#include "ui/shell/navigation.h"
+#include "ui/widgets/figure_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace ductus {
+namespace {
+
+/// The first of `items` whose name is `wanted`.
+template <typename Items, typename NameOf>
+auto itemNamed(const Items& items, const QString& wanted, const NameOf& nameOf)
+{
+    QStringList names;
+    for (const auto& item : items) {
+        if (names.emplace_back(nameOf(item)) == wanted)
+            return item;
+    }
+    names.removeAll(QString());
+    throw Error(QString("There is no “%1” among: %2").arg(wanted, names.join(" | ")));
+}
+
+} // namespace
+
+void waitUntil(const std::function<bool()>& condition)
+{
+    constexpr int hangMilliseconds = 120'000;
+    if (!QTest::qWaitFor(condition, hangMilliseconds))
+        throw Error(QString("What the test waits for never happened."));
+}
+
+void waitForJobs(const Jobs& jobs)
+{
+    // One round's events can post the next's: a result, its layout, then a figure's new height.
+    int quietRounds = 0;
+    waitUntil([&] {
+        quietRounds = jobs.isIdle() ? quietRounds + 1 : 0;
+        return quietRounds > 4;
+    });
+}
+
+QStringList columnOf(const QAbstractItemView* view, const QString& heading)
+{
+    const QAbstractItemModel& model = *view->model();
+    const int column = itemNamed(indices(model.columnCount()), heading, [&](int section) {
+        return model.headerData(section, Qt::Horizontal).toString().trimmed();
+    });
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row)
+        texts.append(model.index(row, column).data().toString());
+    return texts;
+}
+
+WindowFixture::WindowFixture()
+{
+    QSettings().clear();
+    restart();
+}
+
+void WindowFixture::restart()
+{
+    m_window.reset();
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1280, 800);
+    m_window->show();
+    settle();
+}
+
+void WindowFixture::open(const QString& path)
+{
+    window().open(path);
+    settle();
+}
+
+void WindowFixture::openGenres()
+{
+    writeGxgCorpus(folder());
+    open(folder().path());
+}
+
+void WindowFixture::train()
+{
+    goTo("Runs");
+    click("Train");
+}
+
+void WindowFixture::goTo(const QString& pageTitle)
+{
+    auto* list = visible<Navigation>();
+    const int row =
+        itemNamed(indices(list->count()), pageTitle, [&](int at) { return list->item(at)->text(); });
+    clickItem(list, list->model()->index(row, 0));
+}
+
+QWidget* WindowFixture::front()
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    return dialog != nullptr ? dialog : m_window.get();
+}
+
+QWidget* WindowFixture::control(const QString& name)
+{
+    return itemNamed(allVisible(), name, [](const QWidget* widget) { return widget->accessibleName(); });
+}
+
+QWidget* WindowFixture::button(const QString& text)
+{
+    return itemNamed(allVisible<QAbstractButton>(), text,
+                     [](const QAbstractButton* each) { return each->text().remove('&'); });
+}
+
+QString WindowFixture::labelText(const QString& objectName)
+{
+    return visible<QLabel>(objectName)->text();
+}
+
+QString WindowFixture::shownText()
+{
+    QStringList lines;
+    for (const QLabel* label : allVisible<QLabel>())
+        lines.append(label->text());
+    return lines.join('\n');
+}
+
+void WindowFixture::click(const QString& buttonText)
+{
+    QTest::mouseClick(button(buttonText), Qt::LeftButton);
+    settle();
+}
+
+void WindowFixture::clickHotspot(const QString& caption)
+{
+    std::vector<std::pair<FigureView*, Canvas::Hotspot>> all;
+    for (FigureView* view : allVisible<FigureView>()) {
+        for (const Canvas::Hotspot& hotspot : view->hotspots())
+            all.emplace_back(view, hotspot);
+    }
+    const auto [view, hotspot] =
+        itemNamed(all, caption, [](const auto& each) { return each.second.link->caption; });
+    QTest::mouseClick(view, Qt::LeftButton, {}, hotspot.area.center().toPoint());
+    settle();
+}
+
+void WindowFixture::clickItem(QAbstractItemView* view, const QModelIndex& index)
+{
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    settle();
+}
+
+void WindowFixture::chooseFromMenu(const QString& text)
+{
+    QList<QAction*> actions;
+    for (QMenu* menu : window().menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+        emit menu->aboutToShow();
+    for (const QMenu* menu : window().menuBar()->findChildren<QMenu*>())
+        actions += menu->actions();
+    itemNamed(actions, text, [](const QAction* action) { return action->text().remove('&'); })->trigger();
+    settle();
+}
+
+void WindowFixture::type(QWidget* field, const QString& text, Qt::Key then)
+{
+    field->setFocus();
+    QTest::keySequence(field, QKeySequence::SelectAll);
+    QTest::keyClick(field, Qt::Key_Delete);
+    QTest::keyClicks(field, text);
+    if (QWidget* completions = QApplication::activePopupWidget())
+        completions->close();
+    QTest::keyClick(field, then);
+    settle();
+}
+
+void WindowFixture::choosePath(const QString& path)
+{
+    type(visible<QLineEdit>("fileNameEdit"), path);
+}
+
+} // namespace ductus
