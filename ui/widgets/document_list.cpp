@@ -11,6 +11,10 @@ DocumentList::DocumentList(Jobs& jobs, int widestColumn) : m_sorting(jobs), m_wi
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSortIndicatorShown(true);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &DocumentList::sortAndShow);
+    // The list is empty while it is sorted, and must not stay so.
+    const auto showUnsorted = [this] { horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder); };
+    connect(&m_sorting, &Worker::cancelled, this, showUnsorted);
+    connect(&m_sorting, &Worker::failed, this, showUnsorted);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this] { emit documentChosen(currentDocument()); });
 }
