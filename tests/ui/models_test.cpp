@@ -1,0 +1,51 @@
+#include "tests/ui/window_fixture.h"
+#include "ui/models/document_model.h"
+#include "ui/models/table_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QTableView>
+
+namespace ductus {
+namespace {
+
+constexpr auto failFatally = QAbstractItemModelTester::FailureReportingMode::Fatal;
+
+TEST(DocumentModel, KeepsQtsContractThroughResets)
+{
+    const auto corpus = std::make_shared<const Corpus>(genreCorpus());
+    DocumentModel model;
+    const QAbstractItemModelTester tester(&model, failFatally);
+    QTableView view;
+    view.setModel(&model);
+
+    model.reset(fullColumns(corpus, nullptr), {31, 0});
+    EXPECT_EQ(columnOf(&view, "genre"), QStringList({"diary", "blog"}));
+    model.reset({{"other", {}, [](int document) { return QString::number(document); }}}, {31});
+    EXPECT_EQ(columnOf(&view, "other"), QStringList{"31"});
+    model.reset({}, {});
+    EXPECT_EQ(model.rowCount(), 0);
+}
+
+TEST(TableModel, SortsNumbersByValueWithTheUndefinedLastAndTakesLinksAlong)
+{
+    TableModel model({.headings = {{"name"}, {"score"}},
+                      .rows = {{{textCell("b"), numberCell(10)}, {"row b"}},
+                               {{textCell("c"), numberCell(undefined)}},
+                               {{textCell("a"), numberCell(9, 3, {"cell a"})}, {"row a"}}}});
+    const QAbstractItemModelTester tester(&model, failFatally);
+    QTableView view;
+    view.setModel(&model);
+
+    model.sort(1, Qt::AscendingOrder);
+    EXPECT_EQ(columnOf(&view, "name"), QStringList({"a", "b", "c"}));
+    EXPECT_EQ(model.linkAt(model.index(0, 0)).caption, "row a");
+    EXPECT_EQ(model.linkAt(model.index(0, 1)).caption, "cell a");
+    EXPECT_EQ(model.table().rows[0].cells[0].text, "a");
+    model.sort(1, Qt::DescendingOrder);
+    EXPECT_EQ(columnOf(&view, "name"), QStringList({"b", "a", "c"}));
+    model.sort(-1, Qt::AscendingOrder);
+    EXPECT_EQ(columnOf(&view, "name"), QStringList({"b", "c", "a"}));
+}
+
+} // namespace
+} // namespace ductus
