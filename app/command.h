@@ -21,12 +21,18 @@ struct Arguments {
     double widthCm = 16;
     double heightCm = 0;
     QString sample;
+
+    QString task;
+    QString system;
+    QString label;
+    QString against;
 };
 
 // Subcommands. They throw Error on bad input or failure.
 void inspectCommand(const Arguments& arguments, Console& console);
 void runCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
+void diagnoseCommand(const Arguments& arguments, Console& console);
 /// What stands in for the window where there is no display: a sample's scores and figures.
 void demonstrateCommand(const Arguments& arguments, Console& console);
 
@@ -35,6 +41,9 @@ Study openForCommand(const Arguments& arguments, Console& console);
 
 /// The runs of the chosen recipes, or of `default`, on the chosen tasks.
 Runs trainForCommand(const Corpus& corpus, const Arguments& arguments, bool keepModels, Console& console);
+
+/// Writes figures and tables into the folder of `--out`.
+void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, Console& console);
 
 void printResults(const Corpus& corpus, const Runs& runs, Console& console);
 

@@ -35,14 +35,32 @@ void addReadingFlags(CLI::App& app, Arguments& arguments)
             "Language of the corpus, such as it or en (the format's usual one)");
 }
 
+void addSeedFlag(CLI::App& app, Arguments& arguments)
+{
+    app.add_option("--seed", arguments.seed, "Seed for training (1)")
+        ->check(CLI::Range(0.0, 4294967295.0).description(""));
+}
+
 void addTrainingFlags(CLI::App& app, Arguments& arguments)
 {
     addRepeatable(app, "--recipe", arguments.recipes, "Built-in recipe or TOML file; may be repeated (default)")
         ->type_name("NAME|FILE");
     addRepeatable(app, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
         ->type_name("GLOB");
-    app.add_option("--seed", arguments.seed, "Seed for training (1)")
-        ->check(CLI::Range(0.0, 4294967295.0).description(""));
+    addSeedFlag(app, arguments);
+}
+
+CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments)
+{
+    CLI::Option* out =
+        addText(app, "--out", arguments.out, "Folder to write figures and tables into")->type_name("DIR");
+    app.add_option("--width", arguments.widthCm, "Width of figures in cm (16)")
+        ->check(CLI::Range(PrintSize::narrowestCm, PrintSize::largestCm))
+        ->needs(out);
+    app.add_option("--height", arguments.heightCm, "Height of figures in cm (as each needs)")
+        ->check(CLI::Range(1.0, PrintSize::largestCm))
+        ->needs(out);
+    return out;
 }
 
 void addSubcommands(CLI::App& app, Invocation& invocation)
@@ -71,12 +89,22 @@ void addSubcommands(CLI::App& app, Invocation& invocation)
     CLI::App& report = subcommand(
         "report", "Write figures and tables, training first if the source has no runs", reportCommand);
     addTrainingFlags(report, arguments);
-    addText(report, "--out", arguments.out, "Folder to write into")->type_name("DIR")->required();
-    report.add_option("--width", arguments.widthCm, "Width of figures in cm (16)")
-        ->check(CLI::Range(PrintSize::narrowestCm, PrintSize::largestCm));
-    report.add_option("--height", arguments.heightCm, "Height of figures in cm (as each needs)")
-        ->check(CLI::Range(1.0, PrintSize::largestCm));
-    report.parse_complete_callback([&invocation] { invocation.drawsFigures = true; });
+    addOutputFlags(report, arguments)->required();
+
+    CLI::App& diagnose = subcommand(
+        "diagnose", "Say which class a run over-predicts and why, training it if the source has none",
+        diagnoseCommand);
+    addText(diagnose, "--task", arguments.task, "The run's task")->type_name("NAME")->required();
+    addText(diagnose, "--system", arguments.system,
+            "A system of the study, or a recipe (the study's first, or default)")
+        ->type_name("NAME");
+    addText(diagnose, "--class", arguments.label, "The class to examine (the one predicted most in excess)")
+        ->type_name("LABEL");
+    addText(diagnose, "--against", arguments.against,
+            "Compare with another system, or with the same on another task")
+        ->type_name("NAME");
+    addSeedFlag(diagnose, arguments);
+    addOutputFlags(diagnose, arguments);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace ductus {
 /// What to do: a subcommand, or with none the window.
 struct Invocation {
     void (*command)(const Arguments&, Console&) = nullptr;
-    bool drawsFigures = false;
+
     Arguments arguments;
 };
 

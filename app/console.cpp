@@ -47,18 +47,26 @@ void Console::say(const QString& paragraph)
         write(stdout, printable(paragraph) + "\n\n");
 }
 
-void Console::print(const Table& table)
+void Console::print(const Table& table, int mostRows)
 {
-    if (!m_wantsJson)
-        write(stdout, alignedText(table) + '\n');
+    if (m_wantsJson)
+        return;
+    const int leftOut = sizeOf(table.rows) - mostRows;
+    const QString note =
+        leftOut > 0 ? tr("%1 not shown.").arg(counted(leftOut, tr("more row is"), tr("more rows are"))) + ' ' +
+                          table.note
+                    : table.note;
+    write(stdout,
+          alignedText({table.id, table.title, note.trimmed(), table.headings, firstOf(table.rows, mostRows)}) +
+              '\n');
 }
 
-void Console::print(const Sheet& sheet)
+void Console::print(const Sheet& sheet, int mostRows)
 {
     say(sheet.headline);
     for (const Block& block : sheet.blocks) {
         if (const auto* table = std::get_if<Table>(&block))
-            print(*table);
+            print(*table, mostRows);
         else if (const auto* remark = std::get_if<Remark>(&block))
             say(remark->text);
     }

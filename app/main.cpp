@@ -4,6 +4,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -37,7 +38,10 @@ int runWithoutWindow(const Invocation& invocation, char** argv)
 {
     int argc = 1;
     std::unique_ptr<QCoreApplication> application;
-    if (invocation.drawsFigures) {
+    const bool drawsFigures = !invocation.arguments.out.isEmpty();
+    if (drawsFigures) {
+        QLoggingCategory::setFilterRules(
+            "default.warning=false"); // Qt misses a desktop's folders, which drawing does without.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application = std::make_unique<QApplication>(argc, argv);
     } else {
@@ -69,7 +73,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only if ev
         if (hasDisplay())
             return showWindow(invocation.arguments, argv);
         invocation.command = demonstrateCommand;
-        invocation.drawsFigures = true;
+        invocation.arguments.out = "ductus-sample";
     }
     return runWithoutWindow(invocation, argv);
 }

@@ -7,18 +7,15 @@
 #include <QJsonArray>
 
 namespace ductus {
-namespace {
 
-void writeReport(const Corpus& corpus, const Runs& runs, const Arguments& arguments, Console& console)
+void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, Console& console)
 {
-    const QStringList files = exportSheets(standardReport(corpus, runs), arguments.out,
-                                           {arguments.widthCm, arguments.heightCm}, console.job());
+    const QStringList files =
+        exportSheets(sheets, arguments.out, {arguments.widthCm, arguments.heightCm}, console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}});
     console.say(tr("Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.")
                     .arg(counted(files.size(), tr("file"), tr("files")), QDir(arguments.out).absolutePath()));
 }
-
-} // namespace
 
 void reportCommand(const Arguments& arguments, Console& console)
 {
@@ -28,10 +25,9 @@ void reportCommand(const Arguments& arguments, Console& console)
         std::ranges::any_of(corpus.tasks, [&](const Task& task) { return obstacleTo(corpus, task).isEmpty(); });
     const bool training =
         !arguments.recipes.isEmpty() || (study.runs.empty() && (trainable || !arguments.tasks.isEmpty()));
-    writeReport(corpus,
-                training ? trainForCommand(corpus, arguments, true, console)
-                         : runsOnTasks(corpus, study.runs, arguments.tasks),
-                arguments, console);
+    const Runs runs = training ? trainForCommand(corpus, arguments, true, console)
+                               : runsOnTasks(corpus, study.runs, arguments.tasks);
+    writeSheets(standardReport(corpus, runs), arguments, console);
 }
 
 void demonstrateCommand(const Arguments& arguments, Console& console)
@@ -41,12 +37,12 @@ void demonstrateCommand(const Arguments& arguments, Console& console)
                     tr("Use inspect, run or report, which need none."));
     Arguments onSample = arguments;
     onSample.source = samplePath(arguments.sample);
-    onSample.out = "ductus-sample";
+
     console.say(tr("There is no display, so here are a sample's results instead of the window."));
     const Study study = openForCommand(onSample, console);
     const Runs runs = trainForCommand(*study.corpus, onSample, true, console);
     printResults(*study.corpus, runs, console);
-    writeReport(*study.corpus, runs, onSample, console);
+    writeSheets(standardReport(*study.corpus, runs), onSample, console);
 }
 
 } // namespace ductus

@@ -37,6 +37,14 @@ bool Comparison::isSignificant() const
     return p < significanceLevel && difference.excludes(0);
 }
 
+double Comparison::detectableDifference() const
+{
+    constexpr double z80 = 0.8416212335729143;
+    constexpr double fewestTelling = 6; // The exact test needs six disagreements, all one way, for p < .05.
+    return ratio(std::max(fewestTelling, (z95 + z80) * std::sqrt(sizeOf(onlyFirst) + sizeOf(onlySecond))),
+                 documents());
+}
+
 Comparison compare(const Corpus& corpus, const Result& first, const Result& second)
 {
     const Selection shared = intersected(first.run->documents, second.run->documents);

@@ -18,6 +18,9 @@ struct Comparison {
         return sizeOf(bothRight) + sizeOf(onlyFirst) + sizeOf(onlySecond) + sizeOf(bothWrong);
     }
     bool isSignificant() const;
+    /// The least difference in accuracy that the test finds four times in five, between runs that disagree
+    /// as often as these do.
+    double detectableDifference() const;
 };
 
 /// Both results need gold.

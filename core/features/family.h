@@ -2,7 +2,7 @@
 
 #include "core/base/options.h"
 #include "core/base/random.h"
-#include "core/text/tokens.h"
+#include "core/text/pattern.h"
 
 #include <memory>
 
@@ -41,6 +41,12 @@ public:
     virtual void extract(const Passage& passage, std::vector<Occurrence>& found) const = 0;
     /// The feature's name for people, from the text that one of its occurrences covers.
     virtual QString describe(QStringView covered) const = 0;
+
+    /// What finds the feature in other documents.
+    virtual Pattern patternFor(QStringView covered) const
+    {
+        return {QRegularExpression::escape(covered), Pattern::Regex, true};
+    }
 };
 
 /// A feature family, as recipes name it.

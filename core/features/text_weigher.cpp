@@ -54,9 +54,4 @@ const TextWeigher::Lookup& TextWeigher::blockOf(int column) const
     return *std::prev(std::ranges::upper_bound(m_blocks, column, {}, &Lookup::firstColumn));
 }
 
-QString TextWeigher::describe(int column, QStringView covered) const
-{
-    return blockOf(column).extractor->describe(covered);
-}
-
 } // namespace ductus

@@ -27,8 +27,7 @@ public:
     WeighedText weigh(const Passage& passage) const { return weigh(passage, true); }
     /// The row alone, which is quicker.
     std::vector<Entry> row(const Passage& passage) const { return weigh(passage, false).row; }
-    /// The name of the feature in `column`, from the text that one of its pieces covers.
-    QString describe(int column, QStringView covered) const;
+    const Extractor& extractorOf(int column) const { return *blockOf(column).extractor; }
     QString familyOf(int column) const { return blockOf(column).family; }
 
 private:

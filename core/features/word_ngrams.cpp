@@ -31,6 +31,8 @@ public:
         return words.join(' ');
     }
 
+    Pattern patternFor(QStringView covered) const override { return {covered.toString(), Pattern::Literal}; }
+
 private:
     NgramRange m_range;
 };

@@ -13,6 +13,11 @@ double mcNemar(int onlyFirst, int onlySecond);
 /// Holm's adjusted p-values, in the order given.
 std::vector<double> holm(std::span<const double> pValues);
 
+/// Benjamini and Hochberg's adjusted p-values, in the order given.
+std::vector<double> benjaminiHochberg(std::span<const double> pValues);
+
+double twoSidedNormalP(double z);
+
 /// Replaces each test's `p` by Holm's, leaving undefined ones out of the family.
 template <typename Test>
 void correctByHolm(std::vector<Test>& tests, double Test::*p)

@@ -142,13 +142,33 @@ struct XyPlot {
     std::vector<Panel> panels;
 };
 
+/// Densities in rows over one axis, cut by a threshold.
+struct RidgePlot {
+    struct Row {
+        QString label;
+        std::vector<QList<QPointF>> curves; ///< One for each series.
+        QString note;
+        bool strong = false;
+        Link below;
+        Link above;
+    };
+
+    std::vector<Series> series;
+    std::vector<Row> rows;
+    Axis axis; ///< With both ends set.
+    double threshold = 0;
+    QString below; ///< What lies on each side of the threshold.
+    QString above;
+    QString noteTitle;
+};
+
 /// A chart as plain values, to be drawn at any size.
 struct Figure {
     QString id; ///< Names its files.
     QString title;
     QString subtitle;
     QString footer;
-    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot> plot;
+    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot> plot;
 };
 
 } // namespace ductus

@@ -1,19 +1,11 @@
 #include "core/report/overview_sheet.h"
 
+#include "core/analysis/lengths.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/format.h"
 
 namespace ductus {
 namespace {
-
-Estimate lengthQuartiles(const Corpus& corpus, const Selection& documents)
-{
-    std::vector<double> lengths;
-    for (const int document : documents)
-        lengths.push_back(corpus.wordCounts[document]);
-    std::ranges::sort(lengths);
-    return {quantile(lengths, 0.5), quantile(lengths, 0.25), quantile(lengths, 0.75)};
-}
 
 Selection trainingDocuments(const Corpus& corpus)
 {

@@ -19,6 +19,24 @@ QString provenance(const Corpus& corpus, const QString& system)
     return corpus.notice.isEmpty() ? source : source + ' ' + corpus.notice;
 }
 
+QString placeOf(const Task& task)
+{
+    return task.genre.isEmpty() ? task.name : task.genre;
+}
+
+QString labelMix(const Corpus& corpus, const Selection& documents)
+{
+    const std::vector<Selection> members = corpus.classes().split(documents);
+    QStringList shares;
+    for (const int code :
+         firstOf(descendingOrder(sizeOf(members), [&](int index) { return members[index].size(); }), 3)) {
+        if (!members[code].empty())
+            shares.append(corpus.classes().values[code] + ' ' +
+                          percentPhrase(ratio(sizeOf(members[code]), sizeOf(documents))));
+    }
+    return shares.join(", ");
+}
+
 QString settingTitle(Setting setting)
 {
     return setting == Setting::InGenre ? tr("In-genre") : tr("Cross-genre");

@@ -24,6 +24,12 @@ struct Sheet {
 /// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.
 QString provenance(const Corpus& corpus, const QString& system = {});
 
+/// The tested genre, or else the task's name.
+QString placeOf(const Task& task);
+
+/// The commonest classes among `documents`, as "F 62%, M 38%".
+QString labelMix(const Corpus& corpus, const Selection& documents);
+
 /// "In-genre" or "Cross-genre".
 QString settingTitle(Setting setting);
 

@@ -15,11 +15,6 @@ std::vector<int> skewedResults(const Results& results, const std::vector<Skew>& 
     return skewed;
 }
 
-QString placeOf(const Task& task)
-{
-    return task.genre.isEmpty() ? task.name : task.genre;
-}
-
 DotPlot::Dot shareDot(const Result& result, int label, int row, int series)
 {
     const Estimate share = skewOf(result, label).predictedShare;

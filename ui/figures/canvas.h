@@ -35,6 +35,19 @@ public:
         QString detail;
     };
 
+    /// A line that can be dragged along an axis.
+    struct Slider {
+        QRectF handle;
+        double left = 0; ///< Where the axis has the value `low`.
+        double right = 0;
+        double low = 0;
+        double high = 0;
+
+        double valueAt(double x) const
+        {
+            return std::lerp(low, high, std::clamp((x - left) / (right - left), 0.0, 1.0));
+        }
+    };
     enum Layer : std::uint8_t { Bands, Lines, Marks, Labels };
 
     explicit Canvas(const CanvasSettings& settings);
@@ -47,6 +60,10 @@ public:
     bool isForExport() const { return m_settings.forExport; }
     QGraphicsScene& scene() { return m_scene; }
     const std::vector<Hotspot>& hotspots() const { return m_hotspots; }
+
+    /// Its handle is empty if there is none.
+    const Slider& slider() const { return m_slider; }
+    void setSlider(const Slider& slider) { m_slider = slider; }
 
     QSizeF measure(const QString& text, const TextStyle& style) const;
     double widest(const QStringList& texts, const TextStyle& style) const;
@@ -68,6 +85,7 @@ private:
     double m_height = 0;
     QGraphicsScene m_scene;
     std::vector<Hotspot> m_hotspots;
+    Slider m_slider;
 };
 
 inline QRectF toScene(const QRectF& points)

@@ -166,7 +166,9 @@ private:
                           Canvas::Bands);
             if (!m_byRank)
                 drawCellText(cell, box, strength);
-            m_canvas.hotspot(box, cell.link, cell.subtext.isEmpty() ? QString() : cell.text + '%');
+            m_canvas.hotspot(box, cell.link,
+                             cell.subtext.isEmpty() || cell.subtext[0].isLetter() ? QString()
+                                                                                  : cell.text + '%');
         }
         if (sparse)
             drawGuides(area);

@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/formats/source.h"
+#include "ui/pages/diagnose_page.h"
 #include "ui/pages/documents_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/results_pages.h"
@@ -64,6 +65,12 @@ QWidget* MainWindow::makeWorkbench()
     navigation->addPage(tr("Confusion"), new ConfusionPage(m_workspace));
     navigation->addPage(tr("Classes"), new ClassesPage(m_workspace));
     navigation->addPage(tr("Compare"), compare);
+    auto* diagnose = new DiagnosePage(m_workspace);
+    navigation->addPage(tr("Diagnose"), diagnose);
+    connect(panel, &DocumentPanel::diagnosisWanted, this, [=](const QString& system, const QString& task) {
+        diagnose->diagnose(system, task);
+        navigation->showPage(diagnose);
+    });
     connect(documents, &DocumentsPage::documentChosen, panel, &DocumentPanel::showAlone);
 
     QLabel* notice = noteLabel();

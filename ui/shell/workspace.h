@@ -34,6 +34,10 @@ public:
     const QString& task() const { return m_task; }
     void choose(const QString& system, const QString& task);
 
+    /// The document in the reader, or -1.
+    int currentDocument() const { return m_currentDocument; }
+    void setCurrentDocument(int document) { m_currentDocument = document; }
+
     /// Shows the documents behind a number.
     void openLink(const Link& link) { emit linkOpened(link); }
     void report(const Error& error) { emit failed(error); }
@@ -63,6 +67,7 @@ private:
     std::vector<Warning> m_warnings;
     QString m_system;
     QString m_task;
+    int m_currentDocument = -1;
 };
 
 } // namespace ductus

@@ -115,6 +115,21 @@ QComboBox* comboBox(const QStringList& items, const QObject* context, const std:
     return box;
 }
 
+QTabBar* tabBar(const QStringList& titles, const QObject* context, const std::function<void()>& onChoice)
+{
+    auto* bar = new QTabBar;
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    bar->setStyleSheet("QTabBar::tab { background: none; border: none; border-bottom: 2px solid "
+                       "palette(window); padding: 6px 11px; }"
+                       "QTabBar::tab:hover, QTabBar::tab:focus { background: palette(alternate-base); }"
+                       "QTabBar::tab:selected { border-bottom-color: palette(highlight); }");
+    for (const QString& title : titles)
+        bar->addTab(title);
+    QObject::connect(bar, &QTabBar::currentChanged, context, onChoice);
+    return bar;
+}
+
 void setItems(QComboBox* box, const QStringList& items, const QString& current)
 {
     box->clear();

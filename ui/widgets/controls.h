@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabBar>
 #include <QToolButton>
 
 #include <functional>
@@ -31,6 +32,8 @@ QToolButton* flatButton(const QString& text, const QObject* context, const std::
 QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
 /// `onChoice` hears of the user's choices only. It stays narrow however long its items are.
 QComboBox* comboBox(const QStringList& items, const QObject* context, const std::function<void()>& onChoice);
+/// Flat tabs that switch a page's view.
+QTabBar* tabBar(const QStringList& titles, const QObject* context, const std::function<void()>& onChoice);
 /// Keeps `current` chosen, or else the first.
 void setItems(QComboBox* box, const QStringList& items, const QString& current);
 

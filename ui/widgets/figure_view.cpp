@@ -158,15 +158,33 @@ void FigureView::paintEvent(QPaintEvent*)
 
 void FigureView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (const int hotspot = hotspotAt(event->position()); std::exchange(m_hovered, hotspot) != hotspot) {
-        setCursor(hotspot == none ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    const bool onSlider = m_sliding || sliderHandle().contains(event->position());
+    const int hotspot = onSlider ? none : hotspotAt(event->position());
+    setCursor(onSlider ? Qt::SplitHCursor : hotspot == none ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    if (std::exchange(m_hovered, hotspot) != hotspot)
         update();
-    }
+    if (m_sliding && m_canvas)
+        emit slid(m_canvas->slider().valueAt(event->position().x() / pixelsPerPoint()));
+}
+
+QRectF FigureView::sliderHandle() const
+{
+    return m_canvas
+               ? QTransform::fromScale(pixelsPerPoint(), pixelsPerPoint()).mapRect(m_canvas->slider().handle)
+               : QRectF();
+}
+
+void FigureView::mouseReleaseEvent(QMouseEvent*)
+{
+    m_sliding = false;
 }
 
 void FigureView::mousePressEvent(QMouseEvent* event)
 {
-    if (const int hotspot = hotspotAt(event->position()); hotspot != none && event->button() == Qt::LeftButton)
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_sliding = sliderHandle().contains(event->position());
+    if (const int hotspot = hotspotAt(event->position()); hotspot != none && !m_sliding)
         activate(hotspot);
 }
 

@@ -19,9 +19,14 @@ public:
     /// The marks that open documents, and where each is in the widget.
     std::vector<Canvas::Hotspot> hotspots() const;
 
+    /// Empty if the figure has no slider.
+    QRectF sliderHandle() const;
+
 signals:
     void linkActivated(const ductus::Link& link);
     void heightChanged();
+    /// The figure's slider was dragged to `value`.
+    void slid(double value);
 
 protected:
     bool event(QEvent* event) override;
@@ -29,6 +34,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -48,6 +54,7 @@ private:
     QTimer m_resizing;
     int m_hovered = none;
     int m_current = none;
+    bool m_sliding = false;
 };
 
 } // namespace ductus

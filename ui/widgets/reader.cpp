@@ -50,6 +50,7 @@ void Reader::read(int document, const Link& context, int focus)
     const bool sameChoices = run() && context.system == m_context.system && context.task == m_context.task &&
                              context.label == m_context.label;
     m_document = document;
+    m_workspace.setCurrentDocument(document);
     m_focus = focus;
     m_context = {
         .system = context.system, .task = context.task, .marked = context.marked, .label = context.label};

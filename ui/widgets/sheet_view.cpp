@@ -25,6 +25,7 @@ QWidget* SheetView::cardFor(Block block)
     if (auto* figure = std::get_if<Figure>(&block)) {
         auto* card = new FigureCard(std::move(*figure));
         connect(card->view(), &FigureView::linkActivated, this, &SheetView::linkActivated);
+        connect(card->view(), &FigureView::slid, this, &SheetView::slid);
         connect(card, &FigureCard::announced, this, &SheetView::announced);
         return card;
     }
@@ -49,6 +50,12 @@ void SheetView::showSheet(Sheet sheet)
     cards->addStretch(1);
     setContent(cards);
     verticalScrollBar()->setValue(place);
+}
+
+void SheetView::replaceFigure(Figure figure)
+{
+    if (auto* view = findChild<FigureView*>(figure.id))
+        view->setFigure(std::move(figure));
 }
 
 void SheetView::showAdvice(const QString& advice, const QString& buttonText,

@@ -17,12 +17,15 @@ public:
 
     /// Keeps its place if the sheet begins with the same blocks as the last.
     void showSheet(Sheet sheet);
+    /// Redraws the figure that has the same id.
+    void replaceFigure(Figure figure);
     /// What an empty page says, and the button that mends it, if any.
     void showAdvice(const QString& advice, const QString& buttonText = {},
                     const std::function<void()>& onClick = {});
 
 signals:
     void linkActivated(const ductus::Link& link);
+    void slid(double value);
     void announced(const QString& message);
 
 private:

@@ -1,0 +1,65 @@
+#include "app/command.h"
+#include "core/base/wording.h"
+#include "core/experiment/runner.h"
+#include "core/report/diagnosis.h"
+
+namespace ductus {
+namespace {
+
+/// The source's run, or else one trained now with `system` as the recipe and added to `runs`.
+RunPtr runToDiagnose(const Corpus& corpus, Runs& runs, QString system, const Task& task, Seed seed,
+                     const Job& job)
+{
+    for (const QString& known : systemsOf(runs)) {
+        if (system.isEmpty() && findRun(runs, known, task.name))
+            system = known;
+    }
+    if (RunPtr stored = findRun(runs, system, task.name))
+        return stored;
+    const auto sibling = std::ranges::find_if(
+        runs, [&](const RunPtr& run) { return run->system == system && !run->recipe.isEmpty(); });
+    const Recipe recipe = sibling != runs.end() ? parseRecipe((*sibling)->recipe, system)
+                                                : loadRecipe(system.isEmpty() ? "default" : system);
+    std::erase(runs, findRun(runs, recipe.name, task.name));
+    return runs.emplace_back(runRecipe(corpus, recipe, {task}, {seed}, job)[0]);
+}
+
+} // namespace
+
+void diagnoseCommand(const Arguments& arguments, Console& console)
+{
+    const Study study = openForCommand(arguments, console);
+    const Corpus& corpus = *study.corpus;
+    const Job& job = console.job();
+    const Task& task = corpus.task(arguments.task);
+    Runs runs = study.runs;
+    const RunPtr run = runToDiagnose(corpus, runs, arguments.system, task, arguments.seed, job);
+
+    RunPtr rival;
+    if (!arguments.against.isEmpty()) {
+        const bool isTask = corpus.taskNames().contains(arguments.against);
+        rival = runToDiagnose(corpus, runs, isTask ? run->system : arguments.against,
+                              isTask ? corpus.task(arguments.against) : task, arguments.seed, job);
+        if (intersected(rival->documents, run->documents).empty())
+            throw Error(tr("%1 and %2 have no test document in common.").arg(task.name, rival->task.name));
+    }
+
+    const Diagnosis diagnosis(study.corpus, runs, run, arguments.label);
+    if (console.wantsJson())
+        console.addJson(diagnosisJson(diagnosis, rival, job));
+    if (console.wantsJson() && arguments.out.isEmpty())
+        return;
+
+    std::vector<Sheet> sheets{skewSheet(diagnosis), causeSheet(diagnosis, {}, job), slicesSheet(diagnosis, job),
+                              errorsSheet(diagnosis)};
+    if (rival)
+        sheets.push_back(rivalSheet(diagnosis, rival));
+    for (const Sheet& sheet : sheets)
+        console.print(sheet, 15);
+    if (!arguments.out.isEmpty()) {
+        sheets.insert(sheets.end(), {modelSheet(diagnosis, job), transferSheet(diagnosis, job)});
+        writeSheets(sheets, arguments, console);
+    }
+}
+
+} // namespace ductus

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/experiment/run.h"
+
+namespace ductus {
+
+/// How far a linear model's mean score for one class moves from its training documents to the test
+/// documents, split exactly by word class, word and document. Folds count by their test documents.
+struct Shift {
+    /// Documents, and what something adds to the score of each.
+    struct Sources {
+        Selection documents;
+        std::vector<double> values;
+    };
+    struct Word {
+        QString text;
+        double inTest = 0; ///< Its part of the mean test score.
+        double inTraining = 0;
+        Sources test;
+        Sources training; ///< Of the first fold that has it.
+
+        double value() const { return inTest - inTraining; }
+    };
+    struct Group {
+        QString name;
+        double value = 0;
+        std::vector<Word> words; ///< The largest value first.
+        Sources test;
+    };
+
+    double trainingMean = 0;
+    double testMean = 0;
+    std::vector<Group> groups; ///< Those that occur, the largest value first. They add up to the total.
+
+    double total() const { return testMean - trainingMean; }
+};
+
+/// The run must have linear models. Throws Error if one of them does not know `label`.
+Shift shiftOf(const Corpus& corpus, const Run& run, const QString& label, const Job& job);
+
+} // namespace ductus

@@ -1,0 +1,104 @@
+#include "core/analysis/weights.h"
+
+#include "core/base/wording.h"
+
+#include <QHash>
+
+#include <boost/math/statistics/bivariate_statistics.hpp>
+
+namespace ductus {
+
+std::vector<int> strongestColumns(const Model& model, int label, int count)
+{
+    const LinearClassifier& linear = *model.linear();
+    std::vector<std::pair<float, int>> best;
+    for (int column = 0; column < linear.columnCount(); ++column) {
+        if (linear.weight(column, label) > 0)
+            best.emplace_back(-linear.weight(column, label), column);
+    }
+    count = std::min(count, sizeOf(best));
+    std::ranges::partial_sort(best, best.begin() + count);
+    std::vector<int> columns;
+    for (const auto& [weight, column] : std::span(best).first(count))
+        columns.push_back(column);
+    return columns;
+}
+
+std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
+                                       const std::vector<int>& columns, const Selection& documents,
+                                       const Job& job)
+{
+    const TextWeigher& weigher = model.weigher();
+    std::vector<bool> wanted(model.vocabulary().columnCount());
+    for (const int column : columns)
+        wanted[column] = true;
+    std::vector<std::vector<Entry>> found(documents.size());
+    job.forEachRange(sizeOf(documents), 64, [&](int begin, int end) {
+        job.report(tr("Finding features in the text"), begin, sizeOf(documents));
+        for (int position = begin; position < end; ++position)
+            std::ranges::copy_if(weigher.row(Passage(corpus.text(documents[position]))),
+                                 std::back_inserter(found[position]),
+                                 [&](const Entry& entry) { return wanted[entry.column]; });
+    });
+
+    QHash<int, NamedFeature> byColumn;
+    for (int position = 0; position < sizeOf(documents); ++position) {
+        job.throwIfCancelled();
+        const auto known = byColumn.size();
+        for (const Entry& entry : found[position])
+            byColumn[entry.column].documents.push_back(documents[position]);
+        if (byColumn.size() == known)
+            continue;
+        const Passage passage(corpus.text(documents[position]));
+        for (const auto& [share, span] : weigher.weigh(passage).pieces) {
+            if (!wanted[share.column] || !byColumn[share.column].family.isEmpty())
+                continue;
+            NamedFeature& feature = byColumn[share.column];
+            feature.name = weigher.extractorOf(share.column).describe(span.in(passage.text));
+            feature.pattern = weigher.extractorOf(share.column).patternFor(span.in(passage.text));
+            feature.family = weigher.familyOf(share.column);
+        }
+    }
+    std::vector<NamedFeature> named;
+    for (const int column : columns)
+        named.push_back(byColumn[column]);
+    return named;
+}
+
+std::vector<SharedWeight> sharedWeights(const Model& first, const Model& second, const QString& label)
+{
+    const auto firstLabel = int(first.classes().indexOf(label));
+    const auto secondLabel = int(second.classes().indexOf(label));
+    std::vector<SharedWeight> shared;
+    for (const Vocabulary::Block& block : first.vocabulary().blocks) {
+        const auto other =
+            std::ranges::find(second.vocabulary().blocks, block.choice, &Vocabulary::Block::choice);
+        if (other == second.vocabulary().blocks.end() || firstLabel < 0 || secondLabel < 0)
+            continue;
+        absl::flat_hash_map<FeatureKey, int, std::identity> otherFeatures;
+        for (int feature = 0; feature < sizeOf(other->keys); ++feature)
+            otherFeatures[other->keys[feature]] = feature;
+        for (int feature = 0; feature < sizeOf(block.keys); ++feature) {
+            if (const auto match = otherFeatures.find(block.keys[feature]); match != otherFeatures.end()) {
+                const int column = block.firstColumn + feature;
+                shared.push_back({column, std::max(block.idf[feature], other->idf[match->second]),
+                                  first.linear()->weight(column, firstLabel),
+                                  second.linear()->weight(other->firstColumn + match->second, secondLabel)});
+            }
+        }
+    }
+    return shared;
+}
+
+double correlation(const std::vector<SharedWeight>& weights)
+{
+    std::vector<double> firsts;
+    std::vector<double> seconds;
+    for (const SharedWeight& weight : weights) {
+        firsts.push_back(weight.first);
+        seconds.push_back(weight.second);
+    }
+    return weights.size() < 3 ? undefined : boost::math::statistics::correlation_coefficient(firsts, seconds);
+}
+
+} // namespace ductus

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/report/diagnosis.h"
+#include "ui/pages/sheet_page.h"
+
+class QDoubleSpinBox;
+class QTabBar;
+
+namespace ductus {
+
+class ScratchPad;
+
+/// Why one run favours one class, in several views.
+class DiagnosePage : public SheetPage {
+    Q_OBJECT
+
+public:
+    explicit DiagnosePage(Workspace& workspace);
+
+    void diagnose(const QString& system, const QString& task);
+
+protected:
+    void reset() override;
+    void refresh() override;
+
+private:
+    enum View : std::uint8_t {
+        SkewView,
+        CauseView,
+        ModelView,
+        SlicesView,
+        ErrorsView,
+        TransferView,
+        RivalView,
+        ScratchView
+    };
+
+    void makeDiagnosis();
+    SheetMaker sheetMaker(View view) const;
+    void moveThreshold();
+    void openDetail(const Link& link);
+
+    QComboBox* m_system;
+    QComboBox* m_task;
+    QComboBox* m_class;
+    QTabBar* m_views;
+    QDoubleSpinBox* m_threshold;
+    QComboBox* m_rival;
+    QWidget* m_choiceRow;
+    QWidget* m_viewRow;
+    QWidget* m_thresholdRow;
+    QWidget* m_rivalRow;
+    ScratchPad* m_scratchPad;
+    Worker m_moving;
+
+    QString m_chosenTask;
+    QString m_chosenClass; ///< Empty for the one predicted most in excess.
+    QString m_openGroup;
+    std::optional<Diagnosis> m_diagnosis;
+};
+
+} // namespace ductus
