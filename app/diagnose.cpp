@@ -40,10 +40,18 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
         const bool isTask = corpus.taskNames().contains(arguments.against);
         rival = runToDiagnose(corpus, runs, isTask ? run->system : arguments.against,
                               isTask ? corpus.task(arguments.against) : task, arguments.seed, job);
+        if (rival->system == run->system && rival->task.name == run->task.name)
+            throw Error(tr("A run cannot be compared with itself."), tr("Name another system or another task."));
         if (intersected(rival->documents, run->documents).empty())
             throw Error(tr("%1 and %2 have no test document in common.").arg(task.name, rival->task.name));
     }
 
+    // The Model view compares a genre's in-genre and cross-genre weights.
+    for (const Task& other : corpus.tasks) {
+        if (!arguments.out.isEmpty() && !run->recipe.isEmpty() && !task.genre.isEmpty() && other.genre == task.genre &&
+            obstacleTo(corpus, other).isEmpty())
+            runToDiagnose(corpus, runs, run->system, other, run->seed, job);
+    }
     const Diagnosis diagnosis(study.corpus, runs, run, arguments.label);
     if (console.wantsJson())
         console.addJson(diagnosisJson(diagnosis, rival, job));

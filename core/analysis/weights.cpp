@@ -98,7 +98,8 @@ double correlation(const std::vector<SharedWeight>& weights)
         firsts.push_back(weight.first);
         seconds.push_back(weight.second);
     }
-    return weights.size() < 3 ? undefined : boost::math::statistics::correlation_coefficient(firsts, seconds);
+    const auto varies = [](const std::vector<double>& values) { return std::ranges::min(values) < std::ranges::max(values); };
+    return weights.size() >= 3 && varies(firsts) && varies(seconds) ? boost::math::statistics::correlation_coefficient(firsts, seconds) : undefined;
 }
 
 } // namespace ductus

@@ -28,7 +28,7 @@ enum FixedClass : std::uint8_t {
 std::vector<Markup> markupOf(const QString& text, const std::vector<Token>& tokens)
 {
     static const QRegularExpression markup(
-        R"((\b(?:https?://|www\.|pic\.twitter\.com/)\S+)|(?<![\w>])(@\w+)|(?<![\w&])(#\p{L}\w*))",
+        R"((\b(?:https?:// ?|www\.|pic\.twitter\.com/)\S+)|(?<![\w>])(@\w+)|(?<![\w&])(#\p{L}\w*))",
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
     std::vector<Markup> kinds(tokens.size());
     for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {

@@ -107,7 +107,7 @@ QString filterValue(const QString& value)
     return value.contains(special) ? '"' + QString(value).replace(quotationMark, R"(\1\1)") + '"' : value;
 }
 
-QString withValueToggled(const QString& text, const QString& field, const QString& value)
+QString withValueToggled(const QString& text, const QString& field, const QString& value, const QStringList& chosen)
 {
     Span replaced{sizeOf(text), sizeOf(text)};
     QStringList values;
@@ -117,6 +117,8 @@ QString withValueToggled(const QString& text, const QString& field, const QStrin
             values = term.values;
         }
     }
+    if (chosen.contains(value) && !values.contains(value, Qt::CaseInsensitive))
+        values = chosen;
     if (values.removeIf([&](const QString& other) { return other.compare(value, Qt::CaseInsensitive) == 0; }) ==
         0)
         values.append(value);

@@ -37,8 +37,9 @@ Filter parseFilter(const QString& text);
 /// A value as it is typed in a filter: in quotation marks if need be.
 QString filterValue(const QString& value);
 
-/// The filter with `value` added to its term for `field`, or taken out if it is there.
-QString withValueToggled(const QString& text, const QString& field, const QString& value);
+/// The filter with `value` added to its term for `field`, or taken out if it is there. If `chosen`, the values
+/// that the term now names, has it only through a wildcard, the others are spelled out.
+QString withValueToggled(const QString& text, const QString& field, const QString& value, const QStringList& chosen = {});
 
 /// What the filter looks for in the text.
 std::vector<Pattern> soughtPatterns(const Filter& filter);

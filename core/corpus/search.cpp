@@ -56,7 +56,8 @@ std::vector<Hit> searchRegex(const Corpus& corpus, const Selection& documents, c
             const QString text = corpus.text(documents[position]);
             for (const Span& span : finder.find(text))
                 parts[begin / partSize].push_back({documents[position], span});
-            if (clock.elapsed() > graceMilliseconds + (searched += text.size()) / leastCharactersPerMillisecond)
+            searched += text.size();
+if (clock.elapsed() > graceMilliseconds + searched / leastCharactersPerMillisecond)
                 throw RegexFinder::runawayError();
         }
     });

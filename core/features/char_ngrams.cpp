@@ -24,7 +24,7 @@ public:
 
     QString describe(QStringView covered) const override
     {
-        return covered.toString().replace(' ', "·").replace('\n', "¶").replace('\t', "→");
+        return covered.toString().replace(' ', "·").replace(u'\u00a0', "°").replace('\n', "¶").replace('\t', "→");
     }
 
 private:

@@ -76,9 +76,8 @@ QString setNamedBy(const SourceFile& file)
 {
     static const QRegularExpression setWord(R"((?<!\p{L})(?:(test)(?:ing|set)?|train(?:ing)?)(?!\p{L}))",
                                             QRegularExpression::CaseInsensitiveOption);
-    const QStringList components = file.relativePath.split('/');
-    for (auto component = components.rbegin(); component != components.rend(); ++component) {
-        if (const QRegularExpressionMatch match = setWord.match(*component); match.hasMatch())
+    for (QStringList components = file.relativePath.split('/'); !components.isEmpty();) {
+        if (const QRegularExpressionMatch match = setWord.match(components.takeLast()); match.hasMatch())
             return match.hasCaptured(1) ? testSet : trainingSet;
     }
     return {};

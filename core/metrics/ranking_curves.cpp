@@ -35,7 +35,8 @@ std::vector<double> placements(const std::vector<double>& values, const std::vec
 
 Estimate areaUnderRoc(ScoreSample sample)
 {
-    auto& [positives, negatives] = sample;
+    std::vector<double> positives = std::move(sample.positives);
+    std::vector<double> negatives = std::move(sample.negatives);
     if (positives.empty() || negatives.empty())
         return {};
     std::ranges::sort(positives);

@@ -60,7 +60,7 @@ QString examplesOf(const Shift::Group& group)
     for (int rank = 0; rank < std::min(5, sizeOf(group.words)); ++rank) {
         const Shift::Word& word = group.words[group.value > 0 ? rank : sizeOf(group.words) - 1 - rank];
         if (word.value() * group.value > 0 && std::abs(word.value()) >= 0.001 && !word.text.isEmpty())
-            words.append(word.text == "," ? "“,”" : word.text);
+            words.append(word.text.size() == 1 && word.text[0].isPunct() ? inQuotes(word.text) : word.text);
     }
     return words.join(", ");
 }

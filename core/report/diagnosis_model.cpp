@@ -84,9 +84,7 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
             plot.rows.push_back(
                 {feature.name,
                  {{0, weight, label, link}},
-                 formatSigned(weight, 2),
-                 tr("%1 of %2")
-                     .arg(formatCount(sizeOf(ofClass.documents)), formatCount(sizeOf(link.documents)))});
+                 tr("%1 (%2 of %3)").arg(formatSigned(weight, 2), formatCount(sizeOf(ofClass.documents)), formatCount(sizeOf(link.documents)))});
         if (isDiagnosed && leading.size() < 3)
             leading.append(inQuotes(feature.name));
     }
@@ -98,8 +96,8 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
         Figure{diagnosis.id("features"),
                many ? tr("%1: the strongest features for %2").arg(run.task.name, diagnosis.className())
                     : tr("%1: the strongest features of each class").arg(run.task.name),
-               tr("Beside each, how many of the training documents that have it are of the class. In character "
-                  "n-grams, · is a space and ¶ a line end."),
+               tr("In brackets, how many of the training documents that have it are of the class. In character "
+                  "n-grams, · is a space, ° a no-break space and ¶ a line end."),
                diagnosis.footer(), plot});
     sheet.blocks.emplace_back(std::move(table));
     if (run.models.size() > 1)

@@ -24,8 +24,9 @@ Results acrossGenres(const Diagnosis& diagnosis)
 
 QString aucText(const Estimate& auc)
 {
-    return isDefined(auc.low) ? formatNumber(auc.value, 2) + ' ' + intervalCell(auc, 2).text
-                              : formatNumber(auc.value, 2);
+    const int decimals = auc.value > 0.98 ? 3 : 2;
+    const QString value = formatNumber(auc.value, decimals);
+    return isDefined(auc.low) ? value + ' ' + intervalCell(auc, decimals).text.replace(' ', u'\u00a0') : value;
 }
 
 std::vector<double> finiteOnly(std::vector<double> scores)

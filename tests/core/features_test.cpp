@@ -33,7 +33,7 @@ FeatureValues weighed(const std::vector<FamilyChoice>& choices, const QStringLis
     FeatureValues values;
     std::map<int, double> byColumn;
     for (const WeighedText::Piece& piece : weigher.weigh(Passage(text)).pieces) {
-        values[weigher.describe(piece.share.column, piece.span.in(text))] += piece.share.value;
+        values[weigher.extractorOf(piece.share.column).describe(piece.span.in(text))] += piece.share.value;
         byColumn[piece.share.column] += piece.share.value;
     }
     EXPECT_EQ(matrix.entries.size(), byColumn.size());

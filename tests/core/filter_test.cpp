@@ -124,6 +124,7 @@ TEST(Filters, TogglingAValueLeavesTheRestAsTyped)
     EXPECT_EQ(withValueToggled("a genre:diary /b c/", "genre", "news"), "a genre:diary,news /b c/");
     EXPECT_EQ(withValueToggled("genre:Diary,news", "genre", "diary"), "genre:news");
     EXPECT_EQ(withValueToggled("a genre:diary b", "genre", "diary"), "a b");
+    EXPECT_EQ(withValueToggled("task:in-*", "task", "in-blog", {"in-blog", "in-news"}), "task:in-news");
     EXPECT_EQ(withValueToggled("-genre:diary", "genre", "news"), "-genre:diary genre:news");
 }
 

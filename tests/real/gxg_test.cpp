@@ -1,5 +1,6 @@
 #include "core/report/skew_blocks.h"
 #include "tests/support/corpora.h"
+#include "tests/support/program.h"
 #include "tests/support/real_corpora.h"
 
 namespace ductus {
@@ -59,6 +60,19 @@ TEST_F(RealGxg, TheBaselineReachesTheReferenceAndCallsJournalismMale)
     EXPECT_NEAR(skew.predictedShare.value, 0.96, 0.04);
     EXPECT_THAT(skewHeadline(evaluateSystem(*corpus, runs, "default")),
                 mentions("M is over-predicted. Cross-genre, journalism"));
+}
+
+TEST_F(RealGxg, DiagnoseTracesJournalismsShiftTowardsM)
+{
+    const QJsonObject json = runDuctus(TempFolder(), {"diagnose", realPath("gxg"), "--task", "cross-journalism",
+                                                      "--system", "ngram-svm", "--json"})
+                                 .json();
+    EXPECT_EQ(json["over_predicted"].toString(), "M");
+    double sum = 0;
+    for (const QJsonValue group : json["shift"]["groups"].toArray())
+        sum += group["value"].toDouble();
+    EXPECT_GT(sum, 0.5);
+    EXPECT_NEAR(sum, json["shift"]["total"].toDouble(), 1e-5);
 }
 
 } // namespace

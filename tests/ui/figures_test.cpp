@@ -1,5 +1,5 @@
 #include "core/report/standard_report.h"
-#include "tests/support/corpora.h"
+#include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
 #include "ui/figures/export.h"
 
@@ -12,7 +12,12 @@ namespace {
 std::vector<Figure> figuresOf(const Corpus& corpus)
 {
     std::vector<Figure> figures;
-    for (const Sheet& sheet : standardReport(corpus, trainAll(corpus))) {
+    const Study study = trainedStudy(corpus);
+    std::vector<Sheet> sheets = standardReport(corpus, study.runs);
+    const Diagnosis diagnosis(study.corpus, study.runs, mostSkewedRun(corpus, study.runs, "default"));
+    std::ranges::copy(viewsOf(diagnosis), std::back_inserter(sheets));
+    sheets.push_back(skewSheet(diagnosis, -0.35));
+    for (const Sheet& sheet : sheets) {
         for (const Block& block : sheet.blocks) {
             if (const auto* figure = std::get_if<Figure>(&block))
                 figures.push_back(*figure);
@@ -94,6 +99,26 @@ TEST(FigureText, IsLegibleWithLongGenresAndClasses)
         document.attributes["gender"] += " as stated by the author";
     }
     expectLegible(genreCorpus(documents));
+}
+
+TEST(FigureText, IsLegibleWithASliceThatStandsOut)
+{
+    // In the test documents with the long word, the classes are swapped.
+    std::vector<Document> documents;
+    for (int copy = 0; copy < 6; ++copy) {
+        for (Document document : genreDocuments()) {
+            document.id += QString::number(copy);
+            if (copy < 2 && document.attributes["set"] == "test") {
+                document.text += " precipitevolissimevolmente";
+                document.attributes["gender"] = document.attributes["gender"] == "F" ? "M" : "F";
+            }
+            documents.push_back(document);
+        }
+    }
+    const Corpus corpus = genreCorpus(documents);
+    ASSERT_TRUE(std::ranges::any_of(figuresOf(corpus),
+                                    [](const Figure& each) { return each.id.startsWith("slices"); }));
+    expectLegible(corpus);
 }
 
 TEST(FigureText, IsLegibleWithSixAuthors)

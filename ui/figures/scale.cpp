@@ -24,8 +24,9 @@ void Scale::fitLinear(int mostTicks)
 {
     if (m_high - m_low < 1e-9)
         m_high = m_low + (m_axis.scale == Axis::Percent ? 0.01 : 1);
+    // Ticks may be a little closer than planned: the next round step is at least twice as long.
     const double leastStep =
-        std::max((m_high - m_low) / (mostTicks - 1), m_axis.scale == Axis::Count ? 1.0 : 0.0);
+        std::max((m_high - m_low) / (mostTicks - 0.7), m_axis.scale == Axis::Count ? 1.0 : 0.0);
     const double decade = std::pow(10.0, std::floor(std::log10(leastStep)));
     const bool wholeRange = m_axis.scale == Axis::Percent && m_high - m_low == 1;
     double step = decade;

@@ -38,11 +38,13 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
         if (isVisible())
             emit documentChosen(document, m_shown, 0);
     });
-    connect(&worker(), &Worker::failed, this, [this](const Error& error) {
-        m_filter->showMistake(error);
+    const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")
                              .arg(countedDocuments(sizeOf(m_shown.documents))));
-    });
+    };
+    connect(&worker(), &Worker::failed, m_filter, &FilterBar::showMistake);
+    connect(&worker(), &Worker::failed, this, sayStale);
+    connect(&worker(), &Worker::cancelled, this, sayStale);
 }
 
 void DocumentsPage::reset()
@@ -59,10 +61,10 @@ void DocumentsPage::showEvent(QShowEvent* event)
         emit documentChosen(m_list->currentDocument(), m_shown, 0);
 }
 
-void DocumentsPage::toggle(const QString& field, const QString& value)
+void DocumentsPage::toggle(const QString& field, const QString& value, const QStringList& chosen)
 {
     try {
-        m_filter->setText(withValueToggled(m_filter->text(), field, value));
+        m_filter->setText(withValueToggled(m_filter->text(), field, value, chosen));
     } catch (const Error& error) {
         m_filter->showMistake(error);
     }

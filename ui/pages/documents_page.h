@@ -27,7 +27,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void toggle(const QString& field, const QString& value);
+    void toggle(const QString& field, const QString& value, const QStringList& chosen);
 
     FilterBar* m_filter;
     FacetList* m_facets;

@@ -23,10 +23,17 @@ FacetList::FacetList()
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     const auto toggle = [this](QTreeWidgetItem* item) {
-        if (item->parent() != nullptr)
-            emit toggled(item->parent()->text(0), item->text(0));
-        else
+        const QTreeWidgetItem* field = item->parent();
+        if (field == nullptr) {
             item->setExpanded(!item->isExpanded());
+            return;
+        }
+        QStringList chosen;
+        for (int index = 0; index < field->childCount(); ++index) {
+            if (field->child(index)->checkState(0) == Qt::Checked)
+                chosen.append(field->child(index)->text(0));
+        }
+        emit toggled(field->text(0), item->text(0), chosen);
     };
     connect(this, &QTreeWidget::itemClicked, this, toggle);
     for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return})

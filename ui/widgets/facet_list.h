@@ -16,7 +16,8 @@ public:
     void showFacets(const std::vector<Facet>& facets);
 
 signals:
-    void toggled(const QString& field, const QString& value);
+    /// `chosen` holds the field's values that were ticked before.
+    void toggled(const QString& field, const QString& value, const QStringList& chosen);
 
 private:
     QMap<QString, bool> m_openedByUser;

@@ -36,6 +36,9 @@ Reader::Reader(Workspace& workspace)
     connect(m_text, &TextView::partChanged, this, &Reader::showPartNumber);
     for (const Worker* worker : {&m_loading, &m_comparing})
         connect(worker, &Worker::failed, &workspace, &Workspace::report);
+    // The last document must not pass for the one that could not be shown.
+    connect(&m_loading, &Worker::failed, this, [this] { display({}); });
+    connect(&m_loading, &Worker::cancelled, this, [this] { display({}); });
     connect(&workspace, &Workspace::opened, this, [this] { read(-1, {}); });
     display({});
 }
