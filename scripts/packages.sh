@@ -9,6 +9,8 @@ app_packages=(
 # shellcheck disable=SC2034
 test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev)
 # shellcheck disable=SC2034
+bench_packages=("${test_packages[@]}" time)
+# shellcheck disable=SC2034
 lint_packages=(clang-tidy-16 clang-format-16 shellcheck git)
 
 install_missing() {

@@ -1,0 +1,6 @@
+add_executable(ductus_bench)
+ductus_add_sources(ductus_bench)
+target_link_libraries(ductus_bench PRIVATE ductus_core)
+target_compile_definitions(ductus_bench PRIVATE DUCTUS_PROGRAM="$<TARGET_FILE:ductus>")
+ductus_build_quickly(ductus_bench)
+add_dependencies(ductus_bench ductus)

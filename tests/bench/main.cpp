@@ -1,0 +1,118 @@
+#include "core/experiment/runner.h"
+#include "core/report/diagnosis.h"
+#include "core/report/reading.h"
+#include "core/study/study.h"
+#include "tests/bench/timing.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace ductus {
+namespace {
+
+/// GxG with the baseline's runs, trained when a measurement first asks for it.
+class TrainedGxg {
+public:
+    explicit TrainedGxg(QString source) : m_source(std::move(source)) {}
+
+    const Study& study()
+    {
+        if (!m_study.corpus) {
+            Study study = openSource(m_source, {}, Job());
+            study.runs = runRecipe(*study.corpus, loadRecipe("ngram-svm"), study.corpus->tasks, {}, Job());
+            m_study = saveStudyAs(study, m_folder.filePath("gxg.ductus"), Job());
+        }
+        return m_study;
+    }
+    /// With no model loaded and nothing cached.
+    Study reopened() { return openSource(study().path, {}, Job()); }
+
+private:
+    QString m_source;
+    QTemporaryDir m_folder;
+    Study m_study;
+};
+
+Timing explainLongestArticle(const Study& study)
+{
+    const Corpus& corpus = *study.corpus;
+    const RunPtr run = findRun(study.runs, "ngram-svm", corpus.task("cross-journalism").name);
+    const int document =
+        std::ranges::max(run->documents, {}, [&](int each) { return corpus.wordCounts[each]; });
+    const Job job;
+    return {timed([&] { readingOf(corpus, document, {.run = run}, job); }).milliseconds,
+            QString("%1 words").arg(corpus.wordCounts[document])};
+}
+
+Timing diagnoseSlowestTask(const Study& study)
+{
+    Timing slowest;
+    for (const RunPtr& run : study.runs) {
+        const Timing timing = median([&] {
+            return timed([&] { diagnosisJson({study.corpus, study.runs, run}, nullptr, Job()); });
+        });
+        if (timing.milliseconds > slowest.milliseconds)
+            slowest = {timing.milliseconds, run->task.name};
+    }
+    return slowest;
+}
+
+/// Runs the measurements whose names contain `filter`.
+void measure(const QString& corpora, const QString& filter)
+{
+    const QString gxg = corpora + "/gxg";
+    const QString pan11 = corpora + "/pan11";
+    TrainedGxg trained(gxg);
+    const std::vector<std::pair<QString, std::function<Timing()>>> measurements{
+        {"run GxG",
+         [&] {
+             return timedProgram({"run", gxg, "--recipe", "ngram-svm"});
+         }},
+        {"run PAN 2011 LargeTest",
+         [&] {
+             return timedProgram({"run", pan11, "--recipe", "ngram-svm", "--task", "LargeTest"});
+         }},
+        {"explain an article, first call",
+         [&] { return median([&] { return explainLongestArticle(trained.reopened()); }); }},
+        {"explain an article, model warm",
+         [&] { return median([&] { return explainLongestArticle(trained.study()); }); }},
+        {"diagnose the slowest GxG task", [&] { return diagnoseSlowestTask(trained.study()); }},
+    };
+
+    int measured = 0;
+    for (const auto& [name, measurement] : measurements) {
+        if (!name.contains(filter))
+            continue;
+        const Timing timing = measurement();
+        std::cout << qPrintable(QString("%1 %2 ms  %3\n")
+                                    .arg(name, -36)
+                                    .arg(timing.milliseconds, 9, 'f', 1)
+                                    .arg(timing.note))
+                  << std::flush;
+        ++measured;
+    }
+    if (measured == 0)
+        throw Error(QString("No measurement has “%1” in its name.").arg(filter));
+}
+
+} // namespace
+} // namespace ductus
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() < 2 || arguments.size() > 3) {
+        std::cerr << "Usage: ductus_bench CORPORA [PART-OF-A-NAME]\n";
+        return 2;
+    }
+    try {
+        ductus::measure(arguments[1], arguments.value(2));
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+    return 0;
+}
