@@ -52,7 +52,7 @@ public:
         m_job.forEachRange(sizeOf(documents), 32, [&](int begin, int end) {
             m_job.report(tr("Tracing scores to words"), begin, sizeOf(documents));
             for (int position = begin; position < end; ++position)
-                explained[position] = partsOf(model, label, documents[position]);
+                explained[position] = scoreParts(model, label, documents[position]);
         });
         for (int position = 0; position < sizeOf(documents); ++position) {
             (isTest ? m_shift.testMean : m_shift.trainingMean) += weight * explained[position].score;
@@ -100,7 +100,7 @@ private:
         return words;
     }
 
-    DocumentParts partsOf(const Model& model, int label, int document) const
+    DocumentParts scoreParts(const Model& model, int label, int document) const
     {
         const QString text = m_corpus.text(document);
         const Explanation explanation = explain(model, text, label);

@@ -1,6 +1,7 @@
 #include "core/report/document_columns.h"
 
 #include "core/base/wording.h"
+#include "core/text/layout.h"
 #include "core/text/ordering.h"
 
 namespace ductus {
@@ -128,14 +129,6 @@ std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& 
     for (int& position : sorted)
         position = documents[position];
     return sorted;
-}
-
-QString excerpt(const QString& text, int length)
-{
-    QString start = QStringView(text).trimmed().left(4 * length).toString().simplified().left(length);
-    if (!start.isEmpty() && start.back().isHighSurrogate())
-        start.chop(1);
-    return start;
 }
 
 } // namespace ductus

@@ -25,7 +25,4 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
 std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& documents, Qt::SortOrder order,
                           const Job& job);
 
-/// The start of a text, on one line.
-QString excerpt(const QString& text, int length = 160);
-
 } // namespace ductus

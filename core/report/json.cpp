@@ -2,6 +2,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/analysis/confusion.h"
+#include "core/analysis/corpus_parts.h"
 #include "core/analysis/skew.h"
 #include "core/corpus/task_design.h"
 #include "core/report/overview_sheet.h"

@@ -4,21 +4,6 @@
 
 namespace ductus {
 
-/// The documents of one set and genre.
-struct CorpusPart {
-    QString set;
-    QString genre; ///< Empty in a corpus without genres.
-    Selection documents;
-    int tokens = 0;
-    int words = 0;
-    int empty = 0;
-    Estimate length; ///< The median number of words, between its quartiles.
-
-    QString name() const { return genre.isEmpty() ? set : genre + " · " + set; }
-};
-
-std::vector<CorpusPart> partsOf(const Corpus& corpus);
-
 /// Sets, genres, classes, lengths and tasks.
 Sheet overviewSheet(const Corpus& corpus);
 

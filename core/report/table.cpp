@@ -1,5 +1,7 @@
 #include "core/report/table.h"
 
+#include "core/text/contacts.h"
+
 namespace ductus {
 
 Cell textCell(const QString& text, Link link)
@@ -39,6 +41,19 @@ Cell intervalCell(const Estimate& estimate, int decimals)
         return numberCell(undefined);
     return textCell('[' + formatNumber(estimate.low, decimals) + ", " + formatNumber(estimate.high, decimals) +
                     ']');
+}
+
+Table withContactsMasked(Table table)
+{
+    table.title = withContactsMasked(table.title);
+    table.note = withContactsMasked(table.note);
+    for (Table::Row& row : table.rows) {
+        for (Cell& cell : row.cells) {
+            if (!cell.isNumber)
+                cell.text = withContactsMasked(cell.text);
+        }
+    }
+    return table;
 }
 
 } // namespace ductus

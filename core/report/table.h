@@ -38,4 +38,7 @@ struct Table {
     std::vector<Row> rows;
 };
 
+/// The table with no e-mail address or phone number in its text.
+Table withContactsMasked(Table table);
+
 } // namespace ductus

@@ -84,4 +84,12 @@ int wordCount(QStringView text)
     return int(std::ranges::count_if(tokenise(text), &Token::isWord));
 }
 
+QString excerpt(const QString& text, int length)
+{
+    QString start = QStringView(text).trimmed().left(4 * length).toString().simplified().left(length);
+    if (!start.isEmpty() && start.back().isHighSurrogate())
+        start.chop(1);
+    return start;
+}
+
 } // namespace ductus

@@ -21,4 +21,7 @@ Span signatureBlock(const QString& text);
 
 int wordCount(QStringView text);
 
+/// The start of a text, on one line.
+QString excerpt(const QString& text, int length = 160);
+
 } // namespace ductus

@@ -51,6 +51,8 @@ signals:
     void choiceChanged();
     void changingChanged();
     void linkOpened(const ductus::Link& link);
+    void keyWordsWanted(const ductus::Link& link);
+    void leavingOutWanted(const ductus::Link& link);
     void failed(const ductus::Error& error);
     void announced(const QString& message);
 

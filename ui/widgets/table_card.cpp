@@ -5,6 +5,7 @@
 #include "ui/models/table_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/masking.h"
 #include "ui/widgets/plain_table.h"
 
 #include <QApplication>
@@ -52,13 +53,13 @@ TableCard::TableCard(Table table)
     connect(view, &QTableView::activated, this, open);
 
     QToolButton* copy = flatButton(tr("Copy"), this, [this, model] {
-        QApplication::clipboard()->setText(delimitedText(model->table(), '\t'));
+        QApplication::clipboard()->setText(delimitedText(forExport(model->table()), '\t'));
         emit announced(tr("Copied the table."));
     });
     QToolButton* save = flatButton(tr("Export…"), this, [this, model, id] {
         askWhereToSave(this, tr("Export table"), id + ".csv", tr("Comma-separated values (*.csv)"),
                        [this, model](const QString& path) {
-                           writeFile(path, delimitedText(model->table()).toUtf8());
+                           writeFile(path, delimitedText(forExport(model->table())).toUtf8());
                            emit announced(tr("Wrote %1.").arg(path));
                        });
     });
