@@ -47,14 +47,14 @@ Selection comparedByNumber(const Corpus& corpus, const Field& field, const Term&
     });
 }
 
-Selection havingValue(const Corpus& corpus, const Field& field, const Term& term, const QString& typed)
+Selection havingValue(const Corpus& corpus, const Field& field, const Term& term, const QString& typed,
+                      const Job& job)
 {
     if (term.relation != ":")
         throw Error(tr("%1 is not a number.").arg(inQuotes(field.name)), tr("Write %1:VALUE.").arg(field.name));
-    const std::vector<int> named = valuesNamed(field.values, typed);
-    if (named.empty() && typed != "*")
-        throw Error(tr("There is no %1 %2.").arg(field.name, inQuotes(typed)),
-                    suggest(typed, field.values.mid(0, 5000)));
+    if (field.select)
+        return field.select(typed, job);
+    const std::vector<int> named = knownValuesNamed(field.name, field.values, typed);
     const std::vector<Selection> members = field.split(corpus.all());
     std::vector<bool> has(corpus.size());
     for (const int value : named) {
@@ -71,7 +71,8 @@ try {
         found = documentsOf(search(corpus, corpus.all(), term.pattern, job));
     for (const QString& typed : term.values) {
         const Field& field = fieldOf(fields, term);
-        found = united(found, (field.number ? comparedByNumber : havingValue)(corpus, field, term, typed));
+        found = united(found, field.number ? comparedByNumber(corpus, field, term, typed)
+                                           : havingValue(corpus, field, term, typed, job));
     }
     return term.negated ? without(corpus.all(), found) : found;
 } catch (const Error& error) {
@@ -161,6 +162,14 @@ std::vector<int> valuesNamed(const QStringList& values, const QString& typed)
     const QRegularExpression glob(QRegularExpression::anchoredPattern(expression),
                                   QRegularExpression::CaseInsensitiveOption);
     return those([&](const QString& value) { return value.contains(glob); });
+}
+
+std::vector<int> knownValuesNamed(const QString& field, const QStringList& values, const QString& typed)
+{
+    std::vector<int> named = valuesNamed(values, typed);
+    if (named.empty() && typed != "*")
+        throw Error(tr("There is no %1 %2.").arg(field, inQuotes(typed)), suggest(typed, values.mid(0, 5000)));
+    return named;
 }
 
 Filtered applyFilter(const Corpus& corpus, const Fields& fields, const Filter& filter, const Job& job)

@@ -6,13 +6,15 @@
 namespace ductus {
 
 /// Anything that a filter can ask of a document: an attribute, its length, a tag, a prediction.
-/// It has either `values` and `split`, or `number`.
+/// It has `values` and `split`, or `number`, or `select`.
 struct Field {
     QString name;
     QStringList values;
     /// For each of `values`, those of the given documents that have it.
     std::function<std::vector<Selection>(const Selection&)> split;
     std::function<double(int document)> number;
+    /// For a field that takes any text, or whose documents are slow to find. `values` then only complete it.
+    std::function<Selection(const QString& typed, const Job& job)> select;
     bool isFacet = true; ///< Worth listing with its counts.
     QString obstacle;    ///< Why it cannot be used as things stand.
 };
@@ -27,6 +29,9 @@ Field fieldOfSelections(const QString& name, const QStringList& values, std::vec
 
 /// The positions of the `values` that `typed` names: exactly, or else in any letter case and with * and ?.
 std::vector<int> valuesNamed(const QStringList& values, const QString& typed);
+
+/// The same, but throws Error with a suggestion if `typed` names none.
+std::vector<int> knownValuesNamed(const QString& field, const QStringList& values, const QString& typed);
 
 /// A field's values with how many documents each would give, were it the one chosen.
 struct Facet {

@@ -66,7 +66,7 @@ void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
 
 } // namespace
 
-DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run)
+DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations)
 {
     DocumentColumns columns{idColumn(corpus)};
     for (const Column& column : corpus->columns) {
@@ -74,7 +74,11 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run)
             columns.push_back(attributeColumn(corpus, column));
     }
     addPredictionColumns(columns, run);
-    columns.insert(columns.end(), {lengthColumn(corpus), textColumn(corpus)});
+    columns.push_back(lengthColumn(corpus));
+    if (!annotations.tags.isEmpty())
+        columns.push_back(
+            {tr("tags"), {}, [annotations](int document) { return annotations.tagsOf(document).join(", "); }});
+    columns.push_back(textColumn(corpus));
     return columns;
 }
 

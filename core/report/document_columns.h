@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/annotations.h"
 #include "core/report/link.h"
 
 namespace ductus {
@@ -15,8 +16,9 @@ struct DocumentColumn {
 
 using DocumentColumns = std::vector<DocumentColumn>;
 
-/// The id, every attribute, the length, the predictions of `run` if there is one, and the start of the text.
-DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run);
+/// The id, every attribute, the predictions of `run` and the tags if there are any, the length, and the start
+/// of the text.
+DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations = {});
 
 /// The few that tell a link's documents apart. A measure, if it has one, comes first.
 DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link);

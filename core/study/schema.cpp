@@ -25,6 +25,10 @@ constexpr const char* tables = R"(
                        recipe TEXT, seed INTEGER, corpus_hash TEXT, version TEXT);
     CREATE TABLE run_models (task INTEGER, fold INTEGER, model TEXT, PRIMARY KEY (task, fold));
     CREATE TABLE model_parts (model TEXT, name TEXT, chunk INTEGER, bytes BLOB, PRIMARY KEY (model, name, chunk));
+CREATE TABLE tags (position INTEGER PRIMARY KEY, name TEXT UNIQUE);
+CREATE TABLE tagged (tag TEXT, document INTEGER, PRIMARY KEY (tag, document)) WITHOUT ROWID;
+CREATE TABLE notes (document INTEGER PRIMARY KEY, text TEXT);
+CREATE TABLE filters (name TEXT PRIMARY KEY, text TEXT);
 )";
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/source.h"
 #include "core/study/schema.h"
+#include "core/study/stored_annotations.h"
 #include "core/study/stored_runs.h"
 
 #include <QDir>
@@ -24,6 +25,7 @@ Study openStudy(const QString& path)
             requireKnownSchema(*database, path);
             study.corpus = loadCorpus(database);
             study.runs = loadRuns(database, *study.corpus);
+            study.annotations = loadAnnotations(*database, study.corpus->size());
         });
     } catch (const Error& error) {
         throw Error({path}, error.cause(), error.remedy());
@@ -77,6 +79,7 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
             createSchema(database);
             storeCorpus(database, *study.corpus, job);
             storeRuns(database, study.runs, job);
+            storeAnnotationChanges(database, {}, study.annotations);
         });
     }
     // Unlike QFile::rename, this replaces the old file in one step.
@@ -113,6 +116,15 @@ Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warnin
                                 .arg(inQuotes(system), listed(tasks))});
     }
     return study;
+}
+
+void storeAnnotations(const Study& study, const Annotations& stored)
+{
+    const Database database(study.path, study.path);
+    database.write([&] {
+        requireStudyOf(database, study.path, *study.corpus);
+        storeAnnotationChanges(database, stored, study.annotations);
+    });
 }
 
 void requireStudyCanHold(const QString& path, const Corpus& corpus)

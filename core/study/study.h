@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/annotations.h"
 #include "core/experiment/run.h"
 #include "core/formats/format.h"
 
@@ -10,6 +11,7 @@ struct Study {
     CorpusPtr corpus;
     Runs runs;    ///< At most one for each system and task.
     QString path; ///< Its file; empty until it is saved.
+    Annotations annotations;
 };
 
 bool isStudyFile(const QString& path);
@@ -23,6 +25,9 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job);
 /// The study with `runs` in place of any earlier ones of the same system and task. If the study has a file,
 /// they are stored there in one transaction. Replacing a run that was made differently adds a warning.
 Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings);
+
+/// Stores in the study's file how its annotations differ from `stored`, in one transaction.
+void storeAnnotations(const Study& study, const Annotations& stored);
 
 /// Throws Error unless `path` is free, or a study of this corpus: a check to make before long work.
 void requireStudyCanHold(const QString& path, const Corpus& corpus);

@@ -84,6 +84,48 @@ Field systemField(const Runs& runs)
     return field;
 }
 
+Field tagField(const Annotations& annotations)
+{
+    std::vector<Selection> members;
+    for (const QString& tag : annotations.tags)
+        members.push_back(annotations.tagged.value(tag));
+    return fieldOfSelections("tag", annotations.tags, members);
+}
+
+Field noteField(const Annotations& annotations)
+{
+    const auto containing = [notes = annotations.notes](const QString& typed, const Job&) {
+        Selection found;
+        for (const auto& [document, note] : notes.asKeyValueRange()) {
+            if (typed == "*" || note.contains(typed, Qt::CaseInsensitive))
+                found.push_back(document);
+        }
+        return found;
+    };
+    return {.name = "note", .select = containing, .isFacet = false};
+}
+
+Field savedFilterField(const Study& study, const QString& system)
+{
+    const QStringList names = study.annotations.filters.keys();
+    const auto passing = [study, system, names](const QString& typed, const Job& job) {
+        Selection found;
+        for (const int index : knownValuesNamed(tr("saved filter"), names, typed)) {
+            // A filter cannot see itself, so one that names itself is a mistake and not a loop.
+            Study inner = study;
+            const QString text = inner.annotations.filters.take(names[index]);
+            try {
+                found = united(found, filterStudy(inner, text, job, system).documents);
+            } catch (const Error& error) {
+                throw Error(tr("In the saved filter %1: %2").arg(inQuotes(names[index]), error.cause()),
+                            error.remedy());
+            }
+        }
+        return found;
+    };
+    return {.name = "saved", .values = names, .select = passing, .isFacet = false};
+}
+
 } // namespace
 
 Runs runsNamedBy(const Study& study, const Filter& filter, const QString& system)
@@ -107,6 +149,8 @@ Fields studyFields(const Study& study, const Filter& filter, const QString& syst
     fields.push_back(systemField(study.runs));
     std::ranges::move(predictionFields(*study.corpus, runsNamedBy(study, filter, system)),
                       std::back_inserter(fields));
+    fields.insert(fields.end(),
+                  {tagField(study.annotations), noteField(study.annotations), savedFilterField(study, system)});
     return fields;
 }
 

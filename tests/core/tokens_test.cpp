@@ -80,6 +80,7 @@ TEST(Tokens, CoverEveryVisibleCharacterOnceInAnyMixture)
 TEST(Emoji, AreNamedForFormatsThatCannotDrawThem)
 {
     EXPECT_EQ(withEmojiNamed("sì 😀! #1"), "sì [grinning face]! #1");
+    EXPECT_EQ(withEmojiNamed("😀😀😀"), "[grinning face ×3]");
 }
 
 TEST(Ordering, PutsNumbersAndAccentsWherePeopleExpectThem)

@@ -10,6 +10,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir home;
     qputenv("XDG_RUNTIME_DIR", qUtf8Printable(home.path()));
+    qputenv("XDG_DATA_HOME", qUtf8Printable(home.path()));
     const QApplication application(argc, argv);
     // Tests must not touch the user's recent files.
     QApplication::setOrganizationName("Ductus");

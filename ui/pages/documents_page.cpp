@@ -1,22 +1,31 @@
 #include "ui/pages/documents_page.h"
 
 #include "core/base/wording.h"
+#include "core/report/tags_sheet.h"
 #include "core/study/study_filter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/document_list.h"
 #include "ui/widgets/facet_list.h"
 #include "ui/widgets/filter_bar.h"
+#include "ui/widgets/sample_view.h"
+#include "ui/widgets/selection_button.h"
+#include "ui/widgets/sheet_view.h"
 
 #include <QShortcut>
 #include <QShowEvent>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace ductus {
 
 DocumentsPage::DocumentsPage(Workspace& workspace)
     : Page(workspace), m_filter(new FilterBar(workspace, tr("Filter"),
                                               tr("Filter: a word, \"a phrase\", words<10, -set:test …"))),
-      m_facets(new FacetList), m_count(titleLabel()), m_list(new DocumentList(workspace.jobs(), 110))
+      m_facets(new FacetList), m_count(titleLabel()), m_actions(new SelectionButton(workspace)),
+      m_list(new DocumentList(workspace.jobs(), 110)), m_sample(new SampleView(workspace)),
+      m_tags(new SheetView), m_views(new QStackedWidget), m_recounting(workspace.jobs()),
+      m_countingTags(workspace.jobs())
 {
     m_count->setObjectName("count");
     m_count->setWordWrap(false);
@@ -26,18 +35,34 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     splitter->addWidget(m_list);
     splitter->setHandleWidth(12);
     splitter->setSizes({2700, 7300});
-    QBoxLayout* layout = column({m_filter, row({m_count, Stretch()}), splitter}, 10);
-    layout->setStretchFactor(splitter, 1);
+    for (QWidget* view : std::initializer_list<QWidget*>{splitter, m_sample, m_tags})
+        m_views->addWidget(view);
+    QTabBar* tabs = tabBar({tr("Table"), tr("Sample"), tr("Tags")}, this, [] {});
+    connect(tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_views->setCurrentIndex(index);
+        fillView();
+    });
+    m_filter->offerSaving();
+    QBoxLayout* layout = column({m_filter, row({tabs, Stretch(), m_count, m_actions}), m_views}, 10);
+    layout->setStretchFactor(m_views, 1);
     setLayout(layout);
 
     new QShortcut(QKeySequence::Find, this, this, [this] { m_filter->setFocus(); });
     connect(m_filter, &FilterBar::changed, this, &DocumentsPage::invalidate);
     connect(&workspace, &Workspace::choiceChanged, this, &DocumentsPage::invalidate);
     connect(m_facets, &FacetList::toggled, this, &DocumentsPage::toggle);
+    connect(&workspace, &Workspace::annotationsChanged, this, &DocumentsPage::followAnnotations);
     connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
-        if (isVisible())
+        if (m_list->isVisible())
             emit documentChosen(document, m_shown, 0);
     });
+    connect(m_sample, &SampleView::documentChosen, this, [this](int document) {
+        if (m_sample->isVisible())
+            emit documentChosen(document, m_shown, 0);
+    });
+    connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
+    connect(m_tags, &SheetView::linkActivated, &workspace, &Workspace::openLink);
+    connect(m_tags, &SheetView::announced, &workspace, &Workspace::announce);
     const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")
                              .arg(countedDocuments(sizeOf(m_shown.documents))));
@@ -49,7 +74,11 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
 
 void DocumentsPage::reset()
 {
+    m_recounting.drop();
+    m_countingTags.drop();
+    m_tags->showAdvice({});
     m_shown = {};
+    m_shownFilter.clear();
     m_list->setDocuments({}, {});
     m_filter->setText({});
 }
@@ -57,7 +86,7 @@ void DocumentsPage::reset()
 void DocumentsPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);
-    if (!event->spontaneous())
+    if (!event->spontaneous() && m_views->currentIndex() == TableTab)
         emit documentChosen(m_list->currentDocument(), m_shown, 0);
 }
 
@@ -70,8 +99,48 @@ void DocumentsPage::toggle(const QString& field, const QString& value, const QSt
     }
 }
 
+DocumentColumns DocumentsPage::columns() const
+{
+    return fullColumns(study().corpus, findRun(study().runs, m_shown.system, m_shown.task),
+                       study().annotations);
+}
+
+void DocumentsPage::fillView()
+{
+    if (m_views->currentIndex() == SampleTab)
+        m_sample->setDocuments(m_shown.documents);
+    if (m_views->currentIndex() != TagsTab)
+        return;
+    m_countingTags.start(
+        tr("Counting tags"),
+        [study = study(), documents = m_shown.documents,
+         system = m_shown.system.isEmpty() ? workspace().system() : m_shown.system](const Job&) {
+            return tagsSheet(*study.corpus, study.annotations, documents,
+                             evaluateSystem(*study.corpus, study.runs, system));
+        },
+        [this](Sheet sheet) { m_tags->showSheet(std::move(sheet)); });
+}
+
+void DocumentsPage::followAnnotations()
+{
+    if (!isVisible()) {
+        invalidate();
+        return;
+    }
+    // The rows stay as they are: a list that changed under each new tag could not be worked through.
+    m_list->replaceColumns(columns());
+    fillView();
+    m_recounting.start(
+        tr("Filtering"),
+        [study = study(), text = m_shownFilter, system = workspace().system()](const Job& job) {
+            return filterStudy(study, text, job, system).facets;
+        },
+        [this](const std::vector<Facet>& facets) { m_facets->showFacets(facets); });
+}
+
 void DocumentsPage::refresh()
 {
+    m_recounting.drop();
     const QString text = m_filter->text();
     worker().start(
         tr("Filtering"),
@@ -88,7 +157,10 @@ void DocumentsPage::refresh()
                 tr("%1 of %2")
                     .arg(formatCount(sizeOf(filtered.documents)), countedDocuments(study().corpus->size())));
             m_facets->showFacets(filtered.facets);
-            m_list->setDocuments(fullColumns(study().corpus, run), filtered.documents);
+            m_shownFilter = text;
+            m_actions->setSelection(m_shown);
+            m_list->setDocuments(columns(), filtered.documents);
+            fillView();
         });
 }
 

@@ -1,16 +1,22 @@
 #pragma once
 
+#include "core/report/document_columns.h"
 #include "ui/pages/page.h"
 
 class QLabel;
+class QStackedWidget;
 
 namespace ductus {
 
 class DocumentList;
 class FacetList;
 class FilterBar;
+class SampleView;
+class SelectionButton;
+class SheetView;
 
-/// The whole corpus as a table, narrowed by a filter that can be typed or clicked together.
+/// The whole corpus, narrowed by a filter that can be typed or clicked together: as a table, as a random
+/// sample, or as counts of its tags.
 class DocumentsPage : public Page {
     Q_OBJECT
 
@@ -27,13 +33,25 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum View : std::uint8_t { TableTab, SampleTab, TagsTab };
+
     void toggle(const QString& field, const QString& value, const QStringList& chosen);
+    DocumentColumns columns() const;
+    void fillView();
+    void followAnnotations();
 
     FilterBar* m_filter;
     FacetList* m_facets;
     QLabel* m_count;
+    SelectionButton* m_actions;
     DocumentList* m_list;
+    SampleView* m_sample;
+    SheetView* m_tags;
+    QStackedWidget* m_views;
+    Worker m_recounting;
+    Worker m_countingTags;
     Link m_shown;
+    QString m_shownFilter;
 };
 
 } // namespace ductus

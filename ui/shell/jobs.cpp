@@ -82,22 +82,35 @@ void Jobs::drop(const Worker* worker)
     }
 }
 
+void Jobs::await(const Worker* worker)
+{
+    const auto found =
+        std::ranges::find_if(m_running, [&](const auto& running) { return running->worker == worker; });
+    if (found != m_running.end())
+        deliver(**found);
+}
+
 void Jobs::finish(const Running* finished)
 {
     const auto place = std::ranges::find(m_running, finished, &std::unique_ptr<Running>::get);
     const std::unique_ptr<Running> running = std::move(*place);
     m_running.erase(place);
-    running->thread->wait();
-    Worker* worker = running->worker;
+    deliver(*running);
+}
+
+void Jobs::deliver(Running& running)
+{
+    running.thread->wait();
+    Worker* worker = std::exchange(running.worker, nullptr);
     if (worker == nullptr)
         return;
 
     worker->m_busy = false;
     emit worker->busyChanged();
     try {
-        if (running->failure)
-            std::rethrow_exception(running->failure);
-        running->delivery();
+        if (running.failure)
+            std::rethrow_exception(running.failure);
+        running.delivery();
     } catch (const Cancelled&) {
         emit worker->cancelled();
     } catch (const Error& error) {

@@ -42,6 +42,8 @@ private:
 
     void start(Worker* worker, const QString& title, Work work);
     void drop(const Worker* worker);
+    void await(const Worker* worker);
+    void deliver(Running& running);
     void finish(const Running* finished);
 
     std::vector<std::unique_ptr<Running>> m_running;
@@ -70,6 +72,8 @@ public:
 
     bool isBusy() const { return m_busy; }
     void drop() { m_jobs.drop(this); }
+    /// Blocks until the job has ended and its result is delivered. Only for short jobs that must not be lost.
+    void await() { m_jobs.await(this); }
 
 signals:
     void busyChanged();

@@ -14,6 +14,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/document_panel.h"
+#include "ui/widgets/masking.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -40,6 +41,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::stored, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::showTitle);
 }
 
@@ -84,7 +86,11 @@ QWidget* MainWindow::makeWorkbench()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(middle);
     splitter->addWidget(panel);
-    splitter->setSizes({6400, 3600});
+    const auto share = [splitter](bool twoDocuments) {
+        splitter->setSizes(twoDocuments ? QList{4000, 6000} : QList{6400, 3600});
+    };
+    share(false);
+    connect(panel, &DocumentPanel::keepingChanged, this, share);
 
     connect(&m_workspace, &Workspace::opened, this, [=, this] {
         notice->setText(m_workspace.study().corpus->notice);
@@ -125,7 +131,26 @@ void MainWindow::makeMenus()
     connect(&m_workspace, &Workspace::changingChanged, this, enableSaving);
     enableSaving();
     file->addSeparator();
+    file->addAction(maskingAction(file));
+    file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QUndoStack* history = &m_workspace.history();
+    // The step may concern a document that is not on screen, so the status bar says what it was.
+    QAction* undo = edit->addAction(tr("&Undo"), QKeySequence::Undo, this, [this, history] {
+        m_workspace.announce(tr("Undid %1.").arg(history->undoText()));
+        history->undo();
+    });
+    QAction* redo = edit->addAction(tr("&Redo"), QKeySequence::Redo, this, [this, history] {
+        m_workspace.announce(tr("Redid %1.").arg(history->redoText()));
+        history->redo();
+    });
+    redo->setShortcuts(QKeySequence::Redo);
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
 
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Ductus"), this, [this] {
         showMessage(this, QMessageBox::Information, tr("Ductus %1").arg(version()),
@@ -144,6 +169,7 @@ void MainWindow::showTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    m_workspace.finishStoring();
     if (m_mayClose || !m_workspace.hasUnsavedWork())
         return;
     event->ignore();

@@ -1,5 +1,6 @@
 #include "ui/shell/study_dialogs.h"
 
+#include "ui/shell/drafts.h"
 #include "ui/shell/recent_files.h"
 #include "ui/widgets/dialogs.h"
 
@@ -13,7 +14,8 @@ StudyDialogs::StudyDialogs(Workspace& workspace, QWidget* window) : m_workspace(
     connect(&workspace, &Workspace::failed, this, [window](const Error& error) { showError(window, error); });
     connect(&workspace, &Workspace::openingFailed, this, &StudyDialogs::explainOpeningFailure);
     connect(&workspace, &Workspace::opened, this, addRecentFile);
-    connect(&workspace, &Workspace::saved, this, [&workspace] { addRecentFile(workspace.study().path); });
+    for (const auto signal : {&Workspace::saved, &Workspace::stored})
+        connect(&workspace, signal, this, [&workspace] { addRecentFile(workspace.study().path); });
 }
 
 void StudyDialogs::chooseFile()
@@ -40,7 +42,8 @@ void StudyDialogs::openSample(const QString& path)
 
 void StudyDialogs::save()
 {
-    if (m_workspace.study().path.isEmpty())
+    m_workspace.finishStoring();
+    if (m_workspace.study().path.isEmpty() || isDraft(m_workspace.study().path) || m_workspace.hasUnsavedWork())
         saveAs();
     else
         m_workspace.announce(tr("All work is already stored in %1.").arg(m_workspace.study().path));
@@ -55,6 +58,7 @@ void StudyDialogs::saveAs(const std::function<void()>& then)
 
 void StudyDialogs::offerToSave(const std::function<void()>& then)
 {
+    m_workspace.finishStoring();
     if (!m_workspace.hasUnsavedWork()) {
         then();
         return;

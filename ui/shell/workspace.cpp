@@ -2,6 +2,10 @@
 
 #include "core/base/wording.h"
 #include "core/experiment/runner.h"
+#include "ui/shell/drafts.h"
+#include "ui/shell/edit_command.h"
+
+#include <QFile>
 
 namespace ductus {
 namespace {
@@ -38,9 +42,20 @@ Workspace::Workspace()
     connect(&m_opening, &Worker::failed, this,
             [this](const Error& error) { emit openingFailed(error, m_pathBeingOpened); });
     connect(&m_changing, &Worker::failed, this, &Workspace::failed);
+    connect(&m_storing, &Worker::failed, this, [this](const Error& error) {
+        report(Error(error.place(), error.cause(),
+                     tr("The latest tags and notes are not stored: save the study somewhere else.")));
+    });
+    connect(&m_history, &QUndoStack::indexChanged, this, &Workspace::annotationsChanged);
+    connect(this, &Workspace::annotationsChanged, this, &Workspace::storeAnnotationsSoon);
     connect(&m_changing, &Worker::busyChanged, this, &Workspace::changingChanged);
     for (const Worker* worker : {&m_opening, &m_changing})
         connect(worker, &Worker::cancelled, this, [this] { announce(tr("Cancelled. Nothing has changed.")); });
+}
+
+Workspace::~Workspace()
+{
+    m_history.disconnect(); // It signals as it empties itself.
 }
 
 void Workspace::open(const QString& path, const ReadOptions& options)
@@ -64,10 +79,22 @@ void Workspace::openWithResults(const QString& path)
 
 void Workspace::adopt(Study study, const QString& path)
 {
+    finishStoring();
+    setCurrentDocument(-1);
     m_changing.drop();
+    m_storing.drop();
     m_study = std::move(study);
+    m_stored = m_study.annotations;
+    {
+        const QSignalBlocker notAnEdit(this);
+        m_history.clear();
+    }
     m_unsaved = false;
     m_warnings = m_study.corpus->warnings;
+    for (const QString& draft : m_study.path.isEmpty() ? draftsOf(*m_study.corpus) : QStringList())
+        m_warnings.push_back(
+            {{draft},
+             tr("This draft holds earlier tags and notes on this corpus. Open it to go on with them.")});
     m_task.clear();
     chooseFirstView(systemsOf(m_study.runs).value(0));
     emit opened(path);
@@ -90,9 +117,14 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
 {
     m_changing.start(
         tr("Saving"), [study = m_study, path](const Job& job) { return saveStudyAs(study, path, job); },
-        [this, then](const Study& study) {
-            m_study = study;
+        [this, then, snapshot = m_study.annotations](const Study& study) {
+            m_storing.drop();
+            if (isDraft(m_study.path) && m_study.path != study.path)
+                QFile::remove(m_study.path);
+            m_study = {study.corpus, study.runs, study.path, m_study.annotations};
+            m_stored = snapshot;
             m_unsaved = false;
+            finishStoring(); // Tags that were made while it was being saved.
             emit saved();
             announce(tr("Saved %1. Further work is stored there as it is done.").arg(study.path));
             if (then)
@@ -119,10 +151,74 @@ void Workspace::train(const QString& recipe, const QStringList& tasks, Seed seed
             }
             chooseFirstView(trained.system);
             emit runsChanged();
+            storeAnnotationsSoon();
             if (const auto& error = trained.storingError)
                 report(Error(error->place(), error->cause(),
                              tr("The new runs are not stored yet: save the study somewhere else.")));
         });
+}
+
+void Workspace::annotate(const std::vector<Edit>& edits)
+{
+    if (!edits.empty())
+        m_history.push(
+            new EditCommand(edits, [this](const Edit& edit) { return m_study.annotations.apply(edit); }));
+}
+
+void Workspace::storeAnnotationsSoon()
+{
+    if (m_storing.isBusy() || m_study.annotations == m_stored)
+        return;
+    if (m_study.path.isEmpty()) {
+        startDraft();
+        return;
+    }
+    m_storing.start(
+        tr("Storing tags"),
+        [study = m_study, before = m_stored](const Job&) {
+            storeAnnotations(study, before);
+            return study.annotations;
+        },
+        [this](const Annotations& annotations) {
+            m_stored = annotations;
+            emit stored();
+            storeAnnotationsSoon();
+        });
+}
+
+void Workspace::startDraft()
+{
+    if (isChanging())
+        return;
+    // The corpus stays the one in memory, so that no page loses its place.
+    m_changing.start(
+        tr("Saving a draft"),
+        [study = m_study](const Job& job) { return saveStudyAs(study, newDraftPath(*study.corpus), job).path; },
+        [this, snapshot = m_study.annotations](const QString& path) {
+            m_study.path = path;
+            m_stored = snapshot;
+            m_unsaved = false;
+            emit stored();
+            announce(tr(
+                "Your work is kept in a draft, under File › Open recent. Save the study to give it a name."));
+            storeAnnotationsSoon();
+        });
+}
+
+void Workspace::finishStoring()
+{
+    emit aboutToLeave();
+    if (m_study.path.isEmpty())
+        return;
+    storeAnnotationsSoon();
+    while (m_storing.isBusy())
+        m_storing.await();
+}
+
+void Workspace::setCurrentDocument(int document)
+{
+    if (std::exchange(m_currentDocument, document) != document)
+        emit currentDocumentChanged();
 }
 
 void Workspace::choose(const QString& system, const QString& task)

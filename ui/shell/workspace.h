@@ -5,6 +5,8 @@
 #include "core/study/study.h"
 #include "ui/shell/jobs.h"
 
+#include <QUndoStack>
+
 namespace ductus {
 
 /// What all pages share: the open study, the chosen system and task, and the jobs that change the study.
@@ -13,11 +15,12 @@ class Workspace : public QObject {
 
 public:
     Workspace();
+    ~Workspace() override;
 
     Jobs& jobs() { return m_jobs; }
     const Study& study() const { return m_study; }
     bool isOpen() const { return m_study.corpus != nullptr; }
-    bool hasUnsavedWork() const { return m_unsaved; }
+    bool hasUnsavedWork() const { return m_unsaved || m_study.annotations != m_stored; }
     /// Training or saving, of which one happens at a time.
     bool isChanging() const { return m_changing.isBusy(); }
     const std::vector<Warning>& warnings() const { return m_warnings; }
@@ -29,6 +32,12 @@ public:
     void saveAs(const QString& path, const std::function<void()>& then = {});
     void train(const QString& recipe = "default", const QStringList& tasks = {}, Seed seed = defaultSeed);
 
+    /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
+    void annotate(const std::vector<Edit>& edits);
+    QUndoStack& history() { return m_history; }
+    /// Stores what is still on its way, before the study is closed.
+    void finishStoring();
+
     const QString& system() const { return m_system; }
     /// Empty for all tasks.
     const QString& task() const { return m_task; }
@@ -36,7 +45,7 @@ public:
 
     /// The document in the reader, or -1.
     int currentDocument() const { return m_currentDocument; }
-    void setCurrentDocument(int document) { m_currentDocument = document; }
+    void setCurrentDocument(int document);
 
     /// Shows the documents behind a number.
     void openLink(const Link& link) { emit linkOpened(link); }
@@ -46,7 +55,13 @@ public:
 signals:
     void opened(const QString& path);
     void openingFailed(const ductus::Error& error, const QString& path);
+    /// The study is about to be closed: what is half typed should be handed in.
+    void aboutToLeave();
     void saved();
+    /// Annotations reached the study's file, which may be a new draft.
+    void stored();
+    void annotationsChanged();
+    void currentDocumentChanged();
     void runsChanged();
     void choiceChanged();
     void changingChanged();
@@ -59,10 +74,15 @@ signals:
 private:
     void adopt(Study study, const QString& path);
     void chooseFirstView(const QString& system);
+    void storeAnnotationsSoon();
+    void startDraft();
 
     Jobs m_jobs;
     Worker m_opening{m_jobs};
     Worker m_changing{m_jobs};
+    Worker m_storing{m_jobs};
+    QUndoStack m_history;
+    Annotations m_stored; ///< As the study's file has them.
     QString m_pathBeingOpened;
     Study m_study;
     bool m_unsaved = false;

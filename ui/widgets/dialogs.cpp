@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include <QInputDialog>
 #include <QSettings>
 
 namespace ductus {
@@ -55,6 +56,22 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
     dialog->setNameFilter(filter);
     dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog->selectFile(safeFileName(suggestedName));
+    dialog->open();
+}
+
+void askForName(QWidget* parent, const QString& question, const QStringList& known,
+                const std::function<void(const QString&)>& then)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLabelText(question);
+    dialog->setComboBoxEditable(true);
+    dialog->setComboBoxItems(known);
+    dialog->setTextValue({});
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [then](const QString& name) {
+        if (!name.trimmed().isEmpty())
+            then(name.simplified());
+    });
     dialog->open();
 }
 

@@ -21,6 +21,10 @@ void askForPath(QWidget* parent, const QString& title, QFileDialog::FileMode mod
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
                     const PathHandler& then);
 
+/// Offers `known` names, and takes any other. `then` is not called for an empty one.
+void askForName(QWidget* parent, const QString& question, const QStringList& known,
+                const std::function<void(const QString&)>& then);
+
 /// Where the user last opened or saved something.
 QString lastFolder();
 void rememberFolderOf(const QString& path);

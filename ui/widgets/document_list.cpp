@@ -1,6 +1,7 @@
 #include "ui/widgets/document_list.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace ductus {
 
@@ -15,6 +16,7 @@ DocumentList::DocumentList(Jobs& jobs, int widestColumn) : m_sorting(jobs), m_wi
     const auto showUnsorted = [this] { horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder); };
     connect(&m_sorting, &Worker::cancelled, this, showUnsorted);
     connect(&m_sorting, &Worker::failed, this, showUnsorted);
+    connect(&m_sorting, &Worker::failed, this, &DocumentList::failed);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this] { emit documentChosen(currentDocument()); });
 }
@@ -52,14 +54,31 @@ void DocumentList::sortAndShow()
         [this](std::vector<int> sorted) { showRows(std::move(sorted)); });
 }
 
-void DocumentList::showRows(std::vector<int> documents)
+void DocumentList::replaceColumns(DocumentColumns columns)
 {
-    m_model.reset(m_columns, std::move(documents));
-    scrollToTop();
+    const QSignalBlocker sameDocument(this);
+    const int current = currentIndex().row();
+    const int place = verticalScrollBar()->value();
+    m_columns = std::move(columns);
+    m_model.reset(m_columns, m_model.documents());
+    fitAllColumns();
+    selectRow(current);
+    verticalScrollBar()->setValue(place);
+}
+
+void DocumentList::fitAllColumns()
+{
     horizontalHeader()->setStretchLastSection(false);
     fitColumns(m_widestColumn);
     setColumnWidth(m_model.columnCount() - 1, 40);
     horizontalHeader()->setStretchLastSection(true);
+}
+
+void DocumentList::showRows(std::vector<int> documents)
+{
+    m_model.reset(m_columns, std::move(documents));
+    scrollToTop();
+    fitAllColumns();
     if (m_model.rowCount() > 0)
         selectRow(0);
     else

@@ -16,6 +16,8 @@ public:
 
     /// Keeps the user's order if the columns are the same, and makes the first row current.
     void setDocuments(DocumentColumns columns, std::vector<int> documents);
+    /// Shows other cells in the same rows, and stays on the same document.
+    void replaceColumns(DocumentColumns columns);
     /// As they are sorted.
     const std::vector<int>& documents() const { return m_model.documents(); }
     /// -1 if there is none.
@@ -23,9 +25,11 @@ public:
 
 signals:
     void documentChosen(int document);
+    void failed(const ductus::Error& error);
 
 private:
     void sortAndShow();
+    void fitAllColumns();
     void showRows(std::vector<int> documents);
 
     DocumentModel m_model;

@@ -4,6 +4,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/document_list.h"
 #include "ui/widgets/reader.h"
+#include "ui/widgets/selection_button.h"
+#include "ui/widgets/tag_bar.h"
 
 #include <QSplitter>
 
@@ -15,7 +17,8 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
       m_splitter(new QSplitter(Qt::Vertical)), m_listing(new QWidget), m_count(titleLabel({}, 1.15)),
       m_caption(noteLabel()), m_why(flatButton(tr("Diagnose this run"), this,
                                                [this] { emit diagnosisWanted(m_link.system, m_link.task); })),
-      m_list(new DocumentList(workspace.jobs(), 90)), m_reader(new Reader(workspace))
+      m_list(new DocumentList(workspace.jobs(), 90)), m_actions(new SelectionButton(workspace)),
+      m_reader(new Reader(workspace)), m_kept(new Reader(workspace))
 {
     setMinimumWidth(330);
     m_advice->setAlignment(Qt::AlignCenter);
@@ -24,24 +27,38 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     m_count->setWordWrap(false);
     m_caption->setObjectName("panelCaption");
     m_list->setObjectName("panelList");
-    m_listing->setLayout(column({row({m_count, Stretch(), m_why}), m_caption, m_list}, 0, 3));
+    m_listing->setLayout(column({row({m_count, Stretch(), m_why, m_actions}, 0, 0), m_caption, m_list}, 0, 3));
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(10);
     m_splitter->addWidget(m_listing);
-    m_splitter->addWidget(m_reader);
+    QToolButton* keep = flatButton(tr("Keep beside"), this, [this] { setKeeping(true); });
+    keep->setToolTip(tr("Keep this document on screen, to compare it with the next ones"));
+    m_reader->addButton(keep);
+    m_kept->addButton(flatButton(tr("Close"), this, [this] { setKeeping(false); }));
+    m_kept->setObjectName("kept");
+    m_kept->hide();
+    QBoxLayout* open = column({m_reader, new TagBar(workspace)});
+    open->setStretch(0, 1);
+    QBoxLayout* both = row({m_kept, open}, 0, 12);
+    both->setStretch(0, 1);
+    both->setStretch(1, 1);
+    auto* readers = new QWidget;
+    readers->setLayout(both);
+    m_splitter->addWidget(readers);
     m_splitter->setSizes({2900, 7100});
     setLayout(column({m_advice, m_splitter}, 10));
 
     connect(&workspace, &Workspace::linkOpened, this, &DocumentPanel::showLink);
     connect(&workspace, &Workspace::opened, this, &DocumentPanel::showAdvice);
+    connect(&workspace, &Workspace::opened, this, [this] { setKeeping(false); });
+    connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     connect(&workspace, &Workspace::runsChanged, this, [this] {
         // Its documents were chosen by predictions that may be gone.
         if (!m_link.system.isEmpty())
             showAdvice();
     });
-    connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
-        m_reader->read(document, m_link, m_link.documents.size() == 1 ? m_link.focus : 0);
-    });
+    connect(m_list, &DocumentList::documentChosen, this,
+            [this](int document) { read(document, m_link, m_link.documents.size() == 1 ? m_link.focus : 0); });
     showAdvice();
 }
 
@@ -61,6 +78,7 @@ void DocumentPanel::showLink(const Link& link)
     m_listing->show();
     m_count->setText(countedDocuments(sizeOf(link.documents)));
     m_caption->setText(link.caption);
+    m_actions->setSelection(link);
     const RunPtr run = findRun(m_workspace.study().runs, link.system, link.task);
     m_why->setVisible(run != nullptr);
     m_list->setDocuments(briefColumns(m_workspace.study().corpus, run, link), link.ranked());
@@ -72,7 +90,23 @@ void DocumentPanel::showAlone(int document, const Link& context, int focus)
     m_advice->setVisible(document < 0);
     m_splitter->setVisible(document >= 0);
     m_listing->hide();
+    read(document, context, focus);
+}
+
+void DocumentPanel::read(int document, const Link& context, int focus)
+{
+    m_workspace.setCurrentDocument(document);
     m_reader->read(document, context, focus);
+}
+
+void DocumentPanel::setKeeping(bool keeping)
+{
+    if (keeping)
+        m_kept->readLike(*m_reader);
+    if (m_kept->isHidden() == keeping) {
+        m_kept->setVisible(keeping);
+        emit keepingChanged(keeping);
+    }
 }
 
 } // namespace ductus

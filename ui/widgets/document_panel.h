@@ -12,6 +12,7 @@ namespace ductus {
 
 class DocumentList;
 class Reader;
+class SelectionButton;
 
 /// The documents behind the number that was last clicked, and a reader for them.
 class DocumentPanel : public QWidget {
@@ -25,10 +26,14 @@ public:
 
 signals:
     void diagnosisWanted(const QString& system, const QString& task);
+    /// Whether a document is kept beside the open one, which needs more room.
+    void keepingChanged(bool keeping);
 
 private:
     void showLink(const Link& link);
     void showAdvice();
+    void read(int document, const Link& context, int focus);
+    void setKeeping(bool keeping);
 
     Workspace& m_workspace;
     Link m_link;
@@ -39,7 +44,9 @@ private:
     QLabel* m_caption;
     QToolButton* m_why;
     DocumentList* m_list;
+    SelectionButton* m_actions;
     Reader* m_reader;
+    Reader* m_kept;
 };
 
 } // namespace ductus

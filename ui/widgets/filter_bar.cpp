@@ -1,18 +1,23 @@
 #include "ui/widgets/filter_bar.h"
 
+#include "core/base/wording.h"
 #include "core/study/study_filter.h"
+#include "core/text/decoding.h"
 #include "ui/figures/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QLineEdit>
+#include <QMenu>
 #include <QStringListModel>
+#include <QToolButton>
 
 namespace ductus {
 
 FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& placeholder)
-    : m_workspace(workspace), m_edit(new QLineEdit), m_mistake(noteLabel())
+    : m_workspace(workspace), m_edit(new QLineEdit), m_line(row({m_edit})), m_mistake(noteLabel())
 {
     m_edit->setAccessibleName(name);
     m_edit->setPlaceholderText(placeholder);
@@ -21,14 +26,15 @@ FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& p
         tr("<qt>Every term must hold:<br><tt>genre:diary,twitter</tt> one of these "
            "values<br><tt>words&lt;10</tt> a number<br>"
            "<tt>dunque</tt>, <tt>\"a phrase\"</tt>, <tt>andat*</tt>, <tt>/regex/</tt> in the text<br>"
-           "<tt>task:cross-* correct:no</tt> a run's outcome<br><tt>-set:test</tt> not</qt>"));
+           "<tt>task:cross-* correct:no</tt> a run's outcome<br><tt>tag:irony</tt>, <tt>audit:leak</tt>, "
+           "<tt>saved:NAME</tt><br><tt>-set:test</tt> not</qt>"));
     auto* completer = new QCompleter(new QStringListModel(this), this);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_edit->setCompleter(completer);
     m_mistake->setObjectName("mistake");
     m_mistake->setTextFormat(Qt::RichText);
     m_mistake->hide();
-    setLayout(column({m_edit, m_mistake}, 0, 4));
+    setLayout(column({m_line, m_mistake}, 0, 4));
     setFocusProxy(m_edit);
 
     m_pause.setSingleShot(true);
@@ -37,6 +43,36 @@ FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& p
     connect(m_edit, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(m_edit, &QLineEdit::returnPressed, this, &FilterBar::announceChange);
     connect(&m_pause, &QTimer::timeout, this, &FilterBar::announceChange);
+}
+
+void FilterBar::offerSaving()
+{
+    auto* button = new QToolButton;
+    button->setText(tr("Saved"));
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    connect(button->menu(), &QMenu::aboutToShow, this, [this, button] { fillSavedMenu(button->menu()); });
+    m_line->addWidget(button);
+}
+
+void FilterBar::fillSavedMenu(QMenu* menu)
+{
+    const QMap<QString, QString> saved = m_workspace.study().annotations.filters;
+    menu->clear();
+    for (const auto& [name, filter] : saved.asKeyValueRange())
+        menu->addAction(withoutMnemonic(name), this, [this, recalled = filter] { setText(recalled); });
+    menu->addSeparator();
+    QAction* save = menu->addAction(tr("&Save this filter…"), this, [this, saved] {
+        askForName(this, tr("Name of the filter:"), saved.keys(), [this](const QString& name) {
+            m_workspace.annotate({{Edit::SaveFilter, normalised(name), {}, text().trimmed()}});
+        });
+    });
+    save->setEnabled(!text().trimmed().isEmpty() && m_mistake->isHidden());
+    for (const QString& name : saved.keys(text().trimmed()))
+        menu->addAction(tr("&Remove %1").arg(withoutMnemonic(inQuotes(name))), this, [this, name] {
+            m_workspace.annotate({{Edit::SaveFilter, name}});
+        });
 }
 
 QString FilterBar::text() const

@@ -6,7 +6,9 @@
 #include <QWidget>
 
 class QLabel;
+class QBoxLayout;
 class QLineEdit;
+class QMenu;
 
 namespace ductus {
 
@@ -22,6 +24,8 @@ public:
     /// Clears any mistake that was pointed at, and signals the change.
     void setText(const QString& text);
     void showMistake(const Error& error);
+    /// Adds a button that saves the filter under a name, and recalls or removes saved ones.
+    void offerSaving();
 
 signals:
     /// After Enter or a pause in typing.
@@ -29,10 +33,12 @@ signals:
 
 private:
     void complete();
+    void fillSavedMenu(QMenu* menu);
     void announceChange();
 
     Workspace& m_workspace;
     QLineEdit* m_edit;
+    QBoxLayout* m_line;
     QLabel* m_mistake;
     QTimer m_pause;
 };

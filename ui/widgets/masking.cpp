@@ -1,6 +1,9 @@
 #include "ui/widgets/masking.h"
 
+#include "core/base/wording.h"
+
 #include <QCoreApplication>
+#include <QMenu>
 #include <QVariant>
 
 namespace ductus {
@@ -18,6 +21,16 @@ bool masksExports()
 void setMasksExports(bool masks)
 {
     QCoreApplication::instance()->setProperty(unmaskedProperty, !masks);
+}
+
+QAction* maskingAction(QMenu* menu)
+{
+    auto* action = new QAction(tr("&Mask addresses and phone numbers in exports"), menu);
+    action->setCheckable(true);
+    action->setChecked(masksExports());
+    QObject::connect(menu, &QMenu::aboutToShow, action, [action] { action->setChecked(masksExports()); });
+    QObject::connect(action, &QAction::triggered, setMasksExports);
+    return action;
 }
 
 Table forExport(Table table)

@@ -1,6 +1,8 @@
 #include "ui/widgets/plain_table.h"
 
 #include "core/report/table_writers.h"
+#include "core/text/contacts.h"
+#include "ui/widgets/masking.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -45,11 +47,17 @@ PlainTable::PlainTable()
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
 
     QHeaderView* header = horizontalHeader();
-    header->setHighlightSections(false);
+
     header->setMinimumSectionSize(24);
     header->setResizeContentsPrecision(60);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
+    styleHeader(header);
+}
+
+void styleHeader(QHeaderView* header)
+{
+    header->setHighlightSections(false);
     header->setStyleSheet(
         "QHeaderView { background: palette(base); }"
         "QHeaderView::section { background: palette(base); border: none; border-bottom: 1px solid palette(mid);"
@@ -85,7 +93,8 @@ void PlainTable::keyPressEvent(QKeyEvent* event)
             fields.append(spreadsheetField(row.siblingAtColumn(column).data().toString(), '\t'));
         lines.append(fields.join('\t'));
     }
-    QApplication::clipboard()->setText(lines.join('\n'));
+    const QString text = lines.join('\n');
+    QApplication::clipboard()->setText(masksExports() ? withContactsMasked(text) : text);
 }
 
 } // namespace ductus

@@ -14,9 +14,9 @@ enum EvidenceChoice : std::uint8_t { ForPredicted, NoEvidence, FirstClass };
 
 Reader::Reader(Workspace& workspace)
     : m_workspace(workspace), m_loading(workspace.jobs()), m_comparing(workspace.jobs()),
-      m_heading(titleLabel()), m_attributes(noteLabel()), m_verdict(titleLabel()), m_runRow(new QWidget),
-      m_evidence(comboBox({}, this, [this] { load(); })), m_text(new TextView), m_partRow(new QWidget),
-      m_partNumber(plainLabel()), m_legend(new EvidenceLegend)
+      m_heading(titleLabel()), m_headingRow(row({m_heading})), m_attributes(noteLabel()),
+      m_verdict(titleLabel()), m_runRow(new QWidget), m_evidence(comboBox({}, this, [this] { load(); })),
+      m_text(new TextView), m_partRow(new QWidget), m_partNumber(plainLabel()), m_legend(new EvidenceLegend)
 {
     m_verdict->setFont(font());
     m_verdict->setObjectName("verdict");
@@ -29,7 +29,7 @@ Reader::Reader(Workspace& workspace)
              m_partNumber, Stretch(),
              flatButton(tr("Next"), this, [this] { m_text->showPart(m_text->part() + 1); })}));
     QBoxLayout* layout =
-        column({m_heading, m_attributes, m_verdict, m_runRow, m_text, m_partRow, m_legend}, 0, 3);
+        column({m_headingRow, m_attributes, m_verdict, m_runRow, m_text, m_partRow, m_legend}, 0, 3);
     layout->setStretchFactor(m_text, 1);
     setLayout(layout);
 
@@ -43,6 +43,12 @@ Reader::Reader(Workspace& workspace)
     display({});
 }
 
+void Reader::addButton(QWidget* button)
+{
+    m_headingRow->addWidget(button, 0, Qt::AlignTop);
+    m_headingRow->setStretch(0, 1);
+}
+
 RunPtr Reader::run() const
 {
     return m_document < 0 ? nullptr : findRun(m_workspace.study().runs, m_context.system, m_context.task);
@@ -53,7 +59,7 @@ void Reader::read(int document, const Link& context, int focus)
     const bool sameChoices = run() && context.system == m_context.system && context.task == m_context.task &&
                              context.label == m_context.label;
     m_document = document;
-    m_workspace.setCurrentDocument(document);
+
     m_focus = focus;
     m_context = {
         .system = context.system, .task = context.task, .marked = context.marked, .label = context.label};

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 
@@ -22,6 +23,10 @@ public:
 
     /// `context` gives the run and what to mark. A document of -1 empties the reader.
     void read(int document, const Link& context, int focus = 0);
+    /// Shows what `other` shows.
+    void readLike(const Reader& other) { read(other.m_document, other.m_context, other.m_focus); }
+    /// Beside the heading.
+    void addButton(QWidget* button);
 
 private:
     RunPtr run() const;
@@ -39,6 +44,7 @@ private:
     Link m_context;
 
     QLabel* m_heading;
+    QBoxLayout* m_headingRow;
     QLabel* m_attributes;
     QLabel* m_verdict;
     QWidget* m_runRow;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/corpus/selection.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace ductus {
+
+/// One step of annotation, which can be undone.
+struct Edit {
+    enum Kind : std::uint8_t { Tag, Untag, SetNote, SaveFilter };
+
+    Kind kind = Tag;
+    QString name;        ///< Of the tag or filter.
+    Selection documents; ///< Just one for a note.
+    QString text;        ///< The note or filter; an empty one is removed.
+};
+
+/// What the user has added to a corpus, which itself never changes. Copies are cheap.
+struct Annotations {
+    QStringList tags; ///< In order of first use, which gives each its number key.
+    QMap<QString, Selection> tagged;
+    QMap<int, QString> notes;
+    QMap<QString, QString> filters;
+
+    QStringList tagsOf(int document) const;
+    /// What was typed as a tag, spelled like the tag in use that differs from it only in case or spacing.
+    QString tagNamed(const QString& typed) const;
+    /// The tags in a list parted by commas, each once.
+    QStringList tagsNamed(const QString& typed) const;
+    /// The edits that leave `document` with just these tags.
+    std::vector<Edit> retagging(int document, const QStringList& wanted) const;
+    /// Returns the edit that undoes it.
+    Edit apply(const Edit& edit);
+
+    bool operator==(const Annotations&) const = default;
+};
+
+} // namespace ductus

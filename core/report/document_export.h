@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/corpus/annotations.h"
+#include "core/corpus/corpus.h"
+#include "core/experiment/run.h"
+
+namespace ductus {
+
+struct DocumentExport {
+    enum Format : std::uint8_t { Csv, JsonLines, Folder };
+
+    QString path;
+    Format format = Csv;
+    bool masked = true; ///< Without e-mail addresses and phone numbers.
+    RunPtr run;         ///< Whose predictions to add, if any.
+
+    /// By the path's ending. Throws Error if it has one that names no format.
+    static Format formatOf(const QString& path);
+};
+
+/// What was written, for people.
+QString describeExport(const DocumentExport& request, int documentCount);
+
+/// Writes documents with their attributes, tags and notes: all of them, or after a failure nothing.
+/// A folder must be new or empty.
+void exportDocuments(const Corpus& corpus, const Annotations& annotations, const Selection& documents,
+                     const DocumentExport& request, const Job& job);
+
+} // namespace ductus

@@ -1,0 +1,78 @@
+#include "ui/widgets/selection_button.h"
+
+#include "core/base/wording.h"
+#include "core/report/document_export.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/masking.h"
+
+#include <QMenu>
+
+namespace ductus {
+
+SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace), m_exporting(workspace.jobs())
+{
+    setText(tr("All of these"));
+    setAutoRaise(true);
+    setPopupMode(InstantPopup);
+    setEnabled(false);
+    auto* actions = new QMenu(this);
+    actions->addAction(tr("&Tag them…"), this, [this] { askForTag(Edit::Tag); });
+    actions->addAction(tr("Take a tag &off…"), this, [this] { askForTag(Edit::Untag); });
+    actions->addSeparator();
+    actions->addAction(tr("Show their &key words"), this, [this] { emit m_workspace.keyWordsWanted(m_link); });
+    actions->addAction(tr("&Leave them out of scoring or training…"), this,
+                       [this] { emit m_workspace.leavingOutWanted(m_link); });
+    actions->addSeparator();
+    actions->addAction(tr("Export as &CSV…"), this,
+                       [this] { askWhereToExport(".csv", tr("Comma-separated values (*.csv)")); });
+    actions->addAction(tr("Export as &JSON Lines…"), this,
+                       [this] { askWhereToExport(".jsonl", tr("JSON Lines (*.jsonl)")); });
+    actions->addAction(tr("Export as a &folder of text files…"), this,
+                       [this] { askWhereToExport({}, tr("The name of a new folder (*)")); });
+    actions->addAction(maskingAction(actions));
+    setMenu(actions);
+
+    connect(&m_exporting, &Worker::failed, &workspace, &Workspace::report);
+    connect(&m_exporting, &Worker::busyChanged, this, [this] { setSelection(m_link); });
+}
+
+void SelectionButton::setSelection(const Link& link)
+{
+    m_link = link;
+    setEnabled(!m_link.documents.empty() && !m_exporting.isBusy());
+}
+
+void SelectionButton::askForTag(Edit::Kind kind)
+{
+    const QString question = kind == Edit::Tag ? tr("Tag for %1:") : tr("Tag to take off %1:");
+    askForName(this, question.arg(countedDocuments(sizeOf(m_link.documents))),
+               m_workspace.study().annotations.tags,
+               [this, kind, documents = m_link.documents](const QString& typed) {
+                   std::vector<Edit> edits;
+                   for (const QString& tag : m_workspace.study().annotations.tagsNamed(typed))
+                       edits.push_back({kind, tag, documents});
+                   m_workspace.annotate(edits);
+               });
+}
+
+void SelectionButton::askWhereToExport(const QString& ending, const QString& filter)
+{
+    const Study& study = m_workspace.study();
+    DocumentExport request{{},
+                           DocumentExport::formatOf("documents" + ending),
+                           masksExports(),
+                           findRun(study.runs, m_link.system, m_link.task)};
+    askWhereToSave(this, tr("Export %1").arg(countedDocuments(sizeOf(m_link.documents))), "documents" + ending,
+                   filter, [this, study, request, documents = m_link.documents](const QString& path) mutable {
+                       request.path = path;
+                       m_exporting.start(
+                           tr("Exporting"),
+                           [study, request, documents](const Job& job) {
+                               exportDocuments(*study.corpus, study.annotations, documents, request, job);
+                               return describeExport(request, sizeOf(documents));
+                           },
+                           [this](const QString& message) { m_workspace.announce(message); });
+                   });
+}
+
+} // namespace ductus
