@@ -66,11 +66,13 @@ void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
 
 } // namespace
 
-DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations)
+DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations,
+                            const Selection& documents)
 {
     DocumentColumns columns{idColumn(corpus)};
     for (const Column& column : corpus->columns) {
-        if (column.name != attribute::file)
+        const bool saysNothing = run && column.name != corpus->target && column.valuesIn(documents).size() == 1;
+        if (column.name != attribute::file && !saysNothing)
             columns.push_back(attributeColumn(corpus, column));
     }
     addPredictionColumns(columns, run);

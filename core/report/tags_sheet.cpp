@@ -49,7 +49,7 @@ std::vector<Link> outcomeGroups(const Results& results, const Selection& documen
 
 Figure tagTotalsFigure(const Corpus& corpus, const std::vector<Link>& tags)
 {
-    BarPlot plot{.series = {{}}, .axis = {tr("Documents"), Axis::Count}};
+    BarPlot plot{.series = {{{}, {Ink::Soft}}}, .axis = {tr("Documents"), Axis::Count}};
     for (const int index : descendingOrder(sizeOf(tags), [&](int tag) { return tags[tag].documents.size(); })) {
         const Link& tag = tags[index];
         const int count = sizeOf(tag.documents);

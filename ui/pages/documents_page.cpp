@@ -101,8 +101,8 @@ void DocumentsPage::toggle(const QString& field, const QString& value, const QSt
 
 DocumentColumns DocumentsPage::columns() const
 {
-    return fullColumns(study().corpus, findRun(study().runs, m_shown.system, m_shown.task),
-                       study().annotations);
+    return fullColumns(study().corpus, findRun(study().runs, m_shown.system, m_shown.task), study().annotations,
+                       m_shown.documents);
 }
 
 void DocumentsPage::fillView()

@@ -3,6 +3,7 @@
 #include "ui/figures/theme.h"
 
 #include <QAbstractItemView>
+#include <QMenu>
 
 namespace ductus {
 namespace {
@@ -95,6 +96,17 @@ QToolButton* flatButton(const QString& text, const QObject* context, const std::
     button->setAutoRaise(true);
     QObject::connect(button, &QToolButton::clicked, context, onClick);
     return button;
+}
+
+QMenu* attachMenu(QToolButton* button, const QString& text)
+{
+    button->setText(text);
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setStyleSheet("QToolButton { padding-right: 12px; } QToolButton::menu-indicator { "
+                          "subcontrol-position: center right; }");
+    button->setMenu(new QMenu(button));
+    return button->menu();
 }
 
 QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick)

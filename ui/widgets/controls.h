@@ -29,6 +29,8 @@ QString tooltipText(const QString& text);
 QString withoutMnemonic(QString text);
 
 QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
+/// Makes `button` a flat one that opens the returned menu.
+QMenu* attachMenu(QToolButton* button, const QString& text);
 QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
 /// `onChoice` hears of the user's choices only. It stays narrow however long its items are.
 QComboBox* comboBox(const QStringList& items, const QObject* context, const std::function<void()>& onChoice);

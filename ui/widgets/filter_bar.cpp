@@ -48,11 +48,8 @@ FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& p
 void FilterBar::offerSaving()
 {
     auto* button = new QToolButton;
-    button->setText(tr("Saved"));
-    button->setAutoRaise(true);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    connect(button->menu(), &QMenu::aboutToShow, this, [this, button] { fillSavedMenu(button->menu()); });
+    QMenu* menu = attachMenu(button, tr("Saved"));
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillSavedMenu(menu); });
     m_line->addWidget(button);
 }
 

@@ -10,11 +10,40 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPainter>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace ductus {
 namespace {
+
+/// A cell's first line in bold, and under it as many whole lines of the text as fit.
+class SampleDelegate : public QStyledItemDelegate {
+public:
+    static constexpr int margin = 7;
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        const QString text = index.data().toString();
+        const QRect area = option.rect.adjusted(margin, margin, -margin, -margin);
+        QFont bold = option.font;
+        bold.setBold(true);
+        painter->save();
+        painter->fillRect(option.rect, chosen ? option.palette.highlight() : option.palette.base());
+        painter->setPen((chosen ? option.palette.highlightedText() : option.palette.text()).color());
+        painter->setFont(bold);
+        painter->drawText(area, QFontMetrics(bold).elidedText(text.section(QChar::LineSeparator, 0, 0),
+                                                              Qt::ElideMiddle, area.width()));
+        painter->setFont(option.font);
+        painter->drawText(area.adjusted(0, option.fontMetrics.lineSpacing(), 0, 0), Qt::TextWordWrap,
+                          text.section(QChar::LineSeparator, 1));
+        painter->restore();
+    }
+};
 
 struct SampleColumn {
     Draw draw;
@@ -28,10 +57,12 @@ std::vector<SampleColumn> sampleColumns(const Corpus& corpus, const std::vector<
         job.throwIfCancelled();
         SampleColumn& sampled = columns.emplace_back(SampleColumn{draw});
         for (const int document : draw.documents) {
+            constexpr int longest = 700;
+            const QString start = excerpt(corpus.text(document), longest);
             const QString label =
                 corpus.classes().has(document) ? corpus.classes().valueOf(document) : tr("no label");
             sampled.texts.append(label + " · " + counted(corpus.wordCounts[document], tr("word"), tr("words")) +
-                                 QChar::LineSeparator + excerpt(corpus.text(document), 400));
+                                 QChar::LineSeparator + (start.size() < longest ? start : start + u'…'));
         }
     }
     return columns;
@@ -55,8 +86,10 @@ SampleView::SampleView(Workspace& workspace)
     m_grid->setTabKeyNavigation(false);
     m_grid->setVerticalScrollMode(QTableWidget::ScrollPerPixel);
     m_grid->setHorizontalScrollMode(QTableWidget::ScrollPerPixel);
+    m_grid->setItemDelegate(new SampleDelegate(this));
     m_grid->verticalHeader()->hide();
-    m_grid->verticalHeader()->setDefaultSectionSize(8 * fontMetrics().lineSpacing() + 6);
+    m_grid->verticalHeader()->setDefaultSectionSize(8 * fontMetrics().lineSpacing() +
+                                                    2 * SampleDelegate::margin);
     styleHeader(m_grid->horizontalHeader());
     m_grid->horizontalHeader()->setMinimumSectionSize(135);
     m_grid->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);

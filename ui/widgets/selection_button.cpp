@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/report/document_export.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/masking.h"
 
@@ -11,11 +12,8 @@ namespace ductus {
 
 SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace), m_exporting(workspace.jobs())
 {
-    setText(tr("All of these"));
-    setAutoRaise(true);
-    setPopupMode(InstantPopup);
     setEnabled(false);
-    auto* actions = new QMenu(this);
+    QMenu* actions = attachMenu(this, tr("All of these"));
     actions->addAction(tr("&Tag them…"), this, [this] { askForTag(Edit::Tag); });
     actions->addAction(tr("Take a tag &off…"), this, [this] { askForTag(Edit::Untag); });
     actions->addSeparator();
@@ -30,7 +28,6 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addAction(tr("Export as a &folder of text files…"), this,
                        [this] { askWhereToExport({}, tr("The name of a new folder (*)")); });
     actions->addAction(maskingAction(actions));
-    setMenu(actions);
 
     connect(&m_exporting, &Worker::failed, &workspace, &Workspace::report);
     connect(&m_exporting, &Worker::busyChanged, this, [this] { setSelection(m_link); });
