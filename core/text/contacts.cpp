@@ -9,14 +9,20 @@ namespace {
 const QString addressSyntax =
     R"((?<![\w.+%-])[\w+%-][\w.+%'-]{0,63}@[\p{L}\d][\p{L}\d-]*+(?:\.[\p{L}\d-]+){0,8}\.\p{L}{2,24}(?!\w))";
 const QString phoneSyntax =
-    R"((?<![\w+$€£#]|\d[.,/-])(?:)"
-    R"((?:\+?1[ .-]?)?(?:\(\d{3}\)[ -]{0,2}|\d{3}(?: ?[./-] ?| ))\d{3}(?: ?[.-] ?| )\d{4})" // North America
-    R"(|(?:\+|00)[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,12})" // with a country code
-    R"(|(?!\d\d[./-]\d\d[./-]\d\d)0[1-9]\d{0,3}[ ./-]\d(?:[ .-]?\d){5,8})" // with a trunk prefix, and not a
-                                                                           // date
-    R"(|3\d\d[ ./-]?\d{3}[ .-]?\d{4}|0[1-9]\d{8,9})"                       // Italian mobiles; no separators
-    R"(|[2-9]\d\d-(?!\d{2}00)\d{4})"                                       // local, and not a round range
-    R"()(?![\d]|[.,/-]\d))";
+    R"((?=[\d(+])(?<![\w+$€£#]|\d[.,/-])(?:)"
+    // North America
+    R"((?:\+?1[ .-]?)?(?:\(\d{3}\)[ -]{0,2}|\d{3}(?: ?[./-] ?| ))\d{3}(?: ?[.-] ?| )\d{4})"
+    // With a country code
+    R"(|(?:\+|00)[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,12})"
+    // With a trunk prefix, and not a date
+    R"(|(?!\d\d[./-]\d\d[./-]\d\d)0[1-9]\d{0,3}[ ./-]\d(?:[ .-]?\d){5,8})"
+    // Italian mobiles and unbroken numbers, but not as a mention or a URL's parameter
+    R"(|(?<![@=])(?:3\d\d[ ./-]?\d{3}[ .-]?\d{4}|0[1-9]\d{8,9}))"
+    // Local, and not a round range
+    R"(|[2-9]\d\d-(?!\d{2}00)\d{4})"
+    // Any digits that are announced as a phone's
+    R"(|(?=\d)(?i:(?<=cell is |phone is |call me at |phone |phone: |cell: |fax: |tel: |tel\. ))\d(?: ?\d){6,12})"
+    R"()(?!\d|[.,/-]\d))";
 
 QRegularExpression contactFinder(const QString& syntax)
 {
