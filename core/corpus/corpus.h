@@ -10,6 +10,7 @@
 
 namespace ductus {
 
+struct Finding;
 struct WordIndex;
 
 /// Attributes with a meaning of their own. Every corpus has `file` and `set`.
@@ -42,7 +43,8 @@ struct Corpus {
     std::shared_ptr<const TextStore> texts;
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
-    Lazy<WordIndex> index; ///< Read it through wordIndex().
+    Lazy<WordIndex> index;               ///< Read it through wordIndex().
+    Lazy<std::vector<Finding>> findings; ///< Read them through audit().
     Lazy<bool> idsRepeatInAFile;
 
     int size() const { return sizeOf(ids); }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace ductus {
+
+/// Finds all pairs of documents of at least 10 words whose sets of word trigrams have a Jaccard similarity of
+/// at least 0.8. It uses prefix filtering (Xiao et al. 2008): with every set in one order, rarest first, two
+/// such sets must share one of their first few trigrams.
+class NearDuplicates {
+public:
+    using Trigrams = std::vector<std::uint64_t>;
+
+    NearDuplicates(const Corpus& corpus, const Job& job);
+
+    /// The groups of two or more that chains of such pairs join.
+    std::vector<Selection> groupsAmong(const Selection& documents, const Job& job) const;
+
+private:
+    std::vector<Trigrams> m_trigrams; ///< Per document, ascending; empty if it is too short.
+};
+
+} // namespace ductus
