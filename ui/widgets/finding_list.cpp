@@ -1,0 +1,40 @@
+#include "ui/widgets/finding_list.h"
+
+#include "core/base/wording.h"
+#include "ui/models/table_model.h"
+
+#include <QHeaderView>
+
+namespace ductus {
+
+FindingList::FindingList()
+{
+    setObjectName("findings");
+    setAccessibleName(tr("Findings"));
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSectionsClickable(false);
+    const auto open = [this](const QModelIndex& index) {
+        emit linkActivated(Link(static_cast<const TableModel*>(model())->linkAt(index)));
+    };
+    connect(this, &QTableView::clicked, this, open);
+    connect(this, &QTableView::activated, this, open);
+}
+
+void FindingList::showTable(Table table)
+{
+    constexpr int mostRows = 10;
+    QAbstractItemModel* oldModel = model();
+    QItemSelectionModel* oldSelection = selectionModel();
+    setModel(new TableModel(std::move(table), this));
+    delete oldSelection;
+    delete oldModel;
+    fitColumns(160);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + 2 +
+                   std::min(model()->rowCount(), mostRows) * verticalHeader()->defaultSectionSize());
+    setCurrentIndex(model()->index(0, 0));
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FindingList::chosen);
+}
+
+} // namespace ductus

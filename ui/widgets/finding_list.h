@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/report/table.h"
+#include "ui/widgets/plain_table.h"
+
+namespace ductus {
+
+/// The audit's findings in their own order, of which one is always chosen.
+class FindingList : public PlainTable {
+    Q_OBJECT
+
+public:
+    FindingList();
+
+    /// Chooses the first row.
+    void showTable(Table table);
+
+signals:
+    void chosen();
+    void linkActivated(const ductus::Link& link);
+};
+
+} // namespace ductus
