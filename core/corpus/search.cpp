@@ -26,6 +26,7 @@ std::vector<Hit> searchWords(const Corpus& corpus, const Selection& documents, c
     };
     std::vector<Hit> hits;
     for (const int document : documents) {
+        job.throwIfCancelled();
         const auto tokens = index.tokensOf(document);
         for (auto from = tokens.begin();
              (from = std::search(from, tokens.end(), formFits.begin(), formFits.end(), fits)) != tokens.end();
@@ -57,7 +58,7 @@ std::vector<Hit> searchRegex(const Corpus& corpus, const Selection& documents, c
             for (const Span& span : finder.find(text))
                 parts[begin / partSize].push_back({documents[position], span});
             searched += text.size();
-if (clock.elapsed() > graceMilliseconds + searched / leastCharactersPerMillisecond)
+            if (clock.elapsed() > graceMilliseconds + searched / leastCharactersPerMillisecond)
                 throw RegexFinder::runawayError();
         }
     });

@@ -81,6 +81,15 @@ WordIndex buildIndex(const Corpus& corpus, const Job& job)
 
 } // namespace
 
+TokenRange WordIndex::tokensIn(int document, Span span) const
+{
+    const auto tokens = tokensOf(document);
+    const auto first =
+        std::ranges::partition_point(tokens, [&](Place place) { return spanOf(place).end <= span.begin; });
+    const auto last = std::ranges::lower_bound(first, tokens.end(), span.end, {}, &Place::begin);
+    return {int(first - tokens.begin()), int(last - tokens.begin())};
+}
+
 const WordIndex& wordIndex(const Corpus& corpus, const Job& job)
 {
     return corpus.index.get(job, [&] { return buildIndex(corpus, job); });

@@ -7,6 +7,12 @@
 
 namespace ductus {
 
+/// Positions [begin, end) among one document's tokens.
+struct TokenRange {
+    int begin = 0;
+    int end = 0;
+};
+
 /// Every token of a corpus as a number, so that searching and counting need no text.
 struct WordIndex {
     struct Place {
@@ -25,6 +31,8 @@ struct WordIndex {
     {
         return {places.data() + starts[document], places.data() + starts[document + 1]};
     }
+    /// The tokens that overlap `span`.
+    TokenRange tokensIn(int document, Span span) const;
     int wordAt(Place place) const { return wordOfForm[place.form]; }
     Span spanOf(Place place) const { return {place.begin, place.begin + sizeOf(forms[place.form])}; }
     /// Whether it is more than punctuation or an emoji.
