@@ -1,0 +1,40 @@
+#include "app/row_limit.h"
+#include "core/report/words_json.h"
+#include "core/report/words_sheets.h"
+#include "core/study/compared_selections.h"
+
+namespace ductus {
+
+void wordsCommand(const Arguments& arguments, Console& console)
+{
+    const Study study = openForCommand(arguments, console);
+    const Corpus& corpus = *study.corpus;
+    const Job& job = console.job();
+    const bool masked = !arguments.unmasked;
+    const int rows = rowLimit(arguments, 30);
+    const NamedSelection chosen = filteredSelection(study, arguments.where, job);
+
+    Sheet sheet;
+    if (!arguments.profile.isEmpty()) {
+        const Profile profile =
+            profileOf(corpus, chosen.documents, arguments.profile, arguments.ngram, rows, job);
+        console.addJson(profileJson(profile, masked));
+        sheet = profileSheet(profile);
+    } else if (arguments.keyness || !arguments.against.isEmpty()) {
+        const Keyness keyness = keynessOf(corpus, chosen, referenceSelection(study, arguments.against, job),
+                                          arguments.ngram, rows, job);
+        console.addJson(keynessJson(keyness, masked));
+        sheet = keynessSheet(corpus, keyness);
+    } else {
+        const FrequencyList list = frequencyList(corpus, chosen.documents, arguments.ngram, rows, job);
+        console.addJson(frequencyJson(list, masked));
+        sheet = frequencySheet(list, chosen.name);
+    }
+    if (masked)
+        sheet = withWordsMasked(std::move(sheet));
+    console.print(sheet);
+    if (!arguments.out.isEmpty())
+        writeSheets({sheet}, arguments, console);
+}
+
+} // namespace ductus
