@@ -87,6 +87,9 @@ private:
         m_canvas.line(at(guide.from), at(guide.to), m_canvas.theme().grey(0.6), 0.6, Qt::DashLine);
         const TextStyle style{.size = 7.5, .colour = m_canvas.theme().muted()};
         const bool level = guide.from.y() == guide.to.y();
+        // A label that crossed the line would seem to belong to its other side.
+        if (level)
+            m_labels.push_back(QRectF(at(guide.from), at(guide.to)).normalized().adjusted(0, -0.1, 0, 0.1));
         const QPointF anchor =
             level ? at(guide.to) + QPointF(0, 1) : (at(guide.from) + 2 * at(guide.to)) / 3 + QPointF(2, 1);
         m_taken.push_back(m_canvas.text(guide.label, anchor, level ? Qt::AlignRight : Qt::AlignLeft, style));
@@ -111,7 +114,22 @@ private:
         m_taken.emplace_back(centre - QPointF(diameter, diameter) / 2, QSizeF(diameter, diameter));
     }
 
-    /// On the first side of the point where it covers nothing; a point in a crowd goes without.
+    static bool coversAny(const QRectF& box, const std::vector<QRectF>& others)
+    {
+        return std::ranges::any_of(others, [&](const QRectF& other) { return other.intersects(box); });
+    }
+
+    bool tryLabel(const QString& label, const QRectF& box, const TextStyle& style)
+    {
+        if (!m_area.contains(box) || coversAny(box, m_taken) || coversAny(box, m_labels))
+            return false;
+        // The margin keeps two labels from reading as one.
+        m_labels.push_back(m_canvas.text(label, box.topLeft(), Qt::AlignLeft, style).adjusted(-3, 0, 3, 0));
+        return true;
+    }
+
+    /// On the first side of the point where it covers nothing, or else further off at the end of a line.
+    /// A point in a crowd goes without.
     void drawLabel(const QString& label, QPointF centre, const TextStyle& style)
     {
         if (label.isEmpty())
@@ -120,11 +138,21 @@ private:
         for (const QPointF offset :
              {QPointF(3, -size.height() / 2), QPointF(-3 - size.width(), -size.height() / 2),
               QPointF(-size.width() / 2, -2.5 - size.height()), QPointF(-size.width() / 2, 2.5)}) {
-            const QRectF box(centre + offset, size);
-            if (m_area.contains(box) &&
-                std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(box); })) {
-                m_taken.push_back(m_canvas.text(label, box.topLeft(), Qt::AlignLeft, style));
+            if (tryLabel(label, {centre + offset, size}, style))
                 return;
+        }
+        for (const double reach : {-7.0, 7.0, -15.0, 15.0}) {
+            const QPointF start = centre + QPointF(0, std::copysign(markerSize / 2 + 0.1, reach));
+            const QPointF end = centre + QPointF(0, reach);
+            const QRectF leader = QRectF(start, end).normalized().adjusted(-0.3, 0, 0.3, 0);
+            for (const double shift : {0.5, 0.1, 0.9}) {
+                const QRectF box(end - QPointF(shift * size.width(), reach < 0 ? size.height() : 0), size);
+                if (!coversAny(leader, m_labels) && !coversAny(leader, m_taken) &&
+                    tryLabel(label, box, style)) {
+                    m_canvas.line(start, end, m_canvas.theme().grey(0.5), 0.4);
+                    m_taken.push_back(leader);
+                    return;
+                }
             }
         }
     }
@@ -137,6 +165,7 @@ private:
     QRectF m_area;
     ChartPanel m_chart;
     std::vector<QRectF> m_taken;
+    std::vector<QRectF> m_labels;
 };
 
 } // namespace
