@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/key_words.h"
+#include "core/report/sheet.h"
+#include "ui/pages/page.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QTabBar;
+
+namespace ductus {
+
+class ConcordanceView;
+class FilterBar;
+class KeynessChoice;
+class SearchBar;
+class SheetView;
+
+/// A concordancer's tools: concordance, frequency lists, collocates, keyness and profiles.
+class WordsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit WordsPage(Workspace& workspace);
+
+public slots:
+    /// Compares the link's documents with the rest of the corpus.
+    void showKeyWordsOf(const ductus::Link& link);
+
+protected:
+    void reset() override;
+    void refresh() override;
+
+private:
+    enum Tab : std::uint8_t { ConcordanceTab, FrequencyTab, CollocatesTab, KeynessTab, ProfileTab };
+
+    void switchTab();
+    void advise(const QString& advice);
+    void showFailure(const Error& error);
+    /// What gives the filter's documents on a job's thread.
+    std::function<NamedSelection(const Job&)> chosenDocuments() const;
+
+    void computeConcordance();
+    void computeSheet(Tab tab);
+
+    QTabBar* m_tabs;
+    QComboBox* m_length;
+    QComboBox* m_label;
+    SearchBar* m_search;
+    FilterBar* m_filter;
+    KeynessChoice* m_comparison;
+    ConcordanceView* m_lines;
+    SheetView* m_sheet;
+    QTimer m_longWait;
+};
+
+} // namespace ductus

@@ -1,0 +1,194 @@
+#include "ui/widgets/concordance_view.h"
+
+#include "core/base/files.h"
+#include "core/base/wording.h"
+#include "core/report/concordance_sheet.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/masking.h"
+#include "ui/widgets/plain_table.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+
+namespace ductus {
+namespace {
+
+/// Context loses the end that is far from the match; labels, which often differ only at their end, their
+/// middle.
+class ContextDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == ConcordanceModel::Left)
+            option->textElideMode = Qt::ElideLeft;
+        else if (index.column() >= ConcordanceModel::FirstAttribute)
+            option->textElideMode = Qt::ElideMiddle;
+    }
+};
+
+QString countedLines(int count)
+{
+    return counted(count, tr("line"), tr("lines"));
+}
+
+} // namespace
+
+ConcordanceView::ConcordanceView(Workspace& workspace)
+    : m_workspace(workspace), m_sorting(workspace.jobs()), m_copying(workspace.jobs()),
+      m_saving(workspace.jobs()), m_table(new PlainTable), m_note(noteLabel())
+{
+    m_table->setObjectName("concordance");
+    m_table->setAccessibleName(tr("Concordance"));
+    m_table->setModel(&m_model);
+    m_table->setItemDelegate(new ContextDelegate(this));
+    m_table->installEventFilter(this);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSortIndicatorShown(true);
+
+    QToolButton* copyAll = flatButton(tr("Copy lines"), this, [this] { copy(m_model.hits()); });
+    QToolButton* exportAll = flatButton(tr("Export lines…"), this, [this] {
+        askWhereToSave(this, tr("Export concordance"), "concordance.csv", tr("Comma-separated values (*.csv)"),
+                       [this](const QString& path) { save(path); });
+    });
+    QBoxLayout* footer = row({m_note, copyAll, exportAll}, 0, 0);
+    footer->setStretch(0, 1);
+    footer->setContentsMargins(pageMargin, 0, pageMargin, 0);
+    setLayout(column({m_table, footer}, 0, 2));
+
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &ConcordanceView::sortAndShow);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ConcordanceView::open);
+    // The panel may have moved on since the current line was chosen.
+    connect(m_table, &QTableView::clicked, this, &ConcordanceView::open);
+    connect(m_table, &QTableView::activated, this, &ConcordanceView::open);
+    const auto showUnsorted = [header] { header->setSortIndicator(-1, Qt::AscendingOrder); };
+    connect(&m_sorting, &Worker::cancelled, this, showUnsorted);
+    connect(&m_sorting, &Worker::failed, this, showUnsorted);
+    for (const Worker* worker : {&m_sorting, &m_copying, &m_saving})
+        connect(worker, &Worker::failed, &workspace, &Workspace::report);
+}
+
+void ConcordanceView::showHits(const Pattern& pattern, std::vector<Hit> hits)
+{
+    clear();
+    m_pattern = pattern;
+    m_unsorted = std::make_shared<const std::vector<Hit>>(std::move(hits));
+    sortAndShow();
+}
+
+void ConcordanceView::clear()
+{
+    m_sorting.drop();
+    m_unsorted.reset();
+    showLines({});
+}
+
+void ConcordanceView::sortAndShow()
+{
+    m_sorting.drop();
+    const int section = m_table->horizontalHeader()->sortIndicatorSection();
+    if (!m_unsorted || section < 0 || section >= m_model.columnCount()) {
+        showLines(m_unsorted);
+        return;
+    }
+    m_note->setText(tr("Sorting…"));
+    const LineOrder order = section == ConcordanceModel::Left    ? LineOrder::Left
+                            : section == ConcordanceModel::Match ? LineOrder::Match
+                                                                 : LineOrder::Right;
+    m_sorting.start(
+        tr("Sorting"),
+        [corpus = m_workspace.study().corpus, hits = m_unsorted, attribute = m_model.attributeAt(section),
+         order, descending = m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder](
+            const Job& job) {
+            std::vector<Hit> sorted =
+                attribute != nullptr ? sortedHits(*attribute, *hits) : sortedHits(*corpus, *hits, order, job);
+            if (descending)
+                std::ranges::reverse(sorted);
+            return std::make_shared<const std::vector<Hit>>(std::move(sorted));
+        },
+        [this](ConcordanceModel::Hits sorted) { showLines(std::move(sorted)); });
+}
+
+void ConcordanceView::showLines(ConcordanceModel::Hits hits)
+{
+    m_model.reset(m_workspace.study().corpus, std::move(hits));
+    m_table->scrollToTop();
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSectionResizeMode(QHeaderView::Interactive);
+    m_table->fitColumns(150);
+    constexpr int widestAttribute = 84;
+    for (int section = ConcordanceModel::FirstAttribute; section < m_model.columnCount(); ++section)
+        m_table->setColumnWidth(section, std::min(widestAttribute, m_table->columnWidth(section)));
+    header->setSectionResizeMode(ConcordanceModel::Left, QHeaderView::Stretch);
+    header->setSectionResizeMode(ConcordanceModel::Right, QHeaderView::Stretch);
+    m_note->setText(tr("%1. Click a heading to sort.").arg(countedLines(m_model.rowCount())));
+}
+
+void ConcordanceView::open(const QModelIndex& index)
+{
+    if (index.isValid())
+        m_workspace.openLink(hitLink(m_pattern, (*m_model.hits())[index.row()]));
+}
+
+ConcordanceModel::Hits ConcordanceView::selectedHits() const
+{
+    QItemSelection ranges = m_table->selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    std::vector<Hit> hits;
+    for (const QItemSelectionRange& range : ranges)
+        hits.insert(hits.end(), m_model.hits()->begin() + range.top(),
+                    m_model.hits()->begin() + range.bottom() + 1);
+    return std::make_shared<const std::vector<Hit>>(std::move(hits));
+}
+
+bool ConcordanceView::eventFilter(QObject* watched, QEvent* event)
+{
+    // The table would copy its cells, in which a contact can be cut beyond recognition.
+    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
+        return QWidget::eventFilter(watched, event);
+    copy(selectedHits());
+    return true;
+}
+
+void ConcordanceView::copy(const ConcordanceModel::Hits& hits)
+{
+    if (!hits || hits->empty())
+        return;
+    m_copying.start(
+        tr("Copying"),
+        [corpus = m_workspace.study().corpus, hits, masked = masksExports()](const Job& job) {
+            return concordanceText(*corpus, *hits, masked, '\t', job);
+        },
+        [this, count = sizeOf(*hits)](const QString& text) {
+            QApplication::clipboard()->setText(text);
+            m_workspace.announce(tr("Copied %1.").arg(countedLines(count)));
+        });
+}
+
+void ConcordanceView::save(const QString& path)
+{
+    if (!m_model.hits())
+        return;
+    m_saving.start(
+        tr("Exporting"),
+        [corpus = m_workspace.study().corpus, hits = m_model.hits(), masked = masksExports(),
+         path](const Job& job) {
+            writeFile(path, concordanceText(*corpus, *hits, masked, ',', job).toUtf8());
+            return sizeOf(*hits);
+        },
+        [this, path](int count) {
+            m_workspace.announce(tr("Wrote %1 to %2.").arg(countedLines(count), path));
+        });
+}
+
+} // namespace ductus

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/analysis/hit_groups.h"
+#include "ui/models/concordance_model.h"
+#include "ui/shell/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace ductus {
+
+class PlainTable;
+
+/// The lines of a search, to be sorted, opened, copied and exported.
+class ConcordanceView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ConcordanceView(Workspace& workspace);
+
+    void showHits(const Pattern& pattern, std::vector<Hit> hits);
+    void clear();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void sortAndShow();
+    void showLines(ConcordanceModel::Hits hits);
+    void open(const QModelIndex& index);
+    ConcordanceModel::Hits selectedHits() const;
+    void copy(const ConcordanceModel::Hits& hits);
+    void save(const QString& path);
+
+    Workspace& m_workspace;
+    ConcordanceModel m_model;
+    Worker m_sorting;
+    Worker m_copying;
+    Worker m_saving;
+    PlainTable* m_table;
+    QLabel* m_note;
+    Pattern m_pattern;
+    ConcordanceModel::Hits m_unsorted;
+};
+
+} // namespace ductus
