@@ -26,6 +26,22 @@ struct Arguments {
     QString system;
     QString label;
     QString against;
+
+    QString where; ///< A filter; empty for all documents.
+    QString pattern;
+    bool regex = false;
+    bool matchCase = false;
+    bool ignoreAccents = false;
+    QString sort = "corpus";
+    int limit = -1; ///< Negative for the subcommand's own.
+    bool collocates = false;
+    bool keyness = false;
+    int ngram = 1;
+    QString profile;
+    QString leaveOut;
+    QString leftOutOf = "scoring";
+    QString format;
+    bool unmasked = false;
 };
 
 // Subcommands. They throw Error on bad input or failure.
@@ -33,6 +49,10 @@ void inspectCommand(const Arguments& arguments, Console& console);
 void runCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
+void searchCommand(const Arguments& arguments, Console& console);
+void wordsCommand(const Arguments& arguments, Console& console);
+void auditCommand(const Arguments& arguments, Console& console);
+void exportCommand(const Arguments& arguments, Console& console);
 /// What stands in for the window where there is no display: a sample's scores and figures.
 void demonstrateCommand(const Arguments& arguments, Console& console);
 

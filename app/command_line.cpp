@@ -63,37 +63,110 @@ CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments)
     return out;
 }
 
-void addSubcommands(CLI::App& app, Invocation& invocation)
+CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
+                        decltype(Invocation::command) command)
 {
     Arguments& arguments = invocation.arguments;
-    const auto subcommand = [&](const char* name, const char* help,
-                                decltype(Invocation::command) command) -> CLI::App& {
-        CLI::App& sub = *app.add_subcommand(name, help);
-        sub.callback([&invocation, command] { invocation.command = command; });
-        addText(sub, "SOURCE", arguments.source, "A corpus (file or folder) or a study")->required();
-        sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
-        sub.add_option("--threads", arguments.threads,
-                       "Threads to use; results do not depend on it (all cores)")
-            ->check(CLI::Range(1, 1024));
-        addReadingFlags(sub, arguments);
-        return sub;
-    };
+    CLI::App& sub = *app.add_subcommand(name, help);
+    sub.callback([&invocation, command] { invocation.command = command; });
+    addText(sub, "SOURCE", arguments.source, "A corpus (file or folder) or a study")->required();
+    sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
+    sub.add_option("--threads", arguments.threads, "Threads to use; results do not depend on it (all cores)")
+        ->check(CLI::Range(1, 1024));
+    addReadingFlags(sub, arguments);
+    return sub;
+}
 
-    subcommand("inspect", "Describe a corpus: sets, classes, lengths and tasks", inspectCommand);
+void addSelectionFlags(CLI::App& app, Arguments& arguments)
+{
+    addText(app, "--where", arguments.where, "Only the documents that pass this filter")->type_name("FILTER");
+    app.add_flag("--no-mask", arguments.unmasked, "Leave e-mail addresses and phone numbers as they are");
+}
 
-    CLI::App& run = subcommand("run", "Train recipes and score them", runCommand);
+void addLimitFlag(CLI::App& app, Arguments& arguments)
+{
+    app.add_option("--limit", arguments.limit, "Most rows to print; 0 for all")
+        ->check(CLI::Range(0, 1'000'000'000).description(""));
+}
+
+void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    addSubcommand(app, invocation, "inspect", "Describe a corpus: sets, classes, lengths and tasks",
+                  inspectCommand);
+
+    CLI::App& search =
+        addSubcommand(app, invocation, "search", "Print a concordance and count its hits", searchCommand);
+    addText(search, "PATTERN", arguments.pattern, "A word or phrase, with * and ? as wildcards")->required();
+    search.add_flag("--regex", arguments.regex, "PATTERN is an ICU regular expression");
+    search.add_flag("--case", arguments.matchCase, "Tell upper from lower case");
+    search.add_flag("--ignore-accents", arguments.ignoreAccents, "Let letters match with and without accents");
+    addText(search, "--sort", arguments.sort, "Order of the lines (corpus)")
+        ->check(CLI::IsMember({"corpus", "left", "match", "right"}));
+    search.add_flag("--collocates", arguments.collocates, "Also list the words found near the hits");
+    addSelectionFlags(search, arguments);
+    addLimitFlag(search, arguments);
+
+    CLI::App& words = addSubcommand(app, invocation, "words",
+                                    "List frequent words, key words or a class's profile", wordsCommand);
+    words.add_option("--ngram", arguments.ngram, "Words in a row (1)")->check(CLI::Range(1, 5));
+    CLI::Option* keyness =
+        words.add_flag("--keyness", arguments.keyness, "Key words of --where against the rest");
+    CLI::Option* against =
+        addText(words, "--against", arguments.against, "Key words of --where against this filter")
+            ->type_name("FILTER");
+    addText(words, "--profile", arguments.profile, "Openings, closings and key words of an author or class")
+        ->type_name("LABEL")
+        ->excludes(keyness)
+        ->excludes(against);
+    addSelectionFlags(words, arguments);
+    addLimitFlag(words, arguments);
+    addOutputFlags(words, arguments);
+
+    CLI::App& audit = addSubcommand(app, invocation, "audit", "Find what could distort a score", auditCommand);
+    CLI::Option* leaveOut =
+        addText(audit, "--leave-out", arguments.leaveOut, "Score with and without these documents")
+            ->type_name("FILTER");
+    addText(audit, "--of", arguments.leftOutOf, "What to leave them out of (scoring)")
+        ->check(CLI::IsMember({"scoring", "training", "both"}))
+        ->needs(leaveOut);
+    addText(audit, "--system", arguments.system,
+            "A system of the study, or a recipe (the study's first, or default)")
+        ->type_name("NAME")
+        ->needs(leaveOut);
+    addRepeatable(audit, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB")
+        ->needs(leaveOut);
+    addSeedFlag(audit, arguments);
+    addOutputFlags(audit, arguments);
+
+    CLI::App& exporting =
+        addSubcommand(app, invocation, "export", "Write documents with their tags and notes", exportCommand);
+    addText(exporting, "--out", arguments.out, "A .csv or .jsonl file, or a new folder for text files")
+        ->type_name("PATH")
+        ->required();
+    addText(exporting, "--format", arguments.format, "Overrules the ending of PATH")
+        ->check(CLI::IsMember({"csv", "jsonl", "folder"}));
+    addSelectionFlags(exporting, arguments);
+}
+
+void addResultSubcommands(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& run = addSubcommand(app, invocation, "run", "Train recipes and score them", runCommand);
     addTrainingFlags(run, arguments);
     addText(run, "--predictions", arguments.predictions, "Write DIR/TASK.tsv for each run")->type_name("DIR");
     addText(run, "--study", arguments.study, "Create this study or add the runs to it")->type_name("FILE");
 
-    CLI::App& report = subcommand(
-        "report", "Write figures and tables, training first if the source has no runs", reportCommand);
+    CLI::App& report =
+        addSubcommand(app, invocation, "report",
+                      "Write figures and tables, training first if the source has no runs", reportCommand);
     addTrainingFlags(report, arguments);
     addOutputFlags(report, arguments)->required();
 
-    CLI::App& diagnose = subcommand(
-        "diagnose", "Say which class a run over-predicts and why, training it if the source has none",
-        diagnoseCommand);
+    CLI::App& diagnose = addSubcommand(
+        app, invocation, "diagnose",
+        "Say which class a run over-predicts and why, training it if the source has none", diagnoseCommand);
     addText(diagnose, "--task", arguments.task, "The run's task")->type_name("NAME")->required();
     addText(diagnose, "--system", arguments.system,
             "A system of the study, or a recipe (the study's first, or default)")
@@ -123,7 +196,8 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
         ->check(CLI::IsMember({"genres", "mailbox"}))
         ->excludes(source);
     addReadingFlags(app, invocation.arguments);
-    addSubcommands(app, invocation);
+    addCorpusSubcommands(app, invocation);
+    addResultSubcommands(app, invocation);
     try {
         app.parse(argc, argv);
         if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)

@@ -1,5 +1,6 @@
 #include "core/study/study_filter.h"
 
+#include "core/analysis/audit.h"
 #include "core/base/wording.h"
 #include "core/text/ordering.h"
 
@@ -105,6 +106,24 @@ Field noteField(const Annotations& annotations)
     return {.name = "note", .select = containing, .isFacet = false};
 }
 
+Field auditField(const CorpusPtr& corpus)
+{
+    QStringList kinds;
+    for (const Check& check : checks())
+        kinds.append(check.kind);
+    const auto flagged = [corpus, kinds](const QString& typed, const Job& job) {
+        Selection found;
+        for (const int kind : knownValuesNamed(tr("kind of finding"), kinds, typed)) {
+            for (const Finding& finding : audit(*corpus, job)) {
+                if (finding.kind == kinds[kind])
+                    found = united(found, finding.involved());
+            }
+        }
+        return found;
+    };
+    return {.name = "audit", .values = kinds, .select = flagged, .isFacet = false};
+}
+
 Field savedFilterField(const Study& study, const QString& system)
 {
     const QStringList names = study.annotations.filters.keys();
@@ -149,8 +168,8 @@ Fields studyFields(const Study& study, const Filter& filter, const QString& syst
     fields.push_back(systemField(study.runs));
     std::ranges::move(predictionFields(*study.corpus, runsNamedBy(study, filter, system)),
                       std::back_inserter(fields));
-    fields.insert(fields.end(),
-                  {tagField(study.annotations), noteField(study.annotations), savedFilterField(study, system)});
+    fields.insert(fields.end(), {tagField(study.annotations), noteField(study.annotations),
+                                 auditField(study.corpus), savedFilterField(study, system)});
     return fields;
 }
 

@@ -1,4 +1,6 @@
+#include "core/corpus/word_index.h"
 #include "core/experiment/runner.h"
+#include "core/report/concordance_sheet.h"
 #include "core/report/diagnosis.h"
 #include "core/report/reading.h"
 #include "core/study/study.h"
@@ -59,6 +61,17 @@ Timing diagnoseSlowestTask(const Study& study)
     return slowest;
 }
 
+Timing searchFor(const QString& word, const QString& source)
+{
+    const CorpusPtr corpus = openSource(source, {}, Job()).corpus;
+    const Job job;
+    const Timing indexing = timed([&] { wordIndex(*corpus, job); });
+    const Timing searching = median(
+        [&] { return timed([&] { hitsSheet(*corpus, searchIn(*corpus, corpus->all(), {word}, job)); }); });
+    return {searching.milliseconds,
+            QString("“%1”, after %2 ms to index once").arg(word).arg(indexing.milliseconds, 0, 'f', 0)};
+}
+
 /// Runs the measurements whose names contain `filter`.
 void measure(const QString& corpora, const QString& filter)
 {
@@ -79,6 +92,16 @@ void measure(const QString& corpora, const QString& filter)
         {"explain an article, model warm",
          [&] { return median([&] { return explainLongestArticle(trained.study()); }); }},
         {"diagnose the slowest GxG task", [&] { return diagnoseSlowestTask(trained.study()); }},
+        {"search GxG for a word", [&] { return searchFor("che", gxg); }},
+        {"search PAN 2011 for a word", [&] { return searchFor("the", pan11); }},
+        {"audit GxG",
+         [&] {
+             return timedProgram({"audit", gxg});
+         }},
+        {"audit PAN 2011",
+         [&] {
+             return timedProgram({"audit", pan11});
+         }},
     };
 
     int measured = 0;

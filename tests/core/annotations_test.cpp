@@ -118,6 +118,15 @@ TEST_F(AnnotatedStudy, SavedFiltersThatNameEachOtherAreAMistake)
     EXPECT_TRUE(failsWith("In the saved filter “hen”", [&] { passing("saved:hen"); }));
 }
 
+TEST(AuditFilter, SelectsALeakWithItsCopyInTraining)
+{
+    std::vector<Document> documents = genreDocuments();
+    documents[25].text = documents[3].text;
+    const Study study{std::make_shared<const Corpus>(genreCorpus(documents))};
+    EXPECT_THAT(filterStudy(study, "audit:leak", Job()).documents, ElementsAre(3, 25));
+    EXPECT_TRUE(failsWith("Did you mean “leak”", [&] { filterStudy(study, "audit:leek", Job()); }));
+}
+
 TEST(TagsSheet, CountsByClassAndOutcomeAndOpensThoseDocuments)
 {
     const Staged staged({{"in-news", "FFMM", "FMMF"}});

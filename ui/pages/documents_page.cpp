@@ -123,10 +123,8 @@ void DocumentsPage::fillView()
 
 void DocumentsPage::followAnnotations()
 {
-    if (!isVisible()) {
-        invalidate();
+    if (!isVisible())
         return;
-    }
     // The rows stay as they are: a list that changed under each new tag could not be worked through.
     m_list->replaceColumns(columns());
     fillView();

@@ -10,6 +10,11 @@ Page::Page(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.jo
     });
     connect(&workspace, &Workspace::runsChanged, this, &Page::invalidate);
     connect(&workspace, &Workspace::saved, this, &Page::invalidate);
+    // A visible page keeps its place while its documents are tagged.
+    connect(&workspace, &Workspace::annotationsChanged, this, [this] {
+        if (!isVisible())
+            invalidate();
+    });
 }
 
 void Page::invalidate()

@@ -2,12 +2,14 @@
 
 #include "core/base/version.h"
 #include "core/formats/source.h"
+#include "ui/pages/audit_page.h"
 #include "ui/pages/diagnose_page.h"
 #include "ui/pages/documents_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/results_pages.h"
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
+#include "ui/pages/words_page.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/status_bar.h"
@@ -62,6 +64,18 @@ QWidget* MainWindow::makeWorkbench()
     navigation->addHeading(tr("Corpus"));
     navigation->addPage(tr("Overview"), overview);
     navigation->addPage(tr("Documents"), documents);
+    auto* words = new WordsPage(m_workspace);
+    navigation->addPage(tr("Words"), words);
+    auto* audit = new AuditPage(m_workspace);
+    navigation->addPage(tr("Audit"), audit);
+    connect(&m_workspace, &Workspace::keyWordsWanted, this, [=](const Link& link) {
+        words->showKeyWordsOf(link);
+        navigation->showPage(words);
+    });
+    connect(&m_workspace, &Workspace::leavingOutWanted, this, [=](const Link& link) {
+        audit->leaveOut(link);
+        navigation->showPage(audit);
+    });
     navigation->addHeading(tr("Results"));
     navigation->addPage(tr("Runs"), new RunsPage(m_workspace));
     navigation->addPage(tr("Confusion"), new ConfusionPage(m_workspace));

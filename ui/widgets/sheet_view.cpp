@@ -20,7 +20,7 @@ SheetView::SheetView()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
-QWidget* SheetView::cardFor(Block block)
+QWidget* SheetView::cardFor(Block block, bool isAlone)
 {
     if (auto* figure = std::get_if<Figure>(&block)) {
         auto* card = new FigureCard(std::move(*figure));
@@ -30,7 +30,8 @@ QWidget* SheetView::cardFor(Block block)
         return card;
     }
     if (auto* table = std::get_if<Table>(&block)) {
-        auto* card = new TableCard(std::move(*table));
+        constexpr int rowsOfAPage = 21;
+        auto* card = isAlone ? new TableCard(std::move(*table), rowsOfAPage) : new TableCard(std::move(*table));
         connect(card, &TableCard::linkActivated, this, &SheetView::linkActivated);
         connect(card, &TableCard::announced, this, &SheetView::announced);
         return card;
@@ -46,7 +47,7 @@ void SheetView::showSheet(Sheet sheet)
     headline->setObjectName("headline");
     QBoxLayout* cards = column({headline}, pageMargin, 14);
     for (Block& block : sheet.blocks)
-        cards->addWidget(cardFor(std::move(block)));
+        cards->addWidget(cardFor(std::move(block), sheet.blocks.size() == 1));
     cards->addStretch(1);
     setContent(cards);
     verticalScrollBar()->setValue(place);

@@ -29,7 +29,7 @@ signals:
     void announced(const QString& message);
 
 private:
-    QWidget* cardFor(Block block);
+    QWidget* cardFor(Block block, bool isAlone);
     void setContent(QLayout* layout);
 
     QString m_firstId;

@@ -18,28 +18,33 @@ namespace {
 
 /// As tall as its rows, up to a screenful, so that mostly the page scrolls and not the table.
 class FittedTable : public PlainTable {
+public:
+    explicit FittedTable(int mostRows) : m_mostRows(mostRows) {}
+
 protected:
     void resizeEvent(QResizeEvent* event) override
     {
         PlainTable::resizeEvent(event);
-        constexpr int mostRows = 14;
-        const int rows = std::min(model()->rowCount(), mostRows);
+        const int rows = std::min(model()->rowCount(), m_mostRows);
         const int barWidth = rows < model()->rowCount() ? verticalScrollBar()->sizeHint().width() : 0;
         const bool tooWide = horizontalHeader()->length() > width() - barWidth;
         setFixedHeight(horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
                        2 + (tooWide ? horizontalScrollBar()->sizeHint().height() : 0));
     }
+
+private:
+    int m_mostRows;
 };
 
 } // namespace
 
-TableCard::TableCard(Table table)
+TableCard::TableCard(Table table, int mostRows)
 {
     const QString id = table.id;
     QLabel* title = titleLabel(table.title, 1.15);
     QLabel* note = noteLabel(table.note);
     auto* model = new TableModel(std::move(table), this);
-    auto* view = new FittedTable;
+    auto* view = new FittedTable(mostRows);
     view->setObjectName(id);
     view->setAccessibleName(title->text());
     view->setModel(model);

@@ -11,7 +11,8 @@ class TableCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TableCard(Table table);
+    /// It scrolls if it has more than `mostRows`.
+    explicit TableCard(Table table, int mostRows = 14);
 
 signals:
     void linkActivated(const ductus::Link& link);

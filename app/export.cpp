@@ -1,0 +1,34 @@
+#include "app/command.h"
+#include "core/base/wording.h"
+#include "core/report/document_export.h"
+#include "core/study/study_filter.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace ductus {
+
+void exportCommand(const Arguments& arguments, Console& console)
+{
+    if (QFileInfo::exists(arguments.out) && QFileInfo(arguments.out) == QFileInfo(arguments.source))
+        throw Error({arguments.out}, tr("The export would replace its own source."),
+                    tr("Choose another name."));
+    const QStringList formatNames{"csv", "jsonl", "folder"};
+    DocumentExport request{arguments.out,
+                           arguments.format.isEmpty()
+                               ? DocumentExport::formatOf(arguments.out)
+                               : DocumentExport::Format(formatNames.indexOf(arguments.format)),
+                           !arguments.unmasked};
+
+    const Study study = openForCommand(arguments, console);
+    const Selection documents = filterStudy(study, arguments.where, console.job()).documents;
+    if (const Runs runs = runsNamedBy(study, parseFilter(arguments.where)); runs.size() == 1)
+        request.run = runs[0];
+    exportDocuments(*study.corpus, study.annotations, documents, request, console.job());
+
+    console.addJson(
+        {{"documents", sizeOf(documents)}, {"masked", request.masked}, {"files", QJsonArray{arguments.out}}});
+    console.say(describeExport(request, sizeOf(documents)));
+}
+
+} // namespace ductus
