@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "core/corpus/task_design.h"
 #include "core/report/json.h"
 #include "core/report/scores_sheet.h"
 #include "core/report/skew_blocks.h"
@@ -14,20 +15,26 @@ Study openForCommand(const Arguments& arguments, Console& console)
         console.say(study.corpus->notice);
         console.addJson({{"notice", study.corpus->notice}});
     }
+    if (arguments.development) {
+        study = {std::make_shared<const Corpus>(developmentCorpus(*study.corpus))};
+        console.say(tr("These are development scores, from training and validation documents only."));
+        console.addJson({{"development", true}});
+    }
     return study;
 }
 
 Runs trainForCommand(const Corpus& corpus, const Arguments& arguments, bool keepModels, Console& console)
 {
     std::vector<Warning> warnings;
-    const std::vector<Recipe> recipes = loadRecipes(arguments.recipes);
-    const std::vector<Task> tasks = chooseTasks(corpus, arguments.tasks, warnings);
+    std::vector<Recipe> recipes = loadRecipes(arguments.recipes);
+    for (Recipe& recipe : recipes) {
+        if (!arguments.trainingGenres.isEmpty())
+            recipe.genres = arguments.trainingGenres;
+    }
+    std::vector<Trial> trials =
+        chooseTrials(corpus, recipes, chooseTasks(corpus, arguments.tasks, warnings), warnings);
     console.warn(warnings);
-    Runs runs;
-    for (const Recipe& recipe : recipes)
-        std::ranges::move(runRecipe(corpus, recipe, tasks, {arguments.seed, keepModels}, console.job()),
-                          std::back_inserter(runs));
-    return runs;
+    return runTrials(corpus, std::move(trials), {arguments.seed, keepModels}, console.job());
 }
 
 void printResults(const Corpus& corpus, const Runs& runs, Console& console)

@@ -14,6 +14,8 @@ struct Arguments {
     int threads = 0;
     QStringList recipes;
     QStringList tasks;
+    QStringList trainingGenres;
+    bool development = false;
     Seed seed = defaultSeed;
     QString predictions;
     QString study;

@@ -47,7 +47,17 @@ void addTrainingFlags(CLI::App& app, Arguments& arguments)
         ->type_name("NAME|FILE");
     addRepeatable(app, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
         ->type_name("GLOB");
+    addRepeatable(app, "--train-genres", arguments.trainingGenres,
+                  "Train on these genres only (those of each task)")
+        ->type_name("A,B")
+        ->delimiter(',');
     addSeedFlag(app, arguments);
+}
+
+CLI::Option* addDevelopmentFlag(CLI::App& app, Arguments& arguments)
+{
+    return app.add_flag("--dev", arguments.development,
+                        "Score on training and validation documents, never on a test set");
 }
 
 CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments)
@@ -156,7 +166,9 @@ void addResultSubcommands(CLI::App& app, Invocation& invocation)
     CLI::App& run = addSubcommand(app, invocation, "run", "Train recipes and score them", runCommand);
     addTrainingFlags(run, arguments);
     addText(run, "--predictions", arguments.predictions, "Write DIR/TASK.tsv for each run")->type_name("DIR");
-    addText(run, "--study", arguments.study, "Create this study or add the runs to it")->type_name("FILE");
+    addText(run, "--study", arguments.study, "Create this study or add the runs to it")
+        ->type_name("FILE")
+        ->excludes(addDevelopmentFlag(run, arguments));
 
     CLI::App& report =
         addSubcommand(app, invocation, "report",

@@ -18,9 +18,10 @@ RunPtr runToDiagnose(const Corpus& corpus, Runs& runs, QString system, const Tas
         return stored;
     const auto sibling = std::ranges::find_if(
         runs, [&](const RunPtr& run) { return run->system == system && !run->recipe.isEmpty(); });
-    const Recipe recipe = sibling != runs.end() ? parseRecipe((*sibling)->recipe, system)
-                                                : loadRecipe(system.isEmpty() ? "default" : system);
-    std::erase(runs, findRun(runs, recipe.name, task.name));
+    const Recipe recipe = sibling != runs.end() && system != "default"
+                              ? parseRecipe((*sibling)->recipe, system)
+                              : loadRecipe(system.isEmpty() ? "default" : system);
+    std::erase(runs, findRun(runs, recipe.system(), task.name));
     return runs.emplace_back(runRecipe(corpus, recipe, {task}, {seed}, job)[0]);
 }
 
@@ -41,15 +42,17 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
         rival = runToDiagnose(corpus, runs, isTask ? run->system : arguments.against,
                               isTask ? corpus.task(arguments.against) : task, arguments.seed, job);
         if (rival->system == run->system && rival->task.name == run->task.name)
-            throw Error(tr("A run cannot be compared with itself."), tr("Name another system or another task."));
+            throw Error(tr("A run cannot be compared with itself."),
+                        tr("Name another system or another task."));
         if (intersected(rival->documents, run->documents).empty())
             throw Error(tr("%1 and %2 have no test document in common.").arg(task.name, rival->task.name));
     }
 
     // The Model view compares a genre's in-genre and cross-genre weights.
     for (const Task& other : corpus.tasks) {
-        if (!arguments.out.isEmpty() && !run->recipe.isEmpty() && !task.genre.isEmpty() && other.genre == task.genre &&
-            obstacleTo(corpus, other).isEmpty())
+        if (!arguments.out.isEmpty() && !run->recipe.isEmpty() && !task.genre.isEmpty() &&
+            other.genre == task.genre &&
+            obstacleTo(corpus, Trial{parseRecipe(run->recipe, run->system), other}).isEmpty())
             runToDiagnose(corpus, runs, run->system, other, run->seed, job);
     }
     const Diagnosis diagnosis(study.corpus, runs, run, arguments.label);

@@ -24,9 +24,11 @@ Explanation explain(const Model& model, const QString& text, int label)
     const Passage passage(text);
     const WeighedText weighed = model.weigher().weigh(passage);
     Explanation explanation{.label = label, .scores = linear.scores(weighed.row), .tokens = passage.tokens};
+    for (int each = 0; each < sizeOf(explanation.scores); ++each)
+        explanation.scores[each] += model.offset(each);
     if (label == predictedLabel)
         explanation.label = int(std::ranges::max_element(explanation.scores) - explanation.scores.begin());
-    explanation.bias = linear.bias(explanation.label);
+    explanation.bias = linear.bias(explanation.label) + model.offset(explanation.label);
 
     // For each offset, how many tokens have ended by it and how many have begun before it.
     std::vector<int> ended(text.size() + 1);
@@ -39,15 +41,22 @@ Explanation explain(const Model& model, const QString& text, int label)
     std::partial_sum(begun.begin(), begun.end(), begun.begin());
 
     explanation.contributions.resize(passage.tokens.size());
-    for (const auto& [share, span] : weighed.pieces) {
+    double everywhere = 0;
+    for (const auto& [share, span, occurs] : weighed.pieces) {
         const double value = double(linear.weight(share.column, explanation.label)) * share.value;
         const int first = ended[span.begin];
         const int end = begun[span.end];
-        if (first >= end)
+        if (first >= end) {
             explanation.spacing += value;
-        for (int token = first; token < end; ++token)
-            explanation.contributions[token] += value / (end - first);
+        } else if (!occurs) {
+            everywhere += value;
+        } else {
+            for (int token = first; token < end; ++token)
+                explanation.contributions[token] += value / (end - first);
+        }
     }
+    for (double& contribution : explanation.contributions)
+        contribution += everywhere / sizeOf(passage.tokens);
     return explanation;
 }
 
@@ -95,6 +104,7 @@ std::vector<Neighbour> similarTraining(const Corpus& corpus, const Run& run, int
         unitQuery[entry.column] = entry.value / queryLength;
 
     const Selection& training = run.task.folds[fold].training;
+    model.weigher().prepare(corpus, training, job);
     std::vector<double> cosines(training.size());
     job.forEachRange(sizeOf(training), 64, [&](int begin, int end) {
         job.report(tr("Comparing with training documents"), begin, sizeOf(training));

@@ -48,6 +48,7 @@ public:
     /// Each document counts with `weight` towards the mean of its side.
     void add(const Model& model, int label, const Selection& documents, bool isTest, double weight, int fold)
     {
+        model.weigher().prepare(m_corpus, documents, m_job);
         std::vector<DocumentParts> explained(documents.size());
         m_job.forEachRange(sizeOf(documents), 32, [&](int begin, int end) {
             m_job.report(tr("Tracing scores to words"), begin, sizeOf(documents));

@@ -33,7 +33,9 @@ Transfer transferOf(const Corpus& corpus, const Recipe& recipe, Seed seed, const
                              .folds = {{trainingByGenre[from], testByGenre[genres.values.indexOf(to)]}}});
     }
     const WordIndex& index = wordIndex(corpus, job);
-    for (const RunPtr& run : runRecipe(corpus, recipe, tasks, {seed, false}, job))
+    Recipe onAnyGenre = recipe;
+    onAnyGenre.genres.clear();
+    for (const RunPtr& run : runRecipe(corpus, onAnyGenre, tasks, {seed, false}, job))
         transfer.cells.push_back(
             {evaluate(corpus, run), vocabularyOverlap({index, run->task.training()}, {index, run->documents})});
     return transfer;

@@ -32,31 +32,34 @@ std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
     std::vector<bool> wanted(model.vocabulary().columnCount());
     for (const int column : columns)
         wanted[column] = true;
-    std::vector<std::vector<Entry>> found(documents.size());
+    weigher.prepare(corpus, documents, job);
+    std::vector<std::vector<int>> found(documents.size());
     job.forEachRange(sizeOf(documents), 64, [&](int begin, int end) {
         job.report(tr("Finding features in the text"), begin, sizeOf(documents));
         for (int position = begin; position < end; ++position)
-            std::ranges::copy_if(weigher.row(Passage(corpus.text(documents[position]))),
+            std::ranges::copy_if(weigher.columnsIn(Passage(corpus.text(documents[position]))),
                                  std::back_inserter(found[position]),
-                                 [&](const Entry& entry) { return wanted[entry.column]; });
+                                 [&](int column) { return wanted[column]; });
     });
 
     QHash<int, NamedFeature> byColumn;
     for (int position = 0; position < sizeOf(documents); ++position) {
         job.throwIfCancelled();
         const auto known = byColumn.size();
-        for (const Entry& entry : found[position])
-            byColumn[entry.column].documents.push_back(documents[position]);
+        for (const int column : found[position])
+            byColumn[column].documents.push_back(documents[position]);
         if (byColumn.size() == known)
             continue;
         const Passage passage(corpus.text(documents[position]));
-        for (const auto& [share, span] : weigher.weigh(passage).pieces) {
-            if (!wanted[share.column] || !byColumn[share.column].family.isEmpty())
+        for (const WeighedText::Piece& piece : weigher.weigh(passage).pieces) {
+            const int column = piece.share.column;
+            if (!piece.occurs || !wanted[column] || !byColumn[column].family.isEmpty())
                 continue;
-            NamedFeature& feature = byColumn[share.column];
-            feature.name = weigher.extractorOf(share.column).describe(span.in(passage.text));
-            feature.pattern = weigher.extractorOf(share.column).patternFor(span.in(passage.text));
-            feature.family = weigher.familyOf(share.column);
+            NamedFeature& feature = byColumn[column];
+            feature.name = weigher.describe(passage, piece);
+            if (const auto pattern = weigher.extractorOf(column).patternFor(piece.span.in(passage.text)))
+                feature.patterns = {*pattern};
+            feature.family = weigher.familyOf(column);
         }
     }
     std::vector<NamedFeature> named;
@@ -98,8 +101,12 @@ double correlation(const std::vector<SharedWeight>& weights)
         firsts.push_back(weight.first);
         seconds.push_back(weight.second);
     }
-    const auto varies = [](const std::vector<double>& values) { return std::ranges::min(values) < std::ranges::max(values); };
-    return weights.size() >= 3 && varies(firsts) && varies(seconds) ? boost::math::statistics::correlation_coefficient(firsts, seconds) : undefined;
+    const auto varies = [](const std::vector<double>& values) {
+        return std::ranges::min(values) < std::ranges::max(values);
+    };
+    return weights.size() >= 3 && varies(firsts) && varies(seconds)
+               ? boost::math::statistics::correlation_coefficient(firsts, seconds)
+               : undefined;
 }
 
 } // namespace ductus

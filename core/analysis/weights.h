@@ -14,7 +14,7 @@ std::vector<int> strongestColumns(const Model& model, int label, int count);
 struct NamedFeature {
     QString name;
     QString family;
-    Pattern pattern;
+    std::vector<Pattern> patterns; ///< What finds it in a text, if a search can.
     Selection documents;
 };
 

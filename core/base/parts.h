@@ -24,6 +24,31 @@ QByteArray bytesOf(const std::vector<T>& values)
     return QByteArray::fromRawData(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
 }
 
+/// The same as a copy, for values that will not outlive it.
+template <typename T>
+QByteArray copiedBytesOf(const std::vector<T>& values)
+{
+    return {reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(T))};
+}
+
+/// Adds `inner` to `parts`, with `prefix` before each name.
+inline void addParts(Parts& parts, const QString& prefix, const Parts& inner)
+{
+    for (const auto& [name, bytes] : inner.asKeyValueRange())
+        parts[prefix + name] = bytes;
+}
+
+/// What addParts() added under `prefix`.
+inline Parts partsUnder(const Parts& parts, const QString& prefix)
+{
+    Parts inner;
+    for (const auto& [name, bytes] : parts.asKeyValueRange()) {
+        if (name.startsWith(prefix))
+            inner[name.sliced(prefix.size())] = bytes;
+    }
+    return inner;
+}
+
 /// Throws Error unless stored data is as it was written.
 inline void requireIntact(bool intact)
 {

@@ -107,7 +107,8 @@ QString filterValue(const QString& value)
     return value.contains(special) ? '"' + QString(value).replace(quotationMark, R"(\1\1)") + '"' : value;
 }
 
-QString withValueToggled(const QString& text, const QString& field, const QString& value, const QStringList& chosen)
+QString withValueToggled(const QString& text, const QString& field, const QString& value,
+                         const QStringList& chosen)
 {
     Span replaced{sizeOf(text), sizeOf(text)};
     QStringList values;

@@ -39,7 +39,8 @@ QString filterValue(const QString& value);
 
 /// The filter with `value` added to its term for `field`, or taken out if it is there. If `chosen`, the values
 /// that the term now names, has it only through a wildcard, the others are spelled out.
-QString withValueToggled(const QString& text, const QString& field, const QString& value, const QStringList& chosen = {});
+QString withValueToggled(const QString& text, const QString& field, const QString& value,
+                         const QStringList& chosen = {});
 
 /// What the filter looks for in the text.
 std::vector<Pattern> soughtPatterns(const Filter& filter);

@@ -13,6 +13,9 @@ enum class TaskKind : std::uint8_t { Closed, Open, Verification };
 /// How the training documents relate to the tested ones.
 enum class Setting : std::uint8_t { Split, InGenre, CrossGenre, CrossValidation };
 
+/// In verification, the class of everyone but the known author.
+inline const QString outsiderClass = QStringLiteral("Someone else");
+
 struct Fold {
     Selection training;
     Selection test;
@@ -27,6 +30,11 @@ struct Task {
     QString genre;           ///< The tested genre, in the two genre settings.
     std::vector<Fold> folds; ///< One, except in cross-validation. No document is tested twice.
     Selection validation;    ///< The official validation set, unless that is the one tested.
+
+    /// Further documents that a recipe may learn from: other authors in verification, and other genres
+    /// in-genre.
+    /// In a run's own task, it holds those that were used, and they are among the training documents too.
+    Selection background;
 
     /// Every document that some fold trains on.
     Selection training() const;

@@ -3,6 +3,39 @@
 #include "core/base/random.h"
 
 namespace ductus {
+namespace {
+
+/// Each author's documents together, where authors are known and are not the classes; else each on its own.
+std::vector<Selection> inseparableUnits(const Corpus& corpus, const Column& target, const Selection& documents)
+{
+    const Column* authors = target.name == attribute::author ? nullptr : corpus.findColumn(attribute::author);
+    std::vector<Selection> units = authors != nullptr ? authors->split(documents) : std::vector<Selection>();
+    std::erase_if(units, [](const Selection& unit) { return unit.empty(); });
+    for (const int document : documents) {
+        if (authors == nullptr || !authors->has(document))
+            units.push_back({document});
+    }
+    return units;
+}
+
+bool testsAValidationSet(const Corpus& corpus, const Task& task)
+{
+    const Selection test = labelled(corpus, task.test());
+    return !test.empty() && (task.name.contains("valid", Qt::CaseInsensitive) ||
+                             std::ranges::find(corpus.tasks, test, &Task::validation) != corpus.tasks.end());
+}
+
+/// The task's training documents, tested on those of its genre; nothing if the genre has none.
+std::vector<Fold> crossGenreRehearsal(const Corpus& corpus, const Task& task)
+{
+    for (const Task& other : corpus.tasks) {
+        if (other.setting == Setting::InGenre && other.genre == task.genre)
+            return {{task.training(), other.training()}};
+    }
+    return {};
+}
+
+} // namespace
 
 Selection labelled(const Corpus& corpus, const Selection& documents)
 {
@@ -29,34 +62,74 @@ std::vector<Task> genreTasks(const Corpus& corpus, const Selection& training, co
                              .target = corpus.target,
                              .setting = setting,
                              .genre = genres.values[genre],
-                             .folds = {std::move(fold)}});
+                             .folds = {std::move(fold)},
+                             .background = inGenre ? without(usable, trainingByGenre[genre]) : Selection()});
         }
     }
     return tasks;
 }
 
-void addCrossValidationIfNoTask(Corpus& corpus)
+std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& target, const Selection& documents)
 {
-    const Selection documents = labelled(corpus, corpus.all());
-    if (!corpus.tasks.empty() || corpus.classes().values.size() < 2)
-        return;
+    std::vector<std::vector<Selection>> unitsByClass(target.values.size());
+    int unitCount = 0;
+    for (Selection& unit : inseparableUnits(corpus, target, documents)) {
+        unitsByClass[target.codes[unit[0]]].push_back(std::move(unit));
+        ++unitCount;
+    }
+    if (unitCount < 2)
+        return {};
 
-    std::vector<Fold> folds(std::min(5, sizeOf(documents)));
+    std::vector<Fold> folds(std::min(5, unitCount));
     Random random(defaultSeed);
-    int dealt = 0;
-    for (Selection& members : corpus.classes().split(documents)) {
-        random.shuffle(members);
-        for (const int document : members)
-            folds[dealt++ % sizeOf(folds)].test.push_back(document);
+    for (std::vector<Selection>& units : unitsByClass) {
+        random.shuffle(units);
+        std::ranges::stable_sort(units, std::greater(), &Selection::size);
+        std::vector<std::size_t> ofClass(folds.size());
+        for (const Selection& unit : units) {
+            const int emptiest = std::ranges::min(indices(sizeOf(folds)), {}, [&](int fold) {
+                return std::pair(ofClass[fold], folds[fold].test.size());
+            });
+            ofClass[emptiest] += unit.size();
+            std::ranges::copy(unit, std::back_inserter(folds[emptiest].test));
+        }
     }
     for (Fold& fold : folds) {
         std::ranges::sort(fold.test);
         fold.training = without(documents, fold.test);
     }
-    corpus.tasks.push_back({.name = "cv",
-                            .target = corpus.target,
-                            .setting = Setting::CrossValidation,
-                            .folds = std::move(folds)});
+    return folds;
+}
+
+void addCrossValidationIfNoTask(Corpus& corpus)
+{
+    if (!corpus.tasks.empty() || corpus.classes().values.size() < 2)
+        return;
+    std::vector<Fold> folds = crossValidationFolds(corpus, corpus.classes(), labelled(corpus, corpus.all()));
+    if (!folds.empty())
+        corpus.tasks.push_back({.name = "cv",
+                                .target = corpus.target,
+                                .setting = Setting::CrossValidation,
+                                .folds = std::move(folds)});
+}
+
+Corpus developmentCorpus(Corpus corpus)
+{
+    std::vector<Task> tasks;
+    for (Task task : corpus.tasks) {
+        if (!task.validation.empty())
+            continue;
+        if (task.setting == Setting::CrossGenre)
+            task.folds = crossGenreRehearsal(corpus, task);
+        else if (task.setting != Setting::CrossValidation && !testsAValidationSet(corpus, task))
+            task.folds = task.kind == TaskKind::Closed
+                             ? crossValidationFolds(corpus, corpus.column(task.target), task.training())
+                             : std::vector<Fold>();
+        if (!task.folds.empty())
+            tasks.push_back(std::move(task));
+    }
+    corpus.tasks = std::move(tasks);
+    return corpus;
 }
 
 } // namespace ductus

@@ -7,11 +7,21 @@ namespace ductus {
 /// The documents that have a class.
 Selection labelled(const Corpus& corpus, const Selection& documents);
 
-/// `in-GENRE` and `cross-GENRE` for each tested genre, where there is something to train on.
+/// `in-GENRE` and `cross-GENRE` for each tested genre, where there is something to train on. An in-genre task
+/// has the other genres as its background.
 std::vector<Task> genreTasks(const Corpus& corpus, const Selection& training, const Selection& test);
 
-/// Gives a corpus that has no task the task `cv`: up to five folds of its labelled documents, each class
-/// spread evenly over them. The folds are fixed, so that runs with different seeds can be compared.
+/// Up to five folds of `documents`, which have a `target`, with each class spread evenly over them. Unless the
+/// target is the author, an author's documents stay in one fold. The folds are fixed, so that runs with
+/// different seeds can be compared. There are none if the documents cannot be parted.
+std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& target, const Selection& documents);
+
+/// Gives a corpus that has no task the task `cv`, over its labelled documents.
 void addCrossValidationIfNoTask(Corpus& corpus);
+
+/// The corpus with tasks that score no test document, for choosing among recipes. An in-genre task or a plain
+/// split is cross-validated on its training documents, a cross-genre task is scored on its genre's training
+/// documents, and a task that has a validation set gives way to the task that tests that set.
+Corpus developmentCorpus(Corpus corpus);
 
 } // namespace ductus

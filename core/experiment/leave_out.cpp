@@ -11,24 +11,6 @@ namespace {
 
 const QStringList leftOutOfNames{"scoring", "training", "both"};
 
-/// The run's predictions for all but `unscored`.
-RunPtr runWithoutScoring(const Run& whole, const Selection& unscored)
-{
-    Run run = whole;
-    for (Fold& fold : run.task.folds)
-        fold.test = without(fold.test, unscored);
-    run.documents = without(whole.documents, unscored);
-    run.predicted.clear();
-    run.scores.clear();
-    for (const int document : run.documents) {
-        const int position = positionIn(whole.documents, document);
-        run.predicted.push_back(whole.predicted[position]);
-        if (whole.hasScores())
-            std::ranges::copy(whole.scoresAt(position), std::back_inserter(run.scores));
-    }
-    return std::make_shared<const Run>(std::move(run));
-}
-
 /// By task, new runs for the outcomes that lose training documents. Notes the obstacle of any that cannot have
 /// one.
 QMap<QString, Run> trainedWithout(const Corpus& corpus, std::vector<LeaveOut::Outcome>& outcomes,
@@ -43,6 +25,7 @@ QMap<QString, Run> trainedWithout(const Corpus& corpus, std::vector<LeaveOut::Ou
         Task task = run.task;
         for (Fold& fold : task.folds)
             fold.training = without(fold.training, outcome.untrained);
+        task.background = without(task.background, outcome.untrained);
         outcome.obstacle = run.recipe.isEmpty() ? tr("the run has no recipe") : obstacleTo(corpus, task);
         if (outcome.obstacle.isEmpty())
             batches[{run.recipe, run.seed}].push_back(std::move(task));
@@ -107,8 +90,9 @@ LeaveOut scoreWithout(const Corpus& corpus, const Runs& runs, const QString& sys
         job.throwIfCancelled();
         const auto again = trained.find(outcome.before.task().name);
         const Run& run = again != trained.end() ? *again : *outcome.before.run;
-        outcome.after = evaluate(
-            corpus, runWithoutScoring(run, outcome.obstacle.isEmpty() ? outcome.unscored : run.documents));
+        outcome.after =
+            evaluate(corpus, runOn(run, outcome.obstacle.isEmpty() ? without(run.documents, outcome.unscored)
+                                                                   : Selection()));
         if (again != trained.end())
             pairWithBefore(outcome);
     }

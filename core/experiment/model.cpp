@@ -5,8 +5,10 @@
 
 namespace ductus {
 
-Model::Model(QStringList classes, Vocabulary vocabulary, std::unique_ptr<Classifier> classifier)
-    : m_classes(std::move(classes)), m_vocabulary(std::move(vocabulary)), m_classifier(std::move(classifier))
+Model::Model(QStringList classes, Vocabulary vocabulary, std::unique_ptr<Classifier> classifier,
+             std::vector<float> offsets)
+    : m_classes(std::move(classes)), m_vocabulary(std::move(vocabulary)), m_classifier(std::move(classifier)),
+      m_offsets(std::move(offsets))
 {
 }
 
@@ -20,6 +22,7 @@ Parts Model::save() const
 {
     Parts parts{
         {"classes", QJsonDocument(QJsonArray::fromStringList(m_classes)).toJson(QJsonDocument::Compact)}};
+    parts["offsets"] = bytesOf(m_offsets);
     m_vocabulary.save(parts);
     m_classifier->save(parts);
     return parts;
@@ -31,7 +34,10 @@ ModelPtr Model::load(const Recipe& recipe, const Parts& parts)
     requireIntact(classes.size() >= 2);
     Vocabulary vocabulary = Vocabulary::load(recipe.features, parts);
     auto classifier = recipe.learner.learner->load(parts, vocabulary.columnCount(), sizeOf(classes));
-    return std::make_shared<const Model>(std::move(classes), std::move(vocabulary), std::move(classifier));
+    std::vector<float> offsets = arrayFrom<float>(parts["offsets"]);
+    requireIntact(offsets.empty() || sizeOf(offsets) == classes.size());
+    return std::make_shared<const Model>(std::move(classes), std::move(vocabulary), std::move(classifier),
+                                         std::move(offsets));
 }
 
 ModelHandle::ModelHandle(QString identity, std::function<ModelPtr()> load) : m_state(std::make_shared<State>())

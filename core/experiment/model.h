@@ -11,11 +11,14 @@ namespace ductus {
 /// A recipe fitted to training documents. Immutable, and safe to use from any thread.
 class Model {
 public:
-    Model(QStringList classes, Vocabulary vocabulary, std::unique_ptr<Classifier> classifier);
+    Model(QStringList classes, Vocabulary vocabulary, std::unique_ptr<Classifier> classifier,
+          std::vector<float> offsets = {});
 
     const QStringList& classes() const { return m_classes; }
     const Vocabulary& vocabulary() const { return m_vocabulary; }
     const Classifier& classifier() const { return *m_classifier; }
+    /// What re-centring adds to the classifier's score of a class.
+    float offset(int label) const { return m_offsets.empty() ? 0 : m_offsets[label]; }
     /// Null if the learner has no weights.
     const LinearClassifier* linear() const { return dynamic_cast<const LinearClassifier*>(m_classifier.get()); }
     /// Built on first use, since training and testing do without.
@@ -29,6 +32,7 @@ private:
     QStringList m_classes;
     Vocabulary m_vocabulary;
     std::unique_ptr<Classifier> m_classifier;
+    std::vector<float> m_offsets;
     mutable std::once_flag m_weigherBuilt;
     mutable std::unique_ptr<TextWeigher> m_weigher;
 };

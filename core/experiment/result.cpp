@@ -1,5 +1,7 @@
 #include "core/experiment/result.h"
 
+#include "core/experiment/fitting.h"
+
 namespace ductus {
 
 Selection Result::predictedAs(int label) const
@@ -23,24 +25,21 @@ Result evaluate(const Corpus& corpus, const RunPtr& run)
     Result result{run, run->classes};
     const bool hasGold =
         std::ranges::all_of(run->documents, [&](int document) { return target.has(document); });
+    const bool verifies = run->task.kind == TaskKind::Verification;
     if (hasGold) {
-        result.labels += target.valuesIn(run->documents);
+        if (!verifies)
+            result.labels += target.valuesIn(run->documents);
         result.labels.removeDuplicates();
-    }
-
-    std::vector<int> labelOfCode;
-    for (const QString& value : target.values)
-        labelOfCode.push_back(int(result.labels.indexOf(value)));
-    if (hasGold) {
-        for (const int document : run->documents)
-            result.truth.push_back(labelOfCode[target.codes[document]]);
+        result.truth = labelsAmong(result.labels, corpus, run->task, run->documents);
     }
     result.trainingSizes.resize(result.labels.size());
-    for (const int document : run->task.training()) {
-        if (target.has(document) && labelOfCode[target.codes[document]] >= 0)
-            ++result.trainingSizes[labelOfCode[target.codes[document]]];
+    for (const int label : labelsAmong(result.labels, corpus, run->task, run->task.training())) {
+        if (label >= 0)
+            ++result.trainingSizes[label];
     }
     result.scores = score(result.truth, run->predicted, sizeOf(result.labels));
+    if (verifies && result.hasGold())
+        keepToFirstClass(result.scores);
     return result;
 }
 

@@ -10,6 +10,26 @@ QString Run::predictionAt(int position) const
     return label == someoneElse ? tr("Someone else") : tr("No answer");
 }
 
+RunPtr runOn(const Run& whole, const Selection& kept)
+{
+    Run run = whole;
+    for (Fold& fold : run.task.folds)
+        fold.test = intersected(fold.test, kept);
+    run.documents = intersected(whole.documents, kept);
+    run.predicted.clear();
+    run.scores.clear();
+    run.confidences.clear();
+    for (const int document : run.documents) {
+        const int position = positionIn(whole.documents, document);
+        run.predicted.push_back(whole.predicted[position]);
+        if (whole.hasScores())
+            std::ranges::copy(whole.scoresAt(position), std::back_inserter(run.scores));
+        if (!whole.confidences.empty())
+            run.confidences.push_back(whole.confidences[position]);
+    }
+    return std::make_shared<const Run>(std::move(run));
+}
+
 RunPtr findRun(const Runs& runs, const QString& system, const QString& task)
 {
     const auto found = std::ranges::find_if(

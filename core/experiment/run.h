@@ -10,12 +10,17 @@ namespace ductus {
 struct Run {
     QString system;
     Task task;
-    QStringList classes;        ///< Those that could be predicted.
-    Selection documents;        ///< The task's test documents.
+    QStringList classes; ///< Those that could be predicted. In verification, the author and `outsiderClass`.
+    Selection documents; ///< The task's test documents.
     std::vector<int> predicted; ///< Per document: an index into `classes`, `someoneElse` or `noAnswer`.
     /// Per document, one score for each class; empty if the system gave none. A class that a fold did not
     /// train on has minus infinity.
     std::vector<float> scores;
+    /// Per document, how sure the system is of its best class, or in verification of the known author; empty if
+    /// it did not say.
+    std::vector<float> confidences;
+    bool isCalibrated = false;       ///< Whether the confidences are probabilities.
+    double threshold = undefined;    ///< Below this confidence it answers "someone else".
     std::vector<ModelHandle> models; ///< Per fold; empty if they were not kept.
     QString recipe;                  ///< As TOML.
     Seed seed = defaultSeed;
@@ -27,12 +32,20 @@ struct Run {
     {
         return std::span(scores).subspan(std::size_t(position) * classes.size(), classes.size());
     }
+    /// Whether the prediction is "someone else", which in verification is a class.
+    bool rejects(int position) const
+    {
+        return predicted[position] == (task.kind == TaskKind::Verification ? 1 : someoneElse);
+    }
     /// The class, "Someone else" or "No answer", for people.
     QString predictionAt(int position) const;
 };
 
 using RunPtr = std::shared_ptr<const Run>;
 using Runs = std::vector<RunPtr>;
+
+/// The run's predictions for those of its documents that are among `kept`.
+RunPtr runOn(const Run& whole, const Selection& kept);
 
 /// Null if there is none.
 RunPtr findRun(const Runs& runs, const QString& system, const QString& task);

@@ -1,9 +1,9 @@
 #include "core/experiment/runner.h"
 
 #include "core/base/version.h"
+#include "core/experiment/deciding.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
 namespace ductus {
 namespace {
@@ -11,198 +11,165 @@ namespace {
 /// One model to fit, and the folds that it predicts.
 struct Fit {
     struct Use {
-        Run* run;
-        const Fold* fold;
+        int trial = 0;
+        int fold = 0;
     };
 
     QString identity;
-    const Column* target = nullptr;
-    const Selection* training = nullptr;
     std::vector<Use> uses;
     ModelPtr model;
 };
 
-QString modelIdentity(const Corpus& corpus, Recipe recipe, const Task& task, const Fold& fold, Seed seed)
+QString modelIdentity(const Corpus& corpus, const Trial& trial, const Fold& fold, Seed seed)
 {
+    Recipe recipe = trial.recipe;
     recipe.name.clear();
     recipe.description.clear();
+    const Task& task = trial.task;
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(QStringList{version(), corpus.hash, recipe.toToml(), task.target, QString::number(seed), {}}
+    // With other genres beside it, the tested one has weights of its own.
+    const QString genre = task.setting == Setting::InGenre && !task.background.empty() ? task.genre : QString();
+    hash.addData(QStringList{version(), corpus.hash, recipe.toToml(), task.target, genre, QString::number(seed)}
                      .join('\n')
                      .toUtf8());
-    hash.addData(bytesOf(fold.training));
+    for (const Selection& documents :
+         {fold.training, task.background, recipe.isTransductive() ? fold.test : Selection()}) {
+        hash.addData(QByteArray::number(sizeOf(documents)) + ':');
+        hash.addData(bytesOf(documents));
+    }
     return hash.result().toHex();
 }
 
-Run blankRun(const Corpus& corpus, const Recipe& recipe, const Task& task, Seed seed)
+Run blankRun(const Corpus& corpus, const Trial& trial, Seed seed)
 {
-    Run run{.system = recipe.name,
-            .task = task,
-            .classes = corpus.column(task.target).valuesIn(task.training()),
-            .documents = task.test(),
-            .recipe = recipe.toToml(),
+    Run run{.system = trial.recipe.system(),
+            .task = trial.task,
+            .classes = classesLearned(corpus, trial.task, trial.task.training()),
+            .documents = trial.task.test(),
+            .isCalibrated = trial.recipe.training["calibrate"].toBool(),
+            .recipe = trial.recipe.toToml(),
             .seed = seed,
             .corpusHash = corpus.hash,
             .version = version()};
     run.predicted.assign(run.documents.size(), noAnswer);
+    run.confidences.resize(run.documents.size());
     run.scores.assign(run.documents.size() * run.classes.size(), -std::numeric_limits<float>::infinity());
     return run;
 }
 
-std::vector<int> positionsIn(const QStringList& list, const QStringList& wanted)
+Selection toScore(const Task& task, const Selection& test)
 {
-    std::vector<int> positions;
-    for (const QString& item : wanted)
-        positions.push_back(int(list.indexOf(item)));
-    return positions;
+    return task.kind == TaskKind::Closed ? test : united(test, task.validation);
 }
 
-void predict(const Classifier& classifier, const QStringList& classes, const CountWeigher& weigher,
-             const Fit::Use& use, const Job& job)
+/// The families that learn nothing, counted on every document that a trial needs.
+FeatureCounts countShared(const Corpus& corpus, const std::vector<Trial>& trials, const Job& job)
 {
-    Run& run = *use.run;
-    const Selection& test = use.fold->test;
-    const std::vector<int> runClassOf = positionsIn(run.classes, classes);
-    job.forEachRange(sizeOf(test), 128, [&](int begin, int end) {
-        const SparseMatrix rows = weigher.matrix({test.begin() + begin, test.begin() + end});
-        for (int row = 0; row < rows.rowCount(); ++row) {
-            const std::vector<float> scores = classifier.scores(rows.row(row));
-            const std::size_t position = positionIn(run.documents, test[begin + row]);
-            run.predicted[position] = runClassOf[std::ranges::max_element(scores) - scores.begin()];
-            for (int label = 0; label < sizeOf(scores); ++label)
-                run.scores[position * run.classes.size() + runClassOf[label]] = scores[label];
-        }
-    });
-}
-
-ModelPtr fitAndPredict(const Fit& fit, const Recipe& recipe, const FeatureCounts& counts, Seed seed,
-                       const Job& job)
-{
-    QStringList classes = fit.target->valuesIn(*fit.training);
-    const std::vector<int> labelOfCode = positionsIn(classes, fit.target->values);
-    CountWeigher weigher(counts, *fit.training);
-    job.throwIfCancelled();
-
-    TrainingSet training{weigher.matrix(*fit.training), {}, sizeOf(classes)};
-    for (const int document : *fit.training)
-        training.labels.push_back(labelOfCode[fit.target->codes[document]]);
-    auto classifier = recipe.learner.learner->fit(training, recipe.learner.options, seed, job);
-    training = {};
-
-    for (const Fit::Use& use : fit.uses)
-        predict(*classifier, classes, weigher, use, job);
-    return std::make_shared<const Model>(std::move(classes), std::move(weigher).takeVocabulary(),
-                                         std::move(classifier));
-}
-
-QStringList tasksMatching(const Corpus& corpus, const QStringList& globs)
-{
-    const QStringList names = corpus.taskNames();
-    QStringList wanted = globs.isEmpty() ? names : QStringList();
-    for (const QString& glob : globs) {
-        const QStringList matches =
-            names.contains(glob) ? QStringList{glob}
-                                 : names.filter(QRegularExpression::fromWildcard(glob, Qt::CaseSensitive));
-        if (matches.isEmpty())
-            throw Error(tr("No task matches %1.").arg(inQuotes(glob)), suggest(glob, names));
-        wanted += matches;
+    Selection needed;
+    std::vector<FamilyChoice> choices;
+    for (const auto& [recipe, task] : trials) {
+        needed = united(needed, united(task.training(), toScore(task, task.test())));
+        std::ranges::copy_if(recipe.features, std::back_inserter(choices),
+                             [](const FamilyChoice& choice) { return !choice.family->learn; });
     }
-    return wanted;
+    return countFeatures(corpus, needed, choices, job);
 }
+
+class Runner {
+public:
+    Runner(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings)
+        : m_corpus(corpus), m_trials(std::move(trials)), m_settings(settings)
+    {
+        QHash<QString, int> fitOfIdentity;
+        for (int trial = 0; trial < sizeOf(m_trials); ++trial) {
+            m_runs.push_back(blankRun(corpus, m_trials[trial], settings.seed));
+            m_fitsOfTrial.emplace_back();
+            for (int fold = 0; fold < sizeOf(m_trials[trial].task.folds); ++fold) {
+                const QString identity =
+                    modelIdentity(corpus, m_trials[trial], foldOf({trial, fold}), settings.seed);
+                if (!fitOfIdentity.contains(identity)) {
+                    fitOfIdentity[identity] = sizeOf(m_fits);
+                    m_fits.push_back({identity});
+                }
+                m_fits[fitOfIdentity[identity]].uses.push_back({trial, fold});
+                m_fitsOfTrial.back().push_back(fitOfIdentity[identity]);
+            }
+        }
+    }
+
+    Runs run(const Job& job) &&
+    {
+        const FeatureCounts counts = countShared(m_corpus, m_trials, job);
+        // The largest first, so that no core is left alone with a long one at the end.
+        const std::vector<int> order = descendingOrder(
+            sizeOf(m_fits), [&](int fit) { return foldOf(m_fits[fit].uses[0]).training.size(); });
+        std::atomic<int> done = 0;
+        job.report(tr("Training"), 0, sizeOf(m_fits));
+        job.forEach(sizeOf(m_fits), [&](int index) {
+            fitAndPredict(m_fits[order[index]], counts, job);
+            job.report(tr("Training"), ++done, sizeOf(m_fits));
+        });
+
+        Runs finished;
+        for (int trial = 0; trial < sizeOf(m_runs); ++trial) {
+            for (const int index : m_fitsOfTrial[trial]) {
+                if (const Fit& fit = m_fits[index]; fit.model)
+                    m_runs[trial].models.emplace_back(fit.identity, [model = fit.model] { return model; });
+            }
+            finished.push_back(std::make_shared<const Run>(std::move(m_runs[trial])));
+        }
+        return finished;
+    }
+
+private:
+    const Fold& foldOf(Fit::Use use) const { return m_trials[use.trial].task.folds[use.fold]; }
+
+    void fitAndPredict(Fit& fit, const FeatureCounts& counts, const Job& job)
+    {
+        const Trial& first = m_trials[fit.uses[0].trial];
+        Fitting fitting{m_corpus, first.recipe, first.task, counts, m_settings.seed, foldOf(fit.uses[0])};
+        bool rehearsing = false;
+        for (const Fit::Use use : fit.uses) {
+            const Task& task = m_trials[use.trial].task;
+            fitting.scored = united(fitting.scored, toScore(task, foldOf(use).test));
+            rehearsing = rehearsing || needsRehearsal(first.recipe, task);
+        }
+        const std::optional<Fitted> rehearsal = rehearsing ? rehearse(fitting, job) : std::nullopt;
+        const Fitted fitted = fitAndScore(fitting, job);
+        for (const Fit::Use use : fit.uses)
+            decide(m_runs[use.trial], foldOf(use).test, m_corpus, fitted, rehearsal);
+        if (m_settings.keepModels)
+            fit.model = fitted.model;
+    }
+
+    const Corpus& m_corpus;
+    std::vector<Trial> m_trials;
+    RunSettings m_settings;
+    std::vector<Run> m_runs; ///< One for each trial.
+    std::vector<Fit> m_fits;
+    std::vector<std::vector<int>> m_fitsOfTrial; ///< One for each fold.
+};
 
 } // namespace
 
-Runs runsOnTasks(const Corpus& corpus, Runs runs, const QStringList& globs)
+Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job)
 {
-    const QStringList wanted = tasksMatching(corpus, globs);
-    std::erase_if(runs, [&](const RunPtr& run) { return !wanted.contains(run->task.name); });
-    return runs;
-}
-
-QString obstacleTo(const Corpus& corpus, const Task& task)
-{
-    if (task.kind != TaskKind::Closed)
-        return tr("only closed tasks can be trained, not open attribution or verification");
-    const Column& target = corpus.column(task.target);
-    for (const Fold& fold : task.folds) {
-        if (target.valuesIn(fold.training).size() < 2)
-            return tr("training needs documents of at least two classes");
+    for (Trial& trial : trials) {
+        if (const QString obstacle = obstacleTo(corpus, trial); !obstacle.isEmpty())
+            throw Error(tr("%1 cannot be run: %2.").arg(trial.task.name, obstacle));
+        trial.recipe = recipeFor(trial.recipe, corpus, trial.task);
+        trial.task = taskAsTrained(corpus, trial.recipe, std::move(trial.task));
     }
-    return {};
-}
-
-std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, std::vector<Warning>& warnings)
-{
-    if (corpus.tasks.empty())
-        throw Error(tr("The corpus has no task."),
-                    tr("Training needs labelled documents of at least two classes."));
-    const QStringList wanted = tasksMatching(corpus, globs);
-
-    std::vector<Task> chosen;
-    QMap<QString, QStringList> leftOut;
-    for (const Task& task : corpus.tasks) {
-        if (!wanted.contains(task.name))
-            continue;
-        if (const QString obstacle = obstacleTo(corpus, task); obstacle.isEmpty())
-            chosen.push_back(task);
-        else
-            leftOut[obstacle].append(task.name);
-    }
-    for (const auto& [obstacle, tasks] : leftOut.asKeyValueRange()) {
-        const QString message = tr("%1 cannot be run: %2.").arg(listed(tasks, 12), obstacle);
-        if (chosen.empty())
-            throw Error(message);
-        warnings.push_back({{}, message});
-    }
-    return chosen;
+    return Runner(corpus, std::move(trials), settings).run(job);
 }
 
 Runs runRecipe(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,
                const RunSettings& settings, const Job& job)
 {
-    std::vector<Run> runs;
-    Selection needed;
-    for (const Task& task : tasks) {
-        if (const QString obstacle = obstacleTo(corpus, task); !obstacle.isEmpty())
-            throw Error(tr("%1 cannot be run: %2.").arg(task.name, obstacle));
-        runs.push_back(blankRun(corpus, recipe, task, settings.seed));
-        needed = united(needed, united(task.training(), task.test()));
-    }
-
-    std::vector<Fit> fits;
-    const auto fitFor = [&](const Run& run, const Fold& fold) -> Fit& {
-        const QString identity = modelIdentity(corpus, recipe, run.task, fold, settings.seed);
-        const auto found = std::ranges::find(fits, identity, &Fit::identity);
-        return found != fits.end()
-                   ? *found
-                   : fits.emplace_back(Fit{identity, &corpus.column(run.task.target), &fold.training});
-    };
-    for (Run& run : runs) {
-        for (const Fold& fold : run.task.folds)
-            fitFor(run, fold).uses.push_back({&run, &fold});
-    }
-    // The largest first, so that no core is left alone with a long one at the end.
-    std::ranges::stable_sort(fits, std::greater(), [](const Fit& fit) { return fit.training->size(); });
-
-    const FeatureCounts counts = countFeatures(corpus, needed, recipe.features, job);
-    std::atomic<int> done = 0;
-    job.report(tr("Training"), 0, sizeOf(fits));
-    job.forEach(sizeOf(fits), [&](int index) {
-        ModelPtr model = fitAndPredict(fits[index], recipe, counts, settings.seed, job);
-        if (settings.keepModels)
-            fits[index].model = std::move(model);
-        job.report(tr("Training"), ++done, sizeOf(fits));
-    });
-
-    Runs finished;
-    for (Run& run : runs) {
-        for (const Fold& fold : run.task.folds) {
-            if (const Fit& fit = fitFor(run, fold); fit.model)
-                run.models.emplace_back(fit.identity, [model = fit.model] { return model; });
-        }
-        finished.push_back(std::make_shared<const Run>(std::move(run)));
-    }
-    return finished;
+    std::vector<Trial> trials;
+    for (const Task& task : tasks)
+        trials.push_back({recipe, task});
+    return runTrials(corpus, std::move(trials), settings, job);
 }
 
 } // namespace ductus

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/corpus/corpus.h"
 #include "core/experiment/run.h"
 
 namespace ductus {
@@ -10,18 +9,32 @@ struct RunSettings {
     bool keepModels = true; ///< Without them a run needs far less memory, but cannot be explained.
 };
 
-/// Why recipes cannot run on `task`, or nothing if they can.
+/// One recipe on one task.
+struct Trial {
+    Recipe recipe;
+    Task task;
+};
+
+/// Why no recipe can run on `task`, or nothing if one can.
 QString obstacleTo(const Corpus& corpus, const Task& task);
+/// Why this recipe cannot, or nothing if it can.
+QString obstacleTo(const Corpus& corpus, const Trial& trial);
 
 /// The tasks whose names match any of `globs`, or all if there is no glob. Those that cannot run are left out
 /// with a warning. Throws Error if a glob matches nothing or no task remains.
 std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, std::vector<Warning>& warnings);
+/// Each recipe on each task that it can run on, with a warning for the others and for families that lack the
+/// corpus's language. Throws Error if a recipe can run on none.
+std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>& recipes,
+                                const std::vector<Task>& tasks, std::vector<Warning>& warnings);
 
 /// The runs on tasks whose names match any of `globs`, or all if there is no glob.
 Runs runsOnTasks(const Corpus& corpus, Runs runs, const QStringList& globs);
 
-/// Trains and tests `recipe`: one run per task, in order. Documents are counted once for all tasks, and
-/// tasks with the same training documents share a model.
+/// Trains and tests: one run per trial, in order. Each family is counted once for all trials, and those with
+/// the same recipe and training documents share a model.
+Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job);
+/// The same for one recipe on each of `tasks`.
 Runs runRecipe(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,
                const RunSettings& settings, const Job& job);
 

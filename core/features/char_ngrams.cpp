@@ -3,28 +3,23 @@
 namespace ductus {
 namespace {
 
-/// N-grams of code points, with case and inner white space kept.
 class CharNgrams : public Extractor {
 public:
     explicit CharNgrams(const Options& options) : m_range(options) {}
 
     void extract(const Passage& passage, std::vector<Occurrence>& found) const override
     {
-        const QStringView inner = QStringView(passage.text).trimmed();
-        const int innerBegin = int(inner.data() - QStringView(passage.text).data());
-        std::vector<Occurrence> characters;
-        characters.reserve(inner.size());
-        for (int offset = 0; offset < inner.size();) {
-            const int begin = offset;
-            const char32_t code = nextCodePoint(inner, offset);
-            characters.push_back({code, {innerBegin + begin, innerBegin + offset}});
-        }
-        m_range.extract(characters, found);
+        m_range.extract(charactersIn(passage.text, passage.inner()), found);
     }
 
-    QString describe(QStringView covered) const override
+    QString describe(const Passage& passage, const Occurrence& occurrence) const override
     {
-        return covered.toString().replace(' ', "·").replace(u'\u00a0', "°").replace('\n', "¶").replace('\t', "→");
+        return withSpacesShown(occurrence.span.in(passage.text));
+    }
+
+    std::optional<Pattern> patternFor(QStringView covered) const override
+    {
+        return Pattern{QRegularExpression::escape(covered), Pattern::Regex, true};
     }
 
 private:
@@ -35,10 +30,11 @@ private:
 
 Family charNgramsFamily()
 {
-    return {"char-ngrams", NgramRange::optionSpecs(3, 5),
-            [](const Options& options) -> std::unique_ptr<Extractor> {
-                return std::make_unique<CharNgrams>(options);
-            }};
+    return {.name = "char-ngrams",
+            .help = tr("Runs of characters, with case and inner white space kept"),
+            .own = NgramRange::optionSpecs(3, 5),
+            .create = createFromOptions<CharNgrams>,
+            .check = NgramRange::check};
 }
 
 } // namespace ductus

@@ -22,8 +22,9 @@ public:
         for (int position = 0; position < sizeOf(features); ++position) {
             if (position + lookAhead < sizeOf(features))
                 m_numbers.prefetch(features[position + lookAhead].key);
-            const auto [key, count] = features[position];
-            row[position] = {m_numbers.try_emplace(key, sizeOf(m_numbers)).first->second, float(count)};
+            const Tally::Feature& feature = features[position];
+            row[position] = {m_numbers.try_emplace(feature.key, sizeOf(m_numbers)).first->second,
+                             feature.amount};
         }
         return row;
     }
@@ -41,19 +42,19 @@ private:
     absl::flat_hash_map<FeatureKey, int, std::identity> m_numbers;
 };
 
-} // namespace
-
-FeatureCounts countFeatures(const Corpus& corpus, const Selection& documents,
-                            const std::vector<FamilyChoice>& choices, const Job& job)
+std::vector<FamilyCounts> countEach(const Corpus& corpus, const Selection& documents,
+                                    const std::vector<FamilyChoice>& choices, const Job& job)
 {
-    FeatureCounts counts;
+    if (choices.empty())
+        return {};
     std::vector<std::unique_ptr<Extractor>> extractors;
-    for (const FamilyChoice& choice : choices) {
-        counts.push_back({choice, {}, std::vector<std::vector<Entry>>(corpus.size())});
+    for (const FamilyChoice& choice : choices)
         extractors.push_back(choice.extractor());
-    }
-    std::vector<Numbering> numberings(choices.size());
+    for (const auto& extractor : extractors)
+        extractor->prepare(corpus, documents, job);
 
+    std::vector<FamilyCounts> counts(choices.size(), {{}, std::vector<std::vector<Entry>>(corpus.size())});
+    std::vector<Numbering> numberings(choices.size());
     job.forEachRange(sizeOf(documents), 32, [&](int begin, int end) {
         job.report(tr("Counting features"), begin, sizeOf(documents));
         Tally tally;
@@ -69,6 +70,34 @@ FeatureCounts countFeatures(const Corpus& corpus, const Selection& documents,
     for (int family = 0; family < sizeOf(choices); ++family)
         counts[family].keys = numberings[family].keys();
     return counts;
+}
+
+} // namespace
+
+FeatureCounts countFeatures(const Corpus& corpus, const Selection& documents,
+                            const std::vector<FamilyChoice>& choices, const Job& job,
+                            const FeatureCounts& known)
+{
+    FeatureCounts distinct = known;
+    const auto twinOf = [&](const FamilyChoice& choice) {
+        return std::ranges::find_if(
+            distinct, [&](const CountedFamily& other) { return other.choice.extractsAs(choice); });
+    };
+    std::vector<FamilyChoice> uncounted;
+    for (const FamilyChoice& choice : choices) {
+        if (twinOf(choice) == distinct.end()) {
+            distinct.push_back({choice});
+            uncounted.push_back(choice);
+        }
+    }
+    std::size_t next = known.size();
+    for (FamilyCounts& counts : countEach(corpus, documents, uncounted, job))
+        distinct[next++].counts = std::make_shared<const FamilyCounts>(std::move(counts));
+
+    FeatureCounts counted;
+    for (const FamilyChoice& choice : choices)
+        counted.push_back({choice, twinOf(choice)->counts});
+    return counted;
 }
 
 } // namespace ductus

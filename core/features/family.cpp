@@ -1,17 +1,54 @@
 #include "core/features/family.h"
 
+#include "core/base/registry.h"
+#include "core/features/weighting.h"
+
 namespace ductus {
 
+Family agreementFamily();
 Family charNgramsFamily();
+Family edgesFamily();
 Family wordNgramsFamily();
 
 const std::vector<Family>& families()
 {
     static const std::vector<Family> all{
-        charNgramsFamily(),
         wordNgramsFamily(),
+        charNgramsFamily(),
+        edgesFamily(),
+        agreementFamily(),
     };
     return all;
+}
+
+const Family& familyNamed(const QString& name)
+{
+    return named(families(), name, tr("family"));
+}
+
+OptionSpecs Family::options() const
+{
+    OptionSpecs specs = own;
+    if (!languages.isEmpty())
+        specs.push_back(choiceOption("language", QStringList{"auto"} + languages,
+                                     tr("The language of the text; auto is the corpus's")));
+    for (OptionSpec spec : weightingOptions(measures)) {
+        spec.fallback = usual.value(spec.name, spec.fallback);
+        specs.push_back(spec);
+    }
+    return specs;
+}
+
+bool FamilyChoice::extractsAs(const FamilyChoice& other) const
+{
+    const auto same = [&](const QString& name) { return options[name] == other.options[name]; };
+    return family == other.family && learned == other.learned && same("language") &&
+           std::ranges::all_of(family->own, same, &OptionSpec::name);
+}
+
+QString withSpacesShown(QStringView text)
+{
+    return text.toString().replace(' ', "·").replace(u'\u00a0', "°").replace('\n', "¶").replace('\t', "→");
 }
 
 } // namespace ductus

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/options.h"
+#include "core/base/parts.h"
 #include "core/base/random.h"
+#include "core/base/wording.h"
+#include "core/corpus/corpus.h"
 #include "core/text/pattern.h"
 
 #include <memory>
+#include <optional>
 
 namespace ductus {
 
@@ -19,9 +24,33 @@ constexpr FeatureKey extendKey(FeatureKey key, std::uint64_t item)
     return scramble(key + item + 0x9e3779b97f4a7c15ULL);
 }
 
+/// The key of a text's code points, after those of `key`.
+inline FeatureKey keyOf(QStringView text, FeatureKey key = 0)
+{
+    for (int offset = 0; offset < text.size();)
+        key = extendKey(key, nextCodePoint(text, offset));
+    return key;
+}
+
+/// The same in lower case.
+inline FeatureKey lowerCaseKeyOf(QStringView text, FeatureKey key = 0)
+{
+    for (int offset = 0; offset < text.size();)
+        key = extendKey(key, QChar::toLower(nextCodePoint(text, offset)));
+    return key;
+}
+
 /// A document's text, tokenised once for all families.
 struct Passage {
     explicit Passage(QString passageText) : text(std::move(passageText)), tokens(tokenise(text)) {}
+
+    /// The text without the white space around it.
+    Span inner() const
+    {
+        const QStringView trimmed = QStringView(text).trimmed();
+        const int begin = int(trimmed.data() - QStringView(text).data());
+        return {begin, begin + int(trimmed.size())};
+    }
 
     QString text;
     std::vector<Token> tokens;
@@ -31,41 +60,76 @@ struct Passage {
 struct Occurrence {
     FeatureKey key;
     Span span;
+    float amount = 1; ///< A document's amounts of a feature add up. Only measures have another than 1.
 };
 
-/// Finds one family's features in one document. It learns nothing, so its work serves every task.
+/// Finds one family's features in one document. Safe to use from any thread.
 class Extractor {
 public:
     virtual ~Extractor() = default;
+
+    /// Announces many documents, for an extractor that is quicker on a batch. `extract` works without it.
+    virtual void prepare(const Corpus& /*corpus*/, const Selection& /*documents*/, const Job& /*job*/) const {}
     /// Appends to `found`.
     virtual void extract(const Passage& passage, std::vector<Occurrence>& found) const = 0;
-    /// The feature's name for people, from the text that one of its occurrences covers.
-    virtual QString describe(QStringView covered) const = 0;
-
-    /// What finds the feature in other documents.
-    virtual Pattern patternFor(QStringView covered) const
-    {
-        return {QRegularExpression::escape(covered), Pattern::Regex, true};
-    }
+    /// The name for people of the feature of one of the passage's occurrences.
+    virtual QString describe(const Passage& passage, const Occurrence& occurrence) const = 0;
+    /// What finds the feature in other documents, if a search can.
+    virtual std::optional<Pattern> patternFor(QStringView /*covered*/) const { return {}; }
 };
+
+struct FamilyChoice;
 
 /// A feature family, as recipes name it.
 struct Family {
     QString name;
-    OptionSpecs options; ///< Includes `min_documents`.
+    QString help;    ///< One line on what it finds.
+    OptionSpecs own; ///< Its options, apart from those that all families have.
+    /// Throws Error, naming what to install, if it needs something that is missing.
+    std::function<std::unique_ptr<Extractor>(const FamilyChoice& choice)> create;
+
+    /// Whether it gives a few real numbers, which are z-scored, and not counts.
+    bool measures = false;
+    QStringList languages; ///< Those that it has lists or tools for; empty if it needs none.
     /// Throws Error if the options contradict each other.
-    std::unique_ptr<Extractor> (*create)(const Options& options);
+    std::function<void(const Options& options)> check;
+    /// For a family that must see the training documents before it can extract. The parts own their bytes.
+    /// Its counts cannot be shared between tasks.
+    std::function<Parts(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
+                        const Job& job)>
+        learn;
+    Options usual; ///< Its defaults for common options, where they differ.
+
+    /// Its own options, `language` if it has languages, and those of weighting.
+    OptionSpecs options() const;
 };
 
 const std::vector<Family>& families();
+/// Throws Error, naming the nearest, if there is none.
+const Family& familyNamed(const QString& name);
 
 /// A family with its options chosen.
 struct FamilyChoice {
     const Family* family = nullptr;
     Options options;
+    Parts learned; ///< From the family's `learn`, once it is fitted.
 
-    std::unique_ptr<Extractor> extractor() const { return family->create(options); }
+    static FamilyChoice usual(const Family& family) { return {&family, defaultsOf(family.options())}; }
+
+    std::unique_ptr<Extractor> extractor() const { return family->create(*this); }
+    /// Whether the two find the same features, however they weigh them.
+    bool extractsAs(const FamilyChoice& other) const;
     bool operator==(const FamilyChoice&) const = default;
 };
+
+/// A family's `create`, for an extractor that is constructed from its options.
+template <typename T>
+std::unique_ptr<Extractor> createFromOptions(const FamilyChoice& choice)
+{
+    return std::make_unique<T>(choice.options);
+}
+
+/// Text with its white space made visible.
+QString withSpacesShown(QStringView text);
 
 } // namespace ductus

@@ -3,20 +3,26 @@
 #include "core/base/error.h"
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
+#include "core/corpus/word_index.h"
 
 namespace ductus {
 
 NgramRange::NgramRange(const Options& options)
     : m_shortest(options["min_n"].toInt()), m_longest(options["max_n"].toInt())
 {
-    if (m_shortest > m_longest)
+}
+
+void NgramRange::check(const Options& options)
+{
+    if (options["min_n"].toInt() > options["max_n"].toInt())
         throw Error(tr("min_n is %1, which is more than max_n, %2.")
-                        .arg(formatCount(m_shortest), formatCount(m_longest)));
+                        .arg(options["min_n"].toString(), options["max_n"].toString()));
 }
 
 OptionSpecs NgramRange::optionSpecs(int shortest, int longest)
 {
-    return {{"min_n", shortest, 1, 10}, {"max_n", longest, 1, 10}, {"min_documents", 2, 1, 1e6}};
+    return {{"min_n", shortest, 1, 10, tr("The shortest n-gram")},
+            {"max_n", longest, 1, 10, tr("The longest n-gram")}};
 }
 
 void NgramRange::extract(std::span<const Occurrence> items, std::vector<Occurrence>& found) const
@@ -31,6 +37,27 @@ void NgramRange::extract(std::span<const Occurrence> items, std::vector<Occurren
                 found.push_back({key, {items[first].span.begin, items[last].span.end}});
         }
     }
+}
+
+std::vector<Occurrence> charactersIn(QStringView text, Span part)
+{
+    std::vector<Occurrence> characters;
+    characters.reserve(part.length());
+    for (int offset = part.begin; offset < part.end;) {
+        const int begin = offset;
+        const char32_t code = nextCodePoint(text, offset);
+        characters.push_back({code, {begin, offset}});
+    }
+    return characters;
+}
+
+QString wordsIn(const Passage& passage, Span part)
+{
+    QStringList words;
+    for (auto token = std::ranges::lower_bound(passage.tokens, part.begin, {}, &Token::begin);
+         token != passage.tokens.end() && token->end <= part.end; ++token)
+        words.append(wordOf(token->in(passage.text), token->kind));
+    return words.join(' ');
 }
 
 } // namespace ductus

@@ -10,8 +10,8 @@ namespace ductus {
 class NgramRange {
 public:
     explicit NgramRange(const Options& options);
-
     static OptionSpecs optionSpecs(int shortest, int longest);
+    static void check(const Options& options);
 
     /// Appends every n-gram of `items`, which are characters, words or anything else with a key and a span.
     void extract(std::span<const Occurrence> items, std::vector<Occurrence>& found) const;
@@ -20,5 +20,10 @@ private:
     int m_shortest;
     int m_longest;
 };
+
+/// The code points of a part of `text`, each as its own key.
+std::vector<Occurrence> charactersIn(QStringView text, Span part);
+/// The tokens of a part of the passage, as word lists show them and parted by spaces.
+QString wordsIn(const Passage& passage, Span part);
 
 } // namespace ductus

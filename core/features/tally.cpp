@@ -28,9 +28,10 @@ void Tally::count(const Extractor& extractor, const Passage& passage)
         int& position = m_slots[slotOf(occurrence.key)];
         if (position == freeSlot) {
             position = sizeOf(m_features);
-            m_features.push_back({occurrence.key, 1});
+            m_features.push_back({occurrence.key, occurrence.amount, 1});
         } else {
-            ++m_features[position].count;
+            m_features[position].amount += occurrence.amount;
+            ++m_features[position].occurrences;
         }
     }
 }

@@ -10,7 +10,8 @@ class Tally {
 public:
     struct Feature {
         FeatureKey key;
-        int count;
+        float amount;
+        int occurrences;
     };
 
     void count(const Extractor& extractor, const Passage& passage);

@@ -12,6 +12,7 @@ struct WeighedText {
     struct Piece {
         Entry share;
         Span span;
+        bool occurs = true; ///< If not, it is the z-score of a feature that the whole text lacks.
     };
 
     std::vector<Entry> row;
@@ -22,26 +23,33 @@ struct WeighedText {
 /// Weighs any text exactly as CountWeigher weighs a counted document.
 class TextWeigher {
 public:
+    /// The vocabulary must outlive the weigher.
     explicit TextWeigher(const Vocabulary& vocabulary);
 
+    /// Call it before weighing many documents of a corpus.
+    void prepare(const Corpus& corpus, const Selection& documents, const Job& job) const;
     WeighedText weigh(const Passage& passage) const { return weigh(passage, true); }
     /// The row alone, which is quicker.
     std::vector<Entry> row(const Passage& passage) const { return weigh(passage, false).row; }
-    const Extractor& extractorOf(int column) const { return *blockOf(column).extractor; }
-    QString familyOf(int column) const { return blockOf(column).family; }
+    /// The columns of the features that the passage has, each once.
+    std::vector<int> columnsIn(const Passage& passage) const;
+
+    /// The name of the feature of a piece that occurs.
+    QString describe(const Passage& passage, const WeighedText::Piece& piece) const;
+    const Extractor& extractorOf(int column) const { return *lookupOf(column).extractor; }
+    QString familyOf(int column) const { return lookupOf(column).block->choice.family->name; }
 
 private:
     struct Lookup {
-        QString family;
-        int firstColumn = 0;
+        const Vocabulary::Block* block = nullptr;
         std::unique_ptr<Extractor> extractor;
-        absl::flat_hash_map<FeatureKey, KnownFeature, std::identity> known;
+        absl::flat_hash_map<FeatureKey, int, std::identity> columns;
     };
 
     WeighedText weigh(const Passage& passage, bool withPieces) const;
-    const Lookup& blockOf(int column) const;
+    const Lookup& lookupOf(int column) const;
 
-    std::vector<Lookup> m_blocks;
+    std::vector<Lookup> m_lookups;
 };
 
 } // namespace ductus

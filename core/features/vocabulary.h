@@ -1,19 +1,30 @@
 #pragma once
 
-#include "core/base/parts.h"
 #include "core/features/counts.h"
+#include "core/features/weighting.h"
 
 namespace ductus {
 
 /// The features that a model knows, with their weighting: all that is learned before the learner starts.
-/// A feature's value is (1 + ln tf) · idf, and each family's values are scaled to unit length.
 struct Vocabulary {
     /// One family's run of columns.
     struct Block {
+        Block(FamilyChoice familyChoice, int first);
+
+        /// Turns the counts of known features, from `begin` to the end of `row`, into their values. They keep
+        /// their order, except that z-scores fill every column in turn. `total` counts unknown features too.
+        void weigh(std::vector<Entry>& row, std::size_t begin, float total) const;
+        /// What is z-scored: a measure as it is, and a count as its share of the `total`.
+        float rate(float count, float total) const { return choice.family->measures ? count : count / total; }
+
         FamilyChoice choice;
-        int firstColumn = 0;
+        int firstColumn;
+        Weighting weighting;
+        float weight;
         std::vector<FeatureKey> keys;
-        std::vector<float> idf; ///< 1 + ln((1 + n) / (1 + df))
+        std::vector<float> idf;   ///< 1 + ln((1 + n) / (1 + df))
+        std::vector<float> means; ///< With `deviations`, only for z-scores.
+        std::vector<float> deviations;
     };
 
     std::vector<Block> blocks;
@@ -22,38 +33,24 @@ struct Vocabulary {
     {
         return blocks.empty() ? 0 : blocks.back().firstColumn + sizeOf(blocks.back().keys);
     }
-
     void save(Parts& parts) const;
     static Vocabulary load(const std::vector<FamilyChoice>& choices, const Parts& parts);
 };
 
-/// A known feature's column and idf.
-struct KnownFeature {
-    static constexpr int unknown = -1;
-    int column = unknown;
-    float idf = 0;
-};
-
-inline float tfIdf(float count, float idf)
-{
-    return count == 1 ? idf : (1 + std::log(count)) * idf;
-}
-
-void scaleToUnitLength(std::span<Entry> entries);
-
 /// A vocabulary learned from training documents, and the way from counted documents into its columns.
 class CountWeigher {
 public:
-    /// Looks at the `training` rows only. `counts` must outlive the weigher.
-    CountWeigher(const FeatureCounts& counts, const Selection& training);
+    /// Looks at the `training` rows only.
+    CountWeigher(FeatureCounts counts, const Selection& training);
 
     SparseMatrix matrix(const Selection& documents) const;
+    const Vocabulary& vocabulary() const { return m_vocabulary; }
     Vocabulary takeVocabulary() && { return std::move(m_vocabulary); }
 
 private:
-    const FeatureCounts* m_counts;
+    FeatureCounts m_counts;
     Vocabulary m_vocabulary;
-    std::vector<std::vector<KnownFeature>> m_known; ///< By family and feature number.
+    std::vector<std::vector<int>> m_columns; ///< By family and feature number; negative if unknown.
 };
 
 } // namespace ductus

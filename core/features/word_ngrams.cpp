@@ -3,7 +3,6 @@
 namespace ductus {
 namespace {
 
-/// N-grams of lower-cased tokens, punctuation included.
 class WordNgrams : public Extractor {
 public:
     explicit WordNgrams(const Options& options) : m_range(options) {}
@@ -12,26 +11,20 @@ public:
     {
         std::vector<Occurrence> words;
         words.reserve(passage.tokens.size());
-        for (const Token& token : passage.tokens) {
-            FeatureKey key = 0;
-            for (int offset = token.begin; offset < token.end;)
-                key = extendKey(key, QChar::toLower(nextCodePoint(passage.text, offset)));
-            words.push_back({key, token});
-        }
+        for (const Token& token : passage.tokens)
+            words.push_back({lowerCaseKeyOf(token.in(passage.text)), token});
         m_range.extract(words, found);
     }
 
-    QString describe(QStringView covered) const override
+    QString describe(const Passage& passage, const Occurrence& occurrence) const override
     {
-        QStringList words;
-        for (const Token& token : tokenise(covered)) {
-            const QString word = token.in(covered).toString();
-            words.append(token.kind == TokenKind::Redaction ? word : word.toLower());
-        }
-        return words.join(' ');
+        return wordsIn(passage, occurrence.span);
     }
 
-    Pattern patternFor(QStringView covered) const override { return {covered.toString(), Pattern::Literal}; }
+    std::optional<Pattern> patternFor(QStringView covered) const override
+    {
+        return Pattern{covered.toString(), Pattern::Literal};
+    }
 
 private:
     NgramRange m_range;
@@ -41,10 +34,11 @@ private:
 
 Family wordNgramsFamily()
 {
-    return {"word-ngrams", NgramRange::optionSpecs(1, 2),
-            [](const Options& options) -> std::unique_ptr<Extractor> {
-                return std::make_unique<WordNgrams>(options);
-            }};
+    return {.name = "word-ngrams",
+            .help = tr("Words and runs of words, in lower case and with punctuation"),
+            .own = NgramRange::optionSpecs(1, 2),
+            .create = createFromOptions<WordNgrams>,
+            .check = NgramRange::check};
 }
 
 } // namespace ductus

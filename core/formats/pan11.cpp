@@ -212,6 +212,13 @@ private:
         return trainingSets == 1 && !namesDisagree ? last : nullptr;
     }
 
+    static Selection byOtherAuthors(const Corpus& corpus, const Selection& documents, int example)
+    {
+        const std::vector<int>& authors = corpus.classes().codes;
+        return where(labelled(corpus, documents),
+                     [&](int document) { return authors[document] != authors[example]; });
+    }
+
     void addTask(Corpus& corpus, const MailSet& tested)
     {
         const MailSet* training = trainingFor(tested);
@@ -232,6 +239,9 @@ private:
             if (set.isValidation() && !tested.isValidation() && set.problem() == tested.problem() &&
                 set.isOpen() == tested.isOpen())
                 task.validation = labelled(corpus, set.documents);
+            if (task.kind == TaskKind::Verification && set.isTraining)
+                task.background =
+                    united(task.background, byOtherAuthors(corpus, set.documents, task.folds[0].training[0]));
         }
         corpus.tasks.push_back(std::move(task));
     }

@@ -28,9 +28,9 @@ QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
         const int document = run.documents[position];
         const int label = run.predicted[position];
         text += tsvField(idsRepeat ? corpus.key(document) : corpus.ids[document]) + '\t';
-        text += (label == someoneElse ? "<UNK>" : tsvField(run.classes.value(label))) + '\t';
-        if (run.hasScores())
-            text += QString::number(std::ranges::max(run.scoresAt(position)), 'f', 6);
+        text += (run.rejects(position) ? "<UNK>" : tsvField(run.classes.value(label))) + '\t';
+        if (!run.confidences.empty())
+            text += QString::number(run.confidences[position], 'f', 6);
         text += '\n';
     }
     return text.toUtf8();

@@ -10,18 +10,26 @@
 
 namespace ductus {
 
-/// All that a learner sees. There are at least two classes, and each has a row.
+/// All that a learner sees. There are at least two classes, and each has a row. A row may be empty, and there
+/// may be no column. In verification, class 0 is the known author and class 1 the background.
 struct TrainingSet {
     SparseMatrix rows;
     std::vector<int> labels; ///< Per row, in [0, classCount).
     int classCount = 0;
+    std::vector<float> weights;       ///< Per row, positive; empty if all weigh 1.
+    std::vector<int> genres;          ///< Per row, from 0; empty if there are none.
+    int testedGenre = -1;             ///< Among `genres`; -1 if training does not have it.
+    std::vector<int> familyStarts{0}; ///< The first column of each feature family.
+
+    float weightOf(int row) const { return weights.empty() ? 1 : weights[row]; }
 };
 
 /// What a learner learned. Immutable, and safe to use from any thread.
 class Classifier {
 public:
     virtual ~Classifier() = default;
-    /// One score per class; the highest wins.
+
+    /// One finite score per class; the highest wins.
     virtual std::vector<float> scores(SparseRow row) const = 0;
     virtual void save(Parts& parts) const = 0;
 };
@@ -29,19 +37,28 @@ public:
 /// A learner, as recipes name it.
 struct Learner {
     QString name;
+    QString help; ///< One line on how it decides.
     OptionSpecs options;
     /// The result depends on the seed but never on the job's threads.
     std::unique_ptr<Classifier> (*fit)(const TrainingSet& training, const Options& options, Seed seed,
                                        const Job& job);
     std::unique_ptr<Classifier> (*load)(const Parts& parts, int columnCount, int classCount);
+
+    bool refusesNegatives = false;
+    bool onlyVerifies = false;
+    bool needsOtherGenres = false; ///< In-genre, it trains on the other genres too.
 };
 
 const std::vector<Learner>& learners();
+/// Throws Error, naming the nearest, if there is none.
+const Learner& learnerNamed(const QString& name);
 
 /// A learner with its options chosen.
 struct LearnerChoice {
     const Learner* learner = nullptr;
     Options options;
+
+    static LearnerChoice usual(const Learner& learner) { return {&learner, defaultsOf(learner.options)}; }
 
     bool operator==(const LearnerChoice&) const = default;
 };

@@ -37,6 +37,14 @@ Average averageOf(const std::vector<ClassScores>& classes, bool bySupport)
 
 } // namespace
 
+void keepToFirstClass(Scores& scores)
+{
+    const ClassScores& first = scores.classes[0];
+    scores.micro = scores.macro = scores.weighted = {first.precision.value, first.recall.value, first.f1.value};
+    scores.macroClasses = first.support > 0 ? 1 : 0;
+    scores.macroPrecisionClasses = first.predicted > 0 ? 1 : 0;
+}
+
 Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount)
 {
     Scores scores{.documents = sizeOf(predicted), .classes = std::vector<ClassScores>(classCount)};

@@ -37,6 +37,9 @@ struct Scores {
     std::vector<ClassScores> classes;
 };
 
+/// Makes every average that of the first class alone, as verification is scored.
+void keepToFirstClass(Scores& scores);
+
 /// Scores predictions against `truth`. With no truth, only the counts of predictions are defined.
 Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount);
 

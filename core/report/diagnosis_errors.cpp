@@ -61,10 +61,12 @@ Figure absorbersFigure(const Diagnosis& diagnosis, const std::vector<int>& label
                                result.hasManyClasses()
                                    ? Ink{Ink::Soft}
                                    : classSeries(diagnosis.corpus(), result.labels[label]).ink});
-        plot.rows.push_back({result.labels[label],
-                             {{0, double(absorbed.size()), sizeOf(plot.rows),
-                               linkTo(result, tr("wrongly taken for %1").arg(result.labels[label]), absorbed)}},
-                             tr("%1 (trained on %2)").arg(formatCount(sizeOf(absorbed)), formatCount(result.trainingSizes[label]))});
+        plot.rows.push_back(
+            {result.labels[label],
+             {{0, double(absorbed.size()), sizeOf(plot.rows),
+               linkTo(result, tr("wrongly taken for %1").arg(result.labels[label]), absorbed)}},
+             tr("%1 (trained on %2)")
+                 .arg(formatCount(sizeOf(absorbed)), formatCount(result.trainingSizes[label]))});
     }
     return {diagnosis.id("absorbers"),
             tr("%1: who absorbs the errors").arg(result.task().name),

@@ -14,7 +14,7 @@ Link featureLink(const Run& run, const NamedFeature& feature, const QString& lab
             .documents = feature.documents,
             .system = run.system,
             .task = run.task.name,
-            .marked = {feature.pattern},
+            .marked = feature.patterns,
             .label = label};
 }
 
@@ -81,10 +81,11 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
 
         const bool isDiagnosed = classes[label] == diagnosis.className();
         if (++drawn[label] <= (many ? 15 * int(isDiagnosed) : std::max(4, 20 / sizeOf(classes))))
-            plot.rows.push_back(
-                {feature.name,
-                 {{0, weight, label, link}},
-                 tr("%1 (%2 of %3)").arg(formatSigned(weight, 2), formatCount(sizeOf(ofClass.documents)), formatCount(sizeOf(link.documents)))});
+            plot.rows.push_back({feature.name,
+                                 {{0, weight, label, link}},
+                                 tr("%1 (%2 of %3)")
+                                     .arg(formatSigned(weight, 2), formatCount(sizeOf(ofClass.documents)),
+                                          formatCount(sizeOf(link.documents)))});
         if (isDiagnosed && leading.size() < 3)
             leading.append(inQuotes(feature.name));
     }

@@ -8,6 +8,7 @@ namespace {
 constexpr int applicationId = 0x44756374; // "Duct"
 
 // Arrays are little-endian blobs: documents and codes as 32-bit integers, scores as 32-bit floats.
+// A threshold is an array of one 64-bit float, since it may be infinite or undefined.
 // Lists of names are JSON arrays.
 constexpr const char* tables = R"(
     CREATE TABLE corpus (name TEXT, format TEXT, language TEXT, target TEXT, notice TEXT, hash TEXT,
@@ -18,11 +19,12 @@ constexpr const char* tables = R"(
 
     -- The corpus's own tasks, and a copy for each run of the task as it was run.
     CREATE TABLE tasks (id INTEGER PRIMARY KEY, of_corpus INTEGER, name TEXT, target TEXT, kind TEXT,
-                        setting TEXT, genre TEXT, validation BLOB);
+                        setting TEXT, genre TEXT, validation BLOB, background BLOB);
     CREATE TABLE folds (task INTEGER, position INTEGER, training BLOB, test BLOB, PRIMARY KEY (task, position));
 
     CREATE TABLE runs (task INTEGER PRIMARY KEY, system TEXT, classes BLOB, predicted BLOB, scores BLOB,
-                       recipe TEXT, seed INTEGER, corpus_hash TEXT, version TEXT);
+                       recipe TEXT, seed INTEGER, corpus_hash TEXT, version TEXT, confidences BLOB, calibrated INTEGER,
+                       threshold BLOB);
     CREATE TABLE run_models (task INTEGER, fold INTEGER, model TEXT, PRIMARY KEY (task, fold));
     CREATE TABLE model_parts (model TEXT, name TEXT, chunk INTEGER, bytes BLOB, PRIMARY KEY (model, name, chunk));
 CREATE TABLE tags (position INTEGER PRIMARY KEY, name TEXT UNIQUE);

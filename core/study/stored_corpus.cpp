@@ -68,9 +68,10 @@ QStringList namesFrom(const QByteArray& stored)
 
 qint64 storeTask(const Database& database, const Task& task, bool ofCorpus)
 {
-    const qint64 row = database.integer("INSERT INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                                        {ofCorpus, task.name, task.target, nameOf(task.kind),
-                                         nameOf(task.setting), task.genre, bytesOf(task.validation)});
+    const qint64 row =
+        database.integer("INSERT INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                         {ofCorpus, task.name, task.target, nameOf(task.kind), nameOf(task.setting), task.genre,
+                          bytesOf(task.validation), bytesOf(task.background)});
     for (int position = 0; position < sizeOf(task.folds); ++position) {
         const Fold& fold = task.folds[position];
         database.run("INSERT INTO folds VALUES (?, ?, ?, ?)",
@@ -82,15 +83,16 @@ qint64 storeTask(const Database& database, const Task& task, bool ofCorpus)
 Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
 {
     Task task;
-    database.run("SELECT name, target, kind, setting, genre, validation FROM tasks WHERE id = ?", {row},
-                 [&](const Record& record) {
+    database.run("SELECT name, target, kind, setting, genre, validation, background FROM tasks WHERE id = ?",
+                 {row}, [&](const Record& record) {
                      task = {record.text(0),
                              record.text(1),
                              enumNamed(record.text(2), TaskKind::Verification),
                              enumNamed(record.text(3), Setting::CrossValidation),
                              record.text(4),
                              {},
-                             selectionFrom(record.bytes(5), corpus)};
+                             selectionFrom(record.bytes(5), corpus),
+                             selectionFrom(record.bytes(6), corpus)};
                  });
     database.run("SELECT training, test FROM folds WHERE task = ? ORDER BY position", {row},
                  [&](const Record& record) {
@@ -99,7 +101,8 @@ Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
                  });
     const Column* target = corpus.findColumn(task.target);
     requireIntact(!task.folds.empty() && target != nullptr &&
-                  std::ranges::all_of(task.training(), [&](int document) { return target->has(document); }));
+                  std::ranges::all_of(united(task.training(), task.background),
+                                      [&](int document) { return target->has(document); }));
     return task;
 }
 

@@ -41,6 +41,8 @@ Run runFrom(const Record& record, const DatabasePtr& database, const Corpus& cor
             .classes = namesFrom(record.bytes(2)),
             .predicted = arrayFrom<int>(record.bytes(3)),
             .scores = arrayFrom<float>(record.bytes(4)),
+            .confidences = arrayFrom<float>(record.bytes(9)),
+            .isCalibrated = record.integer(10) != 0,
             .recipe = record.text(5),
             .seed = Seed(record.integer(6)),
             .corpusHash = record.text(7),
@@ -50,7 +52,11 @@ Run runFrom(const Record& record, const DatabasePtr& database, const Corpus& cor
         "SELECT model FROM run_models WHERE task = ? ORDER BY fold", {record.integer(0)},
         [&](const Record& model) { run.models.push_back(storedModel(database, model.text(0), run.recipe)); });
 
-    requireIntact(run.predicted.size() == run.documents.size());
+    const std::vector<double> threshold = arrayFrom<double>(record.bytes(11));
+    requireIntact(threshold.size() == 1 && run.predicted.size() == run.documents.size());
+    run.threshold = threshold[0];
+    requireIntact(run.confidences.empty() || run.confidences.size() == run.documents.size());
+    requireIntact(run.task.kind != TaskKind::Verification || run.classes.size() == 2);
     requireIntact(!run.hasScores() || run.scores.size() == run.documents.size() * run.classes.size());
     requireIntact(run.models.empty() || run.models.size() == run.task.folds.size());
     requireIntact(std::ranges::all_of(
@@ -68,9 +74,10 @@ void storeRuns(const Database& database, const Runs& runs, const Job& job)
         database.run("DELETE FROM runs WHERE system = ? AND task IN (SELECT id FROM tasks WHERE name = ?)",
                      {run.system, run.task.name});
         const qint64 task = storeTask(database, run.task, false);
-        database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {task, run.system, storedNames(run.classes), bytesOf(run.predicted), bytesOf(run.scores),
-                      run.recipe, qint64(run.seed), run.corpusHash, run.version});
+                      run.recipe, qint64(run.seed), run.corpusHash, run.version, bytesOf(run.confidences),
+                      run.isCalibrated, copiedBytesOf(std::vector{run.threshold})});
         for (int fold = 0; fold < sizeOf(run.models); ++fold) {
             storeModel(database, run.models[fold], job);
             database.run("INSERT INTO run_models VALUES (?, ?, ?)", {task, fold, run.models[fold].identity()});
@@ -87,8 +94,8 @@ void storeRuns(const Database& database, const Runs& runs, const Job& job)
 Runs loadRuns(const DatabasePtr& database, const Corpus& corpus)
 {
     Runs runs;
-    database->run("SELECT task, system, classes, predicted, scores, recipe, seed, corpus_hash, version FROM "
-                  "runs ORDER BY task",
+    database->run("SELECT task, system, classes, predicted, scores, recipe, seed, corpus_hash, version, "
+                  "confidences, calibrated, threshold FROM runs ORDER BY task",
                   {}, [&](const Record& record) {
                       runs.push_back(std::make_shared<const Run>(runFrom(record, database, corpus)));
                   });

@@ -27,7 +27,8 @@ QString withEmojiNamed(const QString& text)
         UErrorCode status = U_ZERO_ERROR;
         u_charName(UChar32(nextCodePoint(text, offset)), U_EXTENDED_CHAR_NAME, name.data(), sizeOf(name),
                    &status);
-        named += text.mid(copied, token.begin - copied) + '[' + QString(name.data()).toLower() + (repeats > 1 ? " ×" + QString::number(repeats) : QString()) + ']';
+        named += text.mid(copied, token.begin - copied) + '[' + QString(name.data()).toLower() +
+                 (repeats > 1 ? " ×" + QString::number(repeats) : QString()) + ']';
         copied = end;
     }
     return named + text.mid(copied);

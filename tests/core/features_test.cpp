@@ -28,12 +28,12 @@ FeatureValues weighed(const std::vector<FamilyChoice>& choices, const QStringLis
     const FeatureCounts counts = countFeatures(corpus, corpus.all(), choices, Job());
     CountWeigher counted(counts, indices(sizeOf(training)));
     const SparseMatrix matrix = counted.matrix({sizeOf(training)});
-    const TextWeigher weigher(std::move(counted).takeVocabulary());
+    const TextWeigher weigher(counted.vocabulary());
 
     FeatureValues values;
     std::map<int, double> byColumn;
     for (const WeighedText::Piece& piece : weigher.weigh(Passage(text)).pieces) {
-        values[weigher.extractorOf(piece.share.column).describe(piece.span.in(text))] += piece.share.value;
+        values[piece.occurs ? weigher.describe(Passage(text), piece) : "(absent)"] += piece.share.value;
         byColumn[piece.share.column] += piece.share.value;
     }
     EXPECT_EQ(matrix.entries.size(), byColumn.size());

@@ -13,9 +13,19 @@ TEST(Recipe, TheBaselineIsAsDefinedAndIsTheDefault)
     const Recipe baseline = loadRecipe("ngram-svm");
     ASSERT_EQ(baseline.features.size(), 2U);
     EXPECT_EQ(baseline.features[0].family->name, "char-ngrams");
-    EXPECT_EQ(baseline.features[0].options, (Options{{"min_n", 3}, {"max_n", 5}, {"min_documents", 2}}));
+    EXPECT_EQ(baseline.features[0].options, (Options{{"min_n", 3},
+                                                     {"max_n", 5},
+                                                     {"min_documents", 2},
+                                                     {"max_features", 0},
+                                                     {"weighting", "tf-idf"},
+                                                     {"weight", 1.0}}));
     EXPECT_EQ(baseline.features[1].family->name, "word-ngrams");
-    EXPECT_EQ(baseline.features[1].options, (Options{{"min_n", 1}, {"max_n", 2}, {"min_documents", 2}}));
+    EXPECT_EQ(baseline.features[1].options, (Options{{"min_n", 1},
+                                                     {"max_n", 2},
+                                                     {"min_documents", 2},
+                                                     {"max_features", 0},
+                                                     {"weighting", "tf-idf"},
+                                                     {"weight", 1.0}}));
     EXPECT_EQ(baseline.learner.options["c"].toDouble(), 1);
 
     const Recipe fallback = loadRecipes({}).at(0);

@@ -48,7 +48,7 @@ void RunsPage::chooseRecipe()
 void RunsPage::train()
 {
     const QString path = m_recipe->currentData().toString();
-    workspace().train(path.isEmpty() ? m_recipe->currentText() : path,
+    workspace().train(loadRecipe(path.isEmpty() ? m_recipe->currentText() : path),
                       m_tasks->currentIndex() == 0 ? QStringList() : QStringList{m_tasks->currentText()},
                       m_seed->value());
 }

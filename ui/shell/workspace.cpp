@@ -17,13 +17,14 @@ struct Trained {
     std::optional<Error> storingError;
 };
 
-Trained trainOn(Study study, const QString& recipeName, const QStringList& tasks, Seed seed, const Job& job)
+Trained trainOn(Study study, const Recipe& recipe, const QStringList& tasks, Seed seed, const Job& job)
 {
     Trained trained;
-    const Recipe recipe = loadRecipe(recipeName);
-    const Runs runs =
-        runRecipe(*study.corpus, recipe, chooseTasks(*study.corpus, tasks, trained.warnings), {seed}, job);
-    trained.system = recipe.name;
+    const Corpus& corpus = *study.corpus;
+    const Runs runs = runTrials(
+        corpus, chooseTrials(corpus, {recipe}, chooseTasks(corpus, tasks, trained.warnings), trained.warnings),
+        {seed}, job);
+    trained.system = recipe.system();
     try {
         trained.study = withRuns(study, runs, job, trained.warnings);
     } catch (const Error& error) {
@@ -72,7 +73,7 @@ void Workspace::openWithResults(const QString& path)
     m_opening.start(
         tr("Opening"),
         [path](const Job& job) {
-            return trainOn(openSource(path, {}, job), "default", {}, defaultSeed, job).study;
+            return trainOn(openSource(path, {}, job), loadRecipe("default"), {}, defaultSeed, job).study;
         },
         [this, path](Study study) { adopt(std::move(study), path); });
 }
@@ -132,7 +133,7 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
         });
 }
 
-void Workspace::train(const QString& recipe, const QStringList& tasks, Seed seed)
+void Workspace::train(const Recipe& recipe, const QStringList& tasks, Seed seed)
 {
     if (isChanging())
         return;

@@ -30,7 +30,8 @@ public:
     /// Opens a corpus and trains `default` on it.
     void openWithResults(const QString& path);
     void saveAs(const QString& path, const std::function<void()>& then = {});
-    void train(const QString& recipe = "default", const QStringList& tasks = {}, Seed seed = defaultSeed);
+    void train(const Recipe& recipe = loadRecipe("default"), const QStringList& tasks = {},
+               Seed seed = defaultSeed);
 
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);

@@ -1,0 +1,201 @@
+#include "core/experiment/fitting.h"
+
+namespace ductus {
+namespace {
+
+bool usesBackground(const Recipe& recipe, const Task& task)
+{
+    return task.kind == TaskKind::Verification || recipe.learner.learner->needsOtherGenres ||
+           recipe.training["other_genres"].toDouble() > 0 || !recipe.genres.isEmpty();
+}
+
+FeatureCounts countsFor(const Fitting& fitting, const Job& job)
+{
+    std::vector<FamilyChoice> choices = fitting.recipe.features;
+    for (FamilyChoice& choice : choices) {
+        if (choice.family->learn)
+            choice.learned =
+                choice.family->learn(choice.options, fitting.corpus, fitting.fold.training, fitting.seed, job);
+    }
+    return countFeatures(fitting.corpus, united(fitting.fold.training, fitting.scored), choices, job,
+                         fitting.counted);
+}
+
+/// Weighs each row by the size of its group to the power of minus `exponent`, keeping the sum of the weights.
+void evenOut(std::vector<float>& weights, const std::vector<int>& groups, double exponent)
+{
+    if (exponent == 0 || groups.empty())
+        return;
+    std::vector<double> sizes(std::ranges::max(groups) + 1);
+    for (int row = 0; row < sizeOf(groups); ++row)
+        sizes[groups[row]] += weights[row];
+    double before = 0;
+    double after = 0;
+    for (const double size : sizes) {
+        before += size;
+        after += size > 0 ? std::pow(size, 1 - exponent) : 0;
+    }
+    for (int row = 0; row < sizeOf(groups); ++row)
+        weights[row] *= float(std::pow(sizes[groups[row]], -exponent) * before / after);
+}
+
+void addGenres(TrainingSet& training, const Fitting& fitting)
+{
+    const Column* column = fitting.corpus.findColumn(attribute::genre);
+    if (column == nullptr)
+        return;
+    const QStringList genres = column->valuesIn(fitting.fold.training);
+    if (genres.size() < 2)
+        return;
+    for (const int document : fitting.fold.training)
+        training.genres.push_back(column->has(document) ? int(genres.indexOf(column->valueOf(document)))
+                                                        : sizeOf(genres));
+    training.testedGenre = int(genres.indexOf(fitting.task.genre));
+}
+
+TrainingSet trainingSetOf(const Fitting& fitting, const CountWeigher& weigher, const QStringList& classes)
+{
+    const Selection& documents = fitting.fold.training;
+    const Options& options = fitting.recipe.training;
+    TrainingSet training{weigher.matrix(documents),
+                         labelsAmong(classes, fitting.corpus, fitting.task, documents), sizeOf(classes),
+                         std::vector<float>(documents.size(), 1)};
+    training.familyStarts.clear();
+    for (const Vocabulary::Block& block : weigher.vocabulary().blocks)
+        training.familyStarts.push_back(block.firstColumn);
+    addGenres(training, fitting);
+    evenOut(training.weights, training.genres, options["genre_weights"].toDouble());
+    evenOut(training.weights, training.labels, options["class_weights"].toDouble());
+    if (const float share = options["other_genres"].toFloat(); share > 0 && training.testedGenre >= 0) {
+        for (int row = 0; row < sizeOf(documents); ++row)
+            training.weights[row] *= training.genres[row] == training.testedGenre ? 1 : share;
+    }
+    return training;
+}
+
+std::vector<float> scoreAll(const Classifier& classifier, int classCount, const CountWeigher& weigher,
+                            const Selection& documents, const Job& job)
+{
+    std::vector<float> scores(documents.size() * classCount);
+    job.forEachRange(sizeOf(documents), 64, [&](int begin, int end) {
+        const SparseMatrix rows = weigher.matrix({documents.begin() + begin, documents.begin() + end});
+        for (int row = 0; row < rows.rowCount(); ++row)
+            std::ranges::copy(classifier.scores(rows.row(row)), &scores[std::size_t(begin + row) * classCount]);
+    });
+    return scores;
+}
+
+/// Adds the surest `share` of the test documents that each class was given, labelled as they were predicted.
+void addSurestPredictions(TrainingSet& training, const SparseMatrix& tested, const std::vector<float>& scores,
+                          double share)
+{
+    std::vector<std::vector<std::pair<float, int>>> byClass(training.classCount);
+    for (int row = 0; row < tested.rowCount(); ++row) {
+        const auto own = std::span(scores).subspan(std::size_t(row) * training.classCount, training.classCount);
+        const auto best = std::ranges::max_element(own);
+        byClass[best - own.begin()].emplace_back(-*best, row);
+    }
+    if (!training.genres.empty() && training.testedGenre < 0)
+        training.testedGenre = std::ranges::max(training.genres) + 1;
+    for (int label = 0; label < training.classCount; ++label) {
+        std::ranges::sort(byClass[label]);
+        for (const auto& [doubt, row] : firstOf(byClass[label], int(share * sizeOf(byClass[label])))) {
+            std::ranges::copy(tested.row(row), std::back_inserter(training.rows.entries));
+            training.rows.endRow();
+            training.labels.push_back(label);
+            training.weights.push_back(1);
+            if (!training.genres.empty())
+                training.genres.push_back(training.testedGenre);
+        }
+    }
+}
+
+std::vector<float> meanScores(const std::vector<float>& scores, int classCount)
+{
+    std::vector<double> means(classCount);
+    for (std::size_t index = 0; index < scores.size(); ++index)
+        means[index % classCount] += double(scores[index]) * classCount / double(scores.size());
+    return {means.begin(), means.end()};
+}
+
+} // namespace
+
+Task taskAsTrained(const Corpus& corpus, const Recipe& recipe, Task task)
+{
+    if (!usesBackground(recipe, task))
+        task.background.clear();
+    for (Fold& fold : task.folds) {
+        fold.training = united(fold.training, task.background);
+        if (recipe.genres.isEmpty())
+            continue;
+        const Column& genres = corpus.column(attribute::genre);
+        fold.training = where(fold.training,
+                              [&](int document) { return recipe.genres.contains(genres.valueOf(document)); });
+    }
+    task.background = intersected(task.background, task.training());
+    return task;
+}
+
+QStringList classesLearned(const Corpus& corpus, const Task& task, const Selection& training)
+{
+    const Column& target = corpus.column(task.target);
+    if (task.kind != TaskKind::Verification)
+        return target.valuesIn(training);
+    QStringList classes = target.valuesIn(without(training, task.background));
+    if (!intersected(training, task.background).empty())
+        classes.append(outsiderClass);
+    return classes;
+}
+
+std::vector<int> labelsAmong(const QStringList& classes, const Corpus& corpus, const Task& task,
+                             const Selection& documents)
+{
+    const Column& target = corpus.column(task.target);
+    std::vector<int> labelOfCode;
+    for (const QString& value : target.values)
+        labelOfCode.push_back(task.kind == TaskKind::Verification ? int(value != classes[0])
+                                                                  : int(classes.indexOf(value)));
+    std::vector<int> labels;
+    labels.reserve(documents.size());
+    for (const int document : documents)
+        labels.push_back(target.has(document) ? labelOfCode[target.codes[document]] : -1);
+    return labels;
+}
+
+Fitted fitAndScore(const Fitting& fitting, const Job& job)
+{
+    const Recipe& recipe = fitting.recipe;
+    const Fold& fold = fitting.fold;
+    QStringList classes = classesLearned(fitting.corpus, fitting.task, fold.training);
+    CountWeigher weigher(countsFor(fitting, job), fold.training);
+    job.throwIfCancelled();
+
+    TrainingSet training = trainingSetOf(fitting, weigher, classes);
+    const auto learn = [&] {
+        return recipe.learner.learner->fit(training, recipe.learner.options, fitting.seed, job);
+    };
+    std::unique_ptr<Classifier> classifier = learn();
+    const auto scoresOf = [&](const Selection& documents) {
+        return scoreAll(*classifier, sizeOf(classes), weigher, documents, job);
+    };
+    if (const double share = recipe.training["self_training"].toDouble(); share > 0) {
+        addSurestPredictions(training, weigher.matrix(fold.test), scoresOf(fold.test), share);
+        classifier = learn();
+    }
+    training = {};
+
+    std::vector<float> scores = scoresOf(fitting.scored);
+    std::vector<float> offsets;
+    if (recipe.training["recentre"].toBool()) {
+        offsets = meanScores(scoresOf(fold.training), sizeOf(classes));
+        std::ranges::transform(offsets, meanScores(scoresOf(fold.test), sizeOf(classes)), offsets.begin(),
+                               std::minus());
+        for (std::size_t index = 0; index < scores.size(); ++index)
+            scores[index] += offsets[index % offsets.size()];
+    }
+    return {std::make_shared<const Model>(std::move(classes), std::move(weigher).takeVocabulary(),
+                                          std::move(classifier), std::move(offsets)),
+            fitting.scored, std::move(scores)};
+}
+
+} // namespace ductus

@@ -1,0 +1,146 @@
+#include "core/experiment/fitting.h"
+#include "core/experiment/runner.h"
+
+#include <QRegularExpression>
+
+namespace ductus {
+namespace {
+
+QStringList tasksMatching(const Corpus& corpus, const QStringList& globs)
+{
+    const QStringList names = corpus.taskNames();
+    QStringList wanted = globs.isEmpty() ? names : QStringList();
+    for (const QString& glob : globs) {
+        const QStringList matches =
+            names.contains(glob) ? QStringList{glob}
+                                 : names.filter(QRegularExpression::fromWildcard(glob, Qt::CaseSensitive));
+        if (matches.isEmpty())
+            throw Error(tr("No task matches %1.").arg(inQuotes(glob)), suggest(glob, names));
+        wanted += matches;
+    }
+    return wanted;
+}
+
+/// The names of tasks that cannot run, by the obstacle.
+using LeftOut = QMap<QString, QStringList>;
+
+/// `prefix` names the recipe, if the obstacles are its own.
+void tellLeftOut(const LeftOut& leftOut, const QString& prefix, bool anyRemain, std::vector<Warning>& warnings)
+{
+    for (const auto& [obstacle, tasks] : leftOut.asKeyValueRange()) {
+        const QString message = prefix + tr("%1 cannot be run: %2.").arg(listed(tasks, 12), obstacle);
+        if (!anyRemain)
+            throw Error(message);
+        warnings.push_back({{}, message});
+    }
+}
+
+/// A choice of genres leaves each tested genre one task: in-genre if it is among them, else cross-genre.
+bool contradictsGenres(const Recipe& recipe, const Task& task)
+{
+    return !recipe.genres.isEmpty() && !task.genre.isEmpty() &&
+           recipe.genres.contains(task.genre) != (task.setting == Setting::InGenre);
+}
+
+void requireKnownGenres(const Corpus& corpus, const Recipe& recipe)
+{
+    for (const QString& genre : recipe.genres) {
+        if (const QStringList& known = corpus.column(attribute::genre).values; !known.contains(genre))
+            throw Error(tr("The corpus has no genre %1.").arg(inQuotes(genre)), suggest(genre, known));
+    }
+}
+
+void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, std::vector<Warning>& warnings)
+{
+    QStringList lacking;
+    for (const FamilyChoice& choice : recipe.features) {
+        if (lacksLanguage(choice, corpus))
+            lacking.append(choice.family->name);
+    }
+    if (!lacking.isEmpty() && !recipe.followsTask)
+        warnings.push_back(
+            {{},
+             tr("%1 runs without %2: Ductus has no lists or tools there for the corpus's language, %3.")
+                 .arg(inQuotes(recipe.name), listed(lacking),
+                      corpus.language.isEmpty() ? tr("which is unknown") : corpus.language)});
+}
+
+} // namespace
+
+QString obstacleTo(const Corpus& corpus, const Task& task)
+{
+    for (const Fold& fold : task.folds) {
+        if (task.kind == TaskKind::Verification && task.background.empty())
+            return tr("verification needs another training set, with other authors, as background");
+        const Selection training =
+            task.kind == TaskKind::Verification ? united(fold.training, task.background) : fold.training;
+        if (classesLearned(corpus, task, training).size() < 2)
+            return tr("training needs documents of at least two classes");
+    }
+    return {};
+}
+
+QString obstacleTo(const Corpus& corpus, const Trial& trial)
+{
+    const Recipe recipe = recipeFor(trial.recipe, corpus, trial.task);
+    if (recipe.features.empty())
+        return tr("none of the recipe's families has anything for the corpus's language");
+    if (recipe.learner.learner->onlyVerifies && trial.task.kind != TaskKind::Verification)
+        return tr("the learner %1 is for verification only").arg(recipe.learner.learner->name);
+    if (contradictsGenres(recipe, trial.task))
+        return tr("an in-genre task needs its genre among those trained on, and a cross-genre task needs it "
+                  "left out");
+    return obstacleTo(corpus, taskAsTrained(corpus, recipe, trial.task));
+}
+
+std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, std::vector<Warning>& warnings)
+{
+    if (corpus.tasks.empty())
+        throw Error(tr("The corpus has no task."),
+                    tr("Training needs labelled documents of at least two classes."));
+    const QStringList wanted = tasksMatching(corpus, globs);
+    std::vector<Task> chosen;
+    LeftOut leftOut;
+    for (const Task& task : corpus.tasks) {
+        if (!wanted.contains(task.name))
+            continue;
+        if (const QString obstacle = obstacleTo(corpus, task); obstacle.isEmpty())
+            chosen.push_back(task);
+        else
+            leftOut[obstacle].append(task.name);
+    }
+    tellLeftOut(leftOut, {}, !chosen.empty(), warnings);
+    return chosen;
+}
+
+std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>& recipes,
+                                const std::vector<Task>& tasks, std::vector<Warning>& warnings)
+{
+    std::vector<Trial> trials;
+    for (const Recipe& recipe : recipes) {
+        requireKnownGenres(corpus, recipe);
+        const std::size_t earlier = trials.size();
+        const bool someFitGenres =
+            !std::ranges::all_of(tasks, [&](const Task& task) { return contradictsGenres(recipe, task); });
+        LeftOut leftOut;
+        for (const Task& task : tasks) {
+            Trial trial{recipe, task};
+            if (const QString obstacle = obstacleTo(corpus, trial); obstacle.isEmpty())
+                trials.push_back(std::move(trial));
+            else if (!someFitGenres || !contradictsGenres(recipe, task))
+                leftOut[obstacle].append(task.name);
+        }
+        tellLeftOut(leftOut, recipe.name + ": ", trials.size() > earlier, warnings);
+        warnOfLanguage(corpus, recipe, warnings);
+    }
+    return trials;
+}
+
+Runs runsOnTasks(const Corpus& corpus, Runs runs, const QStringList& globs)
+{
+    const QStringList wanted = tasksMatching(corpus, globs);
+    std::erase_if(runs, [&](const RunPtr& run) { return !wanted.contains(run->task.name); });
+    return runs;
+}
+
+} // namespace ductus
