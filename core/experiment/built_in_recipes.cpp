@@ -24,7 +24,9 @@ QString kindOfTask(const Corpus& corpus, const Task& task)
     constexpr int mostGroups = 6;
     const bool ofIndividuals = task.target == attribute::author || task.kind == TaskKind::Open ||
                                corpus.column(task.target).valuesIn(task.training()).size() > mostGroups;
-    return ofIndividuals ? "attribution" : "profiling";
+    if (ofIndividuals)
+        return "attribution";
+    return task.setting == Setting::CrossGenre ? "cross-genre" : "profiling";
 }
 
 QString languageOf(const Corpus& corpus)

@@ -87,6 +87,14 @@ void measure(const QString& corpora, const QString& filter)
          [&] {
              return timedProgram({"run", pan11, "--recipe", "ngram-svm", "--task", "LargeTest"});
          }},
+        {"run default on GxG",
+         [&] {
+             return timedProgram({"run", gxg});
+         }},
+        {"run default on all of PAN 2011",
+         [&] {
+             return timedProgram({"run", pan11});
+         }},
         {"explain an article, first call",
          [&] { return median([&] { return explainLongestArticle(trained.reopened()); }); }},
         {"explain an article, model warm",

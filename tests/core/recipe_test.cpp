@@ -1,4 +1,5 @@
 #include "core/experiment/recipe.h"
+#include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
@@ -8,7 +9,7 @@ namespace {
 const QByteArray wordsSection = "[[features]]\nfamily = 'word-ngrams'\n";
 const QByteArray svmSection = "[learner]\nkind = 'svm'\n";
 
-TEST(Recipe, TheBaselineIsAsDefinedAndIsTheDefault)
+TEST(Recipe, TheBaselineIsAsDefined)
 {
     const Recipe baseline = loadRecipe("ngram-svm");
     ASSERT_EQ(baseline.features.size(), 2U);
@@ -27,11 +28,31 @@ TEST(Recipe, TheBaselineIsAsDefinedAndIsTheDefault)
                                                      {"weighting", "tf-idf"},
                                                      {"weight", 1.0}}));
     EXPECT_EQ(baseline.learner.options["c"].toDouble(), 1);
+}
 
-    const Recipe fallback = loadRecipes({}).at(0);
-    EXPECT_EQ(fallback.name, "default");
-    EXPECT_EQ(fallback.features, baseline.features);
-    EXPECT_EQ(fallback.learner, baseline.learner);
+TEST(Recipe, TheDefaultFollowsTheKindOfTaskAndTheLanguage)
+{
+    Corpus corpus = genreCorpus();
+    const auto chosen = [&](const Task& task) {
+        const Recipe recipe = recipeFor(loadRecipes({}).at(0), corpus, task);
+        return recipe.name + ": " + recipe.features.back().family->name + ", " + recipe.learner.learner->name;
+    };
+    corpus.language = "it-CH";
+    EXPECT_EQ(chosen(corpus.task("in-blog")), "default: gender-agreement, maxent");
+    EXPECT_EQ(chosen(corpus.task("cross-blog")), "default: gender-agreement, multitask");
+    corpus.language = "fi";
+    Task task = corpus.task("in-blog");
+    EXPECT_EQ(chosen(task), "default: word-ngrams, maxent");
+    task.kind = TaskKind::Open;
+    EXPECT_EQ(chosen(task), "default: openings-closings, svm");
+    task.kind = TaskKind::Verification;
+    EXPECT_EQ(chosen(task), "default: word-ngrams, svm");
+}
+
+TEST(Recipe, EveryBuiltInOneLoadsUnderItsOwnName)
+{
+    for (const QString& name : builtInRecipeNames())
+        EXPECT_EQ(loadRecipe(name).name, name);
 }
 
 TEST(Recipe, AFileIsNamedAfterItselfAndMayComeFromWindows)

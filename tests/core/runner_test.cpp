@@ -156,15 +156,17 @@ TEST(Runner, StopsAtWhicheverStageItIsCancelled)
 TEST(Runner, ChoosesTasksByGlobAndExplainsThoseLeftOut)
 {
     Corpus corpus = genreCorpus();
-    corpus.tasks[0].kind = TaskKind::Open;
+    corpus.tasks[0].kind = TaskKind::Verification;
+    corpus.tasks[0].background.clear();
     corpus.tasks[1].folds[0].training.resize(1);
     std::vector<Warning> warnings;
     EXPECT_THAT(chosenNames(corpus, {"*-news", "cross-?log"}, warnings),
                 ElementsAre("in-news", "cross-blog", "cross-news"));
     EXPECT_THAT(chosenNames(corpus, {"in-*"}, warnings), ElementsAre("in-news"));
-    EXPECT_THAT(warnings, ElementsAre(warnsAt({}, 0, "in-blog cannot be run: only closed"),
-                                      warnsAt({}, 0, "at least two classes")));
-    EXPECT_TRUE(failsWith("only closed", [&] { chooseTasks(corpus, {"in-blog"}, warnings); }));
+    EXPECT_THAT(warnings,
+                testing::UnorderedElementsAre(warnsAt({}, 0, "in-blog cannot be run: verification needs"),
+                                              warnsAt({}, 0, "at least two classes")));
+    EXPECT_TRUE(failsWith("verification needs", [&] { chooseTasks(corpus, {"in-blog"}, warnings); }));
     EXPECT_TRUE(failsWith("Did you mean “in-news”?", [&] { chooseTasks(corpus, {"in-new"}, warnings); }));
 }
 

@@ -60,7 +60,7 @@ TEST(Predictions, SpellOutSomeoneElseAndLeaveNoAnswerEmpty)
     const Staged staged({{"test", "FFM", "M!?"}});
     auto run = *staged.runs[0];
     EXPECT_EQ(predictionsTsv(staged.corpus, run), "id\tpredicted\tscore\n0\tM\t\n1\t<UNK>\t\n2\t\t\n");
-    run.scores = {-0.5, 0.5, -0.25, -1, 0, 0};
+    run.confidences = {0.5, -0.25, 0};
     EXPECT_EQ(predictionsTsv(staged.corpus, run),
               "id\tpredicted\tscore\n0\tM\t0.500000\n1\t<UNK>\t-0.250000\n2\t\t0.000000\n");
 }
