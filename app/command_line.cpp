@@ -3,6 +3,8 @@
 #include "core/base/version.h"
 #include "ui/figures/export.h"
 
+#include <QFileInfo>
+
 #include <CLI/CLI.hpp>
 
 namespace ductus {
@@ -60,15 +62,28 @@ CLI::Option* addDevelopmentFlag(CLI::App& app, Arguments& arguments)
                         "Score on training and validation documents, never on a test set");
 }
 
+CLI::Validator centimetresFrom(double least)
+{
+    return {[least](const std::string& text) {
+                const double length = QString::fromStdString(text).toDouble();
+                return length >= least && length <= PrintSize::largestCm
+                           ? std::string()
+                           : tr("give a number of centimetres from %1 to %2, such as 7.7, with no unit")
+                                 .arg(formatNumber(least, 0), formatNumber(PrintSize::largestCm, 0))
+                                 .toStdString();
+            },
+            {}};
+}
+
 CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments)
 {
     CLI::Option* out =
         addText(app, "--out", arguments.out, "Folder to write figures and tables into")->type_name("DIR");
     app.add_option("--width", arguments.widthCm, "Width of figures in cm (16)")
-        ->check(CLI::Range(PrintSize::narrowestCm, PrintSize::largestCm))
+        ->check(centimetresFrom(PrintSize::narrowestCm))
         ->needs(out);
     app.add_option("--height", arguments.heightCm, "Height of figures in cm (as each needs)")
-        ->check(CLI::Range(1.0, PrintSize::largestCm))
+        ->check(centimetresFrom(1))
         ->needs(out);
     return out;
 }
@@ -214,6 +229,19 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
         app.parse(argc, argv);
         if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)
             throw CLI::ValidationError("The subcommand comes first, and then its SOURCE.");
+    } catch (const CLI::ExtrasError& error) {
+        // A mistyped subcommand is taken for SOURCE, and what follows it gets the blame.
+        const QString& first = invocation.arguments.source;
+        if (source->count() == 0 || !app.get_subcommands().empty() || QFileInfo::exists(first)) {
+            app.exit(error);
+            return wrongUsage;
+        }
+        QStringList names;
+        for (const CLI::App* subcommand : app.get_subcommands({}))
+            names.append(QString::fromStdString(subcommand->get_name()));
+        app.exit(CLI::ValidationError(
+            tr("%1 is not a subcommand. %2").arg(inQuotes(first), suggest(first, names)).toStdString()));
+        return wrongUsage;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }

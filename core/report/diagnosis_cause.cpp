@@ -11,6 +11,11 @@ struct GroupedWord {
     const Shift::Word* word = nullptr;
 
     QString name() const { return word->text.isEmpty() ? tr("white space") : word->text; }
+    /// Whether it moves the score by adding less to the test documents than it did in training.
+    bool actsByAbsence() const
+    {
+        return word->test.documents.empty() || std::abs(word->inTest) < std::abs(word->inTraining);
+    }
 };
 
 enum BarSeries : std::uint8_t { Towards, Away, Total };
@@ -39,11 +44,10 @@ Link sourcesLink(const Diagnosis& diagnosis, const QString& what, const Shift::S
     return link;
 }
 
-/// Its test documents, or if `training` or there is none, its training documents.
-Link wordLink(const Diagnosis& diagnosis, const GroupedWord& grouped, bool training = false)
+/// Its documents in training or in the test set.
+Link wordLink(const Diagnosis& diagnosis, const GroupedWord& grouped, bool training)
 {
     const Shift::Word& word = *grouped.word;
-    training = training || word.test.documents.empty();
     Link link =
         sourcesLink(diagnosis,
                     (training ? tr("%1 in training, by what it adds for %2") : tr("%1, by what it adds for %2"))
@@ -70,6 +74,12 @@ Link groupLink(const Diagnosis& diagnosis, const Shift::Group& group)
     Link link = sourcesLink(diagnosis,
                             tr("by what %1 add for %2").arg(inQuotes(groupTitle(group)), diagnosis.className()),
                             group.test);
+    if (group.test.documents.empty()) {
+        link =
+            diagnosis.link(tr("%1 in training; no test document has any").arg(inQuotes(groupTitle(group))), {});
+        for (const Shift::Word& word : group.words)
+            link.documents = united(link.documents, word.training.documents);
+    }
     link.detail = group.name;
     return link;
 }
@@ -143,21 +153,25 @@ Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& w
         shiftPlot(diagnosis, tr("Cumulative shift of the mean score for %1").arg(diagnosis.className()));
     plot.isWaterfall = true;
     double sum = 0;
-    const auto add = [&](const QString& name, double value, Link link) {
-        plot.rows.push_back(
-            {name, {{sum, sum + value, value < 0 ? Away : Towards, std::move(link)}}, formatSigned(value, 3)});
+    const auto add = [&](const QString& name, double value, Link link, bool byAbsence) {
+        plot.rows.push_back({name,
+                             {{sum, sum + value, value < 0 ? Away : Towards, std::move(link)}},
+                             formatSigned(value, 3),
+                             byAbsence ? tr("counted for more in training") : QString()});
         sum += value;
     };
     const Tail tail(diagnosis, words, 10, 5);
     for (int index = 0; index < sizeOf(words); ++index) {
         if (index == tail.begin && tail.begin < tail.end)
-            add(tail.name(), tail.inTest - tail.inTraining, tail.link);
+            add(tail.name(), tail.inTest - tail.inTraining, tail.link, false);
         if (index < tail.begin || index >= tail.end)
-            add(words[index].name().left(40), words[index].word->value(), wordLink(diagnosis, words[index]));
+            add(words[index].name().left(40), words[index].word->value(),
+                wordLink(diagnosis, words[index], words[index].actsByAbsence()), words[index].actsByAbsence());
     }
     plot.rows.push_back({tr("Sum"), {{0, sum, Total}}, formatSigned(sum, 3), {}, true});
     return {diagnosis.id("shift-words"), tr("%1: the shift by word (%2)").arg(diagnosis.run().task.name, scope),
-            tr("A word also moves the score by being rarer in the test documents than in training."),
+            tr("A cue for one class moves the score the other way by being rarer in the test documents. Such a "
+               "word opens its training documents."),
             diagnosis.footer(), plot};
 }
 
@@ -182,11 +196,12 @@ Table wordsTable(const Diagnosis& diagnosis, const std::vector<GroupedWord>& wor
                                   tail.link});
         }
         if (index < tail.begin || index >= tail.end) {
-            table.rows.push_back(
-                {{textCell(words[index].name()), signedCell(word.value(), 4), signedCell(word.inTest, 4),
-                  signedCell(word.inTraining, 4, wordLink(diagnosis, words[index], true)),
-                  countCell(sizeOf(word.test.documents)), textCell(groupTitle(*words[index].group))},
-                 wordLink(diagnosis, words[index])});
+            table.rows.push_back({{textCell(words[index].name()), signedCell(word.value(), 4),
+                                   signedCell(word.inTest, 4, wordLink(diagnosis, words[index], false)),
+                                   signedCell(word.inTraining, 4, wordLink(diagnosis, words[index], true)),
+                                   documentsCell(wordLink(diagnosis, words[index], false)),
+                                   textCell(groupTitle(*words[index].group))},
+                                  wordLink(diagnosis, words[index], words[index].actsByAbsence())});
         }
     }
     return table;

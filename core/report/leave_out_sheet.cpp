@@ -30,22 +30,26 @@ QString leaveOutHeadline(const LeaveOut& left)
     if (std::ranges::none_of(left.outcomes, &LeftOutcome::isTouched))
         return tr("Leaving %1 out of %2 changes nothing: these runs use none of them there.")
             .arg(countedDocuments(sizeOf(left.documents)), stage);
+    // A change beyond chance outranks a larger one that a few documents of a small set could make.
     const LeftOutcome& most = *std::ranges::max_element(left.outcomes, {}, [](const LeftOutcome& outcome) {
-        return outcome.isTouched() && isDefined(outcome.change()) ? std::abs(outcome.change()) : -1;
+        return std::pair(outcome.p < significanceLevel,
+                         outcome.isTouched() && isDefined(outcome.change()) ? std::abs(outcome.change()) : -1);
     });
     if (!most.isTouched() || !isDefined(most.change()))
         return tr("With %1 left out of %2, there are no scores to compare.").arg(documents, stage);
     if (most.change() == 0)
         return tr("With %1 left out of %2, no accuracy changes.").arg(documents, stage);
     const QString headline =
-        tr("With %1 left out of %2, accuracy changes most on %3: from %4 to %5.")
+        (most.p < significanceLevel
+             ? tr("With %1 left out of %2, accuracy changes clearly on %3: from %4 to %5.")
+             : tr("With %1 left out of %2, accuracy changes most on %3: from %4 to %5."))
             .arg(documents, stage, most.before.task().name, formatNumber(most.before.scores.accuracy.value, 3),
                  formatNumber(most.after.scores.accuracy.value, 3));
     if (!isDefined(most.p))
         return headline;
     return headline + ' ' +
            (most.p < significanceLevel ? tr("The effect of training again is beyond chance (%1).")
-                                       : tr("The effect of training again is within chance (%1)."))
+                                       : tr("No task’s change from training again is beyond chance (here %1)."))
                .arg(pValueClause(most.p));
 }
 
@@ -86,15 +90,16 @@ Table leaveOutScoresTable(const Corpus& corpus, const LeaveOut& left)
 {
     Table table{"leave-out",
                 tr("Accuracy before and after"),
-                tr("F1 is macro F1. The corpus and the stored runs are unchanged."),
+                tr("F1 is macro F1. The last two columns count the documents left out: a task loses only those "
+                   "that it uses. The corpus and the stored runs are unchanged."),
                 {{tr("Task")},
                  {tr("Before")},
                  {tr("After")},
                  {tr("Change")},
                  {tr("F1 before")},
                  {tr("F1 after")},
-                 {tr("Unscored"), tr("Test documents left out")},
-                 {tr("Untrained"), tr("Training documents left out")}}};
+                 {tr("Of test"), tr("Test documents left out")},
+                 {tr("Of training"), tr("Training documents left out")}}};
     for (const LeftOutcome& outcome : left.outcomes) {
         const Scores& before = outcome.before.scores;
         const Scores& after = outcome.after.scores;

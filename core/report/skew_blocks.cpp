@@ -109,7 +109,8 @@ QString skewSentence(const Result& result, const Skew& skew)
     if (!skew.exceedsChance())
         return tr("%1 and %2 of it is %3: no excess beyond chance.")
             .arg(share, percentPhrase(skew.trueShare), label);
-    return tr("%1 is over-predicted. %2, but %3 of it is %1.").arg(label, share, percentPhrase(skew.trueShare));
+    return tr("%2, but %3 of it is %1: %1 is over-predicted there.")
+        .arg(label, share, percentPhrase(skew.trueShare));
 }
 
 QString skewHeadline(const Results& results)
@@ -131,7 +132,10 @@ QString skewHeadline(const Results& results)
                                percentPhrase(skews[index].predictedShare.value)));
     }
     const QString first = skewSentence(results[skewed[0]], skews[skewed[0]]);
-    return others.isEmpty() ? first : first + ' ' + tr("Also over-predicted: %1.").arg(listed(others, 4));
+    const QString also = results[skewed[0]].task().setting == Setting::CrossGenre
+                             ? tr("Also over-predicted cross-genre: %1.")
+                             : tr("Also over-predicted: %1.");
+    return others.isEmpty() ? first : first + ' ' + also.arg(listed(others, 4));
 }
 
 std::vector<Figure> shareFigures(const Corpus& corpus, const Results& results)

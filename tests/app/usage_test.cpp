@@ -29,6 +29,14 @@ TEST(Usage, WrongUsageExitsWithTwo)
     }
 }
 
+TEST(Usage, NaturalMistakesGetAUsefulAnswer)
+{
+    EXPECT_THAT(runDuctus(TempFolder(), {"adit", "."}).err, mentions("Did you mean “audit”?"));
+    EXPECT_THAT(runDuctus(TempFolder(), {"train", "."}).err, mentions("“train” is not a subcommand"));
+    EXPECT_THAT(runDuctus(TempFolder(), {"report", ".", "--out", "x", "--width", "7.7cm"}).err,
+                mentions("centimetres from 6 to 60"));
+}
+
 TEST(Usage, BadInputAndFailuresExitWithOneAndSayWhy)
 {
     const TempFolder folder;
@@ -79,7 +87,7 @@ TEST(Usage, WithNoDisplayItShowsASamplesScoresAndSaysWhereItsFiguresAre)
     EXPECT_EQ(finished.status, 0);
     EXPECT_THAT(finished.out,
                 testing::AllOf(mentions("no display"), mentions("model-written"), mentions("cross-journalism"),
-                               mentions(" is over-predicted. "), mentions("/corpus/ductus-sample")));
+                               mentions(" is over-predicted there."), mentions("/corpus/ductus-sample")));
     EXPECT_THAT(folder.files(), testing::Contains("ductus-sample/figures/confusion.pdf"));
     EXPECT_THAT(runDuctus(folder, {"--sample", "mailbox"}).out, mentions("OfficeTest"));
 }

@@ -22,6 +22,18 @@ TEST(LeavingOut, OfScoringRecountsTheRestAndTheGenreMean)
     EXPECT_EQ(staged.runs[0]->documents.size(), 4U);
 }
 
+TEST(LeavingOut, TheHeadlinePrefersAChangeBeyondChanceToALargerOne)
+{
+    const Staged before({{"in-a", "FM", "FF"}, {"in-b", "FFMM", "FFFF"}});
+    const Staged after({{"in-a", "FM", "FM"}, {"in-b", "FFMM", "FFFM"}});
+    const LeaveOut left{
+        {0},
+        LeftOutOf::Training,
+        {{.before = before.results[0], .after = after.results[0], .untrained = {0}, .p = 1},
+         {.before = before.results[1], .after = after.results[1], .untrained = {0}, .p = 0.01}}};
+    EXPECT_THAT(leaveOutSheet(before.corpus, left, "one").headline, mentions("changes clearly on in-b"));
+}
+
 TEST(LeavingOut, OfTrainingEqualsARunThatNeverHadTheDocuments)
 {
     const Corpus corpus = genreCorpus();

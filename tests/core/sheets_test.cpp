@@ -33,14 +33,14 @@ TEST(Headlines, StateAClearSkew)
             "The mean accuracy of toy over genres is 1.000 in-genre and 0.600 cross-genre.",
             "The largest confusion is in cross-news, where F is taken for M in 16 of 20 documents.",
             "The clearest gap is in cross-news: recall is 100% for M and 20% for F.",
-            "M is over-predicted. Cross-genre, news is labelled M 90% of the time, but 50% of it is M."));
+            "Cross-genre, news is labelled M 90% of the time, but 50% of it is M: M is over-predicted there."));
 }
 
 TEST(Headlines, PutTheLargestSkewFirst)
 {
     EXPECT_THAT(headlinesOf({{"cross-blog", halfAndHalf, mostlyF}, {"cross-news", halfAndHalf, mostlyM}})[3],
-                testing::AllOf(mentions("M is over-predicted. Cross-genre, news"),
-                               mentions("Also over-predicted: F in blog (80%).")));
+                testing::AllOf(mentions("Cross-genre, news is labelled M"),
+                               mentions("Also over-predicted cross-genre: F in blog (80%).")));
 }
 
 TEST(Headlines, ClaimNothingFromFourDocuments)

@@ -1,3 +1,4 @@
+#include "core/experiment/runner.h"
 #include "core/report/skew_blocks.h"
 #include "tests/support/corpora.h"
 #include "tests/support/program.h"
@@ -46,20 +47,20 @@ TEST_F(RealGxg, ASingleTestFileFindsItsGold)
 TEST_F(RealGxg, TheBaselineReachesTheReferenceAndCallsJournalismMale)
 {
     const CorpusPtr corpus = corpusAt(realPath("gxg"));
-    const Runs runs = trainAll(*corpus);
+    const Runs runs = runRecipe(*corpus, loadRecipe("ngram-svm"), corpus->tasks, {}, Job());
     // The same recipe in scikit-learn 1.2.
     const std::map<QString, double> reference{
         {"in-twitter", 0.548}, {"in-youtube", 0.548}, {"cross-twitter", 0.569}, {"cross-youtube", 0.533}};
     for (const auto& [task, accuracy] : reference)
-        EXPECT_GE(evaluate(*corpus, findRun(runs, "default", task)).scores.accuracy.value, accuracy - 0.02)
+        EXPECT_GE(evaluate(*corpus, findRun(runs, "ngram-svm", task)).scores.accuracy.value, accuracy - 0.02)
             << task.toStdString();
 
-    const Result journalism = evaluate(*corpus, findRun(runs, "default", "cross-journalism"));
+    const Result journalism = evaluate(*corpus, findRun(runs, "ngram-svm", "cross-journalism"));
     const Skew skew = largestSkew(journalism);
     EXPECT_EQ(journalism.labels[skew.label], "M");
     EXPECT_NEAR(skew.predictedShare.value, 0.96, 0.04);
-    EXPECT_THAT(skewHeadline(evaluateSystem(*corpus, runs, "default")),
-                mentions("M is over-predicted. Cross-genre, journalism"));
+    EXPECT_THAT(skewHeadline(evaluateSystem(*corpus, runs, "ngram-svm")),
+                mentions("Cross-genre, journalism is labelled M"));
 }
 
 TEST_F(RealGxg, DiagnoseTracesJournalismsShiftTowardsM)

@@ -51,12 +51,12 @@ TEST_F(AuditWindow, AFindingIsLeftOutOfScoringThenOfTrainingAndNoRunChanges)
     const Runs before = workspace().study().runs;
     click("Leave this finding out");
     EXPECT_THAT(labelText("headline"),
-                mentions("40 documents left out of scoring, accuracy changes most on in-blog"));
-    EXPECT_EQ(shownColumn("leave-out", "Unscored").value(0), "40");
+                mentions("40 documents left out of scoring, accuracy changes most on cross-blog"));
+    EXPECT_EQ(shownColumn("leave-out", "Of test").value(0), "40");
     QTest::keyClick(control("Leave out of"), Qt::Key_Down);
     settle();
-    EXPECT_EQ(shownColumn("leave-out", "Unscored").value(0), "0");
-    EXPECT_EQ(shownColumn("leave-out", "Untrained").value(0), "40");
+    EXPECT_EQ(shownColumn("leave-out", "Of test").value(0), "0");
+    EXPECT_EQ(shownColumn("leave-out", "Of training").value(0), "40");
     EXPECT_EQ(workspace().study().runs, before);
     click("Use a filter");
     EXPECT_THAT(labelText("headline"), mentions("Type a filter"));
@@ -66,7 +66,7 @@ TEST_F(AuditWindow, AFilterIsLeftOutAndAMistakeIsPointedAt)
 {
     showTab(2);
     type(control("Documents to leave out"), "dunque");
-    EXPECT_EQ(shownColumn("leave-out", "Unscored").value(0), "20");
+    EXPECT_EQ(shownColumn("leave-out", "Of test").value(0), "20");
     type(control("Documents to leave out"), "gnre:blog");
     EXPECT_THAT(labelText("mistake"), mentions("genre"));
     EXPECT_EQ(labelText("headline"), "Nothing is left out.");

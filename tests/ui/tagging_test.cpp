@@ -75,6 +75,18 @@ TEST_F(Tagging, KeysTagAndAnnotateAndUndoTakesItBack)
     EXPECT_THAT(shownTags(), ElementsAre("irony, quote", "quote", "irony"));
 }
 
+TEST_F(Tagging, ANoteStaysOnItsDocumentWhenTrainingEnds)
+{
+    openGenres();
+    goTo("Documents");
+    visible("documents")->setFocus();
+    press("↓↓nhalf");
+    workspace().train();
+    settle();
+    press(" a note\n");
+    EXPECT_EQ(workspace().study().annotations.notes, (QMap<int, QString>{{2, "half a note"}}));
+}
+
 TEST_F(Tagging, WorkOnAnUnnamedStudyOutlastsTheWindowAndMovesWithIt)
 {
     press("tirony\nnwhy?\n");
@@ -132,9 +144,9 @@ TEST_F(Tagging, ExportsAreMaskedUntilThatIsTurnedOff)
         return QString(folder().read(name));
     };
     EXPECT_THAT(exported("masked.csv"), mentions("scrivi a <EMAIL/>"));
-    chooseFromMenu("Mask addresses and phone numbers in exports");
+    chooseFromMenu("Mask e-mail addresses and phone numbers in exports");
     EXPECT_THAT(exported("plain.csv"), mentions("scrivi a ada@example.org"));
-    chooseFromMenu("Mask addresses and phone numbers in exports");
+    chooseFromMenu("Mask e-mail addresses and phone numbers in exports");
 }
 
 TEST_F(Tagging, AKeptDocumentStaysBesideTheNext)

@@ -10,7 +10,7 @@ bool pointsLeft(const BarPlot::Row& row)
 }
 
 /// As many of the comma-separated examples as fit on the roomier side of `taken`.
-void drawExamples(Canvas& canvas, const QString& examples, const QRectF& taken, const QRectF& band)
+QRectF drawExamples(Canvas& canvas, const QString& examples, const QRectF& taken, const QRectF& band)
 {
     const TextStyle style{.size = 7.5, .colour = canvas.theme().muted(), .italic = true};
     const bool toTheRight = band.right() - taken.right() >= taken.left() - band.left();
@@ -18,8 +18,8 @@ void drawExamples(Canvas& canvas, const QString& examples, const QRectF& taken, 
     QStringList shown = examples.split(", ");
     while (!shown.isEmpty() && canvas.measure(shown.join(", "), style).width() > room)
         shown.removeLast();
-    canvas.text(shown.join(", "), {toTheRight ? taken.right() + 4 : taken.left() - 4, band.center().y()},
-                Qt::AlignVCenter | (toTheRight ? Qt::AlignLeft : Qt::AlignRight), style);
+    return canvas.text(shown.join(", "), {toTheRight ? taken.right() + 4 : taken.left() - 4, band.center().y()},
+                       Qt::AlignVCenter | (toTheRight ? Qt::AlignLeft : Qt::AlignRight), style);
 }
 
 void drawBar(Canvas& canvas, const BarPlot& plot, const BarPlot::Row& row, const ChartPanel& chart,
@@ -41,7 +41,9 @@ void drawBar(Canvas& canvas, const BarPlot& plot, const BarPlot::Row& row, const
     taken |= canvas.text(row.value, {pointsLeft(row) ? taken.left() - 3 : taken.right() + 3, middle},
                          Qt::AlignVCenter | (pointsLeft(row) ? Qt::AlignRight : Qt::AlignLeft),
                          {.size = 7.5, .bold = row.strong});
-    drawExamples(canvas, row.examples, taken, band);
+    const QRectF examples = drawExamples(canvas, row.examples, taken, band);
+    if (const double zero = chart.x(0); zero < examples.left() || zero > examples.right())
+        canvas.line({zero, band.top()}, {zero, band.bottom()}, canvas.theme().grey(0.6), 0.5);
 }
 
 } // namespace
@@ -72,8 +74,6 @@ double drawPlot(Canvas& canvas, const BarPlot& plot, double top)
     const QRectF area(left, top, canvas.width() - figureMargin - left, rowTops.back());
     const Scale scale(plot.axis, values, ticksFitting(area.width() - leftInset - rightInset));
     ChartPanel chart(canvas, area, scale, area.left() + leftInset, area.right() - rightInset);
-    canvas.line({chart.x(0), area.top()}, {chart.x(0), area.bottom()}, canvas.theme().grey(0.6), 0.5);
-
     for (int index = 0; index < sizeOf(plot.rows); ++index) {
         const BarPlot::Row& row = plot.rows[index];
         const QRectF band(left, top + rowTops[index], area.width(), rowTops[index + 1] - rowTops[index]);

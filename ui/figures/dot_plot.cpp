@@ -165,7 +165,9 @@ private:
         const double right = mark.right() + 2;
         const double left = mark.left() - 2 - width;
         const bool leftFirst = mark.center().x() < referenceX;
-        for (const double x : {leftFirst ? left : right, leftFirst ? right : left}) {
+        // The last resort is to step over the line.
+        for (const double x : {leftFirst ? left : right, leftFirst ? right : left,
+                               leftFirst ? referenceX + 2 : referenceX - 2 - width}) {
             const bool onTheLine = x - 1 < referenceX && referenceX < x + width + 1;
             if (x >= area.left() && x + width <= area.right() && !onTheLine)
                 return m_canvas.text(dot.label, {x, mark.center().y()}, Qt::AlignVCenter, style);

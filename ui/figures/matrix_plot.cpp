@@ -132,7 +132,7 @@ private:
 
     void drawCellText(const MatrixPlot::Cell& cell, const QRectF& box, double strength)
     {
-        const QColor colour = strength > 0.56 ? m_canvas.theme().paper : m_canvas.theme().ink;
+        const QColor colour = strength > 0.48 ? m_canvas.theme().paper : m_canvas.theme().ink;
         const TextStyle main{.size = box.width() < 28 ? 8.0 : 9.0, .colour = colour, .bold = true};
         const TextStyle small{.size = box.width() < 16 ? 6.0 : 7.0, .colour = colour};
         const bool roomy = box.height() >= 18.5 && m_canvas.measure(cell.text, main).width() < box.width();

@@ -155,9 +155,10 @@ void DocumentsPage::refresh()
                 tr("%1 of %2")
                     .arg(formatCount(sizeOf(filtered.documents)), countedDocuments(study().corpus->size())));
             m_facets->showFacets(filtered.facets);
-            m_shownFilter = text;
+            // A job that ends must not move the reader, where a note may be half typed.
+            const bool sameFilter = std::exchange(m_shownFilter, text) == text;
             m_actions->setSelection(m_shown);
-            m_list->setDocuments(columns(), filtered.documents);
+            m_list->setDocuments(columns(), filtered.documents, sameFilter ? m_list->currentDocument() : -1);
             fillView();
         });
 }

@@ -21,8 +21,9 @@ DocumentList::DocumentList(Jobs& jobs, int widestColumn) : m_sorting(jobs), m_wi
             [this] { emit documentChosen(currentDocument()); });
 }
 
-void DocumentList::setDocuments(DocumentColumns columns, std::vector<int> documents)
+void DocumentList::setDocuments(DocumentColumns columns, std::vector<int> documents, int stayOn)
 {
+    m_stayOn = stayOn;
     const bool sameColumns =
         std::ranges::equal(columns, m_columns, {}, &DocumentColumn::name, &DocumentColumn::name);
     m_columns = std::move(columns);
@@ -69,8 +70,15 @@ void DocumentList::replaceColumns(DocumentColumns columns)
 void DocumentList::fitAllColumns()
 {
     horizontalHeader()->setStretchLastSection(false);
-    fitColumns(m_widestColumn);
-    setColumnWidth(m_model.columnCount() - 1, 40);
+    // The other columns give way, down to a point, to leave the text something to read.
+    constexpr int narrowestColumn = 72;
+    constexpr int roomForText = 140;
+    for (int widest = m_widestColumn; widest >= narrowestColumn; widest -= 12) {
+        fitColumns(widest);
+        setColumnWidth(m_model.columnCount() - 1, 40);
+        if (!isVisible() || horizontalHeader()->length() - 40 + roomForText <= viewport()->width())
+            break;
+    }
     horizontalHeader()->setStretchLastSection(true);
 }
 
@@ -79,8 +87,11 @@ void DocumentList::showRows(std::vector<int> documents)
     m_model.reset(m_columns, std::move(documents));
     scrollToTop();
     fitAllColumns();
-    if (m_model.rowCount() > 0)
-        selectRow(0);
+    const int stayOn = std::exchange(m_stayOn, -1);
+    const std::vector<int>& shown = m_model.documents();
+    const int row = stayOn < 0 ? 0 : int(std::ranges::find(shown, stayOn) - shown.begin());
+    if (row < m_model.rowCount())
+        selectRow(row);
     else
         emit documentChosen(-1);
 }

@@ -14,8 +14,9 @@ public:
     /// No column but the last starts wider than `widestColumn` pixels.
     DocumentList(Jobs& jobs, int widestColumn);
 
-    /// Keeps the user's order if the columns are the same, and makes the first row current.
-    void setDocuments(DocumentColumns columns, std::vector<int> documents);
+    /// Keeps the user's order if the columns are the same, and makes the first row current. Given a document
+    /// to `stayOn`, it makes that one current, or none if it is gone.
+    void setDocuments(DocumentColumns columns, std::vector<int> documents, int stayOn = -1);
     /// Shows other cells in the same rows, and stays on the same document.
     void replaceColumns(DocumentColumns columns);
     /// As they are sorted.
@@ -35,6 +36,7 @@ private:
     DocumentModel m_model;
     Worker m_sorting;
     int m_widestColumn;
+    int m_stayOn = -1;
     DocumentColumns m_columns;
     std::vector<int> m_unsorted;
 };

@@ -54,7 +54,7 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     connect(&workspace, &Workspace::runsChanged, this, [this] {
         // Its documents were chosen by predictions that may be gone.
-        if (!m_link.system.isEmpty())
+        if (!m_link.system.isEmpty() && !m_listing->isHidden())
             showAdvice();
     });
     connect(m_list, &DocumentList::documentChosen, this,

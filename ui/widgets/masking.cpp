@@ -25,7 +25,7 @@ void setMasksExports(bool masks)
 
 QAction* maskingAction(QMenu* menu)
 {
-    auto* action = new QAction(tr("&Mask addresses and phone numbers in exports"), menu);
+    auto* action = new QAction(tr("&Mask e-mail addresses and phone numbers in exports"), menu);
     action->setCheckable(true);
     action->setChecked(masksExports());
     QObject::connect(menu, &QMenu::aboutToShow, action, [action] { action->setChecked(masksExports()); });

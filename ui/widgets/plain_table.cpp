@@ -13,7 +13,7 @@
 namespace ductus {
 namespace {
 
-/// Ids and labels often differ only at their end, so they lose their middle; the text loses its end.
+/// Ids and labels often differ only at their end, so they lose their middle, and paths their beginning.
 class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -23,7 +23,7 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         if (!option->text.contains(' '))
-            option->textElideMode = Qt::ElideMiddle;
+            option->textElideMode = option->text.contains('/') ? Qt::ElideLeft : Qt::ElideMiddle;
         // A number would otherwise touch the text in the next column.
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += u'\u2002';
