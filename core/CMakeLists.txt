@@ -5,3 +5,4 @@ target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Threads::Threads
     PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus)
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ductus_core PRIVATE ${LIBCSV})
