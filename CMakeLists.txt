@@ -26,6 +26,7 @@ find_package(absl REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
+find_library(HUNSPELL NAMES hunspell hunspell-1.7 REQUIRED)
 
 # Adds every source under the current folder. A unity build compiles each subfolder as one unit, which
 # parses Qt's headers once a folder and not once a file.

@@ -4,10 +4,11 @@
 app_packages=(
     g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
+    libhunspell-dev
     fonts-lato fonts-noto-color-emoji fonts-dejavu-core
 )
 # shellcheck disable=SC2034
-test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev)
+test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev hunspell-it hunspell-en-us hunspell-en-gb)
 # shellcheck disable=SC2034
 bench_packages=("${test_packages[@]}" time)
 # shellcheck disable=SC2034

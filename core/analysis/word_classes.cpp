@@ -1,13 +1,9 @@
 #include "core/analysis/word_classes.h"
 
-#include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/text/word_lists.h"
 
-#include <QFile>
 #include <QLocale>
-#include <QRegularExpression>
-
-#include <toml++/toml.h>
 
 namespace ductus {
 namespace {
@@ -25,20 +21,6 @@ enum FixedClass : std::uint8_t {
 
 } // namespace
 
-std::vector<Markup> markupOf(const QString& text, const std::vector<Token>& tokens)
-{
-    static const QRegularExpression markup(
-        R"((\b(?:https?:// ?|www\.|pic\.twitter\.com/)\S+)|(?<![\w>])(@\w+)|(?<![\w&])(#\p{L}\w*))",
-        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
-    std::vector<Markup> kinds(tokens.size());
-    for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
-        auto token = std::ranges::lower_bound(tokens, match.capturedStart(), {}, &Token::begin);
-        for (; token != tokens.end() && token->begin < match.capturedEnd(); ++token)
-            kinds[token - tokens.begin()] = Markup(match.lastCapturedIndex());
-    }
-    return kinds;
-}
-
 WordClasses::WordClasses(const QString& language, const QStringList& frequentWords)
     : m_names{"Other words, 8+ letters",
               "Other words, shorter",
@@ -54,15 +36,12 @@ WordClasses::WordClasses(const QString& language, const QStringList& frequentWor
             m_listed.insert(word, m_listed.value(word, sizeOf(m_names)));
         m_names.append(name);
     };
-    const QString path = ":/words/" + QLocale::languageToCode(QLocale(language).language()) + ".toml";
-    if (!QFile::exists(path)) {
+    const std::vector<WordList> lists =
+        wordLists(QLocale::languageToCode(QLocale(language).language()), "class");
+    if (lists.empty())
         add("Most frequent words", frequentWords);
-        return;
-    }
-    const toml::table lists = toml::parse(readBytes(path).toStdString());
-    for (const toml::node& list : *lists["class"].as_array())
-        add(list.at_path("name").value_or(""),
-            QString(list.at_path("words").value_or("")).simplified().split(' '));
+    for (const WordList& list : lists)
+        add(list.name, list.entries);
 }
 
 int WordClasses::classOf(const QString& word, TokenKind kind) const

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/text/tokens.h"
+#include "core/text/web_markup.h"
 
 #include <QHash>
 #include <QStringList>
 
 namespace ductus {
-
-/// What a token is part of, judging by the text around it.
-enum class Markup : std::uint8_t { None, Url, Mention, Hashtag };
-
-std::vector<Markup> markupOf(const QString& text, const std::vector<Token>& tokens);
 
 /// Sorts tokens into groups that a linguist would recognise.
 class WordClasses {

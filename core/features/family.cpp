@@ -6,17 +6,32 @@
 namespace ductus {
 
 Family agreementFamily();
+Family bleachingFamily();
 Family charNgramsFamily();
+Family clusterDistancesFamily();
+Family complexityFamily();
 Family edgesFamily();
+Family entitiesFamily();
+Family functionWordsFamily();
+Family layoutFamily();
+Family layoutNgramsFamily();
+Family partOfSpeechFamily();
+Family perplexityFamily();
+Family punctuationFamily();
+Family spellingFamily();
+Family suffixesFamily();
+Family wordListsFamily();
 Family wordNgramsFamily();
 
 const std::vector<Family>& families()
 {
     static const std::vector<Family> all{
-        wordNgramsFamily(),
-        charNgramsFamily(),
-        edgesFamily(),
-        agreementFamily(),
+        wordNgramsFamily(),   functionWordsFamily(), wordListsFamily(),
+        spellingFamily(),     entitiesFamily(),      charNgramsFamily(),
+        layoutNgramsFamily(), suffixesFamily(),      punctuationFamily(),
+        layoutFamily(),       edgesFamily(),         complexityFamily(),
+        perplexityFamily(),   bleachingFamily(),     clusterDistancesFamily(),
+        agreementFamily(),    partOfSpeechFamily(),
     };
     return all;
 }

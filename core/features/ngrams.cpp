@@ -28,7 +28,10 @@ OptionSpecs NgramRange::optionSpecs(int shortest, int longest)
 void NgramRange::extract(std::span<const Occurrence> items, std::vector<Occurrence>& found) const
 {
     const int count = sizeOf(items);
-    found.reserve(found.size() + items.size() * (m_longest - m_shortest + 1));
+    // Some families call this many times for one text, so the room must grow by more than each call needs.
+    if (const std::size_t most = found.size() + items.size() * (m_longest - m_shortest + 1);
+        most > found.capacity())
+        found.reserve(std::max(most, 2 * found.capacity()));
     for (int first = 0; first + m_shortest <= count; ++first) {
         FeatureKey key = 0;
         for (int last = first; last < std::min(count, first + m_longest); ++last) {

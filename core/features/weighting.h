@@ -6,7 +6,7 @@
 
 namespace ductus {
 
-/// How a feature's count becomes its value. docs/recipes.md has the formulas.
+/// How a feature's count becomes its value. docs/features.md has the formulas.
 enum class Weighting : std::uint8_t { TfIdf, Count, Presence, Relative, ZScore };
 
 /// The options that every family has. One that measures has only `weight`.
