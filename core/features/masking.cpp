@@ -13,7 +13,7 @@ std::vector<Occurrence> maskedCharactersIn(QStringView text, Span part)
         const FeatureKey last = kept > 0 ? characters[kept - 1].key : 0;
         FeatureKey mask = QChar::isDigit(code) ? U'0' : code;
         if (QChar::isLetter(code))
-            mask = QChar::isUpper(code) ? 'A' : 'a';
+            mask = QChar::isUpper(code) ? U'A' : U'a';
         if ((last == 'A' || last == 'a') && (mask == last || QChar::isMark(code)))
             characters[kept - 1].span.end = character.span.end;
         else

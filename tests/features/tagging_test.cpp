@@ -27,7 +27,7 @@ TEST_F(PartOfSpeechFamily, GivesClassesAndMorphology)
     expectAmounts(
         amountsIn("Sono andata all’università", "part-of-speech", "language = 'it'\nmin_n = 4\nmax_n = 4"),
         {{"classes: vbser vblex pr+det n", 1},
-         {"morphology: vbser.pri.p1.sg vblex.pp.f.sg pr+det.def.mf.sg n.f.sg", 1}});
+         {"morphology: vbser.pri.p1.sg vblex.pp.f.sg pr+det.def.mf.sg n.f.sp", 1}});
     EXPECT_EQ(coveredIn("😀 She stood in\n front of the xyzq", "classes: pr det unknown", "part-of-speech",
                         "language = 'en'"),
               QStringList{"in\n front of the xyzq"});
