@@ -1,9 +1,22 @@
 #include "core/formats/format.h"
 
+#include "core/base/files.h"
+#include "core/text/decoding.h"
+
 namespace ductus {
 
 Format gxgFormat();
 Format pan11Format();
+
+QByteArray SourceFile::bytes() const
+{
+    return content ? *content : readBytes(path);
+}
+
+QString SourceFile::text(const QString& encoding) const
+{
+    return content ? decodedText(*content, path, encoding) : readTextFile(path, encoding);
+}
 
 const std::vector<Format>& formats()
 {

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace ductus {
 
 struct ReadOptions {
@@ -15,6 +17,12 @@ struct SourceFile {
     QString path;
     QString relativePath; ///< Within the source; part of its documents' keys.
     QString head;         ///< The start of its text.
+    /// Set for a member of an archive, whose `path` only names it.
+    std::optional<QByteArray> content;
+
+    QByteArray bytes() const;
+    /// As readTextFile() gives it.
+    QString text(const QString& encoding) const;
 };
 
 /// The files that the user pointed at, as one format sees them.

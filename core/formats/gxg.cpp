@@ -51,7 +51,7 @@ Document gxgDocument(const Tag& tag, const QString& text, const SourceFile& file
 
 std::vector<Document> parseGxg(const SourceFile& file, const QString& encoding)
 {
-    MarkupScanner scanner(file.path, readTextFile(file.path, encoding));
+    MarkupScanner scanner(file.path, file.text(encoding));
     std::vector<Document> documents;
     std::optional<Tag> root; // Some copies wrap the documents to look more like XML.
     while (const std::optional<Tag> tag = scanner.nextTag()) {

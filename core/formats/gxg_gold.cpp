@@ -25,7 +25,7 @@ Gold parseGxgGold(const SourceFile& file, const QString& encoding)
 
     Gold gold{file.path};
     int number = 0;
-    for (const QString& line : readTextFile(file.path, encoding).split('\n')) {
+    for (const QString& line : file.text(encoding).split('\n')) {
         ++number;
         if (blank.match(line).hasMatch())
             continue;

@@ -49,7 +49,12 @@ QString readTextFile(const QString& path, const QString& encoding)
     if (QFileInfo(path).size() > largestTextFile)
         throw Error({path}, tr("The file is larger than the limit of 1 GB."),
                     tr("Split it into several files."));
-    Decoded decoded = decode(readBytes(path), encoding, UCNV_TO_U_CALLBACK_STOP);
+    return decodedText(readBytes(path), path, encoding);
+}
+
+QString decodedText(const QByteArray& bytes, const QString& path, const QString& encoding)
+{
+    Decoded decoded = decode(bytes, encoding, UCNV_TO_U_CALLBACK_STOP);
     if (!decoded.complete) {
         throw Error({path, int(decoded.text.count('\n')) + 1},
                     tr("The bytes here are not valid %1.").arg(decoded.encoding),

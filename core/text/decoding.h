@@ -11,6 +11,9 @@ constexpr qint64 largestTextFile = qint64(1) << 30;
 /// Throws Error with the line of the first byte that is not valid.
 QString readTextFile(const QString& path, const QString& encoding = "UTF-8");
 
+/// The same for bytes in memory; `path` names them in errors.
+QString decodedText(const QByteArray& bytes, const QString& path, const QString& encoding);
+
 /// The start of a file for recognising its format; bytes that are not valid are replaced.
 QString readTextHead(const QString& path, const QString& encoding);
 
