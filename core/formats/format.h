@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/corpus/building.h"
+#include "core/formats/mail_options.h"
 
 #include <QStringList>
 
@@ -11,6 +12,7 @@ namespace ductus {
 struct ReadOptions {
     QString encoding = "UTF-8";
     QString language; ///< Overrules the format's usual language.
+    MailOptions mail;
 };
 
 struct SourceFile {
@@ -31,6 +33,7 @@ struct SourceFiles {
     std::vector<SourceFile> gold;
     std::vector<SourceFile> goldNearby; ///< Outside the source: used if it belongs, else passed over.
     QString encoding;
+    MailOptions mail;
 };
 
 /// A corpus format.

@@ -137,7 +137,9 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
         files.push_back({path, normalised(source.fileName()), readTextHead(path, options.encoding)});
     const Format& format = formatOf(files, source, options.encoding);
 
-    SourceFiles sorted{.goldNearby = goldNear(source, format, options.encoding), .encoding = options.encoding};
+    SourceFiles sorted{.goldNearby = goldNear(source, format, options.encoding),
+                       .encoding = options.encoding,
+                       .mail = options.mail};
     std::vector<Warning> skipped;
     for (const SourceFile& file : files) {
         if (isEmpty(file))
