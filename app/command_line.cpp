@@ -35,6 +35,15 @@ void addReadingFlags(CLI::App& app, Arguments& arguments)
             "Encoding of files without a byte-order mark (UTF-8)");
     addText(app, "--language", arguments.reading.language,
             "Language of the corpus, such as it or en (the format's usual one)");
+    Roles& roles = arguments.reading.roles;
+    addText(app, "--text", roles.text, "A table's column of text (text, body, …)")->type_name("COLUMN");
+    addText(app, "--target", roles.target, "Column or attribute to predict (label, gender, author, …)")
+        ->type_name("NAME");
+    addText(app, "--genre", roles.genre, "Column or attribute that plays the genre, or none (genre)")
+        ->type_name("NAME");
+    addText(app, "--split", roles.split,
+            "Column or attribute that says train, dev or test, or none (split, set)")
+        ->type_name("NAME");
 }
 
 void addSeedFlag(CLI::App& app, Arguments& arguments)
@@ -94,7 +103,7 @@ CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name,
     Arguments& arguments = invocation.arguments;
     CLI::App& sub = *app.add_subcommand(name, help);
     sub.callback([&invocation, command] { invocation.command = command; });
-    addText(sub, "SOURCE", arguments.source, "A corpus (file or folder) or a study")->required();
+    addText(sub, "SOURCE", arguments.source, "A corpus (file, folder or archive) or a study")->required();
     sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
     sub.add_option("--threads", arguments.threads, "Threads to use; results do not depend on it (all cores)")
         ->check(CLI::Range(1, 1024));
@@ -217,8 +226,8 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
         "ductus");
     app.set_version_flag("--version", "Ductus " + version().toStdString());
     app.require_subcommand(0, 1);
-    CLI::Option* source =
-        addText(app, "SOURCE", invocation.arguments.source, "A corpus (file or folder) or a study to open");
+    CLI::Option* source = addText(app, "SOURCE", invocation.arguments.source,
+                                  "A corpus (file, folder or archive) or a study to open");
     addText(app, "--sample", invocation.arguments.sample, "Open an invented sample with its results")
         ->check(CLI::IsMember({"genres", "mailbox"}))
         ->excludes(source);

@@ -76,7 +76,8 @@ AuditInput::AuditInput(const Corpus& audited, const Job& auditJob)
             if (tested.empty())
                 continue;
             parts[part].training = united(parts[part].training, task.training());
-            if (task.setting != Setting::Split && task.setting != Setting::InGenre)
+            if (task.setting == Setting::CrossGenre || task.setting == Setting::CrossValidation ||
+                task.folds.size() > 1)
                 continue;
             AuditSplit split = splitWithinGenre(corpus, task, corpusParts[part], std::move(tested));
             if (!split.training.empty() && !split.test.empty())

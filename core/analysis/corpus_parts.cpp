@@ -32,8 +32,9 @@ std::vector<CorpusPart> partsOf(const Corpus& corpus)
 {
     const Column& sets = corpus.column(attribute::set);
     const Column* genres = corpus.findColumn(attribute::genre);
-    const std::vector<Selection> byGenre =
-        genres != nullptr ? genres->split(corpus.all()) : std::vector<Selection>(1, corpus.all());
+    std::vector<Selection> byGenre = genres != nullptr ? genres->split(corpus.all()) : std::vector<Selection>();
+    byGenre.push_back(
+        where(corpus.all(), [&](int document) { return genres == nullptr || !genres->has(document); }));
     const std::vector<Selection> trained = sets.split(trainingDocuments(corpus));
     const std::vector<int> trainingFirst =
         descendingOrder(sizeOf(trained), [&](int set) { return !trained[set].empty(); });
@@ -44,7 +45,7 @@ std::vector<CorpusPart> partsOf(const Corpus& corpus)
         for (const int set : trainingFirst) {
             if (!bySet[set].empty())
                 parts.push_back(measuredPart(corpus, sets.values[set],
-                                             genres != nullptr ? genres->values[genre] : QString(),
+                                             genres != nullptr ? genres->values.value(genre) : QString(),
                                              bySet[set]));
         }
     }

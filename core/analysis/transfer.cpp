@@ -1,6 +1,7 @@
 #include "core/analysis/transfer.h"
 
 #include "core/analysis/word_counts.h"
+#include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
 
 namespace ductus {
@@ -27,10 +28,14 @@ Transfer transferOf(const Corpus& corpus, const Recipe& recipe, Seed seed, const
         if (corpus.classes().valuesIn(trainingByGenre[from]).size() < 2)
             continue;
         transfer.trainedOn.append(genres.values[from]);
-        for (const QString& to : transfer.testedOn)
-            tasks.push_back({.name = genres.values[from] + " → " + to,
-                             .target = corpus.target,
-                             .folds = {{trainingByGenre[from], testByGenre[genres.values.indexOf(to)]}}});
+        for (const QString& to : transfer.testedOn) {
+            std::vector<Fold> folds{{trainingByGenre[from], testByGenre[genres.values.indexOf(to)]}};
+            // Where the corpus has no split, a genre would be tested on what it was trained on.
+            if (!intersected(folds[0].training, folds[0].test).empty())
+                folds = crossValidationFolds(corpus, corpus.classes(), trainingByGenre[from]);
+            tasks.push_back(
+                {.name = genres.values[from] + " → " + to, .target = corpus.target, .folds = folds});
+        }
     }
     const WordIndex& index = wordIndex(corpus, job);
     Recipe onAnyGenre = recipe;

@@ -2,6 +2,7 @@
 
 #include "core/base/parts.h"
 #include "core/base/wording.h"
+#include "core/corpus/size_limits.h"
 #include "core/text/tokens.h"
 
 #include <QCryptographicHash>
@@ -97,14 +98,30 @@ void refuseRepeatedIds(const std::vector<Document>& documents)
     }
 }
 
+Error overlongDocumentError(const Place& place)
+{
+    return {
+        place,
+        tr("The document is longer than the limit of %1 characters.").arg(formatCount(mostDocumentCharacters)),
+        tr("Split it into several documents.")};
+}
+
 Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job)
 {
     job.report(tr("Counting words"));
     Corpus corpus;
     corpus.target = target;
     corpus.columns = columnsOf(documents, target);
+    if (const qsizetype classes = corpus.classes().values.size(); classes > mostCorpusClasses)
+        throw Error({documents[0].place.file},
+                    tr("The target %1 has %2 classes in %3, more than the limit of %4.")
+                        .arg(inQuotes(target), formatCount(classes), countedDocuments(sizeOf(documents)),
+                             formatCount(mostCorpusClasses)),
+                    tr("Choose another with --target."));
     QStringList texts;
     for (const Document& document : documents) {
+        if (document.text.size() > mostDocumentCharacters)
+            throw overlongDocumentError(document.place);
         corpus.ids.append(document.id);
         texts.append(document.text);
     }

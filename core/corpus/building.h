@@ -18,7 +18,9 @@ struct Document {
 /// Throws Error if an id repeats within a set and genre. Readers call it before they join gold by id.
 void refuseRepeatedIds(const std::vector<Document>& documents);
 
-/// A corpus of `documents`, as yet without tasks.
+Error overlongDocumentError(const Place& place);
+
+/// A corpus of `documents`, as yet without tasks. Throws Error if it is past a limit of size_limits.h.
 Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job);
 
 } // namespace ductus

@@ -117,9 +117,11 @@ Corpus developmentCorpus(Corpus corpus)
 {
     std::vector<Task> tasks;
     for (Task task : corpus.tasks) {
-        if (!task.validation.empty())
+        if (!task.validation.empty() && task.genre.isEmpty())
             continue;
-        if (task.setting == Setting::CrossGenre)
+        if (!task.validation.empty())
+            task.folds = {{task.training(), std::exchange(task.validation, {})}};
+        else if (task.setting == Setting::CrossGenre)
             task.folds = crossGenreRehearsal(corpus, task);
         else if (task.setting != Setting::CrossValidation && !testsAValidationSet(corpus, task))
             task.folds = task.kind == TaskKind::Closed

@@ -21,7 +21,8 @@ void addCrossValidationIfNoTask(Corpus& corpus);
 
 /// The corpus with tasks that score no test document, for choosing among recipes. An in-genre task or a plain
 /// split is cross-validated on its training documents, a cross-genre task is scored on its genre's training
-/// documents, and a task that has a validation set gives way to the task that tests that set.
+/// documents, and a task that has a validation set gives way to the task that tests that set. A genre's task is
+/// scored on its own validation documents, if it has any.
 Corpus developmentCorpus(Corpus corpus);
 
 } // namespace ductus

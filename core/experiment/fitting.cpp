@@ -42,7 +42,7 @@ void evenOut(std::vector<float>& weights, const std::vector<int>& groups, double
 void addGenres(TrainingSet& training, const Fitting& fitting)
 {
     const Column* column = fitting.corpus.findColumn(attribute::genre);
-    if (column == nullptr)
+    if (column == nullptr || fitting.task.target == attribute::genre)
         return;
     const QStringList genres = column->valuesIn(fitting.fold.training);
     if (genres.size() < 2)

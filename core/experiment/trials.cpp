@@ -1,3 +1,4 @@
+#include "core/corpus/size_limits.h"
 #include "core/experiment/fitting.h"
 #include "core/experiment/runner.h"
 
@@ -74,7 +75,10 @@ QString obstacleTo(const Corpus& corpus, const Task& task)
             return tr("verification needs another training set, with other authors, as background");
         const Selection training =
             task.kind == TaskKind::Verification ? united(fold.training, task.background) : fold.training;
-        if (classesLearned(corpus, task, training).size() < 2)
+        const auto classes = classesLearned(corpus, task, training).size();
+        if (classes > mostTrainedClasses)
+            return tr("there are more classes than the limit of %1").arg(formatCount(mostTrainedClasses));
+        if (classes < 2)
             return tr("training needs documents of at least two classes");
     }
     return {};

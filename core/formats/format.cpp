@@ -3,10 +3,20 @@
 #include "core/base/files.h"
 #include "core/text/decoding.h"
 
+#include <QFileInfo>
+
 namespace ductus {
+
+Format tableFormat();
+Format textFolderFormat();
 
 Format gxgFormat();
 Format pan11Format();
+
+qint64 SourceFile::size() const
+{
+    return content ? content->size() : QFileInfo(path).size();
+}
 
 QByteArray SourceFile::bytes() const
 {
@@ -23,6 +33,8 @@ const std::vector<Format>& formats()
     static const std::vector<Format> all{
         gxgFormat(),
         pan11Format(),
+        tableFormat(),
+        textFolderFormat(),
     };
     return all;
 }

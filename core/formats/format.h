@@ -2,6 +2,7 @@
 
 #include "core/corpus/building.h"
 #include "core/formats/mail_options.h"
+#include "core/formats/roles.h"
 
 #include <QStringList>
 
@@ -13,6 +14,7 @@ struct ReadOptions {
     QString encoding = "UTF-8";
     QString language; ///< Overrules the format's usual language.
     MailOptions mail;
+    Roles roles;
 };
 
 struct SourceFile {
@@ -22,6 +24,7 @@ struct SourceFile {
     /// Set for a member of an archive, whose `path` only names it.
     std::optional<QByteArray> content;
 
+    qint64 size() const;
     QByteArray bytes() const;
     /// As readTextFile() gives it.
     QString text(const QString& encoding) const;
@@ -34,7 +37,10 @@ struct SourceFiles {
     std::vector<SourceFile> goldNearby; ///< Outside the source: used if it belongs, else passed over.
     QString encoding;
     MailOptions mail;
+    Roles roles; ///< For the general formats; any other's corpus is recast once it is read.
 };
+
+enum class FileUse : std::uint8_t { None, Documents, Gold };
 
 /// A corpus format.
 struct Format {
@@ -46,6 +52,10 @@ struct Format {
     bool (*holdsGold)(const SourceFile& file);
     /// Documents, tasks and warnings. Throws Error rather than drop or guess anything.
     Corpus (*read)(const SourceFiles& files, const Job& job);
+    /// Whether an empty file is an error, as a part of the corpus that was lost.
+    bool refusesEmptyFiles = false;
+    /// Set for a general format, which is tried only if no other fits, and judges all the files together.
+    std::vector<FileUse> (*sort)(const std::vector<SourceFile>& files, const Roles& roles) = nullptr;
 };
 
 const std::vector<Format>& formats();

@@ -1,8 +1,10 @@
 #include "core/formats/gold.h"
 
 #include "core/base/wording.h"
+#include "core/formats/records.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace ductus {
@@ -11,7 +13,7 @@ namespace {
 /// Spreadsheets write the id 12 as "12.0".
 QString plainId(const QString& id, const QSet<QString>& known)
 {
-    return id.endsWith(".0") && !known.contains(id) ? id.chopped(2) : id;
+    return known.contains(id) ? id : idIn(id);
 }
 
 bool numbersItsRows(const Gold& gold)
@@ -64,7 +66,111 @@ bool fitsByPosition(const Gold& gold, const std::vector<Document*>& documents)
     return gold.rows.size() == documents.size() && numbersItsRows(gold);
 }
 
+Gold goldInLines(const QString& path, const QString& text)
+{
+    static const QRegularExpression idAndLabel(
+        R"re(^"?\s*(\d+,0(?=["\s]*[;\t])|[^\s",;]+)\s*"?[\s,;]+"?\s*([^\s",;]+)\s*"?[\s,;]*$)re",
+        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression blank(R"(^[\s,;"]*$)");
+    Gold gold{path};
+    int number = 0;
+    for (const QString& line : text.split('\n')) {
+        ++number;
+        if (blank.match(line).hasMatch())
+            continue;
+        const QRegularExpressionMatch row = idAndLabel.match(line.trimmed());
+        if (!row.hasMatch() || row.captured(2) == "?") {
+            throw Error({path, number}, tr("The line %1 is not an id and a label.").arg(inQuotes(line)),
+                        tr("Gold has one document to a line, as in “12<tab>F”, perhaps under a header."));
+        }
+        if (!gold.rows.empty() ||
+            !hasAnyHeading(usual_headings::id + QStringList{"doc", "document"})({row.captured(1)}))
+            gold.rows.push_back({row.captured(1), row.captured(2), number});
+    }
+    return gold;
+}
+
+/// Two labels of which one abbreviates the other.
+std::vector<std::pair<QString, QString>> abbreviatedLabels(const QStringList& labels)
+{
+    constexpr int mostGroups = 12; // Among many names, Ann and Anna are two people.
+    constexpr int longestAbbreviation = 3;
+    std::vector<std::pair<QString, QString>> pairs;
+    for (const QString& brief : labels.size() <= mostGroups ? labels : QStringList()) {
+        for (const QString& full : labels) {
+            if (brief.size() <= longestAbbreviation && full.size() > brief.size() + 1 &&
+                full.startsWith(brief, Qt::CaseInsensitive) && full[brief.size()].isLetter())
+                pairs.emplace_back(brief, full);
+        }
+    }
+    return pairs;
+}
+
 } // namespace
+
+bool isNamedAsGold(const SourceFile& file)
+{
+    static const QRegularExpression goldName(R"((^|/|[^\p{L}])(gold|truth)([^\p{L}]|$))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return goldName.match(file.relativePath).hasMatch();
+}
+
+Gold readGoldList(const SourceFile& file, const QString& encoding, const QString& target,
+                  std::vector<Warning>& warnings)
+{
+    const QString text = file.text(encoding);
+    const HeaderTest namesTheId = hasAnyHeading(usual_headings::id);
+    if (headingsIn(text.left(file.head.size()), namesTheId).isEmpty())
+        return goldInLines(file.path, text);
+
+    const Records records = parseRecords(file.path, text, namesTheId);
+    std::ranges::copy(records.warnings, std::back_inserter(warnings));
+    const int id = records.column(usual_headings::id);
+    int label = records.column({target, "label", "gold", "truth", "class"});
+    // Any heading will do for the only other column, but for that of another target.
+    if (label < 0 && records.headings.size() == 2 &&
+        (target == "label" || target == "gender" || records.column(usual_headings::target) < 0))
+        label = 1 - id;
+    if (id < 0 || label < 0)
+        throw Error({file.path, records.headerLine}, tr("The gold has no column for the %1.").arg(target),
+                    tr("Head its columns “id” and %1.").arg(inQuotes(target)));
+    Gold gold{file.path};
+    for (const Records::Row& row : records.rows) {
+        gold.rows.push_back({row.cells[id].trimmed(), row.cells[label].trimmed(), row.line});
+        if (gold.rows.back().label.isEmpty() || gold.rows.back().label == "?")
+            throw Error({file.path, row.line}, tr("This row is not an id and a label."));
+    }
+    return gold;
+}
+
+void unifyLabels(std::vector<Document>& documents, const QString& target, std::vector<Warning>& warnings)
+{
+    unifyLetterCase(documents, target, warnings);
+    QMap<QString, int> counts;
+    for (const Document& document : documents)
+        ++counts[document.attributes.value(target)];
+    counts.remove({});
+    for (const auto& [brief, full] : abbreviatedLabels(counts.keys())) {
+        const QString rarer = counts[full] > counts[brief] ? brief : full;
+        const QString commoner = rarer == brief ? full : brief;
+        const auto hasRarer = [&](const Document& document) {
+            return document.attributes.value(target) == rarer;
+        };
+        const auto first = std::ranges::find_if(documents, hasRarer);
+        if (first == documents.end())
+            continue;
+        const bool isGender = QStringList{"female", "male"}.contains(full, Qt::CaseInsensitive);
+        warnings.push_back(
+            {first->place,
+             (isGender ? tr("The %1 is written both %2 and %3; %2 was read as %3 in %4.")
+                       : tr("The %1 %2 (%4) may mean the same as %3. They were kept as two classes."))
+                 .arg(target, inQuotes(rarer), inQuotes(commoner), countedDocuments(counts[rarer]))});
+        for (Document& document : documents) {
+            if (isGender && hasRarer(document))
+                document.attributes[target] = commoner;
+        }
+    }
+}
 
 bool goldFits(const Gold& gold, const std::vector<Document*>& documents)
 {

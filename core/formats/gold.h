@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/corpus/building.h"
+#include "core/formats/format.h"
 
 namespace ductus {
 
@@ -16,6 +16,13 @@ struct Gold {
     std::vector<GoldRow> rows;
 };
 
+/// Whether "gold" or "truth" is in the file's path. Nothing else tells gold from a submission.
+bool isNamedAsGold(const SourceFile& file);
+
+/// A table with a header that names the id, or else lines of an id and a label.
+Gold readGoldList(const SourceFile& file, const QString& encoding, const QString& target,
+                  std::vector<Warning>& warnings);
+
 /// Whether joinGold() would succeed.
 bool goldFits(const Gold& gold, const std::vector<Document*>& documents);
 
@@ -27,5 +34,9 @@ void joinGold(const Gold& gold, const std::vector<Document*>& documents, const Q
 /// Gives values of `attributeName` that differ only in letter case their commonest spelling, with a warning.
 void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
                      std::vector<Warning>& warnings);
+
+/// The same, and likewise for `F` beside `female`. Other labels that look like abbreviations get a warning and
+/// stay apart.
+void unifyLabels(std::vector<Document>& documents, const QString& target, std::vector<Warning>& warnings);
 
 } // namespace ductus

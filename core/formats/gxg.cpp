@@ -158,7 +158,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
         }
     }
     joinGxgGold(files, testByGenre, genres.values(), genderAttribute, warnings);
-    unifyLetterCase(documents, genderAttribute, warnings);
+    unifyLabels(documents, genderAttribute, warnings);
     warnOfUnscoredTests(testByGenre, documents, warnings);
 
     Corpus corpus = buildCorpus(documents, genderAttribute, job);
@@ -171,7 +171,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
 
 Format gxgFormat()
 {
-    return {"gxg", "GxG", "it", holdsGxgDocuments, holdsGxgGold, readGxg};
+    return {"gxg", "GxG", "it", holdsGxgDocuments, holdsGxgGold, readGxg, true};
 }
 
 } // namespace ductus

@@ -15,31 +15,6 @@ using TestByGenre = QMap<QString, std::vector<Document*>>;
 const QMap<QString, QString> officialCodes{
     {"children", "ch"}, {"diary", "di"}, {"journalism", "jo"}, {"twitter", "tw"}, {"youtube", "yt"}};
 
-Gold parseGxgGold(const SourceFile& file, const QString& encoding)
-{
-    static const QRegularExpression idAndLabel(R"re(^"?([^\s",;]+)"?[\s,;]+"?\s*([^\s",;]+)\s*"?[\s,;]*$)re",
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression blank(R"(^[\s,;"]*$)");
-    static const QRegularExpression idHeader("^(doc|document)?[_-]?id$",
-                                             QRegularExpression::CaseInsensitiveOption);
-
-    Gold gold{file.path};
-    int number = 0;
-    for (const QString& line : file.text(encoding).split('\n')) {
-        ++number;
-        if (blank.match(line).hasMatch())
-            continue;
-        const QRegularExpressionMatch row = idAndLabel.match(line.trimmed());
-        if (!row.hasMatch() || row.captured(2) == "?") {
-            throw Error({file.path, number}, tr("The line %1 is not an id and a label.").arg(inQuotes(line)),
-                        tr("Gold has one document to a line, as in “12<tab>F”."));
-        }
-        if (!gold.rows.empty() || !idHeader.match(row.captured(1)).hasMatch())
-            gold.rows.push_back({row.captured(1), row.captured(2), number});
-    }
-    return gold;
-}
-
 /// The genres that a file's name spells out or abbreviates, as "test_DI.gold" does "diary".
 QStringList genresNamedBy(const SourceFile& file, const QStringList& genres)
 {
@@ -86,10 +61,7 @@ QString genreOf(const SourceFile& file, const Gold& gold, const TestByGenre& tes
 
 bool holdsGxgGold(const SourceFile& file)
 {
-    static const QRegularExpression goldName(R"((^|/|[^\p{L}])(gold|truth)([^\p{L}]|$))",
-                                             QRegularExpression::CaseInsensitiveOption);
-    return goldName.match(file.relativePath).hasMatch() && !file.head.trimmed().startsWith('<') &&
-           !file.head.contains(QChar());
+    return isNamedAsGold(file) && !file.head.trimmed().startsWith('<') && !file.head.contains(QChar());
 }
 
 void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const QStringList& allGenres,
@@ -97,7 +69,7 @@ void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const
 {
     QStringList joined;
     for (const SourceFile& file : files.gold) {
-        const Gold gold = parseGxgGold(file, files.encoding);
+        const Gold gold = readGoldList(file, files.encoding, target, warnings);
         const QString genre = genreOf(file, gold, testByGenre, allGenres);
         if (genre.isEmpty()) {
             warnings.push_back({{file.path, 1}, tr("Not used: there is no test set for this gold.")});
@@ -109,7 +81,8 @@ void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const
     for (const SourceFile& file : files.goldNearby) {
         const QStringList genres = genresNamedBy(file, testByGenre.keys());
         if (genres.size() == 1 && !joined.contains(genres[0]))
-            joinGold(parseGxgGold(file, files.encoding), testByGenre[genres[0]], target, warnings);
+            joinGold(readGoldList(file, files.encoding, target, warnings), testByGenre[genres[0]], target,
+                     warnings);
     }
 }
 

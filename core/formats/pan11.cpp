@@ -256,10 +256,13 @@ private:
 
 Format pan11Format()
 {
-    return {
-        "pan11",        "PAN 2011",
-        "en",           holdsPan11Documents,
-        holdsPan11Gold, [](const SourceFiles& files, const Job& job) { return Pan11Reader(files).read(job); }};
+    return {"pan11",
+            "PAN 2011",
+            "en",
+            holdsPan11Documents,
+            holdsPan11Gold,
+            [](const SourceFiles& files, const Job& job) { return Pan11Reader(files).read(job); },
+            true};
 }
 
 } // namespace ductus

@@ -104,7 +104,7 @@ struct TableStart {
 };
 
 /// The first header; failing that, the first line with several cells.
-TableStart tableStartIn(QStringView text, const HeaderTest& isHeader)
+TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn lone)
 {
     TableStart found;
     int line = 0;
@@ -123,6 +123,8 @@ TableStart tableStartIn(QStringView text, const HeaderTest& isHeader)
         }
         if (best && best->isHeader)
             return *best;
+        if (!best && line == 1 && lone == LoneColumn::Allowed && isHeader(cellsOfLine(piece, ',')))
+            found = {',', line, 0, cellsOfLine(piece, ','), true};
         if (best && found.cells.isEmpty())
             found = *best;
     }
@@ -192,18 +194,22 @@ HeaderTest hasAnyHeading(const QStringList& names)
     };
 }
 
-QStringList headingsIn(const QString& head, const HeaderTest& isHeader)
+QStringList headingsIn(const QString& head, const HeaderTest& isHeader, LoneColumn lone)
 {
     const QStringList cells =
-        looksLikeJsonRecords(head) ? jsonKeysIn(head) : tableStartIn(head, isHeader).cells;
+        looksLikeJsonRecords(head) ? jsonKeysIn(head) : tableStartIn(head, isHeader, lone).cells;
     return isHeader(cells) ? cells : QStringList();
 }
 
-Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader)
+Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader, LoneColumn lone)
 {
+    constexpr int mostLines = 10'000'000;
+    if (text.count('\n') > mostLines)
+        throw Error({file}, tr("The table has more than the limit of %1 lines.").arg(formatCount(mostLines)),
+                    tr("Split it into several files."));
     if (looksLikeJsonRecords(text))
         return parseJsonRecords(file, text, mostRecordColumns);
-    const TableStart start = tableStartIn(text, isHeader);
+    const TableStart start = tableStartIn(text, isHeader, lone);
     if (start.cells.isEmpty()) {
         throw Error({file, 1}, tr("This is not a table: none of its first lines has two columns."),
                     tr("Part the columns by tabs, commas or semicolons."));

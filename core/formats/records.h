@@ -36,12 +36,16 @@ using HeaderTest = std::function<bool(const QStringList& cells)>;
 /// Accepts a row that has any of `names`.
 HeaderTest hasAnyHeading(const QStringList& names);
 
+/// Whether a header of one cell will do, where no row of several is a header.
+enum class LoneColumn : std::uint8_t { Refused, Allowed };
+
 /// The headings, judged from the start of a file alone; empty if there are none. Never throws.
-QStringList headingsIn(const QString& head, const HeaderTest& isHeader);
+QStringList headingsIn(const QString& head, const HeaderTest& isHeader, LoneColumn lone = LoneColumn::Refused);
 
 /// `text` is as readTextFile() gives it. The header is sought in the first rows, and tells the delimiter.
 /// Throws Error, with the line, at a stray quotation mark or a row with another number of cells.
-Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader);
+Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader,
+                     LoneColumn lone = LoneColumn::Refused);
 
 /// A finite number with a decimal point or a decimal comma, and no separator of thousands.
 std::optional<double> numberIn(const QString& cell);

@@ -2,48 +2,15 @@
 
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/casting.h"
+#include "core/formats/source_listing.h"
+#include "core/formats/table_corpus.h"
 #include "core/text/decoding.h"
-#include "core/text/ordering.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace ductus {
 namespace {
-
-const QString noticeFileName = "ductus-notice.txt";
-
-bool isAboutTheCorpus(const QString& path)
-{
-    static const QRegularExpression about(
-        R"((^|/)((readme|licen[cs]e|copying|ductus-notice)(\.\w+)?$|__MACOSX/)|\.ductus$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return about.match(path).hasMatch();
-}
-
-std::vector<SourceFile> filesUnder(const QDir& folder, const QString& encoding, const Job& job)
-{
-    constexpr int mostFiles = 1'000'000;
-    QStringList paths;
-    QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-    while (files.hasNext()) {
-        job.throwIfCancelled();
-        if (const QString path = files.next(); !isAboutTheCorpus(path))
-            paths.append(path);
-        if (paths.size() > mostFiles)
-            throw Error({folder.path()},
-                        tr("The folder holds more than the limit of %1 files.").arg(formatCount(mostFiles)));
-    }
-    paths.sort();
-    std::vector<SourceFile> found;
-    for (const QString& path : naturallySorted(paths)) {
-        job.report(tr("Finding files"), sizeOf(found), sizeOf(paths));
-        const QString relative =
-            QDir(folder.absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
-        found.push_back({path, normalised(relative), readTextHead(path, encoding)});
-    }
-    return found;
-}
 
 /// Gold lies beside a single file, or in a Gold folder next to the file or to the folder that was opened.
 std::vector<SourceFile> goldNear(const QFileInfo& source, const Format& format, const QString& encoding)
@@ -74,7 +41,7 @@ std::vector<SourceFile> goldNear(const QFileInfo& source, const Format& format, 
 
 bool isEmpty(const SourceFile& file)
 {
-    return file.head.trimmed().isEmpty() && QFileInfo(file.path).size() < 4096;
+    return file.head.trimmed().isEmpty() && file.size() < 4096;
 }
 
 Error emptyFileError(const SourceFile& file)
@@ -82,86 +49,166 @@ Error emptyFileError(const SourceFile& file)
     return {{file.path, 1}, tr("The file is empty."), tr("Restore or remove it.")};
 }
 
-const Format& formatOf(const std::vector<SourceFile>& files, const QFileInfo& source, const QString& encoding)
-{
-    std::vector<const Format*> found;
-    QStringList titles;
-    for (const Format& format : formats()) {
-        titles.append(format.title);
-        if (std::ranges::any_of(files, format.holdsDocuments))
-            found.push_back(&format);
-    }
-    const Place place{source.filePath(), source.isDir() ? 0 : 1};
-    if (found.size() > 1) {
-        throw Error(place, tr("There are both %1 and %2 documents here.").arg(found[0]->title, found[1]->title),
-                    tr("Open the folder of one corpus."));
-    }
-    if (!found.empty())
-        return *found[0];
+struct RecognisedSource {
+    const Format* format = nullptr;
+    std::vector<FileUse> uses; ///< For each file.
+};
 
-    if (const auto empty = std::ranges::find_if(files, isEmpty); files.size() == 1 && empty != files.end())
-        throw emptyFileError(*empty);
-    if (!source.isDir()) {
-        if (std::ranges::any_of(formats(), [&](const Format& format) { return format.holdsGold(files[0]); }))
-            throw Error(place, tr("The file holds labels but no documents."),
-                        tr("Open the test file or the folder instead."));
-        readTextFile(files[0].path, encoding); // Bad bytes are the more telling cause.
+/// A format of its own wins. Tables come next, unless they are a few among many text files.
+RecognisedSource recogniseFiles(const std::vector<SourceFile>& files, const Roles& roles, const Place& place)
+{
+    RecognisedSource found;
+    for (const Format& format : formats()) {
+        if (format.sort != nullptr || std::ranges::none_of(files, format.holdsDocuments))
+            continue;
+        if (found.format != nullptr)
+            throw Error(place,
+                        tr("There are both %1 and %2 documents here.").arg(found.format->title, format.title),
+                        tr("Open the folder of one corpus."));
+        found.format = &format;
+        for (const SourceFile& file : files)
+            found.uses.push_back(format.holdsDocuments(file) ? FileUse::Documents
+                                 : format.holdsGold(file)    ? FileUse::Gold
+                                                             : FileUse::None);
     }
-    throw Error(place, tr("There are no documents here in a known format."),
-                tr("Ductus reads %1.").arg(listed(titles)));
+    if (found.format != nullptr)
+        return found;
+
+    constexpr int fewStrayFiles = 3;
+    std::ptrdiff_t toBeat = 0;
+    for (const Format& format : formats()) {
+        std::vector<FileUse> uses = format.sort != nullptr ? format.sort(files, roles) : std::vector<FileUse>();
+        if (const auto count = std::ranges::count(uses, FileUse::Documents); count > toBeat) {
+            found = {&format, std::move(uses)};
+            toBeat = count + fewStrayFiles;
+        }
+    }
+    return found;
 }
 
-QString noticeFor(const QFileInfo& source)
+/// Archives within the source are opened only if there is no corpus beside them, of which they may be a copy.
+RecognisedSource recogniseSource(SourceListing& listing, const Roles& roles, const QString& path)
 {
-    const QString home = source.isDir() ? source.absoluteFilePath() : source.absolutePath();
-    for (const QString& folder : {home, QDir::cleanPath(home + "/..")}) {
-        if (const QString path = QDir(folder).filePath(noticeFileName); QFileInfo::exists(path))
-            return readTextFile(path).simplified();
+    const Place place{path,
+                      listing.files().size() == 1 && !listing.isArchive() && QFileInfo(path).isFile() ? 1 : 0};
+    RecognisedSource found = recogniseFiles(listing.files(), roles, place);
+    while (found.format == nullptr && listing.openInnerArchives())
+        found = recogniseFiles(listing.files(), roles, place);
+    return found;
+}
+
+/// The columns of the tables that could be a corpus once their text is named.
+QStringList tableColumnsIn(const std::vector<SourceFile>& files, const Roles& roles)
+{
+    QStringList columns;
+    for (const SourceFile& file : files) {
+        if (!holdsOnlyLabels(file))
+            columns += corpusHeadingsOf(file, roles, files.size() == 1);
     }
-    return {};
+    columns.removeAll(QString());
+    columns.removeDuplicates();
+    return columns;
+}
+
+Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, const ReadOptions& options)
+{
+    const Place place = files.size() == 1 ? Place{files[0].path, 1} : Place{path};
+    if (files.size() == 1 && isEmpty(files[0]))
+        return emptyFileError(files[0]);
+    if (const QStringList columns = tableColumnsIn(files, options.roles); !columns.isEmpty()) {
+        const QString& text = options.roles.text;
+        return {place,
+                text.isEmpty() ? tr("None of the table's columns was recognised as the text.")
+                               : tr("The table has no column %1.").arg(inQuotes(text)),
+                tr("Name one with --text. The columns are %1.").arg(listed(columns, 20))};
+    }
+    const auto holdsLabels = [](const SourceFile& file) {
+        return holdsOnlyLabels(file) ||
+               std::ranges::any_of(formats(), [&](const Format& format) { return format.holdsGold(file); });
+    };
+    if (!files.empty() && std::ranges::all_of(files, holdsLabels))
+        return {place, tr("There are labels but no documents here."),
+                tr("Open the corpus that they belong to.")};
+    if (files.size() == 1 && files[0].head.startsWith("PK\3\4"))
+        return {place, tr("Ductus does not read workbooks or word-processor files."),
+                tr("Save a sheet as CSV, or documents as plain text.")};
+    if (files.size() == 1)
+        files[0].text(options.encoding); // Bad bytes are the more telling cause.
+    QStringList titles;
+    for (const Format& format : formats()) {
+        if (format.sort == nullptr)
+            titles.append(format.title);
+    }
+    return {place, tr("There are no documents here in a known format."),
+            tr("Ductus reads CSV, TSV, JSON Lines, folders of text files, %1.").arg(listed(titles))};
+}
+
+Corpus readRecognised(const SourceListing& listing, const RecognisedSource& found, const QString& path,
+                      const ReadOptions& options, const Job& job)
+{
+    if (found.format == nullptr)
+        throw noCorpusError(listing.files(), path, options);
+    const Format& format = *found.format;
+    const bool isGeneral = format.sort != nullptr;
+    SourceFiles sorted{.encoding = options.encoding, .mail = options.mail, .roles = options.roles};
+    if (!isGeneral && !listing.isArchive())
+        sorted.goldNearby = goldNear(QFileInfo(QDir::cleanPath(path)), format, options.encoding);
+    std::vector<Warning> skipped = listing.warnings();
+    for (int index = 0; index < sizeOf(found.uses); ++index) {
+        const SourceFile& file = listing.files()[index];
+        // An empty file may be a lost part of the corpus, unless its name says that it is something else.
+        if (format.refusesEmptyFiles && isEmpty(file) &&
+            (isNamedAsTable(file) == isGeneral || found.uses[index] != FileUse::None))
+            throw emptyFileError(file);
+        if (found.uses[index] == FileUse::None)
+            skipped.push_back(
+                {{file.path, 1},
+                 tr("Not read: the file holds neither %1 documents nor their gold.").arg(format.title)});
+        else
+            (found.uses[index] == FileUse::Documents ? sorted.documents : sorted.gold).push_back(file);
+    }
+
+    Corpus corpus = format.read(sorted, job);
+    if (!isGeneral) {
+        addCrossValidationIfNoTask(corpus);
+        if (options.roles != Roles())
+            corpus = recastCorpus(std::move(corpus), options.roles, path, job);
+    }
+    corpus.name = listing.name();
+    corpus.format = format.name;
+    if (!options.language.isEmpty() || corpus.language.isEmpty())
+        corpus.language = options.language.isEmpty() ? format.usualLanguage : options.language;
+    corpus.notice = listing.notice();
+    corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
+    return corpus;
 }
 
 } // namespace
 
 CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job& job)
 {
-    const QFileInfo source(QDir::cleanPath(path));
-    if (!source.exists())
-        throw Error({path}, tr("There is no such file or folder."));
-    if (!source.isDir() && !source.isFile())
-        throw Error({path}, tr("This is neither a file nor a folder."), tr("Save the text to a file first."));
-    std::vector<SourceFile> files;
-    if (source.isDir())
-        files = filesUnder(QDir(source.filePath()), options.encoding, job);
-    else
-        files.push_back({path, normalised(source.fileName()), readTextHead(path, options.encoding)});
-    const Format& format = formatOf(files, source, options.encoding);
+    SourceListing listing(path, options.encoding, job);
+    const RecognisedSource found = recogniseSource(listing, options.roles, path);
+    return std::make_shared<const Corpus>(readRecognised(listing, found, path, options, job));
+}
 
-    SourceFiles sorted{.goldNearby = goldNear(source, format, options.encoding),
-                       .encoding = options.encoding,
-                       .mail = options.mail};
-    std::vector<Warning> skipped;
-    for (const SourceFile& file : files) {
-        if (isEmpty(file))
-            throw emptyFileError(file);
-        if (format.holdsDocuments(file))
-            sorted.documents.push_back(file);
-        else if (format.holdsGold(file))
-            sorted.gold.push_back(file);
-        else
-            skipped.push_back(
-                {{file.path, 1},
-                 tr("Not read: the file holds neither %1 documents nor their gold.").arg(format.title)});
+QStringList tableColumnsAt(const QString& path, const ReadOptions& options, const Job& job)
+{
+    // So many files are no set of tables, and listing them a second time would be slow.
+    constexpr int mostTables = 200;
+    int count = 0;
+    for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); files.next()) {
+        if (++count > mostTables)
+            return {};
     }
-
-    Corpus corpus = format.read(sorted, job);
-    corpus.name = source.isDir() ? QDir(source.absoluteFilePath()).dirName() : source.completeBaseName();
-    corpus.format = format.name;
-    corpus.language = options.language.isEmpty() ? format.usualLanguage : options.language;
-    corpus.notice = noticeFor(source);
-    corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
-    addCrossValidationIfNoTask(corpus);
-    return std::make_shared<const Corpus>(std::move(corpus));
+    try {
+        SourceListing listing(path, options.encoding, job);
+        const Format* format = recogniseSource(listing, options.roles, path).format;
+        return format == nullptr || format->name == "table" ? tableColumnsIn(listing.files(), options.roles)
+                                                            : QStringList();
+    } catch (const Error&) {
+        return {}; // Reading the source will say what is wrong.
+    }
 }
 
 std::vector<Sample> samples()

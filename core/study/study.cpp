@@ -57,6 +57,9 @@ bool isStudyFile(const QString& path)
 Study openSource(const QString& path, const ReadOptions& options, const Job& job)
 {
     job.report(tr("Opening"));
+    if (isStudyFile(path) && options.roles != Roles())
+        throw Error({path}, tr("A study keeps the text, target, genre and split that it was made with."),
+                    tr("To choose others, open the corpus itself."));
     if (isStudyFile(path))
         return openStudy(path);
     if (path.endsWith(".ductus", Qt::CaseInsensitive) && QFileInfo(path).isFile())

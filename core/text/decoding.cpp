@@ -65,8 +65,12 @@ QString decodedText(const QByteArray& bytes, const QString& path, const QString&
 
 QString readTextHead(const QString& path, const QString& encoding)
 {
-    constexpr int headBytes = 8192;
-    return decode(readBytes(path, headBytes), encoding, UCNV_TO_U_CALLBACK_SUBSTITUTE).text;
+    return decodedHead(readBytes(path, textHeadBytes), encoding);
+}
+
+QString decodedHead(const QByteArray& start, const QString& encoding)
+{
+    return decode(start, encoding, UCNV_TO_U_CALLBACK_SUBSTITUTE).text;
 }
 
 QString normalised(QString text)

@@ -17,6 +17,10 @@ QString decodedText(const QByteArray& bytes, const QString& path, const QString&
 /// The start of a file for recognising its format; bytes that are not valid are replaced.
 QString readTextHead(const QString& path, const QString& encoding);
 
+/// The same for a file's first `textHeadBytes`.
+QString decodedHead(const QByteArray& start, const QString& encoding);
+constexpr int textHeadBytes = 8192;
+
 /// NFC with LF line ends: the form in which all text is stored and compared.
 QString normalised(QString text);
 

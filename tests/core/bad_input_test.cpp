@@ -80,8 +80,7 @@ TEST(BadInput, ASourceThatIsNoCorpusSaysWhatItIs)
     const TempFolder folder;
     EXPECT_TRUE(failsAt({"gone"}, "no such file", [&] { corpusAt(folder.path("gone")); }));
     EXPECT_TRUE(failsAt({folder.path()}, "no documents", [&] { corpusAt(folder.path()); }));
-    EXPECT_TRUE(
-        failsAt({"a.txt", 1}, "reads GxG and PAN 2011", [&] { corpusAt(folder.write("a.txt", "Hello")); }));
+    EXPECT_TRUE(failsAt({"a.txt", 1}, "Ductus reads CSV", [&] { corpusAt(folder.write("a.txt", "Hello")); }));
     EXPECT_TRUE(
         failsAt({"a.gold", 1}, "labels but no documents", [&] { corpusAt(folder.write("a.gold", "1\tF")); }));
     folder.write("gxg.txt", gxgDoc("1", "diary", "F"));

@@ -30,11 +30,15 @@ WelcomePage::WelcomePage(StudyDialogs& dialogs)
             content->addWidget(noteLabel(note));
     };
 
-    section(tr("Open a corpus or a study"), tr("Ductus reads EVALITA GxG and PAN 2011 files and finds their "
-                                               "gold. You can also drop a file or a folder on this window."));
-    content->addLayout(
-        row({pushButton(tr("Open folder…"), this, [&dialogs] { dialogs.chooseFolder(); }),
-             pushButton(tr("Open file or study…"), this, [&dialogs] { dialogs.chooseFile(); }), Stretch()}));
+    section(tr("Open a corpus or a study"),
+            tr("Ductus reads CSV, TSV, JSON Lines, folders of text files, raw mail, and the GxG and PAN "
+               "corpora, also in "
+               "a zip or tar archive. You can drop a file or a folder on this window."));
+    auto* withOptions = new QToolButton;
+    dialogs.addImportActionsTo(attachMenu(withOptions, tr("Open with options")));
+    content->addLayout(row({pushButton(tr("Open folder…"), this, [&dialogs] { dialogs.chooseFolder(); }),
+                            pushButton(tr("Open file or study…"), this, [&dialogs] { dialogs.chooseFile(); }),
+                            withOptions, Stretch()}));
 
     section(tr("Try a sample"),
             tr("The samples are invented and model-written. Their results say nothing about real people."));

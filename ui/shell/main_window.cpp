@@ -10,6 +10,7 @@
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/pages/words_page.h"
+#include "ui/shell/import_dialog.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/status_bar.h"
@@ -51,6 +52,7 @@ MainWindow::~MainWindow()
 {
     // The pages use the workspace, which as a member would go before them.
     delete takeCentralWidget();
+    qDeleteAll(findChildren<ImportDialog*>());
 }
 
 QWidget* MainWindow::makeWorkbench()
@@ -122,6 +124,7 @@ void MainWindow::makeMenus()
     file->addAction(tr("Open &folder…"), QKeySequence::Open, &m_dialogs, &StudyDialogs::chooseFolder);
     file->addAction(tr("&Open file or study…"), QKeySequence(tr("Ctrl+Shift+O")), &m_dialogs,
                     &StudyDialogs::chooseFile);
+    m_dialogs.addImportActionsTo(file->addMenu(tr("Open &with options")));
     QMenu* recent = file->addMenu(tr("Open &recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();

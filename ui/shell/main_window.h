@@ -20,7 +20,10 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
-    void open(const QString& path, const ReadOptions& options = {}) { m_dialogs.open(path, options); }
+    void open(const QString& path, const std::optional<ReadOptions>& options = {})
+    {
+        m_dialogs.open(path, options);
+    }
     void openSample(const QString& path) { m_dialogs.openSample(path); }
 
 protected:

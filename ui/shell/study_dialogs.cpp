@@ -1,16 +1,24 @@
 #include "ui/shell/study_dialogs.h"
 
+#include "core/formats/source.h"
 #include "ui/shell/drafts.h"
+#include "ui/shell/import_dialog.h"
 #include "ui/shell/recent_files.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QInputDialog>
+#include <QMenu>
 #include <QPushButton>
 
 namespace ductus {
 
-StudyDialogs::StudyDialogs(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window)
+StudyDialogs::StudyDialogs(Workspace& workspace, QWidget* window)
+    : m_workspace(workspace), m_window(window), m_recognising(workspace.jobs())
 {
+    connect(&m_recognising, &Worker::failed, &workspace, &Workspace::failed);
+    connect(&workspace, &Workspace::opened, this, [this](const QString& path) {
+        m_source = m_workspace.study().path.isEmpty() ? path : QString();
+        m_sourceOptions = m_latestOptions;
+    });
     connect(&workspace, &Workspace::failed, this, [window](const Error& error) { showError(window, error); });
     connect(&workspace, &Workspace::openingFailed, this, &StudyDialogs::explainOpeningFailure);
     connect(&workspace, &Workspace::opened, this, addRecentFile);
@@ -30,14 +38,44 @@ void StudyDialogs::chooseFolder()
                [this](const QString& path) { open(path); });
 }
 
-void StudyDialogs::open(const QString& path, const ReadOptions& options)
+void StudyDialogs::open(const QString& path, const std::optional<ReadOptions>& options)
 {
-    offerToSave([this, path, options] { m_workspace.open(path, options); });
+    offerToSave([this, path, options] {
+        if (options) {
+            openNow(path, *options);
+            return;
+        }
+        m_recognising.start(
+            tr("Opening"), [path](const Job& job) { return !tableColumnsAt(path, {}, job).isEmpty(); },
+            [this, path](bool isTable) { isTable ? askForOptions(path, {}) : openNow(path, {}); });
+    });
+}
+
+void StudyDialogs::addImportActionsTo(QMenu* menu)
+{
+    const auto importAny = [this](const QString& title, QFileDialog::FileMode mode) {
+        askForPath(m_window, title, mode, [this](const QString& path) {
+            offerToSave([this, path] { isStudyFile(path) ? openNow(path, {}) : askForOptions(path, {}); });
+        });
+    };
+    menu->addAction(tr("A &file or archive…"), this,
+                    [importAny] { importAny(tr("Import a file or an archive"), QFileDialog::ExistingFile); });
+    menu->addAction(tr("A fol&der…"), this,
+                    [importAny] { importAny(tr("Import a folder"), QFileDialog::Directory); });
+    QAction* again = menu->addAction(tr("This corpus &again…"), this, [this] {
+        offerToSave([this] { askForOptions(m_source, m_sourceOptions); });
+    });
+    again->setVisible(!m_source.isEmpty());
+    connect(&m_workspace, &Workspace::opened, again, [this, again] { again->setVisible(!m_source.isEmpty()); });
 }
 
 void StudyDialogs::openSample(const QString& path)
 {
-    offerToSave([this, path] { m_workspace.openWithResults(path); });
+    offerToSave([this, path] {
+        m_recognising.drop();
+        m_latestOptions = {};
+        m_workspace.openWithResults(path);
+    });
 }
 
 void StudyDialogs::save()
@@ -77,21 +115,27 @@ void StudyDialogs::offerToSave(const std::function<void()>& then)
 void StudyDialogs::explainOpeningFailure(const Error& error, const QString& path)
 {
     QMessageBox* box = showError(m_window, error);
-    if (error.remedy().contains("--encoding"))
-        connect(box->addButton(tr("Choose encoding…"), QMessageBox::ActionRole), &QPushButton::clicked, this,
-                [this, path] { askForEncoding(path); });
+    // A remedy that names a flag has its like among the import options.
+    if (!error.remedy().contains(" --"))
+        return;
+    const QString title =
+        error.remedy().contains("--encoding") ? tr("Choose encoding…") : tr("Import options…");
+    connect(box->addButton(title, QMessageBox::ActionRole), &QPushButton::clicked, this,
+            [this, path] { askForOptions(path, m_latestOptions); });
 }
 
-void StudyDialogs::askForEncoding(const QString& path)
+void StudyDialogs::askForOptions(const QString& path, const ReadOptions& options)
 {
-    auto* dialog = new QInputDialog(m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setLabelText(tr("Encoding of the files:"));
-    dialog->setComboBoxItems({"windows-1252", "ISO-8859-1", "ISO-8859-15", "macintosh", "UTF-16LE"});
-    dialog->setComboBoxEditable(true);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, path](const QString& encoding) { m_workspace.open(path, {encoding}); });
+    auto* dialog = new ImportDialog(path, options, m_workspace.jobs(), m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, path] { openNow(path, dialog->options()); });
     dialog->open();
+}
+
+void StudyDialogs::openNow(const QString& path, const ReadOptions& options)
+{
+    m_recognising.drop();
+    m_latestOptions = options;
+    m_workspace.open(path, options);
 }
 
 } // namespace ductus

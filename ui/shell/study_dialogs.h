@@ -2,6 +2,7 @@
 
 #include "ui/shell/workspace.h"
 
+class QMenu;
 class QWidget;
 
 namespace ductus {
@@ -15,7 +16,10 @@ public:
 
     void chooseFile();
     void chooseFolder();
-    void open(const QString& path, const ReadOptions& options = {});
+    /// Without `options`, a table gets the import dialog first.
+    void open(const QString& path, const std::optional<ReadOptions>& options = {});
+    /// The ways to the import dialog for any source.
+    void addImportActionsTo(QMenu* menu);
     void openSample(const QString& path);
     void save();
     void saveAs(const std::function<void()>& then = {});
@@ -24,10 +28,15 @@ public:
 
 private:
     void explainOpeningFailure(const Error& error, const QString& path);
-    void askForEncoding(const QString& path);
+    void askForOptions(const QString& path, const ReadOptions& options);
+    void openNow(const QString& path, const ReadOptions& options);
 
     Workspace& m_workspace;
     QWidget* m_window;
+    Worker m_recognising;
+    ReadOptions m_latestOptions; ///< Of the last attempt to open something.
+    QString m_source;            ///< Of the open corpus, unless it came from a study.
+    ReadOptions m_sourceOptions;
 };
 
 } // namespace ductus

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/corpus/building.h"
+
+namespace ductus {
+
+/// Which column or attribute plays each part. What is empty is recognised by its name.
+struct Roles {
+    QString text;
+    QString target;
+    QString genre;
+    QString split;
+
+    bool operator==(const Roles&) const = default;
+};
+
+/// As the genre or the split: do without one.
+inline const QString noRole = QStringLiteral("none");
+
+/// The headings that are recognised for each part, the likeliest first.
+namespace usual_headings {
+inline const QStringList id{"id", "doc_id", "document_id", "text_id", "tweet_id"};
+inline const QStringList text{"text",    "body",   "content",  "full_text", "tweet",
+                              "message", "review", "sentence", "post",      "comment"};
+inline const QStringList target{"label",     "target",    "class",    "gender", "sex",    "author",
+                                "author_id", "sentiment", "category", "topic",  "labels", "folder"};
+inline const QStringList genre{"genre"};
+inline const QStringList split{"split", "set", "subset", "partition"};
+inline const QStringList language{"language", "lang"};
+} // namespace usual_headings
+
+/// A heading as an attribute: in lower case, with no spaces, and after "doc_" if Ductus uses the name itself.
+QString attributeNameFor(const QString& heading);
+
+/// The columns that play the parts: those of `chosen`, and the likeliest for the rest. A part that no column
+/// plays is empty. Throws Error if a chosen column is missing or is chosen twice.
+Roles rolesAmong(const QStringList& columns, const Roles& chosen, const Place& place,
+                 std::vector<Warning>& warnings);
+
+/// The column of `columns` that `name` means, whatever its case and spacing; empty if there is none.
+QString columnMeantBy(const QString& name, const QStringList& columns);
+
+/// The columns that have one of the `usual` names, the likeliest first.
+QStringList columnsNamed(const QStringList& usual, const QStringList& columns);
+
+/// Says which of several `candidates` was taken for the part that `flag` names.
+void warnOfRivalColumns(const QStringList& candidates, const QString& flag, const Place& place,
+                        std::vector<Warning>& warnings);
+
+} // namespace ductus
