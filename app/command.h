@@ -15,6 +15,9 @@ struct Arguments {
     QStringList recipes;
     QStringList tasks;
     QStringList trainingGenres;
+    QStringList families;
+    QStringList learners;
+    QString ablated;
     bool development = false;
     Seed seed = defaultSeed;
     QString predictions;
@@ -51,6 +54,7 @@ void inspectCommand(const Arguments& arguments, Console& console);
 void runCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
+void gridCommand(const Arguments& arguments, Console& console);
 void searchCommand(const Arguments& arguments, Console& console);
 void wordsCommand(const Arguments& arguments, Console& console);
 void auditCommand(const Arguments& arguments, Console& console);

@@ -160,6 +160,27 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
     addSelectionFlags(exporting, arguments);
 }
 
+void addGridSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& grid =
+        addSubcommand(app, invocation, "grid",
+                      "Score each family with each learner, or a recipe without each family", gridCommand);
+    CLI::Option* families =
+        addRepeatable(grid, "--families", arguments.families, "Feature families, or all (a few quick ones)");
+    CLI::Option* learners =
+        addRepeatable(grid, "--learners", arguments.learners, "Learners, or all (a few quick ones)");
+    addText(grid, "--ablate", arguments.ablated, "Leave each family out of this built-in recipe or TOML file")
+        ->type_name("RECIPE")
+        ->excludes(families->type_name("A,B")->delimiter(','))
+        ->excludes(learners->type_name("X,Y")->delimiter(','));
+    addRepeatable(grid, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+    addDevelopmentFlag(grid, arguments);
+    addSeedFlag(grid, arguments);
+    addOutputFlags(grid, arguments);
+}
+
 void addResultSubcommands(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
@@ -210,6 +231,7 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
     addReadingFlags(app, invocation.arguments);
     addCorpusSubcommands(app, invocation);
     addResultSubcommands(app, invocation);
+    addGridSubcommand(app, invocation);
     try {
         app.parse(argc, argv);
         if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)

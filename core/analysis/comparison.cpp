@@ -47,14 +47,27 @@ double Comparison::detectableDifference() const
 
 Comparison compare(const Corpus& corpus, const Result& first, const Result& second)
 {
-    const Selection shared = intersected(first.run->documents, second.run->documents);
-    const Selection firstWrong = intersected(shared, first.errors());
-    const Selection secondWrong = intersected(shared, second.errors());
-    Comparison comparison{without(shared, united(firstWrong, secondWrong)), without(secondWrong, firstWrong),
-                          without(firstWrong, secondWrong), intersected(firstWrong, secondWrong)};
-    comparison.p = mcNemar(sizeOf(comparison.onlyFirst), sizeOf(comparison.onlySecond));
-    comparison.difference = pairedBootstrap({resamplingUnits(corpus, first.task(), comparison)}, defaultSeed);
-    return comparison;
+    return compareOverTasks(corpus, {first}, {second});
+}
+
+Comparison compareOverTasks(const Corpus& corpus, const Results& first, const Results& second)
+{
+    Comparison pooled;
+    std::vector<std::vector<PairedUnit>> strata;
+    for (int task = 0; task < sizeOf(first); ++task) {
+        const Selection shared = intersected(first[task].run->documents, second[task].run->documents);
+        const Selection firstWrong = intersected(shared, first[task].errors());
+        const Selection secondWrong = intersected(shared, second[task].errors());
+        const Comparison own{without(shared, united(firstWrong, secondWrong)), without(secondWrong, firstWrong),
+                             without(firstWrong, secondWrong), intersected(firstWrong, secondWrong)};
+        strata.push_back(resamplingUnits(corpus, first[task].task(), own));
+        for (const auto part :
+             {&Comparison::bothRight, &Comparison::onlyFirst, &Comparison::onlySecond, &Comparison::bothWrong})
+            pooled.*part = united(pooled.*part, own.*part);
+    }
+    pooled.p = mcNemar(sizeOf(pooled.onlyFirst), sizeOf(pooled.onlySecond));
+    pooled.difference = pairedBootstrap(strata, defaultSeed);
+    return pooled;
 }
 
 const Result* findResult(const Results& results, Setting setting, const QString& genre)

@@ -26,6 +26,9 @@ struct Comparison {
 /// Both results need gold.
 Comparison compare(const Corpus& corpus, const Result& first, const Result& second);
 
+/// The same over pairs of results on the same tasks: the documents pooled, and the mean of the differences.
+Comparison compareOverTasks(const Corpus& corpus, const Results& first, const Results& second);
+
 /// In-genre against cross-genre in every genre that has both, with gold.
 struct SettingComparison {
     QStringList genres;

@@ -18,6 +18,7 @@ struct Confusion {
 
 enum class ClassOrder : std::uint8_t { TrainingSize, Name, Recall, FalseAlarms };
 
+/// By training size and by name, "Someone else" comes last.
 std::vector<int> orderedLabels(const Result& result, ClassOrder order);
 
 /// Rows and columns follow `labels`; "Someone else" and "No answer" are added as columns if they occur.
@@ -26,11 +27,16 @@ Confusion confusionOf(const Result& result, const std::vector<int>& labels);
 
 constexpr int sizeBinCount = 4;
 
-/// For each label its quarter of the classes by training size, 0 being the largest.
+/// For each label its quarter of the classes by training size, 0 being the largest. "Someone else" has
+/// `sizeBinCount`.
 std::vector<int> sizeBins(const Result& result);
 
 /// Rows are quarters by training size. Column 0 is the correct documents, and the others the quarter of the
-/// class that was predicted instead. Needs gold.
+/// class that was predicted instead. In open attribution "Someone else" adds a row and a column. Needs gold.
 Confusion binnedConfusion(const Result& result);
+
+/// Open attribution at a glance: known authors and outsiders, against the right author, a wrong one and
+/// "Someone else". Needs gold.
+Confusion knownAgainstOutsiders(const Result& result);
 
 } // namespace ductus

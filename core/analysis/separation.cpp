@@ -1,5 +1,7 @@
 #include "core/analysis/separation.h"
 
+#include "core/analysis/rejection.h"
+
 namespace ductus {
 namespace {
 
@@ -45,6 +47,8 @@ ScoreSample partedByTruth(const Result& result, int label, const std::vector<dou
 
 Estimate aucOf(const Result& result, int label)
 {
+    if (result.verifies() && hasThreshold(*result.run))
+        return rejectionOf(result).auc;
     if (!result.hasGold() || !result.run->hasScores())
         return {};
     return areaUnderRoc(partedByTruth(result, label, classScores(*result.run, label)));

@@ -4,9 +4,39 @@
 
 namespace ductus {
 
+namespace {
+
+/// Puts one label in place of all those that the run does not know, and leaves the averages as they are.
+void poolOutsiders(Result& result)
+{
+    result.outsider = sizeOf(result.run->classes);
+    for (int label = result.outsider; label < result.labels.size(); ++label)
+        result.outsideAuthors[result.labels[label]] = result.scores.classes[label];
+    result.labels = result.run->classes + QStringList{outsiderClass};
+    result.trainingSizes.resize(result.outsider);
+    result.trainingSizes.push_back(0);
+    for (int& label : result.truth)
+        label = std::min(label, result.outsider);
+    std::vector<int> answers = indices(sizeOf(result.run->documents));
+    for (int& position : answers)
+        position = result.answerAt(position);
+    result.scores.classes = score(result.truth, answers, sizeOf(result.labels)).classes;
+}
+
+} // namespace
+
+bool isRightAbout(const Run& run, int position, const QString& truth)
+{
+    const bool verifies = run.task.kind == TaskKind::Verification;
+    if (run.rejects(position))
+        return verifies ? truth != run.classes[0]
+                        : run.task.kind == TaskKind::Open && !run.classes.contains(truth);
+    return run.predicted[position] >= 0 && run.classes[run.predicted[position]] == truth;
+}
+
 Selection Result::predictedAs(int label) const
 {
-    return documentsWhere([&](int position) { return run->predicted[position] == label; });
+    return documentsWhere([&](int position) { return answerAt(position) == label; });
 }
 
 Selection Result::belongingTo(int label) const
@@ -40,6 +70,10 @@ Result evaluate(const Corpus& corpus, const RunPtr& run)
     result.scores = score(result.truth, run->predicted, sizeOf(result.labels));
     if (verifies && result.hasGold())
         keepToFirstClass(result.scores);
+    if (verifies)
+        result.outsider = 1;
+    else if (run->task.kind == TaskKind::Open)
+        poolOutsiders(result);
     return result;
 }
 

@@ -3,6 +3,8 @@
 #include "core/corpus/corpus.h"
 #include "core/experiment/run.h"
 
+#include <QMap>
+
 namespace ductus {
 
 /// With more classes than this, each cannot have its own colour and row.
@@ -14,11 +16,23 @@ struct Result {
     QStringList labels;             ///< The run's classes, then any others in the truth.
     std::vector<int> truth;         ///< Per document of the run: an index into `labels`. Empty without gold.
     std::vector<int> trainingSizes; ///< Per label.
+    /// Those of `classes` follow `labels`. The others are official, and count each outside author apart.
     Scores scores;
+    /// The last label, "Someone else", which stands for all authors that the run does not know; -1 in a closed
+    /// task.
+    int outsider = -1;
+    QMap<QString, ClassScores> outsideAuthors; ///< In open attribution, those that `outsider` stands for.
 
     const Task& task() const { return run->task; }
     bool hasGold() const { return !truth.empty(); }
-    bool isCorrect(int position) const { return truth[position] == run->predicted[position]; }
+    bool verifies() const { return task().kind == TaskKind::Verification; }
+    /// The prediction as an index into `labels`, or negative if it is none of them.
+    int answerAt(int position) const
+    {
+        return outsider >= 0 && run->predicted[position] == someoneElse ? outsider : run->predicted[position];
+    }
+    /// Rejecting an outsider is correct, although the official scores give nothing for it.
+    bool isCorrect(int position) const { return truth[position] == answerAt(position); }
     bool hasManyClasses() const { return labels.size() > mostDistinctClasses; }
 
     /// The documents at the positions that `keep` accepts.
@@ -41,6 +55,15 @@ using Results = std::vector<Result>;
 
 /// There is gold only if every test document has its label: scores never rest on a part.
 Result evaluate(const Corpus& corpus, const RunPtr& run);
+
+/// Whether the run looked at unlabelled test documents, as its system's name says.
+inline bool isTransductive(const Run& run)
+{
+    return run.system.contains("(transductive)");
+}
+
+/// Result::isCorrect() for one document, whose true class is `truth`. The others need no gold.
+bool isRightAbout(const Run& run, int position, const QString& truth);
 
 /// The results of one system, in the order of the corpus's tasks.
 Results evaluateSystem(const Corpus& corpus, const Runs& runs, const QString& system);

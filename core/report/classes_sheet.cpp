@@ -1,6 +1,8 @@
 #include "core/report/classes_sheet.h"
 
 #include "core/analysis/confusion.h"
+#include "core/report/rejection_figures.h"
+#include "core/report/rejection_tables.h"
 
 namespace ductus {
 namespace {
@@ -92,7 +94,9 @@ Figure genreScoresFigure(const Corpus& corpus, const Results& results)
 Figure taskScoresFigure(const Corpus& corpus, const Result& result)
 {
     constexpr int mostRows = 15;
-    const std::vector<int> labels = firstOf(orderedLabels(result, ClassOrder::TrainingSize), mostRows);
+    std::vector<int> labels = firstOf(orderedLabels(result, ClassOrder::TrainingSize), mostRows);
+    if (result.outsider >= mostRows)
+        labels.push_back(result.outsider);
     DotPlot plot;
     for (const int label : labels) {
         plot.rows.push_back({result.labels[label], "n = " + formatCount(result.scores.classes[label].support)});
@@ -108,10 +112,11 @@ Figure taskScoresFigure(const Corpus& corpus, const Result& result)
                 {row, row, estimate, formatPercent(estimate.value, 0), measure.link(result, labels[row])});
         }
     }
-    const QString shown = result.labels.size() <= mostRows
-                              ? tr("Classes by training size")
-                              : tr("The %1 of %2 classes with the most training documents")
-                                    .arg(formatCount(mostRows), formatCount(result.labels.size()));
+    const QString shown =
+        result.labels.size() == sizeOf(labels)
+            ? tr("Classes by training size")
+            : tr("The %1 of %2 classes with the most training documents")
+                  .arg(formatCount(mostRows), formatCount(result.labels.size() - int(result.outsider >= 0)));
     return {"classes-" + result.task().name,
             tr("%1: precision, recall and F1 by %2").arg(result.task().name, corpus.target),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};
@@ -200,8 +205,9 @@ QString recallGapHeadline(const Results& results)
     QString headline = tr("No class is recalled clearly better than another: the intervals overlap.");
     double widest = 0;
     for (const Result& result : results) {
-        const std::vector<int> byRecall =
-            firstOf(orderedLabels(result, ClassOrder::Recall), result.scores.macroClasses);
+        const std::vector<int> byRecall = where(orderedLabels(result, ClassOrder::Recall), [&](int label) {
+            return result.scores.classes[label].support > 0;
+        });
         const Estimate& best = result.scores.classes[byRecall.front()].recall;
         const Estimate& worst = result.scores.classes[byRecall.back()].recall;
         if (best.low - worst.high > widest) {
@@ -223,8 +229,14 @@ Sheet classesSheet(const Corpus& corpus, const Results& results)
         return {tr("Precision and recall need gold, and these test sets have none.")};
 
     Sheet sheet{scored[0].hasManyClasses() ? trainingSizeHeadline(scored[0]) : recallGapHeadline(scored)};
+    if (const Results verified = ofKind(scored, TaskKind::Verification); verified.size() == scored.size())
+        sheet.headline = ((scored.size() == 1 ? rejectionSentence(scored[0]) : sheet.headline) + ' ' +
+                          fewPositivesNote(verified))
+                             .trimmed();
     QMap<Setting, Results> byGenre;
     for (const Result& result : scored) {
+        if (result.outsider >= 0)
+            sheet.blocks.push_back(precisionRecallBlock(corpus, result));
         if (result.hasManyClasses())
             sheet.blocks.emplace_back(trainingSizeFigure(corpus, result));
         if (result.hasManyClasses() || result.task().genre.isEmpty())

@@ -1,6 +1,8 @@
 #include "core/report/compare_sheet.h"
 
 #include "core/analysis/comparison.h"
+#include "core/report/rejection_figures.h"
+#include "core/report/rejection_tables.h"
 #include "core/report/skew_blocks.h"
 
 namespace ductus {
@@ -42,13 +44,21 @@ Figure accuracyFigure(const Corpus& corpus, const Results& results, const Settin
         const auto [row, series] = grid.places[index];
         panel.dots.push_back({row, series, result.scores.accuracy, formatPercent(result.scores.accuracy.value),
                               linkTo(result, tr("all test documents"), result.run->documents)});
-        const int largestClass = std::ranges::max(result.scores.classes, {}, &ClassScores::support).support;
+        // In open attribution, always saying "Someone else" would score nothing.
+        const int earning = sizeOf(result.labels) - int(result.task().kind == TaskKind::Open);
+        const int largestClass =
+            std::ranges::max(std::span(result.scores.classes).first(earning), {}, &ClassScores::support)
+                .support;
         panel.references[row] = ratio(largestClass, result.scores.documents);
         if (largestClass * sizeOf(result.labels) != result.scores.documents)
             panel.referenceName = tr("largest class");
     }
 
     QString subtitle = tr("Accuracy with 95% Wilson intervals.");
+    if (!ofKind(results, TaskKind::Open).empty())
+        subtitle += ' ' + tr("In open attribution a rejected outsider earns nothing.");
+    if (!ofKind(results, TaskKind::Verification).empty())
+        subtitle += ' ' + tr("In verification, rejecting everyone would reach the line.");
     if (!settings.genres.isEmpty()) {
         plot.noteTitles = {tr("Δ [95% CI]"), "p"};
         subtitle +=
@@ -122,6 +132,13 @@ Sheet compareSheet(const Corpus& corpus, const Results& results)
         return sheet;
 
     const SettingComparison settings = compareSettings(corpus, scored);
+    Results rejecting = scored;
+    std::erase_if(rejecting, [](const Result& result) { return result.outsider < 0; });
+    if (!rejecting.empty())
+        sheet.blocks.emplace(rejecting.size() == results.size() ? sheet.blocks.begin() : sheet.blocks.end(),
+                             rejectionRatesFigure(corpus, rejecting));
+    if (results.size() == 1 && !rejecting.empty())
+        sheet.headline = rejectionSentence(rejecting[0]) + ' ' + sheet.headline;
     sheet.blocks.emplace_back(accuracyFigure(corpus, scored, settings));
     sheet.blocks.emplace_back(skewTable(scored));
     if (!settings.genres.isEmpty())

@@ -1,6 +1,9 @@
 #include "core/report/confusion_sheet.h"
 
+#include "core/analysis/rejection.h"
 #include "core/analysis/skew.h"
+#include "core/report/rejection_figures.h"
+#include "core/report/rejection_tables.h"
 
 namespace ductus {
 namespace {
@@ -62,7 +65,7 @@ Figure binnedFigure(const Corpus& corpus, const Result& result, CellMeasure meas
 {
     const Confusion confusion = binnedConfusion(result);
     std::vector<MatrixPlot::Cell> cells = confusionCells(result, confusion, measure);
-    for (int row = 0; row < confusion.rows.size(); ++row) {
+    for (int row = 0; row < sizeBinCount; ++row) {
         const auto caption = [&](int column) -> QString& {
             return cells[row * confusion.columns.size() + column].link.caption;
         };
@@ -79,23 +82,29 @@ Figure binnedFigure(const Corpus& corpus, const Result& result, CellMeasure meas
     return {"confusion-binned-" + result.task().name,
             tr("%1: classes binned by training size").arg(result.task().name),
             tr("The %1 classes in quarters; Q1 has the most training documents.")
-                    .arg(formatCount(result.labels.size())) +
+                    .arg(formatCount(result.labels.size() - int(result.outsider >= 0))) +
                 ' ' + cellsNote(measure),
             provenance(corpus, result.run->system), plot};
 }
 
 Figure fullFigure(const Corpus& corpus, const Result& result, const ConfusionView& view)
 {
-    const Confusion confusion = confusionOf(result, orderedLabels(result, view.order));
+    std::vector<int> labels = orderedLabels(result, view.order);
+    std::ranges::stable_partition(labels, [&](int label) { return label != result.outsider; });
+    const Confusion confusion = confusionOf(result, labels);
     const QStringList orders{tr("training size"), tr("name"), tr("recall"), tr("errors absorbed")};
     const QStringList shades{tr("share of the row"), tr("share of the column"), tr("number of documents")};
     const MatrixPlot plot{.rows = confusion.rows,
                           .columns = confusion.columns,
                           .rowTitle = tr("True %1").arg(corpus.target),
                           .columnTitle = tr("Predicted %1").arg(corpus.target),
-                          .panels = {{0, 0, confusionCells(result, confusion, view.measure)}}};
+                          .panels = {{0, 0, confusionCells(result, confusion, view.measure)}},
+                          .namesLast = result.outsider >= 0};
     return {"confusion-full-" + result.task().name,
-            tr("%1: all %2 classes").arg(result.task().name, formatCount(result.labels.size())),
+            result.outsider >= 0
+                ? tr("%1: all %2 known classes, and Someone else")
+                      .arg(result.task().name, formatCount(result.outsider))
+                : tr("%1: all %2 classes").arg(result.task().name, formatCount(result.labels.size())),
             tr("Ranked by %1. Darker is a larger %2; the diagonal is correct.")
                 .arg(orders[int(view.order)], shades[int(view.measure)]),
             provenance(corpus, result.run->system), plot};
@@ -148,6 +157,8 @@ QString confusionHeadline(const Results& results)
 {
     if (std::ranges::none_of(results, &Result::hasGold))
         return tr("There is no gold, so only the predictions can be counted.");
+    if (results.size() == 1 && results[0].outsider >= 0)
+        return rejectionSentence(results[0]);
     std::vector<Mistake> commonest;
     for (const Result& result : results)
         std::ranges::move(firstOf(mistakesOf(result), 1), std::back_inserter(commonest));
@@ -207,8 +218,12 @@ Sheet confusionSheet(const Corpus& corpus, const Results& results, const Confusi
         sheet.blocks.emplace_back(gridFigure(corpus, alike, view.measure, id));
     }
     for (const Result& result : results) {
+        if (result.verifies() && hasThreshold(*result.run))
+            sheet.blocks.emplace_back(confidenceStripFigure(corpus, result, ownThreshold(*result.run)));
         if (!result.hasManyClasses())
             continue;
+        if (result.hasGold() && result.outsider >= 0)
+            sheet.blocks.emplace_back(rejectionMatrixFigure(corpus, result));
         if (result.hasGold())
             sheet.blocks.emplace_back(binnedFigure(corpus, result, view.measure));
         sheet.blocks.emplace_back(fullFigure(corpus, result, view));

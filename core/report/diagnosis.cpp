@@ -10,6 +10,13 @@
 namespace ductus {
 namespace {
 
+/// Verification is about the known author, unless the run clearly rejects too much.
+int labelToDiagnose(const Result& result)
+{
+    const Skew skew = largestSkew(result);
+    return result.verifies() && !skew.exceedsChance() ? 0 : skew.label;
+}
+
 QJsonObject shiftJson(const Shift& shift)
 {
     constexpr int mostWords = 20;
@@ -68,7 +75,7 @@ QJsonObject rivalJson(const Diagnosis& diagnosis, const RunPtr& rival)
 
 Diagnosis::Diagnosis(CorpusPtr corpus, Runs runs, const RunPtr& run, const QString& label)
     : m_corpus(std::move(corpus)), m_runs(std::move(runs)), m_result(evaluate(*m_corpus, run)),
-      m_label(label.isEmpty() ? largestSkew(m_result).label : int(run->classes.indexOf(label)))
+      m_label(label.isEmpty() ? labelToDiagnose(m_result) : int(run->classes.indexOf(label)))
 {
     if (m_label < 0)
         throw Error(tr("%1 has no class %2.").arg(run->task.name, inQuotes(label)),
@@ -128,6 +135,9 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"task", result.task().name},
         {"over_predicted", largest.exceedsChance() ? QJsonValue(result.labels[largest.label]) : QJsonValue()},
         {"class", diagnosis.className()},
+        {"threshold", jsonNumber(diagnosis.run().threshold)},
+        {"outsiders", jsonOutsiders(result)},
+        {"verification", jsonVerification(result)},
         {"predicted_share", jsonNumber(skew.predictedShare.value)},
         {"predicted_share_interval", jsonInterval(skew.predictedShare)},
         {"true_share", jsonNumber(skew.trueShare)},

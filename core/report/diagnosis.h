@@ -48,7 +48,8 @@ RunPtr mostSkewedRun(const Corpus& corpus, const Runs& runs, const QString& syst
 // The views. Each says what is missing if the run lacks gold, scores or weights.
 
 /// Score distributions, the what-if matrix, and ROC and precision-recall curves.
-Sheet skewSheet(const Diagnosis& diagnosis, double threshold = 0);
+/// An undefined `threshold` is the run's own.
+Sheet skewSheet(const Diagnosis& diagnosis, double threshold = undefined);
 /// Those figures of skewSheet() that follow the threshold.
 std::vector<Figure> thresholdFigures(const Diagnosis& diagnosis, double threshold);
 /// The shift by word class, the words of `group` or of all, and the predicted share by length.

@@ -2,6 +2,7 @@
 #include "core/analysis/lengths.h"
 #include "core/base/wording.h"
 #include "core/report/diagnosis.h"
+#include "core/report/rejection_tables.h"
 
 namespace ductus {
 namespace {
@@ -22,7 +23,7 @@ Figure errorRatesFigure(const Diagnosis& diagnosis, const QString& kind, const Q
         const Estimate rate = wilson(sizeOf(wrong), sizeOf(documents));
         plot.panels[0].dots.push_back({sizeOf(plot.rows), 0, rate, formatPercent(rate.value, 0),
                                        linkTo(result, tr("%1, errors").arg(name), wrong)});
-        plot.panels[0].references.push_back(1 - result.scores.accuracy.value);
+        plot.panels[0].references.push_back(ratio(sizeOf(result.errors()), result.scores.documents));
         plot.rows.push_back({name, "n = " + formatCount(sizeOf(documents))});
     }
     return {diagnosis.id(kind), result.task().name + ": " + title,
@@ -43,6 +44,8 @@ std::vector<ErrorGroup> groupsByTrainingSize(const Result& result)
             {tr("%1–%2 in training").arg(formatCount(fewest), formatCount(most)),
              result.documentsWhere([&](int position) { return bins[result.truth[position]] == bin; })});
     }
+    if (result.outsider >= 0)
+        groups.push_back({result.labels[result.outsider], result.belongingTo(result.outsider)});
     return groups;
 }
 
@@ -75,8 +78,19 @@ Figure absorbersFigure(const Diagnosis& diagnosis, const std::vector<int>& label
             plot};
 }
 
+QString openErrorsHeadline(const Result& result)
+{
+    const Confusion confusion = knownAgainstOutsiders(result);
+    const auto count = [&](int row, int column) { return formatCount(sizeOf(confusion.at(row, column))); };
+    return tr("Of %1 errors, %2 name the wrong known author, %3 reject a known author and %4 accept an "
+              "outsider.")
+        .arg(formatCount(sizeOf(result.errors())), count(0, 1), count(0, 2), count(1, 1));
+}
+
 QString absorbersHeadline(const Result& result, const std::vector<int>& labels)
 {
+    if (result.outsider >= 0)
+        return result.verifies() ? rejectionSentence(result) : openErrorsHeadline(result);
     QStringList names;
     int absorbed = 0;
     int training = 0;

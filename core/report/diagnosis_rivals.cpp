@@ -119,6 +119,9 @@ Sheet rivalSheet(const Diagnosis& diagnosis, const RunPtr& rival)
         return {tr("There is no gold, so neither run can be called right or wrong.")};
     const Comparison comparison = compare(diagnosis.corpus(), diagnosis.result(), other);
     Sheet sheet{rivalHeadline(diagnosis, *rival, comparison), {outcomesFigure(diagnosis, *rival, comparison)}};
+    if (diagnosis.run().task.kind == TaskKind::Open)
+        sheet.blocks.emplace_back(Remark{tr("A rejected outsider counts as right here, so the difference is in "
+                                            "errors and not in the official accuracy.")});
     addSharedMisses(sheet, diagnosis);
     return sheet;
 }

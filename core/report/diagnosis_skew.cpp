@@ -1,7 +1,10 @@
+#include "core/analysis/rejection.h"
 #include "core/analysis/separation.h"
 #include "core/base/wording.h"
 #include "core/report/confusion_sheet.h"
 #include "core/report/diagnosis.h"
+#include "core/report/rejection_figures.h"
+#include "core/report/rejection_tables.h"
 #include "core/report/skew_blocks.h"
 
 namespace ductus {
@@ -181,6 +184,37 @@ Figure curvesFigure(const Diagnosis& diagnosis, const RankingCurves& curves)
             diagnosis.footer(), plot};
 }
 
+/// The what-if of a run that rejects below a threshold: that one moves, whichever class is examined.
+std::vector<Figure> rejectionWhatIf(const Diagnosis& diagnosis, double threshold)
+{
+    const Result& actual = diagnosis.result();
+    Figure strip = confidenceStripFigure(diagnosis.corpus(), actual, threshold);
+    std::get<StripPlot>(strip.plot).isMovable = true;
+    if (!actual.hasGold())
+        return {strip};
+
+    const bool isOwn = threshold == ownThreshold(diagnosis.run());
+    const Result moved = withConfidenceThreshold(diagnosis.corpus(), actual, threshold);
+    const QString measure = actual.verifies() ? tr("F1") : tr("micro F1");
+    const QString f1 = formatNumber(actual.scores.micro.f1, 3);
+    const QString at = confidenceText(diagnosis.run(), threshold);
+    Figure matrix = rejectionMatrixFigure(diagnosis.corpus(), moved);
+    matrix.id = diagnosis.id("what-if");
+    matrix.title = isOwn
+                       ? tr("At the run’s own threshold, %1 has %2 %3").arg(actual.task().name, measure, f1)
+                       : tr("What-if: at threshold %1, %2 has %3 %4, not %5")
+                             .arg(at, actual.task().name, measure, formatNumber(moved.scores.micro.f1, 3), f1);
+    matrix.subtitle +=
+        ' ' + tr("Any other threshold is a what-if that uses the test labels, and is not a result.");
+    if (!actual.verifies() && !actual.run->hasScores())
+        matrix.subtitle +=
+            ' ' + tr("The run names no author where it rejects, so lowering it changes nothing.");
+    for (MatrixPlot::Cell& cell : std::get<MatrixPlot>(matrix.plot).panels[0].cells)
+        cell.link.caption += isOwn ? QString() : ' ' + tr("(what-if, threshold %1)").arg(at);
+    return {strip, matrix,
+            std::get<Figure>(precisionRecallBlock(diagnosis.corpus(), actual, isOwn ? nullptr : &moved))};
+}
+
 QString signalSentence(const Estimate& auc, bool skewed)
 {
     if (!isDefined(auc.low))
@@ -198,6 +232,10 @@ QString signalSentence(const Estimate& auc, bool skewed)
 
 std::vector<Figure> thresholdFigures(const Diagnosis& diagnosis, double threshold)
 {
+    if (!isDefined(threshold))
+        threshold = ownThreshold(diagnosis.run());
+    if (hasThreshold(diagnosis.run()))
+        return rejectionWhatIf(diagnosis, threshold);
     if (!diagnosis.run().hasScores())
         return {};
     const Results results = acrossGenres(diagnosis);
@@ -214,10 +252,15 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold)
     Sheet sheet{(skewSentence(result, skew) + ' ' +
                  signalSentence(aucOf(result, diagnosis.label()), skew.exceedsChance()))
                     .trimmed()};
+    if (result.hasGold() && result.outsider >= 0) {
+        const QString signal = signalSentence(rejectionOf(result).auc, false);
+        sheet.headline =
+            (rejectionSentence(result) + ' ' + (result.verifies() ? signal : skewSentence(result, skew)))
+                .trimmed();
+    }
     for (Figure& figure : thresholdFigures(diagnosis, threshold))
         sheet.blocks.emplace_back(std::move(figure));
-
-    if (!result.run->hasScores()) {
+    if (!result.run->hasScores() && !hasThreshold(*result.run)) {
         sheet.blocks.emplace_back(Remark{
             tr("%1 gave no scores, so there are no distributions, curves or AUC.").arg(result.run->system)});
         sheet.blocks.emplace_back(shareFigures(diagnosis.corpus(), {result})[0]);
@@ -226,7 +269,9 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold)
         sheet.blocks.emplace_back(Remark{tr("There is no gold, so there are no curves, AUC or what-if.")});
         return sheet;
     }
-    if (result.run->hasScores()) {
+    if (result.outsider >= 0)
+        sheet.blocks.emplace_back(result.verifies() ? verificationTable({result}) : outsidersTable({result}));
+    if (result.run->hasScores() && !result.verifies()) {
         if (const RankingCurves curves = rankingCurves(
                 partedByTruth(result, diagnosis.label(), classScores(*result.run, diagnosis.label())));
             !curves.roc.isEmpty())

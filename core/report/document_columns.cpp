@@ -49,10 +49,16 @@ DocumentColumn predictionColumn(const RunPtr& run)
 
 DocumentColumn scoreColumn(const RunPtr& run)
 {
-    return numberColumn(tr("score"), tr("The best class's score: higher is more confident"), 2,
-                        [run](int document) {
+    const QString subject = run->task.kind == TaskKind::Verification ? tr("known author") : tr("best class");
+    const QString help = run->isCalibrated ? tr("The calibrated probability of the %1")
+                                           : tr("The %1's score: higher is more confident");
+    return numberColumn(run->isCalibrated ? tr("probability") : tr("score"), help.arg(subject), 2,
+                        [run](int document) -> double {
                             const int position = positionIn(run->documents, document);
-                            return position < 0 ? undefined : std::ranges::max(run->scoresAt(position));
+                            if (position < 0)
+                                return undefined;
+                            return run->confidences.empty() ? std::ranges::max(run->scoresAt(position))
+                                                            : run->confidences[position];
                         });
 }
 
@@ -60,7 +66,7 @@ void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
 {
     if (run)
         columns.push_back(predictionColumn(run));
-    if (run && run->hasScores())
+    if (run && (run->hasScores() || !run->confidences.empty()))
         columns.push_back(scoreColumn(run));
 }
 

@@ -57,6 +57,8 @@ struct MatrixPlot {
     QString columnTitle;
     int ruledColumns = 0; ///< A rule follows this many columns.
     std::vector<Panel> panels;
+    bool namesLast = false; ///< The last row and column keep their names where the others get only ranks.
+    bool isDense = false;   ///< Cells without documents are drawn too, however many columns there are.
 };
 
 /// Estimates with their intervals, a band for each row, in panels side by side.
@@ -162,13 +164,33 @@ struct RidgePlot {
     QString noteTitle;
 };
 
+/// A mark for each document, in rows over one axis that a threshold cuts.
+struct StripPlot {
+    struct Mark {
+        double value = 0;
+        int series = 0;
+        Link link;
+    };
+    struct Row {
+        QString label;
+        std::vector<Mark> marks;
+    };
+
+    std::vector<Series> series;
+    std::vector<Row> rows;
+    Axis axis; ///< With both ends set.
+    double threshold = 0;
+    QString thresholdName;
+    bool isMovable = false;
+};
+
 /// A chart as plain values, to be drawn at any size.
 struct Figure {
     QString id; ///< Names its files.
     QString title;
     QString subtitle;
     QString footer;
-    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot> plot;
+    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot> plot;
 };
 
 } // namespace ductus

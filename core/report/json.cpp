@@ -3,6 +3,7 @@
 #include "core/analysis/comparison.h"
 #include "core/analysis/confusion.h"
 #include "core/analysis/corpus_parts.h"
+#include "core/analysis/rejection.h"
 #include "core/analysis/skew.h"
 #include "core/corpus/task_design.h"
 #include "core/report/overview_sheet.h"
@@ -43,19 +44,24 @@ QJsonObject jsonAverage(const Average& average)
 QJsonObject jsonClasses(const Result& result)
 {
     QJsonObject classes;
+    const auto add = [&](const QString& name, const ClassScores& scores, int training) {
+        classes[name] = QJsonObject{{"precision", jsonNumber(scores.precision.value)},
+                                    {"precision_interval", jsonInterval(scores.precision)},
+                                    {"recall", jsonNumber(scores.recall.value)},
+                                    {"recall_interval", jsonInterval(scores.recall)},
+                                    {"f1", jsonNumber(scores.f1.value)},
+                                    {"f1_interval", jsonInterval(scores.f1)},
+                                    {"support", jsonNumber(result.hasGold() ? scores.support : undefined)},
+                                    {"predicted", scores.predicted},
+                                    {"training", training}};
+    };
+    // Each outside author is listed apart, as the macro scores count them.
     for (int label = 0; label < result.labels.size(); ++label) {
-        const ClassScores& scores = result.scores.classes[label];
-        classes[result.labels[label]] =
-            QJsonObject{{"precision", jsonNumber(scores.precision.value)},
-                        {"precision_interval", jsonInterval(scores.precision)},
-                        {"recall", jsonNumber(scores.recall.value)},
-                        {"recall_interval", jsonInterval(scores.recall)},
-                        {"f1", jsonNumber(scores.f1.value)},
-                        {"f1_interval", jsonInterval(scores.f1)},
-                        {"support", jsonNumber(result.hasGold() ? scores.support : undefined)},
-                        {"predicted", scores.predicted},
-                        {"training", result.trainingSizes[label]}};
+        if (label != result.outsider || result.verifies())
+            add(result.labels[label], result.scores.classes[label], result.trainingSizes[label]);
     }
+    for (const auto& [name, scores] : result.outsideAuthors.asKeyValueRange())
+        add(name, scores, 0);
     return classes;
 }
 
@@ -84,7 +90,14 @@ QJsonObject jsonResult(const Result& result, const Skew& skew)
     macro["precision_classes"] = scores.macroPrecisionClasses;
     return {{"system", result.run->system},
             {"task", result.task().name},
+            {"kind", nameOf(result.task().kind)},
             {"seed", qint64(result.run->seed)},
+            {"calibrated", result.run->isCalibrated},
+            {"transductive", isTransductive(*result.run)},
+            {"threshold", jsonNumber(result.run->threshold)},
+            {"errors", jsonNumber(result.hasGold() ? sizeOf(result.errors()) : undefined)},
+            {"outsiders", jsonOutsiders(result)},
+            {"verification", jsonVerification(result)},
             {"documents", scores.documents},
             {"answered", scores.answered},
             {"accuracy", jsonNumber(scores.accuracy.value)},
@@ -120,6 +133,35 @@ QJsonArray jsonWarnings(const std::vector<Warning>& warnings)
 QJsonObject jsonError(const Error& error)
 {
     return jsonWarning({error.place(), (error.cause() + ' ' + error.remedy()).trimmed()});
+}
+
+QJsonValue jsonOutsiders(const Result& result)
+{
+    if (!result.hasGold() || result.outsider < 0)
+        return {};
+    const Rejection rejection = rejectionOf(result);
+    return QJsonObject{{"documents", rejection.outsiders},
+                       {"rejected", jsonNumber(rejection.outsidersRejected.value)},
+                       {"rejected_interval", jsonInterval(rejection.outsidersRejected)},
+                       {"known_rejected", jsonNumber(rejection.knownRejected.value)},
+                       {"known_rejected_interval", jsonInterval(rejection.knownRejected)},
+                       {"auc", jsonNumber(rejection.auc.value)},
+                       {"auc_interval", jsonInterval(rejection.auc)}};
+}
+
+QJsonValue jsonVerification(const Result& result)
+{
+    if (!result.verifies())
+        return {};
+    const Rejection rejection = rejectionOf(result);
+    QJsonObject scores = jsonAverage(result.scores.micro);
+    scores["author"] = result.labels[0];
+    scores["positives"] = jsonNumber(result.hasGold() ? rejection.known : undefined);
+    scores["auc"] = jsonNumber(rejection.auc.value);
+    scores["auc_interval"] = jsonInterval(rejection.auc);
+    scores["c_at_1"] = jsonNumber(rejection.cAt1);
+    scores["f05u"] = jsonNumber(rejection.f05u);
+    return scores;
 }
 
 QJsonObject inspectJson(const Corpus& corpus)

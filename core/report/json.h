@@ -16,6 +16,12 @@ QJsonValue jsonInterval(const Estimate& estimate);
 QJsonArray jsonWarnings(const std::vector<Warning>& warnings);
 QJsonObject jsonError(const Error& error);
 
+/// How well outsiders are rejected; null in a closed task or without gold.
+QJsonValue jsonOutsiders(const Result& result);
+
+/// Null for other kinds of task.
+QJsonValue jsonVerification(const Result& result);
+
 QJsonObject inspectJson(const Corpus& corpus);
 
 /// "results", "genre_means" and "comparisons".

@@ -18,6 +18,7 @@ struct Link {
     QString measure; ///< With `measures`, a number for each document to rank them by, largest first.
     std::vector<double> measures;
     QString detail; ///< The part of its figure or table that opens up to show more.
+    RunPtr run;     ///< Predictions to show that are in no study, in place of those of `system` and `task`.
 
     bool isSet() const { return !caption.isEmpty(); }
     /// The documents by their measures, if they have any.

@@ -1,6 +1,7 @@
 #include "core/report/reading.h"
 
 #include "core/base/wording.h"
+#include "core/report/rejection_tables.h"
 #include "core/text/layout.h"
 
 namespace ductus {
@@ -19,17 +20,50 @@ QString verdictOf(const QStringList& classes, std::span<const float> scores)
                             : tr("Predicted %1, ahead of %2.").arg(best, listed(ranked));
 }
 
-QString verdictOf(const Run& run, int document)
+/// The confidence and the threshold, where the classes' scores do not already say as much.
+QString confidenceClause(const Run& run, int position)
+{
+    const bool hasThreshold = std::isfinite(run.threshold);
+    if (run.confidences.empty() || (run.hasScores() && !run.isCalibrated && run.task.kind == TaskKind::Closed))
+        return {};
+    QString subject;
+    if (run.task.kind == TaskKind::Verification) {
+        subject = run.classes[0];
+    } else if (run.rejects(position) && run.hasScores()) {
+        const std::span<const float> scores = run.scoresAt(position);
+        subject = run.classes[std::ranges::max_element(scores) - scores.begin()];
+    } else if (run.hasScores() && !run.isCalibrated) {
+        return hasThreshold ? ' ' + tr("The threshold is %1.").arg(confidenceText(run, run.threshold))
+                            : QString();
+    }
+    const QString value = confidenceText(run, run.confidences[position]);
+    const QString clause = subject.isEmpty() ? confidenceTitle(run) + ' ' + value
+                                             : tr("%1 for %2: %3").arg(confidenceTitle(run), subject, value);
+    if (!hasThreshold)
+        return ' ' + clause + '.';
+    return ' ' +
+           (run.rejects(position) ? tr("%1, below the threshold of %2.") : tr("%1, above the threshold of %2."))
+               .arg(clause, confidenceText(run, run.threshold));
+}
+
+QString verdictOf(const Corpus& corpus, const Run& run, int document)
 {
     const int position = positionIn(run.documents, document);
     if (position < 0)
         return positionIn(run.task.training(), document) >= 0
                    ? tr("A training document of %1.").arg(run.task.name)
                    : QString();
-    if (run.hasScores() && run.predicted[position] >= 0 &&
-        run.scoresAt(position)[run.predicted[position]] == std::ranges::max(run.scoresAt(position)))
-        return verdictOf(run.classes, run.scoresAt(position));
-    return tr("Predicted: %1.").arg(run.predictionAt(position));
+    const bool bestWins =
+        run.task.kind != TaskKind::Verification && run.hasScores() && run.predicted[position] >= 0 &&
+        run.scoresAt(position)[run.predicted[position]] == std::ranges::max(run.scoresAt(position));
+    QString verdict = bestWins ? verdictOf(run.classes, run.scoresAt(position))
+                               : tr("Predicted: %1.").arg(run.predictionAt(position));
+    verdict += confidenceClause(run, position);
+    if (const Column& truth = corpus.column(run.task.target); run.task.kind == TaskKind::Open &&
+                                                              truth.has(document) &&
+                                                              !run.classes.contains(truth.valueOf(document)))
+        verdict += ' ' + tr("The true author is an outsider.");
+    return isTransductive(run) ? verdict + ' ' + tr("The run is transductive.") : verdict;
 }
 
 QString strongestWords(const Evidence& evidence, const QString& text)
@@ -62,8 +96,10 @@ void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& r
         reading.obstacle = tr("The model was not trained on %1.").arg(request.label);
         return;
     }
-    Evidence evidence{explain(model, reading.text,
-                              request.label.isEmpty() ? predictedLabel : int(classes.indexOf(request.label)))};
+    // In verification it is the known author's score that meets the threshold, whichever is higher.
+    const int unasked = request.run->task.kind == TaskKind::Verification ? 0 : predictedLabel;
+    Evidence evidence{
+        explain(model, reading.text, request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)))};
     const Explanation& parts = evidence.explanation;
     const QString& label = classes[parts.label];
     if (classes.size() == 2) {
@@ -112,7 +148,7 @@ Reading readingOf(const Corpus& corpus, int document, const ReadingRequest& requ
         reading.signature = signatureBlock(reading.text);
     }
     if (request.run)
-        reading.verdict = verdictOf(*request.run, document);
+        reading.verdict = verdictOf(corpus, *request.run, document);
     if (request.run && request.wantsEvidence)
         addEvidence(reading, corpus, request, foldOf(request.run->task, document));
     return reading;
@@ -122,9 +158,23 @@ Reading readingOfText(const Corpus& corpus, const QString& text, const ReadingRe
 {
     Reading reading{text};
     addEvidence(reading, corpus, request, 0);
-    if (reading.evidence)
-        reading.verdict =
-            verdictOf(request.run->models[0].get().classes(), reading.evidence->explanation.scores);
+    if (!reading.evidence)
+        return reading;
+    const Run& run = *request.run;
+    const QStringList& classes = run.models[0].get().classes();
+    const auto& scores = reading.evidence->explanation.scores;
+    if (run.task.kind == TaskKind::Closed) {
+        reading.verdict = verdictOf(classes, scores);
+        return reading;
+    }
+    const auto best =
+        run.task.kind == TaskKind::Verification ? scores.begin() : std::ranges::max_element(scores);
+    reading.verdict = tr("Score for %1: %2.").arg(classes[best - scores.begin()], formatSigned(*best, 2));
+    // A calibrated threshold is a probability, which the model alone cannot give.
+    if (std::isfinite(run.threshold) && !run.isCalibrated)
+        reading.verdict += ' ' + (*best < run.threshold ? tr("That is below the threshold of %1: Someone else.")
+                                                        : tr("That is above the threshold of %1."))
+                                     .arg(formatSigned(run.threshold, 2));
     return reading;
 }
 

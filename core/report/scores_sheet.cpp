@@ -1,9 +1,48 @@
 #include "core/report/scores_sheet.h"
 
+#include "core/analysis/rejection.h"
 #include "core/analysis/skew.h"
+#include "core/report/rejection_tables.h"
 
 namespace ductus {
 namespace {
+
+/// "0.744 on LargeTest", or the range over several results; empty if none has the score.
+QString scoreRange(Results results, double (*scoreOf)(const Result&))
+{
+    std::erase_if(results, [&](const Result& result) { return !isDefined(scoreOf(result)); });
+    if (results.empty())
+        return {};
+    const auto onTask = [&](const Result& result) {
+        return tr("%1 on %2").arg(formatNumber(scoreOf(result), 3), result.task().name);
+    };
+    const auto [lowest, highest] = std::ranges::minmax_element(results, {}, scoreOf);
+    return results.size() == 1 ? tr("is %1").arg(onTask(results[0]))
+                               : tr("runs from %1 to %2").arg(onTask(*lowest), onTask(*highest));
+}
+
+/// Each kind of task by the score that suits it.
+QString scoresByKind(const QString& system, const Results& results)
+{
+    const auto accuracy = [](const Result& result) { return result.scores.accuracy.value; };
+    const auto f1 = [](const Result& result) { return result.scores.micro.f1; };
+    const auto auc = [](const Result& result) { return rejectionOf(result).auc.value; };
+    QStringList sentences;
+    const auto add = [&](const QString& first, const QString& later, const QString& range) {
+        if (!range.isEmpty())
+            sentences.append(sentences.isEmpty() ? first.arg(system, range) : later.arg(range));
+    };
+    add(tr("The accuracy of %1 %2."), {}, scoreRange(ofKind(results, TaskKind::Closed), accuracy));
+    add(tr("With outsiders, the micro F1 of %1 %2."), tr("With outsiders, micro F1 %1."),
+        scoreRange(ofKind(results, TaskKind::Open), f1));
+    const Results verified = ofKind(results, TaskKind::Verification);
+    if (const QString range = scoreRange(verified, auc); !range.isEmpty())
+        add(tr("In verification, the AUC of %1 %2."), tr("In verification, AUC %1."), range);
+    else
+        add(tr("In verification, the F1 of %1 %2."), tr("In verification, F1 %1."), scoreRange(verified, f1));
+    return sentences.isEmpty() ? tr("No test document is by the author that %1 looks for.").arg(system)
+                               : sentences.join(' ');
+}
 
 QString scoresHeadline(const Corpus& corpus, const Results& results)
 {
@@ -19,15 +58,7 @@ QString scoresHeadline(const Corpus& corpus, const Results& results)
     }
     if (!means.isEmpty())
         return tr("The mean accuracy of %1 over genres is %2.").arg(system, listed(means));
-
-    const auto onTask = [](const Result& result) {
-        return tr("%1 on %2").arg(formatNumber(result.scores.accuracy.value, 3), result.task().name);
-    };
-    if (scored.size() == 1)
-        return tr("The accuracy of %1 is %2.").arg(system, onTask(scored[0]));
-    const auto [lowest, highest] = std::ranges::minmax_element(
-        scored, {}, [](const Result& result) { return result.scores.accuracy.value; });
-    return tr("The accuracy of %1 runs from %2 to %3.").arg(system, onTask(*lowest), onTask(*highest));
+    return scoresByKind(system, scored);
 }
 
 Link wholeRun(const Result& result)
@@ -72,6 +103,16 @@ Table scoresTable(const Results& results)
     }
     table.note =
         tr("Over-predicted: the share predicted for the true share, where the excess is beyond chance.");
+    if (!ofKind(results, TaskKind::Open).empty()) {
+        constexpr int place = 5;
+        table.headings.insert(table.headings.begin() + place,
+                              {tr("Micro F1"), tr("Harmonic mean of correct / answered and correct / all")});
+        for (int index = 0; index < sizeOf(results); ++index) {
+            std::vector<Cell>& cells = table.rows[index].cells;
+            cells.insert(cells.begin() + place, numberCell(results[index].scores.micro.f1));
+        }
+        table.note += ' ' + tr("A rejected outsider is no error, but adds nothing to the scores.");
+    }
     return table;
 }
 
@@ -120,15 +161,23 @@ Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& firs
             all.blocks.push_back(std::move(block));
         }
     }
-    std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) == "scores"; });
+    std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) != "averages"; });
     return all;
 }
 
 Sheet scoresSheet(const Corpus& corpus, const Results& results)
 {
-    Sheet sheet{scoresHeadline(corpus, results), {scoresTable(results)}};
-    if (std::ranges::any_of(results, &Result::hasGold))
-        sheet.blocks.emplace_back(averagesTable(results));
+    Sheet sheet{scoresHeadline(corpus, results)};
+    Results attributing = results;
+    std::erase_if(attributing, std::mem_fn(&Result::verifies));
+    if (!attributing.empty())
+        sheet.blocks.emplace_back(scoresTable(attributing));
+    if (const Results open = withGold(ofKind(results, TaskKind::Open)); !open.empty())
+        sheet.blocks.emplace_back(outsidersTable(open));
+    if (const Results verified = ofKind(results, TaskKind::Verification); !verified.empty())
+        sheet.blocks.emplace_back(verificationTable(verified));
+    if (std::ranges::any_of(attributing, &Result::hasGold))
+        sheet.blocks.emplace_back(averagesTable(attributing));
     return sheet;
 }
 

@@ -77,7 +77,9 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
     };
     DotPlot plot{.panels = {{.axis = {tr("Share of predictions (%)"), Axis::Percent, 0},
                              .referenceName = tr("true share")}}};
-    for (const int label : firstOf(descendingOrder(sizeOf(result.labels), excess), mostRows)) {
+    // Abstaining is not a class that could be favoured.
+    const int classes = sizeOf(result.labels) - int(result.task().kind == TaskKind::Open);
+    for (const int label : firstOf(descendingOrder(classes, excess), mostRows)) {
         const int row = sizeOf(plot.rows);
         plot.rows.push_back(
             {result.labels[label], tr("%1 in training").arg(formatCount(result.trainingSizes[label]))});
@@ -86,10 +88,9 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
         plot.panels[0].dots.push_back(shareDot(result, label, row, row));
         plot.panels[0].references.push_back(skewOf(result, label).trueShare);
     }
-    const QString shown = result.labels.size() <= mostRows
-                              ? tr("Share of test documents given each %1").arg(corpus.target)
-                              : tr("The %1 of %2 classes predicted most in excess")
-                                    .arg(formatCount(mostRows), formatCount(result.labels.size()));
+    const QString shown = classes <= mostRows ? tr("Share of test documents given each %1").arg(corpus.target)
+                                              : tr("The %1 of %2 classes predicted most in excess")
+                                                    .arg(formatCount(mostRows), formatCount(classes));
     return {"predicted-shares-" + result.task().name,
             tr("%1: predicted against true share").arg(result.task().name),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};

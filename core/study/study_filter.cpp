@@ -2,6 +2,7 @@
 
 #include "core/analysis/audit.h"
 #include "core/base/wording.h"
+#include "core/experiment/result.h"
 #include "core/text/ordering.h"
 
 namespace ductus {
@@ -49,14 +50,13 @@ Fields predictionFields(const Corpus& corpus, const Runs& runs)
         const Column& truth = corpus.column(run->task.target);
         for (const QString& label : run->classes)
             predicted[label];
+        if (run->task.kind == TaskKind::Open)
+            predicted[outsiderClass];
         for (int position = 0; position < sizeOf(run->documents); ++position) {
             const int document = run->documents[position];
             predicted[run->predictionAt(position)].push_back(document);
             if (truth.has(document))
-                correct[run->predicted[position] >= 0 && run->predictionAt(position) == truth.valueOf(document)
-                            ? 0
-                            : 1]
-                    .push_back(document);
+                correct[isRightAbout(*run, position, truth.valueOf(document)) ? 0 : 1].push_back(document);
         }
     }
     const QStringList labels = naturallySorted(predicted.keys());

@@ -13,8 +13,11 @@ public:
         fitCells(figureMargin + titleWidth + canvas.widest(plot.rows, m_labelStyle) + 4);
         m_byRank = m_cell.width() < 8.4;
         if (m_byRank)
-            fitCells(figureMargin + titleWidth +
-                     canvas.measure(formatCount(plot.rows.size()), m_labelStyle).width() + 5);
+            fitCells(
+                figureMargin + titleWidth +
+                canvas.measure(plot.namesLast ? plot.rows.back() : formatCount(plot.rows.size()), m_labelStyle)
+                    .width() +
+                5);
         m_labelsUpright = canvas.widest(plot.columns, {.size = m_labelStyle.size}) > m_cell.width() - 1;
     }
 
@@ -64,7 +67,8 @@ private:
         while (step * std::min(m_cell.width(), m_cell.height()) < 16)
             step *= 2;
         std::vector<int> ranks{1};
-        for (int rank = step; rank <= count; rank += step)
+        const int lastRanked = m_plot.namesLast ? count - step * 2 / 3 : count;
+        for (int rank = step; rank <= lastRanked; rank += step)
             ranks.push_back(rank);
         return ranks;
     }
@@ -99,6 +103,8 @@ private:
             rowLabel(formatCount(rank), rank - 1);
         for (int row = 0; !m_byRank && row < m_plot.rows.size(); ++row)
             rowLabel(m_plot.rows[row], row);
+        if (m_byRank && m_plot.namesLast)
+            rowLabel(m_plot.rows.back(), sizeOf(m_plot.rows) - 1);
 
         double bottom = top + height;
         for (const MatrixPlot::Panel& panel : m_plot.panels) {
@@ -127,6 +133,8 @@ private:
             columnLabel(formatCount(rank), rank - 1, false);
         for (int column = 0; !m_byRank && column < m_plot.columns.size(); ++column)
             columnLabel(m_plot.columns[column], column, m_labelsUpright);
+        if (m_byRank && m_plot.namesLast)
+            columnLabel(m_plot.columns.back(), sizeOf(m_plot.columns) - 1, true);
         return bottom;
     }
 
@@ -150,7 +158,7 @@ private:
     void drawCells(const MatrixPlot::Panel& panel, const QRectF& area)
     {
         const int columns = sizeOf(m_plot.columns);
-        const bool sparse = columns > 12;
+        const bool sparse = columns > 12 && !m_plot.isDense;
         const double seam = sparse ? 0 : 0.5;
         for (int index = 0; index < sizeOf(panel.cells); ++index) {
             const MatrixPlot::Cell& cell = panel.cells[index];

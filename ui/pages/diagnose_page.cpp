@@ -1,5 +1,6 @@
 #include "ui/pages/diagnose_page.h"
 
+#include "core/analysis/rejection.h"
 #include "ui/widgets/scratch_pad.h"
 #include "ui/widgets/sheet_view.h"
 
@@ -24,14 +25,13 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
                                m_task, labelFor(m_class, tr("&Class")), m_class, Stretch()})),
       m_viewRow(addControls({m_views})),
       m_thresholdRow(addControls({labelFor(m_threshold, tr("&What-if threshold")), m_threshold,
-                                  flatButton(tr("Reset"), this, [this] { m_threshold->setValue(0); }),
+                                  flatButton(tr("Reset"), this, [this] { resetThreshold(); }),
                                   plainLabel(tr("or drag the line in the figure")), Stretch()})),
       m_rivalRow(addControls({labelFor(m_rival, tr("&Against")), m_rival, Stretch()})),
       m_scratchPad(new ScratchPad(workspace)), m_moving(workspace.jobs())
 {
     layout()->addWidget(m_scratchPad);
     m_rival->setMaximumWidth(400);
-    m_threshold->setRange(-99, 99);
     m_threshold->setSingleStep(0.05);
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &DiagnosePage::moveThreshold);
     connect(view(), &SheetView::slid, m_threshold, &QDoubleSpinBox::setValue);
@@ -76,7 +76,13 @@ void DiagnosePage::makeDiagnosis()
     m_diagnosis = wanted;
     m_openGroup.clear();
     const QSignalBlocker notByTheUser(m_threshold);
-    m_threshold->setValue(0);
+    const bool isProbability = hasThreshold(*run) && run->isCalibrated;
+    double reach = 99;
+    for (const float confidence : run->confidences)
+        reach = std::fmax(reach, 2 * std::abs(confidence));
+    m_threshold->setDecimals(hasThreshold(*run) ? 3 : 2);
+    m_threshold->setRange(isProbability ? 0 : -reach, isProbability ? 1 : reach);
+    resetThreshold();
     setItems(m_system, systemsOf(study().runs), system);
     setItems(m_task, tasksRunBy(*study().corpus, study().runs, system), run->task.name);
     setItems(m_class, run->classes, wanted.className());
@@ -96,7 +102,8 @@ void DiagnosePage::refresh()
     const bool scratching = hasRuns && current == ScratchView;
     m_choiceRow->setVisible(hasRuns);
     m_viewRow->setVisible(hasRuns);
-    m_thresholdRow->setVisible(hasRuns && current == SkewView && m_diagnosis->run().hasScores());
+    m_thresholdRow->setVisible(hasRuns && current == SkewView &&
+                               (m_diagnosis->run().hasScores() || hasThreshold(m_diagnosis->run())));
     m_rivalRow->setVisible(hasRuns && current == RivalView && m_rival->count() > 0);
     m_scratchPad->setVisible(scratching);
     view()->setVisible(!scratching);
@@ -112,7 +119,7 @@ void DiagnosePage::refresh()
 SheetPage::SheetMaker DiagnosePage::sheetMaker(View view) const
 {
     const RunPtr rival = m_rival->count() > 0 ? rivalsOf(*m_diagnosis)[m_rival->currentIndex()] : nullptr;
-    return [view, rival, diagnosis = *m_diagnosis, threshold = m_threshold->value(),
+    return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(),
             group = m_openGroup](const Job& job) {
         switch (view) {
         case CauseView:
@@ -133,6 +140,19 @@ SheetPage::SheetMaker DiagnosePage::sheetMaker(View view) const
     };
 }
 
+double DiagnosePage::whatIfThreshold() const
+{
+    // The field rounds, and the run's own threshold must give the run's own result.
+    const double rounding = 0.5001 * std::pow(10.0, -m_threshold->decimals());
+    const double shown = m_threshold->value();
+    return std::abs(shown - ownThreshold(m_diagnosis->run())) < rounding ? undefined : shown;
+}
+
+void DiagnosePage::resetThreshold()
+{
+    m_threshold->setValue(ownThreshold(m_diagnosis->run()));
+}
+
 void DiagnosePage::moveThreshold()
 {
     // One at a time and then the latest: restarting on every move would show nothing until the drag ends.
@@ -141,7 +161,9 @@ void DiagnosePage::moveThreshold()
     const double threshold = m_threshold->value();
     m_moving.start(
         tr("Computing"),
-        [diagnosis = *m_diagnosis, threshold](const Job&) { return thresholdFigures(diagnosis, threshold); },
+        [diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
+            return thresholdFigures(diagnosis, whatIf);
+        },
         [this, threshold](std::vector<Figure> figures) {
             for (Figure& figure : figures)
                 view()->replaceFigure(std::move(figure));

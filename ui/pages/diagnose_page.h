@@ -37,6 +37,9 @@ private:
 
     void makeDiagnosis();
     SheetMaker sheetMaker(View view) const;
+    /// Undefined while the field shows the run's own.
+    double whatIfThreshold() const;
+    void resetThreshold();
     void moveThreshold();
     void openDetail(const Link& link);
 

@@ -5,6 +5,7 @@
 #include "ui/pages/audit_page.h"
 #include "ui/pages/diagnose_page.h"
 #include "ui/pages/documents_page.h"
+#include "ui/pages/experiments_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/results_pages.h"
 #include "ui/pages/runs_page.h"
@@ -83,6 +84,7 @@ QWidget* MainWindow::makeWorkbench()
     navigation->addPage(tr("Compare"), compare);
     auto* diagnose = new DiagnosePage(m_workspace);
     navigation->addPage(tr("Diagnose"), diagnose);
+    navigation->addPage(tr("Experiments"), new ExperimentsPage(m_workspace));
     connect(panel, &DocumentPanel::diagnosisWanted, this, [=](const QString& system, const QString& task) {
         diagnose->diagnose(system, task);
         navigation->showPage(diagnose);

@@ -37,8 +37,8 @@ void Navigation::addPage(const QString& title, QWidget* page)
     const int index = m_pages->addWidget(page);
     auto* item = new QListWidgetItem(title, this);
     item->setData(Qt::UserRole, index);
-    if (index < 9) {
-        const QKeySequence keys(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+    if (index < 10) {
+        const QKeySequence keys(Qt::CTRL | Qt::Key(Qt::Key_0 + (index + 1) % 10));
         item->setToolTip(keys.toString(QKeySequence::NativeText));
         new QShortcut(keys, this, this, [this, item] { setCurrentItem(item); });
     }

@@ -81,7 +81,8 @@ void DocumentPanel::showLink(const Link& link)
     m_actions->setSelection(link);
     const RunPtr run = findRun(m_workspace.study().runs, link.system, link.task);
     m_why->setVisible(run != nullptr);
-    m_list->setDocuments(briefColumns(m_workspace.study().corpus, run, link), link.ranked());
+    m_list->setDocuments(briefColumns(m_workspace.study().corpus, link.run ? link.run : run, link),
+                         link.ranked());
 }
 
 void DocumentPanel::showAlone(int document, const Link& context, int focus)

@@ -1,0 +1,55 @@
+#include "app/command.h"
+#include "core/base/files.h"
+#include "core/base/registry.h"
+#include "core/report/grid_sheet.h"
+
+#include <QDir>
+
+namespace ductus {
+namespace {
+
+void writeGridRecipes(const Grid& grid, const QString& folder)
+{
+    makeFolder(folder);
+    for (const Grid::Entry& entry : grid.entries) {
+        if (entry.obstacle.isEmpty())
+            writeFile(QDir(folder).filePath(safeFileName(entry.recipe.name) + ".toml"),
+                      entry.recipe.toToml().toUtf8());
+    }
+}
+
+} // namespace
+
+void gridCommand(const Arguments& arguments, Console& console)
+{
+    const QStringList all{"all"};
+    GridRequest request{.families = arguments.families == all ? namesOf(families()) : arguments.families,
+                        .learners = arguments.learners == all ? namesOf(learners()) : arguments.learners,
+                        .tasks = arguments.tasks,
+                        .isDevelopment = arguments.development,
+                        .seed = arguments.seed};
+    if (!arguments.ablated.isEmpty())
+        request.ablated = loadRecipe(arguments.ablated);
+    const Study study = openForCommand(arguments, console);
+    const Corpus& corpus = *study.corpus;
+    std::vector<Warning> warnings;
+    const Grid grid = runGrid(corpus, request, warnings, console.job());
+    console.warn(warnings);
+    if (std::ranges::all_of(grid.entries, [](const Grid::Entry& entry) { return entry.results.empty(); }))
+        throw Error(tr("Nothing could be run."), grid.entries[0].obstacle);
+
+    const std::vector<GridScore> scores = scoreGrid(corpus, grid, console.job());
+    if (console.wantsJson())
+        console.addJson(gridJson(corpus, grid, scores));
+    const Sheet sheet = gridSheet(corpus, grid, scores);
+    // The last table has a row for every recipe and task: that is for files.
+    console.print(Sheet{sheet.headline, firstOf(sheet.blocks, sizeOf(sheet.blocks) - 1)});
+    if (!arguments.out.isEmpty()) {
+        writeSheets({sheet}, arguments, console);
+        const QString recipes = QDir(arguments.out).absoluteFilePath("recipes");
+        writeGridRecipes(grid, recipes);
+        console.say(tr("Each recipe is in %1, for run --recipe.").arg(recipes));
+    }
+}
+
+} // namespace ductus

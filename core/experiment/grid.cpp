@@ -1,0 +1,206 @@
+#include "core/experiment/grid.h"
+
+#include "core/base/registry.h"
+#include "core/corpus/task_design.h"
+
+namespace ductus {
+namespace {
+
+QStringList firstRegistered(QStringList wanted, const QStringList& registered, int most)
+{
+    wanted.removeIf([&](const QString& name) { return !registered.contains(name); });
+    return wanted.mid(0, most);
+}
+
+QString gridGroupName(const Task& task)
+{
+    if (task.kind != TaskKind::Closed)
+        return task.kind == TaskKind::Open ? tr("Open") : tr("Verification");
+    if (task.genre.isEmpty())
+        return tr("Closed");
+    return task.setting == Setting::InGenre ? tr("In-genre") : tr("Cross-genre");
+}
+
+std::vector<Grid::Group> gridGroups(const Corpus& corpus, const QStringList& globs,
+                                    std::vector<Warning>& warnings)
+{
+    std::vector<Grid::Group> groups;
+    QStringList withoutGold;
+    for (const Task& task : chooseTasks(corpus, globs, warnings)) {
+        const Column& target = corpus.column(task.target);
+        if (!std::ranges::all_of(task.test(), [&](int document) { return target.has(document); })) {
+            withoutGold.append(task.name);
+            continue;
+        }
+        const QString name = gridGroupName(task);
+        if (!namesOf(groups).contains(name))
+            groups.push_back({name});
+        groups[namesOf(groups).indexOf(name)].tasks.push_back(task);
+    }
+    const QString message = tr("There is no gold to score %1 against.").arg(listed(withoutGold));
+    if (groups.empty())
+        throw Error(message, tr("Use development scores (--dev), which need none."));
+    if (!withoutGold.isEmpty())
+        warnings.push_back({{}, message});
+    for (Grid::Group& group : groups) {
+        if (group.tasks.size() == 1)
+            group.name = group.tasks[0].name;
+    }
+    return groups;
+}
+
+/// Whether any task scores documents that development would not.
+bool scoresTestSets(const Corpus& corpus, const std::vector<Grid::Group>& groups)
+{
+    const std::vector<Task> harmless = developmentCorpus(corpus).tasks;
+    const auto isHarmless = [&](const Task& task) {
+        const auto twin = std::ranges::find(harmless, task.name, &Task::name);
+        return twin != harmless.end() && twin->test() == task.test();
+    };
+    return !std::ranges::all_of(
+        groups, [&](const Grid::Group& group) { return std::ranges::all_of(group.tasks, isHarmless); });
+}
+
+/// What `attempt` throws, as a reason; empty if it succeeds.
+QString failureOf(const std::function<void()>& attempt)
+{
+    try {
+        attempt();
+    } catch (const Error& error) {
+        return (error.cause() + ' ' + error.remedy()).trimmed();
+    }
+    return {};
+}
+
+/// Why the family has nothing for this corpus on this machine.
+QString obstacleToFamily(const Corpus& corpus, const FamilyChoice& choice, const Task& task)
+{
+    if (lacksLanguage(choice, corpus))
+        return tr("%1 has no lists or tools for the corpus’s language, %2.")
+            .arg(choice.family->name, corpus.language.isEmpty() ? tr("which is unknown") : corpus.language);
+    if (choice.family->learn)
+        return {};
+    return failureOf([&] { recipeFor({.features = {choice}}, corpus, task).features[0].extractor(); });
+}
+
+/// Trains the entries that have no obstacle, all at once so that they share their counts.
+void trainEntries(const Corpus& corpus, const Grid& grid, std::vector<Grid::Entry*> entries, Seed seed,
+                  const Job& job)
+{
+    std::vector<Trial> trials;
+    for (Grid::Entry* entry : entries) {
+        std::vector<Trial> own;
+        for (const Task& task : grid.groups[entry->group].tasks) {
+            own.push_back({entry->recipe, task});
+            if (const QString obstacle = entry->obstacle.isEmpty() ? obstacleTo(corpus, own.back()) : QString();
+                !obstacle.isEmpty())
+                entry->obstacle = tr("%1 cannot be run: %2.").arg(task.name, obstacle);
+        }
+        if (entry->obstacle.isEmpty())
+            std::ranges::move(own, std::back_inserter(trials));
+    }
+    std::erase_if(entries, [](const Grid::Entry* entry) { return !entry->obstacle.isEmpty(); });
+    if (entries.empty())
+        return;
+
+    Runs runs;
+    const QString failure = failureOf(
+        [&] { runs = runTrials(corpus, std::move(trials), {.seed = seed, .keepModels = false}, job); });
+    auto next = runs.begin();
+    for (Grid::Entry* entry : entries) {
+        if (failure.isEmpty()) {
+            while (entry->results.size() < grid.groups[entry->group].tasks.size())
+                entry->results.push_back(evaluate(corpus, *next++));
+        } else if (entries.size() == 1) {
+            entry->obstacle = failure;
+        } else {
+            // Only training each alone shows which of them failed.
+            trainEntries(corpus, grid, {entry}, seed, job);
+        }
+    }
+}
+
+void addPairings(Grid& grid, int group, const Corpus& corpus, const QStringList& familyNames,
+                 const QStringList& learnerNames)
+{
+    for (const QString& family : familyNames) {
+        const FamilyChoice choice = FamilyChoice::usual(familyNamed(family));
+        const QString lacking = obstacleToFamily(corpus, choice, grid.groups[group].tasks[0]);
+        for (const QString& name : learnerNames) {
+            const Learner& learner = learnerNamed(name);
+            grid.entries.push_back(
+                {group,
+                 family,
+                 {.name = family + '+' + name, .features = {choice}, .learner = LearnerChoice::usual(learner)},
+                 lacking.isEmpty() ? failureOf([&] { checkPairing(choice, learner); }) : lacking});
+        }
+    }
+}
+
+void addOmissions(Grid& grid, int group, const Corpus& corpus, const Recipe& recipe)
+{
+    const Task& task = grid.groups[group].tasks[0];
+    Recipe whole = recipe.followsTask ? recipeFor(recipe, corpus, task) : recipe;
+    if (recipe.followsTask)
+        whole.name += '-' + nameOf(task.kind);
+    QStringList names;
+    QMap<QString, QString> lacking;
+    for (const FamilyChoice& choice : whole.features) {
+        names.append(choice.family->name);
+        if (const QString obstacle = obstacleToFamily(corpus, choice, task); !obstacle.isEmpty())
+            lacking[names.back()] = obstacle;
+    }
+    names.removeDuplicates();
+    std::erase_if(whole.features,
+                  [&](const FamilyChoice& choice) { return lacking.contains(choice.family->name); });
+    grid.entries.push_back({group, {}, whole, whole.features.empty() ? lacking.values().value(0) : QString()});
+    for (const QString& name : names) {
+        Recipe rest = whole;
+        rest.name += "-without-" + name;
+        rest.description.clear();
+        std::erase_if(rest.features, [&](const FamilyChoice& choice) { return choice.family->name == name; });
+        const QString nothingLeft =
+            rest.features.empty() ? tr("Without %1 no family is left.").arg(name) : QString();
+        grid.entries.push_back({group, name, rest, lacking.value(name, nothingLeft)});
+    }
+}
+
+} // namespace
+
+QStringList usualGridFamilies()
+{
+    return firstRegistered({"word-ngrams", "char-ngrams", "function-words", "punctuation", "suffixes", "edges"},
+                           namesOf(families()), 5);
+}
+
+QStringList usualGridLearners()
+{
+    return firstRegistered({"svm", "naive-bayes", "rocchio", "maxent"}, namesOf(learners()), 3);
+}
+
+Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warning>& warnings, const Job& job)
+{
+    Grid grid{.ablated = request.ablated ? request.ablated->system() : QString(),
+              .groups = gridGroups(corpus, request.tasks, warnings)};
+    grid.usesTestSets = !request.isDevelopment && scoresTestSets(corpus, grid.groups);
+    QStringList familyNames = request.families.isEmpty() ? usualGridFamilies() : request.families;
+    QStringList learnerNames = request.learners.isEmpty() ? usualGridLearners() : request.learners;
+    familyNames.removeDuplicates();
+    learnerNames.removeDuplicates();
+    for (int group = 0; group < sizeOf(grid.groups); ++group) {
+        if (request.ablated)
+            addOmissions(grid, group, corpus, *request.ablated);
+        else
+            addPairings(grid, group, corpus, familyNames, learnerNames);
+    }
+
+    // A grid goes family by family, so that only one's counts are in memory at a time.
+    QMap<QString, std::vector<Grid::Entry*>> batches;
+    for (Grid::Entry& entry : grid.entries)
+        batches[grid.isAblation() ? QString() : entry.family].push_back(&entry);
+    for (const std::vector<Grid::Entry*>& batch : batches)
+        trainEntries(corpus, grid, batch, request.seed, job);
+    return grid;
+}
+
+} // namespace ductus

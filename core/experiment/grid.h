@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/experiment/result.h"
+#include "core/experiment/runner.h"
+
+namespace ductus {
+
+/// Many recipes on the same tasks: each family with each learner, or one recipe less each of its families.
+struct Grid {
+    /// Tasks of one kind, whose scores can be averaged.
+    struct Group {
+        QString name;
+        std::vector<Task> tasks;
+
+        TaskKind kind() const { return tasks[0].kind; }
+    };
+    /// One recipe on one group.
+    struct Entry {
+        int group = 0;
+        QString family; ///< In an ablation the one left out, or empty for the whole recipe.
+        Recipe recipe;
+        QString obstacle; ///< Why there are no results.
+        Results results;  ///< One for each of the group's tasks. Their runs have no models.
+
+        const QString& learner() const { return recipe.learner.learner->name; }
+    };
+
+    QString ablated; ///< The system of an ablation; empty in a grid of families and learners.
+    bool usesTestSets = false;
+    std::vector<Group> groups;
+    std::vector<Entry> entries; ///< By group, then by family, then by learner.
+
+    bool isAblation() const { return !ablated.isEmpty(); }
+};
+
+struct GridRequest {
+    QStringList families;          ///< Empty for usualGridFamilies().
+    QStringList learners;          ///< Empty for usualGridLearners().
+    std::optional<Recipe> ablated; ///< Takes the place of both.
+    QStringList tasks;             ///< Globs; empty for all.
+    bool isDevelopment = false;    ///< Whether the corpus came from developmentCorpus().
+    Seed seed = defaultSeed;
+};
+
+// A few that are quick and unlike each other.
+QStringList usualGridFamilies();
+QStringList usualGridLearners();
+
+/// Counts each family once and keeps no model. What cannot run gets an obstacle and stops nothing else. Throws
+/// Error for an unknown name, or if no task has gold.
+Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warning>& warnings, const Job& job);
+
+} // namespace ductus

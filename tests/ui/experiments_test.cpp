@@ -1,0 +1,81 @@
+#include "tests/support/open_tasks.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/widgets/figure_view.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QTabBar>
+
+namespace ductus {
+namespace {
+
+using ExperimentsWindow = WindowFixture;
+
+TEST_F(ExperimentsWindow, ACellOpensItsErrorsAndCanBeTrainedAsASystem)
+{
+    openGenres();
+    goTo("Experiments");
+    click("Run");
+    EXPECT_THAT(visible<FigureView>("grid")->figure().title, mentions("development scores"));
+    EXPECT_TRUE(workspace().study().runs.empty());
+    EXPECT_FALSE(button("Train as a system")->isEnabled());
+
+    clickHotspot("Cross-genre · char-ngrams+svm · errors");
+    EXPECT_THAT(labelText("panelCaption"), mentions("char-ngrams+svm"));
+    click("Train as a system");
+    EXPECT_THAT(systemsOf(workspace().study().runs), testing::ElementsAre("char-ngrams+svm"));
+    EXPECT_FALSE(allVisible<FigureView>("grid").isEmpty());
+}
+
+TEST_F(ExperimentsWindow, AnAblationOnTestSetsSaysThatChoosingByThemFlatters)
+{
+    openGenres();
+    goTo("Experiments");
+    visible<QTabBar>()->setCurrentIndex(1);
+    QTest::keyClick(control("Score on"), Qt::Key_Down);
+    click("Run");
+    EXPECT_THAT(visible<FigureView>("ablation")->figure().title, mentions("on test sets"));
+    EXPECT_THAT(shownText(), mentions("will look better than it is"));
+}
+
+class OpenTasksWindow : public WindowFixture {
+protected:
+    OpenTasksWindow()
+    {
+        writeOpenMailbox(folder());
+        open(folder().path("mail"));
+        workspace().train(loadRecipe("ngram-svm"));
+        settle();
+    }
+};
+
+TEST_F(OpenTasksWindow, AMarkOfTheStripPlotOpensItsMessage)
+{
+    workspace().choose("ngram-svm", "Verify1Test+");
+    goTo("Confusion");
+    const auto plot = std::get<StripPlot>(visible<FigureView>("strip-Verify1Test+")->figure().plot);
+    ASSERT_EQ(plot.rows[0].marks.size(), 3U);
+    EXPECT_EQ(plot.rows[1].marks.size(), 4U);
+    clickHotspot(plot.rows[0].marks[0].link.caption);
+    EXPECT_EQ(workspace().currentDocument(), plot.rows[0].marks[0].link.documents[0]);
+    EXPECT_THAT(labelText("verdict"), mentions("Score for vera"));
+}
+
+TEST_F(OpenTasksWindow, TheWhatIfStartsFromTheRunsThreshold)
+{
+    workspace().choose("ngram-svm", "MailTest+");
+    goTo("Diagnose");
+    const auto title = [&] { return visible<FigureView>("what-if-MailTest+")->figure().title; };
+    auto* threshold = visible<QDoubleSpinBox>();
+    EXPECT_NEAR(threshold->value(), findRun(workspace().study().runs, "ngram-svm", "MailTest+")->threshold,
+                1e-3);
+    EXPECT_THAT(title(), mentions("own threshold"));
+    threshold->setValue(50);
+    settle();
+    EXPECT_THAT(title(), mentions("has micro F1 0.000"));
+    click("Reset");
+    EXPECT_THAT(title(), mentions("own threshold"));
+}
+
+} // namespace
+} // namespace ductus
