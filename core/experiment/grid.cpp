@@ -169,8 +169,9 @@ void addOmissions(Grid& grid, int group, const Corpus& corpus, const Recipe& rec
 
 QStringList usualGridFamilies()
 {
-    return firstRegistered({"word-ngrams", "char-ngrams", "function-words", "punctuation", "suffixes", "edges"},
-                           namesOf(families()), 5);
+    return firstRegistered(
+        {"word-ngrams", "char-ngrams", "function-words", "punctuation", "suffixes", "openings-closings"},
+        namesOf(families()), 5);
 }
 
 QStringList usualGridLearners()

@@ -31,6 +31,8 @@ QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
         text += (run.rejects(position) ? "<UNK>" : tsvField(run.classes.value(label))) + '\t';
         if (!run.confidences.empty())
             text += QString::number(run.confidences[position], 'f', 6);
+        else if (run.hasScores() && run.task.kind != TaskKind::Verification)
+            text += QString::number(std::ranges::max(run.scoresAt(position)), 'f', 6);
         text += '\n';
     }
     return text.toUtf8();

@@ -109,7 +109,7 @@ private:
         return m_grid.usesTestSets
                    ? tr("These scores use test sets. Whatever is chosen by them will look better than it is: "
                         "choose by development scores, and score the test sets once.")
-                   : tr("No test set is scored here, so these scores are safe to choose by.");
+                   : tr("No test set is scored here, so these are the scores to choose by.");
     }
 
     /// The best pairing, or the family whose loss costs most; empty if nothing ran.
@@ -119,7 +119,7 @@ private:
         const int reference = m_scores[members[0]].reference;
         const QString& name = m_grid.groups[group].name;
         if (reference >= 0 && !m_grid.isAblation())
-            return tr("%1 (%2: %3)")
+            return tr("%2: %1 scores highest (%3).")
                 .arg(entryName(reference), name, formatNumber(m_scores[reference].score.value, 3));
         const std::vector<int> compared =
             where(members, [&](int entry) { return isDefined(m_scores[entry].p); });
@@ -129,8 +129,8 @@ private:
             std::ranges::min(compared, {}, [&](int entry) { return m_scores[entry].difference.value; });
         const GridScore& score = m_scores[worst];
         if (score.difference.value >= 0)
-            return tr("none (%1)").arg(name);
-        return tr("%1 (%2: %3 points, %4)")
+            return tr("%1: leaving a family out never lowers the score.").arg(name);
+        return tr("%2: leaving out %1 costs most (%3 points, %4).")
             .arg(m_grid.entries[worst].family, name, formatSigned(100 * score.difference.value, 1),
                  pValueClause(score.p));
     }
@@ -141,11 +141,7 @@ private:
         for (int group = 0; group < sizeOf(m_grid.groups); ++group)
             findings.append(findingIn(group));
         findings.removeAll(QString());
-        if (findings.isEmpty())
-            return tr("There is nothing to compare.");
-        return m_grid.isAblation()
-                   ? tr("The family that %1 misses most: %2.").arg(m_grid.ablated, listed(findings))
-                   : tr("The highest score: %1.").arg(listed(findings));
+        return findings.isEmpty() ? tr("There is nothing to compare.") : findings.join(' ');
     }
 
     /// Shades run from the group's lowest score to its highest, and the other way in an ablation.
@@ -158,8 +154,9 @@ private:
             high = std::fmax(high, m_scores[other].score.value);
         }
         const GridScore& score = m_scores[entry];
-        const double shade = m_grid.isAblation() ? ratio(-score.difference.value, high - low)
-                                                 : ratio(score.score.value - low, high - low);
+        const double shade = m_grid.isAblation()
+                                 ? ratio(-score.difference.value, high - low)
+                                 : std::lerp(0.15, 1.0, ratio(score.score.value - low, high - low));
         const bool showsChange = m_grid.isAblation() && isDefined(score.difference.value);
         return {std::fmax(0, shade), formatPercent(score.score.value),
                 showsChange

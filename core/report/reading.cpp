@@ -102,7 +102,7 @@ void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& r
         explain(model, reading.text, request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)))};
     const Explanation& parts = evidence.explanation;
     const QString& label = classes[parts.label];
-    if (classes.size() == 2) {
+    if (classes.size() == 2 && request.run->task.kind != TaskKind::Verification) {
         const QString& other = classes[1 - parts.label];
         evidence.favouring = {tr("For %1").arg(label), classSeries(corpus, label).ink};
         evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};

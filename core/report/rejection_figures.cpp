@@ -11,7 +11,7 @@ namespace {
 
 QString knownAuthorsName(const Result& result)
 {
-    return result.verifies() ? result.labels[0] : tr("Known authors");
+    return result.verifies() ? tr("Known author") : tr("Known authors");
 }
 
 QString thresholdOrigin(const Run& run)
@@ -29,12 +29,7 @@ XyPlot::Point operatingPoint(const Result& result, int series, const QString& wh
         return result.answerAt(position) >= 0 && result.answerAt(position) != result.outsider;
     });
     const Average& scores = result.scores.micro;
-    return {scores.recall,
-            {scores.precision},
-            series,
-            0.4,
-            tr("F1 %1").arg(formatNumber(scores.f1, 3)),
-            linkTo(result, what, named)};
+    return {scores.recall, {scores.precision}, series, 0.4, {}, linkTo(result, what, named)};
 }
 
 } // namespace
@@ -85,6 +80,8 @@ Figure rejectionMatrixFigure(const Corpus& corpus, const Result& result)
     MatrixPlot plot{.rows = confusion.rows,
                     .columns = confusion.columns,
                     .panels = {{0, 0, confusionCells(result, confusion, CellMeasure::RowShare)}}};
+    if (result.verifies())
+        plot.rows[0] = plot.columns[0] = knownAuthorsName(result);
     for (int index = 0; !result.verifies() && index < sizeOf(confusion.cells); ++index) {
         const int columns = sizeOf(confusion.columns);
         const QString what = confusion.rows[index / columns] + " → " + confusion.columns[index % columns];
@@ -104,14 +101,18 @@ Block precisionRecallBlock(const Corpus& corpus, const Result& result, const Res
     const Axis recall{result.verifies() ? tr("Recall (%)") : tr("Micro recall (%)"), Axis::Percent, 0, 1};
     const Axis precision{result.verifies() ? tr("Precision (%)") : tr("Micro precision (%)"), Axis::Percent, 0,
                          1};
-    XyPlot plot{{{{}, {Ink::Soft}}, {tr("The run’s own threshold"), {Ink::Strong}, Marker::Dot}},
+    XyPlot plot{{{{}, {Ink::Soft}},
+                 {tr("The run’s own threshold: F1 %1").arg(formatNumber(result.scores.micro.f1, 3)),
+                  {Ink::Strong},
+                  Marker::Dot}},
                 {{recall, precision}}};
     XyPlot::Panel& panel = plot.panels[0];
     if (const QList<QPointF> curve = precisionAgainstRecall(result); !curve.isEmpty())
         panel.curves.push_back({0, curve});
     panel.points.push_back(operatingPoint(result, 1, tr("given to a known author")));
     if (whatIf != nullptr) {
-        plot.series.push_back({tr("What-if"), {Ink::Accent}, Marker::Ring});
+        plot.series.push_back(
+            {tr("What-if: F1 %1").arg(formatNumber(whatIf->scores.micro.f1, 3)), {Ink::Accent}, Marker::Ring});
         panel.points.push_back(operatingPoint(*whatIf, 2, tr("given to a known author (what-if)")));
     }
     std::erase_if(panel.points,

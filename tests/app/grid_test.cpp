@@ -22,14 +22,16 @@ protected:
 TEST_F(GridCommand, WritesAFigureTablesAndRecipesThatRunGivesTheSameScoresFor)
 {
     const QJsonValue json =
-        grid("--families word-ngrams,edges --learners svm --task in-blog --json --out o").json();
-    EXPECT_THAT(eachOf(json["grid"], "system"), testing::ElementsAre("word-ngrams+svm", "edges+svm"));
+        grid("--families word-ngrams,openings-closings --learners svm --task in-blog --json --out o").json();
+    EXPECT_THAT(eachOf(json["grid"], "system"),
+                testing::ElementsAre("word-ngrams+svm", "openings-closings+svm"));
     EXPECT_TRUE(json["uses_test_sets"].toBool());
     EXPECT_THAT(work.files("o"),
                 testing::IsSupersetOf(QStringList{"figures/grid.pdf", "tables/grid-tasks.csv"}));
-    const QJsonValue run = runDuctus(work, {"run", corpus.path(), "--recipe", "o/recipes/edges+svm.toml",
-                                            "--task", "in-blog", "--json"})
-                               .json();
+    const QJsonValue run =
+        runDuctus(work, {"run", corpus.path(), "--recipe", "o/recipes/openings-closings+svm.toml", "--task",
+                         "in-blog", "--json"})
+            .json();
     EXPECT_EQ(run["results"][0]["accuracy"].toDouble(), json["grid"][1]["score"].toDouble(-1));
 }
 

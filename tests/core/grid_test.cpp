@@ -15,7 +15,8 @@ Grid gridOn(const Corpus& corpus, const GridRequest& request)
 TEST(Grid, EachCellIsWhatItsRecipeGivesAloneAndKeepsNoModel)
 {
     const Corpus corpus = genreCorpus();
-    const Grid grid = gridOn(corpus, {.families = {"word-ngrams", "edges"}, .learners = {"svm", "maxent"}});
+    const Grid grid =
+        gridOn(corpus, {.families = {"word-ngrams", "openings-closings"}, .learners = {"svm", "maxent"}});
     ASSERT_EQ(sizeOf(grid.groups), 2);
     ASSERT_EQ(sizeOf(grid.entries), 8);
     const std::vector<GridScore> scores = scoreGrid(corpus, grid, Job());
@@ -39,8 +40,8 @@ TEST(Grid, AFamilyWithoutTheLanguageIsADashWithItsReason)
 {
     Corpus corpus = genreCorpus();
     corpus.language = "fi";
-    const Grid grid =
-        gridOn(corpus, {.families = {"agreement", "word-ngrams"}, .learners = {"svm"}, .tasks = {"in-blog"}});
+    const Grid grid = gridOn(
+        corpus, {.families = {"gender-agreement", "word-ngrams"}, .learners = {"svm"}, .tasks = {"in-blog"}});
     EXPECT_THAT(grid.entries[0].obstacle, mentions("language, fi"));
     const Sheet sheet = gridSheet(corpus, grid, scoreGrid(corpus, grid, Job()));
     const auto& cells = std::get<MatrixPlot>(std::get<Figure>(sheet.blocks[1]).plot).panels[0].cells;
@@ -57,7 +58,7 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
         ++created;
         return create(choice);
     };
-    Family broken = familyNamed("edges");
+    Family broken = familyNamed("openings-closings");
     broken.create = [](const FamilyChoice&) -> std::unique_ptr<Extractor> {
         throw Error(tr("Install a tagger."));
     };
@@ -78,7 +79,7 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
 
 TEST(Grid, AFailureInTrainingStopsOnlyItsOwnCells)
 {
-    Family failing = familyNamed("edges");
+    Family failing = familyNamed("openings-closings");
     failing.learn = [](const Options&, const Corpus&, const Selection&, Seed, const Job&) -> Parts {
         throw Error(tr("Too few documents."));
     };
@@ -91,7 +92,7 @@ TEST(Grid, AFailureInTrainingStopsOnlyItsOwnCells)
 
 TEST(Grid, KnowsWhetherItScoresTestSets)
 {
-    GridRequest request{.families = {"edges"}, .learners = {"svm"}};
+    GridRequest request{.families = {"openings-closings"}, .learners = {"svm"}};
     EXPECT_TRUE(gridOn(genreCorpus(), request).usesTestSets);
     request.isDevelopment = true;
     EXPECT_FALSE(gridOn(developmentCorpus(genreCorpus()), request).usesTestSets);

@@ -26,7 +26,7 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
       m_viewRow(addControls({m_views})),
       m_thresholdRow(addControls({labelFor(m_threshold, tr("&What-if threshold")), m_threshold,
                                   flatButton(tr("Reset"), this, [this] { resetThreshold(); }),
-                                  plainLabel(tr("or drag the line in the figure")), Stretch()})),
+                                  plainLabel(tr("or drag the top of the line in the figure")), Stretch()})),
       m_rivalRow(addControls({labelFor(m_rival, tr("&Against")), m_rival, Stretch()})),
       m_scratchPad(new ScratchPad(workspace)), m_moving(workspace.jobs())
 {

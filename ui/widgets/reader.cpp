@@ -72,7 +72,9 @@ void Reader::offerClasses()
 {
     const bool turnedOff = m_evidence->currentIndex() == NoEvidence;
     const QStringList classes = run() ? run()->classes : QStringList();
-    setItems(m_evidence, QStringList{tr("predicted class"), tr("none")} + classes, {});
+    const bool verifies = run() && run()->task.kind == TaskKind::Verification;
+    setItems(m_evidence,
+             QStringList{verifies ? tr("known author") : tr("predicted class"), tr("none")} + classes, {});
     if (classes.contains(m_context.label))
         m_evidence->setCurrentIndex(FirstClass + int(classes.indexOf(m_context.label)));
     else if (turnedOff)
