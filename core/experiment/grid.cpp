@@ -142,7 +142,7 @@ void addOmissions(Grid& grid, int group, const Corpus& corpus, const Recipe& rec
     const Task& task = grid.groups[group].tasks[0];
     Recipe whole = recipe.followsTask ? recipeFor(recipe, corpus, task) : recipe;
     if (recipe.followsTask)
-        whole.name += '-' + nameOf(task.kind);
+        whole.name += '-' + (task.genre.isEmpty() ? nameOf(task.kind) : nameOf(task.setting));
     QStringList names;
     QMap<QString, QString> lacking;
     for (const FamilyChoice& choice : whole.features) {

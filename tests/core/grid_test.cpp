@@ -90,6 +90,16 @@ TEST(Grid, AFailureInTrainingStopsOnlyItsOwnCells)
     EXPECT_EQ(grid.entries[1].results.size(), 1U);
 }
 
+TEST(Grid, TheRecipesThatDefaultStandsForAreNamedApart)
+{
+    const Grid grid = gridOn(genreCorpus(), {.ablated = loadRecipe("default"), .tasks = {"*-blog"}});
+    QStringList systems;
+    for (const Grid::Entry& entry : grid.entries)
+        systems.append(entry.recipe.system());
+    EXPECT_THAT(systems, testing::IsSupersetOf(QStringList{"default-in-genre", "default-cross-genre"}));
+    EXPECT_EQ(systems.removeDuplicates(), 0);
+}
+
 TEST(Grid, KnowsWhetherItScoresTestSets)
 {
     GridRequest request{.families = {"openings-closings"}, .learners = {"svm"}};
