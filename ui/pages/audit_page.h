@@ -20,7 +20,6 @@ class AuditPage : public SheetPage {
 public:
     explicit AuditPage(Workspace& workspace);
 
-public slots:
     /// Turns to the scores with and without the link's documents.
     void leaveOut(const ductus::Link& link);
 

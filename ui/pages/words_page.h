@@ -24,7 +24,6 @@ class WordsPage : public Page {
 public:
     explicit WordsPage(Workspace& workspace);
 
-public slots:
     /// Compares the link's documents with the rest of the corpus.
     void showKeyWordsOf(const ductus::Link& link);
 
