@@ -25,6 +25,7 @@ find_package(Boost REQUIRED)
 find_package(absl REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
+find_library(XGBOOST xgboost REQUIRED)
 find_package(Threads REQUIRED)
 
 # Adds every source under the current folder. A unity build compiles each subfolder as one unit, which

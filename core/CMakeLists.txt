@@ -3,5 +3,5 @@ ductus_add_sources(ductus_core)
 target_include_directories(ductus_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Threads::Threads
-    PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus)
+    PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus ${XGBOOST})
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")

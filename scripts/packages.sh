@@ -4,7 +4,7 @@
 app_packages=(
     g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
-    fonts-lato fonts-noto-color-emoji fonts-dejavu-core
+    libxgboost-dev fonts-lato fonts-noto-color-emoji fonts-dejavu-core
 )
 # shellcheck disable=SC2034
 test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev)

@@ -107,7 +107,9 @@ void decide(Run& run, const Selection& test, const Corpus& corpus, const Fitted&
             run.scores[position * run.classes.size() + runClassOf[label]] = scores[label];
         run.confidences[position] = judge.confidence(scores);
         const bool fallsShort = run.confidences[position] < threshold;
-        if (task.kind == TaskKind::Verification)
+        if (fitted.model->classifier().withholdsAnswer(scores))
+            run.predicted[position] = noAnswer;
+        else if (task.kind == TaskKind::Verification)
             run.predicted[position] = (isDefined(threshold) ? fallsShort : scores[0] <= scores[1]) ? 1 : 0;
         else
             run.predicted[position] = fallsShort ? someoneElse : runClassOf[judge.proposal(scores)];

@@ -4,16 +4,26 @@
 
 namespace ductus {
 
+Learner burrowsDeltaLearner();
+Learner cosineDeltaLearner();
+Learner impostorsLearner();
+Learner majorityLearner();
 Learner maxentLearner();
 Learner multitaskLearner();
+Learner naiveBayesLearner();
+Learner neighboursLearner();
+Learner randomLearner();
+Learner rocchioLearner();
 Learner svmLearner();
+Learner treesLearner();
+Learner votingLearner();
 
 const std::vector<Learner>& learners()
 {
     static const std::vector<Learner> all{
-        svmLearner(),
-        maxentLearner(),
-        multitaskLearner(),
+        svmLearner(),        maxentLearner(),       multitaskLearner(),   naiveBayesLearner(), rocchioLearner(),
+        neighboursLearner(), burrowsDeltaLearner(), cosineDeltaLearner(), treesLearner(),      votingLearner(),
+        impostorsLearner(),  majorityLearner(),     randomLearner(),
     };
     return all;
 }

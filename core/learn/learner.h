@@ -31,6 +31,8 @@ public:
 
     /// One finite score per class; the highest wins.
     virtual std::vector<float> scores(SparseRow row) const = 0;
+    /// Whether a document with these scores is left unanswered.
+    virtual bool withholdsAnswer(std::span<const float> /*scores*/) const { return false; }
     virtual void save(Parts& parts) const = 0;
 };
 

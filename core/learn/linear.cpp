@@ -1,5 +1,7 @@
 #include "core/learn/linear.h"
 
+#include "core/learn/stored.h"
+
 namespace ductus {
 
 LinearClassifier::LinearClassifier(int classCount, std::vector<float> weights)
@@ -9,9 +11,8 @@ LinearClassifier::LinearClassifier(int classCount, std::vector<float> weights)
 
 std::unique_ptr<Classifier> LinearClassifier::load(const Parts& parts, int columnCount, int classCount)
 {
-    std::vector<float> weights = arrayFrom<float>(parts["learner/weights"]);
-    requireIntact(weights.size() == std::size_t(columnCount + 1) * separatorCount(classCount));
-    return std::make_unique<LinearClassifier>(classCount, std::move(weights));
+    const std::size_t size = std::size_t(columnCount + 1) * separatorCount(classCount);
+    return std::make_unique<LinearClassifier>(classCount, storedArray<float>(parts, "learner/weights", size));
 }
 
 std::vector<float> LinearClassifier::scores(SparseRow row) const

@@ -1,0 +1,134 @@
+// Delta compares a document's z-scores with each class's mean z-scores: by the mean absolute difference
+// (Burrows, LLC 17, 2002) or by 1 − cos (Smith and Aldridge, JQL 18, 2011). An absent feature has a z-score
+// too, so the sums are made once for an empty document, and then corrected for the features that a document
+// has.
+#include "core/learn/columns.h"
+#include "core/learn/stored.h"
+
+namespace ductus {
+namespace {
+
+enum class DeltaKind : std::uint8_t { Burrows, Cosine };
+
+template <DeltaKind Kind>
+class Delta : public Classifier {
+public:
+    /// `profiles` holds every class's z-score for column 0, then for column 1, and so on.
+    Delta(int classCount, std::vector<double> means, std::vector<double> scales, std::vector<float> profiles)
+        : m_means(std::move(means)), m_scales(std::move(scales)), m_profiles(std::move(profiles)),
+          m_emptySums(classCount), m_profileSquares(classCount)
+    {
+        for (int column = 0; column < sizeOf(m_means); ++column) {
+            const double absent = zScore(column, 0);
+            m_varying += m_scales[column] > 0 ? 1 : 0;
+            m_emptySquares += absent * absent;
+            for (int label = 0; label < classCount; ++label) {
+                m_emptySums[label] += term(absent, profile(column, label));
+                m_profileSquares[label] += profile(column, label) * profile(column, label);
+            }
+        }
+    }
+
+    static std::unique_ptr<Classifier> fit(const TrainingSet& training, const Options& /*options*/,
+                                           Seed /*seed*/, const Job& job)
+    {
+        const ColumnMoments moments(training);
+        std::vector<float> profiles(moments.means.size() * training.classCount);
+        job.forEach(training.classCount, [&](int label) {
+            const std::vector<double> centroid = centroidOf(training, label);
+            for (int column = 0; column < sizeOf(centroid); ++column)
+                profiles[std::size_t(column) * training.classCount + label] =
+                    float(moments.zScore(column, centroid[column]));
+        });
+        std::vector<double> scales = moments.deviations;
+        for (double& scale : scales)
+            scale = scale > 0 ? 1 / scale : 0;
+        return std::make_unique<Delta>(training.classCount, moments.means, std::move(scales),
+                                       std::move(profiles));
+    }
+
+    static std::unique_ptr<Classifier> load(const Parts& parts, int columnCount, int classCount)
+    {
+        return std::make_unique<Delta>(
+            classCount, storedArray<double>(parts, "learner/means", columnCount),
+            storedArray<double>(parts, "learner/scales", columnCount),
+            storedArray<float>(parts, "learner/profiles", std::size_t(columnCount) * classCount));
+    }
+
+    /// How much nearer each class is than the classes are on average.
+    std::vector<float> scores(SparseRow row) const override
+    {
+        const std::vector<double> deltas = deltasOf(row);
+        const double mean = std::accumulate(deltas.begin(), deltas.end(), 0.0) / sizeOf(deltas);
+        std::vector<float> nearness;
+        for (const double delta : deltas)
+            nearness.push_back(float(mean - delta));
+        return nearness;
+    }
+
+    void save(Parts& parts) const override
+    {
+        parts["learner/means"] = bytesOf(m_means);
+        parts["learner/scales"] = bytesOf(m_scales);
+        parts["learner/profiles"] = bytesOf(m_profiles);
+    }
+
+private:
+    static double term(double own, double other)
+    {
+        return Kind == DeltaKind::Burrows ? std::abs(own - other) : own * other;
+    }
+
+    double zScore(int column, double value) const { return (value - m_means[column]) * m_scales[column]; }
+    double profile(int column, int label) const { return m_profiles[column * m_emptySums.size() + label]; }
+
+    std::vector<double> deltasOf(SparseRow row) const
+    {
+        std::vector<double> sums = m_emptySums;
+        double squares = m_emptySquares;
+        for (const auto [column, value] : row) {
+            const double present = zScore(column, value);
+            const double absent = zScore(column, 0);
+            squares += present * present - absent * absent;
+            for (int label = 0; label < sizeOf(sums); ++label)
+                sums[label] += term(present, profile(column, label)) - term(absent, profile(column, label));
+        }
+        for (int label = 0; label < sizeOf(sums); ++label) {
+            if constexpr (Kind == DeltaKind::Burrows) {
+                sums[label] /= std::max(1, m_varying);
+            } else {
+                const double product = squares * m_profileSquares[label];
+                sums[label] = product > 1e-12 ? 1 - sums[label] / std::sqrt(product) : 1;
+            }
+        }
+        return sums;
+    }
+
+    std::vector<double> m_means;
+    std::vector<double> m_scales; ///< One over the standard deviation, or 0 for a column that never varies.
+    std::vector<float> m_profiles;
+    std::vector<double> m_emptySums;
+    std::vector<double> m_profileSquares;
+    double m_emptySquares = 0;
+    int m_varying = 0;
+};
+
+} // namespace
+
+Learner burrowsDeltaLearner()
+{
+    return {.name = "burrows-delta",
+            .help = tr("Burrows's Delta: the class whose z-scores differ least on average"),
+            .fit = Delta<DeltaKind::Burrows>::fit,
+            .load = Delta<DeltaKind::Burrows>::load};
+}
+
+Learner cosineDeltaLearner()
+{
+    return {.name = "cosine-delta",
+            .help = tr("Cosine Delta: the class whose z-scores point most nearly the same way"),
+            .fit = Delta<DeltaKind::Cosine>::fit,
+            .load = Delta<DeltaKind::Cosine>::load};
+}
+
+} // namespace ductus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/numbers.h"
+#include "core/base/parts.h"
+#include "core/features/sparse.h"
+
+namespace ductus {
+
+/// A stored array that must have `size` items.
+template <typename T>
+std::vector<T> storedArray(const Parts& parts, const QString& name, std::size_t size)
+{
+    std::vector<T> values = arrayFrom<T>(parts[name]);
+    requireIntact(values.size() == size);
+    if constexpr (std::is_floating_point_v<T>)
+        requireIntact(std::ranges::all_of(values, [](T value) { return std::isfinite(value); }));
+    return values;
+}
+
+template <typename T>
+T storedValue(const Parts& parts, const QString& name)
+{
+    return storedArray<T>(parts, name, 1)[0];
+}
+
+template <typename T>
+void storeValue(Parts& parts, const QString& name, T value)
+{
+    parts[name] = copiedBytesOf(std::vector<T>{value});
+}
+
+/// The parts point into `matrix`.
+inline void storeMatrix(Parts& parts, const QString& name, const SparseMatrix& matrix)
+{
+    static_assert(sizeof(std::size_t) == 8, "Studies store the starts of rows in 64 bits");
+    parts[name + "/entries"] = bytesOf(matrix.entries);
+    parts[name + "/starts"] = bytesOf(matrix.rowStarts);
+}
+
+inline SparseMatrix storedMatrix(const Parts& parts, const QString& name, int columnCount)
+{
+    SparseMatrix matrix{columnCount, arrayFrom<Entry>(parts[name + "/entries"]),
+                        arrayFrom<std::size_t>(parts[name + "/starts"])};
+    requireIntact(!matrix.rowStarts.empty() && std::ranges::is_sorted(matrix.rowStarts) &&
+                  matrix.rowStarts.back() == matrix.entries.size());
+    requireIntact(std::ranges::all_of(matrix.entries, [&](const Entry& entry) {
+        return entry.column >= 0 && entry.column < columnCount && std::isfinite(entry.value);
+    }));
+    return matrix;
+}
+
+} // namespace ductus

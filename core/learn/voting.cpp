@@ -1,0 +1,165 @@
+// Each voter votes for its best class and vetoes its worst. A class stands if it has a vote and no veto.
+#include "core/learn/learner.h"
+#include "core/learn/stored.h"
+
+namespace ductus {
+namespace {
+
+/// Studies store a voter's place in this list.
+const QStringList votingLearners{"svm", "rocchio", "neighbours"};
+
+struct Voter {
+    int learner = 0;
+    int firstColumn = 0;
+    int endColumn = 0;
+
+    const Learner& kind() const { return learnerNamed(votingLearners[learner]); }
+
+    void appendOwn(SparseRow row, std::vector<Entry>& own) const
+    {
+        for (const auto [column, value] : row) {
+            if (column >= firstColumn && column < endColumn)
+                own.push_back({column - firstColumn, value});
+        }
+    }
+};
+
+QString voterPrefix(int voter)
+{
+    return "learner/voter/" + QString::number(voter) + '/';
+}
+
+struct Electorate : Classifier {
+    /// A class that stands scores its share of the votes; any other scores that share less 1. The first voter's
+    /// scores add less than half a vote, to break ties.
+    std::vector<float> scores(SparseRow row) const override
+    {
+        const float vote = 1.0F / float(voters.size());
+        const int fewestAboveVetoed = std::max(1, int(std::ceil(classCount * (1 - vetoShare) - 1e-9)));
+        std::vector<float> totals(classCount);
+        std::vector<bool> voted(classCount);
+        std::vector<bool> vetoed(classCount);
+        for (int voter = 0; voter < sizeOf(voters); ++voter) {
+            std::vector<Entry> own;
+            voters[voter].appendOwn(row, own);
+            const std::vector<float> opinion = classifiers[voter]->scores(own);
+            const auto best = std::ranges::max_element(opinion) - opinion.begin();
+            // A voter that tells no class from another abstains.
+            if (opinion[best] > std::ranges::min(opinion)) {
+                totals[best] += vote;
+                voted[best] = true;
+            }
+            for (int label = 0; label < classCount; ++label) {
+                const float score = opinion[label];
+                if (std::ranges::count_if(opinion, [&](float other) { return other > score; }) >=
+                    fewestAboveVetoed)
+                    vetoed[label] = true;
+                if (voter == 0)
+                    totals[label] += vote * (1 + score / (1 + std::abs(score))) / 4;
+            }
+        }
+        for (int label = 0; label < classCount; ++label)
+            totals[label] -= voted[label] && !vetoed[label] ? 0 : 1;
+        return totals;
+    }
+
+    bool withholdsAnswer(std::span<const float> totals) const override
+    {
+        return vetoShare > 0 && std::ranges::max(totals) < 0;
+    }
+
+    void save(Parts& parts) const override
+    {
+        parts["learner/voters"] = bytesOf(voters);
+        storeValue(parts, "learner/voter-count", sizeOf(voters));
+        storeValue(parts, "learner/veto", vetoShare);
+        for (int voter = 0; voter < sizeOf(voters); ++voter) {
+            Parts own;
+            classifiers[voter]->save(own);
+            addParts(parts, voterPrefix(voter), own);
+        }
+    }
+
+    std::vector<Voter> voters;
+    std::vector<std::unique_ptr<Classifier>> classifiers;
+    int classCount = 0;
+    double vetoShare = 0;
+};
+
+std::vector<Voter> votersFor(const TrainingSet& training, const Options& options)
+{
+    const int columns = training.rows.columnCount;
+    std::vector<Voter> voters{{0, 0, columns}};
+    if (options["voters"] == "learners") {
+        for (int learner = 1; learner < votingLearners.size(); ++learner)
+            voters.push_back({learner, 0, columns});
+        return voters;
+    }
+    std::vector<int> starts = training.familyStarts;
+    starts.push_back(columns);
+    for (int family = 0; family + 1 < sizeOf(starts); ++family) {
+        if (const int width = starts[family + 1] - starts[family]; width > 0 && width < columns)
+            voters.push_back({0, starts[family], starts[family + 1]});
+    }
+    return voters;
+}
+
+std::unique_ptr<Classifier> fitVoter(const Voter& voter, const TrainingSet& training, Seed seed, const Job& job)
+{
+    const Learner& learner = voter.kind();
+    const int width = voter.endColumn - voter.firstColumn;
+    if (width == training.rows.columnCount)
+        return learner.fit(training, defaultsOf(learner.options), seed, job);
+    TrainingSet narrowed{{width}, training.labels, training.classCount, training.weights};
+    for (int row = 0; row < training.rows.rowCount(); ++row) {
+        voter.appendOwn(training.rows.row(row), narrowed.rows.entries);
+        narrowed.rows.endRow();
+    }
+    return learner.fit(narrowed, defaultsOf(learner.options), seed, job);
+}
+
+std::unique_ptr<Classifier> fitVoting(const TrainingSet& training, const Options& options, Seed seed,
+                                      const Job& job)
+{
+    auto model = std::make_unique<Electorate>();
+    model->voters = votersFor(training, options);
+    model->classCount = training.classCount;
+    model->vetoShare = options["veto"].toDouble();
+    for (const Voter& voter : model->voters)
+        model->classifiers.push_back(fitVoter(voter, training, seed, job));
+    return model;
+}
+
+std::unique_ptr<Classifier> loadVoting(const Parts& parts, int columnCount, int classCount)
+{
+    auto model = std::make_unique<Electorate>();
+    model->voters = storedArray<Voter>(parts, "learner/voters", storedValue<int>(parts, "learner/voter-count"));
+    model->classCount = classCount;
+    model->vetoShare = storedValue<double>(parts, "learner/veto");
+    requireIntact(!model->voters.empty() && model->voters[0].endColumn == columnCount &&
+                  model->vetoShare >= 0 && model->vetoShare <= 1);
+    for (const Voter& voter : model->voters) {
+        requireIntact(voter.learner >= 0 && voter.learner < votingLearners.size() && voter.firstColumn >= 0 &&
+                      voter.firstColumn <= voter.endColumn && voter.endColumn <= columnCount);
+        model->classifiers.push_back(
+            voter.kind().load(partsUnder(parts, voterPrefix(sizeOf(model->classifiers))),
+                              voter.endColumn - voter.firstColumn, classCount));
+    }
+    return model;
+}
+
+} // namespace
+
+Learner votingLearner()
+{
+    return {
+        "voting",
+        tr("Several models vote, and a veto can leave a document unanswered"),
+        {choiceOption("voters", {"learners", "families"},
+                      tr("svm, rocchio and neighbours; or an SVM on all families and one on each")),
+         {"veto", 0.5, 0, 1, tr("The share of the classes, its worst, that each voter vetoes; 0 for no veto")}},
+        fitVoting,
+        loadVoting};
+}
+
+} // namespace ductus
