@@ -152,6 +152,15 @@ TEST_F(RecipeEditing, NamesRunsByTheirGenresAndAsTransductive)
     EXPECT_EQ(parseRecipe(runs().at(0)->recipe, {}).learner.learner->name, "rocchio");
 }
 
+TEST_F(RecipeEditing, ASecondCopyLeavesTheFirstOnTheList)
+{
+    for (const char* name : {"ngram-svm-edited", "ngram-svm-edited-2"}) {
+        edit();
+        click("Keep");
+        EXPECT_EQ(control("Recipe")->property("currentText").toString(), name);
+    }
+}
+
 TEST_F(RecipeEditing, SavesAndOpensToml)
 {
     edit();

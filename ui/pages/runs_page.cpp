@@ -91,7 +91,7 @@ void RunsPage::chooseRecipe()
 void RunsPage::edit()
 {
     try {
-        auto* editor = new RecipeEditor(study(), chosenRecipe(), chosenTasks(), this);
+        auto* editor = new RecipeEditor(study(), chosenRecipe(), chosenTasks(), m_edited.keys(), this);
         connect(editor, &RecipeEditor::chosen, this,
                 [this](const Recipe& recipe, const QStringList& tasks, bool trainNow) {
                     listRecipe(recipe, {});

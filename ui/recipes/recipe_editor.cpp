@@ -12,10 +12,12 @@
 
 namespace ductus {
 
-RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList& tasks, QWidget* parent)
-    : QDialog(parent), m_study(std::move(study)), m_runnable(runnableTaskNames(*m_study.corpus)),
-      m_tasks(tasks.isEmpty() ? m_runnable : tasks), m_name(new QLineEdit), m_description(new QLineEdit),
-      m_origin(noteLabel()), m_parts(new QScrollArea), m_problem(titleLabel()), m_outlook(noteLabel()),
+RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList& tasks,
+                           const QStringList& keptNames, QWidget* parent)
+    : QDialog(parent), m_study(std::move(study)), m_takenNames(keptNames + systemsOf(m_study.runs)),
+      m_runnable(runnableTaskNames(*m_study.corpus)), m_tasks(tasks.isEmpty() ? m_runnable : tasks),
+      m_name(new QLineEdit), m_description(new QLineEdit), m_origin(noteLabel()), m_parts(new QScrollArea),
+      m_problem(titleLabel()), m_outlook(noteLabel()),
       m_save(pushButton(tr("&Save as…"), this, [this] { saveAsFile(); })),
       m_keep(pushButton(tr("&Keep"), this, [this] { finish(false); })),
       m_train(pushButton(tr("Tr&ain"), this, [this] { finish(true); }))
@@ -25,6 +27,7 @@ RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList&
     m_name->setFixedWidth(230);
     m_parts->setWidgetResizable(true);
     m_parts->setFrameShape(QFrame::NoFrame);
+    m_parts->setFocusPolicy(Qt::NoFocus);
     m_problem->setObjectName("problem");
     m_outlook->setObjectName("outlook");
     m_keep->setToolTip(tr("Lists the recipe on the Runs page, without training it"));
@@ -58,9 +61,8 @@ RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList&
 
 QString RecipeEditor::unusedName(const QString& original) const
 {
-    const QStringList taken = systemsOf(m_study.runs);
     QString name = original + "-edited";
-    for (int number = 2; taken.contains(name); ++number)
+    for (int number = 2; m_takenNames.contains(name); ++number)
         name = original + "-edited-" + QString::number(number);
     return name;
 }
@@ -99,7 +101,12 @@ void RecipeEditor::startFrom(const Recipe& recipe)
     auto* parts = new QWidget;
     parts->setLayout(columns);
     m_parts->setWidget(parts);
-    setTabOrder(m_description, m_parts);
+    QWidget* previous = m_description;
+    for (QWidget* field : parts->findChildren<QWidget*>()) {
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->focusProxy() == nullptr &&
+            field->window() == this)
+            setTabOrder(std::exchange(previous, field), field);
+    }
     review();
 }
 

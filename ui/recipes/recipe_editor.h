@@ -15,8 +15,9 @@ class RecipeEditor : public QDialog {
     Q_OBJECT
 
 public:
-    /// `tasks` are those that start ticked; empty for all.
-    RecipeEditor(Study study, const Recipe& recipe, const QStringList& tasks, QWidget* parent);
+    /// `tasks` are those that start ticked; empty for all. A copy of a built-in recipe avoids `keptNames`.
+    RecipeEditor(Study study, const Recipe& recipe, const QStringList& tasks, const QStringList& keptNames,
+                 QWidget* parent);
 
 signals:
     /// `tasks` is empty for all.
@@ -33,6 +34,7 @@ private:
     void saveAsFile();
 
     Study m_study;
+    QStringList m_takenNames;
     Recipe m_recipe;
     QStringList m_runnable;
     QStringList m_tasks;

@@ -58,6 +58,7 @@ FamiliesPart::FamiliesPart(std::vector<FamilyChoice>& choices, std::function<voi
     }
     m_list->setAccessibleName(ductus::tr("Feature families"));
     m_list->setFixedHeight(150);
+    m_list->setSpacing(2);
     setLayout(column({row({titleLabel(ductus::tr("Features")), Stretch(), add, m_remove}), m_list, m_help,
                       m_options, Stretch()}));
     connect(m_list, &QListWidget::currentRowChanged, this, &FamiliesPart::showOptions);
@@ -133,9 +134,11 @@ QWidget* trainingPart(Options& options, const std::function<void()>& onEdit)
         onEdit();
     };
     auto* part = new QWidget;
-    part->setLayout(column({titleLabel(tr("Training")), optionForm(ordinary, options, edit),
-                            noteLabel(tr("Transductive: these look at the test text")),
-                            optionForm(transductive, options, edit)}));
+    part->setLayout(column({column({titleLabel(tr("Training")), optionForm(ordinary, options, edit)}),
+                            column({titleLabel(tr("Transductive training")),
+                                    noteLabel(tr("Looks at the test text, and marks the runs so")),
+                                    optionForm(transductive, options, edit)})},
+                           0, 18));
     return part;
 }
 
@@ -144,6 +147,7 @@ QListWidget* tickList(const QStringList& offered, QStringList& chosen, const std
     QStringList names = offered + chosen;
     names.removeDuplicates();
     auto* list = new QListWidget;
+    list->setSpacing(2);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     for (const QString& name : names)
