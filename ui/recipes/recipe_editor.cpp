@@ -74,10 +74,8 @@ void RecipeEditor::startFrom(const Recipe& recipe)
     m_origin->setVisible(recipe.followsTask && !m_tasks.isEmpty());
     if (recipe.followsTask && !m_tasks.isEmpty()) {
         m_recipe = recipeFor(recipe, *m_study.corpus, m_study.corpus->task(m_tasks[0]));
-        m_origin->setText(
-            tr("%1 has one recipe each for profiling, attribution and verification. This is a copy of "
-               "the one for %2.")
-                .arg(inQuotes(recipe.name), m_tasks[0]));
+        m_origin->setText(tr("%1 has a recipe for each kind of task. This is a copy of the one for %2.")
+                              .arg(inQuotes(recipe.name), m_tasks[0]));
     }
     m_recipe.followsTask = false;
     if (builtInRecipeNames().contains(recipe.name)) {
