@@ -167,6 +167,12 @@ QString confusionHeadline(const Results& results)
     const Mistake worst = std::ranges::max(commonest, {}, [](const Mistake& mistake) {
         return ratio(sizeOf(mistake.documents), mistake.result->scores.documents);
     });
+    const Run& run = *worst.result->run;
+    if (run.predicted[positionIn(run.documents, worst.documents[0])] == noAnswer) {
+        return tr("The largest loss is in %1, where %2 gets no answer in %3 of %4.")
+            .arg(run.task.name, worst.truth, formatCount(sizeOf(worst.documents)),
+                 countedDocuments(worst.support));
+    }
     return tr("The largest confusion is in %1, where %2 is taken for %3 in %4 of %5.")
         .arg(worst.result->task().name, worst.truth, worst.predicted, formatCount(sizeOf(worst.documents)),
              countedDocuments(worst.support));

@@ -43,6 +43,12 @@ TEST(Headlines, PutTheLargestSkewFirst)
                                mentions("Also over-predicted cross-genre: F in blog (80%).")));
 }
 
+TEST(Headlines, DoNotTakeNoAnswerForAClass)
+{
+    EXPECT_THAT(headlinesOf({{"test", "FFMM", "FF??"}}),
+                testing::Contains(mentions("M gets no answer in 2 of 2")));
+}
+
 TEST(Headlines, ClaimNothingFromFourDocuments)
 {
     EXPECT_THAT(headlinesOf({{"test", "FFMM", "MMMM"}}),
