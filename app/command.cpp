@@ -10,6 +10,10 @@ namespace ductus {
 Study openForCommand(const Arguments& arguments, Console& console)
 {
     Study study = openSource(arguments.source, arguments.reading, console.job());
+    if (arguments.reading.mail != MailOptions() && (study.corpus->format != "mail" || !study.path.isEmpty()))
+        throw Error({arguments.source},
+                    tr("--merge, --own-text and --redact apply only while raw mail is read."),
+                    tr("Leave them out, or give the mail itself as SOURCE."));
     console.warn(study.corpus->warnings);
     if (!study.corpus->notice.isEmpty()) {
         console.say(study.corpus->notice);

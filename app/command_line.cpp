@@ -29,8 +29,25 @@ CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, 
     return app.add_option_function<std::vector<std::string>>(name, append, help)->allow_extra_args(false);
 }
 
+void addMailFlags(CLI::App& app, MailOptions& mail)
+{
+    const auto merge = [&mail](const std::vector<std::string>& lists) {
+        for (const std::string& list : lists)
+            mail.mergedAddresses.push_back(QString::fromStdString(list).split(',', Qt::SkipEmptyParts));
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--merge", merge, "Addresses of one author, named after the first; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("A,B")
+        ->group("Raw mail");
+    app.add_flag("--own-text", mail.ownTextOnly, "Leave out quoted and forwarded text")->group("Raw mail");
+    app.add_flag("--redact", mail.redact, "Write <NAME/> and <EMAIL/>; imperfect, so some names remain")
+        ->group("Raw mail");
+}
+
 void addReadingFlags(CLI::App& app, Arguments& arguments)
 {
+    addMailFlags(app, arguments.reading.mail);
     addText(app, "--encoding", arguments.reading.encoding,
             "Encoding of files without a byte-order mark (UTF-8)");
     addText(app, "--language", arguments.reading.language,
@@ -167,11 +184,11 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
 
     CLI::App& exporting =
         addSubcommand(app, invocation, "export", "Write documents with their tags and notes", exportCommand);
-    addText(exporting, "--out", arguments.out, "A .csv or .jsonl file, or a new folder for text files")
+    addText(exporting, "--out", arguments.out, "A .csv or .jsonl file, or a new folder for the other formats")
         ->type_name("PATH")
         ->required();
     addText(exporting, "--format", arguments.format, "Overrules the ending of PATH")
-        ->check(CLI::IsMember({"csv", "jsonl", "folder"}));
+        ->check(CLI::IsMember({"csv", "jsonl", "folder", "gxg", "pan11"}));
     addSelectionFlags(exporting, arguments);
 }
 

@@ -13,7 +13,7 @@ void exportCommand(const Arguments& arguments, Console& console)
     if (QFileInfo::exists(arguments.out) && QFileInfo(arguments.out) == QFileInfo(arguments.source))
         throw Error({arguments.out}, tr("The export would replace its own source."),
                     tr("Choose another name."));
-    const QStringList formatNames{"csv", "jsonl", "folder"};
+    const QStringList formatNames{"csv", "jsonl", "folder", "gxg", "pan11"};
     DocumentExport request{arguments.out,
                            arguments.format.isEmpty()
                                ? DocumentExport::formatOf(arguments.out)
@@ -24,7 +24,9 @@ void exportCommand(const Arguments& arguments, Console& console)
     const Selection documents = filterStudy(study, arguments.where, console.job()).documents;
     if (const Runs runs = runsNamedBy(study, parseFilter(arguments.where)); runs.size() == 1)
         request.run = runs[0];
-    exportDocuments(*study.corpus, study.annotations, documents, request, console.job());
+    for (const QString& note :
+         exportDocuments(*study.corpus, study.annotations, documents, request, console.job()))
+        console.warn({Warning{{arguments.out}, note}});
 
     console.addJson(
         {{"documents", sizeOf(documents)}, {"masked", request.masked}, {"files", QJsonArray{arguments.out}}});

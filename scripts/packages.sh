@@ -6,6 +6,7 @@ app_packages=(
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
     libcsv-dev
     libhunspell-dev hunspell-it hunspell-en-us hunspell-en-gb
+    pkgconf libgmime-3.0-dev libxml2-dev
     fonts-lato fonts-noto-color-emoji fonts-dejavu-core
 )
 # shellcheck disable=SC2034

@@ -8,7 +8,7 @@ namespace {
 /// The authors of `own`, each with their documents there and among `others`.
 Finding findingOfAuthors(const AuditInput& input, const Selection& own, const Selection& others)
 {
-    const Column& authors = input.corpus.column(attribute::author);
+    const Column& authors = *input.corpus.authors();
     Finding finding{.documents = own};
     for (const Selection& group : groupsTouching(groupedByKey(united(own, others), authors.codes), own))
         finding.instances.push_back({authors.valueOf(group[0]), input.spreadOverSets(group), group});
@@ -41,10 +41,10 @@ std::vector<Finding> findAuthorsOfSeveralProblems(const AuditInput& input, const
 
 std::vector<Finding> findSharedAuthors(const AuditInput& input)
 {
-    const Column* authors = input.corpus.findColumn(attribute::author);
+    const Column* authors = input.corpus.authors();
     if (authors == nullptr)
         return {};
-    if (input.corpus.target == attribute::author)
+    if (authors == &input.corpus.classes())
         return findAuthorsOfSeveralProblems(input, *authors);
     const Selection seen = input.testedAndTrainedOn(authors->codes);
     return input.inEachPart([&](const AuditPart& part) {

@@ -12,8 +12,8 @@ namespace {
 
 const Column& profiledColumn(const Corpus& corpus, const QString& label)
 {
-    for (const QString& name : {corpus.target, attribute::author}) {
-        if (const Column* column = corpus.findColumn(name); column != nullptr && column->values.contains(label))
+    for (const Column* column : {&corpus.classes(), corpus.authors()}) {
+        if (column != nullptr && column->values.contains(label))
             return *column;
     }
     throw Error(tr("The corpus has no author or class %1.").arg(inQuotes(label)),
@@ -91,8 +91,7 @@ private:
 QStringList profileLabels(const Corpus& corpus)
 {
     QStringList labels = corpus.classes().values;
-    if (const Column* authors = corpus.findColumn(attribute::author);
-        authors != nullptr && corpus.target != attribute::author)
+    if (const Column* authors = corpus.authors(); authors != nullptr && authors != &corpus.classes())
         labels += authors->values;
     return labels;
 }

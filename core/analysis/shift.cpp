@@ -35,9 +35,9 @@ void addTo(Shift::Sources& sources, int document, double value)
 
 class ShiftBuilder {
 public:
-    ShiftBuilder(const Corpus& corpus, const Selection& training, const Job& job)
+    ShiftBuilder(const Corpus& corpus, const Task& task, const Job& job)
         : m_corpus(corpus), m_job(job), m_index(wordIndex(corpus, job)),
-          m_classes(corpus.language, frequentWords(training))
+          m_classes(corpus.languageOf(task), frequentWords(task.training()))
     {
         for (int word = 0; word < m_index.words.size(); ++word)
             m_classOfWord.push_back(m_classes.classOf(m_index.words[word], m_index.kinds[word]));
@@ -131,7 +131,7 @@ private:
 
 Shift shiftOf(const Corpus& corpus, const Run& run, const QString& label, const Job& job)
 {
-    ShiftBuilder builder(corpus, run.task.training(), job);
+    ShiftBuilder builder(corpus, run.task, job);
     const double perTestDocument = 1.0 / sizeOf(run.documents);
     for (int index = 0; index < sizeOf(run.task.folds); ++index) {
         const auto& [training, test] = run.task.folds[index];

@@ -29,6 +29,19 @@ const Column* Corpus::findColumn(const QString& attributeName) const
     return found == columns.end() ? nullptr : &*found;
 }
 
+const Column* Corpus::authors() const
+{
+    const Column* people = hasPanProblems() ? findColumn(attribute::person) : nullptr;
+    return people != nullptr ? people : findColumn(attribute::author);
+}
+
+QString Corpus::languageOf(const Task& task) const
+{
+    const Column* languages = language.isEmpty() ? findColumn(attribute::language) : nullptr;
+    const QStringList found = languages != nullptr ? languages->valuesIn(task.test()) : QStringList();
+    return found.size() == 1 ? found[0] : language;
+}
+
 const Column& Corpus::column(const QString& attributeName) const
 {
     const Column* found = findColumn(attributeName);

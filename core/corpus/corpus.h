@@ -19,6 +19,9 @@ inline const QString file = QStringLiteral("file");
 inline const QString set = QStringLiteral("set");
 inline const QString genre = QStringLiteral("genre");
 inline const QString author = QStringLiteral("author");
+/// Tells authors apart where several problems use the same names for different people.
+inline const QString person = QStringLiteral("person");
+inline const QString language = QStringLiteral("language");
 } // namespace attribute
 
 /// Where a corpus keeps its text, which need not be in memory. Safe to call from any thread.
@@ -49,7 +52,9 @@ struct Corpus {
 
     int size() const { return sizeOf(ids); }
     /// Whether the documents are messages, with quoted text and signatures.
-    bool isMail() const { return format == "pan11"; }
+    bool isMail() const { return format == "pan11" || format == "mail"; }
+    /// Whether its tasks are the problems of PAN 2018 or 2019, which have their own score and answer files.
+    bool hasPanProblems() const { return format == "pan18"; }
     Selection all() const { return indices(size()); }
     QString text(int document) const { return texts->text(document); }
     /// Unique within the corpus, which ids are not: "Test/GxG_Diary.txt#12". If ids repeat even within a file,
@@ -60,6 +65,10 @@ struct Corpus {
     /// Throws Error if there is none.
     const Column& column(const QString& attributeName) const;
     const Column& classes() const { return column(target); }
+    /// One value for each person who wrote; null if authors are unknown.
+    const Column* authors() const;
+    /// The corpus's language or, where it has several, the one of all the task's test documents.
+    QString languageOf(const Task& task) const;
     /// Throws Error, naming the nearest, if there is none.
     const Task& task(const QString& taskName) const;
     QStringList taskNames() const;

@@ -16,6 +16,9 @@ enum class Setting : std::uint8_t { Split, InGenre, CrossGenre, CrossValidation 
 /// In verification, the class of everyone but the known author.
 inline const QString outsiderClass = QStringLiteral("Someone else");
 
+/// How PAN's files name any author outside the candidates. It is no class, so means over classes leave it out.
+inline const QString unknownAuthor = QStringLiteral("<UNK>");
+
 struct Fold {
     Selection training;
     Selection test;

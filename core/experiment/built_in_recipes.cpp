@@ -29,9 +29,9 @@ QString kindOfTask(const Corpus& corpus, const Task& task)
     return task.setting == Setting::CrossGenre ? "cross-genre" : "profiling";
 }
 
-QString languageOf(const Corpus& corpus)
+QString languageOf(const Corpus& corpus, const Task& task)
 {
-    return corpus.language.section(QRegularExpression("[-_]"), 0, 0).toLower();
+    return corpus.languageOf(task).section(QRegularExpression("[-_]"), 0, 0).toLower();
 }
 
 } // namespace
@@ -75,9 +75,9 @@ std::vector<Recipe> loadRecipes(QStringList namesOrPaths)
     return recipes;
 }
 
-bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus)
+bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task& task)
 {
-    return choice.options["language"] == "auto" && !choice.family->languages.contains(languageOf(corpus));
+    return choice.options["language"] == "auto" && !choice.family->languages.contains(languageOf(corpus, task));
 }
 
 Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task)
@@ -85,10 +85,11 @@ Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task)
     Recipe definite = recipe.followsTask ? defaultRecipe(kindOfTask(corpus, task)) : recipe;
     definite.name = recipe.name;
     definite.genres = recipe.genres;
-    std::erase_if(definite.features, [&](const FamilyChoice& choice) { return lacksLanguage(choice, corpus); });
+    std::erase_if(definite.features,
+                  [&](const FamilyChoice& choice) { return lacksLanguage(choice, corpus, task); });
     for (FamilyChoice& choice : definite.features) {
         if (choice.options.contains("language") && choice.options["language"] == "auto")
-            choice.options["language"] = languageOf(corpus);
+            choice.options["language"] = languageOf(corpus, task);
     }
     return definite;
 }

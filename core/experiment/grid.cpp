@@ -75,9 +75,10 @@ QString failureOf(const std::function<void()>& attempt)
 /// Why the family has nothing for this corpus on this machine.
 QString obstacleToFamily(const Corpus& corpus, const FamilyChoice& choice, const Task& task)
 {
-    if (lacksLanguage(choice, corpus))
+    if (lacksLanguage(choice, corpus, task))
         return tr("%1 has no lists or tools for the corpus’s language, %2.")
-            .arg(choice.family->name, corpus.language.isEmpty() ? tr("which is unknown") : corpus.language);
+            .arg(choice.family->name,
+                 corpus.languageOf(task).isEmpty() ? tr("which is unknown") : corpus.languageOf(task));
     if (choice.family->learn)
         return {};
     return failureOf([&] { recipeFor({.features = {choice}}, corpus, task).features[0].extractor(); });

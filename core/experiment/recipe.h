@@ -40,8 +40,8 @@ Recipe loadRecipe(const QString& nameOrPath);
 /// Each of them once, or `default` if there is none. Throws Error if different recipes share a name.
 std::vector<Recipe> loadRecipes(QStringList namesOrPaths);
 
-/// Whether the family has nothing for the corpus's language, and the recipe names no other.
-bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus);
+/// Whether the family has nothing for the task's language, and the recipe names no other.
+bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task& task);
 /// The recipe as it runs on a task: `default` made definite, the language filled in, and without the families
 /// that lack it.
 Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task);

@@ -68,6 +68,8 @@ Result evaluate(const Corpus& corpus, const RunPtr& run)
             ++result.trainingSizes[label];
     }
     result.scores = score(result.truth, run->predicted, sizeOf(result.labels));
+    if (const auto unknown = int(result.labels.indexOf(unknownAuthor)); unknown >= run->classes.size())
+        leaveOutOfMeans(result.scores, unknown);
     if (verifies && result.hasGold())
         keepToFirstClass(result.scores);
     if (verifies)
@@ -85,6 +87,14 @@ Results evaluateSystem(const Corpus& corpus, const Runs& runs, const QString& sy
             results.push_back(evaluate(corpus, run));
     }
     return results;
+}
+
+double meanOverProblems(const Corpus& corpus, const Results& results)
+{
+    double sum = 0;
+    for (const Result& result : results)
+        sum += result.scores.macro.f1;
+    return results.size() == corpus.tasks.size() ? ratio(sum, sizeOf(results)) : undefined;
 }
 
 std::vector<GenreMean> genreMeans(const Corpus& corpus, const Results& results)

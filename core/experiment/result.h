@@ -68,6 +68,10 @@ bool isRightAbout(const Run& run, int position, const QString& truth);
 /// The results of one system, in the order of the corpus's tasks.
 Results evaluateSystem(const Corpus& corpus, const Runs& runs, const QString& system);
 
+/// The mean macro F1 of one system, which is the official score of PAN 2018 and 2019. Undefined unless every
+/// task has a score.
+double meanOverProblems(const Corpus& corpus, const Results& results);
+
 /// The unweighted mean accuracy over genres in one setting, which is GxG's official score.
 struct GenreMean {
     Setting setting = Setting::InGenre;

@@ -50,19 +50,29 @@ void requireKnownGenres(const Corpus& corpus, const Recipe& recipe)
     }
 }
 
-void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, std::vector<Warning>& warnings)
+void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,
+                    std::vector<Warning>& warnings)
 {
-    QStringList lacking;
-    for (const FamilyChoice& choice : recipe.features) {
-        if (lacksLanguage(choice, corpus))
-            lacking.append(choice.family->name);
+    QStringList told;
+    for (const Task& task : tasks) {
+        const QString language = corpus.languageOf(task);
+        QStringList lacking;
+        for (const FamilyChoice& choice : recipe.features) {
+            if (lacksLanguage(choice, corpus, task))
+                lacking.append(choice.family->name);
+        }
+        if (lacking.isEmpty() || recipe.followsTask || told.contains(language))
+            continue;
+        told.append(language);
+        const QString message =
+            language == corpus.language
+                ? tr("%1 runs without %2: Ductus has no lists or tools there for the corpus's language, %3.")
+                : tr("%1 runs without %2 on the tasks in %3: Ductus has no lists or tools there for that "
+                     "language.");
+        warnings.push_back({{},
+                            message.arg(inQuotes(recipe.name), listed(lacking),
+                                        language.isEmpty() ? tr("which is unknown") : language)});
     }
-    if (!lacking.isEmpty() && !recipe.followsTask)
-        warnings.push_back(
-            {{},
-             tr("%1 runs without %2: Ductus has no lists or tools there for the corpus's language, %3.")
-                 .arg(inQuotes(recipe.name), listed(lacking),
-                      corpus.language.isEmpty() ? tr("which is unknown") : corpus.language)});
 }
 
 } // namespace
@@ -131,7 +141,7 @@ std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>&
                 leftOut[obstacle].append(task.name);
         }
         tellLeftOut(leftOut, recipe.name + ": ", trials.size() > earlier, warnings);
-        warnOfLanguage(corpus, recipe, warnings);
+        warnOfLanguage(corpus, recipe, tasks, warnings);
     }
     return trials;
 }

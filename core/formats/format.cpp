@@ -7,6 +7,9 @@ namespace ductus {
 
 Format gxgFormat();
 Format pan11Format();
+Format pan18Format();
+Format panProfilingFormat();
+Format mailFormat();
 
 QByteArray SourceFile::bytes() const
 {
@@ -21,8 +24,7 @@ QString SourceFile::text(const QString& encoding) const
 const std::vector<Format>& formats()
 {
     static const std::vector<Format> all{
-        gxgFormat(),
-        pan11Format(),
+        gxgFormat(), pan11Format(), pan18Format(), panProfilingFormat(), mailFormat(),
     };
     return all;
 }

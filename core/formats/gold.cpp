@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace ductus {
@@ -108,6 +109,17 @@ void joinGold(const Gold& gold, const std::vector<Document*>& documents, const Q
         }
         label = row.label;
     }
+}
+
+QString setNamedByPath(const QString& relativePath)
+{
+    static const QRegularExpression setWord(R"((?<!\p{L})(?:(test)(?:ing|set)?|train(?:ing)?)(?!\p{L}))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    for (QStringList components = relativePath.split('/'); !components.isEmpty();) {
+        if (const QRegularExpressionMatch match = setWord.match(components.takeLast()); match.hasMatch())
+            return match.hasCaptured(1) ? "test" : "training";
+    }
+    return {};
 }
 
 void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,

@@ -24,6 +24,9 @@ bool goldFits(const Gold& gold, const std::vector<Document*>& documents);
 void joinGold(const Gold& gold, const std::vector<Document*>& documents, const QString& target,
               std::vector<Warning>& warnings);
 
+/// "training" or "test", as a file's name says or else the nearest of its folders; empty if none does.
+QString setNamedByPath(const QString& relativePath);
+
 /// Gives values of `attributeName` that differ only in letter case their commonest spelling, with a warning.
 void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
                      std::vector<Warning>& warnings);

@@ -71,25 +71,13 @@ std::vector<Document> parseGxg(const SourceFile& file, const QString& encoding)
     return documents;
 }
 
-/// The set that a file's name gives, or else the nearest of its folders in the source.
-QString setNamedBy(const SourceFile& file)
-{
-    static const QRegularExpression setWord(R"((?<!\p{L})(?:(test)(?:ing|set)?|train(?:ing)?)(?!\p{L}))",
-                                            QRegularExpression::CaseInsensitiveOption);
-    for (QStringList components = file.relativePath.split('/'); !components.isEmpty();) {
-        if (const QRegularExpressionMatch match = setWord.match(components.takeLast()); match.hasMatch())
-            return match.hasCaptured(1) ? testSet : trainingSet;
-    }
-    return {};
-}
-
 void assignSets(std::vector<Document>& documents, const SourceFile& file, std::vector<Warning>& warnings)
 {
     const auto lacksLabel = [](const Document& document) {
         return document.attributes.value(genderAttribute).isEmpty();
     };
     const auto unlabelled = std::ranges::count_if(documents, lacksLabel);
-    const QString named = setNamedBy(file);
+    const QString named = setNamedByPath(file.relativePath);
     for (Document& document : documents)
         document.attributes[attribute::set] = !named.isEmpty()       ? named
                                               : lacksLabel(document) ? testSet

@@ -45,6 +45,16 @@ void keepToFirstClass(Scores& scores)
     scores.macroPrecisionClasses = first.predicted > 0 ? 1 : 0;
 }
 
+void leaveOutOfMeans(Scores& scores, int label)
+{
+    std::vector<ClassScores> rest = scores.classes;
+    const ClassScores left = std::exchange(rest[label], {});
+    scores.macro = averageOf(rest, false);
+    scores.weighted = averageOf(rest, true);
+    scores.macroClasses -= left.support > 0 ? 1 : 0;
+    scores.macroPrecisionClasses -= left.support > 0 && left.predicted > 0 ? 1 : 0;
+}
+
 Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount)
 {
     Scores scores{.documents = sizeOf(predicted), .classes = std::vector<ClassScores>(classCount)};

@@ -40,6 +40,9 @@ struct Scores {
 /// Makes every average that of the first class alone, as verification is scored.
 void keepToFirstClass(Scores& scores);
 
+/// Takes one class out of the macro and weighted means.
+void leaveOutOfMeans(Scores& scores, int label);
+
 /// Scores predictions against `truth`. With no truth, only the counts of predictions are defined.
 Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
+#include "core/report/shared_task_export.h"
 #include "core/report/table_writers.h"
 #include "core/text/contacts.h"
 
@@ -35,9 +36,14 @@ ExportedFields exportedFields(const Corpus& corpus, const Annotations& annotatio
     };
     addOwn({"key", [&corpus, shown](int document) { return shown(corpus.key(document)); }});
     addOwn({"id", [&corpus, shown](int document) { return shown(corpus.ids[document]); }});
-    for (const Column& column : corpus.columns)
-        fields.push_back(
-            {column.name, [&column, shown](int document) { return shown(column.valueOf(document)); }});
+    for (const Column& column : corpus.columns) {
+        const bool staysDistinct =
+            request.masked && (column.name == corpus.target || &column == corpus.authors());
+        fields.push_back({column.name, [&column, shown, staysDistinct](int document) {
+                              return shown(staysDistinct ? maskedButDistinct(column, document)
+                                                         : column.valueOf(document));
+                          }});
+    }
     if (request.run) {
         addOwn({"predicted", [run = request.run, shown](int document) {
                     const int position = positionIn(run->documents, document);
@@ -125,6 +131,12 @@ DocumentExport::Format DocumentExport::formatOf(const QString& path)
     return Folder;
 }
 
+QString maskedButDistinct(const Column& column, int document)
+{
+    const QString value = column.valueOf(document);
+    return contactsIn(value).empty() ? value : "masked-" + QString::number(column.codes[document] + 1);
+}
+
 QString describeExport(const DocumentExport& request, int documentCount)
 {
     return (request.masked ? tr("Wrote %1 to %2, with e-mail addresses and phone numbers masked.")
@@ -132,16 +144,24 @@ QString describeExport(const DocumentExport& request, int documentCount)
         .arg(countedDocuments(documentCount), request.path);
 }
 
-void exportDocuments(const Corpus& corpus, const Annotations& annotations, const Selection& documents,
-                     const DocumentExport& request, const Job& job)
+QStringList exportDocuments(const Corpus& corpus, const Annotations& annotations, const Selection& documents,
+                            const DocumentExport& request, const Job& job)
 {
+    if (request.format == DocumentExport::Gxg || request.format == DocumentExport::Pan11) {
+        const auto write = request.format == DocumentExport::Gxg ? writeAsGxg : writeAsPan11;
+        QStringList notes;
+        writeNewFolder(request.path, [&](const QDir& folder) {
+            notes = write({corpus, documents, request.masked}, folder, job);
+        });
+        return notes;
+    }
     const auto shown = [&](const QString& text) { return request.masked ? withContactsMasked(text) : text; };
     const auto textOf = [&](int document) { return shown(corpus.text(document)); };
     if (request.format != DocumentExport::Folder) {
         const ExportedFields fields = exportedFields(corpus, annotations, request, {"text", textOf});
         writeFile(request.path,
                   exportedRecords(fields, documents, request.format == DocumentExport::JsonLines, job));
-        return;
+        return {};
     }
     // Ids repeat across sets, so the document's number in the corpus comes first.
     const auto fileOf = [&](int document) -> QString {
@@ -157,6 +177,7 @@ void exportDocuments(const Corpus& corpus, const Annotations& annotations, const
                   exportedRecords(exportedFields(corpus, annotations, request, {"filename", fileOf}), documents,
                                   false, job));
     });
+    return {};
 }
 
 } // namespace ductus

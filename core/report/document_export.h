@@ -7,7 +7,7 @@
 namespace ductus {
 
 struct DocumentExport {
-    enum Format : std::uint8_t { Csv, JsonLines, Folder };
+    enum Format : std::uint8_t { Csv, JsonLines, Folder, Gxg, Pan11 };
 
     QString path;
     Format format = Csv;
@@ -18,12 +18,15 @@ struct DocumentExport {
     static Format formatOf(const QString& path);
 };
 
+/// A value as masking leaves it, or "masked-12" where masking would make all authors one.
+QString maskedButDistinct(const Column& column, int document);
+
 /// What was written, for people.
 QString describeExport(const DocumentExport& request, int documentCount);
 
 /// Writes documents with their attributes, tags and notes: all of them, or after a failure nothing.
-/// A folder must be new or empty.
-void exportDocuments(const Corpus& corpus, const Annotations& annotations, const Selection& documents,
-                     const DocumentExport& request, const Job& job);
+/// A folder must be new or empty. GxG and PAN 2011 hold less, and give a sentence for each thing that changed.
+QStringList exportDocuments(const Corpus& corpus, const Annotations& annotations, const Selection& documents,
+                            const DocumentExport& request, const Job& job);
 
 } // namespace ductus

@@ -202,6 +202,7 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
 {
     QJsonArray all;
     QJsonArray means;
+    QJsonArray problemMeans;
     QJsonArray comparisons;
     for (const QString& system : systemsOf(runs)) {
         const Results results = evaluateSystem(corpus, runs, system);
@@ -213,6 +214,10 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
                                      {"setting", nameOf(mean.setting)},
                                      {"accuracy", jsonNumber(mean.accuracy)},
                                      {"genres", mean.genres}});
+        if (corpus.hasPanProblems())
+            problemMeans.append(QJsonObject{{"system", system},
+                                            {"macro_f1", jsonNumber(meanOverProblems(corpus, results))},
+                                            {"problems", sizeOf(results)}});
         const SettingComparison settings = compareSettings(corpus, results);
         for (int genre = 0; genre < settings.genres.size(); ++genre) {
             const Comparison& comparison = settings.byGenre[genre];
@@ -223,7 +228,10 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
                                            {"p", comparison.p}});
         }
     }
-    return {{"results", all}, {"genre_means", means}, {"comparisons", comparisons}};
+    return {{"results", all},
+            {"genre_means", means},
+            {"problem_means", problemMeans},
+            {"comparisons", comparisons}};
 }
 
 } // namespace ductus

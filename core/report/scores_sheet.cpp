@@ -51,6 +51,15 @@ QString scoresHeadline(const Corpus& corpus, const Results& results)
     if (scored.empty())
         return tr("%1 has predictions, but there is no gold to score them against.").arg(system);
 
+    if (corpus.hasPanProblems()) {
+        const double mean = meanOverProblems(corpus, results);
+        if (isDefined(mean) && results.size() > 1)
+            return tr("The official score of %1, its mean macro F1 over %2 problems, is %3.")
+                .arg(system, formatCount(sizeOf(results)), formatNumber(mean, 3));
+        const QString range = scoreRange(scored, [](const Result& result) { return result.scores.macro.f1; });
+        if (!range.isEmpty())
+            return tr("The official score of %1, macro F1, %2.").arg(system, range);
+    }
     QStringList means;
     for (const GenreMean& mean : genreMeans(corpus, results)) {
         if (isDefined(mean.accuracy))
@@ -59,6 +68,15 @@ QString scoresHeadline(const Corpus& corpus, const Results& results)
     if (!means.isEmpty())
         return tr("The mean accuracy of %1 over genres is %2.").arg(system, listed(means));
     return scoresByKind(system, scored);
+}
+
+Table withOfficialScoreMarked(const Corpus& corpus, Table table)
+{
+    if (corpus.hasPanProblems())
+        table.note.prepend(tr("Macro F1 is the official score: the mean over the true authors, leaving out %1.")
+                               .arg(unknownAuthor) +
+                           ' ');
+    return table;
 }
 
 Link wholeRun(const Result& result)
@@ -171,7 +189,7 @@ Sheet scoresSheet(const Corpus& corpus, const Results& results)
     Results attributing = results;
     std::erase_if(attributing, std::mem_fn(&Result::verifies));
     if (!attributing.empty())
-        sheet.blocks.emplace_back(scoresTable(attributing));
+        sheet.blocks.emplace_back(withOfficialScoreMarked(corpus, scoresTable(attributing)));
     if (const Results open = withGold(ofKind(results, TaskKind::Open)); !open.empty())
         sheet.blocks.emplace_back(outsidersTable(open));
     if (const Results verified = ofKind(results, TaskKind::Verification); !verified.empty())

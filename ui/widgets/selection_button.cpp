@@ -21,12 +21,19 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addAction(tr("&Leave them out of scoring or training…"), this,
                        [this] { emit m_workspace.leavingOutWanted(m_link); });
     actions->addSeparator();
-    actions->addAction(tr("Export as &CSV…"), this,
-                       [this] { askWhereToExport(".csv", tr("Comma-separated values (*.csv)")); });
-    actions->addAction(tr("Export as &JSON Lines…"), this,
-                       [this] { askWhereToExport(".jsonl", tr("JSON Lines (*.jsonl)")); });
-    actions->addAction(tr("Export as a &folder of text files…"), this,
-                       [this] { askWhereToExport({}, tr("The name of a new folder (*)")); });
+    actions->addAction(tr("Export as &CSV…"), this, [this] {
+        askWhereToExport(DocumentExport::Csv, ".csv", tr("Comma-separated values (*.csv)"));
+    });
+    actions->addAction(tr("Export as &JSON Lines…"), this, [this] {
+        askWhereToExport(DocumentExport::JsonLines, ".jsonl", tr("JSON Lines (*.jsonl)"));
+    });
+    const auto addFolderExport = [&](const QString& title, DocumentExport::Format format) {
+        actions->addAction(
+            title, this, [this, format] { askWhereToExport(format, {}, tr("The name of a new folder (*)")); });
+    };
+    addFolderExport(tr("Export as a &folder of text files…"), DocumentExport::Folder);
+    addFolderExport(tr("Export in &GxG format…"), DocumentExport::Gxg);
+    addFolderExport(tr("Export in &PAN 2011 format…"), DocumentExport::Pan11);
     actions->addAction(maskingAction(actions));
 
     connect(&m_exporting, &Worker::failed, &workspace, &Workspace::report);
@@ -52,24 +59,26 @@ void SelectionButton::askForTag(Edit::Kind kind)
                });
 }
 
-void SelectionButton::askWhereToExport(const QString& ending, const QString& filter)
+void SelectionButton::askWhereToExport(DocumentExport::Format format, const QString& ending,
+                                       const QString& filter)
 {
     const Study& study = m_workspace.study();
-    DocumentExport request{{},
-                           DocumentExport::formatOf("documents" + ending),
-                           masksExports(),
-                           findRun(study.runs, m_link.system, m_link.task)};
-    askWhereToSave(this, tr("Export %1").arg(countedDocuments(sizeOf(m_link.documents))), "documents" + ending,
-                   filter, [this, study, request, documents = m_link.documents](const QString& path) mutable {
-                       request.path = path;
-                       m_exporting.start(
-                           tr("Exporting"),
-                           [study, request, documents](const Job& job) {
-                               exportDocuments(*study.corpus, study.annotations, documents, request, job);
-                               return describeExport(request, sizeOf(documents));
-                           },
-                           [this](const QString& message) { m_workspace.announce(message); });
-                   });
+    DocumentExport request{{}, format, masksExports(), findRun(study.runs, m_link.system, m_link.task)};
+    askWhereToSave(
+        this, tr("Export %1").arg(countedDocuments(sizeOf(m_link.documents))), "documents" + ending, filter,
+        [this, study, request, documents = m_link.documents](const QString& path) mutable {
+            request.path = path;
+            m_exporting.start(
+                tr("Exporting"),
+                [study, request, documents](const Job& job) {
+                    return exportDocuments(*study.corpus, study.annotations, documents, request, job);
+                },
+                [this, message = describeExport(request, sizeOf(documents))](const QStringList& notes) {
+                    m_workspace.announce(message);
+                    if (!notes.isEmpty())
+                        showMessage(this, QMessageBox::Information, message, notes.join("\n\n"));
+                });
+        });
 }
 
 } // namespace ductus

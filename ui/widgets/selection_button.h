@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/document_export.h"
 #include "ui/shell/workspace.h"
 
 #include <QToolButton>
@@ -17,7 +18,7 @@ public:
 
 private:
     void askForTag(Edit::Kind kind);
-    void askWhereToExport(const QString& ending, const QString& filter);
+    void askWhereToExport(DocumentExport::Format format, const QString& ending, const QString& filter);
 
     Workspace& m_workspace;
     Worker m_exporting;

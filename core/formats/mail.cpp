@@ -1,0 +1,182 @@
+// Raw mail: trees of messages such as Enron's maildir, .eml files and mbox. The author is the sender.
+#include "core/base/wording.h"
+#include "core/corpus/task_design.h"
+#include "core/formats/mail_redaction.h"
+#include "core/text/decoding.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace ductus {
+namespace {
+
+// The sets of a mail corpus say whether `cv` uses a message, or why not.
+const QString mainMailSet = "main";
+const QString mailCopiesSet = "copies";
+const QString rareSendersSet = "rare-senders";
+const QString incompleteMailSet = "incomplete";
+
+/// A whole company's mail has thousands of senders, and each class costs a model's worth of weights.
+constexpr int mostMailAuthors = 200;
+
+/// The author of each address that is merged into another.
+QHash<QString, QString> authorsOfAddresses(const MailOptions& options, const std::vector<MailMessage>& messages,
+                                           std::vector<Warning>& warnings)
+{
+    QSet<QString> senders;
+    for (const MailMessage& message : messages)
+        senders.insert(normalised(message.headers.from.address));
+    QHash<QString, QString> authors;
+    for (const QStringList& addresses : options.mergedAddresses) {
+        for (const QString& typed : addresses) {
+            const QString address = normalised(typed.trimmed().toLower());
+            const QString author = normalised(addresses[0].trimmed().toLower());
+            if (authors.value(address, author) != author)
+                throw Error(tr("The address %1 is merged into two authors.").arg(inQuotes(address)),
+                            tr("List all of an author's addresses together."));
+            authors[address] = author;
+            if (!senders.contains(address))
+                warnings.push_back(
+                    {{}, tr("No message is from %1, which was to be merged.").arg(inQuotes(address))});
+        }
+    }
+    return authors;
+}
+
+/// A circular to thousands would swamp every table that shows it.
+QString addressList(const std::vector<Mailbox>& mailboxes)
+{
+    constexpr int mostShown = 20;
+    QStringList addresses;
+    for (const Mailbox& mailbox : firstOf(mailboxes, mostShown))
+        addresses.append(mailbox.address);
+    return addresses.join(", ") + (sizeOf(mailboxes) > mostShown ? ", …" : "");
+}
+
+Document mailDocument(const MailMessage& message, const QHash<QString, QString>& authors, bool withPeople)
+{
+    static const QRegularExpression afterName(R"("|\\|[<@].*)");
+    const MimeMessage& headers = message.headers;
+    const QString sender = normalised(headers.from.address);
+    Document document{message.id, message.text, {}, message.place};
+    const auto add = [&](const QString& name, const QString& value) {
+        if (!value.isEmpty())
+            document.attributes[name] = normalised(value);
+    };
+    add(attribute::author, authors.value(sender, sender));
+    add(attribute::file, message.file);
+    add("folder", message.folder);
+    add("date", headers.date);
+    add("subject", headers.subject);
+    add("recipients", QString::number(headers.to.size() + headers.cc.size()));
+    add("attachments", QString::number(headers.attachments));
+    if (withPeople) {
+        add("name", headers.from.name.isEmpty() ? headers.spelledOut.value(0).remove(afterName).trimmed()
+                                                : headers.from.name);
+        add("from", authors.isEmpty() ? QString() : sender);
+        add("to", addressList(headers.to));
+        add("cc", addressList(headers.cc));
+    }
+    return document;
+}
+
+/// Enron gives each copy of a message an id of its own, and some a date in another time zone.
+QByteArray mailFingerprint(const Document& document)
+{
+    const QStringList parts{document.attributes.value(attribute::author), document.attributes.value("subject"),
+                            document.text.simplified()};
+    return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256);
+}
+
+void assignMailSets(std::vector<Document>& documents, const Job& job)
+{
+    QSet<QByteArray> seen;
+    QMap<QString, std::vector<Document*>> byAuthor;
+    for (Document& document : documents) {
+        job.throwIfCancelled();
+        const QString author = document.attributes.value(attribute::author);
+        const QByteArray fingerprint = mailFingerprint(document);
+        if (author.isEmpty() || document.text.isEmpty())
+            document.attributes[attribute::set] = incompleteMailSet;
+        else if (seen.contains(fingerprint))
+            document.attributes[attribute::set] = mailCopiesSet;
+        else
+            byAuthor[author].push_back(&document);
+        seen.insert(fingerprint);
+    }
+    const QList<std::vector<Document*>> written = byAuthor.values();
+    int rank = 0;
+    for (const int author :
+         descendingOrder(sizeOf(written), [&](int index) { return written[index].size(); })) {
+        const bool isUsed = ++rank <= mostMailAuthors && written[author].size() > 1;
+        for (Document* document : written[author])
+            document->attributes[attribute::set] = isUsed ? mainMailSet : rareSendersSet;
+    }
+}
+
+void addMailTask(Corpus& corpus)
+{
+    const Column& sets = corpus.column(attribute::set);
+    const auto inSet = [&](const QString& set) {
+        return where(corpus.all(), [&](int document) { return sets.valueOf(document) == set; });
+    };
+    const Selection used = inSet(mainMailSet);
+    const int authors = sizeOf(corpus.classes().valuesIn(used));
+    if (authors < 2) {
+        corpus.warnings.push_back({{}, tr("There is no task: cv needs two senders with two messages each.")});
+        return;
+    }
+    corpus.tasks.push_back({.name = "cv",
+                            .target = corpus.target,
+                            .setting = Setting::CrossValidation,
+                            .folds = crossValidationFolds(corpus, corpus.classes(), used)});
+    const auto explain = [&](const QString& set, const QString& reason) {
+        if (const int count = sizeOf(inSet(set)); count > 0)
+            corpus.warnings.push_back({{},
+                                       tr("The task cv leaves out %1 (set:%2): %3.")
+                                           .arg(counted(count, tr("message"), tr("messages")), set, reason)});
+    };
+    explain(mailCopiesSet, tr("each repeats the sender, subject and text of an earlier one"));
+    explain(rareSendersSet, authors < mostMailAuthors
+                                ? tr("a sender with one message cannot be both learned and tested")
+                                : tr("it keeps to the %1 senders who wrote most").arg(mostMailAuthors));
+    explain(incompleteMailSet, tr("each lacks a sender or a text"));
+}
+
+Corpus readMail(const SourceFiles& files, const Job& job)
+{
+    std::vector<Warning> warnings;
+    std::vector<MailMessage> messages = readMessages(files, warnings, job);
+    if (messages.empty())
+        throw Error({files.documents[0].path, 1}, tr("No message here can be read: the headers are damaged."));
+    const QHash<QString, QString> authors = authorsOfAddresses(files.mail, messages, warnings);
+    if (files.mail.ownTextOnly) {
+        job.forEach(sizeOf(messages),
+                    [&](int index) { messages[index].text = withoutQuotedText(messages[index].text); });
+    }
+    if (files.mail.redact)
+        redactMessages(messages, job);
+
+    std::vector<Document> documents;
+    for (const MailMessage& message : std::exchange(messages, {}))
+        documents.push_back(mailDocument(message, authors, !files.mail.redact));
+    assignMailSets(documents, job);
+    if (files.mail.redact)
+        numberIdentities(documents);
+    Corpus corpus = buildCorpus(documents, attribute::author, job);
+    corpus.warnings = std::move(warnings);
+    if (files.mail.redact)
+        corpus.notice = tr("Automatic redaction is imperfect: some names and other personal details remain.");
+    addMailTask(corpus);
+    return corpus;
+}
+
+} // namespace
+
+Format mailFormat()
+{
+    return {"mail", "mail", "en", holdsMail, [](const SourceFile&) { return false; }, readMail};
+}
+
+} // namespace ductus
