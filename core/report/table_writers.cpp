@@ -60,7 +60,8 @@ QString spreadsheetField(QString text, QChar separator)
         !start.isEmpty() && QStringView(u"=+-@").contains(start[0]))
         text.prepend('\'');
     const bool needsQuotes =
-        text.contains(separator) || text.contains('"') || text.contains('\n') || text.contains(';');
+        text.contains(separator) || text.contains('"') || text.contains('\n') || text.contains(';') ||
+        QStringView(text).trimmed().size() < text.size(); // Readers strip the spaces around a bare cell.
     return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 

@@ -149,6 +149,13 @@ TEST_F(Tagging, ExportsAreMaskedUntilThatIsTurnedOff)
     chooseFromMenu("Mask e-mail addresses and phone numbers in exports");
 }
 
+TEST_F(Tagging, ASelectionIsExportedInGxgFormat)
+{
+    chooseFromButton("All of these", "Export in GxG format…");
+    choosePath(folder().path("gxg"));
+    EXPECT_THAT(QString(folder().read("gxg/Training/GxG_diary.txt")), mentions("scrivi a <EMAIL/>"));
+}
+
 TEST_F(Tagging, AKeptDocumentStaysBesideTheNext)
 {
     click("Keep beside");
