@@ -142,7 +142,7 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
                        .mail = options.mail};
     std::vector<Warning> skipped;
     for (const SourceFile& file : files) {
-        if (isEmpty(file))
+        if (isEmpty(file) && format.name != "mail")
             throw emptyFileError(file);
         if (format.holdsDocuments(file))
             sorted.documents.push_back(file);
@@ -157,10 +157,12 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
     Corpus corpus = format.read(sorted, job);
     corpus.name = source.isDir() ? QDir(source.absoluteFilePath()).dirName() : source.completeBaseName();
     corpus.format = format.name;
-    corpus.language = options.language.isEmpty() ? format.usualLanguage : options.language;
-    corpus.notice = noticeFor(source);
+    if (!options.language.isEmpty() || corpus.language.isEmpty())
+        corpus.language = options.language.isEmpty() ? format.usualLanguage : options.language;
+    corpus.notice = (noticeFor(source) + ' ' + corpus.notice).trimmed();
     corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
-    addCrossValidationIfNoTask(corpus);
+    if (format.name != "mail") // Its reader knows which messages can be cross-validated.
+        addCrossValidationIfNoTask(corpus);
     return std::make_shared<const Corpus>(std::move(corpus));
 }
 

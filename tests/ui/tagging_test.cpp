@@ -153,7 +153,7 @@ TEST_F(Tagging, ASelectionIsExportedInGxgFormat)
 {
     chooseFromButton("All of these", "Export in GxG format…");
     choosePath(folder().path("gxg"));
-    EXPECT_THAT(QString(folder().read("gxg/Training/GxG_diary.txt")), mentions("scrivi a <EMAIL/>"));
+    EXPECT_THAT(QString(folder().read("gxg/Training/GxG_news.txt")), mentions("scrivi a <EMAIL/>"));
 }
 
 TEST_F(Tagging, AKeptDocumentStaysBesideTheNext)
