@@ -18,20 +18,23 @@ public:
     {
     }
 
-    void plan(TaskBasis basis)
+    void plan(const TaskBasis& basis)
     {
+        const Selection folded = without(labelled(m_corpus, m_corpus.all()), basis.leftOutOfFolds);
         const bool isSplit = basis.sets && !m_training.empty() &&
                              !(ofKind(SetKind::Test).empty() && ofKind(SetKind::Validation).empty());
         if (basis.genres)
-            isSplit ? addSplitGenreTasks() : addFoldedGenreTasks();
+            isSplit ? addSplitGenreTasks() : addFoldedGenreTasks(folded);
         if (isSplit) {
             if (m_corpus.tasks.empty())
                 addSetTasks();
             warnOfUnused();
             return;
         }
-        addCrossValidationIfNoTask(m_corpus);
-        addUnlabelledTask();
+        addCrossValidationIfNoTask(m_corpus, basis.leftOutOfFolds);
+        addUnlabelledTask(folded);
+        if (m_corpus.tasks.empty() && m_corpus.classes().values.size() > 1)
+            warn(tr("There is no task: an author's documents stay in one fold, and all are by one author."));
     }
 
 private:
@@ -64,9 +67,9 @@ private:
     }
 
     /// Both tasks of a genre test all of it, so that they can be compared document by document.
-    void addFoldedGenreTasks()
+    void addFoldedGenreTasks(const Selection& documents)
     {
-        m_corpus.tasks = genreTasks(m_corpus, m_corpus.all(), labelled(m_corpus, m_corpus.all()));
+        m_corpus.tasks = genreTasks(m_corpus, documents, documents);
         for (Task& task : m_corpus.tasks) {
             if (task.setting == Setting::InGenre)
                 task.folds = crossValidationFolds(m_corpus, m_corpus.classes(), task.test());
@@ -125,10 +128,9 @@ private:
                      .arg(countedDocuments(sizeOf(other)), listed(m_sets.valuesIn(other), 4)));
     }
 
-    void addUnlabelledTask()
+    void addUnlabelledTask(const Selection& known)
     {
-        const Selection known = labelled(m_corpus, m_corpus.all());
-        const Selection bare = without(m_corpus.all(), known);
+        const Selection bare = without(m_corpus.all(), labelled(m_corpus, m_corpus.all()));
         if (bare.empty() || m_corpus.classes().values.size() < 2)
             return;
         m_corpus.tasks.push_back({.name = "unlabelled", .target = m_corpus.target, .folds = {{known, bare}}});
@@ -168,7 +170,7 @@ QString nameOf(SetKind kind)
     return names[int(kind)];
 }
 
-void addTasksFrom(TaskBasis basis, Corpus& corpus, const Place& place)
+void addTasksFrom(const TaskBasis& basis, Corpus& corpus, const Place& place)
 {
     TaskPlanner(corpus, place).plan(basis);
 }

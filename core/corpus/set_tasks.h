@@ -16,11 +16,12 @@ QString nameOf(SetKind kind);
 struct TaskBasis {
     bool sets = true;
     bool genres = false;
+    Selection leftOutOfFolds;
 };
 
 /// Genres give `in-` and `cross-` tasks, and sets alone a task for each tested set. Without sets to train and
 /// test on, tasks are cross-validated, and the task `unlabelled` predicts the documents that have no class.
 /// Documents that no task can use get a warning at `place`.
-void addTasksFrom(TaskBasis basis, Corpus& corpus, const Place& place);
+void addTasksFrom(const TaskBasis& basis, Corpus& corpus, const Place& place);
 
 } // namespace ductus

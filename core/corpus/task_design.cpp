@@ -101,11 +101,12 @@ std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& targe
     return folds;
 }
 
-void addCrossValidationIfNoTask(Corpus& corpus)
+void addCrossValidationIfNoTask(Corpus& corpus, const Selection& leftOut)
 {
     if (!corpus.tasks.empty() || corpus.classes().values.size() < 2)
         return;
-    std::vector<Fold> folds = crossValidationFolds(corpus, corpus.classes(), labelled(corpus, corpus.all()));
+    std::vector<Fold> folds =
+        crossValidationFolds(corpus, corpus.classes(), without(labelled(corpus, corpus.all()), leftOut));
     if (!folds.empty())
         corpus.tasks.push_back({.name = "cv",
                                 .target = corpus.target,

@@ -17,7 +17,7 @@ std::vector<Task> genreTasks(const Corpus& corpus, const Selection& training, co
 std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& target, const Selection& documents);
 
 /// Gives a corpus that has no task the task `cv`, over its labelled documents.
-void addCrossValidationIfNoTask(Corpus& corpus);
+void addCrossValidationIfNoTask(Corpus& corpus, const Selection& leftOut = {});
 
 /// The corpus with tasks that score no test document, for choosing among recipes. An in-genre task or a plain
 /// split is cross-validated on its training documents, a cross-genre task is scored on its genre's training

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
+#include "core/corpus/task_design.h"
 #include "core/formats/gold.h"
 #include "core/formats/records.h"
 
@@ -34,7 +35,7 @@ public:
     {
     }
 
-    Corpus build(const Job& job)
+    Corpus build(const Selection& leftOut, const Job& job)
     {
         castSplit();
         nameRemainingSets();
@@ -48,8 +49,8 @@ public:
                              "there is no task. Choose another with --target or the import options.")
                               .arg(inQuotes(corpus.target), formatCount(corpus.size()))});
         } else {
-            addTasksFrom({m_chosen.split != noRole && corpus.target != attribute::set, hasGenres}, corpus,
-                         m_place);
+            addTasksFrom({m_chosen.split != noRole && corpus.target != attribute::set, hasGenres, leftOut},
+                         corpus, m_place);
         }
         // The same documents with another target or other tasks must not share a study's runs.
         const QStringList identity = QStringList{corpus.hash, corpus.target} + corpus.taskNames();
@@ -224,7 +225,7 @@ Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::ve
     if (chosen.target != attribute::set && chosen.split != attribute::set)
         names.removeOne(attribute::set);
     const Roles roles = rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, place, warnings);
-    Corpus corpus = Casting(documents, roles, chosen, place, std::move(warnings)).build(job);
+    Corpus corpus = Casting(documents, roles, chosen, place, std::move(warnings)).build({}, job);
 
     if (const Column* languages = corpus.findColumn(columnsNamed(usual_headings::language, names).value(0))) {
         QSet<QString> codes;
@@ -260,8 +261,13 @@ Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, c
                 document.attributes[column.name] = column.valueOf(index);
         }
     }
-    Corpus recast = Casting(documents, roles, chosen, {source}, std::move(corpus.warnings)).build(job);
+    // What the reader kept out of its folds, such as copies of a message, stays out.
+    Selection leftOut;
+    if (corpus.tasks.size() == 1 && corpus.tasks[0].setting == Setting::CrossValidation)
+        leftOut = without(labelled(corpus, corpus.all()), corpus.tasks[0].test());
+    Corpus recast = Casting(documents, roles, chosen, {source}, std::move(corpus.warnings)).build(leftOut, job);
     recast.language = corpus.language;
+    recast.notice = corpus.notice;
     return recast;
 }
 

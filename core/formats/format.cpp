@@ -7,11 +7,13 @@
 
 namespace ductus {
 
-Format tableFormat();
-Format textFolderFormat();
-
 Format gxgFormat();
 Format pan11Format();
+Format pan18Format();
+Format panProfilingFormat();
+Format mailFormat();
+Format tableFormat();
+Format textFolderFormat();
 
 qint64 SourceFile::size() const
 {
@@ -31,10 +33,8 @@ QString SourceFile::text(const QString& encoding) const
 const std::vector<Format>& formats()
 {
     static const std::vector<Format> all{
-        gxgFormat(),
-        pan11Format(),
-        tableFormat(),
-        textFolderFormat(),
+        gxgFormat(),  pan11Format(), pan18Format(),      panProfilingFormat(),
+        mailFormat(), tableFormat(), textFolderFormat(),
     };
     return all;
 }

@@ -216,6 +216,17 @@ void joinGold(const Gold& gold, const std::vector<Document*>& documents, const Q
     }
 }
 
+QString setNamedByPath(const QString& relativePath)
+{
+    static const QRegularExpression setWord(R"((?<!\p{L})(?:(test)(?:ing|set)?|train(?:ing)?)(?!\p{L}))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    for (QStringList components = relativePath.split('/'); !components.isEmpty();) {
+        if (const QRegularExpressionMatch match = setWord.match(components.takeLast()); match.hasMatch())
+            return match.hasCaptured(1) ? "test" : "training";
+    }
+    return {};
+}
+
 void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
                      std::vector<Warning>& warnings)
 {

@@ -47,8 +47,11 @@ void describeImport(ImportPreview& preview, const Corpus& corpus)
                                          : tr("Tasks: %1.").arg(listed(corpus.taskNames(), 10));
     preview.warnings = corpus.warnings;
     addPreviewRows(preview, corpus);
-    if (const Column* authors = corpus.findColumn(attribute::author);
-        authors != nullptr && corpus.format == "mail") {
+}
+
+void addPreviewSenders(ImportPreview& preview, const Corpus& corpus)
+{
+    if (const Column* authors = corpus.findColumn(attribute::author)) {
         const std::vector<Selection> sent = authors->split(corpus.all());
         for (const int author : descendingOrder(sizeOf(sent), [&](int each) { return sent[each].size(); }))
             preview.senders.emplace_back(authors->values[author], sizeOf(sent[author]));
@@ -69,6 +72,11 @@ ImportPreview previewImport(const QString& path, const ReadOptions& options, con
         }
         const CorpusPtr corpus = readCorpus(path, options, job);
         describeImport(preview, *corpus);
+        if (corpus->format == "mail") {
+            // Redaction numbers the senders, but they are merged by their addresses.
+            const ReadOptions unredacted{.encoding = options.encoding, .mail = {options.mail.mergedAddresses}};
+            addPreviewSenders(preview, options.mail.redact ? *readCorpus(path, unredacted, job) : *corpus);
+        }
         if (!isTable) {
             preview.columns = namesOf(corpus->columns);
             preview.recognised.target = corpus->classes().values.isEmpty() ? QString() : corpus->target;

@@ -156,9 +156,7 @@ Corpus readRecognised(const SourceListing& listing, const RecognisedSource& foun
     std::vector<Warning> skipped = listing.warnings();
     for (int index = 0; index < sizeOf(found.uses); ++index) {
         const SourceFile& file = listing.files()[index];
-        // An empty file may be a lost part of the corpus, unless its name says that it is something else.
-        if (format.refusesEmptyFiles && isEmpty(file) &&
-            (isNamedAsTable(file) == isGeneral || found.uses[index] != FileUse::None))
+        if (format.refusesEmptyFiles && isEmpty(file) && (!isGeneral || isNamedAsTable(file)))
             throw emptyFileError(file);
         if (found.uses[index] == FileUse::None)
             skipped.push_back(
@@ -170,7 +168,8 @@ Corpus readRecognised(const SourceListing& listing, const RecognisedSource& foun
 
     Corpus corpus = format.read(sorted, job);
     if (!isGeneral) {
-        addCrossValidationIfNoTask(corpus);
+        if (format.name != "mail") // Its reader knows which messages can be cross-validated.
+            addCrossValidationIfNoTask(corpus);
         if (options.roles != Roles())
             corpus = recastCorpus(std::move(corpus), options.roles, path, job);
     }
@@ -178,7 +177,7 @@ Corpus readRecognised(const SourceListing& listing, const RecognisedSource& foun
     corpus.format = format.name;
     if (!options.language.isEmpty() || corpus.language.isEmpty())
         corpus.language = options.language.isEmpty() ? format.usualLanguage : options.language;
-    corpus.notice = listing.notice();
+    corpus.notice = (listing.notice() + ' ' + corpus.notice).trimmed();
     corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
     return corpus;
 }
