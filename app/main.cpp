@@ -31,6 +31,7 @@ int showWindow(const Arguments& arguments, char** argv)
         window.openSample(samplePath(arguments.sample));
     else if (!arguments.source.isEmpty())
         window.open(arguments.source, arguments.reading);
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -82,6 +82,7 @@ void Database::run(const char* sql, const QVariantList& values,
                    const std::function<void(const Record&)>& onRecord) const
 {
     const std::scoped_lock lock(m_mutex);
+    avoidSuccessorsJournal();
     auto& prepared = m_statements[sql];
     if (!prepared) {
         sqlite3_stmt* fresh = nullptr;
@@ -111,6 +112,40 @@ void Database::script(const char* sql) const
 {
     const std::scoped_lock lock(m_mutex);
     check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Database::lockOutWriters() const
+{
+    const int status = sqlite3_exec(m_connection.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
+    if (status != SQLITE_CORRUPT && status != SQLITE_NOTADB)
+        check(status);
+}
+
+void Database::requireSoundPages() const
+{
+    run("PRAGMA quick_check(1)", {}, [&](const Record& record) {
+        if (record.text(0) != "ok")
+            throw Error({m_shownPath}, tr("The study is damaged: some of its pages are broken."),
+                        tr("Restore it from a copy."));
+    });
+}
+
+// A file that was replaced while open can still be read. But SQLite finds a journal by name, so it would take
+// the new file's for its own, play it back and delete it.
+void Database::avoidSuccessorsJournal() const
+{
+    sqlite3* const connection = m_connection.get();
+    if (sqlite3_get_autocommit(connection) == 0)
+        return;
+    int wasReplaced = 0;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_HAS_MOVED, &wasReplaced);
+    const char* journal = sqlite3_filename_journal(sqlite3_db_filename(connection, "main"));
+    for (int waitedMs = 0; wasReplaced != 0 && QFileInfo::exists(QString::fromUtf8(journal));
+         waitedMs += sqlite3_sleep(10)) {
+        if (waitedMs > 2000)
+            throw Error({m_shownPath}, tr("Another program has replaced the study and is writing to it."),
+                        tr("Open it again."));
+    }
 }
 
 void Database::transaction(const char* begin, const std::function<void()>& body) const

@@ -45,6 +45,11 @@ public:
     /// `body` sees one state of the file, whatever other processes write.
     void read(const std::function<void()>& body) const { transaction("BEGIN", body); }
 
+    /// Keeps other connections from writing until this one closes. A damaged file has no writers to keep out.
+    void lockOutWriters() const;
+    /// Throws Error if the file's structure is broken anywhere, also in parts that are loaded only later.
+    void requireSoundPages() const;
+
 private:
     struct Close {
         void operator()(sqlite3* connection) const;
@@ -53,6 +58,7 @@ private:
 
     void transaction(const char* begin, const std::function<void()>& body) const;
     void check(int status) const;
+    void avoidSuccessorsJournal() const;
 
     QString m_shownPath;
     mutable std::recursive_mutex m_mutex;

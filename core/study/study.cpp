@@ -9,7 +9,6 @@
 #include <QDir>
 #include <QLockFile>
 #include <QScopeGuard>
-#include <QUuid>
 
 #include <filesystem>
 
@@ -23,6 +22,7 @@ Study openStudy(const QString& path)
     try {
         database->read([&] {
             requireKnownSchema(*database, path);
+            database->requireSoundPages();
             study.corpus = loadCorpus(database);
             study.runs = loadRuns(database, *study.corpus);
             study.annotations = loadAnnotations(*database, study.corpus->size());
@@ -46,6 +46,74 @@ bool isFree(const QString& path)
     return !file.exists() || (file.isFile() && file.size() == 0);
 }
 
+/// Held while a study's file is created or replaced, so that processes take turns.
+class CreationLock {
+public:
+    CreationLock(const QString& path, const Job& job) : m_file(path + ".lock")
+    {
+        // For a lock whose owner died before signing it. The system keeps a living owner's from being taken.
+        m_file.setStaleLockTime(1000);
+        while (!m_file.tryLock(100)) {
+            if (m_file.error() != QLockFile::LockFailedError)
+                throw Error({path},
+                            tr("The study cannot be written: its folder is missing, read-only or full."));
+            job.throwIfCancelled();
+        }
+    }
+
+private:
+    QLockFile m_file;
+};
+
+void removeWithJournal(const QString& path)
+{
+    QFile::remove(path);
+    QFile::remove(path + "-journal");
+}
+
+/// Puts the study `from` in the place of whatever is at `path`, in one step.
+void replaceStudyFile(const QString& from, const QString& path)
+{
+    // Taking the old study's lock waits for its writer, and undoes a write that was killed half way.
+    std::optional<Database> old;
+    if (isStudyFile(path))
+        old.emplace(path, path).lockOutWriters();
+    // SQLite would play a journal that is left over into the new file.
+    QFile::remove(path + "-journal");
+#ifdef Q_OS_WIN
+    old.reset(); // An open file cannot be replaced there.
+#endif
+    // Unlike QFile::rename, this replaces the old file.
+    std::error_code failure;
+    std::filesystem::rename(QFile(from).filesystemFileName(), QFile(path).filesystemFileName(), failure);
+    if (failure)
+        throw Error({path},
+                    tr("The study cannot be written: %1.").arg(QString::fromStdString(failure.message())));
+}
+
+/// The caller holds the CreationLock.
+Study writeStudy(const Study& study, const QString& path, const Job& job)
+{
+    const QString draft = path + ".part";
+    removeWithJournal(draft); // Left by a save that was killed.
+    QFile draftFile(draft);
+    if (!draftFile.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        throw Error({path}, tr("The study cannot be written: %1.").arg(draftFile.errorString()));
+    draftFile.close();
+    const auto removeDraft = qScopeGuard([&] { removeWithJournal(draft); });
+    {
+        const Database database(draft, path);
+        database.write([&] {
+            createSchema(database);
+            storeCorpus(database, *study.corpus, job);
+            storeRuns(database, study.runs, job);
+            storeAnnotationChanges(database, {}, study.annotations);
+        });
+    }
+    replaceStudyFile(draft, path);
+    return openStudy(path); // What `study` has yet to load may lie in the file that was just replaced.
+}
+
 } // namespace
 
 bool isStudyFile(const QString& path)
@@ -67,28 +135,8 @@ Study openSource(const QString& path, const ReadOptions& options, const Job& job
 
 Study saveStudyAs(const Study& study, const QString& path, const Job& job)
 {
-    const QString draft = path + '.' + QUuid::createUuid().toString(QUuid::Id128).left(8) + ".part";
-    QFile draftFile(draft);
-    if (!draftFile.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        throw Error({path}, tr("The study cannot be written: %1.").arg(draftFile.errorString()));
-    draftFile.close();
-    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
-    {
-        const Database database(draft, path);
-        database.write([&] {
-            createSchema(database);
-            storeCorpus(database, *study.corpus, job);
-            storeRuns(database, study.runs, job);
-            storeAnnotationChanges(database, {}, study.annotations);
-        });
-    }
-    // Unlike QFile::rename, this replaces the old file in one step.
-    std::error_code failure;
-    std::filesystem::rename(draftFile.filesystemFileName(), QFile(path).filesystemFileName(), failure);
-    if (failure)
-        throw Error({path},
-                    tr("The study cannot be written: %1.").arg(QString::fromStdString(failure.message())));
-    return openStudy(path); // What `study` has yet to load may lie in the file that was just replaced.
+    const CreationLock lock(path, job);
+    return writeStudy(study, path, job);
 }
 
 Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)
@@ -141,12 +189,9 @@ void requireStudyCanHold(const QString& path, const Corpus& corpus)
 Study studyAt(const QString& path, const Study& source, const Job& job)
 {
     // Processes that start together must not each create the file.
-    QLockFile creation(path + ".lock");
-    creation.setStaleLockTime(0);
-    if (!creation.lock())
-        throw Error({path}, tr("The study cannot be written: its folder is read-only or full."));
+    const CreationLock lock(path, job);
     requireStudyCanHold(path, *source.corpus);
-    return isFree(path) ? saveStudyAs(source, path, job) : openStudy(path);
+    return isFree(path) ? writeStudy(source, path, job) : openStudy(path);
 }
 
 } // namespace ductus

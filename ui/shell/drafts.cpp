@@ -4,10 +4,13 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QDirIterator>
 #include <QStandardPaths>
 
 namespace ductus {
 namespace {
+
+const QString inUseSuffix = QStringLiteral(".in-use");
 
 QDir draftsFolder()
 {
@@ -36,6 +39,25 @@ QString newDraftPath(const Corpus& corpus)
 bool isDraft(const QString& path)
 {
     return QFileInfo(path).absoluteFilePath().startsWith(draftsFolder().absolutePath() + '/');
+}
+
+std::unique_ptr<QLockFile> markedInUse(const QString& draft)
+{
+    auto mark = std::make_unique<QLockFile>(draft + inUseSuffix);
+    mark->setStaleLockTime(0);
+    return mark->tryLock() ? std::move(mark) : nullptr;
+}
+
+QString takeAbandonedDraft()
+{
+    for (QDirIterator marks(draftsFolder().path(), {'*' + inUseSuffix}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         marks.hasNext();) {
+        const QString draft = marks.next().chopped(inUseSuffix.size());
+        if (markedInUse(draft) && QFileInfo::exists(draft))
+            return draft;
+    }
+    return {};
 }
 
 QStringList draftsOf(const Corpus& corpus)

@@ -11,6 +11,7 @@
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/pages/words_page.h"
+#include "ui/shell/drafts.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/status_bar.h"
@@ -172,6 +173,23 @@ void MainWindow::makeMenus()
         showMessage(this, QMessageBox::Information, tr("Ductus %1").arg(version()),
                     tr("A workbench for corpus inspection and error analysis. Free software under the GNU GPL, "
                        "version 3."));
+    });
+}
+
+void MainWindow::offerRecovery()
+{
+    const QString draft = takeAbandonedDraft();
+    if (draft.isEmpty())
+        return;
+    addRecentFile(draft);
+    const QMessageBox* box = showMessage(
+        this, QMessageBox::Question, tr("Ductus ended unexpectedly. Open the study that you were working on?"),
+        tr("It was kept as %1, and stays under File › Open recent.")
+            .arg(inQuotes(QFileInfo(draft).completeBaseName())),
+        QMessageBox::Open | QMessageBox::Ignore);
+    connect(box, &QMessageBox::finished, this, [this, draft](int answer) {
+        if (answer == QMessageBox::Open)
+            open(draft);
     });
 }
 

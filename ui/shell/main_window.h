@@ -23,6 +23,9 @@ public:
     void open(const QString& path, const ReadOptions& options = {}) { m_dialogs.open(path, options); }
     void openSample(const QString& path) { m_dialogs.openSample(path); }
 
+    /// After a crash, asks whether to open the unnamed study that was in use.
+    void offerRecovery();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

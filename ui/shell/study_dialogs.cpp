@@ -69,8 +69,10 @@ void StudyDialogs::offerToSave(const std::function<void()>& then)
     connect(box, &QMessageBox::finished, this, [this, then](int answer) {
         if (answer == QMessageBox::Save)
             saveAs(then);
-        else if (answer == QMessageBox::Discard)
-            then();
+        if (answer != QMessageBox::Discard)
+            return;
+        m_workspace.discardDraft();
+        then();
     });
 }
 

@@ -50,6 +50,12 @@ Workspace::Workspace()
     connect(&m_history, &QUndoStack::indexChanged, this, &Workspace::annotationsChanged);
     connect(this, &Workspace::annotationsChanged, this, &Workspace::storeAnnotationsSoon);
     connect(&m_changing, &Worker::busyChanged, this, &Workspace::changingChanged);
+    connect(this, &Workspace::opened, this, &Workspace::markDraftInUse);
+    connect(this, &Workspace::saved, this, &Workspace::markDraftInUse);
+    connect(this, &Workspace::runsChanged, this, [this] {
+        if (m_study.path.isEmpty())
+            startDraft();
+    });
     for (const Worker* worker : {&m_opening, &m_changing})
         connect(worker, &Worker::cancelled, this, [this] { announce(tr("Cancelled. Nothing has changed.")); });
 }
@@ -94,8 +100,7 @@ void Workspace::adopt(Study study, const QString& path)
     m_warnings = m_study.corpus->warnings;
     for (const QString& draft : m_study.path.isEmpty() ? draftsOf(*m_study.corpus) : QStringList())
         m_warnings.push_back(
-            {{draft},
-             tr("This draft holds earlier tags and notes on this corpus. Open it to go on with them.")});
+            {{draft}, tr("This draft holds earlier work on this corpus. Open it to go on from there.")});
     m_task.clear();
     chooseFirstView(systemsOf(m_study.runs).value(0));
     emit opened(path);
@@ -197,6 +202,7 @@ void Workspace::startDraft()
         [study = m_study](const Job& job) { return saveStudyAs(study, newDraftPath(*study.corpus), job).path; },
         [this, snapshot = m_study.annotations](const QString& path) {
             m_study.path = path;
+            markDraftInUse();
             m_stored = snapshot;
             m_unsaved = false;
             emit stored();
@@ -204,6 +210,27 @@ void Workspace::startDraft()
                 "Your work is kept in a draft, under File › Open recent. Save the study to give it a name."));
             storeAnnotationsSoon();
         });
+}
+
+bool Workspace::isDraftOfRunsAlone() const
+{
+    return m_study.annotations == Annotations() && !m_study.runs.empty() && isDraft(m_study.path);
+}
+
+void Workspace::discardDraft()
+{
+    if (!isDraftOfRunsAlone())
+        return;
+    QFile::remove(std::exchange(m_study.path, {}));
+    m_unsaved = true;
+    markDraftInUse();
+}
+
+void Workspace::markDraftInUse()
+{
+    m_draftInUse.reset();
+    if (isDraft(m_study.path))
+        m_draftInUse = markedInUse(m_study.path);
 }
 
 void Workspace::finishStoring()
