@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Ductus VERSION 0.1.0 LANGUAGES CXX)
 
 option(DUCTUS_TESTS "Build the tests and benchmarks" ON)
+option(DUCTUS_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(DUCTUS_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -6,3 +6,8 @@ target_link_libraries(ductus_core
     PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus ${HUNSPELL})
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ductus_core PRIVATE ${LIBCSV} ${XGBOOST})
+if(DUCTUS_FUZZ)
+    # Only the parsers: tracing the learners' inner loops would make the tests crawl.
+    target_compile_options(ductus_core PRIVATE
+        -fsanitize=fuzzer-no-link -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/traced.txt)
+endif()

@@ -16,6 +16,8 @@ test_packages=(
 # shellcheck disable=SC2034
 bench_packages=("${test_packages[@]}" time)
 # shellcheck disable=SC2034
+sanitize_packages=("${test_packages[@]}" clang-16 libclang-rt-16-dev llvm-16)
+# shellcheck disable=SC2034
 lint_packages=(clang-tidy-16 clang-format-16 shellcheck git)
 
 install_missing() {

@@ -5,7 +5,7 @@ find_library(LIBLINEAR linear REQUIRED)
 add_executable(ductus_tests)
 ductus_add_sources(ductus_tests)
 get_target_property(sources ductus_tests SOURCES)
-list(FILTER sources EXCLUDE REGEX "/bench/[^/]+$")
+list(FILTER sources EXCLUDE REGEX "/(bench|fuzz)/[^/]+$")
 set_target_properties(ductus_tests PROPERTIES SOURCES "${sources}")
 target_link_libraries(ductus_tests PRIVATE ductus_ui Qt6::Test GTest::gmock ${LIBLINEAR})
 target_compile_definitions(ductus_tests PRIVATE
@@ -17,3 +17,4 @@ include(GoogleTest)
 gtest_discover_tests(ductus_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -1,0 +1,102 @@
+// libFuzzer's entry to each parser of our own; DUCTUS_FUZZ_TARGET names one. A parser may throw Error. Any
+// other exception, a hang or a sanitizer's report is a fault.
+
+#include "core/base/registry.h"
+#include "core/corpus/building.h"
+#include "core/formats/format.h"
+#include "core/study/study_filter.h"
+
+namespace ductus {
+namespace {
+
+/// The input is the files of a corpus, parted by form feeds.
+void readAsCorpus(const QString& formatName, const QStringList& fileNames, const QByteArray& input)
+{
+    const Format& format = named(formats(), formatName, "format");
+    const QByteArrayList parts = input.split('\f');
+    SourceFiles files{.encoding = "UTF-8"};
+    for (int index = 0; index < std::min(parts.size(), fileNames.size()); ++index) {
+        const SourceFile file{.path = fileNames[index],
+                              .relativePath = fileNames[index],
+                              .head = QString::fromUtf8(parts[index]),
+                              .content = parts[index]};
+        if (format.holdsDocuments(file))
+            files.documents.push_back(file);
+        else if (format.holdsGold(file))
+            files.gold.push_back(file);
+    }
+    if (!files.documents.empty())
+        format.read(files, Job(1));
+}
+
+const Study& smallStudy()
+{
+    static const Study study = [] {
+        std::vector<Document> documents;
+        for (const QString text : {"Dunque sono andata.", "L’altro 😀 <NAME/> 12", "", "ciao"}) {
+            const int number = sizeOf(documents);
+            documents.push_back({QString::number(number + 1),
+                                 text,
+                                 {{"file", "a"},
+                                  {"set", number < 2 ? "training" : "test"},
+                                  {"genre", "diary"},
+                                  {"gender", number % 2 == 0 ? "F" : "M"}}});
+        }
+        Corpus corpus = buildCorpus(documents, "gender", Job(1));
+        const Task task{.name = "in-diary",
+                        .target = "gender",
+                        .setting = Setting::InGenre,
+                        .genre = "diary",
+                        .folds = {{{0, 1}, {2, 3}}}};
+        corpus.tasks = {task};
+        Study made{std::make_shared<const Corpus>(std::move(corpus)),
+                   {std::make_shared<const Run>(Run{"default", task, {"F", "M"}, {2, 3}, {0, 0}})}};
+        made.annotations.apply({Edit::Tag, "irony", {1}});
+        made.annotations.apply({Edit::SaveFilter, "short", {}, "words<3"});
+        return made;
+    }();
+    return study;
+}
+
+void applyAsFilter(const QByteArray& input)
+{
+    const QString text = QString::fromUtf8(input);
+    studyCompletions(smallStudy(), text);
+    filterStudy(smallStudy(), text, Job(1));
+}
+
+struct FuzzTarget {
+    QString name;
+    void (*parse)(const QByteArray& input);
+};
+
+const FuzzTarget& chosenTarget()
+{
+    static const std::vector<FuzzTarget> targets{
+        {"gxg",
+         [](const QByteArray& input) {
+             readAsCorpus("gxg", {"Training/GxG_Diary.txt", "Test/GxG_Diary.txt", "Gold/test_DI.gold"}, input);
+         }},
+        {"pan11",
+         [](const QByteArray& input) {
+             readAsCorpus("pan11", {"OfficeTrain.xml", "OfficeTest+.xml", "GroundTruthOfficeTest+.xml"}, input);
+         }},
+        {"filter", applyAsFilter},
+    };
+    static const FuzzTarget& chosen = named(targets, qEnvironmentVariable("DUCTUS_FUZZ_TARGET"), "fuzz target");
+    return chosen;
+}
+
+} // namespace
+} // namespace ductus
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
+{
+    const auto parse = ductus::chosenTarget().parse;
+    try {
+        parse(QByteArray(bytes, qsizetype(size)));
+    } catch (const ductus::Error&) {
+        // Refusing bad input is the parser's job.
+    }
+    return 0;
+}
