@@ -9,3 +9,8 @@ target_link_libraries(ductus_core PRIVATE PkgConfig::GMIME LibXml2::LibXml2)
 set_source_files_properties(formats/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ductus_core PRIVATE ${LIBCSV} ${XGBOOST})
+if(DUCTUS_FUZZ)
+    # Only the parsers: tracing the learners' inner loops would make the tests crawl.
+    target_compile_options(ductus_core PRIVATE
+        -fsanitize=fuzzer-no-link -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/traced.txt)
+endif()

@@ -1,6 +1,7 @@
 // GLib has a member named `signals`, which is a macro in Qt. So this file is compiled on its own.
 #include "core/formats/mime.h"
 
+#undef signals
 #include <gmime/gmime.h>
 
 #include <algorithm>

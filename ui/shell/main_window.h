@@ -26,6 +26,9 @@ public:
     }
     void openSample(const QString& path) { m_dialogs.openSample(path); }
 
+    /// After a crash, asks whether to open the unnamed study that was in use.
+    void offerRecovery();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
