@@ -21,6 +21,9 @@ struct Arguments {
     bool development = false;
     Seed seed = defaultSeed;
     QString predictions;
+    QString submissions; ///< A folder to write official submissions into.
+    QStringList files;
+    bool replace = false;
     QString study;
     QString out;
     double widthCm = 16;
@@ -52,6 +55,7 @@ struct Arguments {
 // Subcommands. They throw Error on bad input or failure.
 void inspectCommand(const Arguments& arguments, Console& console);
 void runCommand(const Arguments& arguments, Console& console);
+void scoreCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
 void gridCommand(const Arguments& arguments, Console& console);

@@ -196,6 +196,37 @@ void addGridSubcommand(CLI::App& app, Invocation& invocation)
     addOutputFlags(grid, arguments);
 }
 
+void addSubmissionFlags(CLI::App& run, Arguments& arguments)
+{
+    CLI::Option* folder =
+        addText(run, "--submissions", arguments.submissions, "Write each run as an official submission")
+            ->type_name("DIR");
+    addText(run, "--submission-format", arguments.format, "Their format (gxg for genre tasks, else pan11)")
+        ->check(CLI::IsMember({"gxg", "pan11"}))
+        ->needs(folder);
+}
+
+void addScoreSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& score =
+        addSubcommand(app, invocation, "score", "Check and score files of predictions", scoreCommand);
+    addRepeatable(score, "FILES", arguments.files, "Files of predictions, or folders of them")
+        ->type_name("FILE|DIR")
+        ->allow_extra_args()
+        ->required();
+    addRepeatable(score, "--task", arguments.tasks, "The task or genre that the files are for; may be repeated")
+        ->type_name("NAME");
+    addText(score, "--system", arguments.system, "The system that made them (from each file's name)")
+        ->type_name("NAME");
+    addText(score, "--where", arguments.where, "Score only the documents that pass this filter")
+        ->type_name("FILTER");
+    CLI::Option* study = addText(score, "--study", arguments.study, "Create this study or add the runs to it")
+                             ->type_name("FILE");
+    score.add_flag("--replace", arguments.replace, "Replace the study's runs of the same system and task")
+        ->needs(study);
+}
+
 void addResultSubcommands(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
@@ -205,6 +236,8 @@ void addResultSubcommands(CLI::App& app, Invocation& invocation)
     addText(run, "--study", arguments.study, "Create this study or add the runs to it")
         ->type_name("FILE")
         ->excludes(addDevelopmentFlag(run, arguments));
+    addSubmissionFlags(run, arguments);
+    addScoreSubcommand(app, invocation);
 
     CLI::App& report =
         addSubcommand(app, invocation, "report",

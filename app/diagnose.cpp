@@ -18,6 +18,9 @@ RunPtr runToDiagnose(const Corpus& corpus, Runs& runs, QString system, const Tas
         return stored;
     const auto sibling = std::ranges::find_if(
         runs, [&](const RunPtr& run) { return run->system == system && !run->recipe.isEmpty(); });
+    if (sibling == runs.end() && systemsOf(runs).contains(system) && !builtInRecipeNames().contains(system))
+        throw Error(tr("%1 was imported, and has no predictions for %2.").arg(inQuotes(system), task.name),
+                    tr("It has %1.").arg(listed(tasksRunBy(corpus, runs, system))));
     const Recipe recipe = sibling != runs.end() && system != "default"
                               ? parseRecipe((*sibling)->recipe, system)
                               : loadRecipe(system.isEmpty() ? "default" : system);

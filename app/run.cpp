@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/formats/predictions.h"
+#include "core/formats/submission_writing.h"
 
 namespace ductus {
 
@@ -20,6 +21,11 @@ void runCommand(const Arguments& arguments, Console& console)
     }
     if (!arguments.predictions.isEmpty())
         writePredictions(corpus, runs, arguments.predictions);
+    if (!arguments.submissions.isEmpty())
+        writeSubmissions(corpus, runs, arguments.submissions,
+                         arguments.format.isEmpty()  ? SubmissionFormat::Usual
+                         : arguments.format == "gxg" ? SubmissionFormat::Gxg
+                                                     : SubmissionFormat::Pan11);
 }
 
 } // namespace ductus

@@ -6,16 +6,17 @@
 #include <QSet>
 
 namespace ductus {
-namespace {
-
 QString tsvField(QString text)
 {
     return text.contains('\t') || text.contains('"') ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
-} // namespace
+QString predictionField(const Run& run, int position)
+{
+    return run.rejects(position) ? "<UNK>" : tsvField(run.classes.value(run.predicted[position]));
+}
 
-QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
+QStringList idsToWrite(const Corpus& corpus, const Run& run)
 {
     // Cross-validation can span files whose ids repeat; then only keys tell the documents apart.
     QSet<QString> ids;
@@ -23,12 +24,18 @@ QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
         ids.insert(corpus.ids[document]);
     const bool idsRepeat = ids.size() < sizeOf(run.documents);
 
+    QStringList written;
+    for (const int document : run.documents)
+        written.append(idsRepeat ? corpus.key(document) : corpus.ids[document]);
+    return written;
+}
+
+QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
+{
+    const QStringList ids = idsToWrite(corpus, run);
     QString text = "id\tpredicted\tscore\n";
     for (int position = 0; position < sizeOf(run.documents); ++position) {
-        const int document = run.documents[position];
-        const int label = run.predicted[position];
-        text += tsvField(idsRepeat ? corpus.key(document) : corpus.ids[document]) + '\t';
-        text += (run.rejects(position) ? "<UNK>" : tsvField(run.classes.value(label))) + '\t';
+        text += tsvField(ids[position]) + '\t' + predictionField(run, position) + '\t';
         if (!run.confidences.empty())
             text += QString::number(run.confidences[position], 'f', 6);
         else if (run.hasScores() && run.task.kind != TaskKind::Verification)

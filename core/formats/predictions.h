@@ -5,6 +5,15 @@
 
 namespace ductus {
 
+/// In quotation marks if it needs them.
+QString tsvField(QString text);
+
+/// The class, "<UNK>" for someone else, or nothing for no answer.
+QString predictionField(const Run& run, int position);
+
+/// The ids of the run's documents, or their keys if ids repeat among them.
+QStringList idsToWrite(const Corpus& corpus, const Run& run);
+
 /// A run as tab-separated `id`, `predicted` and `score`, with a header.
 QByteArray predictionsTsv(const Corpus& corpus, const Run& run);
 

@@ -91,7 +91,7 @@ QJsonObject jsonResult(const Result& result, const Skew& skew)
     return {{"system", result.run->system},
             {"task", result.task().name},
             {"kind", nameOf(result.task().kind)},
-            {"seed", qint64(result.run->seed)},
+            {"seed", result.run->recipe.isEmpty() ? QJsonValue() : QJsonValue(qint64(result.run->seed))},
             {"calibrated", result.run->isCalibrated},
             {"transductive", isTransductive(*result.run)},
             {"threshold", jsonNumber(result.run->threshold)},

@@ -152,15 +152,19 @@ Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& firs
 {
     QStringList systems = QStringList{first} + systemsOf(runs);
     systems.removeDuplicates();
+    constexpr int mostInHeadline = 2;
     Sheet all;
     for (const QString& system : systems) {
         Sheet sheet = scoresSheet(corpus, evaluateSystem(corpus, runs, system));
-        all.headline = (all.headline + ' ' + sheet.headline).trimmed();
+        if (systems.size() <= mostInHeadline || system == first)
+            all.headline = (all.headline + ' ' + sheet.headline).trimmed();
         for (Block& block : sheet.blocks) {
             std::get<Table>(block).title += " · " + system;
             all.blocks.push_back(std::move(block));
         }
     }
+    if (systems.size() > mostInHeadline)
+        all.headline += ' ' + tr("%1 more systems follow.").arg(formatCount(systems.size() - 1));
     std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) != "averages"; });
     return all;
 }

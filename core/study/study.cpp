@@ -103,7 +103,8 @@ Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warnin
     QMap<QString, QStringList> replaced;
     for (const RunPtr& run : runs) {
         if (const RunPtr earlier = findRun(study.runs, run->system, run->task.name)) {
-            if (earlier->seed != run->seed || earlier->recipe != run->recipe)
+            // The import has asked before it replaces a run.
+            if (!run->recipe.isEmpty() && (earlier->seed != run->seed || earlier->recipe != run->recipe))
                 replaced[run->system].append(run->task.name);
             std::erase(study.runs, earlier);
         }

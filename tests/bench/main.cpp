@@ -4,6 +4,7 @@
 #include "core/report/diagnosis.h"
 #include "core/report/reading.h"
 #include "core/study/study.h"
+#include "tests/bench/submissions.h"
 #include "tests/bench/timing.h"
 
 #include <QCoreApplication>
@@ -102,6 +103,7 @@ void measure(const QString& corpora, const QString& filter)
         {"diagnose the slowest GxG task", [&] { return diagnoseSlowestTask(trained.study()); }},
         {"search GxG for a word", [&] { return searchFor("che", gxg); }},
         {"search PAN 2011 for a word", [&] { return searchFor("the", pan11); }},
+        {"score 50 GxG submissions", [&] { return scoreGeneratedSubmissions(gxg); }},
         {"audit GxG",
          [&] {
              return timedProgram({"audit", gxg});

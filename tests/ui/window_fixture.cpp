@@ -166,6 +166,21 @@ void WindowFixture::chooseFromMenu(const QString& text)
     settle();
 }
 
+void WindowFixture::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    EXPECT_TRUE(enter.isAccepted());
+    QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &release);
+    settle();
+}
+
 void WindowFixture::type(QWidget* field, const QString& text, Qt::Key then)
 {
     field->setFocus();

@@ -75,6 +75,8 @@ protected:
     void chooseFromMenu(const QString& text);
     /// Replaces a field's text, which must be ASCII, and presses `then`.
     void type(QWidget* field, const QString& text, Qt::Key then = Qt::Key_Return);
+    /// Drops files or folders on the window.
+    void drop(const QStringList& paths);
     /// Answers the open file dialog.
     void choosePath(const QString& path);
 

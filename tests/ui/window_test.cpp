@@ -6,9 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QStatusBar>
 #include <QTextEdit>
 
@@ -21,21 +19,6 @@ protected:
     {
         chooseFromMenu("Save study as…");
         choosePath(path);
-    }
-
-    void drop(const QStringList& paths)
-    {
-        QList<QUrl> urls;
-        for (const QString& path : paths)
-            urls.append(QUrl::fromLocalFile(path));
-        QMimeData data;
-        data.setUrls(urls);
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &enter);
-        EXPECT_TRUE(enter.isAccepted());
-        QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window(), &release);
-        settle();
     }
 
     void clickDiscard() { QTest::mouseClick(question()->button(QMessageBox::Discard), Qt::LeftButton); }

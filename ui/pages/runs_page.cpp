@@ -23,6 +23,8 @@ RunsPage::RunsPage(Workspace& workspace)
     m_seed->setValue(int(defaultSeed));
     addControls({labelFor(m_recipe, tr("&Recipe")), m_recipe, m_edit, labelFor(m_tasks, tr("&Task")), m_tasks,
                  labelFor(m_seed, tr("&Seed")), m_seed, m_train, Stretch()});
+    addControls({pushButton(tr("I&mport predictions…"), this, [&workspace] { emit workspace.importWanted(); }),
+                 Stretch()});
     connect(&workspace, &Workspace::changingChanged, this, [this] {
         m_train->setEnabled(!this->workspace().isChanging() && !study().corpus->tasks.empty());
         m_edit->setEnabled(!this->workspace().isChanging());

@@ -54,6 +54,8 @@ void SheetPage::adviseTraining()
     else
         m_view->showAdvice(tr("There are no results yet."), tr("Train the default recipe"),
                            [this] { workspace().train(); });
+    if (!workspace().isChanging() && !study().corpus->tasks.empty())
+        m_view->addAdviceButton(tr("Import predictions…"), [this] { emit workspace().importWanted(); });
 }
 
 void SheetPage::reset()

@@ -147,6 +147,7 @@ void MainWindow::makeMenus()
     connect(&m_workspace, &Workspace::changingChanged, this, enableSaving);
     enableSaving();
     file->addSeparator();
+    m_predictions.addActionsTo(file);
     file->addAction(maskingAction(file));
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
@@ -203,12 +204,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (urls.size() == 1)
-        open(urls[0].toLocalFile());
-    else
-        m_workspace.report(
-            Error(tr("Several files were dropped."), tr("Drop one file, or the folder that holds them all.")));
+    const QStringList paths = droppedPaths(*event);
+    m_predictions.takeDropped(paths, [this, paths] {
+        if (paths.size() == 1)
+            open(paths[0]);
+        else
+            m_workspace.report(Error(tr("Several files were dropped."),
+                                     tr("Drop one file, or the folder that holds them all.")));
+    });
 }
 
 void styleApplication()

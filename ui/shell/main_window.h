@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/prediction_dialogs.h"
 #include "ui/shell/study_dialogs.h"
 
 #include <QMainWindow>
@@ -35,6 +36,7 @@ private:
 
     Workspace m_workspace;
     StudyDialogs m_dialogs{m_workspace, this};
+    PredictionDialogs m_predictions{m_workspace, this};
     bool m_mayClose = false;
 };
 

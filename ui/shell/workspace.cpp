@@ -17,14 +17,16 @@ struct Trained {
     std::optional<Error> storingError;
 };
 
-Trained trainOn(Study study, const Recipe& recipe, const QStringList& tasks, Seed seed, const Job& job)
+Runs trainRecipe(const Corpus& corpus, const Recipe& recipe, const QStringList& tasks, Seed seed,
+                 std::vector<Warning>& warnings, const Job& job)
 {
-    Trained trained;
-    const Corpus& corpus = *study.corpus;
-    const Runs runs = runTrials(
-        corpus, chooseTrials(corpus, {recipe}, chooseTasks(corpus, tasks, trained.warnings), trained.warnings),
-        {seed}, job);
-    trained.system = recipe.system();
+    return runTrials(corpus, chooseTrials(corpus, {recipe}, chooseTasks(corpus, tasks, warnings), warnings),
+                     {seed}, job);
+}
+
+Trained joinedBy(Study study, const Runs& runs, std::vector<Warning> warnings, const Job& job)
+{
+    Trained trained{.system = systemsOf(runs).value(0), .warnings = std::move(warnings)};
     try {
         trained.study = withRuns(study, runs, job, trained.warnings);
     } catch (const Error& error) {
@@ -73,7 +75,10 @@ void Workspace::openWithResults(const QString& path)
     m_opening.start(
         tr("Opening"),
         [path](const Job& job) {
-            return trainOn(openSource(path, {}, job), loadRecipe("default"), {}, defaultSeed, job).study;
+            Study study = openSource(path, {}, job);
+            std::vector<Warning> warnings;
+            study.runs = trainRecipe(*study.corpus, loadRecipe("default"), {}, defaultSeed, warnings, job);
+            return study;
         },
         [this, path](Study study) { adopt(std::move(study), path); });
 }
@@ -135,19 +140,41 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
 
 void Workspace::train(const Recipe& recipe, const QStringList& tasks, Seed seed)
 {
+    gainRuns(tr("Training"),
+             [corpus = m_study.corpus, recipe, tasks, seed](std::vector<Warning>& warnings, const Job& job) {
+                 return trainRecipe(*corpus, recipe, tasks, seed, warnings, job);
+             });
+}
+
+void Workspace::addRuns(const Runs& runs, const std::vector<Warning>& warnings)
+{
+    gainRuns(tr("Importing"), [runs, warnings](std::vector<Warning>& said, const Job&) {
+        said = warnings;
+        return runs;
+    });
+}
+
+void Workspace::gainRuns(const QString& title,
+                         const std::function<Runs(std::vector<Warning>&, const Job&)>& make)
+{
     if (isChanging())
         return;
     m_changing.start(
-        tr("Training"),
-        [study = m_study, recipe, tasks, seed](const Job& job) {
-            return trainOn(study, recipe, tasks, seed, job);
+        title,
+        [study = m_study, make](const Job& job) {
+            std::vector<Warning> warnings;
+            const Runs runs = make(warnings, job);
+            return joinedBy(study, runs, std::move(warnings), job);
         },
         [this](const Trained& trained) {
             m_study.runs = trained.study.runs;
             m_study.path = trained.study.path;
             m_unsaved = m_study.path.isEmpty();
             for (const Warning& warning : trained.warnings) {
-                if (std::ranges::find(m_warnings, warning.message, &Warning::message) == m_warnings.end())
+                const auto isSame = [&](const Warning& other) {
+                    return other.message == warning.message && other.place.file == warning.place.file;
+                };
+                if (std::ranges::none_of(m_warnings, isSame))
                     m_warnings.push_back(warning);
             }
             chooseFirstView(trained.system);

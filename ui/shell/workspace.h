@@ -33,6 +33,9 @@ public:
     void train(const Recipe& recipe = loadRecipe("default"), const QStringList& tasks = {},
                Seed seed = defaultSeed);
 
+    /// Adds runs that were made elsewhere, and what there is to say about them.
+    void addRuns(const Runs& runs, const std::vector<Warning>& warnings);
+
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);
     QUndoStack& history() { return m_history; }
@@ -69,11 +72,14 @@ signals:
     void linkOpened(const ductus::Link& link);
     void keyWordsWanted(const ductus::Link& link);
     void leavingOutWanted(const ductus::Link& link);
+    void importWanted();
     void failed(const ductus::Error& error);
     void announced(const QString& message);
 
 private:
     void adopt(Study study, const QString& path);
+    /// Makes runs off the GUI thread, and stores them.
+    void gainRuns(const QString& title, const std::function<Runs(std::vector<Warning>&, const Job&)>& make);
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();

@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 
+#include <QDropEvent>
 #include <QInputDialog>
+#include <QMimeData>
 #include <QSettings>
 
 namespace ductus {
@@ -73,6 +75,16 @@ void askForName(QWidget* parent, const QString& question, const QStringList& kno
             then(name.simplified());
     });
     dialog->open();
+}
+
+QStringList droppedPaths(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
 }
 
 QString lastFolder()

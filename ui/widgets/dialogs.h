@@ -25,6 +25,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 void askForName(QWidget* parent, const QString& question, const QStringList& known,
                 const std::function<void(const QString&)>& then);
 
+/// The local files and folders that are dragged or dropped.
+QStringList droppedPaths(const QDropEvent& event);
+
 /// Where the user last opened or saved something.
 QString lastFolder();
 void rememberFolderOf(const QString& path);

@@ -73,6 +73,12 @@ void SheetView::showAdvice(const QString& advice, const QString& buttonText,
     setContent(layout);
 }
 
+void SheetView::addAdviceButton(const QString& text, const std::function<void()>& onClick)
+{
+    auto* layout = static_cast<QBoxLayout*>(widget()->layout());
+    layout->insertWidget(layout->count() - 1, pushButton(text, this, onClick), 0, Qt::AlignCenter);
+}
+
 void SheetView::setContent(QLayout* layout)
 {
     // Later, since one of its buttons may be the cause.

@@ -23,6 +23,9 @@ public:
     void showAdvice(const QString& advice, const QString& buttonText = {},
                     const std::function<void()>& onClick = {});
 
+    /// A second button under the advice that is shown.
+    void addAdviceButton(const QString& text, const std::function<void()>& onClick);
+
 signals:
     void linkActivated(const ductus::Link& link);
     void slid(double value);

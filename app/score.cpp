@@ -1,0 +1,81 @@
+#include "app/command.h"
+#include "core/base/wording.h"
+#include "core/report/submissions_table.h"
+#include "core/study/study_filter.h"
+
+namespace ductus {
+namespace {
+
+/// The runs on the documents that pass the filter, which can read their predictions.
+Runs runsWhere(Study study, const Runs& runs, const QString& filter, Console& console)
+{
+    std::erase_if(study.runs, [&](const RunPtr& run) { return findRun(runs, run->system, run->task.name); });
+    study.runs.insert(study.runs.begin(), runs.begin(), runs.end());
+    const Selection kept = filterStudy(study, filter, console.job()).documents;
+
+    Runs narrowed;
+    QStringList emptied;
+    for (const RunPtr& run : runs) {
+        if (RunPtr part = runOn(*run, kept); !part->documents.empty())
+            narrowed.push_back(std::move(part));
+        else
+            emptied.append(run->task.name);
+    }
+    emptied.removeDuplicates();
+    if (narrowed.empty())
+        throw Error(tr("No test document of %1 passes the filter.").arg(listed(emptied)));
+    if (!emptied.isEmpty())
+        console.warn({{{}, tr("Not scored, as no test document passes the filter: %1.").arg(listed(emptied))}});
+    console.addJson({{"where", filter}});
+    console.say(tr("From here on, scores count only the documents that pass %1.").arg(inQuotes(filter)));
+    return narrowed;
+}
+
+void printPlacements(const Corpus& corpus, const Placements& placements, Console& console)
+{
+    for (const Placement& placement : placements) {
+        console.warn(placement.warnings);
+        if (!placement.error)
+            continue;
+        const Error& error = *placement.error;
+        console.fail(error);
+        if (console.wantsJson()) // "error" has room for only one.
+            console.warn({{error.place(), (error.cause() + ' ' + error.remedy()).trimmed()}});
+    }
+    console.addJson(submissionsJson(placements));
+    console.say(submissionsHeadline(placements));
+    if (!console.wantsJson())
+        console.print(submissionsTable(corpus, placements));
+}
+
+} // namespace
+
+void scoreCommand(const Arguments& arguments, Console& console)
+{
+    const Study source = openForCommand(arguments, console);
+    const Corpus& corpus = *source.corpus;
+    const Job& job = console.job();
+    const PlacingChoice choice{arguments.system, tasksCalled(corpus, arguments.tasks)};
+    const bool storing = !arguments.study.isEmpty();
+    if (storing)
+        requireStudyCanHold(arguments.study, corpus);
+    const Study known = storing && isStudyFile(arguments.study) ? openSource(arguments.study, {}, job) : source;
+
+    const SubmittedFiles files = readSubmissions(corpus, arguments.files, arguments.reading.encoding, job);
+    const Placements placements = placeSubmissions(
+        corpus, files, {std::vector(files.size(), choice), storing ? known.runs : Runs(), arguments.replace},
+        job);
+    printPlacements(corpus, placements, console);
+
+    Runs runs = scoredRuns(placements);
+    if (!arguments.where.isEmpty() && !runs.empty())
+        runs = runsWhere(source.path.isEmpty() ? known : source, runs, arguments.where, console);
+    printResults(corpus, runs, console);
+    if (const Runs fresh = runsToStore(placements); storing && !fresh.empty()) {
+        std::vector<Warning> warnings;
+        withRuns(studyAt(arguments.study, source, job), fresh, job, warnings);
+        console.warn(warnings);
+    }
+}
+
+} // namespace ductus

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+#include <optional>
+
+namespace ductus {
+
+/// What the path of a submission says about it.
+struct SubmissionName {
+    QString system;
+    bool isGeneric = false; ///< The system is only a word such as "predictions".
+    QString folder;         ///< The name of the one that holds the file.
+    QString testSet;        ///< As the name spells it; empty if it gives none.
+    QStringList tasks;      ///< Those that test that set.
+    std::optional<Setting> setting;
+};
+
+/// Understands TEAM_IN_CH_1, SYSTEM/TASK.tsv, and a task or genre anywhere in the name. It touches no file.
+SubmissionName submissionName(const Corpus& corpus, const QString& path);
+
+/// GxG's two letters for a genre, or its whole name if they would not tell it from another.
+QString genreCode(const Corpus& corpus, const QString& genre);
+
+} // namespace ductus

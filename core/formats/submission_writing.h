@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/experiment/run.h"
+
+namespace ductus {
+
+enum class SubmissionFormat : std::uint8_t {
+    Usual, ///< GxG for the two genre settings, and PAN 2011 for any other task.
+    Gxg,
+    Pan11,
+};
+
+/// Writes each run into `folder` in an official format, and returns the paths. Throws Error, before it writes
+/// any, if two would have the same name.
+QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QString& folder,
+                             SubmissionFormat format = SubmissionFormat::Usual);
+
+} // namespace ductus

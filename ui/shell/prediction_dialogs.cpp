@@ -1,0 +1,87 @@
+#include "ui/shell/prediction_dialogs.h"
+
+#include "core/base/wording.h"
+#include "core/formats/predictions.h"
+#include "core/formats/submission_writing.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/import_dialog.h"
+
+#include <QMenu>
+
+namespace ductus {
+
+PredictionDialogs::PredictionDialogs(Workspace& workspace, QWidget* window)
+    : m_workspace(workspace), m_window(window), m_probing(workspace.jobs()), m_writing(workspace.jobs())
+{
+    connect(&workspace, &Workspace::importWanted, this, [this] { showImport({}); });
+    for (const Worker* worker : {&m_probing, &m_writing})
+        connect(worker, &Worker::failed, &workspace, &Workspace::report);
+}
+
+void PredictionDialogs::addActionsTo(QMenu* menu)
+{
+    QAction* importing = menu->addAction(tr("&Import predictions…"), QKeySequence(tr("Ctrl+I")), this,
+                                         [this] { showImport({}); });
+    QMenu* writing = menu->addMenu(tr("&Write predictions"));
+    writing->addAction(tr("As &tables with scores…"), this, [this] { askWhereToWrite(writePredictions); });
+    const auto addFormat = [&](const QString& title, SubmissionFormat format) {
+        writing->addAction(title, this, [this, format] {
+            askWhereToWrite([format](const Corpus& corpus, const Runs& runs, const QString& folder) {
+                writeSubmissions(corpus, runs, folder, format);
+            });
+        });
+    };
+    addFormat(tr("As &GxG submissions…"), SubmissionFormat::Gxg);
+    addFormat(tr("As &PAN 2011 results…"), SubmissionFormat::Pan11);
+
+    const auto enable = [this, importing, writing] {
+        importing->setEnabled(m_workspace.isOpen());
+        writing->setEnabled(!m_workspace.study().runs.empty());
+    };
+    connect(&m_workspace, &Workspace::opened, this, enable);
+    connect(&m_workspace, &Workspace::runsChanged, this, enable);
+    enable();
+}
+
+void PredictionDialogs::takeDropped(const QStringList& paths, const std::function<void()>& otherwise)
+{
+    m_probing.start(
+        tr("Opening"), [paths](const Job& job) { return holdPredictions(paths, job); },
+        [this, paths, otherwise](bool arePredictions) {
+            if (!arePredictions)
+                otherwise();
+            else if (m_workspace.isOpen())
+                showImport(paths);
+            else
+                m_workspace.report(Error(tr("These are predictions, and no corpus is open."),
+                                         tr("Open the corpus that they are for, and drop them again.")));
+        });
+}
+
+void PredictionDialogs::showImport(const QStringList& paths)
+{
+    auto* dialog = new ImportDialog(m_workspace, m_window);
+    // Its workers need the workspace, which goes before the window's children do.
+    connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    dialog->open();
+    dialog->add(paths);
+}
+
+void PredictionDialogs::askWhereToWrite(const Writer& write)
+{
+    askForPath(m_window, tr("Choose a folder for the predictions"), QFileDialog::Directory,
+               [this, write](const QString& folder) {
+                   m_writing.start(
+                       tr("Writing predictions"),
+                       [study = m_workspace.study(), write, folder](const Job&) {
+                           write(*study.corpus, study.runs, folder);
+                           return sizeOf(study.runs);
+                       },
+                       [this, folder](int files) {
+                           m_workspace.announce(
+                               tr("Wrote %1 into %2.").arg(counted(files, tr("file"), tr("files")), folder));
+                       });
+               });
+}
+
+} // namespace ductus
