@@ -75,8 +75,10 @@ QString classHeaded(const QString& heading, const QStringList& classes)
     const QString inner = form.match(heading).captured(1);
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const QString& name : {heading, inner}) {
-            if (const qsizetype found = classes.indexOf(name, 0, sensitivity); found >= 0)
-                return classes[found];
+            const auto found = std::ranges::find_if(
+                classes, [&](const QString& label) { return label.compare(name, sensitivity) == 0; });
+            if (found != classes.end())
+                return *found;
         }
     }
     return {};

@@ -59,8 +59,8 @@ QStringList tasksOfGenre(const Corpus& corpus, const QString& genreOrCode)
 {
     QStringList names;
     for (const Task& task : corpus.tasks) {
-        if (!task.genre.isEmpty() &&
-            QStringList{task.genre, genreCode(corpus, task.genre)}.contains(genreOrCode, Qt::CaseInsensitive))
+        const QStringList spellings{task.genre, genreCode(corpus, task.genre)};
+        if (!task.genre.isEmpty() && spellings.contains(genreOrCode, Qt::CaseInsensitive))
             names.append(task.name);
     }
     return names;

@@ -72,9 +72,9 @@ Error unknownIdsError(const Corpus& corpus, const SubmittedFile& file, const Sub
                 tr("The ids, such as %1, are unknown: no test document has one.").arg(inQuotes(first.id)),
                 remedy};
     return {{file.path, first.line},
-            tr("The file does not fit %1: %2 of its %3 ids unknown there, the first being %4.")
-                .arg(testSetTitle(corpus, fit.tasks[0]), formatCount(fit.unknown), formatCount(sizeOf(rows)),
-                     inQuotes(first.id)),
+            tr("The file does not fit %1: %2 unknown there, of %3 in all. The first is %4.")
+                .arg(testSetTitle(corpus, fit.tasks[0]), counted(fit.unknown, tr("id is"), tr("ids are")),
+                     formatCount(sizeOf(rows)), inQuotes(first.id)),
             remedy};
 }
 

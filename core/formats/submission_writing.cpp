@@ -54,16 +54,18 @@ QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QStri
         return format == SubmissionFormat::Usual ? !run.task.genre.isEmpty() : format == SubmissionFormat::Gxg;
     };
     QStringList paths;
+    QStringList folded; // Some file systems ignore letter case.
     for (const RunPtr& run : runs) {
         const QString path = QDir(folder).filePath(safeFileName(
             isGxg(*run) ? gxgFileName(corpus, *run) : run->system + '_' + run->task.name + ".xml"));
-        if (const qsizetype twin = paths.indexOf(path, 0, Qt::CaseInsensitive); twin >= 0) {
+        if (const qsizetype twin = folded.indexOf(path.toCaseFolded()); twin >= 0) {
             throw Error({path},
                         tr("%1 and %2 would both be written to this file.")
                             .arg(inQuotes(runs[twin]->system), inQuotes(run->system)),
                         tr("Write them into different folders."));
         }
         paths.append(path);
+        folded.append(path.toCaseFolded());
     }
     makeFolder(folder);
     for (int index = 0; index < paths.size(); ++index) {

@@ -86,7 +86,7 @@ ImportDialog::ImportDialog(Workspace& workspace, QWidget* parent)
                       })),
       m_messages(importNotes()), m_preview(importNotes()),
       m_replace(new QCheckBox(tr("&Replace the study's runs of the same system and task"))),
-      m_import(pushButton(tr("&Import"), this, [this] { import(); }))
+      m_import(pushButton(tr("&Import"), this, [this] { importRuns(); }))
 {
     setWindowTitle(tr("Import predictions"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -296,7 +296,7 @@ void ImportDialog::choose(const std::function<void(PlacingChoice&)>& change)
     place();
 }
 
-void ImportDialog::import()
+void ImportDialog::importRuns()
 {
     std::vector<Warning> warnings;
     for (const Placement& placement : m_placements) {

@@ -42,7 +42,7 @@ private:
     void enableImport();
     /// Changes what is said about each selected file.
     void choose(const std::function<void(PlacingChoice&)>& change);
-    void import();
+    void importRuns();
 
     Workspace& m_workspace;
     Worker m_reading;
