@@ -9,7 +9,8 @@ namespace {
 /// The runs on the documents that pass the filter, which can read their predictions.
 Runs runsWhere(Study study, const Runs& runs, const QString& filter, Console& console)
 {
-    std::erase_if(study.runs, [&](const RunPtr& run) { return findRun(runs, run->system, run->task.name); });
+    std::erase_if(study.runs,
+                  [&](const RunPtr& run) { return findRun(runs, run->system, run->task.name) != nullptr; });
     study.runs.insert(study.runs.begin(), runs.begin(), runs.end());
     const Selection kept = filterStudy(study, filter, console.job()).documents;
 

@@ -4,7 +4,9 @@
 #include "core/base/registry.h"
 #include "core/corpus/building.h"
 #include "core/formats/format.h"
+#include "core/formats/submission_placing.h"
 #include "core/study/study_filter.h"
+#include "core/text/decoding.h"
 
 namespace ductus {
 namespace {
@@ -65,6 +67,15 @@ void applyAsFilter(const QByteArray& input)
     filterStudy(smallStudy(), text, Job(1));
 }
 
+void placeAsSubmission(const QByteArray& input)
+{
+    const Corpus& corpus = *smallStudy().corpus;
+    SubmittedFile file{.path = "T_IN_DI_1", .name = submissionName(corpus, "T_IN_DI_1")};
+    file.submission = parseSubmission(corpus, file.path, normalised(QString::fromUtf8(input)));
+    file.fits = TestSetIndex(corpus).fitsOf(file.submission);
+    placeSubmissions(corpus, {file}, {}, Job(1));
+}
+
 struct FuzzTarget {
     QString name;
     void (*parse)(const QByteArray& input);
@@ -82,6 +93,7 @@ const FuzzTarget& chosenTarget()
              readAsCorpus("pan11", {"OfficeTrain.xml", "OfficeTest+.xml", "GroundTruthOfficeTest+.xml"}, input);
          }},
         {"filter", applyAsFilter},
+        {"submission", placeAsSubmission},
     };
     static const FuzzTarget& chosen = named(targets, qEnvironmentVariable("DUCTUS_FUZZ_TARGET"), "fuzz target");
     return chosen;
