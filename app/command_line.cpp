@@ -227,7 +227,7 @@ void addSubmissionFlags(CLI::App& run, Arguments& arguments)
     CLI::Option* folder =
         addText(run, "--submissions", arguments.submissions, "Write each run as an official submission")
             ->type_name("DIR");
-    addText(run, "--submission-format", arguments.format, "Their format (gxg for genre tasks, else pan11)")
+    addText(run, "--submission-format", arguments.format, "Their format (that of the corpus's shared task)")
         ->check(CLI::IsMember({"gxg", "pan11"}))
         ->needs(folder);
 }

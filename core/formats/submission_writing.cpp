@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
+#include "core/formats/pan18_answers.h"
 #include "core/formats/predictions.h"
 #include "core/formats/submission_name.h"
 
@@ -50,6 +51,8 @@ QString pan11Submission(const Run& run, const QStringList& ids)
 QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QString& folder,
                              SubmissionFormat format)
 {
+    if (format == SubmissionFormat::Usual && corpus.hasPanProblems())
+        return writePan18Answers(corpus, runs, folder);
     const auto isGxg = [format](const Run& run) {
         return format == SubmissionFormat::Usual ? !run.task.genre.isEmpty() : format == SubmissionFormat::Gxg;
     };

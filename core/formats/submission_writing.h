@@ -6,7 +6,7 @@
 namespace ductus {
 
 enum class SubmissionFormat : std::uint8_t {
-    Usual, ///< GxG for the two genre settings, and PAN 2011 for any other task.
+    Usual, ///< GxG for the two genre settings, answer files for PAN 2018 and 2019, else PAN 2011.
     Gxg,
     Pan11,
 };

@@ -4,7 +4,7 @@
 #include "core/formats/predictions.h"
 #include "core/formats/submission_writing.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/import_dialog.h"
+#include "ui/widgets/submission_dialog.h"
 
 #include <QMenu>
 
@@ -60,7 +60,7 @@ void PredictionDialogs::takeDropped(const QStringList& paths, const std::functio
 
 void PredictionDialogs::showImport(const QStringList& paths)
 {
-    auto* dialog = new ImportDialog(m_workspace, m_window);
+    auto* dialog = new SubmissionDialog(m_workspace, m_window);
     // Its workers need the workspace, which goes before the window's children do.
     connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
     dialog->open();

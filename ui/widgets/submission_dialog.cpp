@@ -1,4 +1,4 @@
-#include "ui/widgets/import_dialog.h"
+#include "ui/widgets/submission_dialog.h"
 
 #include "core/base/wording.h"
 #include "ui/widgets/controls.h"
@@ -73,7 +73,7 @@ QPlainTextEdit* importNotes()
 
 } // namespace
 
-ImportDialog::ImportDialog(Workspace& workspace, QWidget* parent)
+SubmissionDialog::SubmissionDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_reading(workspace.jobs()), m_placing(workspace.jobs()),
       m_headline(titleLabel(tr("Add files of predictions, or drop them here."), 1.15)),
       m_encoding(comboBox({"UTF-8", "windows-1252", "ISO-8859-1", "ISO-8859-15", "macintosh", "UTF-16LE"}, this,
@@ -120,11 +120,11 @@ ImportDialog::ImportDialog(Workspace& workspace, QWidget* parent)
     m_details->hide();
     m_replace->hide();
 
-    connect(m_replace, &QCheckBox::toggled, this, &ImportDialog::place);
+    connect(m_replace, &QCheckBox::toggled, this, &SubmissionDialog::place);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &ImportDialog::showDetails);
+            &SubmissionDialog::showDetails);
     for (const Worker* worker : {&m_reading, &m_placing}) {
-        connect(worker, &Worker::busyChanged, this, &ImportDialog::enableImport);
+        connect(worker, &Worker::busyChanged, this, &SubmissionDialog::enableImport);
         connect(worker, &Worker::failed, this, [this](const Error& error) {
             m_paths.clear(); // Only those that were read stay, so that the next attempt can succeed.
             for (const Placement& placement : m_placements)
@@ -132,20 +132,20 @@ ImportDialog::ImportDialog(Workspace& workspace, QWidget* parent)
             m_headline->setText(error.message());
         });
     }
-    connect(&workspace, &Workspace::changingChanged, this, &ImportDialog::enableImport);
-    connect(&workspace, &Workspace::runsChanged, this, &ImportDialog::place);
+    connect(&workspace, &Workspace::changingChanged, this, &SubmissionDialog::enableImport);
+    connect(&workspace, &Workspace::runsChanged, this, &SubmissionDialog::place);
     connect(&workspace, &Workspace::opened, this, &QDialog::reject);
     enableImport();
 }
 
-ImportDialog::~ImportDialog()
+SubmissionDialog::~SubmissionDialog()
 {
     // A worker signals as it drops its job, which is after the other members have gone.
     m_reading.disconnect(this);
     m_placing.disconnect(this);
 }
 
-QWidget* ImportDialog::makeDetails()
+QWidget* SubmissionDialog::makeDetails()
 {
     m_system->setToolTip(
         tr("Files with the same system name form one system. Select several to name them at once."));
@@ -165,7 +165,7 @@ QWidget* ImportDialog::makeDetails()
     return details;
 }
 
-void ImportDialog::chooseFiles()
+void SubmissionDialog::chooseFiles()
 {
     auto* dialog = new QFileDialog(this, tr("Add files of predictions"), lastFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -177,13 +177,13 @@ void ImportDialog::chooseFiles()
     dialog->open();
 }
 
-void ImportDialog::add(const QStringList& paths)
+void SubmissionDialog::add(const QStringList& paths)
 {
     m_paths += paths;
     read();
 }
 
-void ImportDialog::read()
+void SubmissionDialog::read()
 {
     if (m_paths.isEmpty())
         return;
@@ -200,7 +200,7 @@ void ImportDialog::read()
         });
 }
 
-void ImportDialog::place()
+void SubmissionDialog::place()
 {
     if (!m_files)
         return;
@@ -219,7 +219,7 @@ void ImportDialog::place()
         });
 }
 
-void ImportDialog::showPlacements(const Table& table)
+void SubmissionDialog::showPlacements(const Table& table)
 {
     const bool hasNewFiles = m_model->rowCount() != sizeOf(table.rows);
     m_model->setRowCount(sizeOf(table.rows));
@@ -252,7 +252,7 @@ void ImportDialog::showPlacements(const Table& table)
     enableImport();
 }
 
-void ImportDialog::showDetails()
+void SubmissionDialog::showDetails()
 {
     const int row = m_table->currentIndex().row();
     if (row < 0 || row >= sizeOf(m_placements))
@@ -279,14 +279,14 @@ void ImportDialog::showDetails()
     m_preview->setPlainText(firstRowsAsRead(file->submission));
 }
 
-void ImportDialog::enableImport()
+void SubmissionDialog::enableImport()
 {
     const int count = sizeOf(runsToStore(m_placements));
     m_import->setText(count == 0 ? tr("&Import") : tr("&Import %1").arg(counted(count, tr("run"), tr("runs"))));
     m_import->setEnabled(count > 0 && !m_reading.isBusy() && !m_placing.isBusy() && !m_workspace.isChanging());
 }
 
-void ImportDialog::choose(const std::function<void(PlacingChoice&)>& change)
+void SubmissionDialog::choose(const std::function<void(PlacingChoice&)>& change)
 {
     QModelIndexList rows = m_table->selectionModel()->selectedRows();
     if (rows.isEmpty() && m_table->currentIndex().isValid())
@@ -296,7 +296,7 @@ void ImportDialog::choose(const std::function<void(PlacingChoice&)>& change)
     place();
 }
 
-void ImportDialog::importRuns()
+void SubmissionDialog::importRuns()
 {
     std::vector<Warning> warnings;
     for (const Placement& placement : m_placements) {
@@ -309,13 +309,13 @@ void ImportDialog::importRuns()
     accept();
 }
 
-void ImportDialog::dragEnterEvent(QDragEnterEvent* event)
+void SubmissionDialog::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!droppedPaths(*event).isEmpty())
         event->acceptProposedAction();
 }
 
-void ImportDialog::dropEvent(QDropEvent* event)
+void SubmissionDialog::dropEvent(QDropEvent* event)
 {
     add(droppedPaths(*event));
 }

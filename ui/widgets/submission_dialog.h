@@ -18,12 +18,12 @@ namespace ductus {
 class PlainTable;
 
 /// Shows where files of predictions would go and what is wrong with them, and adds the good ones to the study.
-class ImportDialog : public QDialog {
+class SubmissionDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(Workspace& workspace, QWidget* parent);
-    ~ImportDialog() override;
+    SubmissionDialog(Workspace& workspace, QWidget* parent);
+    ~SubmissionDialog() override;
 
     /// Files or folders.
     void add(const QStringList& paths);
