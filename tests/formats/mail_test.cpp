@@ -184,7 +184,8 @@ TEST_F(RawMail, TheCommandLineHasTheOptionsAndRefusesThemElsewhere)
     writeTwoSenders();
     work.write("box/inbox/5", rawMessage("c@example.org", "five\n> one"));
     const QStringList flags{"--merge", "a@example.org,c@example.org", "--own-text", "--redact", "--json"};
-    EXPECT_EQ(runDuctus(work, QStringList{"inspect", "box"} + flags).json()["classes"]["author1"].toInt(), 3);
+    EXPECT_EQ(runDuctus(work, QStringList{"inspect", "box"} + flags).json().value("classes")["author1"].toInt(),
+              3);
     EXPECT_EQ(runDuctus(work, QStringList{"search", "box", "one"} + flags).json()["hits"].toInt(), 1);
     work.write("a.txt", gxgDoc("1", "diary", "F"));
     EXPECT_THAT(runDuctus(work, {"inspect", "a.txt", "--redact"}).err, mentions("raw mail"));

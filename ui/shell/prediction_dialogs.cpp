@@ -1,6 +1,7 @@
 #include "ui/shell/prediction_dialogs.h"
 
 #include "core/base/wording.h"
+#include "core/formats/pan18_answers.h"
 #include "core/formats/predictions.h"
 #include "core/formats/submission_writing.h"
 #include "ui/widgets/dialogs.h"
@@ -34,7 +35,11 @@ void PredictionDialogs::addActionsTo(QMenu* menu)
     addFormat(tr("As &GxG submissions…"), SubmissionFormat::Gxg);
     addFormat(tr("As &PAN 2011 results…"), SubmissionFormat::Pan11);
 
-    const auto enable = [this, importing, writing] {
+    QAction* answers = writing->addAction(tr("As PAN 2018/2019 &answers…"), this,
+                                          [this] { askWhereToWrite(writePan18Answers); });
+
+    const auto enable = [this, importing, writing, answers] {
+        answers->setVisible(m_workspace.isOpen() && m_workspace.study().corpus->hasPanProblems());
         importing->setEnabled(m_workspace.isOpen());
         writing->setEnabled(!m_workspace.study().runs.empty());
     };
