@@ -232,12 +232,16 @@ QStringList attributeNamesFor(const Records& records)
     QStringList names;
     QSet<QString> seen;
     for (const QString& heading : records.headings) {
+        // Different headings, such as `id` and `doc_id`, can give the same name.
         const QString name = attributeNameFor(heading);
-        names.append(name.isEmpty() ? "column_" + QString::number(names.size() + 1) : name);
-        if (seen.contains(names.back()))
+        const QString position = '_' + QString::number(names.size() + 1);
+        names.append(name.isEmpty()         ? QString("column" + position)
+                     : names.contains(name) ? QString(name + position)
+                                            : name);
+        if (!heading.isEmpty() && seen.contains(plainHeading(heading)))
             throw Error({records.file, records.headerLine},
                         tr("Two columns are headed %1.").arg(inQuotes(heading)), tr("Rename or remove one."));
-        seen.insert(names.back());
+        seen.insert(plainHeading(heading));
     }
     return names;
 }
