@@ -151,7 +151,8 @@ void addProfilingTasks(Corpus& corpus)
     const Column& sets = corpus.column(attribute::set);
     const Column* languages = corpus.findColumn(attribute::language);
     const bool several = languages != nullptr && languages->values.size() > 1;
-    for (const Selection& authors : several ? languages->split(corpus.all()) : std::vector{corpus.all()}) {
+    for (const Selection& authors :
+         several ? languages->split(corpus.all()) : std::vector<Selection>(1, corpus.all())) {
         const Selection test = where(authors, [&](int author) { return sets.valueOf(author) == "test"; });
         const Selection training = labelled(corpus, without(authors, test));
         Task task{.name = "test", .target = corpus.target, .folds = {{training, test}}};

@@ -11,6 +11,7 @@
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/pages/words_page.h"
+#include "ui/shell/drafts.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/recent_files.h"
@@ -150,6 +151,7 @@ void MainWindow::makeMenus()
     connect(&m_workspace, &Workspace::changingChanged, this, enableSaving);
     enableSaving();
     file->addSeparator();
+    m_predictions.addActionsTo(file);
     file->addAction(maskingAction(file));
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
@@ -175,6 +177,23 @@ void MainWindow::makeMenus()
         showMessage(this, QMessageBox::Information, tr("Ductus %1").arg(version()),
                     tr("A workbench for corpus inspection and error analysis. Free software under the GNU GPL, "
                        "version 3."));
+    });
+}
+
+void MainWindow::offerRecovery()
+{
+    const QString draft = takeAbandonedDraft();
+    if (draft.isEmpty())
+        return;
+    addRecentFile(draft);
+    const QMessageBox* box = showMessage(
+        this, QMessageBox::Question, tr("Ductus ended unexpectedly. Open the study that you were working on?"),
+        tr("It was kept as %1, and stays under File › Open recent.")
+            .arg(inQuotes(QFileInfo(draft).completeBaseName())),
+        QMessageBox::Open | QMessageBox::Ignore);
+    connect(box, &QMessageBox::finished, this, [this, draft](int answer) {
+        if (answer == QMessageBox::Open)
+            open(draft);
     });
 }
 
@@ -206,12 +225,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (urls.size() == 1)
-        open(urls[0].toLocalFile());
-    else
-        m_workspace.report(
-            Error(tr("Several files were dropped."), tr("Drop one file, or the folder that holds them all.")));
+    const QStringList paths = droppedPaths(*event);
+    m_predictions.takeDropped(paths, [this, paths] {
+        if (paths.size() == 1)
+            open(paths[0]);
+        else
+            m_workspace.report(Error(tr("Several files were dropped."),
+                                     tr("Drop one file, or the folder that holds them all.")));
+    });
 }
 
 void styleApplication()

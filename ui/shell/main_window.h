@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/prediction_dialogs.h"
 #include "ui/shell/study_dialogs.h"
 
 #include <QMainWindow>
@@ -26,6 +27,9 @@ public:
     }
     void openSample(const QString& path) { m_dialogs.openSample(path); }
 
+    /// After a crash, asks whether to open the unnamed study that was in use.
+    void offerRecovery();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,6 +42,7 @@ private:
 
     Workspace m_workspace;
     StudyDialogs m_dialogs{m_workspace, this};
+    PredictionDialogs m_predictions{m_workspace, this};
     bool m_mayClose = false;
 };
 

@@ -17,14 +17,16 @@ struct Trained {
     std::optional<Error> storingError;
 };
 
-Trained trainOn(Study study, const Recipe& recipe, const QStringList& tasks, Seed seed, const Job& job)
+Runs trainRecipe(const Corpus& corpus, const Recipe& recipe, const QStringList& tasks, Seed seed,
+                 std::vector<Warning>& warnings, const Job& job)
 {
-    Trained trained;
-    const Corpus& corpus = *study.corpus;
-    const Runs runs = runTrials(
-        corpus, chooseTrials(corpus, {recipe}, chooseTasks(corpus, tasks, trained.warnings), trained.warnings),
-        {seed}, job);
-    trained.system = recipe.system();
+    return runTrials(corpus, chooseTrials(corpus, {recipe}, chooseTasks(corpus, tasks, warnings), warnings),
+                     {seed}, job);
+}
+
+Trained joinedBy(Study study, const Runs& runs, std::vector<Warning> warnings, const Job& job)
+{
+    Trained trained{.system = systemsOf(runs).value(0), .warnings = std::move(warnings)};
     try {
         trained.study = withRuns(study, runs, job, trained.warnings);
     } catch (const Error& error) {
@@ -50,6 +52,12 @@ Workspace::Workspace()
     connect(&m_history, &QUndoStack::indexChanged, this, &Workspace::annotationsChanged);
     connect(this, &Workspace::annotationsChanged, this, &Workspace::storeAnnotationsSoon);
     connect(&m_changing, &Worker::busyChanged, this, &Workspace::changingChanged);
+    connect(this, &Workspace::opened, this, &Workspace::markDraftInUse);
+    connect(this, &Workspace::saved, this, &Workspace::markDraftInUse);
+    connect(this, &Workspace::runsChanged, this, [this] {
+        if (m_study.path.isEmpty())
+            startDraft();
+    });
     for (const Worker* worker : {&m_opening, &m_changing})
         connect(worker, &Worker::cancelled, this, [this] { announce(tr("Cancelled. Nothing has changed.")); });
 }
@@ -73,7 +81,10 @@ void Workspace::openWithResults(const QString& path)
     m_opening.start(
         tr("Opening"),
         [path](const Job& job) {
-            return trainOn(openSource(path, {}, job), loadRecipe("default"), {}, defaultSeed, job).study;
+            Study study = openSource(path, {}, job);
+            std::vector<Warning> warnings;
+            study.runs = trainRecipe(*study.corpus, loadRecipe("default"), {}, defaultSeed, warnings, job);
+            return study;
         },
         [this, path](Study study) { adopt(std::move(study), path); });
 }
@@ -94,8 +105,7 @@ void Workspace::adopt(Study study, const QString& path)
     m_warnings = m_study.corpus->warnings;
     for (const QString& draft : m_study.path.isEmpty() ? draftsOf(*m_study.corpus) : QStringList())
         m_warnings.push_back(
-            {{draft},
-             tr("This draft holds earlier tags and notes on this corpus. Open it to go on with them.")});
+            {{draft}, tr("This draft holds earlier work on this corpus. Open it to go on from there.")});
     m_task.clear();
     chooseFirstView(systemsOf(m_study.runs).value(0));
     emit opened(path);
@@ -135,19 +145,41 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
 
 void Workspace::train(const Recipe& recipe, const QStringList& tasks, Seed seed)
 {
+    gainRuns(tr("Training"),
+             [corpus = m_study.corpus, recipe, tasks, seed](std::vector<Warning>& warnings, const Job& job) {
+                 return trainRecipe(*corpus, recipe, tasks, seed, warnings, job);
+             });
+}
+
+void Workspace::addRuns(const Runs& runs, const std::vector<Warning>& warnings)
+{
+    gainRuns(tr("Importing"), [runs, warnings](std::vector<Warning>& said, const Job&) {
+        said = warnings;
+        return runs;
+    });
+}
+
+void Workspace::gainRuns(const QString& title,
+                         const std::function<Runs(std::vector<Warning>&, const Job&)>& make)
+{
     if (isChanging())
         return;
     m_changing.start(
-        tr("Training"),
-        [study = m_study, recipe, tasks, seed](const Job& job) {
-            return trainOn(study, recipe, tasks, seed, job);
+        title,
+        [study = m_study, make](const Job& job) {
+            std::vector<Warning> warnings;
+            const Runs runs = make(warnings, job);
+            return joinedBy(study, runs, std::move(warnings), job);
         },
         [this](const Trained& trained) {
             m_study.runs = trained.study.runs;
             m_study.path = trained.study.path;
             m_unsaved = m_study.path.isEmpty();
             for (const Warning& warning : trained.warnings) {
-                if (std::ranges::find(m_warnings, warning.message, &Warning::message) == m_warnings.end())
+                const auto isSame = [&](const Warning& other) {
+                    return other.message == warning.message && other.place.file == warning.place.file;
+                };
+                if (std::ranges::none_of(m_warnings, isSame))
                     m_warnings.push_back(warning);
             }
             chooseFirstView(trained.system);
@@ -197,6 +229,7 @@ void Workspace::startDraft()
         [study = m_study](const Job& job) { return saveStudyAs(study, newDraftPath(*study.corpus), job).path; },
         [this, snapshot = m_study.annotations](const QString& path) {
             m_study.path = path;
+            markDraftInUse();
             m_stored = snapshot;
             m_unsaved = false;
             emit stored();
@@ -204,6 +237,27 @@ void Workspace::startDraft()
                 "Your work is kept in a draft, under File › Open recent. Save the study to give it a name."));
             storeAnnotationsSoon();
         });
+}
+
+bool Workspace::isDraftOfRunsAlone() const
+{
+    return m_study.annotations == Annotations() && !m_study.runs.empty() && isDraft(m_study.path);
+}
+
+void Workspace::discardDraft()
+{
+    if (!isDraftOfRunsAlone())
+        return;
+    QFile::remove(std::exchange(m_study.path, {}));
+    m_unsaved = true;
+    markDraftInUse();
+}
+
+void Workspace::markDraftInUse()
+{
+    m_draftInUse.reset();
+    if (isDraft(m_study.path))
+        m_draftInUse = markedInUse(m_study.path);
 }
 
 void Workspace::finishStoring()

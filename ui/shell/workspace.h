@@ -5,6 +5,7 @@
 #include "core/study/study.h"
 #include "ui/shell/jobs.h"
 
+#include <QLockFile>
 #include <QUndoStack>
 
 namespace ductus {
@@ -20,7 +21,9 @@ public:
     Jobs& jobs() { return m_jobs; }
     const Study& study() const { return m_study; }
     bool isOpen() const { return m_study.corpus != nullptr; }
-    bool hasUnsavedWork() const { return m_unsaved || m_study.annotations != m_stored; }
+    bool hasUnsavedWork() const { return m_unsaved || m_study.annotations != m_stored || isDraftOfRunsAlone(); }
+    /// Deletes a draft that holds no tags or notes. Its runs stay in memory.
+    void discardDraft();
     /// Training or saving, of which one happens at a time.
     bool isChanging() const { return m_changing.isBusy(); }
     const std::vector<Warning>& warnings() const { return m_warnings; }
@@ -32,6 +35,9 @@ public:
     void saveAs(const QString& path, const std::function<void()>& then = {});
     void train(const Recipe& recipe = loadRecipe("default"), const QStringList& tasks = {},
                Seed seed = defaultSeed);
+
+    /// Adds runs that were made elsewhere, and what there is to say about them.
+    void addRuns(const Runs& runs, const std::vector<Warning>& warnings);
 
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);
@@ -69,14 +75,19 @@ signals:
     void linkOpened(const ductus::Link& link);
     void keyWordsWanted(const ductus::Link& link);
     void leavingOutWanted(const ductus::Link& link);
+    void importWanted();
     void failed(const ductus::Error& error);
     void announced(const QString& message);
 
 private:
     void adopt(Study study, const QString& path);
+    /// Makes runs off the GUI thread, and stores them.
+    void gainRuns(const QString& title, const std::function<Runs(std::vector<Warning>&, const Job&)>& make);
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();
+    bool isDraftOfRunsAlone() const;
+    void markDraftInUse();
 
     Jobs m_jobs;
     Worker m_opening{m_jobs};
@@ -85,6 +96,7 @@ private:
     QUndoStack m_history;
     Annotations m_stored; ///< As the study's file has them.
     QString m_pathBeingOpened;
+    std::unique_ptr<QLockFile> m_draftInUse;
     Study m_study;
     bool m_unsaved = false;
     std::vector<Warning> m_warnings;
