@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QStatusBar>
 #include <QTextEdit>
 
