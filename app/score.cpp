@@ -66,17 +66,18 @@ void scoreCommand(const Arguments& arguments, Console& console)
     const Placements placements = placeSubmissions(
         corpus, files, {std::vector(files.size(), choice), storing ? known.runs : Runs(), arguments.replace},
         job);
+    // Before printing, which a pipe into `head` can cut short.
+    if (const Runs fresh = runsToStore(placements); storing && !fresh.empty()) {
+        std::vector<Warning> warnings;
+        withRuns(studyAt(arguments.study, source, job), fresh, job, warnings);
+        console.warn(warnings);
+    }
     printPlacements(corpus, placements, console);
 
     Runs runs = scoredRuns(placements);
     if (!arguments.where.isEmpty() && !runs.empty())
         runs = runsWhere(source.path.isEmpty() ? known : source, runs, arguments.where, console);
     printResults(corpus, runs, console);
-    if (const Runs fresh = runsToStore(placements); storing && !fresh.empty()) {
-        std::vector<Warning> warnings;
-        withRuns(studyAt(arguments.study, source, job), fresh, job, warnings);
-        console.warn(warnings);
-    }
 }
 
 } // namespace ductus
