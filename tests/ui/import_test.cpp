@@ -13,7 +13,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class Importing : public WindowFixture {
+class ImportingPredictions : public WindowFixture {
 protected:
     /// Answers F to all ten test documents of a genre.
     QString writeAnswers(const QString& name, const QByteArray& score = {})
@@ -29,7 +29,7 @@ protected:
     TempFolder files;
 };
 
-TEST_F(Importing, AsksForTheTaskAndTakesAName)
+TEST_F(ImportingPredictions, AsksForTheTaskAndTakesAName)
 {
     openGenres();
     drop({writeAnswers("mine.tsv"), files.write("broken.tsv", "120\tF\n999\tM\n")});
@@ -44,7 +44,7 @@ TEST_F(Importing, AsksForTheTaskAndTakesAName)
     EXPECT_THAT(workspace().warnings(), testing::Contains(warnsAt("broken.tsv", 2, "Not imported")));
 }
 
-TEST_F(Importing, EveryPageOfResultsShowsImportedRuns)
+TEST_F(ImportingPredictions, EveryPageOfResultsShowsImportedRuns)
 {
     openGenres();
     writeAnswers("T_IN_BL_1");
@@ -64,7 +64,7 @@ TEST_F(Importing, EveryPageOfResultsShowsImportedRuns)
     EXPECT_EQ(folder().read("Gold/T_IN_BL_1"), files.read("T_IN_BL_1"));
 }
 
-TEST_F(Importing, ReplacesARunOnlyOnceThatIsTicked)
+TEST_F(ImportingPredictions, ReplacesARunOnlyOnceThatIsTicked)
 {
     openGenres();
     drop({writeAnswers("T_IN_BL_1")});
@@ -77,7 +77,7 @@ TEST_F(Importing, ReplacesARunOnlyOnceThatIsTicked)
     EXPECT_EQ(workspace().study().runs.at(0)->predicted[0], 1);
 }
 
-TEST_F(Importing, OffersEncodings)
+TEST_F(ImportingPredictions, OffersEncodings)
 {
     openGenres();
     drop({files.write("T_IN_BL_1", "Citt\xE0\nid,label\n120,F\n")});
@@ -87,7 +87,7 @@ TEST_F(Importing, OffersEncodings)
     EXPECT_THAT(shown("Task"), ElementsAre("in-blog"));
 }
 
-TEST_F(Importing, PredictionsNeedACorpus)
+TEST_F(ImportingPredictions, PredictionsNeedACorpus)
 {
     drop({writeAnswers("T_IN_BL_1")});
     EXPECT_THAT(shownText(), mentions("no corpus is open"));
