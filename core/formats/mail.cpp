@@ -84,8 +84,7 @@ Document mailDocument(const MailMessage& message, const QHash<QString, QString>&
 /// Enron gives each copy of a message an id of its own, and some a date in another time zone.
 QByteArray mailFingerprint(const Document& document)
 {
-    const QStringList parts{document.attributes.value(attribute::author), document.attributes.value("subject"),
-                            document.text.simplified()};
+    const QStringList parts{document.attributes.value(attribute::author), document.text.simplified()};
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256);
 }
 
@@ -137,7 +136,7 @@ void addMailTask(Corpus& corpus)
                                        tr("The task cv leaves out %1 (set:%2): %3.")
                                            .arg(counted(count, tr("message"), tr("messages")), set, reason)});
     };
-    explain(mailCopiesSet, tr("each repeats the sender, subject and text of an earlier one"));
+    explain(mailCopiesSet, tr("each repeats the sender and text of an earlier one"));
     explain(rareSendersSet, authors < mostMailAuthors
                                 ? tr("a sender with one message cannot be both learned and tested")
                                 : tr("it keeps to the %1 senders who wrote most").arg(mostMailAuthors));

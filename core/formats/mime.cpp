@@ -39,7 +39,7 @@ QString dateOf(GMimeMessage* message)
     GDateTime* universal = local != nullptr ? g_date_time_to_utc(local) : nullptr;
     if (universal == nullptr)
         return {};
-    gchar* formatted = g_date_time_format(universal, "%04Y-%m-%d %H:%M:%S");
+    gchar* formatted = g_date_time_format(universal, "%Y-%m-%d %H:%M:%S");
     QString date = formatted;
     g_free(formatted);
     g_date_time_unref(universal);

@@ -70,15 +70,30 @@ void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
         columns.push_back(scoreColumn(run));
 }
 
+/// Attributes that would crowd the text out of the table. The reader shows them, and filters take them.
+QStringList attributesLeftToTheReader(const Corpus& corpus)
+{
+    if (corpus.format == "mail")
+        return {"attachments", "cc", "folder", "from", "name", "recipients", "to", "subject"};
+    if (corpus.hasPanProblems())
+        return {attribute::person, attribute::language, "problem"};
+    if (corpus.format == "pan-profiling")
+        return {"extroverted", "stable", "agreeable", "conscientious", "open", "posts"};
+    return {};
+}
+
 } // namespace
 
 DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations,
                             const Selection& documents)
 {
     DocumentColumns columns{idColumn(corpus)};
+    QStringList leftOut = attributesLeftToTheReader(*corpus);
+    if (corpus->target != attribute::person)
+        leftOut.removeOne(corpus->target);
     for (const Column& column : corpus->columns) {
         const bool saysNothing = run && column.name != corpus->target && column.valuesIn(documents).size() == 1;
-        if (column.name != attribute::file && !saysNothing)
+        if (column.name != attribute::file && !saysNothing && !leftOut.contains(column.name))
             columns.push_back(attributeColumn(corpus, column));
     }
     addPredictionColumns(columns, run);
