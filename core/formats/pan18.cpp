@@ -165,7 +165,7 @@ private:
         for (const QJsonValue entry : description["candidate-authors"].toArray()) {
             const QString candidate = requiredText(entry, "author-name", file);
             candidates.insert(candidate);
-            for (const int document : readTexts(problem, candidate, "known", file)) {
+            for (const int document : readTexts(problem, candidate, "training", file)) {
                 m_documents[document].id.prepend(candidate + '/');
                 m_documents[document].attributes[attribute::author] = candidate;
                 problem.fold.training.push_back(document);
@@ -173,8 +173,7 @@ private:
         }
         if (candidates.isEmpty())
             throw Error({file.path, 1}, tr("The problem lists no candidate."));
-        problem.fold.test =
-            readTexts(problem, requiredText(description, "unknown-folder", file), "unknown", file);
+        problem.fold.test = readTexts(problem, requiredText(description, "unknown-folder", file), "test", file);
         const bool hasFandoms = readFandoms(problem);
         if (!readTruth(problem, candidates)) {
             problem.isOpen = hasFandoms;

@@ -216,7 +216,9 @@ Sheet confusionSheet(const Corpus& corpus, const Results& results, const Confusi
     for (const Result& result : results) {
         if (!result.hasManyClasses()) {
             const Confusion confusion = confusionOf(result, orderedLabels(result, ClassOrder::Name));
-            bySharedLabels[confusion.rows + confusion.columns].push_back(result);
+            // Two problems' candidates share their names and nothing else.
+            const QStringList problem{corpus.hasPanProblems() ? result.task().name : QString()};
+            bySharedLabels[problem + confusion.rows + confusion.columns].push_back(result);
         }
     }
     for (const Results& alike : bySharedLabels) {
