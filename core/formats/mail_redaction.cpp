@@ -86,7 +86,10 @@ public:
             const bool isIntroduced =
                 word[0].isUpper() && !QString(word + ' ').contains(introduction) &&
                 Span{std::max(0, token.begin - 8), token.begin}.in(text).toString().contains(introduction);
-            if (!isIntroduced && !isName(word.toCaseFolded(), isCapitalised, continuesName, own))
+            // Some people sign in lower case.
+            const bool standsAlone = (token.begin == 0 || text[token.begin - 1] == '\n') &&
+                                     (token.end == text.size() || text[token.end] == '\n');
+            if (!isIntroduced && !isName(word.toCaseFolded(), isCapitalised || standsAlone, continuesName, own))
                 continue;
             if (!continuesName)
                 result += Span{from, token.begin}.in(text).toString() + "<NAME/>";

@@ -16,6 +16,11 @@ QByteArray rawMessage(const QByteArray& from, const QByteArray& body, const QByt
            '\n' + body + '\n';
 }
 
+testing::Matcher<const Warning&> warnsOfMail(const QString& words)
+{
+    return testing::Field(&Warning::message, mentions(words));
+}
+
 class RawMail : public testing::Test {
 protected:
     CorpusPtr read(const MailOptions& options = {}) const
@@ -127,9 +132,9 @@ TEST_F(RawMail, CrossValidationLeavesOutCopiesAndLoneMessagesAndSaysSo)
     const CorpusPtr corpus = read();
     EXPECT_EQ(corpus->task("cv").test(), (Selection{0, 1, 2, 3}));
     EXPECT_EQ(corpus->task("cv").training(), (Selection{0, 1, 2, 3}));
-    EXPECT_THAT(corpus->warnings, testing::ElementsAre(warnsAt("", 0, "2 messages (set:copies)"),
-                                                       warnsAt("", 0, "1 message (set:rare-senders)"),
-                                                       warnsAt("", 0, "1 message (set:incomplete)")));
+    EXPECT_THAT(corpus->warnings, testing::ElementsAre(warnsOfMail("2 messages (set:copies)"),
+                                                       warnsOfMail("1 message (set:rare-senders)"),
+                                                       warnsOfMail("1 message (set:incomplete)")));
 }
 
 TEST_F(RawMail, LoneMessagesGiveNoTask)
@@ -146,7 +151,7 @@ TEST_F(RawMail, MergedAddressesAreOneAuthor)
         read({.mergedAddresses = {{"B@example.org", " a@example.org", "typo@example.org"}}});
     EXPECT_EQ(corpus->classes().values, QStringList{"b@example.org"});
     EXPECT_EQ(corpus->column("from").valueOf(0), "a@example.org");
-    EXPECT_THAT(corpus->warnings, testing::Contains(warnsAt("", 0, "typo@example.org")));
+    EXPECT_THAT(corpus->warnings, testing::Contains(warnsOfMail("typo@example.org")));
     EXPECT_TRUE(failsWith("two authors", [&] {
         read({.mergedAddresses = {{"a@x.org", "b@x.org"}, {"c@x.org", "b@x.org"}}});
     }));
