@@ -43,6 +43,10 @@ struct Arguments {
     bool keyness = false;
     int ngram = 1;
     QString profile;
+    QString quoted;
+    bool keepQuoted = false;
+    QString removeQuoted;
+
     QString leaveOut;
     QString leftOutOf = "scoring";
     QString format;
@@ -55,6 +59,7 @@ void runCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
 void gridCommand(const Arguments& arguments, Console& console);
+void rankCommand(const Arguments& arguments, Console& console);
 void searchCommand(const Arguments& arguments, Console& console);
 void wordsCommand(const Arguments& arguments, Console& console);
 void auditCommand(const Arguments& arguments, Console& console);

@@ -196,6 +196,23 @@ void addGridSubcommand(CLI::App& app, Invocation& invocation)
     addOutputFlags(grid, arguments);
 }
 
+void addRankSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& rank = addSubcommand(app, invocation, "rank", "Rank the systems of a study", rankCommand);
+    addRepeatable(rank, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+    addText(rank, "--where", arguments.where, "Score only the documents that pass this filter")
+        ->type_name("FILTER");
+    CLI::Option* quoted = addText(rank, "--quoted", arguments.quoted, "A table of published scores to rank too")
+                              ->type_name("FILE");
+    rank.add_flag("--keep-quoted", arguments.keepQuoted, "Store them in the study")->needs(quoted);
+    addText(rank, "--remove-quoted", arguments.removeQuoted,
+            "Remove the stored scores that came from this file")
+        ->type_name("NAME");
+    addOutputFlags(rank, arguments);
+}
+
 void addResultSubcommands(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
@@ -246,6 +263,7 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
     addReadingFlags(app, invocation.arguments);
     addCorpusSubcommands(app, invocation);
     addResultSubcommands(app, invocation);
+    addRankSubcommand(app, invocation);
     addGridSubcommand(app, invocation);
     try {
         app.parse(argc, argv);

@@ -20,6 +20,9 @@ QString obstacleTo(const Corpus& corpus, const Task& task);
 /// Why this recipe cannot, or nothing if it can.
 QString obstacleTo(const Corpus& corpus, const Trial& trial);
 
+/// The names that match any of `globs`, or all if there is no glob. Throws Error if a glob matches nothing.
+QStringList tasksMatching(const Corpus& corpus, const QStringList& globs);
+
 /// The tasks whose names match any of `globs`, or all if there is no glob. Those that cannot run are left out
 /// with a warning. Throws Error if a glob matches nothing or no task remains.
 std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, std::vector<Warning>& warnings);

@@ -4,7 +4,6 @@
 #include <QRegularExpression>
 
 namespace ductus {
-namespace {
 
 QStringList tasksMatching(const Corpus& corpus, const QStringList& globs)
 {
@@ -20,6 +19,8 @@ QStringList tasksMatching(const Corpus& corpus, const QStringList& globs)
     }
     return wanted;
 }
+
+namespace {
 
 /// The names of tasks that cannot run, by the obstacle.
 using LeftOut = QMap<QString, QStringList>;

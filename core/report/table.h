@@ -9,6 +9,7 @@ struct Cell {
     double value = undefined; ///< For sorting and for programs, if the cell is a number.
     bool isNumber = false;
     Link link; ///< Overrules the row's.
+    bool isBest = false;
 };
 
 Cell textCell(const QString& text, Link link = {});
@@ -24,7 +25,8 @@ Cell intervalCell(const Estimate& estimate, int decimals = 3);
 struct Table {
     struct Heading {
         QString name;
-        QString help; ///< One line on what the column means.
+        QString help;            ///< One line on what the column means.
+        bool isNeverCut = false; ///< On screen, the column is as wide as its longest cell.
     };
     struct Row {
         std::vector<Cell> cells;

@@ -27,6 +27,9 @@ constexpr const char* tables = R"(
                        threshold BLOB);
     CREATE TABLE run_models (task INTEGER, fold INTEGER, model TEXT, PRIMARY KEY (task, fold));
     CREATE TABLE model_parts (model TEXT, name TEXT, chunk INTEGER, bytes BLOB, PRIMARY KEY (model, name, chunk));
+-- The numbers are 64-bit floats: accuracy; macro, then micro precision, recall and F1; their rounding.
+CREATE TABLE quoted (system TEXT, task TEXT, file TEXT, line INTEGER, numbers BLOB, PRIMARY KEY (system, task));
+
 CREATE TABLE tags (position INTEGER PRIMARY KEY, name TEXT UNIQUE);
 CREATE TABLE tagged (tag TEXT, document INTEGER, PRIMARY KEY (tag, document)) WITHOUT ROWID;
 CREATE TABLE notes (document INTEGER PRIMARY KEY, text TEXT);

@@ -4,6 +4,7 @@
 #include "core/formats/source.h"
 #include "core/study/schema.h"
 #include "core/study/stored_annotations.h"
+#include "core/study/stored_quotes.h"
 #include "core/study/stored_runs.h"
 
 #include <QDir>
@@ -26,6 +27,7 @@ Study openStudy(const QString& path)
             study.corpus = loadCorpus(database);
             study.runs = loadRuns(database, *study.corpus);
             study.annotations = loadAnnotations(*database, study.corpus->size());
+            study.quoted = loadQuoted(*database);
         });
     } catch (const Error& error) {
         throw Error({path}, error.cause(), error.remedy());
@@ -38,6 +40,18 @@ void requireStudyOf(const Database& database, const QString& path, const Corpus&
     requireKnownSchema(database, path);
     if (database.integer("SELECT hash = ? FROM corpus", {corpus.hash}) == 0)
         throw Error({path}, tr("The study holds another corpus."), tr("Choose a new file."));
+}
+
+/// In one transaction, if the study has a file.
+void writeToStudyFile(const Study& study, const std::function<void(const Database&)>& change)
+{
+    if (study.path.isEmpty())
+        return;
+    const Database database(study.path, study.path);
+    database.write([&] {
+        requireStudyOf(database, study.path, *study.corpus);
+        change(database);
+    });
 }
 
 bool isFree(const QString& path)
@@ -80,6 +94,7 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
             storeCorpus(database, *study.corpus, job);
             storeRuns(database, study.runs, job);
             storeAnnotationChanges(database, {}, study.annotations);
+            storeQuoted(database, study.quoted);
         });
     }
     // Unlike QFile::rename, this replaces the old file in one step.
@@ -115,6 +130,41 @@ Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warnin
                                "keep both, give each recipe its own name.")
                                 .arg(inQuotes(system), listed(tasks))});
     }
+    return study;
+}
+
+Study withQuoted(Study study, const QuotedScores& scores, std::vector<Warning>& warnings)
+{
+    writeToStudyFile(study, [&](const Database& database) { storeQuoted(database, scores); });
+    QuotedScores replaced;
+    for (const QuotedScore& score : scores) {
+        const auto earlier = std::ranges::find_if(study.quoted, [&](const QuotedScore& other) {
+            return other.system == score.system && other.task == score.task;
+        });
+        if (earlier != study.quoted.end()) {
+            if (earlier->place.file != score.place.file)
+                replaced.push_back(*earlier);
+            study.quoted.erase(earlier);
+        }
+        study.quoted.push_back(score);
+    }
+    if (!replaced.empty()) {
+        warnings.push_back(
+            {{scores[0].place.file},
+             tr("These scores replace %1 of the same system and task from %2.")
+                 .arg(counted(sizeOf(replaced), tr("row"), tr("rows")), listed(sourcesOf(replaced)))});
+    }
+    return study;
+}
+
+Study withoutQuoted(Study study, const QString& source)
+{
+    if (const QStringList sources = sourcesOf(study.quoted); !sources.contains(source))
+        throw Error({study.path}, tr("No scores are quoted from %1.").arg(inQuotes(source)),
+                    suggest(source, sources));
+    writeToStudyFile(
+        study, [&](const Database& database) { database.run("DELETE FROM quoted WHERE file = ?", {source}); });
+    std::erase_if(study.quoted, [&](const QuotedScore& score) { return score.place.file == source; });
     return study;
 }
 

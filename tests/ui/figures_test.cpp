@@ -1,6 +1,8 @@
+#include "core/report/ranking_sheet.h"
 #include "core/report/standard_report.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
+#include "tests/support/rankings.h"
 #include "ui/figures/export.h"
 
 #include <QGraphicsSimpleTextItem>
@@ -62,9 +64,8 @@ std::vector<std::pair<QString, QRectF>> inkOf(Canvas& canvas)
     return lines;
 }
 
-void expectLegible(const Corpus& corpus)
+void expectLegible(const std::vector<Figure>& figures)
 {
-    const std::vector<Figure> figures = figuresOf(corpus);
     ASSERT_GE(figures.size(), 4U);
     for (const Figure& figure : figures) {
         for (const double width : {7.7, 16.0}) {
@@ -83,6 +84,28 @@ void expectLegible(const Corpus& corpus)
             EXPECT_GE(lines.size(), 4U);
             EXPECT_EQ(faults.mid(0, 5).join("; "), "");
         }
+    }
+}
+
+void expectLegible(const Corpus& corpus)
+{
+    expectLegible(figuresOf(corpus));
+}
+
+TEST(FigureText, NamesEveryOneOfFiftyRankedSystems)
+{
+    const Study study = crowdOfSystems(50);
+    std::vector<Figure> figures;
+    for (const Block& block : rankingSheet(*study.corpus, study.runs).blocks) {
+        if (const auto* figure = std::get_if<Figure>(&block))
+            figures.push_back(*figure);
+    }
+    expectLegible(figures);
+    for (const Figure& figure : {figures.at(0), figures.at(1)}) {
+        const auto lines = inkOf(*drawForPrint(figure, {7.7}));
+        EXPECT_EQ(
+            std::ranges::count_if(lines, [](const auto& line) { return line.first.contains("University"); }),
+            50);
     }
 }
 

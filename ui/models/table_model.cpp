@@ -3,6 +3,8 @@
 #include "core/report/document_columns.h"
 #include "ui/widgets/controls.h"
 
+#include <QFont>
+
 namespace ductus {
 
 TableModel::TableModel(Table table, QObject* parent)
@@ -34,6 +36,11 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return cell.text;
     if (role == Qt::TextAlignmentRole)
         return cellAlignment(cell.isNumber);
+    if (role == Qt::FontRole && cell.isBest) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
     if (role == Qt::ToolTipRole)
         return tooltipText(cell.text.size() > 30 ? cell.text : linkAt(index).caption);
     return {};

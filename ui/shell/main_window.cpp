@@ -7,6 +7,7 @@
 #include "ui/pages/documents_page.h"
 #include "ui/pages/experiments_page.h"
 #include "ui/pages/overview_page.h"
+#include "ui/pages/ranking_page.h"
 #include "ui/pages/results_pages.h"
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::quotedChanged, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::stored, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::showTitle);
 }
@@ -85,6 +87,7 @@ QWidget* MainWindow::makeWorkbench()
     auto* diagnose = new DiagnosePage(m_workspace);
     navigation->addPage(tr("Diagnose"), diagnose);
     navigation->addPage(tr("Experiments"), new ExperimentsPage(m_workspace));
+    navigation->addPage(tr("Ranking"), new RankingPage(m_workspace));
     connect(panel, &DocumentPanel::diagnosisWanted, this, [=](const QString& system, const QString& task) {
         diagnose->diagnose(system, task);
         navigation->showPage(diagnose);

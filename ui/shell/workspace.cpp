@@ -122,7 +122,9 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
             m_storing.drop();
             if (isDraft(m_study.path) && m_study.path != study.path)
                 QFile::remove(m_study.path);
-            m_study = {study.corpus, study.runs, study.path, m_study.annotations};
+            m_study.corpus = study.corpus;
+            m_study.runs = study.runs;
+            m_study.path = study.path;
             m_stored = snapshot;
             m_unsaved = false;
             finishStoring(); // Tags that were made while it was being saved.

@@ -33,6 +33,10 @@ public:
     void train(const Recipe& recipe = loadRecipe("default"), const QStringList& tasks = {},
                Seed seed = defaultSeed);
 
+    /// Reads published scores into the study.
+    void addQuoted(const QString& path);
+    void removeQuoted(const QString& source);
+
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);
     QUndoStack& history() { return m_history; }
@@ -64,6 +68,7 @@ signals:
     void annotationsChanged();
     void currentDocumentChanged();
     void runsChanged();
+    void quotedChanged();
     void choiceChanged();
     void changingChanged();
     void linkOpened(const ductus::Link& link);
@@ -77,6 +82,7 @@ private:
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();
+    void changeQuoted(const std::function<Study(const Study&, std::vector<Warning>&)>& change);
 
     Jobs m_jobs;
     Worker m_opening{m_jobs};

@@ -43,6 +43,8 @@ TableCard::TableCard(Table table, int mostRows)
     const QString id = table.id;
     QLabel* title = titleLabel(table.title, 1.15);
     QLabel* note = noteLabel(table.note);
+    const std::vector<int> uncut =
+        where(indices(sizeOf(table.headings)), [&](int column) { return table.headings[column].isNeverCut; });
     auto* model = new TableModel(std::move(table), this);
     auto* view = new FittedTable(mostRows);
     view->setObjectName(id);
@@ -50,6 +52,11 @@ TableCard::TableCard(Table table, int mostRows)
     view->setModel(model);
     view->setSortingEnabled(true);
     view->fitColumns(340);
+    for (const int column : uncut) {
+        view->horizontalHeader()->setResizeContentsPrecision(-1);
+        view->resizeColumnToContents(column);
+        view->setColumnWidth(column, view->columnWidth(column) + 8);
+    }
     const auto open = [this, model](const QModelIndex& index) {
         if (model->linkAt(index).isSet())
             emit linkActivated(Link(model->linkAt(index)));

@@ -1,0 +1,56 @@
+#include "app/command.h"
+#include "core/base/wording.h"
+#include "core/experiment/runner.h"
+#include "core/formats/quoted_scores.h"
+#include "core/report/ranking_sheet.h"
+#include "core/study/study_filter.h"
+
+namespace ductus {
+namespace {
+
+/// The study with the quoted scores that the command line asks for. Its file changes only on request.
+Study withQuotesAsAsked(Study study, const Arguments& arguments, Console& console)
+{
+    if (study.path.isEmpty() && (arguments.keepQuoted || !arguments.removeQuoted.isEmpty()))
+        throw Error({arguments.source}, tr("Only a study can keep quoted scores, and this is a corpus."),
+                    tr("Make one with run --study."));
+    std::vector<Warning> warnings;
+    QuotedScores added;
+    if (!arguments.quoted.isEmpty())
+        added = readQuotedScores(arguments.quoted, *study.corpus, warnings, arguments.reading.encoding);
+    if (!arguments.removeQuoted.isEmpty())
+        study = withoutQuoted(study, arguments.removeQuoted);
+    if (!arguments.keepQuoted)
+        study.path.clear();
+    study = withQuoted(study, added, warnings);
+    console.warn(warnings);
+    return study;
+}
+
+} // namespace
+
+void rankCommand(const Arguments& arguments, Console& console)
+{
+    const Study opened = openForCommand(arguments, console);
+    const Corpus& corpus = *opened.corpus;
+    RankingRequest request{.tasks = tasksMatching(corpus, arguments.tasks), .selectionName = arguments.where};
+    if (!arguments.where.isEmpty())
+        request.selection = filterStudy(opened, arguments.where, console.job()).documents;
+    request.quoted = withQuotesAsAsked(opened, arguments, console).quoted;
+    if (opened.runs.empty() && request.quoted.empty() && arguments.removeQuoted.isEmpty())
+        throw Error({arguments.source}, tr("There is no run to rank."),
+                    tr("Give a study that run --study or score --study has made."));
+
+    const Ranking ranking = rankSystems(corpus, opened.runs, request, console.job());
+    console.warn(ranking.warnings);
+    if (console.wantsJson())
+        console.addJson(rankingJson(corpus, ranking, console.job()));
+    if (console.wantsJson() && arguments.out.isEmpty())
+        return;
+    const Sheet sheet = rankingSheet(corpus, ranking, RankingView::All, console.job());
+    console.print(sheet);
+    if (!arguments.out.isEmpty())
+        writeSheets({sheet}, arguments, console);
+}
+
+} // namespace ductus
