@@ -16,19 +16,22 @@ std::vector<Figure> pairFigures(const Figure& pattern, const Contenders& contend
     const bool namesFit = count <= 6 && std::ranges::all_of(indices(count), [&](int system) {
                               return contenders.standing(system).system.size() <= 16;
                           });
-    std::vector<Figure> figures(bands, pattern);
+    const auto numbered = [](int system) { return QString('#' + formatCount(system + 1)); };
+std::vector<Figure> figures(bands, pattern);
     job.forEach(bands, [&](int band) {
         const int first = band * (count - 1) / bands;
         const int end = (band + 1) * (count - 1) / bands;
         MatrixPlot plot{.panels = {MatrixPlot::Panel()}};
         for (int column = first; column < end; ++column)
-            plot.columns.append(namesFit ? contenders.standing(column).system : formatCount(column + 1));
-        // A numbered column is named by its own row.
+            plot.columns.append(namesFit ? contenders.standing(column).system : numbered(column));
+        // A numbered column is headed on the diagonal, in the row that names it.
         for (int row = first + int(namesFit); row < count; ++row) {
             const QString& system = contenders.standing(row).system;
-            plot.rows.append(namesFit ? system : system + " · " + formatCount(row + 1));
-            for (int column = first; column < end; ++column)
-                plot.panels[0].cells.push_back(column < row ? cellOf(row, column) : MatrixPlot::Cell());
+            plot.rows.append(namesFit ? system : system + ' ' + numbered(row));
+for (int column = first; column < end; ++column) {
+const QString heading = column == row && !namesFit ? numbered(row) : QString();
+plot.panels[0].cells.push_back(column < row ? cellOf(row, column) : MatrixPlot::Cell{0, heading});
+}
         }
         if (!namesFit)
             plot.columnTitle = tr("Systems, numbered by accuracy");
@@ -137,7 +140,7 @@ std::vector<Figure> significanceFigures(const Corpus& corpus, const Contenders& 
     const Figure pattern{"ranking-significance-" + contest.name,
                          tr("Which systems differ · %1").arg(contestTitle(contest)),
                          tr("The p of a paired test, with Holm's correction over all pairs. Dark: the column's "
-                            "system is more accurate than the row's, with p < .05."),
+                            "system is more accurate than the row's, at the 5% level."),
                          provenance(corpus)};
     const QString caption = tr("just one of %1 and %2 is right");
     const auto cellOf = [&](int row, int column) {
