@@ -5,10 +5,12 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QSettings>
 
 namespace ductus {
@@ -163,6 +165,21 @@ void WindowFixture::chooseFromMenu(const QString& text)
     for (const QMenu* menu : window().menuBar()->findChildren<QMenu*>())
         actions += menu->actions();
     itemNamed(actions, text, [](const QAction* action) { return action->text().remove('&'); })->trigger();
+    settle();
+}
+
+void WindowFixture::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    EXPECT_TRUE(enter.isAccepted());
+    QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &release);
     settle();
 }
 
