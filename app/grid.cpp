@@ -29,7 +29,9 @@ void gridCommand(const Arguments& arguments, Console& console)
                         .isDevelopment = arguments.development,
                         .seed = arguments.seed};
     if (!arguments.ablated.isEmpty())
-        request.ablated = loadRecipe(arguments.ablated);
+        request.ablated = loadRecipe(
+            arguments.ablated,
+            isStudyFile(arguments.source) ? openSource(arguments.source, {}, console.job()).runs : Runs());
     const Study study = openForCommand(arguments, console);
     const Corpus& corpus = *study.corpus;
     std::vector<Warning> warnings;

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/wording.h"
+#include "core/report/ranking_sheet.h"
 #include "core/report/submissions_table.h"
 #include "core/study/study_filter.h"
 
@@ -78,6 +79,8 @@ void scoreCommand(const Arguments& arguments, Console& console)
     if (!arguments.where.isEmpty() && !runs.empty())
         runs = runsWhere(source.path.isEmpty() ? known : source, runs, arguments.where, console);
     printResults(corpus, runs, console);
+    if (!console.wantsJson() && systemsOf(runs).size() > 1)
+        console.print(standingsSheet(corpus, runs, {}, job));
 }
 
 } // namespace ductus

@@ -30,6 +30,14 @@ Explanation explain(const Model& model, const QString& text, int label)
         explanation.label = int(std::ranges::max_element(explanation.scores) - explanation.scores.begin());
     explanation.bias = linear.bias(explanation.label) + model.offset(explanation.label);
 
+    const std::vector<Vocabulary::Block>& blocks = model.vocabulary().blocks;
+    explanation.byFamily.resize(blocks.size());
+    for (const auto [column, value] : weighed.row) {
+        const auto next = std::ranges::upper_bound(blocks, column, {}, &Vocabulary::Block::firstColumn);
+        explanation.byFamily[next - blocks.begin() - 1] +=
+            double(linear.weight(column, explanation.label)) * value;
+    }
+
     // For each offset, how many tokens have ended by it and how many have begun before it.
     std::vector<int> ended(text.size() + 1);
     std::vector<int> begun(text.size() + 1);

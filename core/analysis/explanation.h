@@ -13,6 +13,7 @@ struct Explanation {
     double spacing = 0; ///< From features that cover nothing but white space.
     std::vector<Token> tokens;
     std::vector<double> contributions; ///< Per token.
+    std::vector<double> byFamily; ///< The score less the bias, split another way: by the vocabulary's blocks.
 };
 
 constexpr int predictedLabel = -1;

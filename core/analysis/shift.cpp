@@ -19,6 +19,7 @@ struct DocumentParts {
         double value = 0;
     };
     double score = 0;
+    std::vector<double> byFamily;
     std::vector<Part> parts;
 };
 
@@ -57,6 +58,14 @@ public:
         });
         for (int position = 0; position < sizeOf(documents); ++position) {
             (isTest ? m_shift.testMean : m_shift.trainingMean) += weight * explained[position].score;
+            for (int block = 0; block < sizeOf(model.vocabulary().blocks); ++block) {
+                Shift::FamilyPart& family =
+                    m_shift.families[model.vocabulary().blocks[block].choice.family->name];
+                const double value = explained[position].byFamily[block];
+                (isTest ? family.inTest : family.inTraining) += weight * value;
+                if (isTest)
+                    addTo(family.test, documents[position], value);
+            }
             for (const auto& [groupAndWord, value] : explained[position].parts) {
                 Shift::Group& group = m_shift.groups[groupAndWord.first];
                 const auto [place, isNew] =
@@ -106,7 +115,7 @@ private:
         const QString text = m_corpus.text(document);
         const Explanation explanation = explain(model, text, label);
         const std::vector<Markup> markup = markupOf(text, explanation.tokens);
-        DocumentParts explained{explanation.scores[label]};
+        DocumentParts explained{explanation.scores[label], explanation.byFamily};
         for (int token = 0; token < sizeOf(explanation.tokens); ++token) {
             const int word = m_index.wordAt(m_index.tokensOf(document)[token]);
             explained.parts.push_back(

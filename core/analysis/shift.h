@@ -28,6 +28,14 @@ struct Shift {
         Sources test;
     };
 
+    /// A feature family's part of the two mean scores.
+    struct FamilyPart {
+        double inTest = 0;
+        double inTraining = 0;
+        Sources test;
+    };
+
+    QMap<QString, FamilyPart> families; ///< By name. Their differences add up to the total too.
     double trainingMean = 0;
     double testMean = 0;
     std::vector<Group> groups; ///< Those that occur, the largest value first. They add up to the total.

@@ -60,6 +60,7 @@ std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
             if (const auto pattern = weigher.extractorOf(column).patternFor(piece.span.in(passage.text)))
                 feature.patterns = {*pattern};
             feature.family = weigher.familyOf(column);
+            feature.isMeasure = familyNamed(feature.family).measures;
         }
     }
     std::vector<NamedFeature> named;

@@ -16,6 +16,7 @@ struct NamedFeature {
     QString family;
     std::vector<Pattern> patterns; ///< What finds it in a text, if a search can.
     Selection documents;
+    bool isMeasure = false;
 };
 
 /// One for each of `columns`, from `documents`, among which each must occur.

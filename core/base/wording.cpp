@@ -110,7 +110,7 @@ QString suggest(const QString& name, const QStringList& choices)
     const QString& nearest = *std::ranges::min_element(choices, {}, distance);
     if (distance(nearest) <= std::min(2, sizeOf(typed) / 2))
         return tr("Did you mean %1?").arg(inQuotes(nearest));
-    return tr("Choose from %1.").arg(listed(choices, 16));
+    return tr("Choose from %1.").arg(listed(choices, 24));
 }
 
 } // namespace ductus

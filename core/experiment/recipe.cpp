@@ -31,7 +31,8 @@ public:
 
         const toml::array* features = root["features"].as_array();
         if (features == nullptr || !features->is_array_of_tables())
-            throw Error(placeOf(root), tr("The recipe has no [[features]] section."));
+            throw Error(placeOf(root), tr("The recipe has no [[features]] section."),
+                        tr("Head each family with [[features]], in double brackets."));
         for (const toml::node& section : *features)
             recipe.features.push_back(familyChoice(*section.as_table()));
 
@@ -84,7 +85,8 @@ private:
             const QString name = fromStd(key.str());
             if (!known.contains(name))
                 throw Error(placeOf(value), tr("The key %1 is unknown here.").arg(inQuotes(name)),
-                            suggest(name, known));
+                            defaultsOf(trainingOptions()).contains(name) ? tr("It belongs under [training].")
+                                                                         : suggest(name, known));
         }
     }
 
@@ -243,7 +245,8 @@ Recipe parseRecipe(const QString& toml, const QString& file)
         return RecipeParser(file).parse(toml::parse(toml.toStdString()));
     } catch (const toml::parse_error& error) {
         throw Error({file, int(error.source().begin.line)},
-                    tr("This is not valid TOML. %1.").arg(fromStd(error.description())));
+                    tr("This is not valid TOML. %1.").arg(fromStd(error.description())),
+                    tr("Each line is a [section] or key = value, with text in quotation marks."));
     }
 }
 

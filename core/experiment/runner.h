@@ -15,6 +15,11 @@ struct Trial {
     Task task;
 };
 
+/// The recipes behind `runs` that are not built in, each name once.
+std::vector<Recipe> ownRecipesOf(const Runs& runs);
+/// A built-in recipe, a file, or else the one of that name behind `runs`.
+Recipe loadRecipe(const QString& nameOrPath, const Runs& runs);
+
 /// Why no recipe can run on `task`, or nothing if one can.
 QString obstacleTo(const Corpus& corpus, const Task& task);
 /// Why this recipe cannot, or nothing if it can.

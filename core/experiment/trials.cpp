@@ -1,6 +1,7 @@
 #include "core/experiment/fitting.h"
 #include "core/experiment/runner.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -68,6 +69,30 @@ void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, std::vector<Warn
 
 } // namespace
 
+std::vector<Recipe> ownRecipesOf(const Runs& runs)
+{
+    QStringList systems;
+    QStringList names = builtInRecipeNames();
+    std::vector<Recipe> recipes;
+    for (const RunPtr& run : runs) {
+        if (run->recipe.isEmpty() || systems.contains(run->system))
+            continue;
+        systems.append(run->system);
+        if (Recipe recipe = parseRecipe(run->recipe, run->system); !names.contains(recipe.name)) {
+            names.append(recipe.name);
+            recipes.push_back(std::move(recipe));
+        }
+    }
+    return recipes;
+}
+
+Recipe loadRecipe(const QString& nameOrPath, const Runs& runs)
+{
+    const std::vector<Recipe> own = ownRecipesOf(runs);
+    const auto found = std::ranges::find(own, nameOrPath, &Recipe::name);
+    return found == own.end() || QFileInfo(nameOrPath).isFile() ? loadRecipe(nameOrPath) : *found;
+}
+
 QString obstacleTo(const Corpus& corpus, const Task& task)
 {
     for (const Fold& fold : task.folds) {
@@ -91,7 +116,16 @@ QString obstacleTo(const Corpus& corpus, const Trial& trial)
     if (contradictsGenres(recipe, trial.task))
         return tr("an in-genre task needs its genre among those trained on, and a cross-genre task needs it "
                   "left out");
-    return obstacleTo(corpus, taskAsTrained(corpus, recipe, trial.task));
+    const Task trained = taskAsTrained(corpus, recipe, trial.task);
+    if (QString obstacle = obstacleTo(corpus, trained); !obstacle.isEmpty())
+        return obstacle;
+    const int trainingSize = sizeOf(trained.training());
+    for (const FamilyChoice& choice : recipe.features) {
+        if (choice.options["min_documents"].toInt() > trainingSize)
+            return tr("the min_documents of %1 is more than there are training documents")
+                .arg(choice.family->name);
+    }
+    return {};
 }
 
 std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, std::vector<Warning>& warnings)

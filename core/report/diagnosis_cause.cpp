@@ -226,6 +226,26 @@ Table groupsTable(const Diagnosis& diagnosis, const Shift& shift)
     return table;
 }
 
+Table shiftByFamilyTable(const Diagnosis& diagnosis, const Shift& shift)
+{
+    Table table{
+        diagnosis.id("shift-families"),
+        tr("The shift by feature family"),
+        tr("The same total, split another way. In the split by word, a measure of the whole text, such as "
+           "its layout, is spread over all its words."),
+        {{tr("Family")},
+         {tr("Shift"), tr("Positive towards the class")},
+         {tr("In test"), tr("Its part of the mean test score")},
+         {tr("In training"), tr("Its part of the mean training score")}}};
+    for (const auto& [name, part] : shift.families.asKeyValueRange()) {
+        table.rows.push_back(
+            {{textCell(name), signedCell(part.inTest - part.inTraining), signedCell(part.inTest),
+              signedCell(part.inTraining)},
+             sourcesLink(diagnosis, tr("by what %1 adds for %2").arg(name, diagnosis.className()), part.test)});
+    }
+    return table;
+}
+
 Figure shareByLengthFigure(const Diagnosis& diagnosis)
 {
     const Result& result = diagnosis.result();
@@ -282,8 +302,8 @@ Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& jo
     const QString scope = open == shift.groups.end() ? tr("all word classes") : groupTitle(*open);
     return {causeHeadline(diagnosis, shift),
             {waterfallFigure(diagnosis, shift, group), wordsFigure(diagnosis, words, scope),
-             wordsTable(diagnosis, words, scope), shareByLengthFigure(diagnosis),
-             groupsTable(diagnosis, shift)}};
+             wordsTable(diagnosis, words, scope), shareByLengthFigure(diagnosis), groupsTable(diagnosis, shift),
+             shiftByFamilyTable(diagnosis, shift)}};
 }
 
 } // namespace ductus

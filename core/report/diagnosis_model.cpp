@@ -1,6 +1,7 @@
 #include "core/analysis/explanation.h"
 #include "core/analysis/weights.h"
 #include "core/base/wording.h"
+#include "core/experiment/fitting.h"
 #include "core/report/diagnosis.h"
 
 #include <QRectF>
@@ -69,11 +70,12 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
     QStringList leading;
     for (const auto& [label, weight, feature] : strongFeatures(diagnosis, job)) {
         const Link link = featureLink(run, feature, classes[label]);
-        const Column& truth = diagnosis.corpus().column(run.task.target);
+        const std::vector<int> labels = labelsAmong(classes, diagnosis.corpus(), run.task, link.documents);
         Link ofClass = link;
         ofClass.caption += ", " + classes[label];
-        std::erase_if(ofClass.documents,
-                      [&, name = classes[label]](int document) { return truth.valueOf(document) != name; });
+        std::erase_if(ofClass.documents, [&, own = label](int document) {
+            return labels[positionIn(link.documents, document)] != own;
+        });
         table.rows.push_back(
             {{textCell(classes[label]), textCell(feature.name), signedCell(weight, 2),
               countCell(sizeOf(link.documents)), documentsCell(ofClass), textCell(feature.family)},
@@ -83,9 +85,12 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
         if (++drawn[label] <= (many ? 15 * int(isDiagnosed) : std::max(4, 20 / sizeOf(classes))))
             plot.rows.push_back({feature.name,
                                  {{0, weight, label, link}},
-                                 tr("%1 (%2 of %3)")
-                                     .arg(formatSigned(weight, 2), formatCount(sizeOf(ofClass.documents)),
-                                          formatCount(sizeOf(link.documents)))});
+                                 // Every document has a measure, so a count of them says nothing.
+                                 feature.isMeasure
+                                     ? formatSigned(weight, 2)
+                                     : tr("%1 (%2 of %3)")
+                                           .arg(formatSigned(weight, 2), formatCount(sizeOf(ofClass.documents)),
+                                                formatCount(sizeOf(link.documents)))});
         if (isDiagnosed && leading.size() < 3)
             leading.append(inQuotes(feature.name));
     }

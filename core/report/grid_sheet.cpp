@@ -130,7 +130,9 @@ private:
         const GridScore& score = m_scores[worst];
         if (score.difference.value >= 0)
             return tr("%1: leaving a family out never lowers the score.").arg(name);
-        return tr("%2: leaving out %1 costs most (%3 points, %4).")
+        return (score.p < significanceLevel
+                    ? tr("%2: leaving out %1 costs most (%3 points, %4).")
+                    : tr("%2: the largest loss, without %1, is within chance (%3 points, %4)."))
             .arg(m_grid.entries[worst].family, name, formatSigned(100 * score.difference.value, 1),
                  pValueClause(score.p));
     }

@@ -91,7 +91,7 @@ Table scoresTable(const Results& results)
             !skew.exceedsChance()
                 ? textCell("–")
                 : textCell(
-                      tr("%1 (%2 for %3)")
+                      tr("%1 (%2, truly %3)")
                           .arg(label, percentPhrase(skew.predictedShare.value), percentPhrase(skew.trueShare)),
                       linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label)));
         table.rows.push_back({{textCell(result.task().name), countCell(scores.documents),
@@ -101,8 +101,7 @@ Table scoresTable(const Results& results)
                                numberCell(scores.macro.f1), overPredicted},
                               wholeRun(result)});
     }
-    table.note =
-        tr("Over-predicted: the share predicted for the true share, where the excess is beyond chance.");
+    table.note = tr("Over-predicted: a class's share of the predictions, where its excess is beyond chance.");
     if (!ofKind(results, TaskKind::Open).empty()) {
         constexpr int place = 5;
         table.headings.insert(table.headings.begin() + place,
@@ -131,7 +130,7 @@ Table averagesTable(const Results& results)
          {tr("F1"),
           tr("Harmonic mean of precision and recall; for macro and weighted, the mean of each class's F1")},
          {tr("Classes"), tr("Classes that recall and F1 cover")},
-         {tr("For precision"), tr("Classes that precision covers")}}};
+         {tr("Ever predicted"), tr("Those of the classes that were ever predicted, which precision covers")}}};
     for (const Result& result : withGold(results)) {
         const Scores& scores = result.scores;
         const auto add = [&](const QString& name, const Average& average, bool overClasses) {
@@ -172,6 +171,11 @@ Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& firs
 Sheet scoresSheet(const Corpus& corpus, const Results& results)
 {
     Sheet sheet{scoresHeadline(corpus, results)};
+    qint64 unanswered = 0;
+    for (const Result& result : results)
+        unanswered += std::ranges::count(result.run->predicted, noAnswer);
+    if (unanswered > 0)
+        sheet.headline += ' ' + tr("It gives no answer for %1.").arg(countedDocuments(unanswered));
     Results attributing = results;
     std::erase_if(attributing, std::mem_fn(&Result::verifies));
     if (!attributing.empty())

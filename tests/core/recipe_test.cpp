@@ -98,6 +98,10 @@ TEST(Recipe, MistakesGiveTheLineAndTheWayOut)
              {wordsSection + "max_n = '2'\n" + svmSection, 3, "whole number"},
              {wordsSection + "max_n = true\n" + svmSection, 3, "whole number"},
              {svmSection + wordsSection + "min_n = 3\n", 3, "more than max_n"},
+             {wordsSection + svmSection + "class_weights = 1\n", 5, "under [training]"},
+             {"[features]\nfamily = 'word-ngrams'\n" + svmSection, 1, "double brackets"},
+             {"[[features]]\nfamily = bleaching\n" + svmSection, 2, "quotation marks"},
+             {"[[features]]\nfamily = 'pos'\n" + svmSection, 2, "part-of-speech"},
              {wordsSection + svmSection + "c = 0\n", 5, "c must be a number"},
              {wordsSection + svmSection + "c = nan\n", 5, "c must be a number"},
          })

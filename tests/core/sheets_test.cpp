@@ -45,8 +45,9 @@ TEST(Headlines, PutTheLargestSkewFirst)
 
 TEST(Headlines, DoNotTakeNoAnswerForAClass)
 {
-    EXPECT_THAT(headlinesOf({{"test", "FFMM", "FF??"}}),
-                testing::Contains(mentions("M gets no answer in 2 of 2")));
+    EXPECT_THAT(
+        headlinesOf({{"test", "FFMM", "FF??"}}),
+        testing::IsSupersetOf({mentions("M gets no answer in 2 of 2"), mentions("no answer for 2 documents")}));
 }
 
 TEST(Headlines, ClaimNothingFromFourDocuments)

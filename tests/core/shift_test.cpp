@@ -121,6 +121,11 @@ TEST(Shifts, RecoverAPlantedCause)
     EXPECT_EQ(diagnosis.className(), "M");
     const Sheet sheet = causeSheet(diagnosis, {}, Job());
     EXPECT_THAT(sheet.headline, mentions("comes from “Articles, prepositions”"));
+    double byFamily = 0;
+    const Table families = blockOf<Table>(sheet, "shift-families-cross-news");
+    for (const Table::Row& row : families.rows)
+        byFamily += row.cells[1].value;
+    EXPECT_NEAR(byFamily, diagnosis.shift(Job()).total(), 1e-5);
     const Table::Row top = blockOf<Table>(sheet, "shift-words-cross-news").rows.at(0);
     EXPECT_EQ(top.cells[0].text, "attraverso");
     EXPECT_GT(top.cells[1].value, diagnosis.shift(Job()).total() / 2);

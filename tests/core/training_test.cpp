@@ -3,6 +3,7 @@
 #include "core/experiment/runner.h"
 #include "core/metrics/thresholds.h"
 #include "tests/support/corpora.h"
+#include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
 
 #include <cmath>
@@ -111,6 +112,39 @@ TEST(OpenTasks, VerificationTellsTheKnownAuthorFromTheBackground)
     EXPECT_THAT(run->classes, testing::ElementsAre("c", outsiderClass));
     for (int position = 0; position < 30; ++position)
         EXPECT_EQ(run->rejects(position), position / 10 != 1) << position;
+}
+
+TEST(OpenTasks, TheBackgroundsFeaturesAreCountedAsSomeoneElses)
+{
+    Corpus corpus = mailOfSixAuthors();
+    corpus.tasks = {{.name = "verify",
+                     .target = "author",
+                     .kind = TaskKind::Verification,
+                     .folds = {{messagesBy(corpus, "train", "c"), messagesBy(corpus, "test", "ac")}},
+                     .background = messagesBy(corpus, "train", "ab")}};
+    const Sheet sheet = modelSheet(diagnosisOf(trainedStudy(corpus), "verify", outsiderClass), Job());
+    const std::vector<Cell> strongest = blockOf<Table>(sheet, "features-verify").rows.at(0).cells;
+    EXPECT_EQ(strongest[0].text, outsiderClass);
+    EXPECT_GT(strongest[4].value, 0);
+    EXPECT_EQ(strongest[4].value, strongest[3].value);
+}
+
+TEST(TrainingOptions, AFamilyThatCouldKeepNoFeatureIsRefusedBeforeTraining)
+{
+    const Corpus corpus = genreCorpus();
+    Recipe recipe = wordsTrainedWith({});
+    recipe.features[0].options["min_documents"] = 21;
+    EXPECT_THAT(obstacleTo(corpus, Trial{recipe, corpus.task("in-blog")}), mentions("min_documents"));
+    EXPECT_EQ(obstacleTo(corpus, Trial{recipe, corpus.task("cross-blog")}), "");
+}
+
+TEST(TrainingOptions, ARecipeCanBeTakenBackFromItsRuns)
+{
+    const Corpus corpus = genreCorpus();
+    const Runs runs{runOfWords(corpus, corpus.task("in-blog"), "class_weights = 1"), trainAll(corpus)[0]};
+    EXPECT_EQ(ownRecipesOf(runs).size(), 1U);
+    EXPECT_EQ(loadRecipe("words", runs).training["class_weights"].toDouble(), 1);
+    EXPECT_TRUE(loadRecipe("default", runs).followsTask);
 }
 
 TEST(TrainingOptions, ClassWeightsUndoAnImbalance)

@@ -1,5 +1,6 @@
 #include "ui/pages/runs_page.h"
 
+#include "core/experiment/runner.h"
 #include "core/report/scores_sheet.h"
 #include "ui/recipes/recipe_checks.h"
 #include "ui/recipes/recipe_editor.h"
@@ -122,6 +123,12 @@ void RunsPage::train()
 
 void RunsPage::refresh()
 {
+    for (const Recipe& recipe : ownRecipesOf(study().runs)) {
+        if (m_recipe->findText(recipe.name) < 0) {
+            m_recipe->insertItem(m_recipe->count() - 1, recipe.name);
+            m_edited[recipe.name] = recipe;
+        }
+    }
     if (study().runs.empty()) {
         adviseTraining();
         return;
