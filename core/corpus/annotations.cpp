@@ -66,6 +66,8 @@ Edit Annotations::apply(const Edit& edit)
         return {edit.kind, {}, edit.documents, exchangeText(notes, edit.documents.at(0), edit.text)};
     if (edit.kind == Edit::SaveFilter)
         return {edit.kind, edit.name, {}, exchangeText(filters, edit.name, edit.text)};
+    if (edit.kind == Edit::SetPaperEntry)
+        return {edit.kind, edit.name, {}, exchangeText(paper, edit.name, edit.text)};
 
     const Selection before = tagged.take(edit.name);
     const bool adding = edit.kind == Edit::Tag;

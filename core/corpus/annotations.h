@@ -9,12 +9,12 @@ namespace ductus {
 
 /// One step of annotation, which can be undone.
 struct Edit {
-    enum Kind : std::uint8_t { Tag, Untag, SetNote, SaveFilter };
+    enum Kind : std::uint8_t { Tag, Untag, SetNote, SaveFilter, SetPaperEntry };
 
     Kind kind = Tag;
-    QString name;        ///< Of the tag or filter.
+    QString name;        ///< Of the tag, filter or entry.
     Selection documents; ///< Just one for a note.
-    QString text;        ///< The note or filter; an empty one is removed.
+    QString text;        ///< The note, filter or entry; an empty one is removed.
 };
 
 /// What the user has added to a corpus, which itself never changes. Copies are cheap.
@@ -23,6 +23,7 @@ struct Annotations {
     QMap<QString, Selection> tagged;
     QMap<int, QString> notes;
     QMap<QString, QString> filters;
+    QMap<QString, QString> paper; ///< Pins and their style in stored form; core/paper/pins.h reads them.
 
     QStringList tagsOf(int document) const;
     /// What was typed as a tag, spelled like the tag in use that differs from it only in case or spacing.

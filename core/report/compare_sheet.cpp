@@ -107,6 +107,10 @@ Table settingsTable(const Results& results, const SettingComparison& settings)
           numberCell(meanOfDefined(crossAccuracies)), signedCell(settings.meanDifference.value),
           intervalCell(settings.meanDifference), none, none, none},
          {tr("all test documents"), everything}});
+    for (Table::Row& row : table.rows) {
+        row.cells[1].isBest = row.cells[1].value > row.cells[2].value;
+        row.cells[2].isBest = row.cells[2].value > row.cells[1].value;
+    }
     return table;
 }
 

@@ -19,6 +19,7 @@ QString idOf(const Block& block);
 struct Sheet {
     QString headline;
     std::vector<Block> blocks;
+    QString title; ///< Of its section in a report.
 };
 
 /// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.

@@ -1,5 +1,6 @@
 #include "core/report/standard_report.h"
 
+#include "core/base/wording.h"
 #include "core/report/classes_sheet.h"
 #include "core/report/compare_sheet.h"
 #include "core/report/confusion_sheet.h"
@@ -9,30 +10,149 @@
 namespace ductus {
 namespace {
 
-void prefixIds(Sheet& sheet, const QString& prefix)
+/// Accuracy says little where most documents are by someone else.
+double overviewScore(const Result& result)
 {
+    return result.task().kind == TaskKind::Closed ? result.scores.accuracy.value : result.scores.micro.f1;
+}
+
+/// Each system's results: first those scored on the most tasks, and among them by their mean score.
+std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs)
+{
+    std::vector<Results> systems;
+    std::vector<std::pair<int, double>> merits;
+    for (const QString& system : systemsOf(runs)) {
+        Results results = evaluateSystem(corpus, runs, system);
+        if (results.empty())
+            continue;
+        auto& [tasks, sum] = merits.emplace_back();
+        for (const Result& result : results) {
+            tasks += result.hasGold() ? 1 : 0;
+            sum += isDefined(overviewScore(result)) ? overviewScore(result) : 0;
+        }
+        systems.push_back(std::move(results));
+    }
+    std::vector<Results> ordered;
+    for (const int index : descendingOrder(sizeOf(systems), [&](int each) { return merits[each]; }))
+        ordered.push_back(std::move(systems[index]));
+    return ordered;
+}
+
+Table everySystemTable(const Corpus& corpus, const std::vector<Results>& systems)
+{
+    Table table{"systems", tr("Scores of all systems"), tr("Accuracy."), {{tr("System")}}};
+    for (const Results& results : systems) {
+        Selection tested;
+        for (const Result& result : results)
+            tested = united(tested, result.run->documents);
+        table.rows.push_back({{textCell(results[0].run->system)}, {tr("all test documents"), tested}});
+    }
+    for (const Task& task : corpus.tasks) {
+        std::vector<Cell> cells(systems.size(), numberCell(undefined));
+        double best = undefined;
+        for (int row = 0; row < sizeOf(systems); ++row) {
+            for (const Result& result : systems[row]) {
+                if (result.task().name == task.name)
+                    cells[row] = numberCell(overviewScore(result), 3,
+                                            linkTo(result, tr("all test documents"), result.run->documents));
+            }
+            best = std::fmax(best, cells[row].value);
+        }
+        if (!isDefined(best))
+            continue;
+        if (task.kind != TaskKind::Closed)
+            table.note = tr("Accuracy on closed tasks; micro F1 on open and verification tasks.");
+        table.headings.push_back({task.name});
+        for (int row = 0; row < sizeOf(systems); ++row) {
+            cells[row].isBest = cells[row].value == best;
+            table.rows[row].cells.push_back(std::move(cells[row]));
+        }
+    }
+    table.note += ' ' + tr("The best on each task is in bold. Systems are ordered by the number of tasks that "
+                           "they were scored on, then by their mean.");
+    return table;
+}
+
+/// The section that compares systems, for a study with several.
+Sheet severalSystemsSheet(const Corpus& corpus, const std::vector<Results>& systems)
+{
+    return {tr("The study has %1 systems.").arg(formatCount(sizeOf(systems))), {everySystemTable(corpus, systems)}};
+}
+
+/// Genres share their figures. Of the other tasks, this keeps for each kind the test with the most classes.
+Results resultsInDetail(const Results& results)
+{
+    const auto weight = [](const Result& result) {
+        return std::tuple(result.hasGold(), !result.task().validation.empty(), result.labels.size());
+    };
+    Results kept;
+    for (const Result& result : results) {
+        const auto isAhead = [&](const Result& other) {
+            return other.task().kind == result.task().kind &&
+                   (weight(other) > weight(result) || (weight(other) == weight(result) && &other < &result));
+        };
+        const bool sharesFigures = !result.task().genre.isEmpty() && !result.hasManyClasses();
+        if (sharesFigures || std::ranges::none_of(results, isAhead))
+            kept.push_back(result);
+    }
+    return kept;
+}
+
+/// Cuts the lists that are ranked by size and can run to hundreds of rows.
+void shortenRankedTables(Sheet& sheet)
+{
+    constexpr int mostRows = 15;
     for (Block& block : sheet.blocks) {
-        if (auto* figure = std::get_if<Figure>(&block))
-            figure->id.prepend(prefix);
-        else if (auto* table = std::get_if<Table>(&block))
-            table->id.prepend(prefix);
+        auto* table = std::get_if<Table>(&block);
+        if (table == nullptr || sizeOf(table->rows) <= mostRows ||
+            !(table->id.startsWith("mistakes-") || table->id == "class-sizes"))
+            continue;
+        table->note = tr("The largest %1 of %2. %3")
+                          .arg(formatCount(mostRows), formatCount(sizeOf(table->rows)), table->note)
+                          .trimmed();
+        table->rows.resize(mostRows);
     }
 }
 
 } // namespace
 
-std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs)
+std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus)
 {
-    std::vector<Sheet> sheets{overviewSheet(corpus)};
-    const QStringList systems = systemsOf(runs);
-    for (const QString& system : systems) {
-        const Results results = evaluateSystem(corpus, runs, system);
-        for (Sheet sheet : {scoresSheet(corpus, results), confusionSheet(corpus, results, {}),
-                            classesSheet(corpus, results), compareSheet(corpus, results)}) {
-            prefixIds(sheet, systems.size() > 1 ? system + '-' : QString());
-            sheets.push_back(std::move(sheet));
-        }
+    std::vector<Sheet> sheets;
+    const auto add = [&](const QString& title, Sheet sheet) {
+        sheet.title = title;
+        shortenRankedTables(sheet);
+        sheets.push_back(std::move(sheet));
+    };
+    add(tr("Corpus"), overviewSheet(corpus));
+
+    const std::vector<Results> systems = systemsBestFirst(corpus, runs);
+    const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
+        return focus.system.isEmpty() || results[0].run->system == focus.system;
+    });
+    if (chosen == systems.end() && !focus.system.isEmpty())
+        throw Error(tr("There is no run of %1.").arg(inQuotes(focus.system)),
+                    suggest(focus.system, systemsOf(runs)));
+    if (chosen == systems.end())
+        return sheets;
+    if (systems.size() > 1)
+        add(tr("Systems"), severalSystemsSheet(corpus, systems));
+
+    const Results detailed = focus.everyTask ? *chosen : resultsInDetail(*chosen);
+    const QString& system = detailed[0].run->system;
+    Sheet scores = scoresSheet(corpus, *chosen);
+    if (systems.size() > 1)
+        scores.headline += ' ' + tr("From here on, only this system is shown.");
+    if (detailed.size() < chosen->size()) {
+        QStringList tasks;
+        for (const Result& result : detailed)
+            tasks.append(result.task().name);
+        scores.headline += ' ' + tr("The later sections cover %1.").arg(listed(tasks));
     }
+    add(tr("Results of %1").arg(system), scores);
+    add(tr("Confusion"), confusionSheet(corpus, detailed, {}));
+    add(tr("Classes"), classesSheet(corpus, detailed));
+    add(tr("Comparison and skew"), compareSheet(corpus, detailed));
     return sheets;
 }
 

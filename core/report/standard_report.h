@@ -4,8 +4,14 @@
 
 namespace ductus {
 
-/// The sheets of every page as it first opens: the overview, then each system's results. With several
-/// systems, the ids of their figures and tables begin with the system's name.
-std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs);
+/// What an overview shows in detail.
+struct ReportFocus {
+    QString system;         ///< Empty for the one with the best mean score among those with the most tasks.
+    bool everyTask = false; ///< Or, of the tasks that fill pages on their own, one of each kind.
+};
+
+/// An overview: the corpus, the scores of all systems, then one system's confusion, classes, comparison and
+/// skew. Throws Error if `focus` names a system that has no run.
+std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus = {});
 
 } // namespace ductus

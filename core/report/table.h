@@ -9,6 +9,7 @@ struct Cell {
     double value = undefined; ///< For sorting and for programs, if the cell is a number.
     bool isNumber = false;
     Link link; ///< Overrules the row's.
+    bool isBest = false;
 };
 
 Cell textCell(const QString& text, Link link = {});

@@ -38,6 +38,11 @@ void storeAnnotationChanges(const Database& database, const Annotations& before,
                      "INSERT OR REPLACE INTO notes VALUES (?, ?)");
     storeTextChanges(database, before.filters, after.filters, "DELETE FROM filters WHERE name = ?",
                      "INSERT OR REPLACE INTO filters VALUES (?, ?)");
+    if (before.paper != after.paper) {
+        database.script("CREATE TABLE IF NOT EXISTS paper (name TEXT PRIMARY KEY, json TEXT)");
+        storeTextChanges(database, before.paper, after.paper, "DELETE FROM paper WHERE name = ?",
+                         "INSERT OR REPLACE INTO paper VALUES (?, ?)");
+    }
 }
 
 Annotations loadAnnotations(const Database& database, int documentCount)
@@ -58,6 +63,9 @@ Annotations loadAnnotations(const Database& database, int documentCount)
                  [&](const Record& record) { annotations.notes.insert(documentIn(record), record.text(1)); });
     database.run("SELECT name, text FROM filters", {},
                  [&](const Record& record) { annotations.filters.insert(record.text(0), record.text(1)); });
+    if (database.integer("SELECT count(*) FROM sqlite_master WHERE name = 'paper'") > 0)
+        database.run("SELECT name, json FROM paper", {},
+                     [&](const Record& record) { annotations.paper.insert(record.text(0), record.text(1)); });
     return annotations;
 }
 

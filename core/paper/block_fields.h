@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/report/sheet.h"
+
+// The parts of figures and tables, each under the key that studies store it by. `eachField(value, visit)` calls
+// `visit(key, field)` for each. A new member stops the build until it has a key here. Never rename a key.
+
+namespace ductus {
+
+#define DUCTUS_FIELDS(Type, ...) \
+    template <typename Visit> \
+    void eachField(Type& whole, const Visit& visit) \
+    { \
+        static const QStringList keys = QString(#__VA_ARGS__).split(", "); \
+        auto& [__VA_ARGS__] = whole; \
+        visitByKey(keys, visit, __VA_ARGS__); \
+    }
+
+template <typename Visit, typename... Fields>
+void visitByKey(const QStringList& keys, const Visit& visit, Fields&... fields)
+{
+    int index = 0;
+    (visit(keys[index++], fields), ...);
+}
+
+DUCTUS_FIELDS(Pattern, text, kind, match_case, match_accents)
+DUCTUS_FIELDS(Estimate, value, low, high)
+DUCTUS_FIELDS(Ink, role, class_index)
+DUCTUS_FIELDS(Series, name, ink, marker)
+DUCTUS_FIELDS(Axis, title, scale, low, high)
+
+DUCTUS_FIELDS(MatrixPlot::Cell, shade, text, subtext, link)
+DUCTUS_FIELDS(MatrixPlot::Panel, grid_row, grid_column, cells)
+DUCTUS_FIELDS(MatrixPlot, grid_rows, grid_columns, rows, columns, row_title, column_title, ruled_columns, panels,
+              names_last, is_dense)
+
+DUCTUS_FIELDS(DotPlot::Row, label, sublabel, notes, strong, notes_link)
+DUCTUS_FIELDS(DotPlot::Dot, row, series, estimate, label, link)
+DUCTUS_FIELDS(DotPlot::Panel, axis, dots, reference_name, references)
+DUCTUS_FIELDS(DotPlot, series, rows, panels, note_titles)
+
+DUCTUS_FIELDS(BarPlot::Segment, from, to, series, link)
+DUCTUS_FIELDS(BarPlot::Row, label, segments, value, examples, strong)
+DUCTUS_FIELDS(BarPlot, series, rows, axis, is_waterfall)
+
+DUCTUS_FIELDS(XyPlot::Point, x, y, series, area, label, link)
+DUCTUS_FIELDS(XyPlot::Curve, series, points)
+DUCTUS_FIELDS(XyPlot::Guide, from, to, label)
+DUCTUS_FIELDS(XyPlot::Panel, x, y, points, curves, guides)
+DUCTUS_FIELDS(XyPlot, series, panels)
+
+DUCTUS_FIELDS(RidgePlot::Row, label, curves, note, strong, below, above)
+DUCTUS_FIELDS(RidgePlot, series, rows, axis, threshold, below, above, note_title)
+
+DUCTUS_FIELDS(StripPlot::Mark, value, series, link)
+DUCTUS_FIELDS(StripPlot::Row, label, marks)
+DUCTUS_FIELDS(StripPlot, series, rows, axis, threshold, threshold_name, is_movable)
+
+DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot)
+
+DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best)
+DUCTUS_FIELDS(Table::Heading, name, help)
+DUCTUS_FIELDS(Table::Row, cells, link)
+DUCTUS_FIELDS(Table, id, title, note, headings, rows)
+
+DUCTUS_FIELDS(Remark, text)
+
+#undef DUCTUS_FIELDS
+
+/// Without `run`, which is in no study.
+template <typename Visit>
+void eachField(Link& link, const Visit& visit)
+{
+    static const QStringList keys{"caption", "documents", "system",  "task",     "marked",
+                                  "focus",   "label",     "measure", "measures", "detail"};
+    visitByKey(keys, visit, link.caption, link.documents, link.system, link.task, link.marked, link.focus,
+               link.label, link.measure, link.measures, link.detail);
+}
+
+template <typename Visit>
+void eachField(QPointF& point, const Visit& visit)
+{
+    static const QStringList keys{"x", "y"};
+    visitByKey(keys, visit, point.rx(), point.ry());
+}
+
+// The stored names of alternatives and of enumerators, in their order.
+
+inline QStringList storedNamesOf(const Block&)
+{
+    return {"figure", "table", "remark"};
+}
+
+inline QStringList storedNamesOf(const decltype(Figure::plot)&)
+{
+    static_assert(std::variant_size_v<decltype(Figure::plot)> == 6);
+    return {"matrix", "dots", "bars", "xy", "ridges", "strips"};
+}
+
+inline QStringList storedNamesOf(Pattern::Kind)
+{
+    return {"words", "literal", "regex"};
+}
+
+inline QStringList storedNamesOf(Ink::Role)
+{
+    return {"strong", "soft", "accent", "class"};
+}
+
+inline QStringList storedNamesOf(Marker)
+{
+    return {"dot", "diamond", "square", "triangle", "ring"};
+}
+
+inline QStringList storedNamesOf(Axis::Scale)
+{
+    return {"linear", "percent", "count", "log"};
+}
+
+} // namespace ductus

@@ -1,0 +1,135 @@
+#include "core/paper/figure_data.h"
+
+#include <QLocale>
+
+namespace ductus {
+namespace {
+
+/// Scripts read these headings, so they are not translated.
+Table dataTable(const QStringList& headings)
+{
+    Table table;
+    for (const QString& name : headings)
+        table.headings.push_back({name});
+    return table;
+}
+
+Cell datum(double value)
+{
+    return {{}, value, true};
+}
+
+/// A printed number as a number again, so that a spreadsheet can reckon with it.
+Cell shownDatum(const QString& text)
+{
+    bool isNumber = false;
+    const double value = QLocale(QLocale::English).toDouble(QString(text).replace(u'−', u'-'), &isNumber);
+    return isNumber ? datum(value) : textCell(text == u"–" ? QString() : text);
+}
+
+Cell documentsBehind(const Link& link)
+{
+    return datum(link.isSet() ? sizeOf(link.documents) : undefined);
+}
+
+Table plotData(const MatrixPlot& plot)
+{
+    Table table = dataTable({"panel_row", "panel_column", "row", "column", "value", "detail", "documents"});
+    const int columns = sizeOf(plot.columns);
+    for (const MatrixPlot::Panel& panel : plot.panels) {
+        for (int index = 0; index < sizeOf(panel.cells); ++index) {
+            const MatrixPlot::Cell& cell = panel.cells[index];
+            table.rows.push_back(
+                {{textCell(plot.gridRows.value(panel.gridRow)), textCell(plot.gridColumns.value(panel.gridColumn)),
+                  textCell(plot.rows[index / columns]), textCell(plot.columns[index % columns]),
+                  shownDatum(cell.text), shownDatum(cell.subtext), documentsBehind(cell.link)}});
+        }
+    }
+    return table;
+}
+
+Table plotData(const DotPlot& plot)
+{
+    Table table = dataTable(QStringList{"measure", "row", "series", "value", "low", "high", "reference"} +
+                            plot.noteTitles);
+    for (const DotPlot::Panel& panel : plot.panels) {
+        for (const DotPlot::Dot& dot : panel.dots) {
+            const DotPlot::Row& row = plot.rows[dot.row];
+            std::vector<Cell> cells{textCell(QString(panel.axis.title).remove(" (%)")),
+                                    textCell(row.label),
+                                    textCell(plot.series[dot.series].name),
+                                    datum(dot.estimate.value),
+                                    datum(dot.estimate.low),
+                                    datum(dot.estimate.high),
+                                    datum(panel.references.empty() ? undefined : panel.references[dot.row])};
+            for (int note = 0; note < plot.noteTitles.size(); ++note)
+                cells.push_back(shownDatum(row.notes.value(note)));
+            table.rows.push_back({cells});
+        }
+    }
+    return table;
+}
+
+Table plotData(const BarPlot& plot)
+{
+    Table table = dataTable({"row", "series", "value", "from", "to", "examples"});
+    for (const BarPlot::Row& row : plot.rows) {
+        for (const BarPlot::Segment& bar : row.segments)
+            table.rows.push_back({{textCell(row.label), textCell(plot.series[bar.series].name),
+                                   datum(bar.to - bar.from), datum(bar.from), datum(bar.to),
+                                   textCell(row.examples)}});
+    }
+    return table;
+}
+
+Table plotData(const XyPlot& plot)
+{
+    Table table = dataTable({"x_axis", "y_axis", "series", "label", "x", "y", "low", "high", "documents"});
+    for (const XyPlot::Panel& panel : plot.panels) {
+        const auto add = [&](const XyPlot::Point& point) {
+            table.rows.push_back(
+                {{textCell(panel.x.title), textCell(panel.y.title), textCell(plot.series[point.series].name),
+                  textCell(point.label), datum(point.x), datum(point.y.value), datum(point.y.low),
+                  datum(point.y.high), documentsBehind(point.link)}});
+        };
+        std::ranges::for_each(panel.points, add);
+        for (const XyPlot::Curve& curve : panel.curves) {
+            for (const QPointF& point : curve.points)
+                add({point.x(), {point.y()}, curve.series});
+        }
+    }
+    return table;
+}
+
+Table plotData(const RidgePlot& plot)
+{
+    Table table = dataTable({"row", "series", "x", "density", "threshold"});
+    for (const RidgePlot::Row& row : plot.rows) {
+        for (int series = 0; series < sizeOf(row.curves); ++series) {
+            for (const QPointF& point : row.curves[series])
+                table.rows.push_back({{textCell(row.label), textCell(plot.series[series].name), datum(point.x()),
+                                       datum(point.y()), datum(plot.threshold)}});
+        }
+    }
+    return table;
+}
+
+Table plotData(const StripPlot& plot)
+{
+    Table table = dataTable({"row", "series", "value", "threshold"});
+    for (const StripPlot::Row& row : plot.rows) {
+        for (const StripPlot::Mark& mark : row.marks)
+            table.rows.push_back({{textCell(row.label), textCell(plot.series[mark.series].name),
+                                   datum(mark.value), datum(plot.threshold)}});
+    }
+    return table;
+}
+
+} // namespace
+
+Table dataOf(const Figure& figure)
+{
+    return std::visit([](const auto& plot) { return plotData(plot); }, figure.plot);
+}
+
+} // namespace ductus

@@ -1,0 +1,148 @@
+#include "core/paper/report.h"
+
+#include "core/base/version.h"
+#include "core/base/wording.h"
+#include "core/paper/stored_block.h"
+#include "core/text/contacts.h"
+
+namespace ductus {
+namespace {
+
+std::vector<Report::Section> overviewSections(const Corpus& corpus, const Runs& runs, const ReportFocus& focus)
+{
+    std::vector<Report::Section> sections;
+    QStringList taken;
+    for (const Sheet& sheet : standardReport(corpus, runs, focus)) {
+        Report::Section section{sheet.title, sheet.headline};
+        for (const Block& block : sheet.blocks) {
+            if (const auto* remark = std::get_if<Remark>(&block)) {
+                section.text += ' ' + remark->text;
+                continue;
+            }
+            section.exhibits.push_back(exhibitOf(block, runs, taken));
+            taken.append(section.exhibits.back().name);
+        }
+        sections.push_back(std::move(section));
+    }
+    return sections;
+}
+
+QJsonArray withSystemsMasked(const QJsonArray& runs)
+{
+    QJsonArray masked;
+    for (const auto& each : runs) {
+        QJsonObject run = each.toObject();
+        for (const char* key : {"system", "recipe"}) {
+            if (run.value(key).isString())
+                run.insert(key, withContactsMasked(run.value(key).toString()));
+        }
+        masked.append(run);
+    }
+    return masked;
+}
+
+void maskReport(Report& report)
+{
+    report.title = withContactsMasked(report.title);
+    for (Report::Section& section : report.sections) {
+        section.title = withContactsMasked(section.title);
+        section.text = withContactsMasked(section.text);
+        for (Exhibit& exhibit : section.exhibits) {
+            exhibit.caption = withContactsMasked(exhibit.caption);
+            exhibit.block = withBlockMasked(std::move(exhibit.block));
+            exhibit.runs = withSystemsMasked(exhibit.runs);
+        }
+    }
+}
+
+/// It has no date and no path, so that the same study gives the same bytes.
+QJsonObject manifestOf(const Report& report, const Corpus& corpus, const Runs& runs, bool masked)
+{
+    QJsonArray items;
+    for (const Exhibit* exhibit : report.exhibits()) {
+        QJsonObject item{{"name", exhibit->name},
+                         {"kind", std::holds_alternative<Figure>(exhibit->block) ? "figure" : "table"},
+                         {"caption", exhibit->caption}};
+        // A pin keeps its numbers when its runs are replaced, so it keeps their origin too.
+        if (!exhibit->pin.isEmpty())
+            item.insert("runs", exhibit->runs);
+        items.append(item);
+    }
+    return {{"program", "Ductus"},
+            {"version", version()},
+            {"corpus", QJsonObject{{"name", report.title}, {"hash", corpus.hash}, {"documents", corpus.size()}}},
+            {"runs", masked ? withSystemsMasked(runsJson(runs)) : runsJson(runs)},
+            {"style", styleJson(report.style)},
+            {"masked", masked},
+            {"items", items}};
+}
+
+QString withFullStop(const QString& text)
+{
+    return text.isEmpty() || QStringView(u".!?").contains(text.back()) ? text : QString(text + '.');
+}
+
+} // namespace
+
+std::vector<const Exhibit*> Report::exhibits() const
+{
+    std::vector<const Exhibit*> all;
+    for (const Section& section : sections) {
+        for (const Exhibit& exhibit : section.exhibits)
+            all.push_back(&exhibit);
+    }
+    return all;
+}
+
+Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annotations,
+                const ReportRequest& request)
+{
+    Report report{.title = corpus.name,
+                  .notice = corpus.notice,
+                  .origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in "
+                               "manifest.json.")
+                                .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
+                  .style = request.style};
+    if (std::vector<Exhibit> pins = pinnedExhibits(annotations); pins.empty())
+        report.sections = overviewSections(corpus, runs, request.focus);
+    else
+        report.sections.push_back({.exhibits = std::move(pins)});
+    if (request.masked)
+        maskReport(report);
+    report.manifest = manifestOf(report, corpus, runs, request.masked);
+    return report;
+}
+
+Figure printedFigure(const Exhibit& exhibit, const PaperStyle& style)
+{
+    Figure figure = std::get<Figure>(exhibit.block);
+    figure.title = style.titled ? exhibit.caption : QString();
+    return figure;
+}
+
+QString printedNote(const Table& table)
+{
+    QStringList sentences{withFullStop(table.note)};
+    QStringList explained;
+    for (const Table::Heading& heading : table.headings) {
+        if (heading.help.isEmpty() || explained.contains(heading.help) || table.note.contains(heading.name + ':'))
+            continue;
+        explained.append(heading.help);
+        sentences.append(heading.name + ": " + withFullStop(heading.help));
+    }
+    return sentences.join(' ').trimmed();
+}
+
+QString printedCaption(const Exhibit& exhibit)
+{
+    return withFullStop(exhibit.caption);
+}
+
+bool isNumberColumn(const Table& table, int column)
+{
+    const auto numbers =
+        std::ranges::count_if(table.rows, [&](const Table::Row& row) { return row.cells[column].isNumber; });
+    return 2 * numbers > sizeOf(table.rows);
+}
+
+} // namespace ductus
