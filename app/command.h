@@ -23,8 +23,13 @@ struct Arguments {
     QString predictions;
     QString study;
     QString out;
-    double widthCm = 16;
+    double widthCm = 0; ///< 0 for the study's, or the usual one.
     double heightCm = 0;
+    QString preset;
+    std::optional<bool> serif; ///< These three follow the study unless they are set.
+    std::optional<bool> grey;
+    std::optional<bool> titled;
+    bool overview = false;
     QString sample;
 
     QString task;

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "core/base/version.h"
+#include "core/paper/paper_style.h"
 #include "ui/figures/export.h"
 
 #include <QFileInfo>
@@ -86,6 +87,28 @@ CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments)
         ->check(centimetresFrom(1))
         ->needs(out);
     return out;
+}
+
+void addPaperFlags(CLI::App& app, Arguments& arguments)
+{
+    std::vector<std::string> presets;
+    for (const PaperPreset& preset : paperPresets())
+        presets.push_back(preset.name.toStdString());
+    addText(app, "--preset", arguments.preset, "Size of figures (the study's, or acl-page)")
+        ->check(CLI::IsMember(presets))
+        ->excludes("--width");
+    const auto addSwitch = [&](const char* names, std::optional<bool>& choice, const char* help) {
+        app.add_flag_function(
+            names, [&choice](std::int64_t count) { choice = count > 0; }, help);
+    };
+    addSwitch("--serif,!--sans", arguments.serif, "Type (the study's, or sans)");
+    addSwitch("--grey,!--colour", arguments.grey, "Ink (the study's, or colour)");
+    addSwitch("--titles,!--no-titles", arguments.titled,
+              "Captions inside figures too (the study's choice, or not)");
+    app.add_flag("--overview", arguments.overview, "Write the overview even if the study has pins");
+    addText(app, "--system", arguments.system, "The system that the overview shows in detail (the best)")
+        ->type_name("NAME");
+    app.add_flag("--no-mask", arguments.unmasked, "Leave e-mail addresses and phone numbers as they are");
 }
 
 CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
@@ -208,9 +231,10 @@ void addResultSubcommands(CLI::App& app, Invocation& invocation)
 
     CLI::App& report =
         addSubcommand(app, invocation, "report",
-                      "Write figures and tables, training first if the source has no runs", reportCommand);
+                      "Write a study's pins or an overview, training first if it has no runs", reportCommand);
     addTrainingFlags(report, arguments);
     addOutputFlags(report, arguments)->required();
+    addPaperFlags(report, arguments);
 
     CLI::App& diagnose = addSubcommand(
         app, invocation, "diagnose",

@@ -1,17 +1,49 @@
 #include "app/command.h"
 #include "core/formats/source.h"
-#include "core/report/standard_report.h"
-#include "ui/figures/export.h"
+#include "ui/paper/report_export.h"
 
 #include <QDir>
 #include <QJsonArray>
 
 namespace ductus {
 
+namespace {
+
+/// The study's style, overruled by the flags that were given.
+PaperStyle styleFromFlags(PaperStyle style, const Arguments& arguments)
+{
+    for (const PaperPreset& preset : paperPresets()) {
+        if (preset.name == arguments.preset)
+            std::tie(style.widthCm, style.enlargement) = std::pair(preset.widthCm, preset.enlargement);
+    }
+    const bool hasWidth = arguments.widthCm > 0;
+    return {hasWidth ? arguments.widthCm : style.widthCm, hasWidth ? 1 : style.enlargement,
+            arguments.serif.value_or(style.serif), arguments.grey.value_or(style.grey),
+            arguments.titled.value_or(style.titled)};
+}
+
+/// The study's pins, or with `runs` their overview.
+void writePaper(const Study& study, const std::optional<Runs>& runs, const Arguments& arguments,
+                Console& console)
+{
+    const Report report =
+        reportOf(*study.corpus, runs.value_or(study.runs), runs ? Annotations() : study.annotations,
+                 {styleFromFlags(paperStyleOf(study.annotations), arguments),
+                  {arguments.system, !arguments.tasks.isEmpty()},
+                  !arguments.unmasked});
+    const QStringList files = exportReport(report, arguments.out, arguments.heightCm, console.job());
+    console.addJson({{"files", QJsonArray::fromStringList(files)}, {"pinned", !runs}});
+    console.say(tr("Wrote %1 as %2 to %3. Open index.html, or compile report.tex.")
+                    .arg(runs ? tr("an overview") : counted(sizeOf(report.exhibits()), tr("pin"), tr("pins")),
+                         counted(files.size(), tr("file"), tr("files")), QDir(arguments.out).absolutePath()));
+}
+
+} // namespace
+
 void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, Console& console)
 {
-    const QStringList files =
-        exportSheets(sheets, arguments.out, {arguments.widthCm, arguments.heightCm}, console.job());
+    const QStringList files = exportSheets(
+        sheets, arguments.out, printSizeOf(styleFromFlags({}, arguments), arguments.heightCm), console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}});
     console.say(tr("Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.")
                     .arg(counted(files.size(), tr("file"), tr("files")), QDir(arguments.out).absolutePath()));
@@ -20,6 +52,12 @@ void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, C
 void reportCommand(const Arguments& arguments, Console& console)
 {
     const Study study = openForCommand(arguments, console);
+    const bool wantsOverview = arguments.overview || !arguments.recipes.isEmpty() ||
+                               !arguments.tasks.isEmpty() || !arguments.system.isEmpty();
+    if (!wantsOverview && !pinKeys(study.annotations).isEmpty()) {
+        writePaper(study, std::nullopt, arguments, console);
+        return;
+    }
     const Corpus& corpus = *study.corpus;
     const bool trainable =
         std::ranges::any_of(corpus.tasks, [&](const Task& task) { return obstacleTo(corpus, task).isEmpty(); });
@@ -27,7 +65,7 @@ void reportCommand(const Arguments& arguments, Console& console)
         !arguments.recipes.isEmpty() || (study.runs.empty() && (trainable || !arguments.tasks.isEmpty()));
     const Runs runs = training ? trainForCommand(corpus, arguments, true, console)
                                : runsOnTasks(corpus, study.runs, arguments.tasks);
-    writeSheets(standardReport(corpus, runs), arguments, console);
+    writePaper(study, runs, arguments, console);
 }
 
 void demonstrateCommand(const Arguments& arguments, Console& console)
@@ -42,7 +80,8 @@ void demonstrateCommand(const Arguments& arguments, Console& console)
     const Study study = openForCommand(onSample, console);
     const Runs runs = trainForCommand(*study.corpus, onSample, true, console);
     printResults(*study.corpus, runs, console);
-    writeSheets(standardReport(*study.corpus, runs), onSample, console);
+    onSample.titled = true;
+    writePaper(study, runs, onSample, console);
 }
 
 } // namespace ductus

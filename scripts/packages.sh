@@ -6,12 +6,13 @@ app_packages=(
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
     libcsv-dev libxgboost-dev
     libhunspell-dev hunspell-it hunspell-en-us hunspell-en-gb
-    fonts-lato fonts-noto-color-emoji fonts-dejavu-core
+    fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core
 )
 # shellcheck disable=SC2034
 test_packages=(
     "${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev
     apertium apertium-cat-ita apertium-eng-spa cg3
+    texlive-latex-base texlive-latex-recommended texlive-fonts-recommended poppler-utils
 )
 # shellcheck disable=SC2034
 bench_packages=("${test_packages[@]}" time)

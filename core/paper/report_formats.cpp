@@ -70,7 +70,8 @@ QString htmlTable(const Table& table)
     QString html = "<table>\n<thead><tr>";
     for (int column = 0; column < sizeOf(table.headings); ++column) {
         classes.append(isNumberColumn(table, column) ? R"( class="number")" : "");
-        html += QString(R"(<th scope="col"%1>%2</th>)").arg(classes.last(), htmlText(table.headings[column].name));
+        html +=
+            QString(R"(<th scope="col"%1>%2</th>)").arg(classes.last(), htmlText(table.headings[column].name));
     }
     html += "</tr></thead>\n<tbody>\n";
     for (const Table::Row& row : table.rows) {
@@ -106,17 +107,18 @@ QString latexReport(const Report& report, const DrawnFigures& figures)
     QString latex = latexPreamble;
     if (!report.style.serif)
         latex += "\\renewcommand{\\familydefault}{\\sfdefault}\n";
-    latex += QString("\n\\begin{document}\n{\\LARGE\\bfseries\\raggedright %1\\par}\n\\medskip\n{\\small %2\\par}\n")
-                 .arg(latexText(report.title), latexText(report.notice + ' ' + report.origin));
+    latex +=
+        QString("\n\\begin{document}\n{\\LARGE\\bfseries\\raggedright %1\\par}\n\\medskip\n{\\small %2\\par}\n")
+            .arg(latexText(report.title), latexText(report.notice + ' ' + report.origin));
     for (const Report::Section& section : report.sections) {
-        // A heading stays on the page of its first figure or table, unless that runs over pages.
+
         if (!section.title.isEmpty())
-            latex += QString("\n\\filbreak\n\\section{%1}\n%2\n").arg(latexText(section.title), latexText(section.text));
+            latex += QString("\n\\section{%1}\n%2\\par\\nopagebreak\n")
+                         .arg(latexText(section.title), latexText(section.text));
         for (const Exhibit& exhibit : section.exhibits) {
-            latex += '\n' + (figures.contains(exhibit.name) ? latexFigure(exhibit, figures[exhibit.name].size)
-                                                            : QString("\\input{tables/%1.tex}\n").arg(exhibit.name));
-            if (&exhibit == section.exhibits.data())
-                latex += "\\filbreak\n";
+            latex +=
+                '\n' + (figures.contains(exhibit.name) ? latexFigure(exhibit, figures[exhibit.name].size)
+                                                       : QString("\\input{tables/%1.tex}\n").arg(exhibit.name));
         }
     }
     return latex + "\n\\end{document}\n";
@@ -162,7 +164,8 @@ QString markdownTable(const Exhibit& exhibit)
         headings.append(markdownText(table.headings[column].name));
         rules.append(isNumberColumn(table, column) ? "--:" : ":--");
     }
-    QString markdown = tr("Table: %1").arg(markdownText(printedCaption(exhibit))) + "\n\n" + line(headings) + line(rules);
+    QString markdown =
+        tr("Table: %1").arg(markdownText(printedCaption(exhibit))) + "\n\n" + line(headings) + line(rules);
     for (const Table::Row& row : table.rows) {
         QStringList cells;
         for (const Cell& cell : row.cells)

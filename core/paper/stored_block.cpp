@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <ranges>
+
 namespace ductus {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "core/report/diagnosis.h"
 #include "core/report/reading.h"
 #include "core/study/study.h"
+#include "tests/bench/many_systems.h"
 #include "tests/bench/timing.h"
 
 #include <QCoreApplication>
@@ -102,6 +103,8 @@ void measure(const QString& corpora, const QString& filter)
         {"diagnose the slowest GxG task", [&] { return diagnoseSlowestTask(trained.study()); }},
         {"search GxG for a word", [&] { return searchFor("che", gxg); }},
         {"search PAN 2011 for a word", [&] { return searchFor("the", pan11); }},
+        {"report on GxG with 50 runs", [&] { return reportOnManySystems(trained.study(), 5); }},
+        {"report on GxG with 50 systems", [&] { return reportOnManySystems(trained.study(), 50); }},
         {"audit GxG",
          [&] {
              return timedProgram({"audit", gxg});

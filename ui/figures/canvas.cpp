@@ -1,6 +1,6 @@
 #include "ui/figures/canvas.h"
 
-#include "core/text/emoji.h"
+#include "core/paper/spelling_out.h"
 
 #include <QGraphicsItem>
 #include <QPainter>
@@ -10,22 +10,6 @@ namespace ductus {
 namespace {
 
 constexpr double leading = 1.2;
-
-QFont fontOf(const TextStyle& style)
-{
-    QFont font(QStringList{"Lato", "Noto Color Emoji"});
-    font.setStyleHint(QFont::SansSerif);
-    font.setPixelSize(qRound(style.size * unitsPerPoint));
-    font.setBold(style.bold);
-    font.setItalic(style.italic);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
-double lineWidth(const QString& line, const TextStyle& style)
-{
-    return QFontMetricsF(fontOf(style)).horizontalAdvance(line) / unitsPerPoint;
-}
 
 /// How far before its anchor a length begins.
 double alignedOffset(double length, Qt::Alignment alignment, Qt::AlignmentFlag centre, Qt::AlignmentFlag end)
@@ -56,9 +40,26 @@ Canvas::Canvas(const CanvasSettings& settings) : m_settings(settings)
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
 }
 
+QFont Canvas::fontOf(const TextStyle& style) const
+{
+    QFont font(QStringList{m_settings.serif ? "Liberation Serif" : "Lato", "Noto Color Emoji"});
+    font.setStyleHint(m_settings.serif ? QFont::Serif : QFont::SansSerif);
+    font.setPixelSize(qRound(style.size * unitsPerPoint));
+    font.setBold(style.bold);
+    font.setItalic(style.italic);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+double Canvas::lineWidth(const QString& line, const TextStyle& style) const
+{
+    return QFontMetricsF(fontOf(style)).horizontalAdvance(line) / unitsPerPoint;
+}
+
 QStringList Canvas::lines(const QString& text, const TextStyle& style) const
 {
-    const QString shown = (m_settings.forExport ? withEmojiNamed(text) : text).simplified();
+    const auto hasGlyph = [&](char32_t code) { return QFontMetricsF(fontOf(style)).inFontUcs4(code); };
+    const QString shown = (m_settings.forExport ? spelledOut(text, hasGlyph) : text).simplified();
     if (shown.isEmpty())
         return {};
     if (style.wrapAt <= 0 || lineWidth(shown, style) <= style.wrapAt + 0.01)

@@ -23,6 +23,8 @@ struct CanvasSettings {
     Theme theme;
     bool forExport = false;
     double stretch = 1; ///< Scales the height of rows and panels, not of text.
+    bool serif = false;
+    double enlargement = 1; ///< Of the whole figure when it is printed.
 };
 
 /// A figure's drawing surface, measured in points. All text is plain: nothing is read as HTML or elided.
@@ -54,6 +56,7 @@ public:
 
     double width() const { return m_settings.width; }
     double height() const { return m_height; }
+    QSizeF printedSize() const { return QSizeF(width(), height()) * m_settings.enlargement; }
     void setHeight(double height) { m_height = height; }
     double stretch() const { return m_settings.stretch; }
     const Theme& theme() const { return m_settings.theme; }
@@ -79,6 +82,8 @@ public:
     void render(QPainter& painter, const QRectF& target, const QRectF& source);
 
 private:
+    QFont fontOf(const TextStyle& style) const;
+    double lineWidth(const QString& line, const TextStyle& style) const;
     QStringList lines(const QString& text, const TextStyle& style) const;
 
     CanvasSettings m_settings;

@@ -30,10 +30,11 @@ std::unique_ptr<Canvas> drawFigure(const Figure& figure, CanvasSettings settings
     settings.stretch = fits;
     std::unique_ptr<Canvas> best = drawFigure(figure, settings);
     if (best->height() > height) {
-        throw Error(tr("At this width, %1 needs a height of at least %2 cm.")
-                        .arg(inQuotes(figure.title),
-                             formatNumber(std::ceil(10 * best->height() / pointsPerCentimetre) / 10, 1)),
-                    tr("Choose a greater height, or let the height follow."));
+        throw Error(
+            tr("At this width, %1 needs a height of at least %2 cm.")
+                .arg(inQuotes(figure.title.isEmpty() ? figure.id : figure.title),
+                     formatNumber(std::ceil(10 * best->printedSize().height() / pointsPerCentimetre) / 10, 1)),
+            tr("Choose a greater height, or let the height follow."));
     }
     for (int step = 0; step < 10; ++step) {
         settings.stretch = std::sqrt(fits * tooTall);

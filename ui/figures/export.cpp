@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace ductus {
@@ -18,34 +19,50 @@ constexpr int sceneDotsPerInch = int(72 * unitsPerPoint);
 
 QRectF pageOf(const Canvas& canvas)
 {
-    return {0, 0, canvas.width(), canvas.height()};
+    return {{}, canvas.printedSize()};
 }
 
 void paintOn(QPaintDevice& device, Canvas& canvas, const QRectF& target)
 {
     QPainter painter(&device);
-    canvas.render(painter, target, pageOf(canvas));
+    canvas.render(painter, target, {0, 0, canvas.width(), canvas.height()});
 }
 
-QByteArray toPng(Canvas& canvas)
+/// Blanks take the place of the date, so that the offsets in the file stay right.
+QByteArray withoutCreationDate(QByteArray pdf)
 {
-    QBuffer buffer;
-    if (!toImage(canvas).save(&buffer, "PNG"))
-        throw Error(tr("The figure is too large for a PNG image."), tr("Export it as PDF or SVG."));
-    return buffer.data();
+    static const QRegularExpression date(R"(/CreationDate \(D:[^)]*\))");
+    if (const QRegularExpressionMatch found = date.match(QString::fromLatin1(pdf)); found.hasMatch())
+        pdf.replace(found.capturedStart(), found.capturedLength(), QByteArray(found.capturedLength(), ' '));
+    return pdf;
 }
 
 } // namespace
 
 std::unique_ptr<Canvas> drawForPrint(const Figure& figure, PrintSize size)
 {
-    const CanvasSettings settings{.width = size.widthCm * pointsPerCentimetre, .forExport = true};
-    return size.heightCm > 0 ? drawFigure(figure, settings, size.heightCm * pointsPerCentimetre)
+    const double points = pointsPerCentimetre / size.enlargement;
+    const CanvasSettings settings{.width = size.widthCm * points,
+                                  .theme = {.greyOnly = size.grey},
+                                  .forExport = true,
+                                  .serif = size.serif,
+                                  .enlargement = size.enlargement};
+    return size.heightCm > 0 ? drawFigure(figure, settings, size.heightCm * points)
                              : drawFigure(figure, settings);
+}
+
+QByteArray toPng(const QImage& image)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG"))
+        throw Error(tr("The figure is too large for a PNG image."), tr("Export it as PDF or SVG."));
+    return buffer.data();
 }
 
 QByteArray toPdf(Canvas& canvas)
 {
+    // Qt writes fonts in the order of a hash table, which would differ from one process to the next.
+    QHashSeed::setDeterministicGlobalSeed();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -54,7 +71,7 @@ QByteArray toPdf(Canvas& canvas)
     writer.setPageSize(QPageSize(pageOf(canvas).size(), QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
     paintOn(writer, canvas, toScene(pageOf(canvas)));
-    return buffer.data();
+    return withoutCreationDate(buffer.data());
 }
 
 QByteArray toSvg(Canvas& canvas)
@@ -69,7 +86,9 @@ QByteArray toSvg(Canvas& canvas)
     paintOn(generator, canvas, toScene(pageOf(canvas)));
     // SVG embeds no fonts, and a reader without this one would otherwise fall back on a serif.
     return QByteArray(buffer.data())
-        .replace(R"(font-family="Lato")", R"(font-family="Lato, Carlito, Calibri, sans-serif")");
+        .replace(R"(font-family="Lato")", R"(font-family="Lato, Carlito, Calibri, sans-serif")")
+        .replace(R"(font-family="Liberation Serif")",
+                 R"(font-family="Liberation Serif, Times New Roman, serif")");
 }
 
 QImage toImage(Canvas& canvas, double dotsPerInch)
@@ -91,7 +110,7 @@ void exportFigure(Canvas& canvas, const QString& path)
     else if (suffix == "svg")
         writeFile(path, toSvg(canvas));
     else if (suffix == "png")
-        writeFile(path, toPng(canvas));
+        writeFile(path, toPng(toImage(canvas)));
     else
         throw Error({path}, tr("The name does not say which format to write."),
                     tr("End it in .pdf, .svg or .png."));

@@ -7,13 +7,16 @@
 
 namespace ductus {
 
-/// A figure's size on paper.
+/// A figure's size and look on paper.
 struct PrintSize {
     static constexpr double narrowestCm = 6;
     static constexpr double largestCm = 60;
 
     double widthCm = 16;
-    double heightCm = 0; ///< 0 for as tall as the figure needs.
+    double heightCm = 0;    ///< 0 for as tall as the figure needs.
+    double enlargement = 1; ///< Of text and marks, within that size.
+    bool serif = false;
+    bool grey = false;
 };
 
 /// The figure on white paper. It must outlive the canvas.
@@ -22,6 +25,8 @@ std::unique_ptr<Canvas> drawForPrint(const Figure& figure, PrintSize size);
 QByteArray toPdf(Canvas& canvas);
 QByteArray toSvg(Canvas& canvas);
 QImage toImage(Canvas& canvas, double dotsPerInch = 300);
+/// Throws Error if the image was too large to be made.
+QByteArray toPng(const QImage& image);
 
 /// Writes a PDF, SVG or PNG file, as the path's suffix says. Throws Error on failure.
 void exportFigure(Canvas& canvas, const QString& path);

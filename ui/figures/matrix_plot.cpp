@@ -1,3 +1,4 @@
+#include "core/base/wording.h"
 #include "ui/figures/plots.h"
 
 namespace ductus {
@@ -30,13 +31,38 @@ public:
                 top = drawGridRow(gridRow, first, end, top + (gridRow > 0 ? 4 : 0));
         }
         const double width = panelLeft(m_abreast) - panelGap - m_left;
-        return m_canvas
-            .text(m_plot.columnTitle, {m_left + width / 2, top + 2}, Qt::AlignHCenter, {.wrapAt = width})
-            .bottom();
+        top = m_canvas
+                  .text(m_plot.columnTitle, {m_left + width / 2, top + 2}, Qt::AlignHCenter, {.wrapAt = width})
+                  .bottom();
+        return m_byRank && m_canvas.isForExport() ? drawKey(top) : top;
     }
 
 private:
     static constexpr double panelGap = 7;
+
+    /// Paper has no zoom and no tooltips, so the names that ranks stand for are listed.
+    double drawKey(double top)
+    {
+        constexpr int longestKey = 200;
+        const auto draw = [&](const QString& opening, const QStringList& names) {
+            QStringList entries;
+            for (const QString& name : names.mid(0, longestKey))
+                entries.append(QString::number(entries.size() + 1) + '=' + name);
+            if (names.size() > longestKey)
+                entries.append(tr("and %1 more").arg(formatCount(names.size() - longestKey)));
+            const TextStyle style{.size = 6.5, .wrapAt = m_canvas.width() - 2 * figureMargin};
+            top =
+                m_canvas.text(opening + entries.join(", ") + '.', {figureMargin, top + 4}, Qt::AlignLeft, style)
+                    .bottom();
+        };
+        if (m_plot.columns.mid(0, m_plot.rows.size()) != m_plot.rows) {
+            draw(tr("Rows: "), m_plot.rows);
+            draw(tr("Columns: "), m_plot.columns);
+        } else {
+            draw({}, m_plot.columns);
+        }
+        return top;
+    }
 
     /// Panels go on to another line before their cells get too narrow for their numbers.
     void fitCells(double left)

@@ -8,14 +8,15 @@ QColor Theme::colour(Ink meaning) const
 {
     constexpr std::array<QRgb, 6> onLight{0xcc7000, 0x00524c, 0x8466bd, 0x7a2e12, 0x6f8f1f, 0x3d4451};
     constexpr std::array<QRgb, 6> onDark{0xf5b05c, 0x2fa699, 0xb9a3e8, 0xd4714a, 0xb5d46a, 0x939db0};
-    const auto& classColours = isDark() ? onDark : onLight;
+    constexpr std::array<QRgb, 6> inGrey{0x707070, 0x141414, 0xadadad, 0x424242, 0x8a8a8a, 0x2b2b2b};
+    const auto& classColours = greyOnly ? inGrey : isDark() ? onDark : onLight;
     switch (meaning.role) {
     case Ink::Strong:
         return ink;
     case Ink::Soft:
         return grey(0.58);
     case Ink::Accent:
-        return classColours[0];
+        return greyOnly ? ink : QColor(classColours[0]);
     case Ink::Class:
         break;
     }

@@ -12,6 +12,7 @@ namespace ductus {
 struct Theme {
     QColor paper = Qt::white;
     QColor ink = QColor(0x1a, 0x1a, 0x1a);
+    bool greyOnly = false;
 
     static Theme of(const QPalette& palette)
     {

@@ -63,6 +63,7 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     connect(m_tags, &SheetView::linkActivated, &workspace, &Workspace::openLink);
     connect(m_tags, &SheetView::announced, &workspace, &Workspace::announce);
+    connect(m_tags, &SheetView::pinWanted, &workspace, &Workspace::pin);
     const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")
                              .arg(countedDocuments(sizeOf(m_shown.documents))));

@@ -14,6 +14,7 @@ SheetPage::SheetPage(Workspace& workspace)
     setLayout(layout);
     connect(m_view, &SheetView::linkActivated, &workspace, &Workspace::openLink);
     connect(m_view, &SheetView::announced, &workspace, &Workspace::announce);
+    connect(m_view, &SheetView::pinWanted, &workspace, &Workspace::pin);
     connect(&worker(), &Worker::failed, this,
             [this](const Error& error) { m_view->showAdvice(error.message()); });
     connect(&worker(), &Worker::cancelled, this,

@@ -63,6 +63,7 @@ WordsPage::WordsPage(Workspace& workspace)
     connect(&workspace, &Workspace::choiceChanged, this, &WordsPage::invalidate);
     connect(m_sheet, &SheetView::linkActivated, &workspace, &Workspace::openLink);
     connect(m_sheet, &SheetView::announced, &workspace, &Workspace::announce);
+    connect(m_sheet, &SheetView::pinWanted, &workspace, &Workspace::pin);
     connect(&worker(), &Worker::failed, this, &WordsPage::showFailure);
     connect(&worker(), &Worker::cancelled, this, [this] {
         m_lines->hide();

@@ -16,6 +16,8 @@ QString describeEdit(const Edit& edit)
         return tr("taking %1 off %2").arg(inQuotes(edit.name), documents);
     case Edit::SetNote:
         return tr("editing a note");
+    case Edit::SetPaperEntry:
+        return tr("a change to the paper");
     default:
         return (edit.text.isEmpty() ? tr("removing the filter %1") : tr("saving the filter %1"))
             .arg(inQuotes(edit.name));
@@ -25,8 +27,9 @@ QString describeEdit(const Edit& edit)
 } // namespace
 
 EditCommand::EditCommand(std::vector<Edit> edits, Apply apply)
-    : QUndoCommand(edits.size() == 1 ? describeEdit(edits[0]) : tr("changing tags")), m_edits(std::move(edits)),
-      m_apply(std::move(apply))
+    : QUndoCommand(edits.size() == 1 || edits[0].kind == Edit::SetPaperEntry ? describeEdit(edits[0])
+                                                                             : tr("changing tags")),
+      m_edits(std::move(edits)), m_apply(std::move(apply))
 {
 }
 

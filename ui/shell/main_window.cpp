@@ -11,6 +11,7 @@
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/pages/words_page.h"
+#include "ui/paper/paper_page.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/status_bar.h"
@@ -89,6 +90,8 @@ QWidget* MainWindow::makeWorkbench()
         diagnose->diagnose(system, task);
         navigation->showPage(diagnose);
     });
+    navigation->addHeading(tr("Writing"));
+    navigation->addPage(tr("Paper"), new PaperPage(m_workspace));
     connect(documents, &DocumentsPage::documentChosen, panel, &DocumentPanel::showAlone);
 
     QLabel* notice = noteLabel();

@@ -2,6 +2,7 @@
 
 #include "core/experiment/recipe.h"
 #include "core/report/link.h"
+#include "core/report/sheet.h"
 #include "core/study/study.h"
 #include "ui/shell/jobs.h"
 
@@ -35,6 +36,8 @@ public:
 
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);
+    /// Adds figures and tables to the paper, as annotate() does.
+    void pin(const std::vector<Block>& blocks);
     QUndoStack& history() { return m_history; }
     /// Stores what is still on its way, before the study is closed.
     void finishStoring();

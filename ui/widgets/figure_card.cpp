@@ -37,6 +37,9 @@ FigureCard::FigureCard(Figure figure) : m_view(new FigureView(std::move(figure))
     } else {
         setMaximumWidth(widestFigure);
     }
+    QToolButton* pin = flatButton(tr("Pin"), this, [this] { emit pinWanted(m_view->figure()); });
+    pin->setToolTip(tr("Keep this figure on the Paper page"));
+    buttons->addWidget(pin);
     buttons->addWidget(flatButton(tr("Copy"), this, [this] {
         copyFigure(m_view->figure(), lastPrintSize());
         emit announced(tr("Copied the figure."));

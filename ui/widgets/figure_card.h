@@ -7,7 +7,7 @@ class QToolButton;
 
 namespace ductus {
 
-/// A figure with its buttons: copy, export and, for a large matrix, zoom.
+/// A figure with its buttons: pin, copy, export and, for a large matrix, zoom.
 class FigureCard : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     FigureView* view() const { return m_view; }
 
 signals:
+    void pinWanted(const ductus::Figure& figure);
     void announced(const QString& message);
 
 protected:

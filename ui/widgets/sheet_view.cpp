@@ -26,6 +26,7 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
         auto* card = new FigureCard(std::move(*figure));
         connect(card->view(), &FigureView::linkActivated, this, &SheetView::linkActivated);
         connect(card->view(), &FigureView::slid, this, &SheetView::slid);
+        connect(card, &FigureCard::pinWanted, this, [this](const Figure& shown) { emit pinWanted({shown}); });
         connect(card, &FigureCard::announced, this, &SheetView::announced);
         return card;
     }
@@ -33,6 +34,7 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
         constexpr int rowsOfAPage = 21;
         auto* card = isAlone ? new TableCard(std::move(*table), rowsOfAPage) : new TableCard(std::move(*table));
         connect(card, &TableCard::linkActivated, this, &SheetView::linkActivated);
+        connect(card, &TableCard::pinWanted, this, [this](const Table& shown) { emit pinWanted({shown}); });
         connect(card, &TableCard::announced, this, &SheetView::announced);
         return card;
     }

@@ -26,6 +26,7 @@ public:
 signals:
     void linkActivated(const ductus::Link& link);
     void slid(double value);
+    void pinWanted(const std::vector<ductus::Block>& blocks);
     void announced(const QString& message);
 
 private:

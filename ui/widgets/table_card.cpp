@@ -57,6 +57,9 @@ TableCard::TableCard(Table table, int mostRows)
     connect(view, &QTableView::clicked, this, open);
     connect(view, &QTableView::activated, this, open);
 
+    QToolButton* pin = flatButton(tr("Pin"), this, [this, model] { emit pinWanted(model->table()); });
+    pin->setObjectName("pin");
+    pin->setToolTip(tr("Keep this table on the Paper page"));
     QToolButton* copy = flatButton(tr("Copy"), this, [this, model] {
         QApplication::clipboard()->setText(delimitedText(forExport(model->table()), '\t'));
         emit announced(tr("Copied the table."));
@@ -68,7 +71,7 @@ TableCard::TableCard(Table table, int mostRows)
                            emit announced(tr("Wrote %1.").arg(path));
                        });
     });
-    QBoxLayout* footer = row({note, copy, save}, 0, 0);
+    QBoxLayout* footer = row({note, pin, copy, save}, 0, 0);
     footer->setStretch(0, 1);
     setLayout(column({title, view, footer}, 0, 4));
 }

@@ -6,7 +6,7 @@
 
 namespace ductus {
 
-/// A sortable table under its title, with buttons to copy and export it. A cell opens its documents.
+/// A sortable table under its title, with buttons to pin, copy and export it. A cell opens its documents.
 class TableCard : public QWidget {
     Q_OBJECT
 
@@ -15,6 +15,8 @@ public:
     explicit TableCard(Table table, int mostRows = 14);
 
 signals:
+    /// With its rows as they are sorted.
+    void pinWanted(const ductus::Table& table);
     void linkActivated(const ductus::Link& link);
     void announced(const QString& message);
 };
