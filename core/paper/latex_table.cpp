@@ -50,7 +50,7 @@ public:
         const std::vector<int> all = indices(sizeOf(m_table.headings));
         for (const TableSetting& setting : std::initializer_list<TableSetting>{
                  {9}, {9, unwrapped, true}, {8, unwrapped, true}, {8, 28, true}, {8, 20, true}, {8, 14, true},
-                 {7, 14, true}, {7, 9, true}}) {
+                 {7, 14, true}, {7, 11, true}, {7, 9, true}}) {
             m_setting = setting;
             if (widthOf(all) <= m_pageWidth)
                 return part(all, true, true);

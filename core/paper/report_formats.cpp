@@ -53,7 +53,7 @@ th, td { padding: .15rem .5rem; text-align: left }
 /// At its true size, unless that is more than the page holds.
 QString latexFigure(const Exhibit& exhibit, QSizeF size)
 {
-    const double width = size.width() * std::min({1.0, 16 / size.width(), 23 / size.height()});
+    const double width = size.width() * std::min({1.0, 16 / size.width(), 21.5 / size.height()});
     return QString("\\begin{figure}\n\\centering\n\\includegraphics[width=%1cm]{figures/%2.pdf}\n"
                    "\\caption{%3}\\label{fig:%2}\n\\end{figure}\n")
         .arg(QString::number(width, 'f', 2), exhibit.name, latexText(printedCaption(exhibit)));

@@ -79,17 +79,16 @@ Sheet severalSystemsSheet(const Corpus& corpus, const std::vector<Results>& syst
     return {tr("The study has %1 systems.").arg(formatCount(sizeOf(systems))), {everySystemTable(corpus, systems)}};
 }
 
-/// Genres share their figures. Of the other tasks, this keeps for each kind the test with the most classes.
+/// Genres share their figures. Of the other tasks, this keeps one: if it can, the closed test with most classes.
 Results resultsInDetail(const Results& results)
 {
     const auto weight = [](const Result& result) {
-        return std::tuple(result.hasGold(), !result.task().validation.empty(), result.labels.size());
+        return std::tuple(result.hasGold(), result.task().kind == TaskKind::Closed, !result.task().validation.empty(), result.labels.size());
     };
     Results kept;
     for (const Result& result : results) {
         const auto isAhead = [&](const Result& other) {
-            return other.task().kind == result.task().kind &&
-                   (weight(other) > weight(result) || (weight(other) == weight(result) && &other < &result));
+            return weight(other) > weight(result) || (weight(other) == weight(result) && &other < &result);
         };
         const bool sharesFigures = !result.task().genre.isEmpty() && !result.hasManyClasses();
         if (sharesFigures || std::ranges::none_of(results, isAhead))

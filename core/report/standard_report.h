@@ -7,7 +7,7 @@ namespace ductus {
 /// What an overview shows in detail.
 struct ReportFocus {
     QString system;         ///< Empty for the one with the best mean score among those with the most tasks.
-    bool everyTask = false; ///< Or, of the tasks that fill pages on their own, one of each kind.
+    bool everyTask = false; ///< Or, of the tasks that fill pages on their own, just one.
 };
 
 /// An overview: the corpus, the scores of all systems, then one system's confusion, classes, comparison and

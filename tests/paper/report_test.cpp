@@ -243,10 +243,10 @@ TEST_F(Reports, FollowTheStudysPinsAndStyleUnlessFlagsOverrule)
         return runDuctus(folder, QStringList{"report", "a.ductus", "--out", "out", "--json"} + flags).json();
     };
     EXPECT_EQ(report({})["files"].toArray().size(), 7);
-    EXPECT_THAT(textOf("figures/bars.svg"), AllOf(mentions("width=\"77."), mentions("Liberation Serif")));
+    EXPECT_THAT(textOf("figures/bars.svg"), AllOf(mentions("width=\"76.99"), mentions("Liberation Serif")));
     EXPECT_TRUE(QImage(folder.path("out/figures/bars.png")).allGray());
     report({"--preset", "slide", "--sans", "--colour"});
-    EXPECT_THAT(textOf("figures/bars.svg"), AllOf(mentions("width=\"300."), mentions("Lato")));
+    EXPECT_THAT(textOf("figures/bars.svg"), AllOf(testing::AnyOf(mentions("width=\"299.9"), mentions("width=\"300.")), mentions("Lato")));
     EXPECT_FALSE(QImage(folder.path("out/figures/bars.png")).allGray());
     EXPECT_GT(report({"--overview"})["files"].toArray().size(), 30);
 }

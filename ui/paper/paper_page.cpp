@@ -26,9 +26,10 @@ PaperPage::PaperPage(Workspace& workspace)
 {
     m_headline->setObjectName("headline");
     m_list->setAccessibleName(tr("Figures and tables"));
-    m_list->setFixedHeight(fontMetrics().height() * 8);
+    m_list->setFixedHeight(fontMetrics().height() * 12);
+    m_list->setStyleSheet("QListWidget::item { padding: 3px 2px; }");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_preview->setAlignment(Qt::AlignHCenter);
+    m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setBackgroundRole(QPalette::Midlight);
     m_size->setObjectName("printedSize");
     QBoxLayout* layout = column({makeExporting(), m_headline, makeArranging(),
