@@ -36,6 +36,9 @@ public:
     void train(const Recipe& recipe = loadRecipe("default"), const QStringList& tasks = {},
                Seed seed = defaultSeed);
 
+    /// Reads published scores into the study.
+    void addQuoted(const QString& path);
+    void removeQuoted(const QString& source);
     /// Adds runs that were made elsewhere, and what there is to say about them.
     void addRuns(const Runs& runs, const std::vector<Warning>& warnings);
 
@@ -70,6 +73,7 @@ signals:
     void annotationsChanged();
     void currentDocumentChanged();
     void runsChanged();
+    void quotedChanged();
     void choiceChanged();
     void changingChanged();
     void linkOpened(const ductus::Link& link);
@@ -86,6 +90,7 @@ private:
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();
+    void changeQuoted(const std::function<Study(const Study&, std::vector<Warning>&)>& change);
     bool isDraftOfRunsAlone() const;
     void markDraftInUse();
 
