@@ -1,6 +1,7 @@
 #include "core/formats/import_preview.h"
 
 #include "core/base/registry.h"
+#include "core/corpus/set_tasks.h"
 #include "core/formats/source.h"
 
 namespace ductus {
@@ -83,7 +84,9 @@ ImportPreview previewImport(const QString& path, const ReadOptions& options, con
             if (corpus->target != attribute::genre)
                 preview.recognised.genre = columnMeantBy(attribute::genre, preview.columns);
         }
-        if (preview.recognised.split.isEmpty() && corpus->column(attribute::set).values.size() > 1)
+        const auto isTested = [](const QString& set) { return kindOfSet(set) > SetKind::Training; };
+        if (preview.recognised.split.isEmpty() &&
+            std::ranges::any_of(corpus->column(attribute::set).values, isTested))
             preview.recognised.split = tr("from the files");
     } catch (const Error& error) {
         preview.error = error;

@@ -36,6 +36,7 @@ TEST_F(Importing, ATableIsPreviewedWhileItsColumnsAreChosen)
     pick("Split", "Parte");
     pick("Language", "it");
     EXPECT_FALSE(workspace().isOpen());
+    EXPECT_TRUE(button("Open")->property("default").toBool());
     click("Open");
     EXPECT_THAT(workspace().study().corpus->taskNames(), ElementsAre("test"));
     EXPECT_EQ(workspace().study().corpus->language, "it");

@@ -47,7 +47,7 @@ ImportDialog::ImportDialog(QString path, const ReadOptions& options, Jobs& jobs,
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_open = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
-    m_open->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [this] { m_worker.drop(); });
@@ -62,6 +62,7 @@ ImportDialog::ImportDialog(QString path, const ReadOptions& options, Jobs& jobs,
     QBoxLayout* content = row({makeOptions(options)}, 0, 20);
     content->addLayout(makePreview(), 1);
     setLayout(column({content, row({m_busy, Stretch(), buttons})}, pageMargin, 12));
+    m_open->setDefault(true); // Only once it is in the dialog does this hold.
     resize(1000, 600);
     offerColumns({});
     refresh();

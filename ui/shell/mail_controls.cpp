@@ -42,6 +42,7 @@ MailControls::MailControls(const MailOptions& options)
         button->setAutoDefault(false);
     m_senders->setSelectionMode(QAbstractItemView::MultiSelection);
     m_senders->setUniformItemSizes(true);
+    m_senders->setSpacing(2);
     m_senders->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_senders->setMinimumHeight(60);
     connect(m_senders, &QListWidget::itemSelectionChanged, this, &MailControls::enableButtons);
