@@ -30,12 +30,38 @@ CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, 
     return app.add_option_function<std::vector<std::string>>(name, append, help)->allow_extra_args(false);
 }
 
+void addMailFlags(CLI::App& app, MailOptions& mail)
+{
+    const auto merge = [&mail](const std::vector<std::string>& lists) {
+        for (const std::string& list : lists)
+            mail.mergedAddresses.push_back(QString::fromStdString(list).split(',', Qt::SkipEmptyParts));
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--merge", merge, "Addresses of one author, named after the first; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("A,B")
+        ->group("Raw mail");
+    app.add_flag("--own-text", mail.ownTextOnly, "Leave out quoted and forwarded text")->group("Raw mail");
+    app.add_flag("--redact", mail.redact, "Write <NAME/> and <EMAIL/>; imperfect, so some names remain")
+        ->group("Raw mail");
+}
+
 void addReadingFlags(CLI::App& app, Arguments& arguments)
 {
+    addMailFlags(app, arguments.reading.mail);
     addText(app, "--encoding", arguments.reading.encoding,
             "Encoding of files without a byte-order mark (UTF-8)");
     addText(app, "--language", arguments.reading.language,
             "Language of the corpus, such as it or en (the format's usual one)");
+    Roles& roles = arguments.reading.roles;
+    addText(app, "--text", roles.text, "A table's column of text (text, body, …)")->type_name("COLUMN");
+    addText(app, "--target", roles.target, "Column or attribute to predict (label, gender, author, …)")
+        ->type_name("NAME");
+    addText(app, "--genre", roles.genre, "Column or attribute that plays the genre, or none (genre)")
+        ->type_name("NAME");
+    addText(app, "--split", roles.split,
+            "Column or attribute that says train, dev or test, or none (split, set)")
+        ->type_name("NAME");
 }
 
 void addSeedFlag(CLI::App& app, Arguments& arguments)
@@ -117,7 +143,7 @@ CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name,
     Arguments& arguments = invocation.arguments;
     CLI::App& sub = *app.add_subcommand(name, help);
     sub.callback([&invocation, command] { invocation.command = command; });
-    addText(sub, "SOURCE", arguments.source, "A corpus (file or folder) or a study")->required();
+    addText(sub, "SOURCE", arguments.source, "A corpus (file, folder or archive) or a study")->required();
     sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
     sub.add_option("--threads", arguments.threads, "Threads to use; results do not depend on it (all cores)")
         ->check(CLI::Range(1, 1024));
@@ -190,11 +216,11 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
 
     CLI::App& exporting =
         addSubcommand(app, invocation, "export", "Write documents with their tags and notes", exportCommand);
-    addText(exporting, "--out", arguments.out, "A .csv or .jsonl file, or a new folder for text files")
+    addText(exporting, "--out", arguments.out, "A .csv or .jsonl file, or a new folder for the other formats")
         ->type_name("PATH")
         ->required();
     addText(exporting, "--format", arguments.format, "Overrules the ending of PATH")
-        ->check(CLI::IsMember({"csv", "jsonl", "folder"}));
+        ->check(CLI::IsMember({"csv", "jsonl", "folder", "gxg", "pan11"}));
     addSelectionFlags(exporting, arguments);
 }
 
@@ -241,7 +267,7 @@ void addSubmissionFlags(CLI::App& run, Arguments& arguments)
     CLI::Option* folder =
         addText(run, "--submissions", arguments.submissions, "Write each run as an official submission")
             ->type_name("DIR");
-    addText(run, "--submission-format", arguments.format, "Their format (gxg for genre tasks, else pan11)")
+    addText(run, "--submission-format", arguments.format, "Their format (that of the corpus's shared task)")
         ->check(CLI::IsMember({"gxg", "pan11"}))
         ->needs(folder);
 }
@@ -312,8 +338,8 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
         "ductus");
     app.set_version_flag("--version", "Ductus " + version().toStdString());
     app.require_subcommand(0, 1);
-    CLI::Option* source =
-        addText(app, "SOURCE", invocation.arguments.source, "A corpus (file or folder) or a study to open");
+    CLI::Option* source = addText(app, "SOURCE", invocation.arguments.source,
+                                  "A corpus (file, folder or archive) or a study to open");
     addText(app, "--sample", invocation.arguments.sample, "Open an invented sample with its results")
         ->check(CLI::IsMember({"genres", "mailbox"}))
         ->excludes(source);

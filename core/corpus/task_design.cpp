@@ -101,11 +101,12 @@ std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& targe
     return folds;
 }
 
-void addCrossValidationIfNoTask(Corpus& corpus)
+void addCrossValidationIfNoTask(Corpus& corpus, const Selection& leftOut)
 {
     if (!corpus.tasks.empty() || corpus.classes().values.size() < 2)
         return;
-    std::vector<Fold> folds = crossValidationFolds(corpus, corpus.classes(), labelled(corpus, corpus.all()));
+    std::vector<Fold> folds =
+        crossValidationFolds(corpus, corpus.classes(), without(labelled(corpus, corpus.all()), leftOut));
     if (!folds.empty())
         corpus.tasks.push_back({.name = "cv",
                                 .target = corpus.target,
@@ -117,9 +118,11 @@ Corpus developmentCorpus(Corpus corpus)
 {
     std::vector<Task> tasks;
     for (Task task : corpus.tasks) {
-        if (!task.validation.empty())
+        if (!task.validation.empty() && task.genre.isEmpty())
             continue;
-        if (task.setting == Setting::CrossGenre)
+        if (!task.validation.empty())
+            task.folds = {{task.training(), std::exchange(task.validation, {})}};
+        else if (task.setting == Setting::CrossGenre)
             task.folds = crossGenreRehearsal(corpus, task);
         else if (task.setting != Setting::CrossValidation && !testsAValidationSet(corpus, task))
             task.folds = task.kind == TaskKind::Closed

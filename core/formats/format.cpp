@@ -3,10 +3,22 @@
 #include "core/base/files.h"
 #include "core/text/decoding.h"
 
+#include <QFileInfo>
+
 namespace ductus {
 
 Format gxgFormat();
 Format pan11Format();
+Format pan18Format();
+Format panProfilingFormat();
+Format mailFormat();
+Format tableFormat();
+Format textFolderFormat();
+
+qint64 SourceFile::size() const
+{
+    return content ? content->size() : QFileInfo(path).size();
+}
 
 QByteArray SourceFile::bytes() const
 {
@@ -21,8 +33,8 @@ QString SourceFile::text(const QString& encoding) const
 const std::vector<Format>& formats()
 {
     static const std::vector<Format> all{
-        gxgFormat(),
-        pan11Format(),
+        gxgFormat(),  pan11Format(), pan18Format(),      panProfilingFormat(),
+        mailFormat(), tableFormat(), textFolderFormat(),
     };
     return all;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/corpus/building.h"
+#include "core/formats/mail_options.h"
+#include "core/formats/roles.h"
 
 #include <QStringList>
 
@@ -11,6 +13,8 @@ namespace ductus {
 struct ReadOptions {
     QString encoding = "UTF-8";
     QString language; ///< Overrules the format's usual language.
+    MailOptions mail;
+    Roles roles;
 };
 
 struct SourceFile {
@@ -20,6 +24,7 @@ struct SourceFile {
     /// Set for a member of an archive, whose `path` only names it.
     std::optional<QByteArray> content;
 
+    qint64 size() const;
     QByteArray bytes() const;
     /// As readTextFile() gives it.
     QString text(const QString& encoding) const;
@@ -31,7 +36,11 @@ struct SourceFiles {
     std::vector<SourceFile> gold;
     std::vector<SourceFile> goldNearby; ///< Outside the source: used if it belongs, else passed over.
     QString encoding;
+    MailOptions mail;
+    Roles roles; ///< For the general formats; any other's corpus is recast once it is read.
 };
+
+enum class FileUse : std::uint8_t { None, Documents, Gold };
 
 /// A corpus format.
 struct Format {
@@ -43,6 +52,10 @@ struct Format {
     bool (*holdsGold)(const SourceFile& file);
     /// Documents, tasks and warnings. Throws Error rather than drop or guess anything.
     Corpus (*read)(const SourceFiles& files, const Job& job);
+    /// Whether an empty file is an error, as a part of the corpus that was lost.
+    bool refusesEmptyFiles = false;
+    /// Set for a general format, which is tried only if no other fits, and judges all the files together.
+    std::vector<FileUse> (*sort)(const std::vector<SourceFile>& files, const Roles& roles) = nullptr;
 };
 
 const std::vector<Format>& formats();

@@ -21,7 +21,10 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
-    void open(const QString& path, const ReadOptions& options = {}) { m_dialogs.open(path, options); }
+    void open(const QString& path, const std::optional<ReadOptions>& options = {})
+    {
+        m_dialogs.open(path, options);
+    }
     void openSample(const QString& path) { m_dialogs.openSample(path); }
 
     /// After a crash, asks whether to open the unnamed study that was in use.
