@@ -3,12 +3,11 @@ ductus_add_sources(ductus_core)
 target_include_directories(ductus_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Threads::Threads
-    PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus ${HUNSPELL})
-target_link_libraries(ductus_core PRIVATE LibArchive::LibArchive)
-target_link_libraries(ductus_core PRIVATE PkgConfig::GMIME LibXml2::LibXml2)
+    PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus
+        LibArchive::LibArchive PkgConfig::GMIME LibXml2::LibXml2 ${LIBCSV} ${HUNSPELL} ${XGBOOST})
+# GLib's headers clash with Qt's keywords.
 set_source_files_properties(formats/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ductus_core PRIVATE ${LIBCSV} ${XGBOOST})
 if(DUCTUS_FUZZ)
     # Only the parsers: tracing the learners' inner loops would make the tests crawl.
     target_compile_options(ductus_core PRIVATE
