@@ -26,8 +26,13 @@ struct Arguments {
     bool replace = false;
     QString study;
     QString out;
-    double widthCm = 16;
+    double widthCm = 0; ///< 0 for the study's, or the usual one.
     double heightCm = 0;
+    QString preset;
+    std::optional<bool> serif; ///< These three follow the study unless they are set.
+    std::optional<bool> grey;
+    std::optional<bool> titled;
+    bool overview = false;
     QString sample;
 
     QString task;
@@ -46,6 +51,10 @@ struct Arguments {
     bool keyness = false;
     int ngram = 1;
     QString profile;
+    QString quoted;
+    bool keepQuoted = false;
+    QString removeQuoted;
+
     QString leaveOut;
     QString leftOutOf = "scoring";
     QString format;
@@ -59,6 +68,7 @@ void scoreCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
 void gridCommand(const Arguments& arguments, Console& console);
+void rankCommand(const Arguments& arguments, Console& console);
 void searchCommand(const Arguments& arguments, Console& console);
 void wordsCommand(const Arguments& arguments, Console& console);
 void auditCommand(const Arguments& arguments, Console& console);

@@ -4,16 +4,15 @@
 app_packages=(
     g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
-    libarchive-dev
-    libcsv-dev libxgboost-dev
+    libcsv-dev libarchive-dev pkgconf libgmime-3.0-dev libxml2-dev libxgboost-dev
     libhunspell-dev hunspell-it hunspell-en-us hunspell-en-gb
-    pkgconf libgmime-3.0-dev libxml2-dev
-    fonts-lato fonts-noto-color-emoji fonts-dejavu-core
+    fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core
 )
 # shellcheck disable=SC2034
 test_packages=(
     "${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev
     apertium apertium-cat-ita apertium-eng-spa cg3
+    texlive-latex-base texlive-latex-recommended texlive-fonts-recommended poppler-utils
 )
 # shellcheck disable=SC2034
 bench_packages=("${test_packages[@]}" time)

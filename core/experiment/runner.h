@@ -15,10 +15,18 @@ struct Trial {
     Task task;
 };
 
+/// The recipes behind `runs` that are not built in, each name once.
+std::vector<Recipe> ownRecipesOf(const Runs& runs);
+/// A built-in recipe, a file, or else the one of that name behind `runs`.
+Recipe loadRecipe(const QString& nameOrPath, const Runs& runs);
+
 /// Why no recipe can run on `task`, or nothing if one can.
 QString obstacleTo(const Corpus& corpus, const Task& task);
 /// Why this recipe cannot, or nothing if it can.
 QString obstacleTo(const Corpus& corpus, const Trial& trial);
+
+/// The names that match any of `globs`, or all if there is no glob. Throws Error if a glob matches nothing.
+QStringList tasksMatching(const Corpus& corpus, const QStringList& globs);
 
 /// The tasks whose names match any of `globs`, or all if there is no glob. Those that cannot run are left out
 /// with a warning. Throws Error if a glob matches nothing or no task remains.

@@ -7,10 +7,12 @@
 #include "ui/pages/documents_page.h"
 #include "ui/pages/experiments_page.h"
 #include "ui/pages/overview_page.h"
+#include "ui/pages/ranking_page.h"
 #include "ui/pages/results_pages.h"
 #include "ui/pages/runs_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/pages/words_page.h"
+#include "ui/paper/paper_page.h"
 #include "ui/shell/drafts.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/shell/navigation.h"
@@ -46,6 +48,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::quotedChanged, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::stored, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::showTitle);
 }
@@ -88,10 +91,13 @@ QWidget* MainWindow::makeWorkbench()
     auto* diagnose = new DiagnosePage(m_workspace);
     navigation->addPage(tr("Diagnose"), diagnose);
     navigation->addPage(tr("Experiments"), new ExperimentsPage(m_workspace));
+    navigation->addPage(tr("Ranking"), new RankingPage(m_workspace));
     connect(panel, &DocumentPanel::diagnosisWanted, this, [=](const QString& system, const QString& task) {
         diagnose->diagnose(system, task);
         navigation->showPage(diagnose);
     });
+    navigation->addHeading(tr("Writing"));
+    navigation->addPage(tr("Paper"), new PaperPage(m_workspace));
     connect(documents, &DocumentsPage::documentChosen, panel, &DocumentPanel::showAlone);
 
     QLabel* notice = noteLabel();

@@ -2,6 +2,7 @@
 
 #include "core/experiment/recipe.h"
 #include "core/report/link.h"
+#include "core/report/sheet.h"
 #include "core/study/study.h"
 #include "ui/shell/jobs.h"
 
@@ -36,11 +37,16 @@ public:
     void train(const Recipe& recipe = loadRecipe("default"), const QStringList& tasks = {},
                Seed seed = defaultSeed);
 
+    /// Reads published scores into the study.
+    void addQuoted(const QString& path);
+    void removeQuoted(const QString& source);
     /// Adds runs that were made elsewhere, and what there is to say about them.
     void addRuns(const Runs& runs, const std::vector<Warning>& warnings);
 
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);
+    /// Adds figures and tables to the paper, as annotate() does.
+    void pin(const std::vector<Block>& blocks);
     QUndoStack& history() { return m_history; }
     /// Stores what is still on its way, before the study is closed.
     void finishStoring();
@@ -70,6 +76,7 @@ signals:
     void annotationsChanged();
     void currentDocumentChanged();
     void runsChanged();
+    void quotedChanged();
     void choiceChanged();
     void changingChanged();
     void linkOpened(const ductus::Link& link);
@@ -86,6 +93,7 @@ private:
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();
+    void changeQuoted(const std::function<Study(const Study&, std::vector<Warning>&)>& change);
     bool isDraftOfRunsAlone() const;
     void markDraftInUse();
 

@@ -43,6 +43,8 @@ TableCard::TableCard(Table table, int mostRows)
     const QString id = table.id;
     QLabel* title = titleLabel(table.title, 1.15);
     QLabel* note = noteLabel(table.note);
+    const std::vector<int> uncut =
+        where(indices(sizeOf(table.headings)), [&](int column) { return table.headings[column].isNeverCut; });
     auto* model = new TableModel(std::move(table), this);
     auto* view = new FittedTable(mostRows);
     view->setObjectName(id);
@@ -50,6 +52,11 @@ TableCard::TableCard(Table table, int mostRows)
     view->setModel(model);
     view->setSortingEnabled(true);
     view->fitColumns(340);
+    for (const int column : uncut) {
+        view->horizontalHeader()->setResizeContentsPrecision(-1);
+        view->resizeColumnToContents(column);
+        view->setColumnWidth(column, view->columnWidth(column) + 8);
+    }
     const auto open = [this, model](const QModelIndex& index) {
         if (model->linkAt(index).isSet())
             emit linkActivated(Link(model->linkAt(index)));
@@ -57,6 +64,9 @@ TableCard::TableCard(Table table, int mostRows)
     connect(view, &QTableView::clicked, this, open);
     connect(view, &QTableView::activated, this, open);
 
+    QToolButton* pin = flatButton(tr("Pin"), this, [this, model] { emit pinWanted(model->table()); });
+    pin->setObjectName("pin");
+    pin->setToolTip(tr("Keep this table on the Paper page"));
     QToolButton* copy = flatButton(tr("Copy"), this, [this, model] {
         QApplication::clipboard()->setText(delimitedText(forExport(model->table()), '\t'));
         emit announced(tr("Copied the table."));
@@ -68,7 +78,7 @@ TableCard::TableCard(Table table, int mostRows)
                            emit announced(tr("Wrote %1.").arg(path));
                        });
     });
-    QBoxLayout* footer = row({note, copy, save}, 0, 0);
+    QBoxLayout* footer = row({note, pin, copy, save}, 0, 0);
     footer->setStretch(0, 1);
     setLayout(column({title, view, footer}, 0, 4));
 }
