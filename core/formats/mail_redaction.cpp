@@ -37,10 +37,11 @@ NameWords namesInHeaders(const MailMessage& message)
 
 QString withAddressesRedacted(QString text)
 {
-    const std::vector<Span> contacts = text.contains('@') ? contactsIn(text) : std::vector<Span>();
-    for (auto contact = contacts.rbegin(); contact != contacts.rend(); ++contact) {
-        if (contact->in(text).contains('@'))
-            text.replace(contact->begin, contact->length(), "<EMAIL/>");
+    std::vector<Span> contacts = text.contains('@') ? contactsIn(text) : std::vector<Span>();
+    std::ranges::reverse(contacts); // Replacing one moves only those after it.
+    for (const Span& contact : contacts) {
+        if (contact.in(text).contains('@'))
+            text.replace(contact.begin, contact.length(), "<EMAIL/>");
     }
     return text;
 }
