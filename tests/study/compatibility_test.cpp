@@ -1,0 +1,135 @@
+#include "core/base/files.h"
+#include "core/corpus/task_design.h"
+#include "core/experiment/runner.h"
+#include "core/paper/pins.h"
+#include "core/report/standard_report.h"
+#include "core/study/schema.h"
+#include "core/study/study.h"
+#include "tests/support/corpora.h"
+#include "tests/support/matchers.h"
+
+#include <QFile>
+
+namespace ductus {
+namespace {
+
+using testing::ElementsAre;
+
+QString fixtureOfFormat(int format)
+{
+    return QString(DUCTUS_SOURCE_DIR "/tests/study/fixtures/format-%1.ductus").arg(format);
+}
+
+const QStringList fixtureTexts{"Ciao Anna,\n\nsono andata a Roma il 3/4/2018 :) Però che caldo! 😀",
+                               "Caro <NAME/>, sono andato via. Costa 12 € e non lo pago più.",
+                               "Oggi mi sento stanca… forse domani resto a casa. Baci!",
+                               "Insomma, ero stanco: l’altro giorno ho perso il treno.\n-- \nLuca"};
+
+/// Every family with one learner, and every learner with one family. Those that rest on outside dictionaries
+/// and taggers are left out.
+std::vector<Recipe> fixtureRecipes()
+{
+    std::vector<Recipe> recipes{{.name = "families", .learner = LearnerChoice::usual(learnerNamed("svm"))}};
+    for (const Family& family : families()) {
+        FamilyChoice choice = FamilyChoice::usual(family);
+        if (!family.measures)
+            choice.options["max_features"] = 40;
+        if (family.name != "spelling" && family.name != "part-of-speech")
+            recipes[0].features.push_back(choice);
+    }
+    for (const Learner& learner : learners()) {
+        if (!learner.onlyVerifies)
+            recipes.push_back({learner.name, {}, {recipes[0].features[0]}, LearnerChoice::usual(learner)});
+    }
+    return recipes;
+}
+
+Corpus fixtureCorpus()
+{
+    std::vector<Document> documents;
+    for (int number = 0; number < 24; ++number) {
+        documents.push_back({QString::number(number),
+                             fixtureTexts[number % 4] + QString(" e poi").repeated(number / 4),
+                             {{"file", "a.txt"},
+                              {"genre", "diary"},
+                              {"set", number < 20 ? "training" : "test"},
+                              {"gender", number % 2 == 0 ? "F" : "M"}}});
+    }
+    Corpus corpus = genreCorpus(documents);
+    corpus.name = "fixture";
+    corpus.format = "gxg";
+    corpus.language = "it";
+    corpus.notice = "Invented and model-written.";
+    corpus.warnings = {{{"a.txt", 3}, "A warning."}};
+    return corpus;
+}
+
+// Run it once for a new format, with --gtest_also_run_disabled_tests. A fixture is never written again.
+TEST(Compatibility, DISABLED_WritesTheFixtureOfThisFormat)
+{
+    ASSERT_FALSE(QFile::exists(fixtureOfFormat(studyFormatVersion)));
+    Study study{std::make_shared<const Corpus>(fixtureCorpus())};
+    const Task& task = study.corpus->tasks.at(0);
+    for (const Recipe& recipe : fixtureRecipes())
+        study.runs.push_back(runRecipe(*study.corpus, recipe, {task}, {}, Job()).at(0));
+    study.runs.push_back(std::make_shared<const ductus::Run>(
+        ductus::Run{"imported", task, {"F", "M"}, task.test(), {0, 0, noAnswer, 1}}));
+    study.quoted = {{.system = "published", .task = task.name, .place = {"table.tsv", 2}, .accuracy = 0.625}};
+    study.annotations.apply({Edit::Tag, "irony", {1, 21}});
+    study.annotations.apply({Edit::SetNote, {}, {2}, "Perché?"});
+    study.annotations.apply({Edit::SaveFilter, "short", {}, "words<12"});
+    const Runs pinned{study.runs[0]};
+    const std::vector<Sheet> sheets = standardReport(*study.corpus, pinned);
+    for (const Edit& edit : pinning(study.annotations, pinned, {sheets[1].blocks[0], sheets[2].blocks[0]}))
+        study.annotations.apply(edit);
+    for (const Edit& edit : restyling(study.annotations, {.widthCm = 7.7, .serif = true}))
+        study.annotations.apply(edit);
+    saveStudyAs(study, fixtureOfFormat(studyFormatVersion), Job());
+}
+
+class StudyOfFormat : public testing::TestWithParam<int> {
+protected:
+    TempFolder folder;
+    const Study study =
+        openSource(folder.write("old.ductus", readBytes(fixtureOfFormat(GetParam()))), {}, Job());
+};
+
+TEST_P(StudyOfFormat, OpensWhole)
+{
+    const Corpus& corpus = *study.corpus;
+    EXPECT_EQ(textsOf(corpus), textsOf(fixtureCorpus()));
+    EXPECT_EQ(valuesOf(corpus, "gender"), valuesOf(fixtureCorpus(), "gender"));
+    EXPECT_EQ(corpus.task("in-diary").test(), (Selection{20, 21, 22, 23}));
+    EXPECT_THAT(corpus.warnings, ElementsAre(warnsAt("a.txt", 3, "A warning.")));
+    EXPECT_THAT(findRun(study.runs, "imported", "in-diary")->predicted, ElementsAre(0, 0, noAnswer, 1));
+    EXPECT_EQ(study.quoted.at(0).accuracy, 0.625);
+    EXPECT_THAT(study.annotations.tagged["irony"], ElementsAre(1, 21));
+    EXPECT_EQ(study.annotations.notes[2], "Perché?");
+    EXPECT_EQ(study.annotations.filters["short"], "words<12");
+    EXPECT_EQ(paperStyleOf(study.annotations), (PaperStyle{.widthCm = 7.7, .serif = true}));
+    const std::vector<Exhibit> pins = pinnedExhibits(study.annotations);
+    EXPECT_EQ(std::get<Table>(pins.at(0).block).rows.at(0).link.documents, (Selection{20, 21, 22, 23}));
+    EXPECT_TRUE(std::holds_alternative<MatrixPlot>(std::get<Figure>(pins.at(1).block).plot));
+}
+
+TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
+{
+    ASSERT_GE(study.runs.size(), 14U);
+    for (const RunPtr& run : study.runs) {
+        for (const ModelHandle& handle : run->models) {
+            const Model& model = handle.get();
+            std::vector<float> scores;
+            for (const int document : run->documents) {
+                const std::vector<Entry> row = model.weigher().row(Passage(study.corpus->text(document)));
+                std::ranges::copy(model.classifier().scores(row), std::back_inserter(scores));
+            }
+            EXPECT_THAT(scores, testing::Pointwise(testing::FloatNear(1e-4), run->scores))
+                << qPrintable(run->system);
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat, testing::Range(1, studyFormatVersion + 1));
+
+} // namespace
+} // namespace ductus
