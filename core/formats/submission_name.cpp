@@ -127,10 +127,10 @@ SubmissionName submissionName(const Corpus& corpus, const QString& path)
     const QFileInfo file(path);
     const QString base = nameBehind(file.fileName()).remove(ending);
     SubmissionName name{.system = base, .folder = nameBehind(QDir(file.absolutePath()).dirName())};
-    if (readGxgName(corpus, base, name))
-        return name;
-    readTestSetName(corpus, name);
-    readSettingName(corpus, name);
+    if (!readGxgName(corpus, base, name)) {
+        readTestSetName(corpus, name);
+        readSettingName(corpus, name);
+    }
     name.isGeneric = name.system.contains(generic);
     if (name.isGeneric && name.system != base)
         name.system = name.folder;

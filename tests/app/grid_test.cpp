@@ -73,7 +73,7 @@ TEST(OpenTaskCommands, PrintAndWriteTheViewsOfRejection)
     EXPECT_EQ(json["verification"]["positives"].toInt(), 3);
     EXPECT_EQ(json["auc"].toDouble(), 1);
 
-    EXPECT_EQ(runDuctus(work, {"report", "a.ductus", "--out", "o"}).status, 0);
+    EXPECT_EQ(runDuctus(work, {"report", "a.ductus", "--out", "o", "--task", "*"}).status, 0);
     EXPECT_THAT(work.files("o/figures"),
                 testing::IsSupersetOf(QStringList{"strip-Verify1Test+.svg", "threshold-curve-MailTest+.svg"}));
 }

@@ -163,10 +163,10 @@ TEST_F(Reports, KeepAwkwardNamesAsTextInEveryFormat)
     EXPECT_THAT(textOf("index.html"),
                 AllOf(Not(mentions("<script")), mentions("&lt;script&gt;"), mentions("🙂"),
                       mentions("src=\"data:image/svg+xml"), mentions("\"number\"><b>")));
-    EXPECT_THAT(textOf("tables/systems.md"), AllOf(mentions(R"(| a\_b &amp; 50% \\input{x} | **)"),
-                                                   mentions("&lt;script&gt;"), mentions(R"(\*a\|b)")));
-    EXPECT_THAT(textOf("tables/systems.tex"), mentions("\\textbf{"));
-    EXPECT_THAT(textOf("tables/systems.csv"), mentions("\n'=1+1,"));
+    EXPECT_THAT(textOf("tables/ranking-in-genre.md"), AllOf(mentions(R"(| a\_b &amp; 50% \\input{x} | **)"),
+                                                            mentions("&lt;script&gt;"), mentions(R"(\*a\|b)")));
+    EXPECT_THAT(textOf("tables/ranking-in-genre.tex"), mentions("\\textbf{"));
+    EXPECT_THAT(textOf("tables/ranking-in-genre.csv"), mentions(",'=1+1,"));
     EXPECT_THAT(textOf("data/confusion.csv"), AllOf(mentions(",'=1+1,"), Not(mentions(",=1+1"))));
     QStringList texts;
     for (QXmlStreamReader svg(textOf("figures/confusion.svg")); !svg.atEnd();) {

@@ -6,6 +6,7 @@
 
 #include <QFile>
 
+#include <grp.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -191,8 +192,8 @@ TEST_F(SafeStudy, OpensInAReadOnlyFolderAndRefusesToBeWrittenThere)
     QFile::setPermissions(folder.path(), readable);
     const pid_t child = startChild([&] {
         constexpr uid_t nobody = 65534; // No folder is read-only to root.
-        return (geteuid() != 0 || setuid(nobody) == 0) && reopened().runs.size() == 6 &&
-               failsWith("written", [&] { addRuns(runsOfRound(1)); }) &&
+        return (geteuid() != 0 || (setgroups(0, nullptr) == 0 && setgid(nobody) == 0 && setuid(nobody) == 0)) &&
+               reopened().runs.size() == 6 && failsWith("written", [&] { addRuns(runsOfRound(1)); }) &&
                failsWith("read-only", [&] { saveStudyAs(inMemory, path, job); });
     });
     EXPECT_EQ(statusOf(child), 0);
