@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+namespace ductus {
+
+// What several subcommands share.
+CLI::Option* addText(CLI::App& app, const char* name, QString& text, const char* help);
+CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, const char* help);
+void addReadingFlags(CLI::App& app, Arguments& arguments);
+void addSeedFlag(CLI::App& app, Arguments& arguments);
+void addTrainingFlags(CLI::App& app, Arguments& arguments);
+CLI::Option* addDevelopmentFlag(CLI::App& app, Arguments& arguments);
+CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments);
+CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
+                        decltype(Invocation::command) command);
+void addSelectionFlags(CLI::App& app, Arguments& arguments);
+void addLimitFlag(CLI::App& app, Arguments& arguments);
+
+/// Those that read a corpus and need no run.
+void addCorpusSubcommands(CLI::App& app, Invocation& invocation);
+/// Those that make, score or show runs.
+void addResultSubcommands(CLI::App& app, Invocation& invocation);
+
+} // namespace ductus

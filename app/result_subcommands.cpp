@@ -1,0 +1,137 @@
+#include "app/flags.h"
+#include "core/paper/paper_style.h"
+
+namespace ductus {
+namespace {
+
+void addPaperFlags(CLI::App& app, Arguments& arguments)
+{
+    std::vector<std::string> presets;
+    for (const PaperPreset& preset : paperPresets())
+        presets.push_back(preset.name.toStdString());
+    addText(app, "--preset", arguments.preset, "Size of figures (the study's, or acl-page)")
+        ->check(CLI::IsMember(presets))
+        ->excludes("--width");
+    const auto addSwitch = [&](const char* names, std::optional<bool>& choice, const char* help) {
+        app.add_flag_function(
+            names, [&choice](std::int64_t count) { choice = count > 0; }, help);
+    };
+    addSwitch("--serif,!--sans", arguments.serif, "Type (the study's, or sans)");
+    addSwitch("--grey,!--colour", arguments.grey, "Ink (the study's, or colour)");
+    addSwitch("--titles,!--no-titles", arguments.titled,
+              "Captions inside figures too (the study's choice, or not)");
+    app.add_flag("--overview", arguments.overview, "Write the overview even if the study has pins");
+    addText(app, "--system", arguments.system, "The system that the overview shows in detail (the best)")
+        ->type_name("NAME");
+    app.add_flag("--no-mask", arguments.unmasked, "Leave e-mail addresses and phone numbers as they are");
+}
+
+void addGridSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& grid =
+        addSubcommand(app, invocation, "grid",
+                      "Score each family with each learner, or a recipe without each family", gridCommand);
+    CLI::Option* families =
+        addRepeatable(grid, "--families", arguments.families, "Feature families, or all (a few quick ones)");
+    CLI::Option* learners =
+        addRepeatable(grid, "--learners", arguments.learners, "Learners, or all (a few quick ones)");
+    addText(grid, "--ablate", arguments.ablated, "Leave each family out of this built-in recipe or TOML file")
+        ->type_name("RECIPE")
+        ->excludes(families->type_name("A,B")->delimiter(','))
+        ->excludes(learners->type_name("X,Y")->delimiter(','));
+    addRepeatable(grid, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+    addDevelopmentFlag(grid, arguments);
+    addSeedFlag(grid, arguments);
+    addOutputFlags(grid, arguments);
+}
+
+void addRankSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& rank = addSubcommand(app, invocation, "rank", "Rank the systems of a study", rankCommand);
+    addRepeatable(rank, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+    addText(rank, "--where", arguments.where, "Score only the documents that pass this filter")
+        ->type_name("FILTER");
+    CLI::Option* quoted = addText(rank, "--quoted", arguments.quoted, "A table of published scores to rank too")
+                              ->type_name("FILE");
+    rank.add_flag("--keep-quoted", arguments.keepQuoted, "Store them in the study")->needs(quoted);
+    addText(rank, "--remove-quoted", arguments.removeQuoted,
+            "Remove the stored scores that came from this file")
+        ->type_name("NAME");
+    addOutputFlags(rank, arguments);
+}
+
+void addSubmissionFlags(CLI::App& run, Arguments& arguments)
+{
+    CLI::Option* folder =
+        addText(run, "--submissions", arguments.submissions, "Write each run as an official submission")
+            ->type_name("DIR");
+    addText(run, "--submission-format", arguments.format, "Their format (that of the corpus's shared task)")
+        ->check(CLI::IsMember({"gxg", "pan11"}))
+        ->needs(folder);
+}
+
+void addScoreSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& score =
+        addSubcommand(app, invocation, "score", "Check and score files of predictions", scoreCommand);
+    addRepeatable(score, "FILES", arguments.files, "Files of predictions, or folders of them")
+        ->type_name("FILE|DIR")
+        ->allow_extra_args()
+        ->required();
+    addRepeatable(score, "--task", arguments.tasks, "The task or genre that the files are for; may be repeated")
+        ->type_name("NAME");
+    addText(score, "--system", arguments.system, "The system that made them (from each file's name)")
+        ->type_name("NAME");
+    addText(score, "--where", arguments.where, "Score only the documents that pass this filter")
+        ->type_name("FILTER");
+    CLI::Option* study = addText(score, "--study", arguments.study, "Create this study or add the runs to it")
+                             ->type_name("FILE");
+    score.add_flag("--replace", arguments.replace, "Replace the study's runs of the same system and task")
+        ->needs(study);
+}
+
+} // namespace
+
+void addResultSubcommands(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& run = addSubcommand(app, invocation, "run", "Train recipes and score them", runCommand);
+    addTrainingFlags(run, arguments);
+    addText(run, "--predictions", arguments.predictions, "Write DIR/TASK.tsv for each run")->type_name("DIR");
+    addText(run, "--study", arguments.study, "Create this study or add the runs to it")
+        ->type_name("FILE")
+        ->excludes(addDevelopmentFlag(run, arguments));
+    addSubmissionFlags(run, arguments);
+    addScoreSubcommand(app, invocation);
+
+    CLI::App& report =
+        addSubcommand(app, invocation, "report",
+                      "Write a study's pins or an overview, training first if it has no runs", reportCommand);
+    addTrainingFlags(report, arguments);
+    addOutputFlags(report, arguments)->required();
+    addPaperFlags(report, arguments);
+
+    CLI::App& diagnose = addSubcommand(
+        app, invocation, "diagnose",
+        "Say which class a run over-predicts and why, training it if the source has none", diagnoseCommand);
+    addText(diagnose, "--task", arguments.task, "The run's task")->type_name("NAME")->required();
+    addText(diagnose, "--system", arguments.system,
+            "A system of the study, or a recipe (the study's first, or default)")
+        ->type_name("NAME");
+    addText(diagnose, "--class", arguments.label, "The class to examine (the one predicted most in excess)")
+        ->type_name("LABEL");
+    addText(diagnose, "--against", arguments.against,
+            "Compare with another system, or with the same on another task")
+        ->type_name("NAME");
+    addSeedFlag(diagnose, arguments);
+    addOutputFlags(diagnose, arguments);
+    addRankSubcommand(app, invocation);
+    addGridSubcommand(app, invocation);
+}
+
+} // namespace ductus
