@@ -140,7 +140,7 @@ void addMailTask(Corpus& corpus)
     explain(rareSendersSet, authors < mostMailAuthors
                                 ? tr("a sender with one message cannot be both learned and tested")
                                 : tr("it keeps to the %1 senders who wrote most").arg(mostMailAuthors));
-    explain(incompleteMailSet, tr("each lacks a sender or a text"));
+    explain(incompleteMailSet, tr("each lacks a sender, or has no text once any quotations are left out"));
 }
 
 Corpus readMail(const SourceFiles& files, const Job& job)

@@ -32,7 +32,9 @@ NameWords namesInHeaders(const MailMessage& message)
     NameWords names;
     for (const QRegularExpressionMatch& match : word.globalMatch(normalised(sources.join(';')).remove(routing)))
         names.insert(match.captured().toCaseFolded());
-    return names;
+    // From senders such as "The Board of Trade".
+    static const NameWords joiningWords{"the", "of", "and", "for"};
+    return names.subtract(joiningWords);
 }
 
 QString withAddressesRedacted(QString text)
@@ -43,7 +45,9 @@ QString withAddressesRedacted(QString text)
         if (contact.in(text).contains('@'))
             text.replace(contact.begin, contact.length(), "<EMAIL/>");
     }
-    return text;
+    // Within a company, or cut by a line break, an address may have no dot in its host.
+    static const QRegularExpression shortAddress(R"((?<![\w.-])\pL[\w.-]*+@\pL[\w-]*+)");
+    return text.replace(shortAddress, "<EMAIL/>");
 }
 
 class NameRedactor {
@@ -74,6 +78,7 @@ public:
     {
         static const QRegularExpression withinName(R"(^ (\p{Lu}\.? )?$)");
         static const QRegularExpression introduction(R"(\b((Dear|Hi|Hello)|(Mr|Mrs|Ms|Dr|Prof)\.?) $)");
+        static const QRegularExpression monthAndDay(R"(^(Jan|April|May|June|August) \d)");
         const QString text = withAddressesRedacted(original);
         QString result;
         int from = 0;
@@ -81,6 +86,8 @@ public:
             if (token.kind != TokenKind::Word || token.length() < 2)
                 continue;
             const QString word = token.in(text).toString();
+            if (text.mid(token.begin, 10).contains(monthAndDay))
+                continue;
             const bool isCapitalised = !word[0].isLower();
             const bool continuesName = isCapitalised && from > 0 && token.begin - from <= 4 &&
                                        Span{from, token.begin}.in(text).toString().contains(withinName);

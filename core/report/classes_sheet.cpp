@@ -151,7 +151,8 @@ Table classScoresTable(const Results& results)
 {
     const bool severalTasks = results.size() > 1;
     Table table{"classes",
-                tr("Scores by class"),
+                results.size() == 1 ? tr("%1: scores by class").arg(results[0].task().name)
+                                    : tr("Scores by class"),
                 {},
                 {{tr("Class")},
                  {tr("Training"), tr("Training documents")},

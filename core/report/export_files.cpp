@@ -125,11 +125,17 @@ void ExportFiles::compareTasks(const Corpus& copy, const std::vector<int>& origi
         if (twin != copy.tasks.end() && twin->kind == task.kind && inOriginal(twin->training()) == training &&
             inOriginal(twin->test()) == test)
             ++kept;
+        else if (twin != copy.tasks.end())
+            changed.append(
+                tr("%1 (training on %2, but on %3 when read back)")
+                    .arg(task.name, countedDocuments(sizeOf(training)), formatCount(sizeOf(twin->training()))));
         else if (!training.empty() && !test.empty())
             changed.append(task.name);
     }
     if (!changed.isEmpty())
-        note(tr("The export does not keep these tasks as they are: %1.").arg(listed(changed)));
+        note(tr("The export does not keep these tasks as they are: %1. A filter such as trains:TASK exports "
+                "only what a task uses.")
+                 .arg(listed(changed)));
     if (kept < sizeOf(copy.tasks))
         note(tr("Read back, it has these tasks: %1.").arg(listed(copy.taskNames())));
 }

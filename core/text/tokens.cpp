@@ -57,7 +57,8 @@ std::vector<int> boundariesIn(QStringView text, bool all)
 
 int redactionLength(QStringView rest)
 {
-    for (const QStringView tag : {QStringView(u"<NAME/>"), QStringView(u"<EMAIL/>")}) {
+    for (const QStringView tag :
+         {QStringView(u"<NAME/>"), QStringView(u"<EMAIL/>"), QStringView(u"<PHONE/>")}) {
         if (rest.startsWith(tag))
             return sizeOf(tag);
     }

@@ -26,9 +26,9 @@ struct Token : Span {
     bool isWord() const { return kind != TokenKind::Punctuation && kind != TokenKind::Emoji; }
 };
 
-/// Splits text into runs of letters and digits, single other graphemes, and the redaction tags <NAME/> and
-/// <EMAIL/>. Unlike Unicode's default word rules it parts "l'altro" and "fine.Poi", which are two words each
-/// to a reader of Italian. Scripts written without spaces are split by ICU's dictionaries.
+/// Splits text into runs of letters and digits, single other graphemes, and the redaction tags <NAME/>,
+/// <EMAIL/> and <PHONE/>. Unlike Unicode's default word rules it parts "l'altro" and "fine.Poi", which are two
+/// words each to a reader of Italian. Scripts written without spaces are split by ICU's dictionaries.
 std::vector<Token> tokenise(QStringView text);
 
 /// The code point at `offset`, which is moved past it.

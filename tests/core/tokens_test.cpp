@@ -19,6 +19,7 @@ QString splitUp(const QString& text)
 TEST(Tokens, RedactionsAreSingleTokens)
 {
     EXPECT_EQ(splitUp("Hi<NAME/>'s <EMAIL/><NAME/>."), "Hi|<NAME/>|'|s|<EMAIL/>|<NAME/>|.");
+    EXPECT_EQ(splitUp("call<PHONE/>"), "call|<PHONE/>");
     EXPECT_EQ(splitUp("<NAME> <b/> <NAME/"), "<|NAME|>|<|b|/|>|<|NAME|/");
 }
 

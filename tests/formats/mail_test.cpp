@@ -184,6 +184,14 @@ TEST_F(RawMail, RedactionReachesTextAttributesAndIds)
     EXPECT_THAT(corpus->notice, mentions("imperfect"));
 }
 
+TEST_F(RawMail, RedactionSparesDatesAndFindsShortAddresses)
+{
+    work.write("box/1.eml", "From: May Quill <m@example.org>\nTo: The Desk <d@example.org>\n\n"
+                            "The deal closes May 25, says May. Write to mquill@acme or sell 5@20.");
+    EXPECT_EQ(textsOf(*read({.redact = true})),
+              QStringList{"The deal closes May 25, says <NAME/>. Write to <EMAIL/> or sell 5@20."});
+}
+
 TEST_F(RawMail, TheCommandLineHasTheOptionsAndRefusesThemElsewhere)
 {
     writeTwoSenders();
