@@ -174,6 +174,26 @@ Submission::Row submittedRow(const Records::Row& record, const SubmittedColumns&
     return row;
 }
 
+void warnOfImpossibleProbabilities(Submission& submission, const Records& records, SubmittedColumns columns)
+{
+    static const QRegularExpression probability(R"((^|[\W_])(p|prob[a-z]*)($|[\W_]))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    columns.classes.push_back(columns.score);
+    std::erase_if(columns.classes,
+                  [&](int column) { return !records.headings.value(column).contains(probability); });
+    for (const Records::Row& row : records.rows) {
+        for (const int column : columns.classes) {
+            if (const double value = numberIn(row.cells[column]).value_or(0); value < 0 || value > 1) {
+                submission.warnings.push_back(
+                    {{records.file, row.line},
+                     tr("%1 under %2 cannot be a probability. The numbers were read as plain scores.")
+                         .arg(row.cells[column].trimmed(), inQuotes(records.headings[column]))});
+                return;
+            }
+        }
+    }
+}
+
 /// "12 F", as GxG teams also wrote it, with tabs for the spaces.
 QString withTabsForSpaces(QString text)
 {
@@ -200,6 +220,7 @@ Submission parseSubmission(const Corpus& corpus, const QString& file, const QStr
     submission.hasLabels = columns.label >= 0;
     for (const Records::Row& record : records.rows)
         submission.rows.push_back(submittedRow(record, columns, file));
+    warnOfImpossibleProbabilities(submission, records, columns);
     return submission;
 }
 

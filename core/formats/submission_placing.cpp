@@ -128,8 +128,20 @@ void placeFile(Placement& placement, const Corpus& corpus, const SubmittedFile& 
                         .arg(listed(placement.candidates, 20)),
                     tr("Choose one, as in --task %1.").arg(placement.candidates[0]));
     }
+    const SubmissionFit& fit = fitFor(file, placement.candidates[0]);
+    // A few wrong ids, such as row numbers, may all occur in a large set by chance.
+    const bool overrulesName = choice.tasks.isEmpty() && !file.name.tasks.isEmpty() &&
+                               !file.name.tasks.contains(placement.candidates[0]);
+    if (overrulesName && 2 * fit.covered < fit.documents) {
+        placement.status = Placement::Ambiguous;
+        throw Error(
+            {file.path},
+            tr("The ids do not fit the set in the name, and cover only %1 of the %2 of %3.")
+                .arg(formatCount(fit.covered), countedDocuments(fit.documents), placement.candidates[0]),
+            tr("Check the ids, or confirm with --task %1.").arg(placement.candidates[0]));
+    }
+
     placement.task = placement.candidates[0];
-    const SubmissionFit& fit = fitFor(file, placement.task);
     placement.covered = fit.covered;
     placement.documents = fit.documents;
     Run run = submittedRun(corpus, corpus.task(placement.task), file.submission, fit, placement.warnings);

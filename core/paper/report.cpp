@@ -130,7 +130,12 @@ QString printedNote(const Table& table)
             table.note.contains(heading.name + ':'))
             continue;
         explained.append(heading.help);
-        sentences.append(heading.name + ": " + withFullStop(heading.help));
+        QStringList alike;
+        for (const Table::Heading& other : table.headings) {
+            if (other.help == heading.help)
+                alike.append(other.name);
+        }
+        sentences.append(listed(alike, 3) + ": " + withFullStop(heading.help));
     }
     return sentences.join(' ').trimmed();
 }

@@ -17,7 +17,7 @@ std::vector<Figure> pairFigures(const Figure& pattern, const Contenders& contend
                               return contenders.standing(system).system.size() <= 16;
                           });
     const auto numbered = [](int system) { return QString('#' + formatCount(system + 1)); };
-std::vector<Figure> figures(bands, pattern);
+    std::vector<Figure> figures(bands, pattern);
     job.forEach(bands, [&](int band) {
         const int first = band * (count - 1) / bands;
         const int end = (band + 1) * (count - 1) / bands;
@@ -28,10 +28,11 @@ std::vector<Figure> figures(bands, pattern);
         for (int row = first + int(namesFit); row < count; ++row) {
             const QString& system = contenders.standing(row).system;
             plot.rows.append(namesFit ? system : system + ' ' + numbered(row));
-for (int column = first; column < end; ++column) {
-const QString heading = column == row && !namesFit ? numbered(row) : QString();
-plot.panels[0].cells.push_back(column < row ? cellOf(row, column) : MatrixPlot::Cell{0, heading});
-}
+            for (int column = first; column < end; ++column) {
+                const QString heading = column == row && !namesFit ? numbered(row) : QString();
+                plot.panels[0].cells.push_back(column < row ? cellOf(row, column)
+                                                            : MatrixPlot::Cell{0, heading});
+            }
         }
         if (!namesFit)
             plot.columnTitle = tr("Systems, numbered by accuracy");
@@ -109,7 +110,7 @@ Figure intervalsFigure(const Corpus& corpus, const Contenders& contenders)
     DotPlot plot{.series = {Series(), Series{{}, {Ink::Soft}, Marker::Ring}},
                  .noteTitles = {measure.section(' ', 0, 0)}};
     if (hasGroups)
-        plot.noteTitles.append(tr("Groups"));
+        plot.noteTitles.append(tr("Group"));
     DotPlot::Panel panel{.axis = {tr("%1, with 95% interval").arg(measure)}};
     for (const Standing* standing : shown) {
         const int number = contenders.numberOf(*standing);
@@ -129,9 +130,13 @@ Figure intervalsFigure(const Corpus& corpus, const Contenders& contenders)
     const QString groups = verifies
                                ? tr("Systems that share a letter cannot be told apart by their right answers.")
                                : tr("Systems that share a letter cannot be told apart.");
+    const bool hasRange = std::ranges::any_of(
+        plot.rows, [](const DotPlot::Row& row) { return row.notes.value(1).indexOf(u'–') > 0; });
     return {"ranking-intervals-" + contest.name, measure + " · " + contestTitle(contest),
-            hasGroups ? groups + ' ' + tr("A–C stands for A, B and C.") : QString(), provenance(corpus),
-            std::move(plot)};
+            !hasGroups ? QString()
+            : hasRange ? groups + ' ' + tr("A–C stands for A, B and C.")
+                       : groups,
+            provenance(corpus), std::move(plot)};
 }
 
 std::vector<Figure> significanceFigures(const Corpus& corpus, const Contenders& contenders, const Job& job)

@@ -105,9 +105,11 @@ void addStandings(Sheet& sheet, const Corpus& corpus, const Ranking& ranking)
 }
 
 /// A table or figure that is exported on its own must still say which documents it covers.
-void nameSelectionInBlocks(Sheet& sheet, const QString& selection)
+void nameSelectionInBlocks(Sheet& sheet, const Ranking& ranking)
 {
-    const QString sentence = ' ' + tr("Selection: %1").arg(selection);
+    const QString sentence =
+        ' ' + tr("Selection: %1 (%2 of %3 test documents).")
+                  .arg(ranking.selectionName, formatCount(ranking.selected), formatCount(ranking.documents));
     for (Block& block : sheet.blocks) {
         if (auto* table = std::get_if<Table>(&block))
             table->note += sentence;
@@ -150,7 +152,7 @@ Sheet rankingSheet(const Corpus& corpus, const Ranking& ranking, RankingView vie
             Remark{tr("This view compares predictions, so it needs two complete systems "
                       "that are not quoted. Train another recipe or import submissions.")});
     if (!ranking.selectionName.isEmpty())
-        nameSelectionInBlocks(sheet, ranking.selectionName);
+        nameSelectionInBlocks(sheet, ranking);
     if (const QString scope = rankingScope(ranking); !scope.isEmpty())
         sheet.blocks.insert(sheet.blocks.begin(), Remark{scope});
     return sheet;

@@ -114,6 +114,9 @@ Field auditField(const CorpusPtr& corpus)
     const auto flagged = [corpus, kinds](const QString& typed, const Job& job) {
         Selection found;
         for (const int kind : knownValuesNamed(tr("kind of finding"), kinds, typed)) {
+            // That kind is about whole sets, and would take every document of a genre with it.
+            if (typed == "*" && kinds[kind] == "length-shift")
+                continue;
             for (const Finding& finding : audit(*corpus, job)) {
                 if (finding.kind == kinds[kind])
                     found = united(found, finding.involved());

@@ -1,6 +1,7 @@
 #include "core/analysis/near_duplicates.h"
 #include "core/corpus/task_design.h"
 #include "core/report/audit_sheets.h"
+#include "core/study/study_filter.h"
 #include "tests/support/audits.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
@@ -167,6 +168,10 @@ TEST(Audit, LengthsStandOutAloneOrAsAWholeTestSet)
     EXPECT_THAT(findingsOf(corpus, "length-shift").keys(), ElementsAre("news"));
     EXPECT_THAT(findingsOf(corpus, "length-shift")["news"].summary,
                 mentions("longer than training documents, with a median of 30 words"));
+    const Study study{std::make_shared<const Corpus>(corpus)};
+    EXPECT_THAT(filterStudy(study, "audit:length-shift", Job()).documents, testing::Contains(85));
+    EXPECT_THAT(filterStudy(study, "audit:*", Job()).documents,
+                testing::AllOf(testing::Contains(3), testing::Not(testing::Contains(85))));
 }
 
 TEST(Audit, AnAuthorOnBothSidesOfAGenderTaskIsShared)

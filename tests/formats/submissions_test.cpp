@@ -82,6 +82,24 @@ TEST_F(Submissions, EveryWayOfSavingGivesTheSameAnswers)
         EXPECT_THAT(diaryRun(text)->predicted, ElementsAre(0, 0, 1, 1)) << text.constData();
 }
 
+TEST_F(Submissions, AFewIdsDoNotOverruleTheNameUnasked)
+{
+    std::vector<Document> documents = genreDocuments();
+    std::erase_if(documents, [](const Document& document) {
+        return document.attributes["genre"] != "news" && document.id.toInt() > 123;
+    });
+    corpus = genreCorpus(documents);
+    EXPECT_EQ(place("T_IN_DI_1", "128\tF\n129\tM").status, Placement::Ambiguous);
+    EXPECT_EQ(place("T_IN_DI_1", "128\tF\n129\tM", {"in-news"}).status, Placement::Scored);
+}
+
+TEST_F(Submissions, AProbabilityOutOfRangeGetsAWarning)
+{
+    EXPECT_THAT(parseSubmission(corpus, "a", "id,p_F,p_M\n120,0.5,0.5\n121,7.5,-2").warnings,
+                testing::ElementsAre(warnsAt("a", 3, "cannot be a probability")));
+    EXPECT_THAT(parseSubmission(corpus, "a", "id,logit_F,logit_M\n121,7.5,-2").warnings, IsEmpty());
+}
+
 TEST_F(Submissions, NamesGiveTheSystemAndBreakTies)
 {
     for (const auto& [name, system, task] :

@@ -28,7 +28,7 @@ RankingPage::RankingPage(Workspace& workspace)
 {
     auto* quoted = new QToolButton;
     QMenu* menu = attachMenu(quoted, tr("&Quoted scores"));
-    m_unflagged->setToolTip(tr("Leave out every document that is part of a finding, as -audit:* does"));
+    m_unflagged->setToolTip(tr("Leave out the documents of every finding but length shifts, as -audit:* does"));
     addControls({m_views, Stretch(), labelFor(m_contest, tr("&Test set")), m_contest, quoted});
     m_selectionRow = addControls({m_filter, m_unflagged});
     m_selectionRow->layout()->setAlignment(m_unflagged, Qt::AlignTop);

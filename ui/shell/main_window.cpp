@@ -91,7 +91,8 @@ QWidget* MainWindow::makeWorkbench()
     auto* diagnose = new DiagnosePage(m_workspace);
     navigation->addPage(tr("Diagnose"), diagnose);
     navigation->addPage(tr("Experiments"), new ExperimentsPage(m_workspace));
-    navigation->addPage(tr("Ranking"), new RankingPage(m_workspace));
+    auto* ranking = new RankingPage(m_workspace);
+    navigation->addPage(tr("Ranking"), ranking);
     connect(panel, &DocumentPanel::diagnosisWanted, this, [=](const QString& system, const QString& task) {
         diagnose->diagnose(system, task);
         navigation->showPage(diagnose);
@@ -116,6 +117,10 @@ QWidget* MainWindow::makeWorkbench()
     };
     share(false);
     connect(panel, &DocumentPanel::keepingChanged, this, share);
+    // A ranking's tables need the whole width, so there the panel waits for a click.
+    connect(pages, &QStackedWidget::currentChanged, panel,
+            [=] { panel->setHidden(pages->currentWidget() == ranking); });
+    connect(&m_workspace, &Workspace::linkOpened, panel, &QWidget::show);
 
     connect(&m_workspace, &Workspace::opened, this, [=, this] {
         notice->setText(m_workspace.study().corpus->notice);
