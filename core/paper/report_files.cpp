@@ -60,8 +60,9 @@ class Renames {
 public:
     ~Renames()
     {
-        for (auto done = m_done.rbegin(); done != m_done.rend(); ++done)
-            QDir().rename(done->second, done->first);
+        std::ranges::reverse(m_done);
+        for (const auto& [from, to] : m_done)
+            QDir().rename(to, from);
     }
 
     bool make(const QString& from, const QString& to)
