@@ -72,8 +72,10 @@ TEST_F(Submissions, EveryWayOfSavingGivesTheSameAnswers)
             "My run\n\nprediction,doc_id\n\"male\",123\nmale,122\nfemale,121\nfemale,120\n",
             ",id,gender,predicted\n0,120,M,F\n1,121,M,F\n2,122,F,M\n3,123,F,M\n",
             "id;p_F;P(M)\n120;0,9;0,1\n121;0,6;0,4\n122;0,2;0,8\n123;0,3;0,7\n",
-            "{\"id\":120,\"label\":\"F\"}\n{\"id\":121,\"label\":\"F\"}\n{\"id\":122,\"label\":\"M\"}\n"
-            "{\"id\":\"123\",\"label\":\"M\"}\n",
+            R"({"id":120,"label":"F"}
+               {"id":121,"label":"F"}
+               {"id":122,"label":"M"}
+               {"id":"123","label":"M"})",
             R"([{"unknown-text":"120.txt","predicted-author":"F"},{"unknown-text":"121.txt","predicted-author":"F"},
                  {"unknown-text":"122.txt","predicted-author":"M"},{"unknown-text":"123.txt","predicted-author":"M"}])",
             R"(<results><text file="120"><author id="F"/></text><text file="121"><author id="F"/></text>
