@@ -45,7 +45,28 @@ public:
         }
     }
 
+    TableLayout layout()
+    {
+        TableLayout layout{.parts = chooseSetting()};
+        layout.typeSize = m_setting.size;
+        layout.gap = 2 * m_setting.padding();
+        for (int column = 0; column < sizeOf(m_table.headings); ++column)
+            layout.columns.push_back({columnEms(column) * m_setting.size, wraps(column)});
+        return layout;
+    }
+
     QString text()
+    {
+        const std::vector<std::vector<int>> parts = chooseSetting();
+        QString latex;
+        for (int index = 0; index < sizeOf(parts); ++index)
+            latex += part(parts[index], index == 0, index == sizeOf(parts) - 1);
+        return latex;
+    }
+
+private:
+    /// Takes the first setting that fits, and returns the columns of each part.
+    std::vector<std::vector<int>> chooseSetting()
     {
         const std::vector<int> all = indices(sizeOf(m_table.headings));
         for (const TableSetting& setting : std::initializer_list<TableSetting>{{9},
@@ -59,17 +80,11 @@ public:
                                                                                {7, 9, true}}) {
             m_setting = setting;
             if (widthOf(all) <= m_pageWidth)
-                return part(all, true, true);
+                return {all};
         }
         m_setting = {8, 12, true};
-        const std::vector<std::vector<int>> parts = columnsInParts();
-        QString latex;
-        for (int index = 0; index < sizeOf(parts); ++index)
-            latex += part(parts[index], index == 0, index == sizeOf(parts) - 1);
-        return latex;
+        return columnsInParts();
     }
-
-private:
     double ems(const QString& text) const { return latexWidth(text, m_serif); }
     bool wraps(int column) const { return m_cellWidths[column] > m_setting.widestText; }
 
@@ -217,6 +232,11 @@ private:
 };
 
 } // namespace
+
+TableLayout tableLayout(const Exhibit& exhibit, const PaperStyle& style)
+{
+    return LatexTable(exhibit, style).layout();
+}
 
 QString latexTable(const Exhibit& exhibit, const PaperStyle& style)
 {

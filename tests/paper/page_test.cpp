@@ -60,6 +60,20 @@ TEST_F(PaperWindow, PinsAreArrangedKeptInADraftAndExported)
     EXPECT_TRUE(folder().read("paper/figures/confusion.pdf").startsWith("%PDF"));
 }
 
+TEST_F(PaperWindow, ATableIsPreviewedWithinItsPrintedWidthAndOpensItsDocuments)
+{
+    openGenres();
+    goTo("Paper");
+    auto* preview = visible<PrintPreview>();
+    EXPECT_THAT(shownText(), mentions("true size. tables/sets"));
+    // Six rows and a heading of 9 pt type take at least 7 × 10.8 pt.
+    EXPECT_GT(preview->centimetres().height(), 2.6);
+    EXPECT_LT(preview->centimetres().width(), 16);
+    QTest::mouseClick(preview, Qt::LeftButton, {}, {20, preview->height() / 3});
+    settle();
+    EXPECT_THAT(labelText("panelCount").toStdString(), testing::MatchesRegex("[12]0 documents"));
+}
+
 TEST_F(PaperWindow, WithNothingPinnedItOffersTheOverview)
 {
     openGenres();

@@ -7,7 +7,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/masking.h"
-#include "ui/widgets/table_card.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,7 +15,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QToolButton>
 
 namespace ductus {
 
@@ -195,30 +193,17 @@ void PaperPage::showCurrent()
 
 void PaperPage::showPreview(const Exhibit& exhibit)
 {
-    const auto shown = [](const Block& block) { return masksExports() ? withBlockMasked(block) : block; };
     const bool isTable = std::holds_alternative<Table>(exhibit.block);
-    m_preview->setWidgetResizable(isTable);
-    if (isTable) {
-        Table table = std::get<Table>(exhibit.block);
-        table.title = exhibit.caption;
-        table.note = printedNote(table);
-        auto* card = new TableCard(std::get<Table>(shown(table)));
-        card->findChild<QToolButton*>("pin")->hide();
-        connect(card, &TableCard::linkActivated, &workspace(), &Workspace::openLink);
-        connect(card, &TableCard::announced, &workspace(), &Workspace::announce);
-        auto* sheet = new QWidget;
-        sheet->setBackgroundRole(QPalette::Base);
-        sheet->setLayout(column({card, Stretch()}, 8));
-        m_preview->setWidget(sheet);
-        m_size->setText(
-            tr("tables/%1 as LaTeX, CSV and Markdown. In LaTeX it is fitted to the page.").arg(exhibit.name));
-        return;
-    }
-    auto* preview = new PrintPreview(std::get<Figure>(shown(printedFigure(exhibit, m_report.style))),
-                                     printSizeOf(m_report.style));
+    Exhibit shown = exhibit;
+    if (!isTable)
+        shown.block = printedFigure(exhibit, m_report.style);
+    if (masksExports())
+        shown.block = withBlockMasked(shown.block);
+    auto* preview = new PrintPreview(std::move(shown), m_report.style);
     connect(preview, &PrintPreview::linkActivated, &workspace(), &Workspace::openLink);
     m_preview->setWidget(preview);
-    m_size->setText(tr("%1 × %2 cm, shown at true size. figures/%3 as PDF, SVG and PNG.")
+    m_size->setText((isTable ? tr("%1 × %2 cm, shown at true size. tables/%3 as LaTeX, CSV and Markdown.")
+                             : tr("%1 × %2 cm, shown at true size. figures/%3 as PDF, SVG and PNG."))
                         .arg(formatNumber(preview->centimetres().width(), 1),
                              formatNumber(preview->centimetres().height(), 1), exhibit.name));
 }

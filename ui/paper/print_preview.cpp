@@ -1,6 +1,8 @@
 #include "ui/paper/print_preview.h"
 
 #include "ui/figures/drawing.h"
+#include "ui/paper/printed_table.h"
+#include "ui/paper/report_export.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -8,8 +10,11 @@
 
 namespace ductus {
 
-PrintPreview::PrintPreview(Figure figure, PrintSize size)
-    : m_figure(std::move(figure)), m_canvas(drawForPrint(m_figure, size))
+PrintPreview::PrintPreview(Exhibit exhibit, const PaperStyle& style)
+    : m_exhibit(std::move(exhibit)),
+      m_canvas(std::holds_alternative<Table>(m_exhibit.block)
+                   ? drawTableForPrint(m_exhibit, style)
+                   : drawForPrint(std::get<Figure>(m_exhibit.block), printSizeOf(style)))
 {
     // Projectors and remote screens report sizes that cannot be.
     const double reported = screen()->physicalDotsPerInch();

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "core/paper/pins.h"
 #include "ui/figures/export.h"
 
 #include <QWidget>
 
 namespace ductus {
 
-/// A figure as it is printed, at its true size if the screen reports its own. A click opens a mark's documents.
+/// A figure or table as it is printed, at its true size if the screen reports its own. A click opens documents.
 class PrintPreview : public QWidget {
     Q_OBJECT
 
 public:
-    PrintPreview(Figure figure, PrintSize size);
+    PrintPreview(Exhibit exhibit, const PaperStyle& style);
 
     QSizeF centimetres() const;
 
@@ -26,7 +27,7 @@ protected:
 private:
     const Link* linkAt(QPointF position) const;
 
-    Figure m_figure;
+    Exhibit m_exhibit; ///< The canvas's links point into it.
     std::unique_ptr<Canvas> m_canvas;
 };
 
