@@ -1,9 +1,23 @@
 #include "app/command.h"
+#include "core/base/files.h"
 #include "core/formats/predictions.h"
 #include "core/formats/submission_writing.h"
 
+#include <QDir>
+
 namespace ductus {
 namespace {
+
+/// With several recipes each has a folder, even if these tasks suit only one: other jobs may write beside it.
+QString predictionsFolder(const Runs& runs, const Arguments& arguments)
+{
+    QStringList recipes = arguments.recipes;
+    recipes.removeDuplicates();
+    const QStringList systems = systemsOf(runs);
+    return recipes.size() > 1 && systems.size() == 1
+               ? QDir(arguments.predictions).filePath(safeFileName(systems[0]))
+               : arguments.predictions;
+}
 
 void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments, Console& console)
 {
@@ -14,7 +28,7 @@ void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments,
         console.warn(warnings);
     }
     if (!arguments.predictions.isEmpty())
-        writePredictions(corpus, runs, arguments.predictions);
+        writePredictions(corpus, runs, predictionsFolder(runs, arguments));
     if (!arguments.submissions.isEmpty())
         writeSubmissions(corpus, runs, arguments.submissions,
                          arguments.format.isEmpty()  ? SubmissionFormat::Usual

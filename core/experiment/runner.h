@@ -32,7 +32,7 @@ QStringList tasksMatching(const Corpus& corpus, const QStringList& globs);
 /// with a warning. Throws Error if a glob matches nothing or no task remains.
 std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, std::vector<Warning>& warnings);
 /// Each recipe on each task that it can run on, with a warning for the others and for families that lack the
-/// corpus's language. Throws Error if a recipe can run on none.
+/// corpus's language. Throws Error if no trial remains, or if a recipe can run on no task of the corpus.
 std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>& recipes,
                                 const std::vector<Task>& tasks, std::vector<Warning>& warnings);
 

@@ -45,6 +45,13 @@ bool contradictsGenres(const Recipe& recipe, const Task& task)
            recipe.genres.contains(task.genre) != (task.setting == Setting::InGenre);
 }
 
+bool runsOnAnyOf(const std::vector<Task>& tasks, const Corpus& corpus, const Recipe& recipe)
+{
+    return std::ranges::any_of(tasks, [&](const Task& task) {
+        return obstacleTo(corpus, Trial{recipe, task}).isEmpty();
+    });
+}
+
 void requireKnownGenres(const Corpus& corpus, const Recipe& recipe)
 {
     for (const QString& genre : recipe.genres) {
@@ -179,7 +186,11 @@ std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>&
             else if (!someFitGenres || !contradictsGenres(recipe, task))
                 leftOut[obstacle].append(task.name);
         }
-        tellLeftOut(leftOut, recipe.name + ": ", trials.size() > earlier, warnings);
+        // One job of an array may get a task that suits only its other recipes.
+        const auto hasWork = [&](const Recipe& each) { return runsOnAnyOf(tasks, corpus, each); };
+        const bool mayGoOn = trials.size() > earlier || (runsOnAnyOf(corpus.tasks, corpus, recipe) &&
+                                                         std::ranges::any_of(recipes, hasWork));
+        tellLeftOut(leftOut, recipe.name + ": ", mayGoOn, warnings);
         warnOfLanguage(corpus, recipe, tasks, warnings);
     }
     return trials;
