@@ -5,6 +5,7 @@
 #include "core/report/reading.h"
 #include "core/study/study.h"
 #include "tests/bench/many_systems.h"
+#include "tests/bench/peer_comparison.h"
 #include "tests/bench/submissions.h"
 #include "tests/bench/timing.h"
 
@@ -81,14 +82,8 @@ void measure(const QString& corpora, const QString& filter)
     const QString pan11 = corpora + "/pan11";
     TrainedGxg trained(gxg);
     const std::vector<std::pair<QString, std::function<Timing()>>> measurements{
-        {"run GxG",
-         [&] {
-             return timedProgram({"run", gxg, "--recipe", "ngram-svm"});
-         }},
-        {"run PAN 2011 LargeTest",
-         [&] {
-             return timedProgram({"run", pan11, "--recipe", "ngram-svm", "--task", "LargeTest"});
-         }},
+        {"run GxG beside the peer", [&] { return gxgBesidePeer(gxg); }},
+        {"run LargeTest beside the peer", [&] { return largeTestBesidePeer(pan11); }},
         {"run default on GxG",
          [&] {
              return timedProgram({"run", gxg});
