@@ -5,8 +5,10 @@ namespace ductus {
 void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
-    addSubcommand(app, invocation, "inspect", "Describe a corpus: sets, classes, lengths and tasks",
-                  inspectCommand);
+    CLI::App& inspect = addSubcommand(app, invocation, "inspect",
+                                      "Describe a corpus: sets, classes, lengths and tasks", inspectCommand);
+    addText(inspect, "--study", arguments.study, "Also save it as a study, which opens faster")
+        ->type_name("FILE");
 
     CLI::App& search =
         addSubcommand(app, invocation, "search", "Print a concordance and count its hits", searchCommand);

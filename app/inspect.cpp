@@ -7,6 +7,8 @@ namespace ductus {
 void inspectCommand(const Arguments& arguments, Console& console)
 {
     const Study study = openForCommand(arguments, console);
+    if (!arguments.study.isEmpty())
+        studyAt(arguments.study, study, console.job());
     if (console.wantsJson())
         console.addJson(inspectJson(*study.corpus));
     else

@@ -13,8 +13,8 @@ class WordTies {
 public:
     WordTies(const AuditInput& input, const std::vector<int>& words, const Selection& side)
         : m_classes(input.corpus.classes()), m_total(sizeOf(side)), m_sizes(m_classes.values.size()),
-          m_holders(documentsWith(wordIndex(input.corpus, input.job), words, side)), m_labels(words.size()),
-          m_q(words.size())
+          m_holders(documentsWith(wordIndex(input.corpus, input.job), words, side, input.job)),
+          m_labels(words.size()), m_q(words.size())
     {
         for (const int document : side)
             ++m_sizes[m_classes.codes[document]];
@@ -84,8 +84,8 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
     const WordIndex& index = wordIndex(input.corpus, input.job);
     const Selection training = labelled(input.corpus, split.training);
     const Selection test = labelled(input.corpus, split.test);
-    const WordCounts inTraining(index, training);
-    const WordCounts inTest(index, test);
+    const WordCounts inTraining(index, training, input.job);
+    const WordCounts inTest(index, test, input.job);
     const std::vector<int> words = where(indices(sizeOf(index.words)), [&](int word) {
         return index.isWord(word) &&
                std::min(inTraining.documents[word], inTest.documents[word]) >= fewestDocuments;

@@ -1,5 +1,6 @@
 #include "core/analysis/concordance.h"
 
+#include "core/base/sorting.h"
 #include "core/corpus/word_index.h"
 #include "core/text/contacts.h"
 #include "core/text/ordering.h"
@@ -37,38 +38,80 @@ QString linePiece(const QString& text, Span span, const std::vector<Span>& conta
     return piece;
 }
 
-/// The first tokens on one side of a hit, nearest first. A token that the hit cuts gives its part.
-QStringList tokensBeside(const WordIndex& index, const Hit& hit, Span part, bool backwards, int most)
-{
-    const auto tokens = index.tokensOf(hit.document);
-    const TokenRange range = index.tokensIn(hit.document, part);
-    QStringList texts;
-    for (int step = 0; step < std::min(most, range.end - range.begin); ++step) {
-        const WordIndex::Place place = tokens[backwards ? range.end - 1 - step : range.begin + step];
-        const Span whole = index.spanOf(place);
-        const Span kept{std::max(whole.begin, part.begin) - whole.begin,
-                        std::min(whole.end, part.end) - whole.begin};
-        if (kept.length() == whole.length())
-            texts.append(index.words[index.wordAt(place)]);
-        else
-            texts.append(kept.in(index.forms[place.form]).toString().toLower());
-    }
-    return texts;
-}
-
 constexpr int lineKeyLength = 4;
+using LineKey = std::array<int, lineKeyLength>;
 
-QStringList lineSortTexts(const WordIndex& index, const Hit& hit, LineOrder order)
-{
-    if (order == LineOrder::Left)
-        return tokensBeside(index, hit, {0, hit.span.begin}, true, lineKeyLength);
-    QStringList texts =
-        tokensBeside(index, hit, {hit.span.end, std::numeric_limits<int>::max()}, false, lineKeyLength);
-    constexpr int mostMatchTokens = 12;
-    if (order == LineOrder::Match)
-        texts.prepend(tokensBeside(index, hit, hit.span, false, mostMatchTokens).join(' '));
-    return texts;
-}
+/// Numbers the texts that lines are sorted by, so that each distinct one is collated once.
+class LineKeys {
+public:
+    explicit LineKeys(const WordIndex& index) : m_index(index), m_numberOfWord(index.words.size()) {}
+
+    LineKey keyOf(const Hit& hit, LineOrder order)
+    {
+        LineKey key{};
+        const std::span<int> parts(key);
+        const Span right{hit.span.end, std::numeric_limits<int>::max()};
+        if (order == LineOrder::Match)
+            key[0] = numberOfMatch(hit);
+        if (order == LineOrder::Left)
+            numberTokens(hit.document, {0, hit.span.begin}, true, parts);
+        else
+            numberTokens(hit.document, right, false, parts.subspan(order == LineOrder::Match ? 1 : 0));
+        return key;
+    }
+
+    /// Number 0 is the empty text beyond a document's ends.
+    const QStringList& texts() const { return m_texts; }
+
+private:
+    int numberOf(const QString& text)
+    {
+        int& number = m_numbers[text];
+        if (number == 0) {
+            number = sizeOf(m_texts);
+            m_texts.append(text);
+        }
+        return number;
+    }
+
+    /// Fills `numbers` from one end of `part`, and says how many. A token that `part` cuts gives its piece.
+    int numberTokens(int document, Span part, bool backwards, std::span<int> numbers)
+    {
+        const TokenRange range = m_index.tokensIn(document, part);
+        const int count = std::min(sizeOf(numbers), range.end - range.begin);
+        for (int step = 0; step < count; ++step) {
+            const auto place =
+                m_index.tokensOf(document)[backwards ? range.end - 1 - step : range.begin + step];
+            const Span whole = m_index.spanOf(place);
+            const Span kept{std::max(whole.begin, part.begin) - whole.begin,
+                            std::min(whole.end, part.end) - whole.begin};
+            const int word = m_index.wordAt(place);
+            if (m_numberOfWord[word] == 0)
+                m_numberOfWord[word] = numberOf(m_index.words[word]);
+            numbers[step] = kept.length() == whole.length()
+                                ? m_numberOfWord[word]
+                                : numberOf(kept.in(m_index.forms[place.form]).toString().toLower());
+        }
+        return count;
+    }
+
+    int numberOfMatch(const Hit& hit)
+    {
+        std::array<int, 12> numbers{};
+        const int count = numberTokens(hit.document, hit.span, false, numbers);
+        if (count == 1)
+            return numbers[0];
+        QStringList words;
+        for (const int number : std::span(numbers).first(count))
+            words.append(m_texts[number]);
+        return numberOf(words.join(' '));
+    }
+
+    const WordIndex& m_index;
+    QStringList m_texts{QString()};
+    QHash<QString, int> m_numbers;
+    std::vector<int> m_numberOfWord;
+};
 
 } // namespace
 
@@ -112,41 +155,33 @@ std::vector<Hit> sortedHits(const Corpus& corpus, const std::vector<Hit>& hits, 
 {
     if (order == LineOrder::Corpus)
         return hits;
-    const WordIndex& index = wordIndex(corpus, job);
-    // Each distinct text is collated once. Number 0 is the empty text beyond a document's ends.
-    QStringList texts{QString()};
-    QHash<QString, int> numbers;
-    std::vector<std::pair<std::array<int, lineKeyLength>, int>> keys(hits.size());
-    for (int line = 0; line < sizeOf(hits); ++line) {
+    LineKeys numbering(wordIndex(corpus, job));
+    std::vector<std::pair<LineKey, Hit>> lines;
+    lines.reserve(hits.size());
+    for (const Hit& hit : hits) {
         job.throwIfCancelled();
-        const QStringList near = lineSortTexts(index, hits[line], order);
-        for (int part = 0; part < std::min(lineKeyLength, sizeOf(near)); ++part) {
-            int& number = numbers[near[part]];
-            if (number == 0) {
-                number = sizeOf(texts);
-                texts.append(near[part]);
-            }
-            keys[line].first[part] = number;
-        }
-        keys[line].second = line;
+        lines.emplace_back(numbering.keyOf(hit, order), hit);
     }
-    std::vector<int> rankOf(texts.size());
-    for (int rank = 0; const int number : naturalOrder(texts))
+    std::vector<int> rankOf(numbering.texts().size());
+    for (int rank = 0; const int number : naturalOrder(numbering.texts()))
         rankOf[number] = rank++;
-    rankOf[0] = sizeOf(texts); // Or a sorted concordance would open with a screen of blanks.
-    for (auto& key : keys)
-        std::ranges::transform(key.first, key.first.begin(), [&](int number) { return rankOf[number]; });
-    std::ranges::sort(keys);
+    rankOf[0] = sizeOf(rankOf); // Or a sorted concordance would open with a screen of blanks.
+    for (auto& [key, hit] : lines)
+        std::ranges::transform(key, key.begin(), [&](int number) { return rankOf[number]; });
+    sortInParts(lines, job, [](const auto& a, const auto& b) { return a.first < b.first; });
+
     std::vector<Hit> sorted;
     sorted.reserve(hits.size());
-    for (const auto& key : keys)
-        sorted.push_back(hits[key.second]);
+    for (const auto& [key, hit] : lines)
+        sorted.push_back(hit);
     return sorted;
 }
 
-std::vector<Hit> sortedHits(const Column& column, std::vector<Hit> hits)
+std::vector<Hit> sortedHits(const Column& column, std::vector<Hit> hits, const Job& job)
 {
-    std::ranges::stable_sort(hits, {}, [&](const Hit& hit) { return column.codes[hit.document]; });
+    sortInParts(hits, job, [&](const Hit& a, const Hit& b) {
+        return column.codes[a.document] < column.codes[b.document];
+    });
     return hits;
 }
 

@@ -30,6 +30,6 @@ std::vector<Hit> sortedHits(const Corpus& corpus, const std::vector<Hit>& hits, 
                             const Job& job);
 
 /// By an attribute of their documents.
-std::vector<Hit> sortedHits(const Column& column, std::vector<Hit> hits);
+std::vector<Hit> sortedHits(const Column& column, std::vector<Hit> hits, const Job& job);
 
 } // namespace ductus

@@ -2,14 +2,17 @@
 
 #include "core/analysis/corpus_parts.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <array>
 #include <map>
 
 namespace ductus {
 
-Searched searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job)
+Searched searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job,
+                  const HitsSoFar& onMore)
 {
-    std::vector<Hit> hits = search(corpus, documents, pattern, job);
+    std::vector<Hit> hits = search(corpus, documents, pattern, job, onMore);
     return {pattern, std::move(documents), std::move(hits)};
 }
 
@@ -24,15 +27,16 @@ std::vector<HitGroup> hitGroups(const Corpus& corpus, const Searched& searched, 
     const auto valueOf = [](const Column* column, int code) {
         return column != nullptr ? column->values.value(code) : QString();
     };
-    std::map<int, int> trainedFirst;
+    std::vector<int> trainedFirst(sets != nullptr ? sets->values.size() + 1 : 1);
     for (const int document : sets != nullptr ? trainingDocuments(corpus) : Selection())
-        trainedFirst[codeOf(sets, document)] = -1;
-
-    std::map<std::array<int, 4>, HitGroup> groups;
+        trainedFirst[codeOf(sets, document) + 1] = -1;
+    using Codes = std::array<int, 4>;
+    absl::flat_hash_map<Codes, HitGroup> groups;
     auto hit = searched.hits.begin();
     for (const int document : searched.documents) {
         const int set = codeOf(sets, document);
-        HitGroup& group = groups[{codeOf(genres, document), trainedFirst[set], set, codeOf(classes, document)}];
+        HitGroup& group =
+            groups[{codeOf(genres, document), trainedFirst[set + 1], set, codeOf(classes, document)}];
         group.words += corpus.wordCounts[document];
         const auto first = hit;
         hit =
@@ -42,7 +46,8 @@ std::vector<HitGroup> hitGroups(const Corpus& corpus, const Searched& searched, 
             group.documents.push_back(document);
     }
     std::vector<HitGroup> ordered;
-    for (auto& [codes, group] : groups) {
+    for (auto& [codes, group] :
+         std::map(std::move_iterator(groups.begin()), std::move_iterator(groups.end()))) {
         group.genre = valueOf(genres, codes[0]);
         group.set = valueOf(sets, codes[2]);
         group.label = valueOf(classes, codes[3]);

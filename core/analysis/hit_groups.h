@@ -11,7 +11,8 @@ struct Searched {
     std::vector<Hit> hits;
 };
 
-Searched searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job);
+Searched searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job,
+                  const HitsSoFar& onMore = {});
 
 /// The hits in the searched documents of one genre, set and class. What does not apply is empty.
 struct HitGroup {

@@ -105,7 +105,7 @@ private:
     QStringList frequentWords(const Selection& training) const
     {
         QStringList words;
-        for (const int word : topWords(m_index, WordCounts(m_index, training).documents, 100))
+        for (const int word : topWords(m_index, WordCounts(m_index, training, m_job).documents, 100))
             words.append(m_index.words[word]);
         return words;
     }

@@ -37,11 +37,11 @@ void addAttributeSlices(const Corpus& corpus, const Task& task, const Selection&
 }
 
 void addUnseenWordSlices(const WordIndex& index, const Task& task, const Selection& test,
-                         std::vector<Slice>& slices)
+                         std::vector<Slice>& slices, const Job& job)
 {
     std::vector<double> rates(test.size());
     for (const Fold& fold : task.folds) {
-        const WordCounts seen(index, fold.training);
+        const WordCounts seen(index, fold.training, job);
         for (const int document : fold.test) {
             const auto tokens = index.tokensOf(document);
             const auto unseen = std::ranges::count_if(
@@ -87,12 +87,12 @@ void addTokenKindSlices(const Corpus& corpus, const Selection& test, std::vector
     std::ranges::move(kinds, std::back_inserter(slices));
 }
 
-void addWordSlices(const WordIndex& index, const Selection& test, std::vector<Slice>& slices)
+void addWordSlices(const WordIndex& index, const Selection& test, std::vector<Slice>& slices, const Job& job)
 {
     constexpr int frequentWordCount = 200;
-    std::vector<int> words = topWords(index, WordCounts(index, test).documents, frequentWordCount);
+    std::vector<int> words = topWords(index, WordCounts(index, test, job).documents, frequentWordCount);
     std::erase_if(words, [&](int word) { return index.kinds[word] == TokenKind::Redaction; });
-    const std::vector<Selection> having = documentsWith(index, words, test);
+    const std::vector<Selection> having = documentsWith(index, words, test, job);
     for (int position = 0; position < sizeOf(words); ++position) {
         const QString& word = index.words[words[position]];
         slices.push_back({tr("has %1").arg(inQuotes(word)), having[position], {{word, Pattern::Literal}}});
@@ -158,9 +158,9 @@ std::vector<Slice> findSlices(const Corpus& corpus, const Result& result, const 
     addAttributeSlices(corpus, result.task(), test, slices);
     for (const LengthBin& bin : lengthBins(corpus, test, 4))
         slices.push_back({bin.name(), bin.documents});
-    addUnseenWordSlices(index, result.task(), test, slices);
+    addUnseenWordSlices(index, result.task(), test, slices, job);
     addTokenKindSlices(corpus, test, slices, job);
-    addWordSlices(index, test, slices);
+    addWordSlices(index, test, slices, job);
 
     for (Slice& slice : slices)
         slice = tested(std::move(slice), result);

@@ -41,8 +41,8 @@ Transfer transferOf(const Corpus& corpus, const Recipe& recipe, Seed seed, const
     Recipe onAnyGenre = recipe;
     onAnyGenre.genres.clear();
     for (const RunPtr& run : runRecipe(corpus, onAnyGenre, tasks, {seed, false}, job))
-        transfer.cells.push_back(
-            {evaluate(corpus, run), vocabularyOverlap({index, run->task.training()}, {index, run->documents})});
+        transfer.cells.push_back({evaluate(corpus, run), vocabularyOverlap({index, run->task.training(), job},
+                                                                           {index, run->documents, job})});
     return transfer;
 }
 

@@ -2,11 +2,12 @@
 
 namespace ductus {
 
-WordCounts::WordCounts(const WordIndex& index, const Selection& selection)
+WordCounts::WordCounts(const WordIndex& index, const Selection& selection, const Job& job)
     : occurrences(index.words.size()), documents(index.words.size())
 {
     std::vector<int> lastDocument(index.words.size(), -1);
     for (const int document : selection) {
+        job.throwIfCancelled();
         for (const WordIndex::Place place : index.tokensOf(document)) {
             const int word = index.wordAt(place);
             ++occurrences[word];
@@ -25,13 +26,14 @@ std::vector<int> topWords(const WordIndex& index, const std::vector<int>& counts
 }
 
 std::vector<Selection> documentsWith(const WordIndex& index, const std::vector<int>& words,
-                                     const Selection& documents)
+                                     const Selection& documents, const Job& job)
 {
     std::vector<int> positionOf(index.words.size(), -1);
     for (int position = 0; position < sizeOf(words); ++position)
         positionOf[words[position]] = position;
     std::vector<Selection> found(words.size());
     for (const int document : documents) {
+        job.throwIfCancelled();
         for (const WordIndex::Place place : index.tokensOf(document)) {
             if (const int position = positionOf[index.wordAt(place)];
                 position >= 0 && (found[position].empty() || found[position].back() != document))

@@ -11,6 +11,7 @@
 namespace ductus {
 
 struct Finding;
+struct SortRanks;
 struct WordIndex;
 
 /// Attributes with a meaning of their own. Every corpus has `file` and `set`.
@@ -48,7 +49,10 @@ struct Corpus {
     std::vector<Warning> warnings;
     Lazy<WordIndex> index;               ///< Read it through wordIndex().
     Lazy<std::vector<Finding>> findings; ///< Read them through audit().
+    Lazy<SortRanks> ranks;               ///< Read them through sortRanks().
     Lazy<bool> idsRepeatInAFile;
+    /// Set if the word index can be loaded instead of built.
+    std::function<WordIndex(const Corpus&, const Job&)> loadIndex;
 
     int size() const { return sizeOf(ids); }
     /// Whether the documents are messages, with quoted text and signatures.

@@ -68,7 +68,7 @@ Selection meeting(const Corpus& corpus, const Fields& fields, const Term& term, 
 try {
     Selection found;
     if (term.field.isEmpty())
-        found = documentsOf(search(corpus, corpus.all(), term.pattern, job));
+        found = documentsMatching(corpus, corpus.all(), term.pattern, job);
     for (const QString& typed : term.values) {
         const Field& field = fieldOf(fields, term);
         found = united(found, field.number ? comparedByNumber(corpus, field, term, typed)
@@ -161,7 +161,10 @@ std::vector<int> valuesNamed(const QStringList& values, const QString& typed)
     const QString expression = QRegularExpression::escape(typed).replace("\\*", ".*").replace("\\?", ".");
     const QRegularExpression glob(QRegularExpression::anchoredPattern(expression),
                                   QRegularExpression::CaseInsensitiveOption);
-    return those([&](const QString& value) { return value.contains(glob); });
+    const QString literal = longestLiteralIn(typed);
+    return those([&](const QString& value) {
+        return value.contains(literal, Qt::CaseInsensitive) && value.contains(glob);
+    });
 }
 
 std::vector<int> knownValuesNamed(const QString& field, const QStringList& values, const QString& typed)
@@ -202,8 +205,10 @@ QStringList filterCompletions(const Fields& fields, const QString& typed)
             completions.append(typed.left(term.capturedStart(2)) + word);
     };
     if (const Field* field = findField(fields, term.captured(1))) {
-        for (const QString& value : field->values)
-            offer(filterValue(value));
+        for (const QString& value : field->values) {
+            if (completions.size() < most && value.startsWith(term.captured(2), Qt::CaseInsensitive))
+                offer(filterValue(value));
+        }
     } else if (term.captured(1).isEmpty() && !term.captured(2).isEmpty()) {
         for (const Field& known : fields)
             offer(known.name + (known.number ? '<' : ':'));

@@ -1,6 +1,7 @@
 #include "core/corpus/search.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/size_limits.h"
 #include "core/corpus/word_index.h"
 
 #include <QElapsedTimer>
@@ -8,8 +9,30 @@
 namespace ductus {
 namespace {
 
+enum class HitsWanted : std::uint8_t { All, FirstOfEachDocument };
+
+/// Searches parts of `documents` in parallel, and adds what `findIn` finds to `hits` in order.
+void appendHits(std::span<const int> documents, int partSize, std::vector<Hit>& hits, const Job& job,
+                const std::function<void(std::span<const int>, std::vector<Hit>&)>& findIn)
+{
+    std::vector<std::vector<Hit>> parts(documents.size() / partSize + 1);
+    std::atomic<std::size_t> total = hits.size();
+    job.forEachRange(sizeOf(documents), partSize, [&](int begin, int end) {
+        std::vector<Hit> found;
+        findIn(documents.subspan(begin, end - begin), found);
+        if ((total += found.size()) > mostSearchHits)
+            throw Error(tr("The search has more than the limit of %1 hits.").arg(formatCount(mostSearchHits)),
+                        tr("Narrow the pattern, or filter the documents."));
+        parts[begin / partSize] = std::move(found);
+    });
+    if (hits.empty())
+        hits.reserve(total);
+    for (const std::vector<Hit>& part : parts)
+        hits.insert(hits.end(), part.begin(), part.end());
+}
+
 std::vector<Hit> searchWords(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
-                             const Job& job)
+                             HitsWanted wanted, const Job& job)
 {
     const std::vector<TokenPattern> parts = TokenPattern::parse(pattern);
     const WordIndex& index = wordIndex(corpus, job);
@@ -24,20 +47,28 @@ std::vector<Hit> searchWords(const Corpus& corpus, const Selection& documents, c
     const auto fits = [](WordIndex::Place place, const std::vector<char>& part) {
         return part[place.form] != 0;
     };
+    const auto opens = [fitting = formFits[0].data()](WordIndex::Place place) {
+        return fitting[place.form] != 0;
+    };
     std::vector<Hit> hits;
-    for (const int document : documents) {
-        job.throwIfCancelled();
-        const auto tokens = index.tokensOf(document);
-        for (auto from = tokens.begin();
-             (from = std::search(from, tokens.end(), formFits.begin(), formFits.end(), fits)) != tokens.end();
-             from += sizeOf(parts))
-            hits.push_back({document, {from->begin, index.spanOf(from[sizeOf(parts) - 1]).end}});
-    }
+    appendHits(documents, 2048, hits, job, [&](std::span<const int> part, std::vector<Hit>& found) {
+        for (const int document : part) {
+            const auto tokens = index.tokensOf(document);
+            for (auto from = tokens.begin();
+                 tokens.end() - (from = std::find_if(from, tokens.end(), opens)) >= sizeOf(parts);) {
+                const auto to = from + sizeOf(parts);
+                const bool isHit = std::equal(from + 1, to, formFits.begin() + 1, fits);
+                if (isHit)
+                    found.push_back({document, {from->begin, index.spanOf(to[-1]).end}});
+                from = !isHit ? from + 1 : wanted == HitsWanted::All ? to : tokens.end();
+            }
+        }
+    });
     return hits;
 }
 
-std::vector<Hit> searchRegex(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
-                             const Job& job)
+std::vector<Hit> searchRegex(const Corpus& corpus, std::span<const int> documents, const Pattern& pattern,
+                             HitsWanted wanted, const Job& job, const HitsSoFar& onMore = {})
 {
     RegexFinder(pattern, job).find({}); // A mistake is reported even if there is no document.
 
@@ -47,33 +78,49 @@ std::vector<Hit> searchRegex(const Corpus& corpus, const Selection& documents, c
     std::atomic<qint64> searched = 0;
     QElapsedTimer clock;
     clock.start();
-
-    constexpr int partSize = 128;
-    std::vector<std::vector<Hit>> parts(documents.size() / partSize + 1);
-    job.forEachRange(sizeOf(documents), partSize, [&](int begin, int end) {
-        job.report(tr("Searching"), begin, sizeOf(documents));
+    const auto findIn = [&](std::span<const int> part, std::vector<Hit>& found) {
         RegexFinder finder(pattern, job);
-        for (int position = begin; position < end; ++position) {
-            const QString text = corpus.text(documents[position]);
-            for (const Span& span : finder.find(text))
-                parts[begin / partSize].push_back({documents[position], span});
+        for (const int document : part) {
+            const QString text = corpus.text(document);
+            for (const Span& span : finder.find(text, wanted == HitsWanted::All ? mostSearchHits + 1 : 1))
+                found.push_back({document, span});
             searched += text.size();
             if (clock.elapsed() > graceMilliseconds + searched / leastCharactersPerMillisecond)
                 throw RegexFinder::runawayError();
         }
-    });
+    };
+
+    // Batches grow, so that the first lines come soon and the later ones keep every core busy.
+    constexpr int largestBatch = 4096;
     std::vector<Hit> hits;
-    for (const std::vector<Hit>& part : parts)
-        hits.insert(hits.end(), part.begin(), part.end());
+    for (int done = 0, batch = 256; done < sizeOf(documents); batch = std::min(2 * batch, largestBatch)) {
+        job.report(tr("Searching"), done, sizeOf(documents));
+        const int count = std::min(batch, sizeOf(documents) - done);
+
+        appendHits(documents.subspan(done, count), 64, hits, job, findIn);
+        done += count;
+        if (onMore && !hits.empty() && done < sizeOf(documents))
+            onMore(hits);
+    }
     return hits;
 }
 
 } // namespace
 
 std::vector<Hit> search(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
-                        const Job& job)
+                        const Job& job, const HitsSoFar& onMore)
 {
-    return (pattern.kind == Pattern::Regex ? searchRegex : searchWords)(corpus, documents, pattern, job);
+    return pattern.kind == Pattern::Regex
+               ? searchRegex(corpus, documents, pattern, HitsWanted::All, job, onMore)
+               : searchWords(corpus, documents, pattern, HitsWanted::All, job);
+}
+
+Selection documentsMatching(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
+                            const Job& job)
+{
+    constexpr HitsWanted first = HitsWanted::FirstOfEachDocument;
+    return documentsOf(pattern.kind == Pattern::Regex ? searchRegex(corpus, documents, pattern, first, job)
+                                                      : searchWords(corpus, documents, pattern, first, job));
 }
 
 Selection documentsOf(const std::vector<Hit>& hits)

@@ -10,9 +10,17 @@ struct Hit {
     Span span;
 };
 
-/// Every match in `documents`, in the order of the corpus. Throws Error for a bad or runaway pattern.
+/// Called on the job's thread with the first hits of a slow search, again and again as it goes on.
+using HitsSoFar = std::function<void(const std::vector<Hit>&)>;
+
+/// Every match in `documents`, in the order of the corpus. Throws Error for a bad or runaway pattern, and past
+/// `mostSearchHits`.
 std::vector<Hit> search(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
-                        const Job& job);
+                        const Job& job, const HitsSoFar& onMore = {});
+
+/// Those of `documents` that have a match, however many matches there are.
+Selection documentsMatching(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
+                            const Job& job);
 
 Selection documentsOf(const std::vector<Hit>& hits);
 

@@ -10,6 +10,7 @@ constexpr qint64 mostDocumentCharacters = 50'000'000;
 constexpr int mostCorpusClasses = 50'000;
 constexpr int mostTrainedClasses = 5'000;
 constexpr int mostCorpusGenres = 100;
+constexpr int mostSearchHits = 20'000'000;
 constexpr int mostSourceFiles = 1'000'000;
 
 } // namespace ductus

@@ -1,85 +1,109 @@
 #include "core/corpus/word_index.h"
 
+#include "core/base/memory.h"
 #include "core/base/wording.h"
 
-#include <QHash>
+#include <absl/container/flat_hash_map.h>
 
 namespace ductus {
 namespace {
 
-/// Consecutive documents, with a numbering of their own.
+/// Numbers distinct texts in the order in which they are met.
+class TextNumbering {
+public:
+    int numberOf(QStringView text)
+    {
+        if (const auto found = m_numbers.find(text); found != m_numbers.end())
+            return found->second;
+        const int number = sizeOf(texts);
+        m_numbers.emplace(texts.emplace_back(text.toString()), number);
+        return number;
+    }
+
+    QStringList texts;
+
+private:
+    struct Hash {
+        std::size_t operator()(QStringView text) const
+        {
+            return absl::HashOf(absl::string_view(reinterpret_cast<const char*>(text.data()), 2 * text.size()));
+        }
+    };
+    absl::flat_hash_map<QStringView, int, Hash> m_numbers;
+};
+
+/// The forms of consecutive documents, with a numbering of their own.
 struct IndexPart {
     QStringList forms;
     std::vector<TokenKind> kinds;
-    std::vector<WordIndex::Place> places;
-    std::vector<std::size_t> ends;
+    std::vector<int> numbersInIndex;
 };
 
-IndexPart indexPart(const Corpus& corpus, int begin, int end, const Job& job)
+IndexPart indexPart(const Corpus& corpus, int begin, int end, WordIndex& index, const Job& job)
 {
-    IndexPart part;
-    QHash<QStringView, int> numbers;
+    TextNumbering forms;
+    std::vector<TokenKind> kinds;
     for (int document = begin; document < end; ++document) {
         job.throwIfCancelled();
         const QString text = corpus.text(document);
-        for (const Token& token : tokenise(text)) {
-            const int form = numbers.value(token.in(text), sizeOf(part.forms));
-            if (form == part.forms.size()) {
-                numbers.insert(part.forms.emplace_back(token.in(text).toString()), form);
-                part.kinds.push_back(token.kind);
-            }
-            part.places.push_back({form, token.begin});
+        const std::vector<Token> tokens = tokenise(text);
+        if (sizeOf(tokens) != corpus.tokenCounts[document])
+            throw std::logic_error("A document's tokens are not those that were counted");
+        for (std::size_t place = index.starts[document]; const Token& token : tokens) {
+            index.places[place++] = {forms.numberOf(token.in(text)), token.begin};
+            if (sizeOf(kinds) < forms.texts.size())
+                kinds.push_back(token.kind);
         }
-        part.ends.push_back(part.places.size());
     }
-    return part;
+    return {std::move(forms.texts), std::move(kinds)};
 }
 
-/// The number of `text` in `list`, to which it is added if it is new.
-int numberOf(const QString& text, QHash<QString, int>& numbers, QStringList& list)
+void joinIndexParts(std::vector<IndexPart>& parts, WordIndex& index, const Job& job)
 {
-    int& numberFromOne = numbers[text];
-    if (numberFromOne == 0) {
-        list.append(text);
-        numberFromOne = sizeOf(list);
+    TextNumbering forms;
+    TextNumbering words;
+    for (IndexPart& part : parts) {
+        job.throwIfCancelled();
+        for (int local = 0; const QString& form : std::exchange(part.forms, {})) {
+            const TokenKind kind = part.kinds[local++];
+            if (part.numbersInIndex.emplace_back(forms.numberOf(form)) < sizeOf(index.wordOfForm))
+                continue;
+            index.wordOfForm.push_back(words.numberOf(wordOf(form, kind)));
+            index.kinds.resize(words.texts.size(), kind);
+        }
     }
-    return numberFromOne - 1;
+    index.forms = std::move(forms.texts);
+    index.words = std::move(words.texts);
 }
 
 WordIndex buildIndex(const Corpus& corpus, const Job& job)
 {
-    constexpr int partSize = 1024;
+    constexpr int partSize = 4096;
+    WordIndex index(corpus.tokenCounts);
     std::vector<IndexPart> parts((corpus.size() + partSize - 1) / partSize);
     job.forEachRange(corpus.size(), partSize, [&](int begin, int end) {
         job.report(tr("Indexing words"), begin, corpus.size());
-        parts[begin / partSize] = indexPart(corpus, begin, end, job);
+        parts[begin / partSize] = indexPart(corpus, begin, end, index, job);
     });
-
-    WordIndex index;
-    index.places.reserve(std::accumulate(corpus.tokenCounts.begin(), corpus.tokenCounts.end(), std::size_t(0)));
-    QHash<QString, int> formNumbers;
-    QHash<QString, int> wordNumbers;
-    for (IndexPart& part : parts) {
-        job.throwIfCancelled();
-        std::vector<int> formOf;
-        for (int local = 0; local < part.forms.size(); ++local) {
-            formOf.push_back(numberOf(part.forms[local], formNumbers, index.forms));
-            if (formOf.back() < sizeOf(index.wordOfForm))
-                continue;
-            index.wordOfForm.push_back(
-                numberOf(wordOf(part.forms[local], part.kinds[local]), wordNumbers, index.words));
-            index.kinds.resize(index.words.size(), part.kinds[local]);
-        }
-        for (const std::size_t end : part.ends)
-            index.starts.push_back(index.places.size() + end);
-        for (const WordIndex::Place& place : part.places)
-            index.places.push_back({formOf[place.form], place.begin});
-        part = {};
-    }
+    joinIndexParts(parts, index, job);
+    job.forEachRange(corpus.size(), partSize, [&](int begin, int end) {
+        const std::vector<int>& numbers = parts[begin / partSize].numbersInIndex;
+        for (std::size_t place = index.starts[begin]; place < index.starts[end]; ++place)
+            index.places[place].form = numbers[index.places[place].form];
+    });
     return index;
 }
 
 } // namespace
+
+WordIndex::WordIndex(const std::vector<int>& tokenCounts)
+{
+    for (const int count : tokenCounts)
+        starts.push_back(starts.back() + count);
+    requireMemory(qint64(starts.back() * sizeof(Place)), tr("Indexing the words"),
+                  tr("Open a part of the corpus."));
+    places.resize(starts.back());
+}
 
 TokenRange WordIndex::tokensIn(int document, Span span) const
 {
@@ -92,7 +116,8 @@ TokenRange WordIndex::tokensIn(int document, Span span) const
 
 const WordIndex& wordIndex(const Corpus& corpus, const Job& job)
 {
-    return corpus.index.get(job, [&] { return buildIndex(corpus, job); });
+    return corpus.index.get(
+        job, [&] { return corpus.loadIndex ? corpus.loadIndex(corpus, job) : buildIndex(corpus, job); });
 }
 
 QString wordOf(QStringView token, TokenKind kind)

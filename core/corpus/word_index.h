@@ -3,6 +3,8 @@
 #include "core/corpus/corpus.h"
 #include "core/text/tokens.h"
 
+#include <boost/core/noinit_adaptor.hpp>
+
 #include <span>
 
 namespace ductus {
@@ -16,15 +18,19 @@ struct TokenRange {
 /// Every token of a corpus as a number, so that searching and counting need no text.
 struct WordIndex {
     struct Place {
-        int form = 0;
-        int begin = 0;
+        int form;
+        int begin;
     };
+
+    /// Makes room for documents of these lengths. Throws Error if memory is short.
+    explicit WordIndex(const std::vector<int>& tokenCounts);
 
     QStringList forms; ///< Distinct tokens as typed, in order of first occurrence.
     std::vector<int> wordOfForm;
     QStringList words;            ///< Distinct tokens in lower case.
     std::vector<TokenKind> kinds; ///< Per word.
-    std::vector<Place> places;    ///< All documents' tokens, end to end.
+    /// All documents' tokens, end to end. Not zeroed first: that would take one core a second.
+    std::vector<Place, boost::noinit_adaptor<std::allocator<Place>>> places;
     std::vector<std::size_t> starts{0};
 
     std::span<const Place> tokensOf(int document) const
@@ -39,7 +45,7 @@ struct WordIndex {
     bool isWord(int word) const { return Token{{}, kinds[word]}.isWord(); }
 };
 
-/// Built on first use.
+/// Built or loaded on first use.
 const WordIndex& wordIndex(const Corpus& corpus, const Job& job);
 
 /// A token as word lists show it: in lower case, unless it is a redaction.

@@ -1,6 +1,10 @@
 #include "core/report/document_columns.h"
 
+#include "core/base/sorting.h"
 #include "core/base/wording.h"
+#include "core/corpus/sort_ranks.h"
+#include "core/report/table_writers.h"
+#include "core/text/contacts.h"
 #include "core/text/layout.h"
 #include "core/text/ordering.h"
 
@@ -9,7 +13,10 @@ namespace {
 
 DocumentColumn idColumn(const CorpusPtr& corpus)
 {
-    return {tr("id"), tr("Unique within its set"), [corpus](int document) { return corpus->ids[document]; }};
+    return {.name = tr("id"),
+            .help = tr("Unique within its set"),
+            .text = [corpus](int document) { return corpus->ids[document]; },
+            .ranks = [corpus](const Job& job) { return sortRanks(*corpus, job).ids; }};
 }
 
 DocumentColumn attributeColumn(const CorpusPtr& corpus, const Column& column)
@@ -36,7 +43,9 @@ DocumentColumn lengthColumn(const CorpusPtr& corpus)
 
 DocumentColumn textColumn(const CorpusPtr& corpus)
 {
-    return {tr("text"), {}, [corpus](int document) { return excerpt(corpus->text(document)); }};
+    return {.name = tr("text"),
+            .text = [corpus](int document) { return excerpt(corpus->text(document)); },
+            .ranks = [corpus](const Job& job) { return sortRanks(*corpus, job).texts; }};
 }
 
 DocumentColumn predictionColumn(const RunPtr& run)
@@ -70,6 +79,14 @@ void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
         columns.push_back(scoreColumn(run));
 }
 
+bool hasOneValue(const Column& column, const Selection& documents)
+{
+    const auto first = std::ranges::find_if(documents, [&](int document) { return column.has(document); });
+    return first != documents.end() && std::all_of(first, documents.end(), [&](int document) {
+               return !column.has(document) || column.codes[document] == column.codes[*first];
+           });
+}
+
 /// Attributes that would crowd the text out of the table. The reader shows them, and filters take them.
 QStringList attributesLeftToTheReader(const Corpus& corpus)
 {
@@ -92,7 +109,7 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const An
     if (corpus->target != attribute::person)
         leftOut.removeOne(corpus->target);
     for (const Column& column : corpus->columns) {
-        const bool saysNothing = run && column.name != corpus->target && column.valuesIn(documents).size() == 1;
+        const bool saysNothing = run && column.name != corpus->target && hasOneValue(column, documents);
         if (column.name != attribute::file && !saysNothing && !leftOut.contains(column.name))
             columns.push_back(attributeColumn(corpus, column));
     }
@@ -133,28 +150,48 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
     return columns;
 }
 
+QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, bool masked,
+                   const Job& job)
+{
+    QStringList lines;
+    for (const int document : documents) {
+        job.report(tr("Copying"), sizeOf(lines), sizeOf(documents));
+        QStringList fields;
+        for (const DocumentColumn& column : columns)
+            fields.append(spreadsheetField(column.text(document), '\t'));
+        lines.append(masked ? withContactsMasked(fields.join('\t')) : fields.join('\t'));
+    }
+    return lines.join('\n');
+}
+
 std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& documents, Qt::SortOrder order,
                           const Job& job)
 {
-    std::vector<double> keys;
-    if (column.key) {
-        std::ranges::transform(documents, std::back_inserter(keys), column.key);
-    } else {
+    std::vector<int> ranks;
+    if (!column.key && !column.ranks) {
         QStringList texts;
         for (const int document : documents) {
             job.throwIfCancelled();
             texts.append(column.text(document));
         }
-        const std::vector<int> codes = Column::fromValues({}, texts).codes;
-        keys.assign(codes.begin(), codes.end());
+        ranks = Column::fromValues({}, texts).codes;
+    } else if (column.ranks) {
+        const std::vector<int> ofAll = column.ranks(job);
+        std::ranges::transform(documents, std::back_inserter(ranks),
+                               [&](int document) { return ofAll[document]; });
     }
-    for (double& key : keys)
-        key = !isDefined(key)               ? -std::numeric_limits<double>::infinity()
-              : order == Qt::AscendingOrder ? -key
-                                            : key;
-    std::vector<int> sorted = descendingOrder(sizeOf(documents), [&](int position) { return keys[position]; });
-    for (int& position : sorted)
-        position = documents[position];
+
+    std::vector<std::pair<double, int>> rows;
+    for (const int document : documents) {
+        const double key = column.key ? column.key(document) : ranks[rows.size()];
+        rows.emplace_back(!isDefined(key)               ? std::numeric_limits<double>::infinity()
+                          : order == Qt::AscendingOrder ? key
+                                                        : -key,
+                          document);
+    }
+    sortInParts(rows, job, [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<int> sorted(rows.size());
+    std::ranges::transform(rows, sorted.begin(), &std::pair<double, int>::second);
     return sorted;
 }
 

@@ -10,8 +10,9 @@ struct DocumentColumn {
     QString name;
     QString help;
     std::function<QString(int document)> text;
-    std::function<double(int document)> key; ///< What it sorts by; if not set, by its text.
+    std::function<double(int document)> key; ///< What it sorts by; if not set, by `ranks` or else its text.
     bool isNumber = false;
+    std::function<std::vector<int>(const Job&)> ranks; ///< Of every document in the corpus.
 };
 
 using DocumentColumns = std::vector<DocumentColumn>;
@@ -23,6 +24,10 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const An
 
 /// The few that tell a link's documents apart. A measure, if it has one, comes first.
 DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link);
+
+/// A line of tab-separated cells for each document, for the clipboard.
+QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, bool masked,
+                   const Job& job);
 
 /// Ties keep their order, and documents without a value come last.
 std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& documents, Qt::SortOrder order,

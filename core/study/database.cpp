@@ -55,17 +55,47 @@ void Database::Close::operator()(sqlite3_stmt* statement) const
     sqlite3_finalize(statement);
 }
 
-Database::Database(const QString& path, QString shownPath) : m_shownPath(std::move(shownPath))
+// SQLite opens a write-protected file for reading only.
+Database::Database(const QString& path, QString shownPath)
+    : Database(QFileInfo(path).absoluteFilePath().toUtf8(), SQLITE_OPEN_READWRITE, std::move(shownPath))
+{
+}
+
+Database::Database(const QByteArray& name, int flags, QString shownPath) : m_shownPath(std::move(shownPath))
 {
     constexpr int patienceMs = 30'000;
     sqlite3* connection = nullptr;
-    // SQLite opens a write-protected file for reading only.
-    const int status = sqlite3_open_v2(qUtf8Printable(QFileInfo(path).absoluteFilePath()), &connection,
-                                       SQLITE_OPEN_READWRITE, nullptr);
+    const int status = sqlite3_open_v2(name.constData(), &connection, flags, nullptr);
     m_connection.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, patienceMs);
     script("PRAGMA trusted_schema = OFF");
+}
+
+std::shared_ptr<const Database> Database::unchangingTables() const
+{
+    const QByteArray path = sqlite3_db_filename(m_connection.get(), "main");
+    std::shared_ptr<const Database> reader(new Database("file:" + path.toPercentEncoding("/") + "?immutable=1",
+                                                        SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, m_shownPath));
+    // A transaction that never ends keeps it from reading the file's header, which does change, a second time.
+    reader->script("BEGIN; SELECT count(*) FROM sqlite_schema");
+    if (wasReplaced())
+        throw replacedError();
+    return reader;
+}
+
+bool Database::wasReplaced() const
+{
+    int moved = 0;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+Error Database::replacedError() const
+{
+    return {{m_shownPath},
+            tr("Another program has replaced the study and is writing to it."),
+            tr("Open it again.")};
 }
 
 void Database::check(int status) const
@@ -123,6 +153,9 @@ void Database::lockOutWriters() const
 
 void Database::requireSoundPages() const
 {
+    constexpr qint64 largestCheckedBytes = 200'000'000;
+    if (integer("PRAGMA page_count") * integer("PRAGMA page_size") > largestCheckedBytes)
+        return;
     run("PRAGMA quick_check(1)", {}, [&](const Record& record) {
         if (record.text(0) != "ok")
             throw Error({m_shownPath}, tr("The study is damaged: some of its pages are broken."),
@@ -137,14 +170,12 @@ void Database::avoidSuccessorsJournal() const
     sqlite3* const connection = m_connection.get();
     if (sqlite3_get_autocommit(connection) == 0)
         return;
-    int wasReplaced = 0;
-    sqlite3_file_control(connection, "main", SQLITE_FCNTL_HAS_MOVED, &wasReplaced);
+
     const char* journal = sqlite3_filename_journal(sqlite3_db_filename(connection, "main"));
-    for (int waitedMs = 0; wasReplaced != 0 && QFileInfo::exists(QString::fromUtf8(journal));
+    for (int waitedMs = 0; wasReplaced() && QFileInfo::exists(QString::fromUtf8(journal));
          waitedMs += sqlite3_sleep(10)) {
         if (waitedMs > 2000)
-            throw Error({m_shownPath}, tr("Another program has replaced the study and is writing to it."),
-                        tr("Open it again."));
+            throw replacedError();
     }
 }
 

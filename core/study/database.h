@@ -32,6 +32,10 @@ public:
     /// `shownPath` names the file in errors.
     Database(const QString& path, QString shownPath);
 
+    /// A second connection for the tables that are written once, with the study. It takes no locks, so reading
+    /// a text never waits while a large model is stored. Call it within read().
+    std::shared_ptr<const Database> unchangingTables() const;
+
     /// Runs one statement with `values` bound to its question marks, calling `onRecord` for each row.
     void run(const char* sql, const QVariantList& values = {},
              const std::function<void(const Record&)>& onRecord = {}) const;
@@ -47,7 +51,8 @@ public:
 
     /// Keeps other connections from writing until this one closes. A damaged file has no writers to keep out.
     void lockOutWriters() const;
-    /// Throws Error if the file's structure is broken anywhere, also in parts that are loaded only later.
+    /// Throws Error if the file's structure is broken anywhere, also in parts that are loaded only later. That
+    /// takes reading all of it, so in a large file a broken page is left to be reported when it is needed.
     void requireSoundPages() const;
 
 private:
@@ -56,9 +61,13 @@ private:
         void operator()(sqlite3_stmt* statement) const;
     };
 
+    Database(const QByteArray& name, int flags, QString shownPath);
+
     void transaction(const char* begin, const std::function<void()>& body) const;
     void check(int status) const;
     void avoidSuccessorsJournal() const;
+    bool wasReplaced() const;
+    Error replacedError() const;
 
     QString m_shownPath;
     mutable std::recursive_mutex m_mutex;

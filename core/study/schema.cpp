@@ -12,7 +12,8 @@ constexpr int applicationId = 0x44756374; // "Duct"
 // Lists of names are JSON arrays.
 constexpr const char* tables = R"(
     CREATE TABLE corpus (name TEXT, format TEXT, language TEXT, target TEXT, notice TEXT, hash TEXT,
-                         ids BLOB, word_counts BLOB, token_counts BLOB);
+                         ids BLOB, word_counts BLOB, token_counts BLOB, id_ranks BLOB, text_ranks BLOB);
+    CREATE TABLE word_index (name TEXT, first INTEGER, bytes BLOB, PRIMARY KEY (name, first));
     CREATE TABLE texts (document INTEGER PRIMARY KEY, text TEXT NOT NULL);
     CREATE TABLE attributes (position INTEGER PRIMARY KEY, name TEXT, value_names BLOB, codes BLOB);
     CREATE TABLE warnings (position INTEGER PRIMARY KEY, file TEXT, line INTEGER, message TEXT);

@@ -1,6 +1,8 @@
 #include "core/study/stored_corpus.h"
 
 #include "core/base/parts.h"
+#include "core/corpus/sort_ranks.h"
+#include "core/study/stored_index.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -63,7 +65,12 @@ QStringList namesFrom(const QByteArray& stored)
 {
     const QJsonDocument json = QJsonDocument::fromJson(stored);
     requireIntact(json.isArray());
-    return json.toVariant().toStringList();
+    const QJsonArray array = json.array();
+    QStringList names;
+    names.reserve(array.size());
+    for (const QJsonValueConstRef name : array)
+        names.append(name.toString());
+    return names;
 }
 
 qint64 storeTask(const Database& database, const Task& task, bool ofCorpus)
@@ -108,17 +115,22 @@ Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
 
 void storeCorpus(const Database& database, const Corpus& corpus, const Job& job)
 {
-    database.run("INSERT INTO corpus VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    const SortRanks& ranks = sortRanks(corpus, job);
+    database.run("INSERT INTO corpus VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {corpus.name, corpus.format, corpus.language, corpus.target, corpus.notice, corpus.hash,
-                  storedNames(corpus.ids), bytesOf(corpus.wordCounts), bytesOf(corpus.tokenCounts)});
+                  storedNames(corpus.ids), bytesOf(corpus.wordCounts), bytesOf(corpus.tokenCounts),
+                  bytesOf(ranks.ids), bytesOf(ranks.texts)});
     for (int document = 0; document < corpus.size(); ++document) {
         if (document % 1024 == 0)
             job.report(tr("Saving documents"), document, corpus.size());
         database.run("INSERT INTO texts VALUES (?, ?)", {document, corpus.text(document)});
     }
-    for (const Column& column : corpus.columns)
+    storeWordIndex(database, wordIndex(corpus, job), job);
+    for (const Column& column : corpus.columns) {
+        job.throwIfCancelled();
         database.run("INSERT INTO attributes VALUES (NULL, ?, ?, ?)",
                      {column.name, storedNames(column.values), bytesOf(column.codes)});
+    }
     for (const Warning& warning : corpus.warnings)
         database.run("INSERT INTO warnings VALUES (NULL, ?, ?, ?)",
                      {warning.place.file, warning.place.line, warning.message});
@@ -126,27 +138,39 @@ void storeCorpus(const Database& database, const Corpus& corpus, const Job& job)
         storeTask(database, task, true);
 }
 
-CorpusPtr loadCorpus(const DatabasePtr& database)
+Corpus loadCorpus(const DatabasePtr& database, const Job& job)
 {
     Corpus corpus;
-    database->run(
-        "SELECT name, format, language, target, notice, hash, ids, word_counts, token_counts FROM corpus", {},
-        [&](const Record& record) {
-            corpus = {.name = record.text(0),
-                      .format = record.text(1),
-                      .language = record.text(2),
-                      .target = record.text(3),
-                      .notice = record.text(4),
-                      .hash = record.text(5),
-                      .ids = namesFrom(record.bytes(6)),
-                      .wordCounts = arrayFrom<int>(record.bytes(7)),
-                      .tokenCounts = arrayFrom<int>(record.bytes(8))};
-        });
-    requireIntact(corpus.size() > 0 && sizeOf(corpus.wordCounts) == corpus.size() &&
-                  sizeOf(corpus.tokenCounts) == corpus.size());
-    corpus.texts = std::make_shared<TextsInStudy>(database);
+    SortRanks ranks;
+    database->run("SELECT name, format, language, target, notice, hash, ids, word_counts, token_counts, "
+                  "id_ranks, text_ranks FROM corpus",
+                  {}, [&](const Record& record) {
+                      corpus = {.name = record.text(0),
+                                .format = record.text(1),
+                                .language = record.text(2),
+                                .target = record.text(3),
+                                .notice = record.text(4),
+                                .hash = record.text(5),
+                                .ids = namesFrom(record.bytes(6)),
+                                .wordCounts = arrayFrom<int>(record.bytes(7)),
+                                .tokenCounts = arrayFrom<int>(record.bytes(8))};
+                      ranks = {arrayFrom<int>(record.bytes(9)), arrayFrom<int>(record.bytes(10))};
+                  });
+    requireIntact(corpus.size() > 0);
+    for (const std::vector<int>* numbers : {&corpus.wordCounts, &corpus.tokenCounts, &ranks.ids, &ranks.texts})
+        requireIntact(sizeOf(*numbers) == corpus.size() && std::ranges::min(*numbers) >= 0);
+    corpus.ranks.get(job, [&] { return std::move(ranks); });
+
+    const DatabasePtr unchanging = database->unchangingTables();
+    corpus.texts = std::make_shared<TextsInStudy>(unchanging);
+    corpus.loadIndex = [unchanging](const Corpus& whole, const Job& loading) {
+        return loadWordIndex(*unchanging, whole, loading);
+    };
     database->run("SELECT name, value_names, codes FROM attributes ORDER BY position", {},
-                  [&](const Record& record) { corpus.columns.push_back(columnFrom(record, corpus)); });
+                  [&](const Record& record) {
+                      job.throwIfCancelled();
+                      corpus.columns.push_back(columnFrom(record, corpus));
+                  });
     for (const QString& needed : {corpus.target, attribute::file, attribute::set})
         requireIntact(corpus.findColumn(needed) != nullptr);
     database->run("SELECT file, line, message FROM warnings ORDER BY position", {}, [&](const Record& record) {
@@ -155,7 +179,7 @@ CorpusPtr loadCorpus(const DatabasePtr& database)
     database->run("SELECT id FROM tasks WHERE of_corpus ORDER BY id", {}, [&](const Record& record) {
         corpus.tasks.push_back(loadTask(*database, record.integer(0), corpus));
     });
-    return std::make_shared<const Corpus>(std::move(corpus));
+    return corpus;
 }
 
 } // namespace ductus

@@ -11,7 +11,7 @@ using DatabasePtr = std::shared_ptr<const Database>;
 void storeCorpus(const Database& database, const Corpus& corpus, const Job& job);
 
 /// Text stays in the file and is read as it is asked for.
-CorpusPtr loadCorpus(const DatabasePtr& database);
+Corpus loadCorpus(const DatabasePtr& database, const Job& job);
 
 /// Returns the task's row.
 qint64 storeTask(const Database& database, const Task& task, bool ofCorpus);

@@ -16,15 +16,22 @@
 namespace ductus {
 namespace {
 
-Study openStudy(const QString& path)
+/// `written` is the corpus that was just saved there, whose index and findings still hold.
+Study openStudy(const QString& path, const Job& job, const Corpus* written = nullptr)
 {
     const auto database = std::make_shared<const Database>(path, path);
     Study study{.path = path};
     try {
         database->read([&] {
             requireKnownSchema(*database, path);
-            database->requireSoundPages();
-            study.corpus = loadCorpus(database);
+            if (written == nullptr)
+                database->requireSoundPages();
+            Corpus corpus = loadCorpus(database, job);
+            if (written != nullptr && written->hash == corpus.hash) {
+                corpus.index = written->index;
+                corpus.findings = written->findings;
+            }
+            study.corpus = std::make_shared<const Corpus>(std::move(corpus));
             study.runs = loadRuns(database, *study.corpus);
             study.annotations = loadAnnotations(*database, study.corpus->size());
             study.quoted = loadQuoted(*database);
@@ -126,7 +133,8 @@ Study writeStudy(const Study& study, const QString& path, const Job& job)
         });
     }
     replaceStudyFile(draft, path);
-    return openStudy(path); // What `study` has yet to load may lie in the file that was just replaced.
+    // What `study` has yet to load may lie in the file that was just replaced. It is too late to cancel.
+    return openStudy(path, Job(), study.corpus.get());
 }
 
 } // namespace
@@ -144,7 +152,7 @@ Study openSource(const QString& path, const ReadOptions& options, const Job& job
         throw Error({path}, tr("A study keeps the text, target, genre and split that it was made with."),
                     tr("To choose others, open the corpus itself."));
     if (isStudyFile(path))
-        return openStudy(path);
+        return openStudy(path, job);
     if (path.endsWith(".ductus", Qt::CaseInsensitive) && QFileInfo(path).isFile())
         throw Error({path}, tr("The study is damaged: it does not begin as a study does."),
                     tr("Restore it from a copy."));
@@ -245,7 +253,7 @@ Study studyAt(const QString& path, const Study& source, const Job& job)
     // Processes that start together must not each create the file.
     const CreationLock lock(path, job);
     requireStudyCanHold(path, *source.corpus);
-    return isFree(path) ? writeStudy(source, path, job) : openStudy(path);
+    return isFree(path) ? writeStudy(source, path, job) : openStudy(path, job);
 }
 
 } // namespace ductus

@@ -38,8 +38,13 @@ QString wildcardsAsLetters(QString text)
 
 } // namespace
 
+QString longestLiteralIn(const QString& wildcards)
+{
+    return std::ranges::max(QString(wildcards).replace('?', '*').split('*'), {}, &QString::size);
+}
+
 TokenPattern::TokenPattern(const Pattern& pattern, const QString& text, bool hasWildcards)
-    : m_text(pattern.matchAccents ? text : withoutAccents(text)),
+    : m_text(pattern.matchAccents ? text : withoutAccents(text)), m_literal(longestLiteralIn(m_text)),
       m_case(pattern.matchCase ? Qt::CaseSensitive : Qt::CaseInsensitive), m_matchAccents(pattern.matchAccents)
 {
     if (hasWildcards)
@@ -63,9 +68,11 @@ std::vector<TokenPattern> TokenPattern::parse(const Pattern& pattern)
 
 bool TokenPattern::matches(QStringView token) const
 {
-    if (m_wildcards)
-        return m_wildcards->match(m_matchAccents ? token.toString() : withoutAccents(token.toString()))
-            .hasMatch();
+    if (m_wildcards) {
+        const QString stripped = m_matchAccents ? QString() : withoutAccents(token.toString());
+        const QStringView compared = m_matchAccents ? token : QStringView(stripped);
+        return compared.contains(m_literal, m_case) && m_wildcards->match(compared.toString()).hasMatch();
+    }
     if (token.size() != m_text.size())
         return false;
     // Keyboards differ in the apostrophe that they type.
@@ -118,7 +125,7 @@ Error RegexFinder::runawayError()
                  tr("A repeat inside a repeat, as in (\\w+)+, is the usual cause."));
 }
 
-std::vector<Span> RegexFinder::find(QString text)
+std::vector<Span> RegexFinder::find(QString text, int most)
 {
     if (!m_state->matchAccents)
         text = withoutAccents(std::move(text));
@@ -129,7 +136,7 @@ std::vector<Span> RegexFinder::find(QString text)
 
     std::vector<Span> matches;
     UErrorCode status = U_ZERO_ERROR;
-    while (matcher.find(status) != 0) {
+    while (sizeOf(matches) < most && matcher.find(status) != 0) {
         if (const Span match{matcher.start(status), matcher.end(status)}; match.length() > 0)
             matches.push_back(match);
     }

@@ -37,6 +37,7 @@ private:
     TokenPattern(const Pattern& pattern, const QString& text, bool hasWildcards);
 
     QString m_text;
+    QString m_literal;
     Qt::CaseSensitivity m_case;
     bool m_matchAccents;
     std::optional<QRegularExpression> m_wildcards;
@@ -50,7 +51,7 @@ public:
     ~RegexFinder();
 
     /// Empty matches are left out. Throws Error if the expression runs away.
-    std::vector<Span> find(QString text);
+    std::vector<Span> find(QString text, int most = std::numeric_limits<int>::max());
 
     static Error runawayError();
 
@@ -58,6 +59,9 @@ private:
     struct State;
     std::unique_ptr<State> m_state;
 };
+
+/// The longest stretch without * or ?. Looking for it first spares most texts the slow match.
+QString longestLiteralIn(const QString& wildcards);
 
 /// The matches in one text, in order and not overlapping.
 std::vector<Span> matchesIn(const QString& text, const Pattern& pattern, const Job& job);

@@ -13,11 +13,39 @@ void ConcordanceModel::reset(CorpusPtr corpus, Hits hits)
     beginResetModel();
     m_corpus = std::move(corpus);
     m_hits = std::move(hits);
+    m_rows = m_hits ? std::min(sizeOf(*m_hits), rowsAtATime) : 0;
     // The class and one more: the context needs the room.
     m_attributes = m_corpus ? firstOf(lineAttributes(*m_corpus), 2) : std::vector<const Column*>();
     m_lines.clear();
     m_lastDocument = -1;
     endResetModel();
+}
+
+void ConcordanceModel::extend(Hits longer)
+{
+    m_hits = std::move(longer);
+    showRowsUpTo(rowsAtATime);
+}
+
+void ConcordanceModel::showRowsUpTo(int count)
+{
+    count = std::min(count, sizeOf(*m_hits));
+    if (count <= m_rows)
+        return;
+    beginInsertRows({}, m_rows, count - 1);
+    m_rows = count;
+    endInsertRows();
+}
+
+bool ConcordanceModel::canFetchMore(const QModelIndex& parent) const
+{
+    return !parent.isValid() && m_hits && m_rows < sizeOf(*m_hits);
+}
+
+void ConcordanceModel::fetchMore(const QModelIndex& parent)
+{
+    if (canFetchMore(parent))
+        showRowsUpTo(m_rows + rowsAtATime);
 }
 
 const Column* ConcordanceModel::attributeAt(int section) const
@@ -28,7 +56,7 @@ const Column* ConcordanceModel::attributeAt(int section) const
 
 int ConcordanceModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() || !m_hits ? 0 : sizeOf(*m_hits);
+    return parent.isValid() ? 0 : m_rows;
 }
 
 int ConcordanceModel::columnCount(const QModelIndex& parent) const

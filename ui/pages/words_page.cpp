@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabBar>
@@ -142,12 +143,32 @@ std::function<NamedSelection(const Job&)> WordsPage::chosenDocuments() const
     };
 }
 
+void WordsPage::showHitsSoFar(const Pattern& pattern, const std::shared_ptr<const std::vector<Hit>>& hits)
+{
+    m_longWait.stop();
+    m_lines->show();
+    m_lines->showHitsSoFar(pattern, hits);
+    m_sheet->showAdvice(tr("The hits are counted once the search ends."));
+}
+
 void WordsPage::computeConcordance()
 {
+    m_lines->expectNewSearch();
     worker().start(
         tr("Searching"),
-        [corpus = study().corpus, chosen = chosenDocuments(), pattern = m_search->pattern()](const Job& job) {
-            Searched searched = searchIn(*corpus, chosen(job).documents, pattern, job);
+        [this, jobs = &workspace().jobs(), corpus = study().corpus, chosen = chosenDocuments(),
+         pattern = m_search->pattern()](const Job& job) {
+            // A quick search ends before its first lines are due, and is shown at once and whole.
+            QDeadlineTimer due(80);
+            const auto handOver = [&](const std::vector<Hit>& hits) {
+                if (!due.hasExpired())
+                    return;
+                due.setRemainingTime(250);
+                const auto first = std::make_shared<const std::vector<Hit>>(
+                    hits.begin(), hits.begin() + std::min(sizeOf(hits), ConcordanceModel::rowsAtATime));
+                jobs->post(job, [this, pattern, first] { showHitsSoFar(pattern, first); });
+            };
+            Searched searched = searchIn(*corpus, chosen(job).documents, pattern, job, handOver);
             Sheet sheet = hitsSheet(*corpus, searched);
             return std::pair(std::move(searched), std::move(sheet));
         },

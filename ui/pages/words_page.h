@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/key_words.h"
+#include "core/corpus/search.h"
 #include "core/report/sheet.h"
 #include "ui/pages/page.h"
 
@@ -40,6 +41,7 @@ private:
     /// What gives the filter's documents on a job's thread.
     std::function<NamedSelection(const Job&)> chosenDocuments() const;
 
+    void showHitsSoFar(const Pattern& pattern, const std::shared_ptr<const std::vector<Hit>>& hits);
     void computeConcordance();
     void computeSheet(Tab tab);
 

@@ -52,6 +52,18 @@ void Jobs::cancelAll()
         running->job.cancel();
 }
 
+void Jobs::post(const Job& job, std::function<void()> step)
+{
+    const auto runIfWanted = [this, sender = &job, step = std::move(step)] {
+        const auto isSender = [&](const auto& running) {
+            return &running->job == sender && running->worker != nullptr;
+        };
+        if (std::ranges::any_of(m_running, isSender))
+            step();
+    };
+    QMetaObject::invokeMethod(this, runIfWanted, Qt::QueuedConnection);
+}
+
 void Jobs::start(Worker* worker, const QString& title, Work work)
 {
     drop(worker);

@@ -33,6 +33,9 @@ public:
     /// Of the oldest job, once it has run long enough to be worth showing.
     std::optional<Progress> progress() const;
     void cancelAll();
+    /// For a job to hand over a part of its result: `step` runs on the GUI thread, unless the job is dropped
+    /// first.
+    void post(const Job& job, std::function<void()> step);
 
 private:
     friend class Worker;

@@ -1,12 +1,15 @@
 #include "ui/shell/workspace.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/sort_ranks.h"
+#include "core/corpus/word_index.h"
 #include "core/experiment/runner.h"
 #include "core/paper/pins.h"
 #include "ui/shell/drafts.h"
 #include "ui/shell/edit_command.h"
 
 #include <QFile>
+#include <QThreadPool>
 
 namespace ductus {
 namespace {
@@ -37,6 +40,16 @@ Trained joinedBy(Study study, const Runs& runs, std::vector<Warning> warnings, c
         trained.study = withRuns(study, runs, job, trained.warnings);
     }
     return trained;
+}
+
+/// Freeing a large corpus's millions of strings would stall the window.
+CorpusPtr freedOffTheGuiThread(CorpusPtr corpus)
+{
+    const Corpus* same = corpus.get();
+    return {same, [owner = std::move(corpus)](const Corpus*) mutable {
+                if (QThreadPool* pool = QThreadPool::globalInstance())
+                    pool->start([last = std::make_shared<CorpusPtr>(std::move(owner))] { last->reset(); });
+            }};
 }
 
 } // namespace
@@ -97,6 +110,7 @@ void Workspace::adopt(Study study, const QString& path)
     m_changing.drop();
     m_storing.drop();
     m_study = std::move(study);
+    m_study.corpus = freedOffTheGuiThread(m_study.corpus);
     m_stored = m_study.annotations;
     {
         const QSignalBlocker notAnEdit(this);
@@ -111,6 +125,20 @@ void Workspace::adopt(Study study, const QString& path)
     chooseFirstView(systemsOf(m_study.runs).value(0));
     emit opened(path);
     emit changingChanged();
+    indexAhead();
+}
+
+// So that the first search or sort need not wait. If this fails, that one tries again and says why.
+void Workspace::indexAhead()
+{
+    m_indexing.start(
+        tr("Indexing words"),
+        [corpus = m_study.corpus](const Job& job) {
+            wordIndex(*corpus, job);
+            sortRanks(*corpus, job);
+            return true;
+        },
+        [](bool) {});
 }
 
 void Workspace::chooseFirstView(const QString& system)
@@ -133,7 +161,7 @@ void Workspace::saveAs(const QString& path, const std::function<void()>& then)
             m_storing.drop();
             if (isDraft(m_study.path) && m_study.path != study.path)
                 QFile::remove(m_study.path);
-            m_study.corpus = study.corpus;
+            m_study.corpus = freedOffTheGuiThread(study.corpus);
             m_study.runs = study.runs;
             m_study.path = study.path;
             m_stored = snapshot;

@@ -90,6 +90,7 @@ private:
     void adopt(Study study, const QString& path);
     /// Makes runs off the GUI thread, and stores them.
     void gainRuns(const QString& title, const std::function<Runs(std::vector<Warning>&, const Job&)>& make);
+    void indexAhead();
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();
@@ -101,6 +102,7 @@ private:
     Worker m_opening{m_jobs};
     Worker m_changing{m_jobs};
     Worker m_storing{m_jobs};
+    Worker m_indexing{m_jobs};
     QUndoStack m_history;
     Annotations m_stored; ///< As the study's file has them.
     QString m_pathBeingOpened;

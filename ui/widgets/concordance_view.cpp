@@ -46,7 +46,7 @@ QString countedLines(int count)
 
 ConcordanceView::ConcordanceView(Workspace& workspace)
     : m_workspace(workspace), m_sorting(workspace.jobs()), m_copying(workspace.jobs()),
-      m_saving(workspace.jobs()), m_table(new PlainTable), m_note(noteLabel())
+      m_saving(workspace.jobs()), m_table(new PlainTable), m_note(noteLabel()), m_exporting(new QWidget)
 {
     m_table->setObjectName("concordance");
     m_table->setAccessibleName(tr("Concordance"));
@@ -61,7 +61,8 @@ ConcordanceView::ConcordanceView(Workspace& workspace)
         askWhereToSave(this, tr("Export concordance"), "concordance.csv", tr("Comma-separated values (*.csv)"),
                        [this](const QString& path) { save(path); });
     });
-    QBoxLayout* footer = row({m_note, copyAll, exportAll}, 0, 0);
+    m_exporting->setLayout(row({copyAll, exportAll}, 0, 0));
+    QBoxLayout* footer = row({m_note, m_exporting}, 0, 0);
     footer->setStretch(0, 1);
     footer->setContentsMargins(pageMargin, 0, pageMargin, 0);
     setLayout(column({m_table, footer}, 0, 2));
@@ -78,23 +79,55 @@ ConcordanceView::ConcordanceView(Workspace& workspace)
         connect(worker, &Worker::failed, &workspace, &Workspace::report);
 }
 
+void ConcordanceView::showHitsSoFar(const Pattern& pattern, const ConcordanceModel::Hits& hits)
+{
+    if (m_isStreaming) {
+        m_model.extend(hits);
+    } else {
+        clear();
+        m_pattern = pattern;
+        showLines(hits);
+    }
+    m_isStreaming = true;
+    noteLines();
+}
+
 void ConcordanceView::showHits(const Pattern& pattern, std::vector<Hit> hits)
 {
-    clear();
+    const bool keepsItsPlace =
+        std::exchange(m_isStreaming, false) && m_table->horizontalHeader()->sortIndicatorSection() < 0;
+    if (!keepsItsPlace)
+        clear();
     m_pattern = pattern;
     m_unsorted = std::make_shared<const std::vector<Hit>>(std::move(hits));
-    sortAndShow();
+    if (keepsItsPlace) {
+        m_model.extend(m_unsorted);
+        noteLines();
+    } else {
+        sortAndShow();
+    }
+}
+
+void ConcordanceView::noteLines()
+{
+    m_exporting->setEnabled(!m_isStreaming);
+    m_note->setText(m_isStreaming ? tr("These are the first lines; the search goes on.")
+                                  : tr("%1. Click a heading to sort.")
+                                        .arg(countedLines(m_model.hits() ? sizeOf(*m_model.hits()) : 0)));
 }
 
 void ConcordanceView::clear()
 {
     m_sorting.drop();
+    m_isStreaming = false;
     m_unsorted.reset();
     showLines({});
 }
 
 void ConcordanceView::sortAndShow()
 {
+    if (m_isStreaming)
+        return;
     m_sorting.drop();
     const int section = m_table->horizontalHeader()->sortIndicatorSection();
     if (!m_unsorted || section < 0 || section >= m_model.columnCount()) {
@@ -110,8 +143,8 @@ void ConcordanceView::sortAndShow()
         [corpus = m_workspace.study().corpus, hits = m_unsorted, attribute = m_model.attributeAt(section),
          order, descending = m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder](
             const Job& job) {
-            std::vector<Hit> sorted =
-                attribute != nullptr ? sortedHits(*attribute, *hits) : sortedHits(*corpus, *hits, order, job);
+            std::vector<Hit> sorted = attribute != nullptr ? sortedHits(*attribute, *hits, job)
+                                                           : sortedHits(*corpus, *hits, order, job);
             if (descending)
                 std::ranges::reverse(sorted);
             return std::make_shared<const std::vector<Hit>>(std::move(sorted));
@@ -131,7 +164,7 @@ void ConcordanceView::showLines(ConcordanceModel::Hits hits)
         m_table->setColumnWidth(section, std::min(widestAttribute, m_table->columnWidth(section)));
     header->setSectionResizeMode(ConcordanceModel::Left, QHeaderView::Stretch);
     header->setSectionResizeMode(ConcordanceModel::Right, QHeaderView::Stretch);
-    m_note->setText(tr("%1. Click a heading to sort.").arg(countedLines(m_model.rowCount())));
+    noteLines();
 }
 
 void ConcordanceView::open(const QModelIndex& index)
@@ -142,12 +175,9 @@ void ConcordanceView::open(const QModelIndex& index)
 
 ConcordanceModel::Hits ConcordanceView::selectedHits() const
 {
-    QItemSelection ranges = m_table->selectionModel()->selection();
-    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
     std::vector<Hit> hits;
-    for (const QItemSelectionRange& range : ranges)
-        hits.insert(hits.end(), m_model.hits()->begin() + range.top(),
-                    m_model.hits()->begin() + range.bottom() + 1);
+    for (const int row : m_table->selectedRowNumbers())
+        hits.push_back((*m_model.hits())[row]);
     return std::make_shared<const std::vector<Hit>>(std::move(hits));
 }
 

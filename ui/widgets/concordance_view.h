@@ -19,7 +19,12 @@ class ConcordanceView : public QWidget {
 public:
     explicit ConcordanceView(Workspace& workspace);
 
+    /// Shows the first hits of a search that goes on. They are sorted and exported once showHits() has the
+    /// rest.
+    void showHitsSoFar(const Pattern& pattern, const ConcordanceModel::Hits& hits);
     void showHits(const Pattern& pattern, std::vector<Hit> hits);
+    /// The lines on screen stay, but the next hits are another search's.
+    void expectNewSearch() { m_isStreaming = false; }
     void clear();
 
 protected:
@@ -27,6 +32,7 @@ protected:
 
 private:
     void sortAndShow();
+    void noteLines();
     void showLines(ConcordanceModel::Hits hits);
     void open(const QModelIndex& index);
     ConcordanceModel::Hits selectedHits() const;
@@ -40,6 +46,8 @@ private:
     Worker m_saving;
     PlainTable* m_table;
     QLabel* m_note;
+    QWidget* m_exporting;
+    bool m_isStreaming = false;
     Pattern m_pattern;
     ConcordanceModel::Hits m_unsorted;
 };

@@ -1,11 +1,16 @@
 #include "ui/widgets/document_list.h"
 
+#include "ui/widgets/masking.h"
+
+#include <QApplication>
+#include <QClipboard>
 #include <QHeaderView>
 #include <QScrollBar>
 
 namespace ductus {
 
-DocumentList::DocumentList(Jobs& jobs, int widestColumn) : m_sorting(jobs), m_widestColumn(widestColumn)
+DocumentList::DocumentList(Jobs& jobs, int widestColumn)
+    : m_sorting(jobs), m_copying(jobs), m_widestColumn(widestColumn)
 {
     setModel(&m_model);
     setAccessibleName(tr("Documents"));
@@ -16,7 +21,8 @@ DocumentList::DocumentList(Jobs& jobs, int widestColumn) : m_sorting(jobs), m_wi
     const auto showUnsorted = [this] { horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder); };
     connect(&m_sorting, &Worker::cancelled, this, showUnsorted);
     connect(&m_sorting, &Worker::failed, this, showUnsorted);
-    connect(&m_sorting, &Worker::failed, this, &DocumentList::failed);
+    for (const Worker* worker : {&m_sorting, &m_copying})
+        connect(worker, &Worker::failed, this, &DocumentList::failed);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this] { emit documentChosen(currentDocument()); });
 }
@@ -37,6 +43,18 @@ void DocumentList::setDocuments(DocumentColumns columns, std::vector<int> docume
 int DocumentList::currentDocument() const
 {
     return currentIndex().isValid() ? documents()[currentIndex().row()] : -1;
+}
+
+void DocumentList::copySelection()
+{
+    std::vector<int> chosen = selectedRowNumbers();
+    std::ranges::transform(chosen, chosen.begin(), [&](int row) { return documents()[row]; });
+    m_copying.start(
+        tr("Copying"),
+        [columns = m_columns, chosen, masked = masksExports()](const Job& job) {
+            return tabbedRows(columns, chosen, masked, job);
+        },
+        [](const QString& text) { QApplication::clipboard()->setText(text); });
 }
 
 void DocumentList::sortAndShow()

@@ -28,6 +28,9 @@ signals:
     void documentChosen(int document);
     void failed(const ductus::Error& error);
 
+protected:
+    void copySelection() override;
+
 private:
     void sortAndShow();
     void fitAllColumns();
@@ -35,6 +38,7 @@ private:
 
     DocumentModel m_model;
     Worker m_sorting;
+    Worker m_copying;
     int m_widestColumn;
     int m_stayOn = -1;
     DocumentColumns m_columns;

@@ -17,7 +17,8 @@
 namespace ductus {
 
 FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& placeholder)
-    : m_workspace(workspace), m_edit(new QLineEdit), m_line(row({m_edit})), m_mistake(noteLabel())
+    : m_workspace(workspace), m_edit(new QLineEdit), m_line(row({m_edit})), m_mistake(noteLabel()),
+      m_completing(workspace.jobs())
 {
     m_edit->setAccessibleName(name);
     m_edit->setPlaceholderText(placeholder);
@@ -41,6 +42,7 @@ FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& p
     m_pause.setInterval(350);
     connect(m_edit, &QLineEdit::textEdited, this, &FilterBar::complete);
     connect(m_edit, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_edit, &QLineEdit::returnPressed, &m_completing, &Worker::drop);
     connect(m_edit, &QLineEdit::returnPressed, this, &FilterBar::announceChange);
     connect(&m_pause, &QTimer::timeout, this, &FilterBar::announceChange);
 }
@@ -92,10 +94,27 @@ void FilterBar::announceChange()
 
 void FilterBar::complete()
 {
-    const bool atTheEnd = m_edit->cursorPosition() == text().size();
-    static_cast<QStringListModel*>(m_edit->completer()->model())
-        ->setStringList(atTheEnd ? studyCompletions(m_workspace.study(), text(), m_workspace.system())
-                                 : QStringList());
+    auto* offers = static_cast<QStringListModel*>(m_edit->completer()->model());
+    m_completing.drop();
+    if (m_edit->cursorPosition() < text().size()) {
+        offers->setStringList({});
+        return;
+    }
+    // Those that still fit stay until the new ones come, which spares a flicker.
+    QStringList fitting = offers->stringList();
+    fitting.removeIf(
+        [typed = text()](const QString& offer) { return offer == typed || !offer.startsWith(typed); });
+    offers->setStringList(fitting);
+    m_completing.start(
+        tr("Filtering"),
+        [study = m_workspace.study(), typed = text(), system = m_workspace.system()](const Job&) {
+            return studyCompletions(study, typed, system);
+        },
+        [this, offers](const QStringList& completions) {
+            offers->setStringList(completions);
+            if (m_edit->hasFocus() || m_edit->completer()->popup()->isVisible())
+                m_edit->completer()->complete();
+        });
 }
 
 void FilterBar::showMistake(const Error& error)

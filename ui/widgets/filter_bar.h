@@ -41,6 +41,7 @@ private:
     QBoxLayout* m_line;
     QLabel* m_mistake;
     QTimer m_pause;
+    Worker m_completing;
 };
 
 } // namespace ductus

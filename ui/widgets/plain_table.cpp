@@ -80,17 +80,32 @@ void PlainTable::fitColumns(int widest)
 
 void PlainTable::keyPressEvent(QKeyEvent* event)
 {
-    if (!event->matches(QKeySequence::Copy)) {
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else
         QTableView::keyPressEvent(event);
-        return;
+}
+
+std::vector<int> PlainTable::selectedRowNumbers() const
+{
+    // Qt's selectedRows() would ask the model about every cell.
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : ranges) {
+        for (int row = std::max(range.top(), rows.empty() ? 0 : rows.back() + 1); row <= range.bottom(); ++row)
+            rows.push_back(row);
     }
-    QModelIndexList rows = selectionModel()->selectedRows();
-    std::ranges::sort(rows, {}, &QModelIndex::row);
+    return rows;
+}
+
+void PlainTable::copySelection()
+{
     QStringList lines;
-    for (const QModelIndex& row : rows) {
+    for (const int row : selectedRowNumbers()) {
         QStringList fields;
         for (int column = 0; column < model()->columnCount(); ++column)
-            fields.append(spreadsheetField(row.siblingAtColumn(column).data().toString(), '\t'));
+            fields.append(spreadsheetField(model()->index(row, column).data().toString(), '\t'));
         lines.append(fields.join('\t'));
     }
     const QString text = lines.join('\n');

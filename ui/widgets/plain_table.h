@@ -17,7 +17,11 @@ public:
     /// From the first rows, none wider than `widest` pixels.
     void fitColumns(int widest);
 
+    /// From the top.
+    std::vector<int> selectedRowNumbers() const;
+
 protected:
+    virtual void copySelection();
     void keyPressEvent(QKeyEvent* event) override;
 };
 

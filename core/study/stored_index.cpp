@@ -1,0 +1,173 @@
+#include "core/study/stored_index.h"
+
+#include "core/base/parts.h"
+#include "core/study/stored_corpus.h"
+
+namespace ductus {
+namespace {
+
+constexpr int namesPerIndexPart = 1 << 15;
+constexpr std::size_t tokensPerIndexPart = 1 << 20;
+
+// Numbers are written seven bits to a byte, lowest first; the eighth bit says that more follow.
+constexpr unsigned moreFollows = 0x80;
+
+void appendNumber(std::vector<std::uint8_t>& bytes, std::uint64_t number)
+{
+    for (; number >= moreFollows; number >>= 7U)
+        bytes.push_back(std::uint8_t(number | moreFollows));
+    bytes.push_back(std::uint8_t(number));
+}
+
+class StoredNumbers {
+public:
+    explicit StoredNumbers(QByteArrayView bytes) : m_next(bytes.begin()), m_end(bytes.end()) {}
+
+    bool atEnd() const { return m_next == m_end; }
+    std::uint64_t take()
+    {
+        std::uint64_t number = 0;
+        for (unsigned shift = 0; shift < 35 && !atEnd(); shift += 7) {
+            const auto byte = std::uint8_t(*m_next++);
+            number |= std::uint64_t(byte & ~moreFollows) << shift;
+            if (byte < moreFollows)
+                return number;
+        }
+        requireIntact(false);
+        return 0;
+    }
+
+private:
+    const char* m_next;
+    const char* m_end;
+};
+
+// A token is its form's number times four, plus the spaces before it. This many mean that their count follows.
+constexpr unsigned longGap = 3;
+
+std::vector<std::uint8_t> packedTokens(const WordIndex& index, const std::vector<int>& lengths, int begin,
+                                       int end)
+{
+    std::vector<std::uint8_t> bytes;
+    for (int document = begin; document < end; ++document) {
+        int offset = 0;
+        for (const WordIndex::Place place : index.tokensOf(document)) {
+            const unsigned gap = place.begin - offset;
+            appendNumber(bytes, 4 * std::uint64_t(place.form) + std::min(gap, longGap));
+            if (gap >= longGap)
+                appendNumber(bytes, gap);
+            offset = place.begin + lengths[place.form];
+        }
+    }
+    return bytes;
+}
+
+void unpackTokens(const QByteArray& bytes, const std::vector<int>& lengths, int begin, int end,
+                  WordIndex& index)
+{
+    StoredNumbers numbers(bytes);
+    for (int document = begin; document < end; ++document) {
+        std::uint64_t offset = 0;
+        for (std::size_t token = index.starts[document]; token < index.starts[document + 1]; ++token) {
+            const std::uint64_t number = numbers.take();
+            const std::uint64_t form = number / 4;
+            requireIntact(form < lengths.size());
+            offset += number % 4 == longGap ? numbers.take() : number % 4;
+            index.places[token] = {int(form), int(offset)};
+            offset += lengths[form];
+        }
+        requireIntact(offset <= std::uint64_t(std::numeric_limits<int>::max()));
+    }
+    requireIntact(numbers.atEnd());
+}
+
+std::vector<int> lengthsOfForms(const WordIndex& index)
+{
+    std::vector<int> lengths(index.forms.size());
+    std::ranges::transform(index.forms, lengths.begin(), sizeOf<QString>);
+    return lengths;
+}
+
+void storeIndexPart(const Database& database, const QString& name, int first, const QByteArray& bytes)
+{
+    database.run("INSERT INTO word_index VALUES (?, ?, ?)", {name, first, bytes});
+}
+
+QByteArray loadIndexPart(const Database& database, const QString& name, int first)
+{
+    QByteArray bytes;
+    database.run("SELECT bytes FROM word_index WHERE name = ? AND first = ?", {name, first},
+                 [&](const Record& record) { bytes = record.bytes(0); });
+    return bytes;
+}
+
+std::vector<int> firstsOfIndexParts(const Database& database, const QString& name)
+{
+    std::vector<int> firsts;
+    database.run("SELECT first FROM word_index WHERE name = ? ORDER BY first", {name},
+                 [&](const Record& record) { firsts.push_back(int(record.integer(0))); });
+    return firsts;
+}
+
+void storeIndexNames(const Database& database, const QString& name, const QStringList& names, const Job& job)
+{
+    for (int first = 0; first < names.size(); first += namesPerIndexPart) {
+        job.throwIfCancelled();
+        storeIndexPart(database, name, first, storedNames(names.mid(first, namesPerIndexPart)));
+    }
+}
+
+QStringList loadIndexNames(const Database& database, const QString& name, const Job& job)
+{
+    QStringList names;
+    for (const int first : firstsOfIndexParts(database, name)) {
+        job.throwIfCancelled();
+        names += namesFrom(loadIndexPart(database, name, first));
+    }
+    return names;
+}
+
+} // namespace
+
+void storeWordIndex(const Database& database, const WordIndex& index, const Job& job)
+{
+    storeIndexNames(database, "forms", index.forms, job);
+    storeIndexNames(database, "words", index.words, job);
+    storeIndexPart(database, "word_of_form", 0, bytesOf(index.wordOfForm));
+    storeIndexPart(database, "kinds", 0, bytesOf(index.kinds));
+
+    const std::vector<int> lengths = lengthsOfForms(index);
+    const int documents = sizeOf(index.starts) - 1;
+    for (int begin = 0, end = 0; begin < documents; begin = end) {
+        job.report(tr("Saving the word index"), begin, documents);
+        while (end < documents && index.starts[end] - index.starts[begin] < tokensPerIndexPart)
+            ++end;
+        storeIndexPart(database, "tokens", begin, bytesOf(packedTokens(index, lengths, begin, end)));
+    }
+}
+
+WordIndex loadWordIndex(const Database& database, const Corpus& corpus, const Job& job)
+{
+    WordIndex index(corpus.tokenCounts);
+    job.forEach(2, [&](int list) {
+        (list == 0 ? index.forms : index.words) = loadIndexNames(database, list == 0 ? "forms" : "words", job);
+    });
+    index.wordOfForm = arrayFrom<int>(loadIndexPart(database, "word_of_form", 0));
+    index.kinds = arrayFrom<TokenKind>(loadIndexPart(database, "kinds", 0));
+    requireIntact(sizeOf(index.wordOfForm) == index.forms.size() && sizeOf(index.kinds) == index.words.size());
+    requireIntact(std::ranges::all_of(index.wordOfForm,
+                                      [&](int word) { return word >= 0 && word < index.words.size(); }));
+
+    std::vector<int> firsts = firstsOfIndexParts(database, "tokens");
+    requireIntact(!firsts.empty() && firsts.front() == 0 && firsts.back() < corpus.size());
+    firsts.push_back(corpus.size());
+    const std::vector<int> lengths = lengthsOfForms(index);
+    job.forEach(sizeOf(firsts) - 1, [&](int part) {
+        job.report(tr("Loading the word index"), firsts[part], corpus.size());
+        unpackTokens(loadIndexPart(database, "tokens", firsts[part]), lengths, firsts[part], firsts[part + 1],
+                     index);
+    });
+    return index;
+}
+
+} // namespace ductus
