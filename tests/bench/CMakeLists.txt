@@ -1,6 +1,6 @@
 add_executable(ductus_bench)
 ductus_add_sources(ductus_bench)
-target_link_libraries(ductus_bench PRIVATE ductus_core)
+target_link_libraries(ductus_bench PRIVATE ductus_ui Qt6::Test)
 target_compile_definitions(ductus_bench PRIVATE DUCTUS_PROGRAM="$<TARGET_FILE:ductus>")
 target_compile_definitions(ductus_bench PRIVATE DUCTUS_PEER="${CMAKE_CURRENT_SOURCE_DIR}/peer.py")
 ductus_build_quickly(ductus_bench)

@@ -4,12 +4,15 @@
 #include "core/report/diagnosis.h"
 #include "core/report/reading.h"
 #include "core/study/study.h"
+#include "tests/bench/large_corpus.h"
 #include "tests/bench/many_systems.h"
 #include "tests/bench/peer_comparison.h"
 #include "tests/bench/submissions.h"
 #include "tests/bench/timing.h"
+#include "ui/shell/main_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -75,13 +78,13 @@ Timing searchFor(const QString& word, const QString& source)
             QString("“%1”, after %2 ms to index once").arg(word).arg(indexing.milliseconds, 0, 'f', 0)};
 }
 
-/// Runs the measurements whose names contain `filter`.
+/// Runs the measurements whose names match `filter`, a regular expression.
 void measure(const QString& corpora, const QString& filter)
 {
     const QString gxg = corpora + "/gxg";
     const QString pan11 = corpora + "/pan11";
     TrainedGxg trained(gxg);
-    const std::vector<std::pair<QString, std::function<Timing()>>> measurements{
+    const Measurements measurements{
         {"run GxG beside the peer", [&] { return gxgBesidePeer(gxg); }},
         {"run LargeTest beside the peer", [&] { return largeTestBesidePeer(pan11); }},
         {"run default on GxG",
@@ -112,20 +115,12 @@ void measure(const QString& corpora, const QString& filter)
          }},
     };
 
-    int measured = 0;
-    for (const auto& [name, measurement] : measurements) {
-        if (!name.contains(filter))
-            continue;
-        const Timing timing = measurement();
-        std::cout << qPrintable(QString("%1 %2 ms  %3\n")
-                                    .arg(name, -36)
-                                    .arg(timing.milliseconds, 9, 'f', 1)
-                                    .arg(timing.note))
-                  << std::flush;
-        ++measured;
-    }
+    const QString large =
+        qEnvironmentVariable("DUCTUS_LARGE", QCoreApplication::applicationDirPath() + "/large");
+    int measured = printMeasurements(measurements, filter);
+    measured += measureLargeCorpus(large, filter);
     if (measured == 0)
-        throw Error(QString("No measurement has “%1” in its name.").arg(filter));
+        throw Error(QString("No measurement's name matches “%1”.").arg(filter));
 }
 
 } // namespace
@@ -133,13 +128,19 @@ void measure(const QString& corpora, const QString& filter)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QStandardPaths::setTestModeEnabled(true); // Keeps the user's own settings and recent files out of it.
+    const QApplication application(argc, argv);
+    ductus::styleApplication();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2 || arguments.size() > 3) {
-        std::cerr << "Usage: ductus_bench CORPORA [PART-OF-A-NAME]\n";
+        std::cerr << "Usage: ductus_bench CORPORA [NAME]\n";
         return 2;
     }
     try {
+        if (arguments[1] == "--first-screen")
+            ductus::showFirstScreen(arguments.value(2));
         ductus::measure(arguments[1], arguments.value(2));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

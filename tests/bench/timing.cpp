@@ -4,10 +4,29 @@
 
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <array>
+#include <iostream>
 
 namespace ductus {
+
+int printMeasurements(const Measurements& measurements, const QString& filter)
+{
+    int measured = 0;
+    for (const auto& [name, measurement] : measurements) {
+        if (!name.contains(QRegularExpression(filter)))
+            continue;
+        const Timing timing = measurement();
+        std::cout << qPrintable(QString("%1 %2 ms  %3\n")
+                                    .arg(name, -36)
+                                    .arg(timing.milliseconds, 9, 'f', 1)
+                                    .arg(timing.note))
+                  << std::flush;
+        ++measured;
+    }
+    return measured;
+}
 
 Timing timed(const std::function<void()>& work)
 {

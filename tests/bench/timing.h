@@ -21,6 +21,11 @@ struct ProgramTrial {
 
 constexpr int trialsPerMedian = 5;
 
+using Measurements = std::vector<std::pair<QString, std::function<Timing()>>>;
+
+/// Takes and prints those whose names match the regular expression `filter`, and says how many.
+int printMeasurements(const Measurements& measurements, const QString& filter);
+
 /// The wall time of one call.
 Timing timed(const std::function<void()>& work);
 
