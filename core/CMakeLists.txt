@@ -7,6 +7,10 @@ target_link_libraries(ductus_core
         LibArchive::LibArchive PkgConfig::GMIME LibXml2::LibXml2 ${LIBCSV} ${HUNSPELL} ${XGBOOST})
 # GLib's headers clash with Qt's keywords.
 set_source_files_properties(formats/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(ductus_core PRIVATE hwy::hwy)
+# Highway includes this file once for each set of instructions, and all of them must round alike.
+set_source_files_properties(learn/row_arithmetic.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-ffp-contract=off>)
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")
 if(DUCTUS_FUZZ)
     # Only the parsers: tracing the learners' inner loops would make the tests crawl.

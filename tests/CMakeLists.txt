@@ -8,7 +8,7 @@ get_target_property(sources ductus_tests SOURCES)
 list(FILTER sources EXCLUDE REGEX "/(bench|fuzz)/[^/]+$")
 set_target_properties(ductus_tests PROPERTIES SOURCES "${sources}")
 target_link_libraries(ductus_tests PRIVATE ductus_ui Qt6::Test GTest::gmock ${LIBLINEAR})
-target_link_libraries(ductus_tests PRIVATE LibArchive::LibArchive)
+target_link_libraries(ductus_tests PRIVATE LibArchive::LibArchive hwy::hwy)
 target_compile_definitions(ductus_tests PRIVATE
     DUCTUS_PROGRAM="$<TARGET_FILE:ductus>" DUCTUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(ductus_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -1,5 +1,7 @@
 #include "core/experiment/fitting.h"
 
+#include "core/features/large_arrays.h"
+
 namespace ductus {
 namespace {
 
@@ -53,13 +55,15 @@ void addGenres(TrainingSet& training, const Fitting& fitting)
     training.testedGenre = int(genres.indexOf(fitting.task.genre));
 }
 
-TrainingSet trainingSetOf(const Fitting& fitting, const CountWeigher& weigher, const QStringList& classes)
+TrainingSet trainingSetOf(const Fitting& fitting, const CountWeigher& weigher, const QStringList& classes,
+                          const Job& job)
 {
     const Selection& documents = fitting.fold.training;
     const Options& options = fitting.recipe.training;
-    TrainingSet training{weigher.matrix(documents),
+    TrainingSet training{weigher.matrix(documents, job),
                          labelsAmong(classes, fitting.corpus, fitting.task, documents), sizeOf(classes),
                          std::vector<float>(documents.size(), 1)};
+    training.progress = fitting.progress;
     training.familyStarts.clear();
     for (const Vocabulary::Block& block : weigher.vocabulary().blocks)
         training.familyStarts.push_back(block.firstColumn);
@@ -78,16 +82,18 @@ std::vector<float> scoreAll(const Classifier& classifier, int classCount, const 
 {
     std::vector<float> scores(documents.size() * classCount);
     job.forEachRange(sizeOf(documents), 64, [&](int begin, int end) {
-        const SparseMatrix rows = weigher.matrix({documents.begin() + begin, documents.begin() + end});
-        for (int row = 0; row < rows.rowCount(); ++row)
+        const SparseMatrix rows = weigher.matrix({documents.begin() + begin, documents.begin() + end}, job);
+        for (int row = 0; row < rows.rowCount(); ++row) {
+            job.throwIfCancelled();
             std::ranges::copy(classifier.scores(rows.row(row)), &scores[std::size_t(begin + row) * classCount]);
+        }
     });
     return scores;
 }
 
 /// Adds the surest `share` of the test documents that each class was given, labelled as they were predicted.
 void addSurestPredictions(TrainingSet& training, const SparseMatrix& tested, const std::vector<float>& scores,
-                          double share)
+                          double share, const Job& job)
 {
     std::vector<std::vector<std::pair<float, int>>> byClass(training.classCount);
     for (int row = 0; row < tested.rowCount(); ++row) {
@@ -97,7 +103,14 @@ void addSurestPredictions(TrainingSet& training, const SparseMatrix& tested, con
     }
     if (!training.genres.empty() && training.testedGenre < 0)
         training.testedGenre = std::ranges::max(training.genres) + 1;
+    std::vector<Entry> entries = roomFor<Entry>(training.rows.entries.size() + tested.entries.size());
+    for (int row = 0; row < training.rows.rowCount(); ++row) {
+        job.throwIfCancelled();
+        entries.insert(entries.end(), training.rows.row(row).begin(), training.rows.row(row).end());
+    }
+    training.rows.entries = std::move(entries);
     for (int label = 0; label < training.classCount; ++label) {
+        job.throwIfCancelled();
         std::ranges::sort(byClass[label]);
         for (const auto& [doubt, row] : firstOf(byClass[label], int(share * sizeOf(byClass[label])))) {
             std::ranges::copy(tested.row(row), std::back_inserter(training.rows.entries));
@@ -167,10 +180,9 @@ Fitted fitAndScore(const Fitting& fitting, const Job& job)
     const Recipe& recipe = fitting.recipe;
     const Fold& fold = fitting.fold;
     QStringList classes = classesLearned(fitting.corpus, fitting.task, fold.training);
-    CountWeigher weigher(countsFor(fitting, job), fold.training);
-    job.throwIfCancelled();
+    CountWeigher weigher(countsFor(fitting, job), fold.training, job);
 
-    TrainingSet training = trainingSetOf(fitting, weigher, classes);
+    TrainingSet training = trainingSetOf(fitting, weigher, classes, job);
     const auto learn = [&] {
         return recipe.learner.learner->fit(training, recipe.learner.options, fitting.seed, job);
     };
@@ -179,7 +191,7 @@ Fitted fitAndScore(const Fitting& fitting, const Job& job)
         return scoreAll(*classifier, sizeOf(classes), weigher, documents, job);
     };
     if (const double share = recipe.training["self_training"].toDouble(); share > 0) {
-        addSurestPredictions(training, weigher.matrix(fold.test), scoresOf(fold.test), share);
+        addSurestPredictions(training, weigher.matrix(fold.test, job), scoresOf(fold.test), share, job);
         classifier = learn();
     }
     training = {};

@@ -23,6 +23,7 @@ struct Fitting {
     Seed seed;
     Fold fold;        ///< Only a transductive recipe looks at its test documents.
     Selection scored; ///< The documents to score.
+    std::function<void(int done, int total)> progress; ///< Told how far the learner is; may be empty.
 };
 
 struct Fitted {

@@ -1,9 +1,12 @@
 #include "core/experiment/runner.h"
 
+#include "core/base/memory.h"
 #include "core/base/version.h"
 #include "core/experiment/deciding.h"
+#include "core/experiment/memory_plan.h"
 
 #include <QCryptographicHash>
+#include <QScopeGuard>
 
 namespace ductus {
 namespace {
@@ -62,17 +65,22 @@ Selection toScore(const Task& task, const Selection& test)
     return task.kind == TaskKind::Closed ? test : united(test, task.validation);
 }
 
-/// The families that learn nothing, counted on every document that a trial needs.
-FeatureCounts countShared(const Corpus& corpus, const std::vector<Trial>& trials, const Job& job)
+Selection documentsNeeded(const std::vector<Trial>& trials)
 {
     Selection needed;
-    std::vector<FamilyChoice> choices;
-    for (const auto& [recipe, task] : trials) {
+    for (const auto& [recipe, task] : trials)
         needed = united(needed, united(task.training(), toScore(task, task.test())));
-        std::ranges::copy_if(recipe.features, std::back_inserter(choices),
+    return needed;
+}
+
+/// The families that learn nothing, whose counts all trials can share.
+std::vector<FamilyChoice> sharedFamilies(const std::vector<Trial>& trials)
+{
+    std::vector<FamilyChoice> choices;
+    for (const Trial& trial : trials)
+        std::ranges::copy_if(trial.recipe.features, std::back_inserter(choices),
                              [](const FamilyChoice& choice) { return !choice.family->learn; });
-    }
-    return countFeatures(corpus, needed, choices, job);
+    return choices;
 }
 
 class Runner {
@@ -82,7 +90,6 @@ public:
     {
         QHash<QString, int> fitOfIdentity;
         for (int trial = 0; trial < sizeOf(m_trials); ++trial) {
-            m_runs.push_back(blankRun(corpus, m_trials[trial], settings.seed));
             m_fitsOfTrial.emplace_back();
             for (int fold = 0; fold < sizeOf(m_trials[trial].task.folds); ++fold) {
                 const QString identity =
@@ -97,18 +104,25 @@ public:
         }
     }
 
+    MemoryPlan plan(const Job& job) const
+    {
+        std::vector<PlannedModel> models;
+        for (const Fit& fit : m_fits) {
+            const Trial& first = m_trials[fit.uses[0].trial];
+            models.push_back({first.recipe, first.task, foldOf(fit.uses[0]).training, sizeOf(scoredBy(fit))});
+        }
+        return planMemory(m_corpus, documentsNeeded(m_trials), models, m_settings, job);
+    }
+
     Runs run(const Job& job) &&
     {
-        const FeatureCounts counts = countShared(m_corpus, m_trials, job);
-        // The largest first, so that no core is left alone with a long one at the end.
-        const std::vector<int> order = descendingOrder(
-            sizeOf(m_fits), [&](int fit) { return foldOf(m_fits[fit].uses[0]).training.size(); });
-        std::atomic<int> done = 0;
-        job.report(tr("Training"), 0, sizeOf(m_fits));
-        job.forEach(sizeOf(m_fits), [&](int index) {
-            fitAndPredict(m_fits[order[index]], counts, job);
-            job.report(tr("Training"), ++done, sizeOf(m_fits));
-        });
+        const MemoryPlan memory = plan(job);
+        requireMemory(memory.peak(1), tr("Training"), memory.remedy);
+        const int modelsAtOnce = memory.modelsAtOnce(availableMemory());
+        for (const Trial& trial : m_trials)
+            m_runs.push_back(blankRun(m_corpus, trial, m_settings.seed));
+        fitAll(countFeatures(m_corpus, documentsNeeded(m_trials), sharedFamilies(m_trials), job), modelsAtOnce,
+               job);
 
         Runs finished;
         for (int trial = 0; trial < sizeOf(m_runs); ++trial) {
@@ -124,16 +138,43 @@ public:
 private:
     const Fold& foldOf(Fit::Use use) const { return m_trials[use.trial].task.folds[use.fold]; }
 
+    Selection scoredBy(const Fit& fit) const
+    {
+        Selection scored;
+        for (const Fit::Use use : fit.uses)
+            scored = united(scored, toScore(m_trials[use.trial].task, foldOf(use).test));
+        return scored;
+    }
+
+    /// Threads beyond `modelsAtOnce` help within a model.
+    void fitAll(const FeatureCounts& counts, int modelsAtOnce, const Job& job)
+    {
+        // The largest first, so that no core is left alone with a long one at the end.
+        const int count = sizeOf(m_fits);
+        const std::vector<int> order =
+            descendingOrder(count, [&](int fit) { return foldOf(m_fits[fit].uses[0]).training.size(); });
+        std::atomic<int> next = 0;
+        std::atomic<int> done = 0;
+        job.report(tr("Training"), 0, count);
+        job.forEach(modelsAtOnce, [&](int /*worker*/) {
+            const auto stopOthers = qScopeGuard([&] { next = count; });
+            for (int index = next++; index < count; index = next++) {
+                fitAndPredict(m_fits[order[index]], counts, job);
+                job.report(tr("Training"), ++done, count);
+            }
+        });
+    }
+
     void fitAndPredict(Fit& fit, const FeatureCounts& counts, const Job& job)
     {
         const Trial& first = m_trials[fit.uses[0].trial];
-        Fitting fitting{m_corpus, first.recipe, first.task, counts, m_settings.seed, foldOf(fit.uses[0])};
-        bool rehearsing = false;
-        for (const Fit::Use use : fit.uses) {
-            const Task& task = m_trials[use.trial].task;
-            fitting.scored = united(fitting.scored, toScore(task, foldOf(use).test));
-            rehearsing = rehearsing || needsRehearsal(first.recipe, task);
-        }
+        Fitting fitting{m_corpus,        first.recipe,        first.task,   counts,
+                        m_settings.seed, foldOf(fit.uses[0]), scoredBy(fit)};
+        // Several models are counted as they finish; one alone is followed through its classes.
+        if (m_fits.size() == 1)
+            fitting.progress = [&](int done, int total) { job.report(tr("Training"), done, total); };
+        const bool rehearsing = std::ranges::any_of(
+            fit.uses, [&](Fit::Use use) { return needsRehearsal(first.recipe, m_trials[use.trial].task); });
         const std::optional<Fitted> rehearsal = rehearsing ? rehearse(fitting, job) : std::nullopt;
         const Fitted fitted = fitAndScore(fitting, job);
         for (const Fit::Use use : fit.uses)
@@ -150,17 +191,29 @@ private:
     std::vector<std::vector<int>> m_fitsOfTrial; ///< One for each fold.
 };
 
-} // namespace
-
-Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job)
+std::vector<Trial> asTrained(const Corpus& corpus, std::vector<Trial> trials, const Job& job)
 {
     for (Trial& trial : trials) {
+        job.throwIfCancelled();
         if (const QString obstacle = obstacleTo(corpus, trial); !obstacle.isEmpty())
             throw Error(tr("%1 cannot be run: %2.").arg(trial.task.name, obstacle));
         trial.recipe = recipeFor(trial.recipe, corpus, trial.task);
         trial.task = taskAsTrained(corpus, trial.recipe, std::move(trial.task));
     }
-    return Runner(corpus, std::move(trials), settings).run(job);
+    return trials;
+}
+
+} // namespace
+
+MemoryPlan memoryFor(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings,
+                     const Job& job)
+{
+    return Runner(corpus, asTrained(corpus, std::move(trials), job), settings).plan(job);
+}
+
+Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job)
+{
+    return Runner(corpus, asTrained(corpus, std::move(trials), job), settings).run(job);
 }
 
 Runs runRecipe(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,

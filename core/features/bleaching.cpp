@@ -51,7 +51,7 @@ Parts learnFrequencyBins(const Options& options, const Corpus& corpus, const Sel
 {
     if (options["view"] != "all" && options["view"] != "frequency")
         return {};
-    KeyCounts frequencies;
+    absl::flat_hash_map<FeatureKey, int> frequencies;
     for (const int document : training) {
         job.throwIfCancelled();
         const Passage passage(corpus.text(document));
@@ -62,17 +62,16 @@ Parts learnFrequencyBins(const Options& options, const Corpus& corpus, const Sel
     KeyCounts bins;
     for (const auto& [word, frequency] : frequencies) {
         for (int rest = frequency; rest >= 10; rest /= 10)
-            ++bins[word];
+            bins.add(word);
     }
     Parts parts;
-    saveKeyCounts(bins, "bins", parts);
+    bins.save("bins", parts, job);
     return parts;
 }
 
 class Bleaching : public Extractor {
 public:
-    explicit Bleaching(const FamilyChoice& choice)
-        : m_range(choice.options), m_bins(loadKeyCounts("bins", choice.learned))
+    explicit Bleaching(const FamilyChoice& choice) : m_range(choice.options), m_bins("bins", choice.learned)
     {
         const auto chosen = int(bleachingViews.indexOf(choice.options["view"].toString()));
         m_views = chosen < 0 ? indices(sizeOf(bleachingViews)) : std::vector{chosen};
@@ -118,7 +117,7 @@ private:
         form.clear();
         const QStringView text = word.span.in(passage.text);
         if (view == Frequency) {
-            form += char32_t('0' + countOfKey(m_bins, keyOf(text)));
+            form += char32_t('0' + m_bins.of(keyOf(text)));
         } else if (view == Length) {
             int length = 0;
             for (int offset = 0; offset < text.size(); nextCodePoint(text, offset))
@@ -174,7 +173,7 @@ private:
     }
 
     NgramRange m_range;
-    KeyCounts m_bins;
+    SavedKeyCounts m_bins;
     std::vector<int> m_views;
 };
 

@@ -30,10 +30,12 @@ struct Centroid {
 };
 
 /// `clusterOf` has each row's cluster, or -1.
-std::vector<Centroid> centroidsOf(const SparseMatrix& rows, const std::vector<int>& clusterOf, int count)
+std::vector<Centroid> centroidsOf(const SparseMatrix& rows, const std::vector<int>& clusterOf, int count,
+                                  const Job& job)
 {
     std::vector<std::vector<float>> sums(count, std::vector<float>(rows.columnCount));
     for (int row = 0; row < rows.rowCount(); ++row) {
+        job.throwIfCancelled();
         for (const Entry& entry : clusterOf[row] < 0 ? SparseRow() : rows.row(row))
             sums[clusterOf[row]][entry.column] += entry.value;
     }
@@ -73,8 +75,9 @@ std::vector<int> clustersOfRows(const SparseMatrix& rows, int count, Seed seed, 
     std::vector<int> clusterOf = startingClusters(rows, count, seed);
     std::vector<int> before;
     for (int round = 0; round < mostRounds && clusterOf != before; ++round) {
+        job.report(tr("Clustering"), round, mostRounds);
         before = clusterOf;
-        const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count);
+        const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count, job);
         job.forEachRange(rows.rowCount(), 256, [&](int begin, int end) {
             std::vector<double> cosines(count);
             for (int row = begin; row < end; ++row) {
@@ -104,21 +107,23 @@ Parts learnClusters(const Options& options, const Corpus& corpus, const Selectio
                     const Job& job)
 {
     const int count = options["clusters"].toInt();
-    const CountWeigher weigher(countFeatures(corpus, training, clusteredFamily(options), job), training);
-    const SparseMatrix rows = weigher.matrix(training);
+    const CountWeigher weigher(countFeatures(corpus, training, clusteredFamily(options), job), training, job);
+    const SparseMatrix rows = weigher.matrix(training, job);
     const std::vector<int> clusterOf = clustersOfRows(rows, count, seed, job);
 
     Parts parts;
     weigher.vocabulary().save(parts);
     for (QByteArray& bytes : parts)
         bytes = QByteArray(bytes.constData(), bytes.size()); // They point into the weigher.
-    const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count);
+    const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count, job);
     KeyCounts members;
     for (int cluster = 0; cluster < count; ++cluster)
         parts[centroidPart(cluster)] = copiedBytesOf(centroids[cluster].sum);
-    for (int row = 0; row < sizeOf(training); ++row)
-        ++members[extendKey(keyOf(corpus.text(training[row])), clusterOf[row])];
-    saveKeyCounts(members, "members", parts);
+    for (int row = 0; row < sizeOf(training); ++row) {
+        job.throwIfCancelled();
+        members.add(extendKey(keyOf(corpus.text(training[row])), clusterOf[row]));
+    }
+    members.save("members", parts, job);
     return parts;
 }
 
@@ -126,7 +131,7 @@ class ClusterDistances : public Extractor {
 public:
     explicit ClusterDistances(const FamilyChoice& choice)
         : m_vocabulary(Vocabulary::load(clusteredFamily(choice.options), choice.learned)),
-          m_weigher(m_vocabulary), m_members(loadKeyCounts("members", choice.learned))
+          m_weigher(m_vocabulary), m_members("members", choice.learned)
     {
         for (int cluster = 0; cluster < choice.options["clusters"].toInt(); ++cluster) {
             m_centroids.emplace_back(arrayFrom<float>(choice.learned[centroidPart(cluster)]));
@@ -139,7 +144,7 @@ public:
         const std::vector<Entry> row = m_weigher.row(passage);
         const FeatureKey text = keyOf(passage.text);
         for (int cluster = 0; cluster < sizeOf(m_centroids); ++cluster) {
-            const int copies = countOfKey(m_members, extendKey(text, cluster));
+            const int copies = m_members.of(extendKey(text, cluster));
             addMeasure(found, cluster, passage, 1 - m_centroids[cluster].cosine(row, copies));
         }
     }
@@ -153,7 +158,7 @@ public:
 private:
     Vocabulary m_vocabulary;
     TextWeigher m_weigher;
-    KeyCounts m_members; ///< How many training documents with each text each cluster has.
+    SavedKeyCounts m_members; ///< How many training documents with each text each cluster has.
     std::vector<Centroid> m_centroids;
 };
 

@@ -1,45 +1,70 @@
 #include "core/features/counts.h"
 
 #include "core/base/wording.h"
-#include "core/features/tally.h"
+#include "core/features/large_arrays.h"
+#include "core/features/numbering.h"
 
-#include <absl/container/flat_hash_map.h>
-
-#include <array>
+#include <deque>
 #include <mutex>
+#include <utility>
 
 namespace ductus {
 namespace {
 
-/// Numbers the features of one family for all threads.
-class Numbering {
+/// One family's features in a run of documents, end to end.
+struct TalliedBatch {
+    std::vector<Tally::Feature> features;
+    std::vector<std::pair<int, std::size_t>> lengths; ///< Each document, and how many features it has.
+};
+
+/// Gathers one family's counts from all threads.
+class CountGatherer {
 public:
-    std::vector<Entry> number(const std::vector<Tally::Feature>& features)
+    explicit CountGatherer(int documentCount) { m_counts.rows.resize(documentCount); }
+
+    /// Empties the batch, unless another thread is adding and this one has no need to `wait`.
+    void add(TalliedBatch& batch, bool wait, const Job& job)
     {
-        constexpr int lookAhead = 8;
-        std::vector<Entry> row(features.size());
-        const std::scoped_lock lock(m_mutex);
-        for (int position = 0; position < sizeOf(features); ++position) {
-            if (position + lookAhead < sizeOf(features))
-                m_numbers.prefetch(features[position + lookAhead].key);
-            const Tally::Feature& feature = features[position];
-            row[position] = {m_numbers.try_emplace(feature.key, sizeOf(m_numbers)).first->second,
-                             feature.amount};
+        std::unique_lock lock(m_mutex, std::defer_lock);
+        if (wait)
+            lock.lock();
+        else if (!lock.try_lock())
+            return;
+        job.throwIfCancelled();
+        Entry* entries = take(batch.features.size());
+        m_numbering.number(batch.features, entries, job);
+        for (const auto& [document, length] : batch.lengths) {
+            m_counts.rows[document] = {entries, length};
+            entries += length;
         }
-        return row;
+        batch.features.clear();
+        batch.lengths.clear();
     }
 
-    std::vector<FeatureKey> keys() const
+    FamilyCounts finish() &&
     {
-        std::vector<FeatureKey> byNumber(m_numbers.size());
-        for (const auto& [key, number] : m_numbers)
-            byNumber[number] = key;
-        return byNumber;
+        m_counts.keys = std::move(m_numbering).takeKeys();
+        return std::move(m_counts);
     }
 
 private:
+    Entry* take(std::size_t count)
+    {
+        constexpr std::size_t largestBlock = std::size_t(8) << 20U;
+        if (count > m_room.size()) {
+            const std::size_t size = std::max(count, std::min(4 * m_taken, largestBlock));
+            m_room = {m_counts.blocks.emplace_back(std::make_unique_for_overwrite<Entry[]>(size)).get(), size};
+            preferHugePages(m_room.data(), m_room.size_bytes());
+        }
+        m_taken += count;
+        return std::exchange(m_room, m_room.subspan(count)).data();
+    }
+
     std::mutex m_mutex;
-    absl::flat_hash_map<FeatureKey, int, std::identity> m_numbers;
+    Numbering m_numbering;
+    FamilyCounts m_counts;
+    std::span<Entry> m_room; ///< What is left of the last block.
+    std::size_t m_taken = 0;
 };
 
 std::vector<FamilyCounts> countEach(const Corpus& corpus, const Selection& documents,
@@ -53,22 +78,33 @@ std::vector<FamilyCounts> countEach(const Corpus& corpus, const Selection& docum
     for (const auto& extractor : extractors)
         extractor->prepare(corpus, documents, job);
 
-    std::vector<FamilyCounts> counts(choices.size(), {{}, std::vector<std::vector<Entry>>(corpus.size())});
-    std::vector<Numbering> numberings(choices.size());
-    job.forEachRange(sizeOf(documents), 32, [&](int begin, int end) {
+    std::deque<CountGatherer> gatherers;
+    while (gatherers.size() < choices.size())
+        gatherers.emplace_back(corpus.size());
+    // A batch stays in the cache, and is long enough for threads to meet seldom.
+    constexpr std::size_t batchLength = 8192;
+    const int rangeLength = std::clamp(sizeOf(documents) / 64, 1, 256);
+    job.forEachRange(sizeOf(documents), rangeLength, [&](int begin, int end) {
         job.report(tr("Counting features"), begin, sizeOf(documents));
         Tally tally;
+        std::vector<TalliedBatch> batches(choices.size());
         for (int position = begin; position < end; ++position) {
-            const int document = documents[position];
-            const Passage passage(corpus.text(document));
+            const Passage passage(corpus.text(documents[position]));
             for (int family = 0; family < sizeOf(choices); ++family) {
+                job.throwIfCancelled();
                 tally.count(*extractors[family], passage);
-                counts[family].rows[document] = numberings[family].number(tally.features());
+                TalliedBatch& batch = batches[family];
+                batch.features.insert(batch.features.end(), tally.features().begin(), tally.features().end());
+                batch.lengths.emplace_back(documents[position], tally.features().size());
+                const bool wait = position + 1 == end || batch.features.size() > 8 * batchLength;
+                if (wait || batch.features.size() > batchLength)
+                    gatherers[family].add(batch, wait, job);
             }
         }
     });
-    for (int family = 0; family < sizeOf(choices); ++family)
-        counts[family].keys = numberings[family].keys();
+    std::vector<FamilyCounts> counts;
+    for (CountGatherer& gatherer : gatherers)
+        counts.push_back(std::move(gatherer).finish());
     return counts;
 }
 

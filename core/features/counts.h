@@ -9,8 +9,9 @@ namespace ductus {
 /// tasks and recipes. Features are numbered as threads meet them, so nothing learned may depend on their
 /// numbers.
 struct FamilyCounts {
-    std::vector<FeatureKey> keys;         ///< By feature number.
-    std::vector<std::vector<Entry>> rows; ///< By document index; empty for documents that were not counted.
+    std::vector<FeatureKey> keys; ///< By feature number.
+    std::vector<SparseRow> rows;  ///< By document index; empty for documents that were not counted.
+    std::vector<std::unique_ptr<Entry[]>> blocks; ///< What the rows point into.
 };
 
 struct CountedFamily {

@@ -4,20 +4,37 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <array>
+
 namespace ductus {
 
 /// A number for each of many keys, such as the frequencies of words: what a family's `learn` often keeps.
-using KeyCounts = absl::flat_hash_map<FeatureKey, int>;
+class KeyCounts {
+public:
+    void add(FeatureKey key, int count = 1) { m_tables[key >> 56U][key] += count; }
+    /// Equal counts give equal bytes.
+    void save(const QString& name, Parts& parts, const Job& job) const;
 
-/// Equal counts give equal bytes.
-void saveKeyCounts(const KeyCounts& counts, const QString& name, Parts& parts);
-KeyCounts loadKeyCounts(const QString& name, const Parts& parts);
+private:
+    /// By the keys' highest bits. One table of millions would take too long to grow or sort when cancelled.
+    std::array<absl::flat_hash_map<FeatureKey, int>, 256> m_tables;
+};
 
-/// 0 for a key that is not there.
-inline int countOfKey(const KeyCounts& counts, FeatureKey key)
-{
-    const auto found = counts.find(key);
-    return found == counts.end() ? 0 : found->second;
-}
+/// Looks keys up in what KeyCounts saved, where it lies.
+class SavedKeyCounts {
+public:
+    SavedKeyCounts(const QString& name, const Parts& parts);
+
+    /// 0 for a key that is not there.
+    int of(FeatureKey key) const;
+
+private:
+    FeatureKey keyAt(int place) const;
+
+    QByteArray m_keys; ///< In ascending order.
+    QByteArray m_counts;
+    unsigned m_shift;
+    std::vector<int> m_starts; ///< Where the keys with each value of `key >> m_shift` start.
+};
 
 } // namespace ductus

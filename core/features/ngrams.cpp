@@ -28,29 +28,36 @@ OptionSpecs NgramRange::optionSpecs(int shortest, int longest)
 void NgramRange::extract(std::span<const Occurrence> items, std::vector<Occurrence>& found) const
 {
     const int count = sizeOf(items);
-    // Some families call this many times for one text, so the room must grow by more than each call needs.
-    if (const std::size_t most = found.size() + items.size() * (m_longest - m_shortest + 1);
-        most > found.capacity())
-        found.reserve(std::max(most, 2 * found.capacity()));
-    for (int first = 0; first + m_shortest <= count; ++first) {
+    const int shortest = m_shortest;
+    std::size_t added = 0;
+    for (int length = shortest; length <= std::min(m_longest, count); ++length)
+        added += count - length + 1;
+    found.resize(found.size() + added);
+    Occurrence* next = found.data() + (found.size() - added);
+    for (int first = 0; first + shortest <= count; ++first) {
+        const int begin = items[first].span.begin;
+        const int end = std::min(count, first + m_longest);
         FeatureKey key = 0;
-        for (int last = first; last < std::min(count, first + m_longest); ++last) {
+        int last = first;
+        for (; last < first + shortest - 1; ++last)
             key = extendKey(key, items[last].key);
-            if (last - first + 1 >= m_shortest)
-                found.push_back({key, {items[first].span.begin, items[last].span.end}});
+        for (; last < end; ++last, ++next) {
+            next->key = key = extendKey(key, items[last].key);
+            next->span = {begin, items[last].span.end};
         }
     }
 }
 
 std::vector<Occurrence> charactersIn(QStringView text, Span part)
 {
-    std::vector<Occurrence> characters;
-    characters.reserve(part.length());
-    for (int offset = part.begin; offset < part.end;) {
-        const int begin = offset;
-        const char32_t code = nextCodePoint(text, offset);
-        characters.push_back({code, {begin, offset}});
+    std::vector<Occurrence> characters(part.length());
+    std::size_t count = 0;
+    for (int offset = part.begin; offset < part.end; ++count) {
+        characters[count].span.begin = offset;
+        characters[count].key = nextCodePoint(text, offset);
+        characters[count].span.end = offset;
     }
+    characters.resize(count);
     return characters;
 }
 

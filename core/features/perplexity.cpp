@@ -36,25 +36,28 @@ struct LanguageModel {
         }
     }
 
-    void count(const std::vector<FeatureKey>& items, int times, KeyCounts& counts) const
+    /// Calls `visit` with each key that the items add to the counts.
+    template <typename Visit>
+    void forEachKey(const std::vector<FeatureKey>& items, const Visit& visit) const
     {
         for (int position = 0; position < sizeOf(items); ++position) {
             forEachContext(items, position, [&](FeatureKey context, FeatureKey ngram) {
-                counts[context] += times;
-                counts[ngram] += times;
+                visit(context);
+                visit(ngram);
             });
         }
     }
 
     /// The binary logarithm of the perplexity, under `counts` less those of `copies` of the items.
-    double bitsPerItem(const std::vector<FeatureKey>& items, const KeyCounts& counts, int copies) const
+    double bitsPerItem(const std::vector<FeatureKey>& items, const SavedKeyCounts& counts, int copies) const
     {
         constexpr double priorWeight = 10;
-        KeyCounts own;
+        absl::flat_hash_map<FeatureKey, int> own;
         if (copies > 0)
-            count(items, copies, own);
+            forEachKey(items, [&](FeatureKey key) { own[key] += copies; });
         const auto seen = [&](FeatureKey key) {
-            return std::max(0, countOfKey(counts, key) - countOfKey(own, key));
+            const auto found = own.find(key);
+            return std::max(0, counts.of(key) - (found == own.end() ? 0 : found->second));
         };
         double bits = 0;
         for (int position = 0; position < sizeOf(items); ++position) {
@@ -83,30 +86,31 @@ Parts learnLanguageModels(const Options& options, const Corpus& corpus, const Se
     const std::vector<LanguageModel> models = languageModelsOf(options);
     KeyCounts ngrams;
     KeyCounts texts;
-    for (const int document : training) {
-        job.throwIfCancelled();
-        const Passage passage(corpus.text(document));
-        ++texts[keyOf(passage.inner().in(passage.text))];
+    for (int position = 0; position < sizeOf(training); ++position) {
+        if (position % 64 == 0)
+            job.report(tr("Modelling the language"), position, sizeOf(training));
+        const Passage passage(corpus.text(training[position]));
+        texts.add(keyOf(passage.inner().in(passage.text)));
         for (const LanguageModel& model : models)
-            model.count(model.itemsOf(passage), 1, ngrams);
+            model.forEachKey(model.itemsOf(passage), [&](FeatureKey key) { ngrams.add(key); });
     }
     Parts parts;
-    saveKeyCounts(ngrams, "ngrams", parts);
-    saveKeyCounts(texts, "texts", parts);
+    ngrams.save("ngrams", parts, job);
+    texts.save("texts", parts, job);
     return parts;
 }
 
 class Perplexity : public Extractor {
 public:
     explicit Perplexity(const FamilyChoice& choice)
-        : m_models(languageModelsOf(choice.options)), m_ngrams(loadKeyCounts("ngrams", choice.learned)),
-          m_texts(loadKeyCounts("texts", choice.learned))
+        : m_models(languageModelsOf(choice.options)), m_ngrams("ngrams", choice.learned),
+          m_texts("texts", choice.learned)
     {
     }
 
     void extract(const Passage& passage, std::vector<Occurrence>& found) const override
     {
-        const int copies = countOfKey(m_texts, keyOf(passage.inner().in(passage.text)));
+        const int copies = m_texts.of(keyOf(passage.inner().in(passage.text)));
         for (const LanguageModel& model : m_models)
             addMeasure(found, model.unit, passage, model.bitsPerItem(model.itemsOf(passage), m_ngrams, copies));
     }
@@ -119,8 +123,8 @@ public:
 
 private:
     std::vector<LanguageModel> m_models;
-    KeyCounts m_ngrams;
-    KeyCounts m_texts; ///< How many training documents have each text.
+    SavedKeyCounts m_ngrams;
+    SavedKeyCounts m_texts; ///< How many training documents have each text.
 };
 
 } // namespace

@@ -6,34 +6,44 @@
 
 namespace ductus {
 namespace {
-constexpr int freeSlot = -1;
+constexpr int freeSlot = std::numeric_limits<int>::max();
 } // namespace
 
-std::size_t Tally::slotOf(FeatureKey key) const
+int Tally::positionOf(FeatureKey key) const
 {
     const std::size_t mask = m_slots.size() - 1;
     std::size_t slot = key & mask;
-    while (m_slots[slot] != freeSlot && m_features[m_slots[slot]].key != key)
+    while (m_features[m_slots[slot]].key != key)
         slot = (slot + 1) & mask;
-    return slot;
+    return m_slots[slot];
 }
 
 void Tally::count(const Extractor& extractor, const Passage& passage)
 {
     m_occurrences.clear();
-    m_features.clear();
     extractor.extract(passage, m_occurrences);
-    m_slots.assign(std::bit_ceil(3 * m_occurrences.size() + 1), freeSlot);
+    m_slots.assign(std::bit_ceil(4 * m_occurrences.size() + 1), freeSlot);
+    if (m_features.size() < m_occurrences.size())
+        m_features.resize(m_occurrences.size());
+
+    // Whether a feature is new cannot be predicted, so nothing branches on it: each is first put at the end,
+    // which is where a free slot leads.
+    const std::size_t mask = m_slots.size() - 1;
+    int* const table = m_slots.data();
+    Feature* const features = m_features.data();
+    int end = 0;
     for (const Occurrence& occurrence : m_occurrences) {
-        int& position = m_slots[slotOf(occurrence.key)];
-        if (position == freeSlot) {
-            position = sizeOf(m_features);
-            m_features.push_back({occurrence.key, occurrence.amount, 1});
-        } else {
-            m_features[position].amount += occurrence.amount;
-            ++m_features[position].occurrences;
-        }
+        features[end] = {occurrence.key, 0, 0};
+        std::size_t slot = occurrence.key & mask;
+        while (features[std::min(table[slot], end)].key != occurrence.key)
+            slot = (slot + 1) & mask;
+        const int found = table[slot];
+        const int position = table[slot] = std::min(found, end);
+        features[position].amount += occurrence.amount;
+        ++features[position].occurrences;
+        end += int(found == freeSlot);
     }
+    m_featureCount = end;
 }
 
 } // namespace ductus

@@ -2,6 +2,8 @@
 
 #include "core/features/family.h"
 
+#include <span>
+
 namespace ductus {
 
 /// The distinct features of one document and family, counted, in order of first occurrence.
@@ -16,16 +18,15 @@ public:
 
     void count(const Extractor& extractor, const Passage& passage);
 
-    const std::vector<Feature>& features() const { return m_features; }
+    std::span<const Feature> features() const { return std::span(m_features).first(m_featureCount); }
     const std::vector<Occurrence>& occurrences() const { return m_occurrences; }
     /// Where in `features()` one of this document's keys is.
-    int positionOf(FeatureKey key) const { return m_slots[slotOf(key)]; }
+    int positionOf(FeatureKey key) const;
 
 private:
-    std::size_t slotOf(FeatureKey key) const;
-
     std::vector<Occurrence> m_occurrences;
-    std::vector<Feature> m_features;
+    std::vector<Feature> m_features; ///< With room to spare.
+    int m_featureCount = 0;
     // A bare open-addressed table: keys are hashes already, and this is the hottest loop of extraction.
     std::vector<int> m_slots;
 };

@@ -1,5 +1,7 @@
 #include "core/features/vocabulary.h"
 
+#include "core/features/large_arrays.h"
+
 #include <array>
 #include <bit>
 
@@ -8,7 +10,7 @@ namespace {
 
 constexpr int unknownColumn = -1;
 
-float totalOf(const std::vector<Entry>& row)
+float totalOf(SparseRow row)
 {
     float total = 0;
     for (const Entry& entry : row)
@@ -17,57 +19,94 @@ float totalOf(const std::vector<Entry>& row)
 }
 
 /// The `count` most frequent of `features`; ties keep their order.
-std::vector<int> mostFrequent(std::vector<int> features, int count, const FamilyCounts& counts,
-                              const Selection& training)
+std::vector<int> mostFrequent(const std::vector<int>& features, int count, const FamilyCounts& counts,
+                              const Selection& training, const Job& job)
 {
-    std::vector<double> frequencies(counts.keys.size());
+    std::vector<double> frequencies = largeArray<double>(counts.keys.size(), job);
     for (const int document : training) {
+        job.throwIfCancelled();
         for (const Entry& entry : counts.rows[document])
             frequencies[entry.column] += entry.value;
     }
-    std::ranges::stable_sort(features, std::greater(), [&](int feature) { return frequencies[feature]; });
-    return firstOf(std::move(features), count);
+    std::vector<std::pair<double, int>> ranked;
+    ranked.reserve(features.size());
+    for (int place = 0; place < sizeOf(features); ++place)
+        ranked.emplace_back(-frequencies[features[place]], place);
+    const auto end = ranked.begin() + std::min(count, sizeOf(ranked));
+    const auto isBefore = [&](const auto& one, const auto& other) {
+        job.throwIfCancelled();
+        return one < other;
+    };
+    std::nth_element(ranked.begin(), end, ranked.end(), isBefore);
+    std::sort(ranked.begin(), end, isBefore);
+    std::vector<int> kept;
+    for (const auto& [frequency, place] : std::span(ranked.begin(), end))
+        kept.push_back(features[place]);
+    return kept;
+}
+
+/// Counts the documents of each feature, and returns those that have any, in the order that they are met.
+std::vector<int> countDocuments(const FamilyCounts& counts, const Selection& training,
+                                std::vector<int>& documentCounts, const Job& job)
+{
+    std::vector<int> met = roomFor<int>(counts.keys.size());
+    std::vector<int> before;
+    for (const int document : training) {
+        job.throwIfCancelled();
+        const SparseRow row = counts.rows[document];
+        before.resize(std::max(before.size(), row.size()));
+        // Two loops, so that no branch waits on the first one's misses of the cache.
+        for (std::size_t index = 0; index < row.size(); ++index)
+            before[index] = documentCounts[row[index].column]++;
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            if (before[index] == 0)
+                met.push_back(row[index].column);
+        }
+    }
+    return met;
 }
 
 /// Fills the block's keys and idf, and returns the column of each counted feature.
-std::vector<int> chooseColumns(const FamilyCounts& counts, const Selection& training, Vocabulary::Block& block)
+std::vector<int> chooseColumns(const FamilyCounts& counts, const Selection& training, Vocabulary::Block& block,
+                               const Job& job)
 {
-    std::vector<int> documentCounts(counts.keys.size());
-    std::vector<int> kept;
-    for (const int document : training) {
-        for (const Entry& entry : counts.rows[document]) {
-            if (documentCounts[entry.column]++ == 0)
-                kept.push_back(entry.column);
-        }
-    }
+    std::vector<int> documentCounts = largeArray<int>(counts.keys.size(), job);
+    std::vector<int> kept = countDocuments(counts, training, documentCounts, job);
     const int fewestDocuments = block.choice.options.value("min_documents").toInt();
     std::erase_if(kept, [&](int feature) { return documentCounts[feature] < fewestDocuments; });
     if (const int most = block.choice.options.value("max_features").toInt(); most > 0)
-        kept = mostFrequent(std::move(kept), most, counts, training);
+        kept = mostFrequent(kept, most, counts, training, job);
 
     // Frequent features first, so that the weights in most use stay in the cache together.
-    std::array<std::vector<int>, 32> byRarity;
+    const auto rarityOf = [&](int feature) { return std::countl_zero(std::uint32_t(documentCounts[feature])); };
+    std::array<int, 33> nextPlace{};
     for (const int feature : kept)
-        byRarity[std::countl_zero(std::uint32_t(documentCounts[feature]))].push_back(feature);
+        ++nextPlace[rarityOf(feature) + 1];
+    std::partial_sum(nextPlace.begin(), nextPlace.end(), nextPlace.begin());
 
-    std::vector<int> columns(counts.keys.size(), unknownColumn);
-    for (const std::vector<int>& features : byRarity) {
-        for (const int feature : features) {
-            columns[feature] = block.firstColumn + sizeOf(block.keys);
-            block.keys.push_back(counts.keys[feature]);
-            block.idf.push_back(
-                float(1 + std::log((1.0 + sizeOf(training)) / (1.0 + documentCounts[feature]))));
-        }
+    std::vector<float> idfOfCount;
+    for (int count = 0; count <= sizeOf(training); ++count)
+        idfOfCount.push_back(float(1 + std::log((1.0 + sizeOf(training)) / (1.0 + count))));
+    std::vector<int> columns = largeArray(counts.keys.size(), job, unknownColumn);
+    block.keys.resize(kept.size());
+    block.idf.resize(kept.size());
+    for (const int feature : kept) {
+        job.throwIfCancelled();
+        const int place = nextPlace[rarityOf(feature)]++;
+        columns[feature] = block.firstColumn + place;
+        block.keys[place] = counts.keys[feature];
+        block.idf[place] = idfOfCount[documentCounts[feature]];
     }
     return columns;
 }
 
 void learnMoments(const FamilyCounts& counts, const Selection& training, const std::vector<int>& columns,
-                  Vocabulary::Block& block)
+                  Vocabulary::Block& block, const Job& job)
 {
     std::vector<double> sums(block.keys.size());
     std::vector<double> squares(block.keys.size());
     for (const int document : training) {
+        job.throwIfCancelled();
         const float total = totalOf(counts.rows[document]);
         for (const Entry& entry : counts.rows[document]) {
             if (columns[entry.column] == unknownColumn)
@@ -86,12 +125,24 @@ void learnMoments(const FamilyCounts& counts, const Selection& training, const s
     }
 }
 
+/// 1 + ln(count), for the counts that nearly all features have.
+const std::array<float, 64> dampedCounts = [] {
+    std::array<float, 64> damped{};
+    for (int count = 1; count < sizeOf(damped); ++count)
+        damped[count] = 1 + std::log(float(count));
+    return damped;
+}();
+
 void weighByTfIdf(const Vocabulary::Block& block, std::span<Entry> entries)
 {
+    const float* const idf = block.idf.data();
+    const int firstColumn = block.firstColumn;
     double squares = 0;
     for (Entry& entry : entries) {
-        const float idf = block.idf[entry.column - block.firstColumn];
-        entry.value = entry.value == 1 ? idf : (1 + std::log(entry.value)) * idf;
+        const auto whole = unsigned(int(entry.value));
+        const bool isListed = whole - 1 < dampedCounts.size() - 1 && float(whole) == entry.value;
+        entry.value =
+            (isListed ? dampedCounts[whole] : 1 + std::log(entry.value)) * idf[entry.column - firstColumn];
         squares += entry.value * entry.value;
     }
     const auto scale = float(block.weight / std::sqrt(squares));
@@ -174,18 +225,19 @@ Vocabulary Vocabulary::load(const std::vector<FamilyChoice>& choices, const Part
     return vocabulary;
 }
 
-CountWeigher::CountWeigher(FeatureCounts counts, const Selection& training) : m_counts(std::move(counts))
+CountWeigher::CountWeigher(FeatureCounts counts, const Selection& training, const Job& job)
+    : m_counts(std::move(counts))
 {
     for (const CountedFamily& family : m_counts) {
         Vocabulary::Block block(family.choice, m_vocabulary.columnCount());
-        m_columns.push_back(chooseColumns(*family.counts, training, block));
+        m_columns.push_back(chooseColumns(*family.counts, training, block, job));
         if (block.weighting == Weighting::ZScore)
-            learnMoments(*family.counts, training, m_columns.back(), block);
+            learnMoments(*family.counts, training, m_columns.back(), block, job);
         m_vocabulary.blocks.push_back(std::move(block));
     }
 }
 
-SparseMatrix CountWeigher::matrix(const Selection& documents) const
+SparseMatrix CountWeigher::matrix(const Selection& documents, const Job& job) const
 {
     SparseMatrix matrix{m_vocabulary.columnCount()};
     std::size_t mostEntries = 0;
@@ -194,24 +246,22 @@ SparseMatrix CountWeigher::matrix(const Selection& documents) const
             mostEntries +=
                 m_counts[family].counts->rows[document].size() + m_vocabulary.blocks[family].means.size();
     }
-    matrix.entries.reserve(mostEntries);
+    matrix.entries = roomFor<Entry>(mostEntries);
 
     for (const int document : documents) {
+        job.throwIfCancelled();
         for (int family = 0; family < sizeOf(m_counts); ++family) {
-            const std::vector<Entry>& counted = m_counts[family].counts->rows[document];
+            const Vocabulary::Block& block = m_vocabulary.blocks[family];
+            const SparseRow counted = m_counts[family].counts->rows[document];
+            const int* const columns = m_columns[family].data();
             const std::size_t begin = matrix.entries.size();
-            std::size_t end = begin;
-            float total = 0;
-            matrix.entries.resize(begin + counted.size());
-            for (const Entry& entry : counted) {
-                // Written always and kept only if known: a branch here would often be mispredicted.
-                const int column = m_columns[family][entry.column];
-                matrix.entries[end] = {column, entry.value};
-                end += column == unknownColumn ? 0 : 1;
-                total += entry.value;
-            }
-            matrix.entries.resize(end);
-            m_vocabulary.blocks[family].weigh(matrix.entries, begin, total);
+            matrix.entries.insert(matrix.entries.end(), counted.begin(), counted.end());
+            const std::span<Entry> added = std::span(matrix.entries).subspan(begin);
+            for (Entry& entry : added)
+                entry.column = columns[entry.column];
+            const auto unknown = std::ranges::remove(added, unknownColumn, &Entry::column);
+            matrix.entries.resize(matrix.entries.size() - unknown.size());
+            block.weigh(matrix.entries, begin, block.weighting == Weighting::TfIdf ? 0 : totalOf(counted));
         }
         matrix.endRow();
     }

@@ -41,9 +41,9 @@ struct Vocabulary {
 class CountWeigher {
 public:
     /// Looks at the `training` rows only.
-    CountWeigher(FeatureCounts counts, const Selection& training);
+    CountWeigher(FeatureCounts counts, const Selection& training, const Job& job);
 
-    SparseMatrix matrix(const Selection& documents) const;
+    SparseMatrix matrix(const Selection& documents, const Job& job) const;
     const Vocabulary& vocabulary() const { return m_vocabulary; }
     Vocabulary takeVocabulary() && { return std::move(m_vocabulary); }
 

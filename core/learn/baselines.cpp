@@ -75,6 +75,11 @@ private:
     Seed m_seed;
 };
 
+LearnerMemory guessingMemory(const TrainingSize& /*size*/, const Options& /*options*/)
+{
+    return {};
+}
+
 } // namespace
 
 Learner majorityLearner()
@@ -82,16 +87,19 @@ Learner majorityLearner()
     return {.name = "majority",
             .help = tr("A baseline: always the largest class in training"),
             .fit = MajorityGuess::fit,
-            .load = MajorityGuess::load};
+            .load = MajorityGuess::load,
+            .memory = guessingMemory};
 }
 
 Learner randomLearner()
 {
-    return {"random",
-            tr("A baseline: a seeded guess"),
-            {choiceOption("chances", {"as-in-training", "equal"}, tr("How often each class is guessed"))},
-            RandomGuess::fit,
-            RandomGuess::load};
+    return {.name = "random",
+            .help = tr("A baseline: a seeded guess"),
+            .options = {choiceOption("chances", {"as-in-training", "equal"},
+                                     tr("How often each class is guessed"))},
+            .fit = RandomGuess::fit,
+            .load = RandomGuess::load,
+            .memory = guessingMemory};
 }
 
 } // namespace ductus

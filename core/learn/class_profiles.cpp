@@ -1,5 +1,6 @@
 // Linear learners that find each class's weights from that class's rows alone.
 #include "core/base/numbers.h"
+#include "core/features/large_arrays.h"
 #include "core/learn/columns.h"
 #include "core/learn/linear.h"
 
@@ -13,14 +14,17 @@ std::unique_ptr<Classifier> linearFromProfiles(const TrainingSet& training, cons
 {
     const std::size_t classes = training.classCount;
     const std::size_t columns = training.rows.columnCount + 1;
-    std::vector<float> weights(columns * classes);
+    std::vector<float> weights = largeArray<float>(columns * classes, job);
+    std::atomic<int> done = 0;
     job.forEach(training.classCount, [&](int label) {
         const std::vector<double> profile = profileOf(label);
         for (std::size_t column = 0; column < columns; ++column)
             weights[column * classes + label] = float(profile[column]);
+        training.report(++done, training.classCount);
     });
     const std::size_t separators = LinearClassifier::separatorCount(training.classCount);
     for (std::size_t column = 0; column < columns; ++column) {
+        job.throwIfCancelled();
         const float* own = &weights[column * classes];
         const double mean = std::accumulate(own, own + classes, 0.0) / double(classes);
         for (std::size_t label = 0; label < separators; ++label)
@@ -33,11 +37,11 @@ std::unique_ptr<Classifier> linearFromProfiles(const TrainingSet& training, cons
 std::unique_ptr<Classifier> fitNaiveBayes(const TrainingSet& training, const Options& options, Seed /*seed*/,
                                           const Job& job)
 {
-    requireNoNegatives(training, "naive-bayes");
+    requireNoNegatives(training, "naive-bayes", job);
     const double smoothing = options["smoothing"].toDouble();
     const std::vector<double> classWeights = classWeightsOf(training);
     return linearFromProfiles(training, job, [&](int label) {
-        std::vector<double> profile = centroidOf(training, label);
+        std::vector<double> profile = centroidOf(training, label, job);
         double total = 0;
         for (double& value : profile) {
             value = value * classWeights[label] + smoothing;
@@ -55,7 +59,7 @@ std::unique_ptr<Classifier> fitRocchio(const TrainingSet& training, const Option
 {
     const bool byCosine = options["distance"] == "cosine";
     return linearFromProfiles(training, job, [&](int label) {
-        std::vector<double> profile = centroidOf(training, label);
+        std::vector<double> profile = centroidOf(training, label, job);
         const double squaredLength = std::inner_product(profile.begin(), profile.end(), profile.begin(), 0.0);
         if (byCosine && squaredLength > 0) {
             for (double& value : profile)

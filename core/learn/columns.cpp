@@ -21,13 +21,14 @@ std::vector<double> classSharesOf(const TrainingSet& training)
     return shares;
 }
 
-std::vector<double> centroidOf(const TrainingSet& training, int label)
+std::vector<double> centroidOf(const TrainingSet& training, int label, const Job& job)
 {
     std::vector<double> centroid(training.rows.columnCount);
     double total = 0;
     for (int row = 0; row < training.rows.rowCount(); ++row) {
         if (training.labels[row] != label)
             continue;
+        job.throwIfCancelled();
         const double weight = training.weightOf(row);
         total += weight;
         for (const Entry& entry : training.rows.row(row))
@@ -38,11 +39,12 @@ std::vector<double> centroidOf(const TrainingSet& training, int label)
     return centroid;
 }
 
-ColumnMoments::ColumnMoments(const TrainingSet& training)
+ColumnMoments::ColumnMoments(const TrainingSet& training, const Job& job)
     : means(training.rows.columnCount), deviations(training.rows.columnCount)
 {
     double total = 0;
     for (int row = 0; row < training.rows.rowCount(); ++row) {
+        job.throwIfCancelled();
         const double weight = training.weightOf(row);
         total += weight;
         for (const Entry& entry : training.rows.row(row)) {
@@ -67,10 +69,14 @@ std::vector<float> denseRow(SparseRow row, int columnCount)
     return values;
 }
 
-void requireNoNegatives(const TrainingSet& training, const QString& learner)
+void requireNoNegatives(const TrainingSet& training, const QString& learner, const Job& job)
 {
-    if (std::ranges::any_of(training.rows.entries, [](const Entry& entry) { return entry.value < 0; }))
-        throw Error(tr("%1 cannot learn from negative values.").arg(learner), tr("Choose another learner."));
+    for (int row = 0; row < training.rows.rowCount(); ++row) {
+        job.throwIfCancelled();
+        if (std::ranges::any_of(training.rows.row(row), [](const Entry& entry) { return entry.value < 0; }))
+            throw Error(tr("%1 cannot learn from negative values.").arg(learner),
+                        tr("Choose another learner."));
+    }
 }
 
 } // namespace ductus

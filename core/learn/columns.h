@@ -11,11 +11,11 @@ std::vector<double> classWeightsOf(const TrainingSet& training);
 std::vector<double> classSharesOf(const TrainingSet& training);
 
 /// Each column's weighted mean over the rows of one class.
-std::vector<double> centroidOf(const TrainingSet& training, int label);
+std::vector<double> centroidOf(const TrainingSet& training, int label, const Job& job);
 
 /// Each column's weighted mean and standard deviation over all rows. An absent value counts as 0.
 struct ColumnMoments {
-    explicit ColumnMoments(const TrainingSet& training);
+    ColumnMoments(const TrainingSet& training, const Job& job);
 
     /// 0 for a column that never varies.
     double zScore(int column, double value) const
@@ -31,6 +31,6 @@ struct ColumnMoments {
 std::vector<float> denseRow(SparseRow row, int columnCount);
 
 /// Throws Error if a value is negative.
-void requireNoNegatives(const TrainingSet& training, const QString& learner);
+void requireNoNegatives(const TrainingSet& training, const QString& learner, const Job& job);
 
 } // namespace ductus

@@ -2,6 +2,7 @@
 // (Burrows, LLC 17, 2002) or by 1 − cos (Smith and Aldridge, JQL 18, 2011). An absent feature has a z-score
 // too, so the sums are made once for an empty document, and then corrected for the features that a document
 // has.
+#include "core/features/large_arrays.h"
 #include "core/learn/columns.h"
 #include "core/learn/stored.h"
 
@@ -14,11 +15,13 @@ template <DeltaKind Kind>
 class Delta : public Classifier {
 public:
     /// `profiles` holds every class's z-score for column 0, then for column 1, and so on.
-    Delta(int classCount, std::vector<double> means, std::vector<double> scales, std::vector<float> profiles)
+    Delta(int classCount, std::vector<double> means, std::vector<double> scales, std::vector<float> profiles,
+          const Job& job)
         : m_means(std::move(means)), m_scales(std::move(scales)), m_profiles(std::move(profiles)),
           m_emptySums(classCount), m_profileSquares(classCount)
     {
         for (int column = 0; column < sizeOf(m_means); ++column) {
+            job.throwIfCancelled();
             const double absent = zScore(column, 0);
             m_varying += m_scales[column] > 0 ? 1 : 0;
             m_emptySquares += absent * absent;
@@ -32,19 +35,21 @@ public:
     static std::unique_ptr<Classifier> fit(const TrainingSet& training, const Options& /*options*/,
                                            Seed /*seed*/, const Job& job)
     {
-        const ColumnMoments moments(training);
-        std::vector<float> profiles(moments.means.size() * training.classCount);
+        const ColumnMoments moments(training, job);
+        std::vector<float> profiles = largeArray<float>(moments.means.size() * training.classCount, job);
+        std::atomic<int> done = 0;
         job.forEach(training.classCount, [&](int label) {
-            const std::vector<double> centroid = centroidOf(training, label);
+            const std::vector<double> centroid = centroidOf(training, label, job);
             for (int column = 0; column < sizeOf(centroid); ++column)
                 profiles[std::size_t(column) * training.classCount + label] =
                     float(moments.zScore(column, centroid[column]));
+            training.report(++done, training.classCount);
         });
         std::vector<double> scales = moments.deviations;
         for (double& scale : scales)
             scale = scale > 0 ? 1 / scale : 0;
         return std::make_unique<Delta>(training.classCount, moments.means, std::move(scales),
-                                       std::move(profiles));
+                                       std::move(profiles), job);
     }
 
     static std::unique_ptr<Classifier> load(const Parts& parts, int columnCount, int classCount)
@@ -52,7 +57,7 @@ public:
         return std::make_unique<Delta>(
             classCount, storedArray<double>(parts, "learner/means", columnCount),
             storedArray<double>(parts, "learner/scales", columnCount),
-            storedArray<float>(parts, "learner/profiles", std::size_t(columnCount) * classCount));
+            storedArray<float>(parts, "learner/profiles", std::size_t(columnCount) * classCount), Job());
     }
 
     /// How much nearer each class is than the classes are on average.

@@ -2,9 +2,9 @@
 
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
+#include "core/features/large_arrays.h"
 #include "core/learn/linear.h"
-
-#include <array>
+#include "core/learn/row_arithmetic.h"
 
 namespace ductus {
 
@@ -12,135 +12,139 @@ namespace ductus {
 struct DualStep {
     float alpha = 0;    ///< Its new value.
     float gradient = 0; ///< Projected, before the step.
-    float slack = 0;    ///< If it stays at zero, how far it is from having to move.
 };
 
 /// Dual coordinate descent for one-against-the-rest linear models. As in LIBLINEAR, the bias is the weight of a
 /// constant feature of 1, and so is regularised too.
 ///
 /// It solves `Lanes` classes side by side. Reading a row costs more than the arithmetic on it, so the classes
-/// share each pass, and their weights for one column sit together for the compiler to vectorise.
+/// share each pass, and their weights for one column sit together.
 template <typename Loss, int Lanes>
 class DualSolver {
 public:
-    struct alignas(Lanes * sizeof(float)) Pack : std::array<float, Lanes> {};
-
-    DualSolver(const TrainingSet& training, const std::vector<float>& squaredNorms, int firstClass, float c)
-        : m_training(training), m_squaredNorms(squaredNorms), m_firstClass(firstClass),
-          m_usedLanes(std::min(Lanes, training.classCount - firstClass)), m_c(c),
-          m_weights(training.rows.columnCount + 1), m_alphas(training.rows.rowCount())
+    /// For the classes from `firstClass` to before `endClass`.
+    DualSolver(const TrainingSet& training, const std::vector<float>& squaredNorms, int firstClass,
+               int endClass, const Options& options, const Job& job)
+        : m_training(training), m_squaredNorms(squaredNorms), m_job(job), m_firstClass(firstClass),
+          m_usedLanes(endClass - firstClass), m_c(options["c"].toFloat()),
+          m_tolerance(options["tolerance"].toFloat()),
+          m_weights(largeArray<Pack<Lanes>>(training.rows.columnCount + 1, job)),
+          m_alphas(training.rows.rowCount()), m_violations(training.rows.rowCount())
     {
         for (int index = 0; index < training.rows.rowCount(); ++index) {
+            job.throwIfCancelled();
             const float alpha = Loss::initialAlpha(m_c * training.weightOf(index));
             if (alpha == 0)
                 continue;
-            Pack steps{};
+            Pack<Lanes> steps{};
             for (int lane = 0; lane < m_usedLanes; ++lane)
                 steps[lane] = signOf(index, lane) * (m_alphas[index][lane] = alpha);
             move(training.rows.row(index), steps);
         }
     }
 
-    /// Stops when no class's projected gradients span more than `tolerance` over a pass through every row.
-    void solve(float tolerance, Random random, const Job& job)
+    /// Stops when no class's projected gradients span more than the tolerance over a pass through every row.
+    void solve(Random random)
     {
-        constexpr int mostPasses = 1000;
-        const int rowCount = m_training.rows.rowCount();
-        std::vector<int> active = indices(rowCount);
-        for (int pass = 0; pass < mostPasses; ++pass) {
-            job.throwIfCancelled();
-            const bool everyRow = sizeOf(active) == rowCount;
-            random.shuffle(active);
-            m_highest = {};
-            m_lowest = {};
-            std::erase_if(active, [&](int row) { return !improve(row); });
-
-            float widest = 0;
-            for (int lane = 0; lane < m_usedLanes; ++lane)
-                widest = std::max(widest, m_highest[lane] - m_lowest[lane]);
-            m_restingSlack = std::max(widest / 4, tolerance);
-            if (widest <= tolerance) {
-                if (everyRow)
-                    return;
-                active = indices(rowCount);
-            }
+        constexpr int mostRounds = 1000;
+        for (int round = 0; round < mostRounds; ++round) {
+            std::vector<int> rows = indices(m_training.rows.rowCount());
+            const float span = pass(rows, random);
+            if (span <= m_tolerance)
+                return;
+            if constexpr (Loss::settlesUnevenly)
+                settle(std::move(rows), std::max(span / 10, m_tolerance / 4), random);
         }
     }
 
     void copyWeightsTo(std::vector<float>& weights, int separators) const
     {
-        for (std::size_t column = 0; column < m_weights.size(); ++column)
+        for (std::size_t column = 0; column < m_weights.size(); ++column) {
+            if (column % 4096 == 0)
+                m_job.throwIfCancelled();
             std::copy_n(m_weights[column].begin(), m_usedLanes, &weights[column * separators + m_firstClass]);
+        }
     }
 
 private:
-    static void addScaled(Pack& sum, const Pack& pack, float factor)
-    {
-        for (int lane = 0; lane < Lanes; ++lane)
-            sum[lane] += pack[lane] * factor;
-    }
-
     float signOf(int index, int lane) const { return m_training.labels[index] == m_firstClass + lane ? 1 : -1; }
 
-    Pack scoresOf(SparseRow row) const
+    /// Most rows are nearly right after a few passes, while a few, such as near copies with different labels,
+    /// need dozens. Those are revisited alone, each until its violation is below `calm`.
+    void settle(std::vector<int> rows, float calm, Random& random)
     {
-        // Two sums, so that one addition need not wait for the last.
-        Pack even = m_weights.back();
-        Pack odd{};
-        std::size_t next = 0;
-        for (; next + 1 < row.size(); next += 2) {
-            addScaled(even, m_weights[row[next].column], row[next].value);
-            addScaled(odd, m_weights[row[next + 1].column], row[next + 1].value);
+        constexpr int mostPasses = 30;
+        for (int count = 0; count < mostPasses; ++count) {
+            std::erase_if(rows, [&](int row) { return m_violations[row] < calm; });
+            if (pass(rows, random) <= m_tolerance / 2)
+                return;
         }
-        if (next < row.size())
-            addScaled(even, m_weights[row[next].column], row[next].value);
-        addScaled(even, odd, 1);
-        return even;
     }
 
-    void move(SparseRow row, Pack steps)
+    /// Improves `rows` in a random order. Returns the widest span of a class's projected gradients.
+    float pass(std::vector<int>& rows, Random& random)
     {
-        Pack* const weights = m_weights.data();
-        for (const Entry entry : row)
-            addScaled(weights[entry.column], steps, entry.value);
-        addScaled(m_weights.back(), steps, 1);
+        random.shuffle(rows);
+        m_highest = {};
+        m_lowest = {};
+        for (std::size_t next = 0; next < rows.size(); ++next) {
+            m_job.throwIfCancelled();
+            if (next + 1 < rows.size())
+                prefetchStart(m_training.rows.row(rows[next + 1]));
+            improve(rows[next]);
+        }
+        float widest = 0;
+        for (int lane = 0; lane < m_usedLanes; ++lane)
+            widest = std::max(widest, m_highest[lane] - m_lowest[lane]);
+        return widest;
     }
 
-    /// Optimises one row's dual variables. False if the row is so far outside every margin that it can rest.
-    bool improve(int index)
+    void move(SparseRow row, const Pack<Lanes>& steps)
+    {
+        addRow(m_weights.data(), row, steps);
+        for (int lane = 0; lane < Lanes; ++lane)
+            m_weights.back()[lane] += steps[lane];
+    }
+
+    /// Optimises one row's dual variables.
+    void improve(int index)
     {
         const SparseRow row = m_training.rows.row(index);
-        const Pack scores = scoresOf(row);
+        const Pack<Lanes> sums = weightedSum(m_weights.data(), row);
         const float cost = m_c * m_training.weightOf(index);
-        Pack steps{};
-        bool moved = false;
-        bool resting = true;
+        Pack<Lanes> alphas{};
+        Pack<Lanes> steps{};
+        float violation = 0;
         for (int lane = 0; lane < m_usedLanes; ++lane) {
-            float& alpha = m_alphas[index][lane];
+            const float alpha = m_alphas[index][lane];
             const float sign = signOf(index, lane);
-            const DualStep step = Loss::step(alpha, sign * scores[lane], m_squaredNorms[index], cost);
-            resting = resting && step.slack > m_restingSlack;
+            const float margin = sign * (sums[lane] + m_weights.back()[lane]);
+            const DualStep step = Loss::step(alpha, margin, m_squaredNorms[index], cost);
+            violation = std::max(violation, std::abs(step.gradient));
             m_highest[lane] = std::max(m_highest[lane], step.gradient);
             m_lowest[lane] = std::min(m_lowest[lane], step.gradient);
             steps[lane] = (step.alpha - alpha) * sign;
-            moved = moved || step.alpha != alpha;
-            alpha = step.alpha;
+            alphas[lane] = step.alpha;
         }
-        if (moved)
-            move(row, steps);
-        return !resting;
+        m_violations[index] = violation;
+        if (Loss::settlesUnevenly && violation <= m_tolerance / 10)
+            return; // So small a step is not worth writing the row.
+        m_alphas[index] = alphas;
+        move(row, steps);
     }
 
     const TrainingSet& m_training;
     const std::vector<float>& m_squaredNorms;
+    const Job& m_job;
     int m_firstClass;
     int m_usedLanes;
     float m_c;
-    float m_restingSlack = std::numeric_limits<float>::infinity();
-    std::vector<Pack> m_weights; ///< By column; the last is the bias.
-    std::vector<Pack> m_alphas;  ///< By row.
-    Pack m_highest{};
-    Pack m_lowest{};
+    float m_tolerance;
+    std::vector<Pack<Lanes>> m_weights; ///< By column; the last is the bias.
+    std::vector<Pack<Lanes>> m_alphas;  ///< By row.
+    std::vector<float> m_violations;    ///< By row, its largest projected gradient when it was last visited.
+    Pack<Lanes> m_highest{};
+    Pack<Lanes> m_lowest{};
 };
 
 inline OptionSpecs dualSolverOptions(double usualCost)
@@ -149,31 +153,33 @@ inline OptionSpecs dualSolverOptions(double usualCost)
             {"tolerance", 0.1, 1e-5, 1, tr("When the solver stops; smaller is slower and more exact")}};
 }
 
-template <typename Loss, int Lanes>
-std::unique_ptr<Classifier> fitInLanes(const TrainingSet& training, const Options& options, Seed seed,
-                                       const Job& job)
-{
-    std::vector<float> squaredNorms(training.labels.size(), 1);
-    for (int index = 0; index < sizeOf(squaredNorms); ++index) {
-        for (const Entry& entry : training.rows.row(index))
-            squaredNorms[index] += entry.value * entry.value;
-    }
-    const int separators = LinearClassifier::separatorCount(training.classCount);
-    std::vector<float> weights(std::size_t(training.rows.columnCount + 1) * separators);
-    job.forEachRange(separators, Lanes, [&](int firstClass, int /*end*/) {
-        DualSolver<Loss, Lanes> solver(training, squaredNorms, firstClass, options["c"].toFloat());
-        solver.solve(options["tolerance"].toFloat(), Random(seed, firstClass), job);
-        solver.copyWeightsTo(weights, separators);
-    });
-    return std::make_unique<LinearClassifier>(training.classCount, std::move(weights));
-}
-
 template <typename Loss>
 std::unique_ptr<Classifier> fitByDualDescent(const TrainingSet& training, const Options& options, Seed seed,
                                              const Job& job)
 {
-    return training.classCount == 2 ? fitInLanes<Loss, 1>(training, options, seed, job)
-                                    : fitInLanes<Loss, 8>(training, options, seed, job);
+    std::vector<float> squaredNorms(training.labels.size());
+    job.forEachRange(sizeOf(squaredNorms), 1024, [&](int begin, int end) {
+        for (int index = begin; index < end; ++index)
+            squaredNorms[index] = 1 + sumOfSquares(training.rows.row(index));
+    });
+    const int separators = LinearClassifier::separatorCount(training.classCount);
+    std::vector<float> weights =
+        largeArray<float>(std::size_t(training.rows.columnCount + 1) * separators, job);
+    std::atomic<int> solved = 0;
+    job.forEachRange(separators, mostLanes, [&](int first, int end) {
+        const auto solveWith = [&](auto solver) {
+            solver.solve(Random(seed, first));
+            solver.copyWeightsTo(weights, separators);
+        };
+        if (end - first == 1)
+            solveWith(DualSolver<Loss, 1>(training, squaredNorms, first, end, options, job));
+        else if (end - first <= 8)
+            solveWith(DualSolver<Loss, 8>(training, squaredNorms, first, end, options, job));
+        else
+            solveWith(DualSolver<Loss, mostLanes>(training, squaredNorms, first, end, options, job));
+        training.report(solved += end - first, separators);
+    });
+    return std::make_unique<LinearClassifier>(training.classCount, std::move(weights));
 }
 
 } // namespace ductus

@@ -87,7 +87,7 @@ std::vector<int> drawnByWeight(const TrainingSet& training, const std::vector<in
 std::unique_ptr<Classifier> fitImpostors(const TrainingSet& training, const Options& options, Seed seed,
                                          const Job& job)
 {
-    requireNoNegatives(training, "impostors");
+    requireNoNegatives(training, "impostors", job);
     if (training.classCount != 2)
         throw Error(tr("The learner impostors is for verification only."));
     auto model = std::make_unique<Impostors>();
@@ -134,6 +134,13 @@ std::unique_ptr<Classifier> loadImpostors(const Parts& parts, int columnCount, i
     return model;
 }
 
+LearnerMemory impostorsMemory(const TrainingSize& size, const Options& options)
+{
+    const double drawn = 2 * options["rounds"].toDouble() * options["documents"].toDouble();
+    const double rows = size.rowBytes() * std::min(1.0, drawn / size.rows);
+    return {rows, rows};
+}
+
 } // namespace
 
 Learner impostorsLearner()
@@ -148,7 +155,8 @@ Learner impostorsLearner()
         .fit = fitImpostors,
         .load = loadImpostors,
         .refusesNegatives = true,
-        .onlyVerifies = true};
+        .onlyVerifies = true,
+        .memory = impostorsMemory};
 }
 
 } // namespace ductus

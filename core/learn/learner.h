@@ -16,11 +16,17 @@ struct TrainingSet {
     SparseMatrix rows;
     std::vector<int> labels; ///< Per row, in [0, classCount).
     int classCount = 0;
-    std::vector<float> weights;       ///< Per row, positive; empty if all weigh 1.
-    std::vector<int> genres;          ///< Per row, from 0; empty if there are none.
-    int testedGenre = -1;             ///< Among `genres`; -1 if training does not have it.
-    std::vector<int> familyStarts{0}; ///< The first column of each feature family.
+    std::vector<float> weights;                        ///< Per row, positive; empty if all weigh 1.
+    std::vector<int> genres;                           ///< Per row, from 0; empty if there are none.
+    int testedGenre = -1;                              ///< Among `genres`; -1 if training does not have it.
+    std::vector<int> familyStarts{0};                  ///< The first column of each feature family.
+    std::function<void(int done, int total)> progress; ///< May be empty. Called from any thread.
 
+    void report(int done, int total) const
+    {
+        if (progress)
+            progress(done, total);
+    }
     float weightOf(int row) const { return weights.empty() ? 1 : weights[row]; }
 };
 
@@ -36,6 +42,26 @@ public:
     virtual void save(Parts& parts) const = 0;
 };
 
+/// How large a training set is expected to be.
+struct TrainingSize {
+    double rows = 0;
+    double entries = 0;
+    double columns = 0;
+    int classes = 0;
+    int genres = 1;
+
+    double rowBytes() const { return entries * sizeof(Entry); }
+};
+
+/// The bytes that a learner takes beyond its training set.
+struct LearnerMemory {
+    double model = 0;
+    double working = 0; ///< Only while it learns.
+};
+
+/// That of a learner with a weight for each column and class.
+LearnerMemory linearMemory(const TrainingSize& size, const Options& options);
+
 /// A learner, as recipes name it.
 struct Learner {
     QString name;
@@ -49,6 +75,7 @@ struct Learner {
     bool refusesNegatives = false;
     bool onlyVerifies = false;
     bool needsOtherGenres = false; ///< In-genre, it trains on the other genres too.
+    LearnerMemory (*memory)(const TrainingSize& size, const Options& options) = linearMemory;
 };
 
 const std::vector<Learner>& learners();

@@ -1,8 +1,19 @@
 #include "core/learn/linear.h"
 
+#include "core/learn/row_arithmetic.h"
 #include "core/learn/stored.h"
 
+#include <QThread>
+
 namespace ductus {
+
+LearnerMemory linearMemory(const TrainingSize& size, const Options& /*options*/)
+{
+    // Each thread works on a copy of the weights of a few classes.
+    const int separators = LinearClassifier::separatorCount(size.classes);
+    const int lanes = separators == 1 ? 1 : std::min(separators + 7, mostLanes * QThread::idealThreadCount());
+    return {size.columns * separators * sizeof(float), (size.columns + size.rows) * lanes * sizeof(float)};
+}
 
 LinearClassifier::LinearClassifier(int classCount, std::vector<float> weights)
     : m_separators(separatorCount(classCount)), m_weights(std::move(weights))
@@ -18,11 +29,7 @@ std::unique_ptr<Classifier> LinearClassifier::load(const Parts& parts, int colum
 std::vector<float> LinearClassifier::scores(SparseRow row) const
 {
     std::vector<double> sums(m_weights.end() - m_separators, m_weights.end());
-    for (const Entry& entry : row) {
-        const float* weights = &m_weights[std::size_t(entry.column) * m_separators];
-        for (int separator = 0; separator < m_separators; ++separator)
-            sums[separator] += weights[separator] * entry.value;
-    }
+    addWeightedSums(m_weights.data(), row, sums);
     if (m_separators == 1)
         sums.push_back(-sums[0]);
     return {sums.begin(), sums.end()};

@@ -10,6 +10,8 @@ struct LogisticLoss {
     /// A dual variable is C·σ(t). These bounds on t keep it, as a float, strictly between 0 and C.
     static constexpr float lowestLogit = -30;
     static constexpr float highestLogit = 13;
+    /// Every row bears on the weights, however far it is from the boundary.
+    static constexpr bool settlesUnevenly = false;
 
     static float initialAlpha(float cost) { return cost * 1e-8F; }
 

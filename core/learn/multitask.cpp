@@ -12,15 +12,17 @@ struct GenreCopies {
     int of(int genre, int column) const { return columns + genre * (columns + 1) + column; }
 };
 
-TrainingSet withGenreCopies(const TrainingSet& training, float genreScale)
+TrainingSet withGenreCopies(const TrainingSet& training, float genreScale, const Job& job)
 {
     const GenreCopies copies{training.rows.columnCount};
     TrainingSet widened{{copies.of(std::ranges::max(training.genres) + 1, 0)},
                         training.labels,
                         training.classCount,
                         training.weights};
-    widened.rows.entries.reserve(2 * training.rows.entries.size() + training.labels.size());
+    widened.progress = training.progress;
+    widened.rows.entries = roomFor<Entry>(2 * training.rows.entries.size() + training.labels.size());
     for (int row = 0; row < training.rows.rowCount(); ++row) {
+        job.throwIfCancelled();
         const int genre = training.genres[row];
         std::ranges::copy(training.rows.row(row), std::back_inserter(widened.rows.entries));
         for (const Entry& entry : training.rows.row(row))
@@ -39,18 +41,30 @@ std::unique_ptr<Classifier> fitMultitask(const TrainingSet& training, const Opti
         return base.fit(training, options, seed, job);
 
     const float genreScale = options["genre_scale"].toFloat();
-    const auto wide = base.fit(withGenreCopies(training, genreScale), options, seed, job);
+    const auto wide = base.fit(withGenreCopies(training, genreScale, job), options, seed, job);
     const auto& linear = dynamic_cast<const LinearClassifier&>(*wide);
     const GenreCopies copies{training.rows.columnCount};
-    std::vector<float> weights;
+    const int separators = LinearClassifier::separatorCount(training.classCount);
+    std::vector<float> weights = roomFor<float>(std::size_t(copies.columns + 1) * separators);
     for (int column = 0; column <= copies.columns; ++column) {
-        for (int label = 0; label < LinearClassifier::separatorCount(training.classCount); ++label) {
+        job.throwIfCancelled();
+        for (int label = 0; label < separators; ++label) {
             weights.push_back(column < copies.columns ? linear.weight(column, label) : linear.bias(label));
             if (training.testedGenre >= 0)
                 weights.back() += genreScale * linear.weight(copies.of(training.testedGenre, column), label);
         }
     }
     return std::make_unique<LinearClassifier>(training.classCount, std::move(weights));
+}
+
+LearnerMemory multitaskMemory(const TrainingSize& size, const Options& options)
+{
+    if (size.genres < 2)
+        return linearMemory(size, options);
+    TrainingSize widened = size;
+    widened.columns *= size.genres + 1;
+    const LearnerMemory wide = linearMemory(widened, options);
+    return {linearMemory(size, options).model, 2 * size.rowBytes() + wide.model + wide.working};
 }
 
 } // namespace
@@ -66,7 +80,8 @@ Learner multitaskLearner()
                              tr("The value of a genre's copy of a feature, against the shared one")}},
             .fit = fitMultitask,
             .load = LinearClassifier::load,
-            .needsOtherGenres = true};
+            .needsOtherGenres = true,
+            .memory = multitaskMemory};
 }
 
 } // namespace ductus

@@ -1,4 +1,5 @@
 // k nearest neighbours by cosine. An inverted index visits only the values that a document shares.
+#include "core/features/large_arrays.h"
 #include "core/learn/learner.h"
 #include "core/learn/stored.h"
 
@@ -16,10 +17,13 @@ double euclideanLength(SparseRow row)
 /// The transpose of `rows` after each is scaled to unit length.
 SparseMatrix invertedUnitRows(const SparseMatrix& rows, const Job& job)
 {
-    SparseMatrix index{rows.rowCount(), std::vector<Entry>(rows.entries.size()),
+    SparseMatrix index{rows.rowCount(), largeArray<Entry>(rows.entries.size(), job),
                        std::vector<std::size_t>(rows.columnCount + 1)};
-    for (const Entry& entry : rows.entries)
-        ++index.rowStarts[entry.column + 1];
+    for (int row = 0; row < rows.rowCount(); ++row) {
+        job.throwIfCancelled();
+        for (const Entry& entry : rows.row(row))
+            ++index.rowStarts[entry.column + 1];
+    }
     std::partial_sum(index.rowStarts.begin(), index.rowStarts.end(), index.rowStarts.begin());
     std::vector<std::size_t> next = index.rowStarts;
     for (int row = 0; row < rows.rowCount(); ++row) {
@@ -99,16 +103,24 @@ std::unique_ptr<Classifier> loadNeighbours(const Parts& parts, int columnCount, 
     return model;
 }
 
+LearnerMemory neighboursMemory(const TrainingSize& size, const Options& /*options*/)
+{
+    const double starts = size.columns * sizeof(std::size_t);
+    return {size.rowBytes() + starts, starts};
+}
+
 } // namespace
 
 Learner neighboursLearner()
 {
-    return {"neighbours",
-            tr("Nearest neighbours: the most similar training documents vote"),
-            {{"k", 10, 1, 1000, tr("How many neighbours vote")},
-             choiceOption("votes", {"similarity", "equal"}, tr("Whether a nearer neighbour counts for more"))},
-            fitNeighbours,
-            loadNeighbours};
+    return {.name = "neighbours",
+            .help = tr("Nearest neighbours: the most similar training documents vote"),
+            .options = {{"k", 10, 1, 1000, tr("How many neighbours vote")},
+                        choiceOption("votes", {"similarity", "equal"},
+                                     tr("Whether a nearer neighbour counts for more"))},
+            .fit = fitNeighbours,
+            .load = loadNeighbours,
+            .memory = neighboursMemory};
 }
 
 } // namespace ductus

@@ -7,6 +7,8 @@ namespace ductus {
 namespace {
 
 struct SquaredHinge {
+    static constexpr bool settlesUnevenly = true;
+
     static float initialAlpha(float /*cost*/) { return 0; }
 
     static DualStep step(float alpha, float margin, float squaredNorm, float cost)
@@ -14,7 +16,7 @@ struct SquaredHinge {
         const float diagonal = 0.5F / cost;
         const float gradient = margin - 1 + diagonal * alpha;
         if (alpha == 0 && gradient >= 0)
-            return {0, 0, gradient};
+            return {};
         return {std::max(0.0F, alpha - gradient / (squaredNorm + diagonal)), gradient};
     }
 };

@@ -2,6 +2,7 @@
 // because XGBoost's sums depend on its number of threads. The trees are then copied out, so that a study holds
 // plain arrays that no version of XGBoost has to read.
 #include "core/base/numbers.h"
+#include "core/learn/aside.h"
 #include "core/learn/columns.h"
 #include "core/learn/forest.h"
 #include "core/learn/linear.h"
@@ -9,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QThread>
 
 #include <xgboost/c_api.h>
 
@@ -25,9 +27,9 @@ void checkXgboost(int status)
 
 /// At most `count` of the columns that vary, the most correlated with the class first.
 std::vector<int> columnsTellingOf(int label, const TrainingSet& training, const ColumnMoments& moments,
-                                  int count)
+                                  int count, const Job& job)
 {
-    std::vector<double> strengths = centroidOf(training, label);
+    std::vector<double> strengths = centroidOf(training, label, job);
     std::vector<int> columns = indices(training.rows.columnCount);
     std::erase_if(columns, [&](int column) { return moments.deviations[column] == 0; });
     for (const int column : columns)
@@ -39,17 +41,25 @@ std::vector<int> columnsTellingOf(int label, const TrainingSet& training, const 
     return columns;
 }
 
+/// The chosen columns of every row, as XGBoost takes them.
+struct XgboostRows {
+    std::vector<int> columns;
+    std::vector<std::size_t> starts{0};
+    std::vector<unsigned> places; ///< In `columns`.
+    std::vector<float> values;
+    std::vector<float> targets;
+    std::vector<float> weights;
+};
+
 /// Zeros are left out, and XGBoost learns for each test which way they go.
-XgboostHandle xgboostMatrix(const TrainingSet& training, int label, const std::vector<int>& columns)
+XgboostRows xgboostRows(const TrainingSet& training, int label, const std::vector<int>& columns, const Job& job)
 {
     std::vector<int> placeOf(training.rows.columnCount, -1);
     for (int place = 0; place < sizeOf(columns); ++place)
         placeOf[columns[place]] = place;
-    std::vector<std::size_t> starts{0};
-    std::vector<unsigned> places;
-    std::vector<float> values;
-    std::vector<float> targets;
+    XgboostRows rows{.columns = columns, .weights = training.weights};
     for (int row = 0; row < training.rows.rowCount(); ++row) {
+        job.throwIfCancelled();
         std::vector<Entry> kept;
         for (const auto [column, value] : training.rows.row(row)) {
             if (placeOf[column] >= 0 && value != 0)
@@ -57,19 +67,25 @@ XgboostHandle xgboostMatrix(const TrainingSet& training, int label, const std::v
         }
         std::ranges::sort(kept, {}, &Entry::column);
         for (const auto [place, value] : kept) {
-            places.push_back(place);
-            values.push_back(value);
+            rows.places.push_back(place);
+            rows.values.push_back(value);
         }
-        starts.push_back(values.size());
-        targets.push_back(training.labels[row] == label ? 1 : 0);
+        rows.starts.push_back(rows.values.size());
+        rows.targets.push_back(training.labels[row] == label ? 1 : 0);
     }
+    return rows;
+}
+
+XgboostHandle xgboostMatrix(const XgboostRows& rows)
+{
     DMatrixHandle handle = nullptr;
-    checkXgboost(XGDMatrixCreateFromCSREx(starts.data(), places.data(), values.data(), starts.size(),
-                                          values.size(), columns.size(), &handle));
+    checkXgboost(XGDMatrixCreateFromCSREx(rows.starts.data(), rows.places.data(), rows.values.data(),
+                                          rows.starts.size(), rows.values.size(), rows.columns.size(),
+                                          &handle));
     XgboostHandle matrix(handle, XGDMatrixFree);
-    checkXgboost(XGDMatrixSetFloatInfo(handle, "label", targets.data(), targets.size()));
-    if (!training.weights.empty())
-        checkXgboost(XGDMatrixSetFloatInfo(handle, "weight", training.weights.data(), training.weights.size()));
+    checkXgboost(XGDMatrixSetFloatInfo(handle, "label", rows.targets.data(), rows.targets.size()));
+    if (!rows.weights.empty())
+        checkXgboost(XGDMatrixSetFloatInfo(handle, "weight", rows.weights.data(), rows.weights.size()));
     return matrix;
 }
 
@@ -99,14 +115,9 @@ Forest forestIn(BoosterHandle booster, const std::vector<int>& columns)
     return forest;
 }
 
-Forest grownForest(const TrainingSet& training, int label, const std::vector<int>& columns,
-                   const Options& options, Seed seed, const Job& job)
+Forest boostedForest(const XgboostRows& rows, const Options& options, int seed, const Job& job)
 {
-    if (columns.empty()) {
-        const double share = classSharesOf(training)[label];
-        return {{TreeNode{.value = float(std::log(share / (1 - share)))}}, {0}};
-    }
-    const XgboostHandle matrix = xgboostMatrix(training, label, columns);
+    const XgboostHandle matrix = xgboostMatrix(rows);
     DMatrixHandle data = matrix.get();
     BoosterHandle handle = nullptr;
     checkXgboost(XGBoosterCreate(&data, 1, &handle));
@@ -118,7 +129,7 @@ Forest grownForest(const TrainingSet& training, int label, const std::vector<int
                            {"tree_method", "hist"},
                            {"max_bin", 32},
                            {"min_child_weight", 0.1},
-                           {"seed", Random(seed, label).below(1 << 30)},
+                           {"seed", seed},
                            {"max_depth", options["depth"]},
                            {"eta", options["learning_rate"]},
                            {"colsample_bytree", options["feature_share"]}};
@@ -128,35 +139,66 @@ Forest grownForest(const TrainingSet& training, int label, const std::vector<int
         job.throwIfCancelled();
         checkXgboost(XGBoosterUpdateOneIter(handle, round, data));
     }
-    return forestIn(handle, columns);
+    return forestIn(handle, rows.columns);
+}
+
+Forest grownForest(const TrainingSet& training, int label, const std::vector<int>& columns,
+                   const Options& options, Seed seed, const Job& job)
+{
+    if (columns.empty()) {
+        const double share = classSharesOf(training)[label];
+        return {{TreeNode{.value = float(std::log(share / (1 - share)))}}, {0}};
+    }
+    // XGBoost cannot be interrupted while it bins the values, which takes seconds on a large corpus.
+    const auto forest = std::make_shared<Forest>();
+    doAside(job, [=, rows = xgboostRows(training, label, columns, job)](const Job& own) {
+        *forest = boostedForest(rows, options, Random(seed, label).below(1 << 30), own);
+    });
+    return std::move(*forest);
 }
 
 std::unique_ptr<Classifier> fitTrees(const TrainingSet& training, const Options& options, Seed seed,
                                      const Job& job)
 {
-    const ColumnMoments moments(training);
+    const ColumnMoments moments(training, job);
     std::vector<Forest> forests(LinearClassifier::separatorCount(training.classCount));
+    std::atomic<int> grown = 0;
     job.forEach(sizeOf(forests), [&](int label) {
         const std::vector<int> columns =
-            columnsTellingOf(label, training, moments, options["features"].toInt());
+            columnsTellingOf(label, training, moments, options["features"].toInt(), job);
         forests[label] = grownForest(training, label, columns, options, seed, job);
+        training.report(++grown, sizeOf(forests));
     });
     return std::make_unique<ForestClassifier>(training.rows.columnCount, std::move(forests));
+}
+
+LearnerMemory treesMemory(const TrainingSize& size, const Options& options)
+{
+    // Each class that is being grown has its values three times: ours, XGBoost's, and in bins.
+    const int forests = LinearClassifier::separatorCount(size.classes);
+    const double values = std::min(size.entries, size.rows * options["features"].toDouble());
+    const double oneClass = 3 * values * sizeof(Entry) + 2 * size.columns * sizeof(double);
+    const double nodes =
+        options["rounds"].toDouble() * std::min(std::exp2(options["depth"].toInt()), size.rows) * 2;
+    return {forests * nodes * sizeof(TreeNode),
+            std::min(forests, QThread::idealThreadCount()) * oneClass + 2 * size.columns * sizeof(double)};
 }
 
 } // namespace
 
 Learner treesLearner()
 {
-    return {"trees",
-            tr("Gradient-boosted decision trees (XGBoost), one class against the rest"),
-            {{"rounds", 100, 1, 5000, tr("Trees for each class")},
-             {"depth", 4, 1, 12, tr("Most tests on the way to a leaf")},
-             {"learning_rate", 0.2, 0.001, 1, tr("How much of each tree is added")},
-             {"features", 300, 1, 100'000, tr("Features kept for each class: those most correlated with it")},
-             {"feature_share", 0.5, 0.01, 1, tr("The share of those that each tree draws")}},
-            fitTrees,
-            ForestClassifier::load};
+    return {.name = "trees",
+            .help = tr("Gradient-boosted decision trees (XGBoost), one class against the rest"),
+            .options = {{"rounds", 100, 1, 5000, tr("Trees for each class")},
+                        {"depth", 4, 1, 12, tr("Most tests on the way to a leaf")},
+                        {"learning_rate", 0.2, 0.001, 1, tr("How much of each tree is added")},
+                        {"features", 300, 1, 100'000,
+                         tr("Features kept for each class: those most correlated with it")},
+                        {"feature_share", 0.5, 0.01, 1, tr("The share of those that each tree draws")}},
+            .fit = fitTrees,
+            .load = ForestClassifier::load,
+            .memory = treesMemory};
 }
 
 } // namespace ductus

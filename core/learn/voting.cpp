@@ -1,4 +1,5 @@
 // Each voter votes for its best class and vetoes its worst. A class stands if it has a vote and no veto.
+#include "core/features/large_arrays.h"
 #include "core/learn/learner.h"
 #include "core/learn/stored.h"
 
@@ -111,7 +112,10 @@ std::unique_ptr<Classifier> fitVoter(const Voter& voter, const TrainingSet& trai
     if (width == training.rows.columnCount)
         return learner.fit(training, defaultsOf(learner.options), seed, job);
     TrainingSet narrowed{{width}, training.labels, training.classCount, training.weights};
+    narrowed.progress = training.progress;
+    narrowed.rows.entries = roomFor<Entry>(training.rows.entries.size());
     for (int row = 0; row < training.rows.rowCount(); ++row) {
+        job.throwIfCancelled();
         voter.appendOwn(training.rows.row(row), narrowed.rows.entries);
         narrowed.rows.endRow();
     }
@@ -148,18 +152,29 @@ std::unique_ptr<Classifier> loadVoting(const Parts& parts, int columnCount, int 
     return model;
 }
 
+LearnerMemory votingMemory(const TrainingSize& size, const Options& options)
+{
+    // Beside the first SVM there is as much again, and a copy of the rows: kept by neighbours, or one family's.
+    const LearnerMemory linear = linearMemory(size, options);
+    if (options["voters"] == "learners")
+        return {2 * linear.model + size.rowBytes(), linear.working};
+    return {2 * linear.model, linear.working + size.rowBytes()};
+}
+
 } // namespace
 
 Learner votingLearner()
 {
     return {
-        "voting",
-        tr("Several models vote, and a veto can leave a document unanswered"),
-        {choiceOption("voters", {"learners", "families"},
-                      tr("svm, rocchio and neighbours; or an SVM on all families and one on each")),
-         {"veto", 0.5, 0, 1, tr("The share of the classes, its worst, that each voter vetoes; 0 for no veto")}},
-        fitVoting,
-        loadVoting};
+        .name = "voting",
+        .help = tr("Several models vote, and a veto can leave a document unanswered"),
+        .options = {choiceOption("voters", {"learners", "families"},
+                                 tr("svm, rocchio and neighbours; or an SVM on all families and one on each")),
+                    {"veto", 0.5, 0, 1,
+                     tr("The share of the classes, its worst, that each voter vetoes; 0 for no veto")}},
+        .fit = fitVoting,
+        .load = loadVoting,
+        .memory = votingMemory};
 }
 
 } // namespace ductus

@@ -12,15 +12,8 @@ namespace {
 
 enum class CharClass : std::uint8_t { Space, Letter, Digit, Mark, Unspaced, Other };
 
-CharClass classOf(char32_t code)
+CharClass classBeyondAscii(char32_t code)
 {
-    if (code < 0x80) {
-        if ((code | 0x20U) - 'a' < 26 || code == '_')
-            return CharClass::Letter;
-        if (code - '0' < 10)
-            return CharClass::Digit;
-        return code <= ' ' ? CharClass::Space : CharClass::Other;
-    }
     const auto point = UChar32(code);
     const auto category = U_GET_GC_MASK(point);
     if ((category & U_GC_L_MASK) != 0) {
@@ -36,6 +29,17 @@ CharClass classOf(char32_t code)
         return CharClass::Space;
     // Marks, joiners and soft hyphens belong to the word that they are in.
     return (category & (U_GC_M_MASK | U_GC_CF_MASK)) != 0 ? CharClass::Mark : CharClass::Other;
+}
+
+inline CharClass classOf(char32_t code)
+{
+    if ((code | 0x20U) - 'a' < 26 || code == '_')
+        return CharClass::Letter;
+    if (code <= ' ')
+        return CharClass::Space;
+    if (code >= 0x80)
+        return classBeyondAscii(code);
+    return code - '0' < 10 ? CharClass::Digit : CharClass::Other;
 }
 
 using BreakFactory = icu::BreakIterator* (*)(const icu::Locale&, UErrorCode&);

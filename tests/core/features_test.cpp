@@ -26,8 +26,8 @@ FeatureValues weighed(const std::vector<FamilyChoice>& choices, const QStringLis
 {
     const Corpus corpus = corpusOfTexts(training + QStringList{text});
     const FeatureCounts counts = countFeatures(corpus, corpus.all(), choices, Job());
-    CountWeigher counted(counts, indices(sizeOf(training)));
-    const SparseMatrix matrix = counted.matrix({sizeOf(training)});
+    CountWeigher counted(counts, indices(sizeOf(training)), Job());
+    const SparseMatrix matrix = counted.matrix({sizeOf(training)}, Job());
     const TextWeigher weigher(counted.vocabulary());
 
     FeatureValues values;

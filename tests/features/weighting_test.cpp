@@ -10,8 +10,8 @@ Amounts wordValues(const QString& options, const QString& text = "a b b b z")
 {
     const Corpus corpus = corpusWithTexts({"a a b", "a c", "a b c d", text});
     const Recipe recipe = recipeOfFamily("word-ngrams", "max_n = 1\n" + options);
-    const CountWeigher weigher(countFeatures(corpus, corpus.all(), recipe.features, Job()), {0, 1, 2});
-    const SparseMatrix matrix = weigher.matrix({3});
+    const CountWeigher weigher(countFeatures(corpus, corpus.all(), recipe.features, Job()), {0, 1, 2}, Job());
+    const SparseMatrix matrix = weigher.matrix({3}, Job());
     const std::vector<Entry> explained = TextWeigher(weigher.vocabulary()).row(Passage(text));
     EXPECT_TRUE(std::ranges::equal(matrix.entries, explained, {}, &Entry::value, &Entry::value));
     Amounts values;

@@ -111,8 +111,8 @@ TEST_P(SvmWithClasses, MultitaskEqualsLiblinearOnRowsWithACopyForTheirGenre)
                 testing::Pointwise(testing::FloatNear(2e-3), ofTestedGenre(liblinearScores(widened, 1))));
 }
 
-// The solver takes classes eight at a time, and two as a special case.
-INSTANTIATE_TEST_SUITE_P(Svm, SvmWithClasses, testing::Values(2, 3, 8, 9, 19),
+// The solver takes classes sixteen at a time, and the rest eight at a time or alone.
+INSTANTIATE_TEST_SUITE_P(Svm, SvmWithClasses, testing::Values(2, 3, 8, 9, 17, 19),
                          testing::PrintToStringParamName());
 
 } // namespace
