@@ -69,7 +69,7 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
     const Corpus corpus = genreCorpus();
     const Grid grid = gridOn(corpus, {.ablated = recipe, .tasks = {"in-*"}});
     ASSERT_EQ(sizeOf(grid.entries), 4);
-    EXPECT_EQ(created, 2) << "once to see that it works, and once to count";
+    EXPECT_EQ(created, 3) << "once to see that it works, once on the sample for memory, and once to count";
     EXPECT_EQ(grid.entries[2].obstacle, "Install a tagger.");
     EXPECT_EQ(grid.entries[1].recipe.features[0].family->name, "char-ngrams");
     const std::vector<GridScore> scores = scoreGrid(corpus, grid, Job());
