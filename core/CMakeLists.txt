@@ -4,7 +4,7 @@ target_include_directories(ductus_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Threads::Threads
     PRIVATE ICU::uc ICU::i18n SQLite::SQLite3 Boost::headers tomlplusplus::tomlplusplus
-        LibArchive::LibArchive PkgConfig::GMIME LibXml2::LibXml2 ${LIBCSV} ${HUNSPELL} ${XGBOOST})
+        LibArchive::LibArchive PkgConfig::GMIME PkgConfig::NETTLE LibXml2::LibXml2 ${LIBCSV} ${HUNSPELL} ${XGBOOST})
 # GLib's headers clash with Qt's keywords.
 set_source_files_properties(formats/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,7 @@
 app_packages=(
     g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
-    libcsv-dev libarchive-dev pkgconf libgmime-3.0-dev libxml2-dev libxgboost-dev
+    libcsv-dev libarchive-dev pkgconf libgmime-3.0-dev libxml2-dev libxgboost-dev nettle-dev
     libhunspell-dev hunspell-it hunspell-en-us hunspell-en-gb
     fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core
 )

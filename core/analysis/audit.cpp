@@ -1,6 +1,7 @@
 #include "core/analysis/audit.h"
 
 #include "core/analysis/audit_input.h"
+#include "core/base/memory.h"
 #include "core/base/wording.h"
 #include "core/text/contacts.h"
 
@@ -20,7 +21,7 @@ Check unredactedCheck();
 
 namespace {
 
-void completeFinding(Finding& finding, const Check& check)
+void completeFinding(Finding& finding, const Check& check, const Job& job)
 {
     constexpr int mostMarked = 200; // The reader looks for each in every document that it opens.
     finding.kind = check.kind;
@@ -29,6 +30,7 @@ void completeFinding(Finding& finding, const Check& check)
     finding.place = withContactsMasked(finding.place);
     finding.summary = finding.place + ": " + withContactsMasked(finding.summary);
     for (Finding::Instance& instance : finding.instances) {
+        job.throwIfCancelled();
         instance.name = withContactsMasked(instance.name);
         instance.detail = withContactsMasked(instance.detail);
         if (sizeOf(finding.marked) < mostMarked)
@@ -36,15 +38,26 @@ void completeFinding(Finding& finding, const Check& check)
     }
 }
 
+void requireMemoryToAudit(const Corpus& corpus)
+{
+    // A token has a place in the word index, a trigram, and counters for that.
+    constexpr qint64 bytesPerToken = 22;
+    constexpr qint64 bytesPerDocument = 300;
+    const qint64 tokens = std::accumulate(corpus.tokenCounts.begin(), corpus.tokenCounts.end(), qint64(0));
+    requireMemory(bytesPerToken * tokens + bytesPerDocument * corpus.size(), tr("The audit"),
+                  tr("Audit a corpus of fewer or shorter documents, or close other programs."));
+}
+
 std::vector<Finding> runAllChecks(const Corpus& corpus, const Job& job)
 {
+    requireMemoryToAudit(corpus);
     const AuditInput input(corpus, job);
     std::vector<std::vector<Finding>> byCheck(checks().size());
     std::atomic<int> done = 0;
     job.forEach(sizeOf(checks()), [&](int index) {
         byCheck[index] = checks()[index].find(input);
         for (Finding& finding : byCheck[index])
-            completeFinding(finding, checks()[index]);
+            completeFinding(finding, checks()[index], job);
         job.report(tr("Auditing"), ++done, sizeOf(checks()));
     });
     std::vector<Finding> findings;

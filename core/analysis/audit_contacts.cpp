@@ -7,15 +7,23 @@ namespace {
 
 Finding unredactedContactsOf(const AuditInput& input, const AuditPart& part)
 {
+    const int count = sizeOf(part.documents);
+    std::vector<std::pair<bool, bool>> found(count);
+    input.job.forEachRange(count, 256, [&](int begin, int end) {
+        input.job.report(tr("Finding contacts"), begin, count);
+        for (int index = begin; index < end; ++index) {
+            input.job.throwIfCancelled();
+            const QString text = input.corpus.text(part.documents[index]);
+            found[index] = {hasAddress(text), hasPhoneNumber(text)};
+        }
+    });
     Selection addresses;
     Selection phones;
-    for (const int document : part.documents) {
-        input.job.throwIfCancelled();
-        const QString text = input.corpus.text(document);
-        if (hasAddress(text))
-            addresses.push_back(document);
-        if (hasPhoneNumber(text))
-            phones.push_back(document);
+    for (int index = 0; index < count; ++index) {
+        if (found[index].first)
+            addresses.push_back(part.documents[index]);
+        if (found[index].second)
+            phones.push_back(part.documents[index]);
     }
     Finding finding{.documents = united(addresses, phones)};
     QStringList counts;

@@ -23,6 +23,7 @@ std::vector<int> originalsOfTexts(const Corpus& corpus, const Job& job)
     });
     // Only hashes are kept, so texts are read again where those agree.
     QMultiHash<std::size_t, int> earlier;
+    earlier.reserve(corpus.size());
     for (const int document : where(corpus.all(), [&](int each) { return original[each] >= 0; })) {
         job.throwIfCancelled();
         for (const int other : earlier.values(hashes[document])) {

@@ -8,21 +8,44 @@
 namespace ductus {
 namespace {
 
+/// Calls `use` with consecutive runs of the documents, each short enough not to hold up cancelling.
+void inCancellableRuns(const Selection& documents, const Job& job,
+                       const std::function<void(const Selection&)>& use)
+{
+    constexpr int runLength = 16'384;
+    for (int begin = 0; begin < sizeOf(documents); begin += runLength) {
+        job.report(tr("Tying words to classes"), begin, sizeOf(documents));
+        use({documents.begin() + begin, documents.begin() + std::min(begin + runLength, sizeOf(documents))});
+    }
+}
+
+/// For each word of the index, how many of the documents have it.
+std::vector<int> holderCountsIn(const WordIndex& index, const Selection& documents, const Job& job)
+{
+    std::vector<int> counts(index.words.size());
+    inCancellableRuns(documents, job, [&](const Selection& run) {
+        std::ranges::transform(counts, WordCounts(index, run).documents, counts.begin(), std::plus());
+    });
+    return counts;
+}
+
 /// How some words are spread over the classes on one side of a split.
 class WordTies {
 public:
-    WordTies(const AuditInput& input, const std::vector<int>& words, const Selection& side)
-        : m_classes(input.corpus.classes()), m_total(sizeOf(side)), m_sizes(m_classes.values.size()),
-          m_holders(documentsWith(wordIndex(input.corpus, input.job), words, side)), m_labels(words.size()),
-          m_q(words.size())
+    /// `holderCounts` are for every word of the index.
+    WordTies(const AuditInput& input, const std::vector<int>& words, const std::vector<int>& holderCounts,
+             const Selection& side)
+        : m_classes(input.corpus.classes()), m_total(sizeOf(side)), m_byClass(m_classes.split(side)),
+          m_ties(words.size()), m_q(words.size())
     {
-        for (const int document : side)
-            ++m_sizes[m_classes.codes[document]];
-        m_present = int(std::ranges::count_if(m_sizes, [](int size) { return size > 0; }));
+        for (int word = 0; word < sizeOf(words); ++word)
+            m_ties[word].holders = holderCounts[words[word]];
+        chooseClasses(wordIndex(input.corpus, input.job), words, input.job);
+        m_present = int(std::ranges::count_if(m_byClass, [](const Selection& own) { return !own.empty(); }));
         // Picking the likeliest of many classes is many tests; of two, it is the one two-sided test.
-        input.job.forEachRange(sizeOf(words), 256, [&](int begin, int end) {
+        input.job.forEachRange(sizeOf(words), 64, [&](int begin, int end) {
             for (int word = begin; word < end; ++word)
-                m_q[word] = std::min(1.0, tie(word) * (m_present > 2 ? m_present : 1));
+                m_q[word] = std::min(1.0, pOf(m_ties[word]) * (m_present > 2 ? m_present : 1));
         });
         m_q = benjaminiHochberg(m_q);
     }
@@ -31,50 +54,80 @@ public:
     bool isTied(int word) const
     {
         return m_q[word] < significanceLevel &&
-               (m_present <= 2 || 2 * countIn(word, m_labels[word]) > sizeOf(m_holders[word]));
+               (m_present <= 2 || 2 * m_ties[word].inside > m_ties[word].holders);
     }
-    int labelOf(int word) const { return m_labels[word]; }
-    const Selection& holdersOf(int word) const { return m_holders[word]; }
-    bool favours(int word, int label) const { return excess(word, label, countIn(word, label)) > 0; }
+    int labelOf(int word) const { return m_ties[word].label; }
+    /// Whether the class has more than its share of a word's `holders` on this side.
+    bool favours(const Selection& holders, int label) const
+    {
+        const auto inside =
+            std::ranges::count(holders, label, [&](int holder) { return m_classes.codes[holder]; });
+        return excessOf({sizeOf(holders), label, int(inside)}) > 0;
+    }
     /// "F in 280 of 281".
     QString describe(int word) const
     {
+        const Tie& tie = m_ties[word];
         return tr("%1 in %2 of %3")
-            .arg(m_classes.values[m_labels[word]], formatCount(countIn(word, m_labels[word])),
-                 formatCount(sizeOf(m_holders[word])));
+            .arg(m_classes.values[tie.label], formatCount(tie.inside), formatCount(tie.holders));
     }
 
 private:
-    int countIn(int word, int label) const
+    /// Of a word's `holders`, `inside` have the class `label`.
+    struct Tie {
+        int holders = 0;
+        int label = 0;
+        int inside = 0;
+    };
+
+    double excessOf(const Tie& tie) const
     {
-        return int(
-            std::ranges::count(m_holders[word], label, [&](int holder) { return m_classes.codes[holder]; }));
+        return tie.inside - double(sizeOf(m_byClass[tie.label])) * tie.holders / m_total;
     }
 
-    double excess(int word, int label, int count) const
+    double pOf(const Tie& tie) const
     {
-        return count - double(m_sizes[label]) * sizeOf(m_holders[word]) / m_total;
+        const int size = sizeOf(m_byClass[tie.label]);
+        const int outside = tie.holders - tie.inside;
+        return fisherExact(tie.inside, outside, size - tie.inside, m_total - size - outside);
     }
 
-    /// Chooses the class that has the word most in excess, and returns its p.
-    double tie(int word)
+    /// Ties each word to the first class that has it most in excess.
+    void chooseClasses(const WordIndex& index, const std::vector<int>& words, const Job& job)
     {
-        const std::vector<Selection> byClass = groupedByKey(m_holders[word], m_classes.codes);
-        const auto most = std::ranges::max_element(byClass, {}, [&](const Selection& group) {
-            return excess(word, m_classes.codes[group[0]], sizeOf(group));
-        });
-        const int label = m_labels[word] = m_classes.codes[most->front()];
-        const int inside = sizeOf(*most);
-        const int outside = sizeOf(m_holders[word]) - inside;
-        return fisherExact(inside, outside, m_sizes[label] - inside, m_total - m_sizes[label] - outside);
+        struct Tally {
+            int position = -1; ///< Among `words`.
+            int lastHolder = -1;
+            int inside = 0;
+        };
+        std::vector<Tally> tallies(index.words.size());
+        for (int position = 0; position < sizeOf(words); ++position)
+            tallies[words[position]].position = position;
+        for (int label = 0; label < sizeOf(m_byClass); ++label) {
+            std::vector<Tally*> met;
+            for (const int document : m_byClass[label]) {
+                job.throwIfCancelled();
+                for (const WordIndex::Place place : index.tokensOf(document)) {
+                    Tally& tally = tallies[index.wordAt(place)];
+                    if (tally.position >= 0 && std::exchange(tally.lastHolder, document) != document &&
+                        tally.inside++ == 0)
+                        met.push_back(&tally);
+                }
+            }
+            for (Tally* tally : met) {
+                Tie& best = m_ties[tally->position];
+                const Tie tie{best.holders, label, std::exchange(tally->inside, 0)};
+                if (best.inside == 0 || excessOf(tie) > excessOf(best))
+                    best = tie;
+            }
+        }
     }
 
     const Column& m_classes;
     int m_total;
     int m_present = 0; ///< Classes with a document on this side.
-    std::vector<int> m_sizes;
-    std::vector<Selection> m_holders;
-    std::vector<int> m_labels;
+    std::vector<Selection> m_byClass;
+    std::vector<Tie> m_ties;
     std::vector<double> m_q;
 };
 
@@ -84,26 +137,41 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
     const WordIndex& index = wordIndex(input.corpus, input.job);
     const Selection training = labelled(input.corpus, split.training);
     const Selection test = labelled(input.corpus, split.test);
-    const WordCounts inTraining(index, training);
-    const WordCounts inTest(index, test);
+    const std::vector<int> inTraining = holderCountsIn(index, training, input.job);
+    const std::vector<int> inTest = holderCountsIn(index, test, input.job);
     const std::vector<int> words = where(indices(sizeOf(index.words)), [&](int word) {
-        return index.isWord(word) &&
-               std::min(inTraining.documents[word], inTest.documents[word]) >= fewestDocuments;
+        return index.isWord(word) && std::min(inTraining[word], inTest[word]) >= fewestDocuments;
     });
-    const WordTies before(input, words, training);
-    const WordTies after(input, words, test);
+    const WordTies before(input, words, inTraining, training);
+    const WordTies after(input, words, inTest, test);
+    const std::vector<int> moved = where(indices(sizeOf(words)), [&](int word) {
+        return before.isTied(word) && after.isTied(word) && before.labelOf(word) != after.labelOf(word);
+    });
+    std::vector<int> movedWords;
+    std::ranges::transform(moved, std::back_inserter(movedWords), [&](int word) { return words[word]; });
+    const auto holdersAmong = [&](const Selection& side) {
+        std::vector<Selection> holders(moved.size());
+        inCancellableRuns(moved.empty() ? Selection() : side, input.job, [&](const Selection& run) {
+            for (int at = 0; const Selection& found : documentsWith(index, movedWords, run))
+                std::ranges::copy(found, std::back_inserter(holders[at++]));
+        });
+        return holders;
+    };
+    const std::vector<Selection> trained = holdersAmong(training);
+    const std::vector<Selection> tested = holdersAmong(test);
 
     Finding finding{.place = split.name};
-    for (int word = 0; word < sizeOf(words); ++word) {
+    for (int at = 0; at < sizeOf(moved); ++at) {
+        input.job.throwIfCancelled();
+        const int word = moved[at];
         // Among many classes two can both favour a word, and merely change places.
-        if (!before.isTied(word) || !after.isTied(word) || after.favours(word, before.labelOf(word)) ||
-            before.favours(word, after.labelOf(word)))
+        if (after.favours(tested[at], before.labelOf(word)) || before.favours(trained[at], after.labelOf(word)))
             continue;
         const QString& text = index.words[words[word]];
         finding.instances.push_back(
             {text,
              tr("training: %1; test: %2").arg(before.describe(word), after.describe(word)),
-             united(before.holdersOf(word), after.holdersOf(word)),
+             united(trained[at], tested[at]),
              {{text, Pattern::Literal}}});
     }
     std::ranges::stable_sort(finding.instances, std::greater(),

@@ -14,13 +14,14 @@ Column shortLastLines(const AuditInput& input)
     constexpr int mostWords = 5;
     std::vector<QString> lines(input.corpus.size());
     input.job.forEachRange(input.corpus.size(), 512, [&](int begin, int end) {
+        input.job.report(tr("Finding signatures"), begin, input.corpus.size());
         for (int document = begin; document < end; ++document) {
             const QString text = input.corpus.text(document);
             if (const QStringView line = lastLine(text).in(text); wordCount(line) <= mostWords)
                 lines[document] = line.toString().simplified();
         }
     });
-    return Column::fromValues("last line", {lines.begin(), lines.end()});
+    return Column::fromValues("last line", {lines.begin(), lines.end()}, input.job);
 }
 
 Pattern closingLinePattern(const QString& line)
@@ -29,7 +30,7 @@ Pattern closingLinePattern(const QString& line)
 }
 
 Finding signaturesOf(const AuditPart& part, const Selection& training, const Column& lines,
-                     const Column& authors)
+                     const Column& authors, const Job& job)
 {
     constexpr int fewestUses = 5;
     if (authors.valuesIn(training).size() < 2)
@@ -39,6 +40,9 @@ Finding signaturesOf(const AuditPart& part, const Selection& training, const Col
     int right = 0;
     for (Selection& group :
          groupsTouching(groupedByKey(united(part.documents, training), lines.codes), part.documents)) {
+        job.throwIfCancelled();
+        if (sizeOf(group) < fewestUses)
+            continue;
         const Selection trained =
             where(group, [&](int document) { return positionIn(training, document) >= 0; });
         const std::vector<Selection> byAuthor = groupsTouching(groupedByKey(trained, authors.codes), trained);
@@ -78,7 +82,7 @@ std::vector<Finding> findSignatures(const AuditInput& input)
     const Selection trained = trainingDocuments(input.corpus);
     return input.inEachPart([&](const AuditPart& part) {
         return signaturesOf(part, part.training.empty() ? intersected(part.documents, trained) : part.training,
-                            lines, *authors);
+                            lines, *authors, input.job);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/near_duplicates.h"
 
 #include "core/analysis/audit_input.h"
+#include "core/base/wording.h"
 #include "core/corpus/word_index.h"
 #include "core/features/family.h"
 
@@ -20,6 +21,7 @@ Trigrams hashedTrigrams(const WordIndex& index, int document)
 {
     constexpr int fewestWords = 10;
     std::vector<int> words;
+    words.reserve(index.tokensOf(document).size());
     for (const WordIndex::Place place : index.tokensOf(document)) {
         if (index.isWord(index.wordAt(place)))
             words.push_back(index.wordAt(place));
@@ -36,24 +38,31 @@ Trigrams hashedTrigrams(const WordIndex& index, int document)
     return trigrams;
 }
 
-bool areNearlyEqual(const Trigrams& a, const Trigrams& b)
+/// How many trigrams only one of the two has, or some number above `most` if there are more.
+int unsharedTrigrams(const Trigrams& a, const Trigrams& b, int most = std::numeric_limits<int>::max())
 {
-    // shared / (|a| + |b| - shared) ≥ 4/5 just if at most a ninth of |a| + |b| is unshared.
-    int spare = (sizeOf(a) + sizeOf(b)) / 9;
-    if (std::abs(sizeOf(a) - sizeOf(b)) > spare)
-        return false;
+    if (std::abs(sizeOf(a) - sizeOf(b)) > most)
+        return most + 1;
+    int unshared = 0;
     auto inA = a.begin();
     auto inB = b.begin();
-    while (inA != a.end() && inB != b.end() && spare >= 0) {
+    while (inA != a.end() && inB != b.end() && unshared <= most) {
         if (*inA == *inB) {
             ++inA;
             ++inB;
         } else {
             ++(*inA < *inB ? inA : inB);
-            --spare;
+            ++unshared;
         }
     }
-    return (a.end() - inA) + (b.end() - inB) <= spare;
+    return unshared + int((a.end() - inA) + (b.end() - inB));
+}
+
+bool areNearlyEqual(const Trigrams& a, const Trigrams& b)
+{
+    // shared / (|a| + |b| - shared) ≥ 4/5 just if at most a ninth of |a| + |b| is unshared.
+    const int most = (sizeOf(a) + sizeOf(b)) / 9;
+    return unsharedTrigrams(a, b, most) <= most;
 }
 
 /// Joins documents into groups as they are added, from the fewest trigrams to the most.
@@ -77,7 +86,7 @@ public:
         // A smaller partner shares at least 4/5 of these trigrams, and a larger one at least 8/9.
         for (int position = 0; position <= sizeOf(own) / 5; ++position) {
             if (const auto found = m_holders.find(own[position]); found != m_holders.end()) {
-                for (const std::vector<int>& bunch : found->second)
+                for (Bunch& bunch : found->second)
                     joinIfNear(document, bunch);
             }
         }
@@ -88,14 +97,35 @@ public:
     }
 
 private:
-    /// Holders of one trigram, bunched by group: thousands of variants of one text are then passed over at
+    /// Holders of one trigram that are in one group: thousands of variants of one text are then passed over at
     /// once, and not compared pair by pair.
-    using Bunches = std::vector<std::vector<int>>;
+    struct Bunch {
+        std::vector<int> members;
+        int measured =
+            1; ///< So many of the first members differ from the very first by at most `radius` trigrams.
+        int radius = 0;
+    };
+    using Bunches = std::vector<Bunch>;
 
-    void joinIfNear(int document, const std::vector<int>& bunch)
+    /// By the triangle inequality, what is far enough from the first member is near none.
+    bool isOutOfReach(int document, Bunch& bunch) const
     {
-        for (auto other = bunch.rbegin(); other != bunch.rend() && groupOf(*other) != groupOf(document);
-             ++other) {
+        const Trigrams& first = m_trigrams[bunch.members[0]];
+        for (; bunch.measured < sizeOf(bunch.members); ++bunch.measured)
+            bunch.radius =
+                std::max(bunch.radius, unsharedTrigrams(first, m_trigrams[bunch.members[bunch.measured]]));
+        const int reach = bunch.radius + 2 * sizeOf(m_trigrams[document]) / 9; // No member is larger than it.
+        return unsharedTrigrams(m_trigrams[document], first, reach) > reach;
+    }
+
+    void joinIfNear(int document, Bunch& bunch)
+    {
+        constexpr int triesBeforeMeasuring = 4;
+        int tries = 0;
+        for (auto other = bunch.members.rbegin();
+             other != bunch.members.rend() && groupOf(*other) != groupOf(document); ++other) {
+            if (tries++ == triesBeforeMeasuring && isOutOfReach(document, bunch))
+                return;
             if (std::exchange(m_lastComparedWith[*other], document) != document &&
                 areNearlyEqual(m_trigrams[document], m_trigrams[*other]))
                 m_parent[groupOf(document)] = groupOf(*other);
@@ -105,8 +135,8 @@ private:
     void enter(int document, Bunches& bunches)
     {
         const auto own = std::ranges::find(bunches, groupOf(document),
-                                           [&](const std::vector<int>& bunch) { return groupOf(bunch[0]); });
-        (own != bunches.end() ? *own : bunches.emplace_back()).push_back(document);
+                                           [&](const Bunch& bunch) { return groupOf(bunch.members[0]); });
+        (own != bunches.end() ? *own : bunches.emplace_back()).members.push_back(document);
     }
 
     const std::vector<Trigrams>& m_trigrams;
@@ -120,26 +150,43 @@ private:
 NearDuplicates::NearDuplicates(const Corpus& corpus, const Job& job) : m_trigrams(corpus.size())
 {
     const WordIndex& index = wordIndex(corpus, job);
-    job.forEachRange(corpus.size(), 512, [&](int begin, int end) {
-        for (int document = begin; document < end; ++document)
-            m_trigrams[document] = hashedTrigrams(index, document);
-    });
-    // Trigrams may share a counter: any order gives the same pairs, and a count of 1 still means unique.
-    std::vector<std::uint8_t> counts(std::bit_ceil(4 * index.places.size() + 1));
-    const auto countOf = [&](std::uint64_t hash) -> std::uint8_t& {
-        return counts[hash & (counts.size() - 1)];
+    const auto inEachDocument = [&](const QString& stage, const std::function<void(int)>& body) {
+        job.forEachRange(corpus.size(), 512, [&](int begin, int end) {
+            job.report(stage, begin, corpus.size());
+            for (int document = begin; document < end; ++document) {
+                job.throwIfCancelled();
+                body(document);
+            }
+        });
     };
-    for (const Trigrams& trigrams : m_trigrams) {
+    inEachDocument(tr("Finding trigrams"),
+                   [&](int document) { m_trigrams[document] = hashedTrigrams(index, document); });
+
+    // Trigrams may share a counter: any order gives the same pairs, and a count of 1 still means unique.
+    const std::size_t counterCount = std::bit_ceil(2 * index.places.size() + 1);
+    std::vector<std::uint8_t> counts;
+    counts.reserve(counterCount);
+    while (counts.size() < counterCount) { // Clearing them all at once could not be cancelled.
         job.throwIfCancelled();
-        for (const std::uint64_t hash : trigrams)
+        counts.resize(std::min(counterCount, counts.size() + (1U << 22U)));
+    }
+    const auto countOf = [&](std::uint64_t hash) -> std::uint8_t& { return counts[hash & (counterCount - 1)]; };
+    for (int document = 0; document < corpus.size(); ++document) {
+        if (document % 512 == 0)
+            job.report(tr("Counting trigrams"), document, corpus.size());
+        for (const std::uint64_t hash : m_trigrams[document])
             countOf(hash) = std::uint8_t(std::min(countOf(hash) + 1, 255));
     }
-    job.forEachRange(corpus.size(), 512, [&](int begin, int end) {
-        for (int document = begin; document < end; ++document) {
-            for (std::uint64_t& trigram : m_trigrams[document])
-                trigram |= std::uint64_t(countOf(trigram)) << trigramHashBits;
-            std::ranges::sort(m_trigrams[document]);
+    inEachDocument(tr("Ordering trigrams"), [&](int document) {
+        Trigrams& own = m_trigrams[document];
+        int unique = 0;
+        for (std::uint64_t& trigram : own) {
+            unique += countOf(trigram) == 1 ? 1 : 0;
+            trigram |= std::uint64_t(countOf(trigram)) << trigramHashBits;
         }
+        if (5 * unique > sizeOf(own)) // A partner would share at least 4/5 of them.
+            own = Trigrams();
+        std::ranges::sort(own);
     });
 }
 
@@ -148,8 +195,10 @@ std::vector<Selection> NearDuplicates::groupsAmong(const Selection& documents, c
     std::vector<int> bySize = where(documents, [&](int document) { return !m_trigrams[document].empty(); });
     std::ranges::stable_sort(bySize, {}, [&](int document) { return m_trigrams[document].size(); });
     TrigramJoin join(m_trigrams);
-    for (const int document : bySize) {
+    for (int done = 0; const int document : bySize) {
         job.throwIfCancelled();
+        if (done++ % 512 == 0)
+            job.report(tr("Finding near duplicates"), done, sizeOf(bySize));
         join.add(document);
     }
     std::vector<int> groupOf(m_trigrams.size(), -1);

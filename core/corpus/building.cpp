@@ -3,9 +3,9 @@
 #include "core/base/parts.h"
 #include "core/base/wording.h"
 #include "core/corpus/size_limits.h"
+#include "core/text/digest.h"
 #include "core/text/tokens.h"
 
-#include <QCryptographicHash>
 #include <QHash>
 
 namespace ductus {
@@ -20,10 +20,12 @@ private:
     QStringList m_texts;
 };
 
-std::vector<Column> columnsOf(const std::vector<Document>& documents, const QString& target)
+std::vector<Column> columnsOf(const std::vector<Document>& documents, const QString& target, const Job& job)
 {
     QMap<QString, QStringList> values{{target, QStringList(sizeOf(documents))}};
     for (int index = 0; index < sizeOf(documents); ++index) {
+        if (index % 4096 == 0)
+            job.report(tr("Gathering attributes"), index, sizeOf(documents));
         for (const auto& [name, value] : documents[index].attributes.asKeyValueRange()) {
             QStringList& column = values[name];
             column.resize(sizeOf(documents));
@@ -35,31 +37,39 @@ std::vector<Column> columnsOf(const std::vector<Document>& documents, const QStr
     order.append(attribute::file);
     order.removeDuplicates();
 
-    std::vector<Column> columns;
-    for (const QString& name : order) {
-        if (values.contains(name))
-            columns.push_back(Column::fromValues(name, values[name]));
-    }
+    order.removeIf([&](const QString& name) { return !values.contains(name); });
+
+    std::vector<QStringList*> lists;
+    for (const QString& name : order)
+        lists.push_back(&values[name]);
+    std::vector<Column> columns(order.size());
+    std::atomic<int> done = 0;
+    job.forEach(sizeOf(columns), [&](int index) {
+        job.report(tr("Sorting attributes"), done, sizeOf(columns));
+        const QStringList own = std::move(*lists.at(index));
+        columns[index] = Column::fromValues(order.at(index), own, job);
+        ++done;
+    });
     return columns;
 }
 
 QString hashOf(const Corpus& corpus, const Job& job)
 {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     const auto add = [&](const QString& text) {
+        job.throwIfCancelled();
         const QByteArray bytes = text.toUtf8();
-        hash.addData(QByteArray::number(bytes.size()) + ':');
-        hash.addData(bytes);
+        hash.add(QByteArray::number(bytes.size()) + ':');
+        hash.add(bytes);
     };
     for (int document = 0; document < corpus.size(); ++document) {
-        job.throwIfCancelled();
         add(corpus.ids[document]);
         add(corpus.text(document));
     }
     for (const Column& column : corpus.columns) {
         add(column.name);
         std::ranges::for_each(column.values, add);
-        hash.addData(bytesOf(column.codes));
+        hash.add(bytesOf(column.codes));
     }
     return hash.result().toHex();
 }
@@ -69,6 +79,7 @@ void measureLengths(Corpus& corpus, const Job& job)
     corpus.wordCounts.resize(corpus.size());
     corpus.tokenCounts.resize(corpus.size());
     job.forEachRange(corpus.size(), 256, [&](int begin, int end) {
+        job.report(tr("Counting words"), begin, corpus.size());
         for (int document = begin; document < end; ++document) {
             const std::vector<Token> tokens = tokenise(corpus.text(document));
             corpus.tokenCounts[document] = sizeOf(tokens);
@@ -79,11 +90,12 @@ void measureLengths(Corpus& corpus, const Job& job)
 
 } // namespace
 
-void refuseRepeatedIds(const std::vector<Document>& documents)
+void refuseRepeatedIds(std::span<const Document> documents, const Job& job)
 {
     QHash<QString, const Document*> seen;
     seen.reserve(sizeOf(documents));
     for (const Document& document : documents) {
+        job.throwIfCancelled();
         const QString identity = document.attributes.value(attribute::set) + '\n' +
                                  document.attributes.value(attribute::genre) + '\n' + document.id;
         const Document*& first = seen[identity];
@@ -98,6 +110,15 @@ void refuseRepeatedIds(const std::vector<Document>& documents)
     }
 }
 
+void discardDocuments(std::vector<Document>& documents, const Job& job)
+{
+    for (Document& document : documents) {
+        job.throwIfCancelled();
+        document = {};
+    }
+    documents = std::vector<Document>();
+}
+
 Error overlongDocumentError(const Place& place)
 {
     return {
@@ -108,10 +129,9 @@ Error overlongDocumentError(const Place& place)
 
 Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job)
 {
-    job.report(tr("Counting words"));
     Corpus corpus;
     corpus.target = target;
-    corpus.columns = columnsOf(documents, target);
+    corpus.columns = columnsOf(documents, target, job);
     if (const qsizetype classes = corpus.classes().values.size(); classes > mostCorpusClasses)
         throw Error({documents[0].place.file},
                     tr("The target %1 has %2 classes in %3, more than the limit of %4.")
@@ -120,6 +140,7 @@ Corpus buildCorpus(const std::vector<Document>& documents, const QString& target
                     tr("Choose another with --target."));
     QStringList texts;
     for (const Document& document : documents) {
+        job.throwIfCancelled();
         if (document.text.size() > mostDocumentCharacters)
             throw overlongDocumentError(document.place);
         corpus.ids.append(document.id);

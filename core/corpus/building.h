@@ -5,6 +5,8 @@
 
 #include <QMap>
 
+#include <span>
+
 namespace ductus {
 
 /// A document as a reader found it.
@@ -16,7 +18,10 @@ struct Document {
 };
 
 /// Throws Error if an id repeats within a set and genre. Readers call it before they join gold by id.
-void refuseRepeatedIds(const std::vector<Document>& documents);
+void refuseRepeatedIds(std::span<const Document> documents, const Job& job = Job(1));
+
+/// Frees the documents, which for many takes long enough to need cancelling.
+void discardDocuments(std::vector<Document>& documents, const Job& job);
 
 Error overlongDocumentError(const Place& place);
 

@@ -7,19 +7,30 @@
 
 namespace ductus {
 
-Column Column::fromValues(const QString& name, const QStringList& perDocument)
+Column Column::fromValues(const QString& name, const QStringList& perDocument, const Job& job)
 {
-    QStringList distinct = perDocument;
-    distinct.removeDuplicates();
-    distinct.removeAll(QString());
-
-    Column column{name, naturallySorted(distinct), {}};
-    QHash<QString, int> codeOf;
-    for (int code = 0; code < column.values.size(); ++code)
-        codeOf.insert(column.values[code], code);
+    Column column{name, {}, {}};
     column.codes.reserve(perDocument.size());
-    for (const QString& value : perDocument)
-        column.codes.push_back(codeOf.value(value, missing));
+    QStringList distinct;
+    QHash<QStringView, int> numberOf{{QStringView(), missing}};
+    for (const QString& value : perDocument) {
+        job.throwIfCancelled();
+        const int number = numberOf.value(value, sizeOf(distinct));
+        if (number == distinct.size()) {
+            numberOf.insert(value, number);
+            distinct.append(value);
+        }
+        column.codes.push_back(number);
+    }
+
+    std::vector<int> codeOf(distinct.size());
+    column.values.reserve(distinct.size());
+    for (const int number : naturalOrder(distinct, job)) {
+        codeOf[number] = sizeOf(column.values);
+        column.values.append(std::move(distinct[number]));
+    }
+    for (int& code : column.codes)
+        code = code == missing ? missing : codeOf[code];
     return column;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/corpus/selection.h"
 
 #include <QStringList>
@@ -15,7 +16,7 @@ struct Column {
     std::vector<int> codes; ///< Per document: an index into `values`, or `missing`.
 
     /// From one value per document; an empty one is missing.
-    static Column fromValues(const QString& name, const QStringList& perDocument);
+    static Column fromValues(const QString& name, const QStringList& perDocument, const Job& job = Job(1));
 
     bool has(int document) const { return codes[document] != missing; }
     /// Empty if missing.

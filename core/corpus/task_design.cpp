@@ -81,15 +81,15 @@ std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& targe
         return {};
 
     std::vector<Fold> folds(std::min(5, unitCount));
+    const std::vector<int> foldNumbers = indices(sizeOf(folds));
     Random random(defaultSeed);
     for (std::vector<Selection>& units : unitsByClass) {
         random.shuffle(units);
         std::ranges::stable_sort(units, std::greater(), &Selection::size);
         std::vector<std::size_t> ofClass(folds.size());
         for (const Selection& unit : units) {
-            const int emptiest = std::ranges::min(indices(sizeOf(folds)), {}, [&](int fold) {
-                return std::pair(ofClass[fold], folds[fold].test.size());
-            });
+            const int emptiest = std::ranges::min(
+                foldNumbers, {}, [&](int fold) { return std::pair(ofClass[fold], folds[fold].test.size()); });
             ofClass[emptiest] += unit.size();
             std::ranges::copy(unit, std::back_inserter(folds[emptiest].test));
         }

@@ -29,19 +29,23 @@ QString languageCodeFor(const QString& value)
 class Casting {
 public:
     Casting(std::vector<Document>& documents, Roles roles, const Roles& chosen, Place place,
-            std::vector<Warning> warnings)
+            std::vector<Warning> warnings, const Job& job)
         : m_documents(documents), m_roles(std::move(roles)), m_chosen(chosen), m_place(std::move(place)),
-          m_warnings(std::move(warnings))
+          m_warnings(std::move(warnings)), m_job(job)
     {
     }
 
-    Corpus build(const Selection& leftOut, const Job& job)
+    Corpus build(const Selection& leftOut)
     {
+        const auto reportStep = [&](int done) { m_job.report(tr("Finding sets and labels"), done, 3); };
+        reportStep(0);
         castSplit();
         nameRemainingSets();
+        reportStep(1);
         const bool hasGenres = castGenre();
+        reportStep(2);
         castTarget();
-        Corpus corpus = buildCorpus(m_documents, m_roles.target, job);
+        Corpus corpus = buildCorpus(m_documents, m_roles.target, m_job);
         corpus.warnings = std::move(m_warnings);
         if (corpus.size() > 2 && corpus.classes().values.size() == corpus.size()) {
             corpus.warnings.push_back(
@@ -63,8 +67,10 @@ private:
     QStringList valuesOf(const QString& name) const
     {
         QSet<QString> values;
-        for (const Document& document : m_documents)
+        for (const Document& document : m_documents) {
+            m_job.throwIfCancelled();
             values.insert(document.attributes.value(name));
+        }
         values.remove({});
         QStringList sorted = values.values();
         sorted.sort();
@@ -100,6 +106,7 @@ private:
             return;
         }
         for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
             if (const QString value = document.attributes.value(m_roles.split); !value.isEmpty())
                 document.attributes[attribute::set] = setOf[value];
             if (m_roles.split == attributeNameFor(attribute::set))
@@ -117,6 +124,7 @@ private:
         const bool lacksTraining = !has(SetKind::Training) && (has(SetKind::Test) || has(SetKind::Validation));
         const QString rest = sets.isEmpty() ? "all" : lacksTraining ? nameOf(SetKind::Training) : "unassigned";
         for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
             if (QString& set = document.attributes[attribute::set]; set.isEmpty())
                 set = rest;
         }
@@ -153,6 +161,7 @@ private:
     {
         const QString former = "doc_" + attribute::genre;
         for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
             const QString genre = document.attributes.value(m_roles.genre);
             if (document.attributes.contains(attribute::genre))
                 document.attributes[former] = document.attributes.take(attribute::genre);
@@ -167,7 +176,7 @@ private:
     {
         if (m_roles.target.isEmpty()) {
             m_roles.target =
-                columnMeantBy("label", attributeNamesOf(m_documents)).isEmpty() ? "label" : "no_label";
+                columnMeantBy("label", attributeNamesOf(m_documents, m_job)).isEmpty() ? "label" : "no_label";
             m_warnings.push_back({m_place, tr("No labels were recognised, so there is no task. If an attribute "
                                               "holds them, name it with --target or in the import options.")});
             return;
@@ -175,6 +184,7 @@ private:
         static const QStringList blanks{"NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null"};
         QSet<QString> reported;
         for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
             QString& label = document.attributes[m_roles.target];
             if (blanks.contains(label) && !reported.contains(label)) {
                 reported.insert(label);
@@ -193,14 +203,16 @@ private:
     const Roles& m_chosen;
     Place m_place;
     std::vector<Warning> m_warnings;
+    const Job& m_job;
 };
 
 } // namespace
 
-QStringList attributeNamesOf(const std::vector<Document>& documents)
+QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job)
 {
     QSet<QString> names;
     for (const Document& document : documents) {
+        job.throwIfCancelled();
         for (auto entry = document.attributes.begin(); entry != document.attributes.end(); ++entry)
             names.insert(entry.key());
     }
@@ -221,11 +233,11 @@ Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::ve
                   const Job& job)
 {
     const Place place{documents.front().place.file};
-    QStringList names = attributeNamesOf(documents);
+    QStringList names = attributeNamesOf(documents, job);
     if (chosen.target != attribute::set && chosen.split != attribute::set)
         names.removeOne(attribute::set);
     const Roles roles = rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, place, warnings);
-    Corpus corpus = Casting(documents, roles, chosen, place, std::move(warnings)).build({}, job);
+    Corpus corpus = Casting(documents, roles, chosen, place, std::move(warnings), job).build({});
 
     if (const Column* languages = corpus.findColumn(columnsNamed(usual_headings::language, names).value(0))) {
         QSet<QString> codes;
@@ -254,6 +266,7 @@ Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, c
 
     std::vector<Document> documents;
     for (const int index : corpus.all()) {
+        job.throwIfCancelled();
         Document& document =
             documents.emplace_back(Document{corpus.ids[index], corpus.text(index), {}, {source}});
         for (const Column& column : corpus.columns) {
@@ -265,7 +278,7 @@ Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, c
     Selection leftOut;
     if (corpus.tasks.size() == 1 && corpus.tasks[0].setting == Setting::CrossValidation)
         leftOut = without(labelled(corpus, corpus.all()), corpus.tasks[0].test());
-    Corpus recast = Casting(documents, roles, chosen, {source}, std::move(corpus.warnings)).build(leftOut, job);
+    Corpus recast = Casting(documents, roles, chosen, {source}, std::move(corpus.warnings), job).build(leftOut);
     recast.language = corpus.language;
     recast.notice = corpus.notice;
     return recast;

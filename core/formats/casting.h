@@ -14,7 +14,7 @@ Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::ve
 Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, const Job& job);
 
 /// The attributes that any of `documents` has, in order.
-QStringList attributeNamesOf(const std::vector<Document>& documents);
+QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job = Job(1));
 
 /// Throws Error if `chosen` names a text column, which only tables have.
 void refuseTextRole(const Roles& chosen, const QString& source);

@@ -1,10 +1,11 @@
 // Raw mail: trees of messages such as Enron's maildir, .eml files and mbox. The author is the sender.
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/freeing.h"
 #include "core/formats/mail_redaction.h"
 #include "core/text/decoding.h"
+#include "core/text/digest.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -24,6 +25,8 @@ constexpr int mostMailAuthors = 200;
 QHash<QString, QString> authorsOfAddresses(const MailOptions& options, const std::vector<MailMessage>& messages,
                                            std::vector<Warning>& warnings)
 {
+    if (options.mergedAddresses.empty())
+        return {};
     QSet<QString> senders;
     for (const MailMessage& message : messages)
         senders.insert(normalised(message.headers.from.address));
@@ -66,17 +69,18 @@ Document mailDocument(const MailMessage& message, const QHash<QString, QString>&
     };
     add(attribute::author, authors.value(sender, sender));
     add(attribute::file, message.file);
-    add("folder", message.folder);
-    add("date", headers.date);
-    add("subject", headers.subject);
-    add("recipients", QString::number(headers.to.size() + headers.cc.size()));
-    add("attachments", QString::number(headers.attachments));
+    add(QStringLiteral("folder"), message.folder);
+    add(QStringLiteral("date"), headers.date);
+    add(QStringLiteral("subject"), headers.subject);
+    add(QStringLiteral("recipients"), QString::number(headers.to.size() + headers.cc.size()));
+    add(QStringLiteral("attachments"), QString::number(headers.attachments));
     if (withPeople) {
-        add("name", headers.from.name.isEmpty() ? headers.spelledOut.value(0).remove(afterName).trimmed()
-                                                : headers.from.name);
-        add("from", authors.isEmpty() ? QString() : sender);
-        add("to", addressList(headers.to));
-        add("cc", addressList(headers.cc));
+        add(QStringLiteral("name"), headers.from.name.isEmpty()
+                                        ? headers.spelledOut.value(0).remove(afterName).trimmed()
+                                        : headers.from.name);
+        add(QStringLiteral("from"), authors.isEmpty() ? QString() : sender);
+        add(QStringLiteral("to"), addressList(headers.to));
+        add(QStringLiteral("cc"), addressList(headers.cc));
     }
     return document;
 }
@@ -84,18 +88,27 @@ Document mailDocument(const MailMessage& message, const QHash<QString, QString>&
 /// Enron gives each copy of a message an id of its own, and some a date in another time zone.
 QByteArray mailFingerprint(const Document& document)
 {
-    const QStringList parts{document.attributes.value(attribute::author), document.text.simplified()};
-    return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256);
+    Sha256 hash;
+    hash.add(document.attributes.value(attribute::author).toUtf8() + '\n');
+    hash.add(document.text.simplified().toUtf8());
+    return hash.result();
 }
 
 void assignMailSets(std::vector<Document>& documents, const Job& job)
 {
+    std::vector<QByteArray> fingerprints(documents.size());
+    job.forEachRange(sizeOf(documents), 256, [&](int begin, int end) {
+        job.report(tr("Finding copies"), begin, sizeOf(documents));
+        for (int index = begin; index < end; ++index)
+            fingerprints[index] = mailFingerprint(documents[index]);
+    });
     QSet<QByteArray> seen;
+    seen.reserve(sizeOf(documents));
     QMap<QString, std::vector<Document*>> byAuthor;
-    for (Document& document : documents) {
+    for (int index = 0; Document & document : documents) {
         job.throwIfCancelled();
         const QString author = document.attributes.value(attribute::author);
-        const QByteArray fingerprint = mailFingerprint(document);
+        const QByteArray& fingerprint = fingerprints[index++];
         if (author.isEmpty() || document.text.isEmpty())
             document.attributes[attribute::set] = incompleteMailSet;
         else if (seen.contains(fingerprint))
@@ -108,6 +121,7 @@ void assignMailSets(std::vector<Document>& documents, const Job& job)
     int rank = 0;
     for (const int author :
          descendingOrder(sizeOf(written), [&](int index) { return written[index].size(); })) {
+        job.throwIfCancelled();
         const bool isUsed = ++rank <= mostMailAuthors && written[author].size() > 1;
         for (Document* document : written[author])
             document->attributes[attribute::set] = isUsed ? mainMailSet : rareSendersSet;
@@ -118,7 +132,8 @@ void addMailTask(Corpus& corpus)
 {
     const Column& sets = corpus.column(attribute::set);
     const auto inSet = [&](const QString& set) {
-        return where(corpus.all(), [&](int document) { return sets.valueOf(document) == set; });
+        const qsizetype code = sets.values.indexOf(set);
+        return where(corpus.all(), [&](int document) { return sets.codes[document] == code; });
     };
     const Selection used = inSet(mainMailSet);
     const int authors = sizeOf(corpus.classes().valuesIn(used));
@@ -147,6 +162,7 @@ Corpus readMail(const SourceFiles& files, const Job& job)
 {
     std::vector<Warning> warnings;
     std::vector<MailMessage> messages = readMessages(files, warnings, job);
+    const auto freeingMessages = freedAsideIfCancelled(messages, job);
     if (messages.empty())
         throw Error({files.documents[0].path, 1}, tr("No message here can be read: the headers are damaged."));
     const QHash<QString, QString> authors = authorsOfAddresses(files.mail, messages, warnings);
@@ -157,13 +173,19 @@ Corpus readMail(const SourceFiles& files, const Job& job)
     if (files.mail.redact)
         redactMessages(messages, job);
 
-    std::vector<Document> documents;
-    for (const MailMessage& message : std::exchange(messages, {}))
-        documents.push_back(mailDocument(message, authors, !files.mail.redact));
+    std::vector<Document> documents(messages.size());
+    const auto freeingDocuments = freedAsideIfCancelled(documents, job);
+    job.forEachRange(sizeOf(messages), 1024, [&](int begin, int end) {
+        job.report(tr("Making documents"), begin, sizeOf(documents));
+        for (int index = begin; index < end; ++index)
+            documents[index] = mailDocument(std::exchange(messages[index], {}), authors, !files.mail.redact);
+    });
+    messages = std::vector<MailMessage>();
     assignMailSets(documents, job);
     if (files.mail.redact)
         numberIdentities(documents);
     Corpus corpus = buildCorpus(documents, attribute::author, job);
+    discardDocuments(documents, job);
     corpus.warnings = std::move(warnings);
     if (files.mail.redact)
         corpus.notice = tr("Automatic redaction is imperfect: some names and other personal details remain.");

@@ -1,11 +1,11 @@
 #include "core/formats/mail_messages.h"
 
 #include "core/base/wording.h"
+#include "core/formats/freeing.h"
 #include "core/formats/html_text.h"
 #include "core/text/decoding.h"
 #include "core/text/layout.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -25,7 +25,7 @@ struct RawMessage {
     int line = 1;
 };
 
-std::vector<RawMessage> mboxEntries(const QByteArray& bytes)
+std::vector<RawMessage> mboxEntries(const QByteArray& bytes, const Job& job)
 {
     std::vector<RawMessage> entries;
     int number = 0;
@@ -33,6 +33,7 @@ std::vector<RawMessage> mboxEntries(const QByteArray& bytes)
         end = bytes.indexOf('\n', begin) + 1;
         end = end > 0 ? end : bytes.size();
         ++number;
+        job.throwIfCancelled();
         const QByteArrayView line = QByteArrayView(bytes).sliced(begin, end - begin);
         if (line.startsWith("From ") &&
             startsMboxEntry(QString::fromLatin1(bytes.mid(begin, line.size() + 100)))) {
@@ -54,11 +55,13 @@ public:
 
     void read(std::vector<MailMessage>& messages, std::vector<Warning>& warnings, const Job& job)
     {
-        const bool isMbox = startsMboxEntry(m_file.head.trimmed());
+        const bool isMbox = isMboxFile(m_file);
         const std::vector<RawMessage> entries =
-            isMbox ? mboxEntries(bytes()) : std::vector<RawMessage>{{bytes()}};
+            isMbox ? mboxEntries(bytes(), job) : std::vector<RawMessage>{{bytes()}};
         for (int index = 0; index < sizeOf(entries); ++index) {
             job.throwIfCancelled();
+            if (index % 1024 == 1023)
+                job.report(tr("Reading"), index, sizeOf(entries));
             m_place = {m_file.path, entries[index].line};
             if (std::optional<MailMessage> message = messageIn(entries[index].bytes)) {
                 message->id = isMbox ? QString::number(index + 1) : m_file.relativePath.section('/', -1);
@@ -72,7 +75,7 @@ public:
 private:
     QByteArray bytes()
     {
-        if (QFileInfo(m_file.path).size() > largestTextFile)
+        if (!m_file.content && m_file.size() > largestTextFile)
             throw Error({m_file.path}, tr("The file is larger than the limit of 1 GB."),
                         tr("Split the mailbox."));
         QByteArray bytes = m_file.bytes();
@@ -131,8 +134,8 @@ private:
         const std::size_t earlierWarnings = m_warnings.size();
         QStringList texts;
         for (const MimeText& part : std::exchange(mime->texts, {})) {
-            const QString text = decoded(part.bytes, charsetOf(part));
-            texts.append((part.isHtml ? normalised(textOfHtml(text)) : text).trimmed());
+            QString text = decoded(part.bytes, charsetOf(part));
+            texts.append((part.isHtml ? normalised(textOfHtml(text)) : std::move(text)).trimmed());
         }
         texts.removeAll(QString());
         if (m_warnings.size() == earlierWarnings && m_encoding == "UTF-8" && !headersOf(bytes).isValidUtf8())
@@ -144,7 +147,7 @@ private:
         return MailMessage{.place = m_place,
                            .file = m_file.relativePath,
                            .headers = std::move(*mime),
-                           .text = texts.join("\n\n")};
+                           .text = texts.size() == 1 ? texts[0] : texts.join("\n\n")};
     }
 
     static QByteArray headersOf(const QByteArray& bytes)
@@ -168,26 +171,39 @@ bool holdsMail(const SourceFile& file)
     static const QRegularExpression firstHeader(R"(^[\w-]+:)");
     static const QRegularExpression origin("^(from|received|return-path|delivered-to|message-id):", options);
     static const QRegularExpression other("^(to|date|subject|mime-version|content-type|x-[\\w-]+):", options);
-    const QString headers = file.head.trimmed().section("\n\n", 0, 0);
+    const QStringView head = QStringView(file.head).trimmed();
+    const QString headers = head.left(head.indexOf(u"\n\n")).toString();
     return startsMboxEntry(headers) ||
-           (headers.contains(firstHeader) && headers.count(origin) > (headers.contains(other) ? 0 : 1));
+           (headers.contains(firstHeader) &&
+            (headers.contains(other) ? headers.contains(origin) : headers.count(origin) > 1));
+}
+
+bool isMboxFile(const SourceFile& file)
+{
+    return QStringView(file.head).trimmed().startsWith(u"From ") && startsMboxEntry(file.head.trimmed());
 }
 
 std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warning>& warnings, const Job& job)
 {
     const int count = sizeOf(files.documents);
-    std::vector<std::vector<MailMessage>> messagesOfFile(count);
-    std::vector<std::vector<Warning>> warningsOfFile(count);
-    std::atomic<int> done = 0;
-    job.forEach(count, [&](int index) {
-        MailFileReader(files.documents[index], files.encoding)
-            .read(messagesOfFile[index], warningsOfFile[index], job);
-        job.report(tr("Reading"), ++done, count);
-    });
     std::vector<MailMessage> messages;
-    for (int index = 0; index < count; ++index) {
-        std::ranges::move(messagesOfFile[index], std::back_inserter(messages));
-        std::ranges::move(warningsOfFile[index], std::back_inserter(warnings));
+    messages.reserve(count);
+    const auto freeing = freedAsideIfCancelled(messages, job);
+    constexpr int batchSize = 4096; // So that the messages are not all held twice.
+    for (int first = 0; first < count; first += batchSize) {
+        const int size = std::min(batchSize, count - first);
+        std::vector<std::vector<MailMessage>> messagesOfFile(size);
+        std::vector<std::vector<Warning>> warningsOfFile(size);
+        job.forEach(size, [&](int index) {
+            if (count < batchSize || index % 256 == 0)
+                job.report(tr("Reading"), first + index, count);
+            MailFileReader(files.documents[first + index], files.encoding)
+                .read(messagesOfFile[index], warningsOfFile[index], job);
+        });
+        for (int index = 0; index < size; ++index) {
+            std::ranges::move(messagesOfFile[index], std::back_inserter(messages));
+            std::ranges::move(warningsOfFile[index], std::back_inserter(warnings));
+        }
     }
     return messages;
 }

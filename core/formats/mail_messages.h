@@ -17,6 +17,9 @@ struct MailMessage {
 /// Whether the file is one message or an mbox.
 bool holdsMail(const SourceFile& file);
 
+/// Whether a file that holds mail is an mbox.
+bool isMboxFile(const SourceFile& file);
+
 /// The messages in order. One that is damaged is read as far as possible, and adds a warning.
 std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warning>& warnings, const Job& job);
 

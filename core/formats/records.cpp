@@ -27,9 +27,28 @@ int filledCells(const QStringList& cells)
     return int(std::ranges::count_if(cells, std::not_fn(isBlankCell)));
 }
 
-/// The rows of `text`, whose first line is `line`. Nothing if the quotation marks do not pair, and `line` is
+/// Calls its argument for each line of a text, for as long as that returns true.
+using TableLines = std::function<void(const std::function<bool(QStringView)>&)>;
+
+/// The lines of `text` from line `first` on.
+TableLines tableLinesOf(const TextInPieces& text, int first)
+{
+    return [&text, first](const std::function<bool(QStringView)>& use) {
+        int line = 0;
+        text([&](const QString& piece) {
+            const QStringView lines = QStringView(piece).chopped(piece.endsWith('\n') ? 1 : 0);
+            for (const QStringView each : lines.tokenize(u'\n')) {
+                if (++line >= first && !use(each))
+                    return false;
+            }
+            return true;
+        });
+    };
+}
+
+/// The rows of `lines`, whose first line is `line`. Nothing if the quotation marks do not pair, and `line` is
 /// then where that row begins.
-std::optional<RecordRows> quotedRows(QStringView text, char delimiter, int& line)
+std::optional<RecordRows> quotedRows(const TableLines& lines, char delimiter, int& line)
 {
     struct State {
         RecordRows rows;
@@ -51,15 +70,14 @@ std::optional<RecordRows> quotedRows(QStringView text, char delimiter, int& line
     csv_set_blk_size(&parser, 1U << 16U); // Its buffer grows by this much at a time.
 
     bool paired = true;
-    for (const QStringView piece : text.tokenize(u'\n')) {
+    lines([&](QStringView piece) {
         state.rowLine = state.rowLine > 0 ? state.rowLine : line;
         const QByteArray bytes = piece.toUtf8() + '\n';
         paired = csv_parse(&parser, bytes.data(), bytes.size(), endCell, endRow, &state) ==
                  std::size_t(bytes.size());
-        if (!paired)
-            break;
-        ++line;
-    }
+        line += paired ? 1 : 0;
+        return paired;
+    });
     if (paired && csv_fini(&parser, endCell, endRow, &state) == 0)
         return std::move(state.rows);
     line = state.rowLine;
@@ -70,7 +88,8 @@ std::optional<RecordRows> quotedRows(QStringView text, char delimiter, int& line
 QStringList cellsOfLine(QStringView text, char delimiter)
 {
     int line = 1;
-    if (const auto rows = quotedRows(text, delimiter, line); rows && !rows->empty())
+    if (const auto rows = quotedRows([&](const auto& use) { use(text); }, delimiter, line);
+        rows && !rows->empty())
         return rows->front().cells;
     QStringList cells;
     for (const QStringView cell : text.tokenize(QChar(delimiter)))
@@ -80,18 +99,19 @@ QStringList cellsOfLine(QStringView text, char delimiter)
 
 /// Many programs write TSV with no quoting, where a quotation mark is only text. If every line has `width`
 /// cells then each is a row, though a mark in one line might pair with one in a later line.
-std::optional<RecordRows> tabbedLines(QStringView text, int line, int width)
+std::optional<RecordRows> tabbedLines(const TableLines& lines, int line, int width)
 {
     RecordRows rows;
-    for (const QStringView piece : text.tokenize(u'\n')) {
+    bool fits = true;
+    lines([&](QStringView piece) {
         if (!piece.trimmed().isEmpty()) {
-            if (piece.count(u'\t') + 1 != width)
-                return {};
+            fits = piece.count(u'\t') + 1 == width;
             rows.push_back({line, cellsOfLine(piece, '\t')});
         }
         ++line;
-    }
-    return rows;
+        return fits;
+    });
+    return fits ? std::optional(std::move(rows)) : std::nullopt;
 }
 
 /// Where a table starts, and how its cells are parted.
@@ -148,9 +168,12 @@ void fitToWidth(Records::Row& row, int width, char delimiter, const QString& fil
 }
 
 /// Gives every row the header's number of cells, less any last columns that have neither heading nor value.
-void squareOff(Records& records, const TableStart& start)
+void squareOff(Records& records, const TableStart& start, const Job& job)
 {
-    std::erase_if(records.rows, [](const Records::Row& row) { return filledCells(row.cells) == 0; });
+    std::erase_if(records.rows, [&](const Records::Row& row) {
+        job.throwIfCancelled();
+        return std::ranges::all_of(row.cells, isBlankCell);
+    });
     const auto usesColumn = [&](int column) {
         return std::ranges::any_of(
             records.rows, [&](const Records::Row& row) { return !isBlankCell(row.cells.value(column)); });
@@ -160,6 +183,60 @@ void squareOff(Records& records, const TableStart& start)
         --width;
     for (Records::Row& row : records.rows)
         fitToWidth(row, width, start.delimiter, records.file);
+}
+
+/// Enough of a text to tell its kind and find its header.
+QString topOfTable(const TextInPieces& text)
+{
+    QString top;
+    qsizetype lines = 0;
+    text([&](const QString& piece) {
+        top += piece;
+        lines += piece.count('\n');
+        return lines < mostLinesAboveHeader || top.size() < textHeadBytes;
+    });
+    return top;
+}
+
+Records recordsIn(const QString& file, const TextInPieces& text, const HeaderTest& isHeader, LoneColumn lone,
+                  const Job& job)
+{
+    const QString top = topOfTable(text);
+    if (looksLikeJsonRecords(top))
+        return parseJsonRecords(file, text, mostRecordColumns, job);
+    const TableStart start = tableStartIn(top, isHeader, lone);
+    if (start.cells.isEmpty()) {
+        throw Error({file, 1}, tr("This is not a table: none of its first lines has two columns."),
+                    tr("Part the columns by tabs, commas or semicolons."));
+    }
+    if (start.cells.size() > mostRecordColumns)
+        throw Error({file, start.line},
+                    tr("The table has more than the limit of %1 columns.").arg(formatCount(mostRecordColumns)));
+
+    const TableLines table = tableLinesOf(text, start.line);
+    int line = start.line;
+    std::optional<RecordRows> rows =
+        start.delimiter == '\t' ? tabbedLines(table, line, sizeOf(start.cells)) : std::nullopt;
+    if (!rows)
+        rows = quotedRows(table, start.delimiter, line);
+    if (!rows) {
+        throw Error({file, line}, tr("A quotation mark in this row is stray or never closed."),
+                    tr("Put the whole cell in quotation marks, and double those inside it."));
+    }
+
+    Records records{.file = file, .rows = std::move(*rows)};
+    squareOff(records, start, job);
+    if (start.isHeader) {
+        for (const QString& heading : std::as_const(records.rows.front().cells))
+            records.headings.append(heading.trimmed());
+        records.headerLine = start.line;
+        records.rows.erase(records.rows.begin());
+    }
+    static const QRegularExpression content(R"([^\s,;"])");
+    if (top.first(start.offset).contains(content))
+        records.warnings.push_back(
+            {{file, start.line}, tr("The table starts here; what stands above was taken for a title.")});
+    return records;
 }
 
 } // namespace
@@ -203,45 +280,31 @@ QStringList headingsIn(const QString& head, const HeaderTest& isHeader, LoneColu
 
 Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader, LoneColumn lone)
 {
-    constexpr int mostLines = 10'000'000;
-    if (text.count('\n') > mostLines)
-        throw Error({file}, tr("The table has more than the limit of %1 lines.").arg(formatCount(mostLines)),
-                    tr("Split it into several files."));
-    if (looksLikeJsonRecords(text))
-        return parseJsonRecords(file, text, mostRecordColumns);
-    const TableStart start = tableStartIn(text, isHeader, lone);
-    if (start.cells.isEmpty()) {
-        throw Error({file, 1}, tr("This is not a table: none of its first lines has two columns."),
-                    tr("Part the columns by tabs, commas or semicolons."));
-    }
-    if (start.cells.size() > mostRecordColumns)
-        throw Error({file, start.line},
-                    tr("The table has more than the limit of %1 columns.").arg(formatCount(mostRecordColumns)));
+    return parseRecords(
+        file, [&](const PieceUse& use) { use(text); }, isHeader, lone, Job(1));
+}
 
-    const QStringView table = QStringView(text).sliced(start.offset);
-    int line = start.line;
-    std::optional<RecordRows> rows =
-        start.delimiter == '\t' ? tabbedLines(table, line, sizeOf(start.cells)) : std::nullopt;
-    if (!rows)
-        rows = quotedRows(table, start.delimiter, line);
-    if (!rows) {
-        throw Error({file, line}, tr("A quotation mark in this row is stray or never closed."),
-                    tr("Put the whole cell in quotation marks, and double those inside it."));
+Records parseRecords(const QString& file, const TextInPieces& text, const HeaderTest& isHeader, LoneColumn lone,
+                     const Job& job)
+{
+    const TextInPieces limited = [&](const PieceUse& use) {
+        constexpr int mostLines = 10'000'000;
+        qint64 lines = 0;
+        text([&](const QString& piece) {
+            lines += piece.count('\n');
+            return lines > mostLines || use(piece);
+        });
+        if (lines > mostLines)
+            throw Error({file},
+                        tr("The table has more than the limit of %1 lines.").arg(formatCount(mostLines)),
+                        tr("Split it into several files."));
+    };
+    try {
+        return recordsIn(file, limited, isHeader, lone, job);
+    } catch (const Error&) {
+        limited([](const QString&) { return true; }); // Bad bytes further on are the more telling cause.
+        throw;
     }
-
-    Records records{.file = file, .rows = std::move(*rows)};
-    squareOff(records, start);
-    if (start.isHeader) {
-        for (const QString& heading : std::as_const(records.rows.front().cells))
-            records.headings.append(heading.trimmed());
-        records.headerLine = start.line;
-        records.rows.erase(records.rows.begin());
-    }
-    static const QRegularExpression content(R"([^\s,;"])");
-    if (text.first(start.offset).contains(content))
-        records.warnings.push_back(
-            {{file, start.line}, tr("The table starts here; what stands above was taken for a title.")});
-    return records;
 }
 
 std::optional<double> numberIn(const QString& cell)
@@ -254,7 +317,8 @@ std::optional<double> numberIn(const QString& cell)
 QString idIn(const QString& cell)
 {
     static const QRegularExpression wholeNumber(R"(^(\d+)[.,]0$)");
-    return cell.trimmed().replace(wholeNumber, "\\1");
+    QString id = cell.trimmed();
+    return id.endsWith('0') ? id.replace(wholeNumber, "\\1") : id;
 }
 
 } // namespace ductus

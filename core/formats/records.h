@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/job.h"
+#include "core/text/decoding.h"
 
 #include <QStringList>
 
@@ -46,6 +48,10 @@ QStringList headingsIn(const QString& head, const HeaderTest& isHeader, LoneColu
 /// Throws Error, with the line, at a stray quotation mark or a row with another number of cells.
 Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader,
                      LoneColumn lone = LoneColumn::Refused);
+
+/// The same for a text that may be long.
+Records parseRecords(const QString& file, const TextInPieces& text, const HeaderTest& isHeader, LoneColumn lone,
+                     const Job& job);
 
 /// A finite number with a decimal point or a decimal comma, and no separator of thousands.
 std::optional<double> numberIn(const QString& cell);

@@ -1,13 +1,19 @@
 #include "core/formats/source.h"
 
+#include "core/base/memory.h"
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/casting.h"
+#include "core/formats/freeing.h"
 #include "core/formats/source_listing.h"
 #include "core/formats/table_corpus.h"
 #include "core/text/decoding.h"
 
 #include <QDirIterator>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace ductus {
 namespace {
@@ -58,8 +64,12 @@ struct RecognisedSource {
 RecognisedSource recogniseFiles(const std::vector<SourceFile>& files, const Roles& roles, const Place& place)
 {
     RecognisedSource found;
-    for (const Format& format : formats()) {
-        if (format.sort != nullptr || std::ranges::none_of(files, format.holdsDocuments))
+    for (unsigned index = 0; index < formats().size(); ++index) {
+        const Format& format = formats()[index];
+        const auto holdsDocuments = [&](const SourceFile& file) {
+            return (file.heldFormats & 1U << index) != 0;
+        };
+        if (std::ranges::none_of(files, holdsDocuments))
             continue;
         if (found.format != nullptr)
             throw Error(place,
@@ -67,9 +77,9 @@ RecognisedSource recogniseFiles(const std::vector<SourceFile>& files, const Role
                         tr("Open the folder of one corpus."));
         found.format = &format;
         for (const SourceFile& file : files)
-            found.uses.push_back(format.holdsDocuments(file) ? FileUse::Documents
-                                 : format.holdsGold(file)    ? FileUse::Gold
-                                                             : FileUse::None);
+            found.uses.push_back(holdsDocuments(file)     ? FileUse::Documents
+                                 : format.holdsGold(file) ? FileUse::Gold
+                                                          : FileUse::None);
     }
     if (found.format != nullptr)
         return found;
@@ -143,7 +153,33 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
             tr("Ductus reads CSV, TSV, JSON Lines, folders of text files, %1.").arg(listed(titles))};
 }
 
-Corpus readRecognised(const SourceListing& listing, const RecognisedSource& found, const QString& path,
+/// Text takes two bytes a character, and ids and attributes about half as much again.
+void requireMemoryToRead(const std::vector<SourceFile>& files, const Format& format)
+{
+    constexpr qint64 bytesPerFile = 1000;
+    // The rest of a larger message is attachments, which are not kept.
+    constexpr qint64 mostTextInAMessage = 64'000;
+    qint64 bytes = 0;
+    for (const SourceFile& file : files) {
+        const bool isMessage = file.head.isEmpty() && format.name == QLatin1String("mail");
+        const qint64 size = isMessage ? std::min(file.size(), mostTextInAMessage) : file.size();
+        if (size <= largestTextFile) // A larger one is refused for that.
+            bytes += 3 * size + bytesPerFile;
+    }
+    requireMemory(
+        bytes, tr("Reading this corpus"),
+        tr("Open a part of it, such as fewer folders or a table with fewer rows, or close other programs."));
+}
+
+/// Reading frees millions of small blocks, which the allocator would keep from the system.
+void giveBackFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, const QString& path,
                       const ReadOptions& options, const Job& job)
 {
     if (found.format == nullptr)
@@ -154,17 +190,21 @@ Corpus readRecognised(const SourceListing& listing, const RecognisedSource& foun
     if (!isGeneral && !listing.isArchive())
         sorted.goldNearby = goldNear(QFileInfo(QDir::cleanPath(path)), format, options.encoding);
     std::vector<Warning> skipped = listing.warnings();
-    for (int index = 0; index < sizeOf(found.uses); ++index) {
-        const SourceFile& file = listing.files()[index];
+    sorted.documents.reserve(found.uses.size());
+    const auto freeing = freedAsideIfCancelled(sorted.documents, job);
+    for (int index = 0; SourceFile & file : listing.takeFiles()) {
+        job.throwIfCancelled();
+        const FileUse use = found.uses[index++];
         if (format.refusesEmptyFiles && isEmpty(file) && (!isGeneral || isNamedAsTable(file)))
             throw emptyFileError(file);
-        if (found.uses[index] == FileUse::None)
+        if (use == FileUse::None)
             skipped.push_back(
                 {{file.path, 1},
                  tr("Not read: the file holds neither %1 documents nor their gold.").arg(format.title)});
         else
-            (found.uses[index] == FileUse::Documents ? sorted.documents : sorted.gold).push_back(file);
+            (use == FileUse::Documents ? sorted.documents : sorted.gold).push_back(std::move(file));
     }
+    requireMemoryToRead(sorted.documents, format);
 
     Corpus corpus = format.read(sorted, job);
     if (!isGeneral) {
@@ -188,7 +228,10 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
 {
     SourceListing listing(path, options.encoding, job);
     const RecognisedSource found = recogniseSource(listing, options.roles, path);
-    return std::make_shared<const Corpus>(readRecognised(listing, found, path, options, job));
+    auto corpus = std::make_shared<const Corpus>(readRecognised(listing, found, path, options, job));
+    job.throwIfCancelled();
+    giveBackFreedMemory();
+    return corpus;
 }
 
 QStringList tableColumnsAt(const QString& path, const ReadOptions& options, const Job& job)

@@ -1,9 +1,10 @@
 #include "core/formats/source_listing.h"
 
-#include "core/base/files.h"
+#include "core/base/sorting.h"
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
+#include "core/formats/mail_messages.h"
 #include "core/text/decoding.h"
 #include "core/text/ordering.h"
 
@@ -27,11 +28,6 @@ bool isAboutTheCorpus(const QString& path)
     static const QRegularExpression about(
         R"((?i)(^|/)(readme|licen[cs]e|copying|ductus-notice)(\.\w+)?$|\.ductus$)");
     return about.match(path).hasMatch() || isHiddenInSource(path);
-}
-
-QByteArray startOfSourceFile(const SourceFile& file)
-{
-    return file.content ? file.content->left(textHeadBytes) : readBytes(file.path, textHeadBytes);
 }
 
 bool isPackedFile(const SourceFile& file, const QByteArray& start)
@@ -78,7 +74,7 @@ SourceListing::SourceListing(const QString& path, QString encoding, const Job& j
     if (source.isDir()) {
         m_name = QDir(source.absoluteFilePath()).dirName();
         listFolder(source.filePath());
-    } else if (isPackedFile(file, startOfSourceFile(file))) {
+    } else if (isPackedFile(file, file.start())) {
         m_isArchive = true;
         m_name = addMembers(file, {}, 1);
     } else {
@@ -94,39 +90,92 @@ void SourceListing::listFolder(const QString& path)
     QStringList paths;
     for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
          files.hasNext();) {
-        m_job.throwIfCancelled();
+        if (paths.size() % 1024 == 0)
+            m_job.report(tr("Finding files"));
         paths.append(files.next());
         if (paths.size() > mostSourceFiles)
             throw Error(
                 {path},
                 tr("The folder holds more than the limit of %1 files.").arg(formatCount(mostSourceFiles)));
     }
-    const QDir folder(QDir(path).absolutePath());
-    for (int index = 0; index < paths.size(); ++index) {
+
+    struct Entry {
+        std::optional<SourceFile> file;
+        Packing packing = Packing::None;
+        bool hasUnpackedCopy = false; ///< Reading both would give every document twice.
+        std::exception_ptr failure;   ///< Kept, so that the same one is told at any thread count.
+    };
+    std::vector<Entry> entries(paths.size());
+    const QString prefix = path.endsWith('/') ? path : path + '/';
+    m_job.forEachRange(sizeOf(paths), 64, [&](int begin, int end) {
+        m_job.report(tr("Recognising files"), begin, sizeOf(paths));
+        for (int index = begin; index < end; ++index) {
+            m_job.throwIfCancelled();
+            const QString& own = paths.at(index);
+            const QString relative =
+                own.startsWith(prefix)
+                    ? own.sliced(prefix.size())
+                    : QDir(QDir(path).absolutePath()).relativeFilePath(QFileInfo(own).absoluteFilePath());
+            const QString unpacked = withoutArchiveEnding(own);
+            Entry& entry = entries[index];
+            entry.hasUnpackedCopy = unpacked != own && QFileInfo::exists(unpacked);
+            try {
+                if (!entry.hasUnpackedCopy && !isAboutTheCorpus(relative))
+                    entry.packing = probe(entry.file.emplace(SourceFile{own, normalised(relative)}));
+            } catch (const Error&) {
+                entry.failure = std::current_exception();
+            }
+        }
+    });
+    m_files.reserve(entries.size());
+    for (int index = 0; index < sizeOf(entries); ++index) {
         m_job.throwIfCancelled();
-        m_job.report(tr("Finding files"), index, sizeOf(paths));
-        const QString relative = folder.relativeFilePath(QFileInfo(paths[index]).absoluteFilePath());
-        // A compressed copy beside its original would give every document twice.
-        const QString unpacked = withoutArchiveEnding(paths[index]);
-        if (unpacked != paths[index] && QFileInfo::exists(unpacked))
+        Entry& entry = entries[index];
+        if (entry.failure)
+            std::rethrow_exception(entry.failure);
+        if (entry.hasUnpackedCopy)
             m_warnings.push_back({{paths[index]}, tr("Not read: it lies beside its unpacked copy.")});
-        else if (!isAboutTheCorpus(relative))
-            add({paths[index], normalised(relative)}, 0);
+        if (entry.file)
+            addProbed(std::move(*entry.file), entry.packing, 0);
     }
+}
+
+SourceListing::Packing SourceListing::probe(SourceFile& file) const
+{
+    static const QRegularExpression compressedFile(R"((?i)(?<!\.tar)\.(gz|bz2|xz|zst)$)");
+    const QByteArray start = file.start();
+    file.knownSize = start.size() < textHeadBytes ? start.size() : file.size();
+    const bool isPacked = isPackedFile(file, start);
+    if (isPacked && compressedFile.match(file.path).hasMatch())
+        return Packing::Compressed;
+    file.head = decodedHead(start, m_encoding);
+    bool isMail = false;
+    for (unsigned index = 0; index < formats().size(); ++index) {
+        if (const Format& format = formats()[index]; format.sort == nullptr && format.holdsDocuments(file)) {
+            file.heldFormats |= 1U << index;
+            isMail = isMail || format.name == QLatin1String("mail");
+        }
+    }
+    // Nothing looks at a message's head again, and together they would be as large as the corpus.
+    if (isMail && !isMboxFile(file))
+        file.head = QString();
+    return isPacked ? Packing::Archive : Packing::None;
 }
 
 void SourceListing::add(SourceFile file, int depth)
 {
-    static const QRegularExpression compressedFile(R"((?i)(?<!\.tar)\.(gz|bz2|xz|zst)$)");
-    const QByteArray start = startOfSourceFile(file);
-    if (isPackedFile(file, start)) {
-        if (compressedFile.match(file.path).hasMatch()) {
-            addMembers(file, file.relativePath.section('/', 0, -2), depth + 1);
-            return;
-        }
-        m_innerArchives[file.path] = depth;
+    const Packing packing = probe(file);
+    addProbed(std::move(file), packing, depth);
+}
+
+void SourceListing::addProbed(SourceFile file, Packing packing, int depth)
+{
+    if (packing == Packing::Compressed) {
+        addMembers(file, file.relativePath.section('/', 0, -2), depth + 1);
+        return;
     }
-    file.head = decodedHead(start, m_encoding);
+    if (packing == Packing::Archive)
+        m_innerArchives[file.path] = depth;
     m_files.push_back(std::move(file));
 }
 
@@ -172,13 +221,20 @@ bool SourceListing::openInnerArchives()
 
 void SourceListing::sortFiles()
 {
-    std::ranges::sort(m_files, {}, &SourceFile::relativePath);
+    m_job.report(tr("Sorting files"), 0, 2);
+    // Paths that the natural order takes for equal must not keep the order of the disk.
+    std::vector<int> plain = indices(sizeOf(m_files));
+    sortInParts(plain, m_job, [&](int a, int b) { return m_files[a].relativePath < m_files[b].relativePath; });
+    m_job.report(tr("Sorting files"), 1, 2);
     QStringList paths;
-    for (const SourceFile& file : m_files)
-        paths.append(file.relativePath);
+    for (const int index : plain)
+        paths.append(m_files[index].relativePath);
     std::vector<SourceFile> sorted;
-    for (const int index : naturalOrder(paths))
-        sorted.push_back(std::move(m_files[index]));
+    sorted.reserve(m_files.size());
+    for (const int position : naturalOrder(paths, m_job)) {
+        m_job.throwIfCancelled();
+        sorted.push_back(std::move(m_files[plain[position]]));
+    }
     m_files = std::move(sorted);
 }
 

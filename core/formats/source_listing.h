@@ -15,14 +15,20 @@ public:
 
     /// In natural order, less hidden files, a README and the like.
     const std::vector<SourceFile>& files() const { return m_files; }
+    std::vector<SourceFile> takeFiles() { return std::move(m_files); }
     const QString& name() const { return m_name; }
     const QString& notice() const { return m_notice; }
     bool isArchive() const { return m_isArchive; }
     const std::vector<Warning>& warnings() const { return m_warnings; }
 
 private:
+    enum class Packing : std::uint8_t { None, Compressed, Archive };
+
     void listFolder(const QString& path);
+    /// Reads the file's head and tries the formats on it, unless it is only a compressed form. Thread-safe.
+    Packing probe(SourceFile& file) const;
     void add(SourceFile file, int depth);
+    void addProbed(SourceFile file, Packing packing, int depth);
     /// The archive's files get paths under `folder`. Returns the name of what was packed.
     QString addMembers(const SourceFile& archive, const QString& folder, int depth);
     void sortFiles();

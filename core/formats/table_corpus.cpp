@@ -5,6 +5,7 @@
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/formats/casting.h"
+#include "core/formats/freeing.h"
 #include "core/formats/gold.h"
 
 #include <QFileInfo>
@@ -59,6 +60,7 @@ public:
 
     Corpus read(const Job& job)
     {
+        const auto freeing = freedAsideIfCancelled(m_documents, job);
         for (int index = 0; index < sizeOf(m_files.documents); ++index) {
             job.report(tr("Reading"), index, sizeOf(m_files.documents));
             readFile(m_files.documents[index], job);
@@ -66,7 +68,8 @@ public:
         for (const SourceFile& file : m_files.gold)
             joinTableGold(file);
         Corpus corpus = castCorpus(m_documents, m_files.roles, std::move(m_warnings), job);
-        refuseRepeatedTableIds();
+        refuseRepeatedTableIds(job);
+        discardDocuments(m_documents, job);
         return corpus;
     }
 
@@ -74,7 +77,8 @@ private:
     void readFile(const SourceFile& file, const Job& job)
     {
         const Roles& chosen = m_files.roles;
-        const Records records = corpusRecordsOf(file, m_files.encoding, chosen);
+        Records records = corpusRecordsOf(file, m_files.encoding, chosen, job);
+        const auto freeing = freedAsideIfCancelled(records.rows, job);
         const Place header{file.path, records.headerLine};
         std::ranges::copy(records.warnings, std::back_inserter(m_warnings));
         if (records.rows.empty())
@@ -95,8 +99,12 @@ private:
             names[idColumn].clear();
 
         const QString set = setOfTableFile(file);
-        for (const Records::Row& row : records.rows) {
-            job.throwIfCancelled();
+        if (m_documents.empty())
+            m_documents.reserve(records.rows.size());
+        for (int index = 0; index < sizeOf(records.rows); ++index) {
+            if (index % 4096 == 4095)
+                job.report(tr("Making documents"), index, sizeOf(records.rows));
+            const Records::Row row = std::move(records.rows[index]);
             Document document{idColumn >= 0 ? idIn(row.cells[idColumn]) : QString::number(++m_rowsInSet[set]),
                               row.cells[textColumn],
                               {{attribute::file, file.relativePath}, {attribute::set, set}},
@@ -142,13 +150,13 @@ private:
     }
 
     /// Each file may number its own rows, since keys name the file.
-    void refuseRepeatedTableIds() const
+    void refuseRepeatedTableIds(const Job& job) const
     {
         for (auto begin = m_documents.begin(); begin != m_documents.end();) {
             const auto end = std::find_if(begin, m_documents.end(), [&](const Document& document) {
                 return document.place.file != begin->place.file;
             });
-            refuseRepeatedIds({begin, end});
+            refuseRepeatedIds({begin, end}, job);
             begin = end;
         }
     }
@@ -215,10 +223,10 @@ bool holdsOnlyLabels(const SourceFile& file)
            columnsNamed(usual_headings::id + answers, headings).size() == headings.size();
 }
 
-Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen)
+Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen, const Job& job)
 {
-    Records records =
-        parseRecords(file.path, file.text(encoding), corpusHeaderTest(file, chosen), LoneColumn::Allowed);
+    Records records = parseRecords(file.path, file.pieces(encoding, job), corpusHeaderTest(file, chosen),
+                                   LoneColumn::Allowed, job);
     constexpr qint64 mostCells = 50'000'000;
     if (qint64(records.rows.size()) * records.headings.size() > mostCells)
         throw Error({file.path},

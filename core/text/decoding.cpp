@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/job.h"
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
 
@@ -13,54 +14,108 @@
 namespace ductus {
 namespace {
 
-struct Decoded {
-    QString text; ///< Up to the first bad byte if not `complete`.
-    QString encoding;
-    bool complete = false;
-};
-
-Decoded decode(const QByteArray& bytes, const QString& encoding, UConverterToUCallback onBadBytes)
-{
-    UErrorCode status = U_ZERO_ERROR;
-    int32_t markLength = 0;
-    const char* marked = ucnv_detectUnicodeSignature(bytes.constData(), sizeOf(bytes), &markLength, &status);
-    const QString name = marked != nullptr ? QString(marked) : encoding;
-    const icu::LocalUConverterPointer converter(ucnv_open(qUtf8Printable(name), &status));
-    ucnv_setToUCallBack(converter.getAlias(), onBadBytes, nullptr, nullptr, nullptr, &status);
-    if (U_FAILURE(status)) {
-        throw Error(tr("The encoding %1 is unknown.").arg(inQuotes(name)),
-                    tr("Use a name such as UTF-8, windows-1252 or ISO-8859-1."));
+/// Decodes the consecutive parts of one file.
+class Decoder {
+public:
+    Decoder(QByteArrayView start, const QString& encoding, UConverterToUCallback onBadBytes)
+    {
+        UErrorCode status = U_ZERO_ERROR;
+        const char* marked = ucnv_detectUnicodeSignature(start.isEmpty() ? "" : start.data(), sizeOf(start),
+                                                         &m_markLength, &status);
+        m_encoding = marked != nullptr ? QString(marked) : encoding;
+        m_converter.adoptInstead(ucnv_open(qUtf8Printable(m_encoding), &status));
+        ucnv_setToUCallBack(m_converter.getAlias(), onBadBytes, nullptr, nullptr, nullptr, &status);
+        if (U_FAILURE(status)) {
+            throw Error(tr("The encoding %1 is unknown.").arg(inQuotes(m_encoding)),
+                        tr("Use a name such as UTF-8, windows-1252 or ISO-8859-1."));
+        }
     }
 
-    QString text(bytes.size() + 1, Qt::Uninitialized);
-    auto* const begin = reinterpret_cast<UChar*>(text.data());
-    UChar* end = begin;
-    const char* source = bytes.constData() + markLength;
-    ucnv_toUnicode(converter.getAlias(), &end, begin + text.size(), &source, bytes.constEnd(), nullptr, 1,
-                   &status);
-    text.truncate(end - begin);
-    return {normalised(std::move(text)), name, U_SUCCESS(status) != 0};
+    /// False at a bad byte, where the text then ends.
+    bool append(const QByteArray& bytes, bool isLast, QString& text)
+    {
+        constexpr int mostHeldBack = 8; // From a character that the previous part cut in two.
+        const qsizetype before = text.size();
+        text.resize(before + bytes.size() + mostHeldBack);
+        auto* const begin = reinterpret_cast<UChar*>(text.data());
+        UChar* end = begin + before;
+        const char* source = bytes.constData() + std::exchange(m_markLength, 0);
+        UErrorCode status = U_ZERO_ERROR;
+        ucnv_toUnicode(m_converter.getAlias(), &end, begin + text.size(), &source,
+                       bytes.constData() + bytes.size(), nullptr, UBool(isLast), &status);
+        text.truncate(end - begin);
+        return U_SUCCESS(status) != 0;
+    }
+
+    /// For the bad byte that follows `text`, which begins at `start`.
+    Error badBytesError(const Place& start, const QString& text) const
+    {
+        return {{start.file, start.line + int(normalised(text).count('\n'))},
+                tr("The bytes here are not valid %1.").arg(m_encoding),
+                tr("Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.")};
+    }
+
+private:
+    icu::LocalUConverterPointer m_converter;
+    QString m_encoding;
+    int32_t m_markLength = 0;
+};
+
+void refuseOverlargeText(const QString& path, qint64 size)
+{
+    if (size > largestTextFile)
+        throw Error({path}, tr("The file is larger than the limit of 1 GB."),
+                    tr("Split it into several files."));
 }
 
 } // namespace
 
 QString readTextFile(const QString& path, const QString& encoding)
 {
-    if (QFileInfo(path).size() > largestTextFile)
-        throw Error({path}, tr("The file is larger than the limit of 1 GB."),
-                    tr("Split it into several files."));
+    refuseOverlargeText(path, QFileInfo(path).size());
     return decodedText(readBytes(path), path, encoding);
 }
 
 QString decodedText(const QByteArray& bytes, const QString& path, const QString& encoding)
 {
-    Decoded decoded = decode(bytes, encoding, UCNV_TO_U_CALLBACK_STOP);
-    if (!decoded.complete) {
-        throw Error({path, int(decoded.text.count('\n')) + 1},
-                    tr("The bytes here are not valid %1.").arg(decoded.encoding),
-                    tr("Save the file as UTF-8, or name its encoding, as in --encoding windows-1252."));
+    Decoder decoder(bytes, encoding, UCNV_TO_U_CALLBACK_STOP);
+    QString text;
+    if (!decoder.append(bytes, true, text))
+        throw decoder.badBytesError({path, 1}, text);
+    return normalised(std::move(text));
+}
+
+void readTextInPieces(QIODevice& device, const QString& path, const QString& encoding, const PieceUse& use,
+                      const Job& job)
+{
+    constexpr qint64 pieceBytes = 1 << 20;
+    const qint64 size = device.size();
+    refuseOverlargeText(path, size);
+    Decoder decoder(device.peek(8), encoding, UCNV_TO_U_CALLBACK_STOP);
+    QString pending;
+    int line = 1;
+    for (bool isLast = false; !isLast;) {
+        job.throwIfCancelled();
+        if (size > pieceBytes)
+            job.report(tr("Reading"), int(device.pos() / pieceBytes), int(size / pieceBytes) + 1);
+        const QByteArray bytes = device.read(std::min(pieceBytes, size + 1));
+        isLast = device.atEnd();
+        if (bytes.isEmpty() && !isLast)
+            throw Error({path}, tr("The file cannot be read: %1.").arg(device.errorString()));
+        const qsizetype before = pending.size();
+        if (!decoder.append(bytes, isLast, pending))
+            throw decoder.badBytesError({path, line}, pending);
+        const qsizetype lastBreak = QStringView(pending).sliced(before).lastIndexOf(u'\n');
+        if (lastBreak < 0 && !isLast)
+            continue;
+        const qsizetype length = isLast ? pending.size() : before + lastBreak + 1;
+        QString piece = std::exchange(pending, pending.sliced(length));
+        piece.truncate(length);
+        piece = normalised(std::move(piece));
+        line += int(piece.count('\n'));
+        if (!use(piece))
+            return;
     }
-    return std::move(decoded.text);
 }
 
 QString readTextHead(const QString& path, const QString& encoding)
@@ -70,7 +125,9 @@ QString readTextHead(const QString& path, const QString& encoding)
 
 QString decodedHead(const QByteArray& start, const QString& encoding)
 {
-    return decode(start, encoding, UCNV_TO_U_CALLBACK_SUBSTITUTE).text;
+    QString text;
+    Decoder(start, encoding, UCNV_TO_U_CALLBACK_SUBSTITUTE).append(start, true, text);
+    return normalised(std::move(text));
 }
 
 QString normalised(QString text)

@@ -2,7 +2,13 @@
 
 #include <QString>
 
+#include <functional>
+
+class QIODevice;
+
 namespace ductus {
+
+class Job;
 
 /// The largest text file that is read, in bytes.
 constexpr qint64 largestTextFile = qint64(1) << 30;
@@ -13,6 +19,16 @@ QString readTextFile(const QString& path, const QString& encoding = "UTF-8");
 
 /// The same for bytes in memory; `path` names them in errors.
 QString decodedText(const QByteArray& bytes, const QString& path, const QString& encoding);
+
+/// Is given a piece of a text, which ends where a line does, and says whether it wants the next.
+using PieceUse = std::function<bool(const QString& piece)>;
+
+/// Goes through a text from its start, each time that it is called. The text need never be whole in memory.
+using TextInPieces = std::function<void(const PieceUse& use)>;
+
+/// What readTextFile() gives, in pieces, from an open device. `path` names it in errors.
+void readTextInPieces(QIODevice& device, const QString& path, const QString& encoding, const PieceUse& use,
+                      const Job& job);
 
 /// The start of a file for recognising its format; bytes that are not valid are replaced.
 QString readTextHead(const QString& path, const QString& encoding);

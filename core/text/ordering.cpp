@@ -1,6 +1,6 @@
 #include "core/text/ordering.h"
 
-#include "core/base/numbers.h"
+#include "core/base/sorting.h"
 
 #include <unicode/coll.h>
 
@@ -8,33 +8,38 @@
 
 namespace ductus {
 
-std::vector<int> naturalOrder(const QStringList& texts)
+std::vector<int> naturalOrder(const QStringList& texts, const Job& job)
 {
     UErrorCode status = U_ZERO_ERROR;
     const std::unique_ptr<icu::Collator> collator(
         icu::Collator::createInstance(icu::Locale::getRoot(), status));
     collator->setAttribute(UCOL_NUMERIC_COLLATION, UCOL_ON, status);
 
-    std::vector<std::string> keys;
-    keys.reserve(texts.size());
-    for (const QString& text : texts) {
-        const auto writeKey = [&](std::string& key) {
-            return collator->getSortKey(QStringView(text).utf16(), sizeOf(text),
-                                        reinterpret_cast<uint8_t*>(key.data()), sizeOf(key));
-        };
-        std::string& key = keys.emplace_back();
-        key.resize(writeKey(key));
-        writeKey(key);
-    }
+    std::vector<std::string> keys(texts.size());
+    job.forEachRange(sizeOf(texts), 1024, [&](int begin, int end) {
+        std::string buffer;
+        for (int index = begin; index < end; ++index) {
+            const auto writeKey = [&] {
+                return collator->getSortKey(QStringView(texts[index]).utf16(), sizeOf(texts[index]),
+                                            reinterpret_cast<uint8_t*>(buffer.data()), sizeOf(buffer));
+            };
+            const int length = writeKey();
+            if (length > sizeOf(buffer)) {
+                buffer.resize(length);
+                writeKey();
+            }
+            keys[index].assign(buffer, 0, length);
+        }
+    });
     std::vector<int> order = indices(sizeOf(texts));
-    std::ranges::stable_sort(order, [&](int a, int b) { return keys[a] < keys[b]; });
+    sortInParts(order, job, [&](int a, int b) { return keys[a] < keys[b]; });
     return order;
 }
 
-QStringList naturallySorted(const QStringList& texts)
+QStringList naturallySorted(const QStringList& texts, const Job& job)
 {
     QStringList sorted;
-    for (const int position : naturalOrder(texts))
+    for (const int position : naturalOrder(texts, job))
         sorted.append(texts[position]);
     return sorted;
 }

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/base/job.h"
+
 #include <QStringList>
 
 namespace ductus {
 
 /// The positions of `texts` in the order that people expect: "a2" before "a10", accents and case second.
 /// It is the same in every locale, since the order of classes reaches results.
-std::vector<int> naturalOrder(const QStringList& texts);
+std::vector<int> naturalOrder(const QStringList& texts, const Job& job = Job(1));
 
-QStringList naturallySorted(const QStringList& texts);
+QStringList naturallySorted(const QStringList& texts, const Job& job = Job(1));
 
 } // namespace ductus

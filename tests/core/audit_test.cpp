@@ -100,6 +100,24 @@ TEST(Audit, NearDuplicatesBeginAtFourFifthsAndTenWords)
     EXPECT_THAT(findingsOf(corpus, "near-duplicate")["a · test"].involved(), ElementsAre(0, 1));
 }
 
+TEST(Audit, CrowdsOfVariantsStayApartUnlessOneTextBridgesThem)
+{
+    // Across the crowds 78 of 120 trigrams are shared; the bridge shares 93 of 114 with each.
+    const auto groupsWith = [](const QStringList& others) {
+        std::vector<Document> documents;
+        for (int number = 0; number < 600; ++number) {
+            const QString text = numberedWords(100, 20 * (number % 2)) + " x" + QString::number(number);
+            documents.push_back(genreDocument("a", "training", "F", text));
+        }
+        for (const QString& text : others)
+            documents.push_back(genreDocument("a", "training", "F", text));
+        const Corpus corpus = genreCorpus(documents);
+        return NearDuplicates(corpus, Job()).groupsAmong(corpus.all(), Job());
+    };
+    EXPECT_THAT(groupsWith({}), ElementsAre(testing::SizeIs(300), testing::SizeIs(300)));
+    EXPECT_THAT(groupsWith({numberedWords(110, 5)}), ElementsAre(testing::SizeIs(601)));
+}
+
 TEST(Audit, PrefixFilteringFindsWhatComparingAllPairsFinds)
 {
     Random random(3);
