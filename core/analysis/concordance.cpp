@@ -163,7 +163,7 @@ std::vector<Hit> sortedHits(const Corpus& corpus, const std::vector<Hit>& hits, 
         lines.emplace_back(numbering.keyOf(hit, order), hit);
     }
     std::vector<int> rankOf(numbering.texts().size());
-    for (int rank = 0; const int number : naturalOrder(numbering.texts()))
+    for (int rank = 0; const int number : naturalOrder(numbering.texts(), job))
         rankOf[number] = rank++;
     rankOf[0] = sizeOf(rankOf); // Or a sorted concordance would open with a screen of blanks.
     for (auto& [key, hit] : lines)

@@ -84,11 +84,11 @@ std::vector<WordContribution> contributionsByWord(const Explanation& explanation
     return words;
 }
 
-QString obstacleToExplaining(const Run& run)
+QString obstacleToExplaining(const Run& run, const Job& job)
 {
     if (run.models.empty())
         return tr("%1 came without its model, so its predictions cannot be traced to words.").arg(run.system);
-    if (run.models[0].get().linear() == nullptr)
+    if (run.models[0].get(job).linear() == nullptr)
         return tr("The learner of %1 has no weights, so its predictions cannot be traced to words.")
             .arg(run.system);
     return {};
@@ -104,7 +104,7 @@ int foldOf(const Task& task, int document)
 std::vector<Neighbour> similarTraining(const Corpus& corpus, const Run& run, int fold, const QString& text,
                                        int count, const Job& job)
 {
-    const Model& model = run.models[fold].get();
+    const Model& model = run.models[fold].get(job);
     const std::vector<Entry> query = model.weigher().row(Passage(text));
     std::vector<double> unitQuery(model.vocabulary().columnCount());
     const double queryLength = lengthOf(query);

@@ -15,7 +15,8 @@ const SortRanks& sortRanks(const Corpus& corpus, const Job& job)
                 job.report(tr("Ordering documents"), document, corpus.size());
             beginnings.append(excerpt(corpus.text(document), comparedCharacters));
         }
-        return SortRanks{Column::fromValues({}, corpus.ids).codes, Column::fromValues({}, beginnings).codes};
+        return SortRanks{Column::fromValues({}, corpus.ids, job).codes,
+                         Column::fromValues({}, beginnings, job).codes};
     });
 }
 

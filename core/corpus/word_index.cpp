@@ -13,6 +13,12 @@ class TextNumbering {
 public:
     int numberOf(QStringView text)
     {
+        if (const std::uint64_t key = packed(text); key != 0) {
+            const auto [entry, isNew] = m_numbersOfShort.try_emplace(key, sizeOf(texts));
+            if (isNew)
+                texts.append(text.toString());
+            return entry->second;
+        }
         if (const auto found = m_numbers.find(text); found != m_numbers.end())
             return found->second;
         const int number = sizeOf(texts);
@@ -23,6 +29,20 @@ public:
     QStringList texts;
 
 private:
+    /// Most tokens fit in one integer, which is compared without a visit to the text. 0 for the others.
+    static std::uint64_t packed(QStringView text)
+    {
+        if (text.size() > 8)
+            return 0;
+        std::uint64_t key = 0;
+        for (const QChar letter : text) {
+            if (letter.isNull() || letter.unicode() > 0xff)
+                return 0;
+            key = (key << 8U) | letter.unicode();
+        }
+        return key;
+    }
+
     struct Hash {
         std::size_t operator()(QStringView text) const
         {
@@ -30,6 +50,7 @@ private:
         }
     };
     absl::flat_hash_map<QStringView, int, Hash> m_numbers;
+    absl::flat_hash_map<std::uint64_t, int> m_numbersOfShort;
 };
 
 /// The forms of consecutive documents, with a numbering of their own.
@@ -78,7 +99,7 @@ void joinIndexParts(std::vector<IndexPart>& parts, WordIndex& index, const Job& 
 
 WordIndex buildIndex(const Corpus& corpus, const Job& job)
 {
-    constexpr int partSize = 4096;
+    constexpr int partSize = 8192;
     WordIndex index(corpus.tokenCounts);
     std::vector<IndexPart> parts((corpus.size() + partSize - 1) / partSize);
     job.forEachRange(corpus.size(), partSize, [&](int begin, int end) {

@@ -40,18 +40,16 @@ ModelPtr Model::load(const Recipe& recipe, const Parts& parts)
                                          std::move(offsets));
 }
 
-ModelHandle::ModelHandle(QString identity, std::function<ModelPtr()> load) : m_state(std::make_shared<State>())
+ModelHandle::ModelHandle(QString identity, std::function<ModelPtr(const Job&)> load)
+    : m_state(std::make_shared<State>())
 {
     m_state->identity = std::move(identity);
     m_state->load = std::move(load);
 }
 
-const Model& ModelHandle::get() const
+const Model& ModelHandle::get(const Job& job) const
 {
-    const std::scoped_lock lock(m_state->mutex);
-    if (!m_state->model)
-        m_state->model = m_state->load();
-    return *m_state->model;
+    return *m_state->model.get(job, [&] { return m_state->load(job); });
 }
 
 } // namespace ductus

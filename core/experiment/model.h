@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lazy.h"
 #include "core/experiment/recipe.h"
 #include "core/features/text_weigher.h"
 #include "core/learn/linear.h"
@@ -43,17 +44,16 @@ using ModelPtr = std::shared_ptr<const Model>;
 class ModelHandle {
 public:
     /// Handles with the same `identity` stand for the same model, which a study stores once.
-    ModelHandle(QString identity, std::function<ModelPtr()> load);
+    ModelHandle(QString identity, std::function<ModelPtr(const Job&)> load);
 
     const QString& identity() const { return m_state->identity; }
-    const Model& get() const;
+    const Model& get(const Job& job = Job(1)) const;
 
 private:
     struct State {
         QString identity;
-        std::function<ModelPtr()> load;
-        std::mutex mutex;
-        ModelPtr model;
+        std::function<ModelPtr(const Job&)> load;
+        Lazy<ModelPtr> model;
     };
     std::shared_ptr<State> m_state;
 };

@@ -128,7 +128,8 @@ public:
         for (int trial = 0; trial < sizeOf(m_runs); ++trial) {
             for (const int index : m_fitsOfTrial[trial]) {
                 if (const Fit& fit = m_fits[index]; fit.model)
-                    m_runs[trial].models.emplace_back(fit.identity, [model = fit.model] { return model; });
+                    m_runs[trial].models.emplace_back(fit.identity,
+                                                      [model = fit.model](const Job&) { return model; });
             }
             finished.push_back(std::make_shared<const Run>(std::move(m_runs[trial])));
         }

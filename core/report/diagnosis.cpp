@@ -145,7 +145,7 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"auc", jsonNumber(auc.value)},
         {"auc_interval", jsonInterval(auc)},
         {"shift",
-         obstacleToExplaining(diagnosis.run()).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
+         obstacleToExplaining(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
         {"slices", result.hasGold() ? slicesJson(findSlices(diagnosis.corpus(), result, job)) : QJsonValue()},
         {"against", rival && result.hasGold() ? rivalJson(diagnosis, rival) : QJsonValue()}};
 }

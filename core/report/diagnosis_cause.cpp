@@ -294,7 +294,7 @@ QString causeHeadline(const Diagnosis& diagnosis, const Shift& shift)
 
 Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& job)
 {
-    if (const QString obstacle = obstacleToExplaining(diagnosis.run()); !obstacle.isEmpty())
+    if (const QString obstacle = obstacleToExplaining(diagnosis.run(), job); !obstacle.isEmpty())
         return {obstacle, {shareByLengthFigure(diagnosis)}};
     const Shift& shift = diagnosis.shift(job);
     const auto open = std::ranges::find(shift.groups, group, &Shift::Group::name);

@@ -28,7 +28,7 @@ struct StrongFeature {
 /// Class by class, the diagnosed one first.
 std::vector<StrongFeature> strongFeatures(const Diagnosis& diagnosis, const Job& job)
 {
-    const Model& model = diagnosis.run().models[0].get();
+    const Model& model = diagnosis.run().models[0].get(job);
     std::vector<StrongFeature> strong;
     std::vector<int> columns;
     for (const int label : descendingOrder(sizeOf(model.classes()), [&](int index) {
@@ -50,7 +50,7 @@ std::vector<StrongFeature> strongFeatures(const Diagnosis& diagnosis, const Job&
 void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
 {
     const Run& run = diagnosis.run();
-    const QStringList& classes = run.models[0].get().classes();
+    const QStringList& classes = run.models[0].get(job).classes();
     const bool many = diagnosis.result().hasManyClasses();
     BarPlot plot{.axis = {tr("Weight for the class")}};
     for (const QString& label : classes)
@@ -133,7 +133,8 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in
                          const Job& job)
 {
     const QString& label = diagnosis.className();
-    const std::vector<SharedWeight> shared = sharedWeights(in.models[0].get(), cross.models[0].get(), label);
+    const std::vector<SharedWeight> shared =
+        sharedWeights(in.models[0].get(job), cross.models[0].get(job), label);
     if (shared.empty()) {
         sheet.blocks.emplace_back(
             Remark{tr("The in-genre and cross-genre models have no feature in common for %1.").arg(label)});
@@ -143,7 +144,7 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in
     std::vector<int> columns;
     std::ranges::transform(shown, std::back_inserter(columns), &SharedWeight::column);
     const std::vector<NamedFeature> names =
-        nameFeatures(diagnosis.corpus(), in.models[0].get(), columns, in.task.folds[0].training, job);
+        nameFeatures(diagnosis.corpus(), in.models[0].get(job), columns, in.task.folds[0].training, job);
 
     XyPlot plot{{{tr("transfers"), {Ink::Strong}},
                  {tr("reverses"), {Ink::Accent}, Marker::Diamond},
@@ -198,7 +199,7 @@ RunPtr explainableRun(const Diagnosis& diagnosis, Setting setting)
 
 Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
 {
-    if (const QString obstacle = obstacleToExplaining(diagnosis.run()); !obstacle.isEmpty())
+    if (const QString obstacle = obstacleToExplaining(diagnosis.run(), job); !obstacle.isEmpty())
         return {obstacle};
     Sheet sheet;
     addStrongFeatures(sheet, diagnosis, job);

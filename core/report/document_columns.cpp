@@ -174,7 +174,7 @@ std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& 
             job.throwIfCancelled();
             texts.append(column.text(document));
         }
-        ranks = Column::fromValues({}, texts).codes;
+        ranks = Column::fromValues({}, texts, job).codes;
     } else if (column.ranks) {
         const std::vector<int> ofAll = column.ranks(job);
         std::ranges::transform(documents, std::back_inserter(ranks),

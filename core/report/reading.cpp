@@ -85,12 +85,13 @@ QString strongestWords(const Evidence& evidence, const QString& text)
     return lines.join('\n');
 }
 
-void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& request, int fold)
+void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& request, int fold,
+                 const Job& job)
 {
-    reading.obstacle = obstacleToExplaining(*request.run);
+    reading.obstacle = obstacleToExplaining(*request.run, job);
     if (!reading.obstacle.isEmpty())
         return;
-    const Model& model = request.run->models[fold].get();
+    const Model& model = request.run->models[fold].get(job);
     const QStringList& classes = model.classes();
     if (!request.label.isEmpty() && !classes.contains(request.label)) {
         reading.obstacle = tr("The model was not trained on %1.").arg(request.label);
@@ -150,14 +151,14 @@ Reading readingOf(const Corpus& corpus, int document, const ReadingRequest& requ
     if (request.run)
         reading.verdict = verdictOf(corpus, *request.run, document);
     if (request.run && request.wantsEvidence)
-        addEvidence(reading, corpus, request, foldOf(request.run->task, document));
+        addEvidence(reading, corpus, request, foldOf(request.run->task, document), job);
     return reading;
 }
 
 Reading readingOfText(const Corpus& corpus, const QString& text, const ReadingRequest& request)
 {
     Reading reading{text};
-    addEvidence(reading, corpus, request, 0);
+    addEvidence(reading, corpus, request, 0, Job(1));
     if (!reading.evidence)
         return reading;
     const Run& run = *request.run;

@@ -1,5 +1,7 @@
 #include "core/study/stored_runs.h"
 
+#include "core/base/memory.h"
+
 namespace ductus {
 namespace {
 
@@ -9,7 +11,7 @@ void storeModel(const Database& database, const ModelHandle& model, const Job& j
         return;
     // SQLite limits a blob to 1 GB, and small chunks keep a job quick to cancel.
     constexpr qsizetype chunkSize = 8 << 20;
-    const Parts parts = model.get().save();
+    const Parts parts = model.get(job).save();
     for (const auto& [name, bytes] : parts.asKeyValueRange()) {
         for (qsizetype offset = 0; offset < bytes.size(); offset += chunkSize) {
             job.throwIfCancelled();
@@ -23,11 +25,20 @@ void storeModel(const Database& database, const ModelHandle& model, const Job& j
 
 ModelHandle storedModel(const DatabasePtr& database, const QString& identity, const QString& recipe)
 {
-    return {identity, [=] {
+    return {identity, [=](const Job& job) {
                 Parts parts;
+                database->run("SELECT name, sum(length(bytes)) FROM model_parts WHERE model = ? GROUP BY name",
+                              {identity}, [&](const Record& record) {
+                                  // It is held twice while it is loaded.
+                                  requireMemory(2 * record.integer(1), tr("Loading the model"),
+                                                tr("Train with fewer features."));
+                                  parts[record.text(0)].reserve(record.integer(1));
+                              });
                 database->run("SELECT name, bytes FROM model_parts WHERE model = ? ORDER BY name, chunk",
-                              {identity},
-                              [&](const Record& record) { parts[record.text(0)] += record.bytes(1); });
+                              {identity}, [&](const Record& record) {
+                                  job.report(tr("Loading the model"));
+                                  parts[record.text(0)].append(record.bytes(1));
+                              });
                 if (parts.isEmpty())
                     throw Error(tr("This run's model is no longer in the study."), tr("Open the study again."));
                 return Model::load(parseRecipe(recipe, {}), parts);

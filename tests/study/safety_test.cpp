@@ -59,7 +59,7 @@ protected:
             run.system = system;
             run.seed = round;
             run.models = {{QString::number(round) + run.models[0].identity(),
-                           [original] { return ModelPtr(original, &original->models[0].get()); }}};
+                           [original](const Job&) { return ModelPtr(original, &original->models[0].get()); }}};
             runs.push_back(std::make_shared<const ductus::Run>(std::move(run)));
         }
         return runs;
