@@ -17,16 +17,29 @@ double overviewScore(const Result& result)
     return result.task().kind == TaskKind::Closed ? result.scores.accuracy.value : result.scores.micro.f1;
 }
 
-/// Each system's results: first those scored on the most tasks, and among them by their mean score.
-std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs)
+int sumOfRanks(const Ranking& ranking, const QString& system)
+{
+    int sum = 0;
+    for (const Contest& contest : ranking.contests) {
+        const auto own = std::ranges::find_if(contest.standings, [&](const Standing& standing) {
+            return standing.system == system && !standing.isQuoted && standing.isComplete();
+        });
+        sum += own != contest.standings.end() ? own->rank : sizeOf(contest.standings);
+    }
+    return sum;
+}
+
+/// Each system's results: first those scored on the most tasks, among them by rank, and then by mean score.
+std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs, const Ranking& ranking)
 {
     std::vector<Results> systems;
-    std::vector<std::pair<int, double>> merits;
+    std::vector<std::tuple<int, int, double>> merits;
     for (const QString& system : systemsOf(runs)) {
         Results results = evaluateSystem(corpus, runs, system);
         if (results.empty())
             continue;
-        auto& [tasks, sum] = merits.emplace_back();
+        auto& [tasks, standing, sum] = merits.emplace_back();
+        standing = -sumOfRanks(ranking, system);
         for (const Result& result : results) {
             tasks += result.hasGold() ? 1 : 0;
             sum += isDefined(overviewScore(result)) ? overviewScore(result) : 0;
@@ -40,10 +53,8 @@ std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs)
 }
 
 /// The standings and, unless there is a figure for each of many test sets, their intervals.
-Sheet severalSystemsSheet(const Corpus& corpus, const Runs& runs, const QuotedScores& quoted)
+Sheet severalSystemsSheet(const Corpus& corpus, const Ranking& ranking, const Job& job)
 {
-    const Job job;
-    const Ranking ranking = rankSystems(corpus, runs, {.quoted = quoted}, job);
     Sheet sheet = rankingSheet(corpus, ranking, RankingView::Standings, job);
     if (ranking.contests.size() <= 2) {
         for (Block& block : rankingSheet(corpus, ranking, RankingView::Intervals, job).blocks) {
@@ -102,7 +113,10 @@ std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const 
     };
     add(tr("Corpus"), overviewSheet(corpus));
 
-    const std::vector<Results> systems = systemsBestFirst(corpus, runs);
+    const Job job;
+    const bool hasRivals = systemsOf(runs).size() > 1 || (!runs.empty() && !focus.quoted.empty());
+    const Ranking ranking = hasRivals ? rankSystems(corpus, runs, {.quoted = focus.quoted}, job) : Ranking();
+    const std::vector<Results> systems = systemsBestFirst(corpus, runs, ranking);
     const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
         return focus.system.isEmpty() || results[0].run->system == focus.system;
     });
@@ -111,8 +125,8 @@ std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const 
                     suggest(focus.system, systemsOf(runs)));
     if (chosen == systems.end())
         return sheets;
-    if (systems.size() > 1 || !focus.quoted.empty())
-        add(tr("Ranking"), severalSystemsSheet(corpus, runs, focus.quoted));
+    if (hasRivals)
+        add(tr("Ranking"), severalSystemsSheet(corpus, ranking, job));
 
     const Results detailed = focus.everyTask ? *chosen : resultsInDetail(*chosen);
     const QString& system = detailed[0].run->system;

@@ -1,6 +1,7 @@
 #include "core/formats/quoted_scores.h"
 #include "core/report/ranking_blocks.h"
 #include "core/report/ranking_sheet.h"
+#include "core/report/standard_report.h"
 #include "tests/support/matchers.h"
 #include "tests/support/rankings.h"
 
@@ -152,6 +153,12 @@ TEST(Ranking, AttributionSumsSixRanksAndVerificationThree)
     EXPECT_THAT(rankingLines(table), ElementsAre("1|bold|4*|0.750 (2)|1.000 (1)*|0.857 (1)*",
                                                  "2|shy|5|1.000 (1)*|0.333 (2)|0.500 (2)"));
     EXPECT_THAT(table.note, mentions("only 3"));
+}
+
+TEST(Ranking, ItsWinnerIsTheSystemThatAReportDetails)
+{
+    const Study study = twoSystemsOn(TaskKind::Open); // The other has the better micro F1.
+    EXPECT_EQ(standardReport(*study.corpus, study.runs).at(2).title, "Results of shy");
 }
 
 TEST(Ranking, RejectingAnOutsiderEarnsNothingInTestsAsInAccuracy)
