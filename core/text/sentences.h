@@ -10,10 +10,4 @@ namespace ductus {
 /// an ellipsis, or a question or exclamation mark, with any marks that cling to it. Abbreviations end one too.
 std::vector<std::span<const Token>> sentencesOf(QStringView text, const std::vector<Token>& tokens);
 
-/// From the first of some tokens to the last.
-inline Span spanOver(std::span<const Token> tokens)
-{
-    return {tokens.front().begin, tokens.back().end};
-}
-
 } // namespace ductus
