@@ -40,7 +40,8 @@ void Job::forEach(int count, const std::function<void(int)>& body) const
 {
     std::atomic<int> next = 0;
     std::exception_ptr failure;
-    std::once_flag firstFailure;
+    int failedIndex = count;
+    std::mutex failing;
     const auto runNext = [&] {
         const int index = next++;
         if (index >= count)
@@ -49,7 +50,12 @@ void Job::forEach(int count, const std::function<void(int)>& body) const
             throwIfCancelled();
             body(index);
         } catch (...) {
-            std::call_once(firstFailure, [&] { failure = std::current_exception(); });
+            // Every lower index has been started, so the lowest failure is the same at any thread count.
+            const std::scoped_lock lock(failing);
+            if (index < failedIndex) {
+                failedIndex = index;
+                failure = std::current_exception();
+            }
             next = count;
         }
         return true;

@@ -55,6 +55,12 @@ Selection havingValue(const Corpus& corpus, const Field& field, const Term& term
     if (field.select)
         return field.select(typed, job);
     const std::vector<int> named = knownValuesNamed(field.name, field.values, typed);
+    if (field.onlyValue) {
+        std::vector<bool> isNamed(field.values.size() + 1);
+        for (const int value : named)
+            isNamed[value + 1] = true;
+        return where(corpus.all(), [&](int document) { return isNamed[field.onlyValue(document) + 1]; });
+    }
     const std::vector<Selection> members = field.split(corpus.all());
     std::vector<bool> has(corpus.size());
     for (const int value : named) {
@@ -119,19 +125,15 @@ Fields corpusFields(const Corpus& corpus)
     constexpr int mostFacetValues = 1000;
     Fields fields;
     for (const Column& column : corpus.columns) {
-        fields.push_back(
-            {.name = column.name,
-             .values = column.values,
-             .split = std::bind_front(&Column::split, &column),
-             .isFacet = column.name != attribute::file && column.values.size() <= mostFacetValues});
+        fields.push_back({.name = column.name,
+                          .values = column.values,
+                          .split = std::bind_front(&Column::split, &column),
+                          .isFacet = column.name != attribute::file && column.values.size() <= mostFacetValues,
+                          .onlyValue = [&column](int document) { return column.codes[document]; }});
     }
-    const auto eachAlone = [&corpus](const Selection& documents) {
-        std::vector<Selection> groups(corpus.size());
-        for (const int document : documents)
-            groups[document] = {document};
-        return groups;
-    };
-    fields.push_back({.name = "id", .values = corpus.ids, .split = eachAlone, .isFacet = false});
+    fields.push_back({.name = "id", .values = corpus.ids, .isFacet = false, .onlyValue = [](int document) {
+                          return document;
+                      }});
     fields.push_back({.name = "words",
                       .number = [&corpus](int document) { return corpus.wordCounts[document]; },
                       .isFacet = false});

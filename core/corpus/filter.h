@@ -6,7 +6,7 @@
 namespace ductus {
 
 /// Anything that a filter can ask of a document: an attribute, its length, a tag, a prediction.
-/// It has `values` and `split`, or `number`, or `select`.
+/// It has `values` with `split` or `onlyValue`, or `number`, or `select`.
 struct Field {
     QString name;
     QStringList values;
@@ -17,6 +17,8 @@ struct Field {
     std::function<Selection(const QString& typed, const Job& job)> select;
     bool isFacet = true; ///< Worth listing with its counts.
     QString obstacle;    ///< Why it cannot be used as things stand.
+    /// If no document has two values: its position in `values`, or -1. Spares splitting by a million values.
+    std::function<int(int document)> onlyValue;
 };
 
 using Fields = std::vector<Field>;

@@ -49,12 +49,13 @@ Document gxgDocument(const Tag& tag, const QString& text, const SourceFile& file
     return document;
 }
 
-std::vector<Document> parseGxg(const SourceFile& file, const QString& encoding)
+std::vector<Document> parseGxg(const SourceFile& file, const QString& encoding, const Job& job)
 {
     MarkupScanner scanner(file.path, file.text(encoding));
     std::vector<Document> documents;
     std::optional<Tag> root; // Some copies wrap the documents to look more like XML.
     while (const std::optional<Tag> tag = scanner.nextTag()) {
+        job.throwIfCancelled();
         if (tag->name == "doc")
             documents.push_back(gxgDocument(*tag, scanner.bodyOf(*tag, docOpening()), file));
         else if (documents.empty() && !root && !tag->name.startsWith('/'))
@@ -126,11 +127,14 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
 
     std::vector<Document> documents;
     std::vector<Warning> warnings;
-    for (int index = 0; index < sizeOf(files.documents); ++index) {
-        job.report(tr("Reading"), index, sizeOf(files.documents));
-        std::vector<Document> found = parseGxg(files.documents[index], files.encoding);
-        assignSets(found, files.documents[index], warnings);
-        std::ranges::move(found, std::back_inserter(documents));
+    std::vector<std::vector<Document>> ofFile(files.documents.size());
+    job.forEach(sizeOf(ofFile), [&](int index) {
+        job.report(tr("Reading"), index, sizeOf(ofFile));
+        ofFile[index] = parseGxg(files.documents[index], files.encoding, job);
+    });
+    for (int index = 0; index < sizeOf(ofFile); ++index) {
+        assignSets(ofFile[index], files.documents[index], warnings);
+        std::ranges::move(ofFile[index], std::back_inserter(documents));
     }
     unifyLetterCase(documents, attribute::genre, warnings);
     refuseRepeatedIds(documents);

@@ -230,7 +230,8 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
     const RecognisedSource found = recogniseSource(listing, options.roles, path);
     auto corpus = std::make_shared<const Corpus>(readRecognised(listing, found, path, options, job));
     job.throwIfCancelled();
-    giveBackFreedMemory();
+    if (constexpr int worthTheTime = 100'000; corpus->size() >= worthTheTime)
+        giveBackFreedMemory();
     return corpus;
 }
 

@@ -91,12 +91,12 @@ Table hitsByPart(const Corpus& corpus, const Searched& searched, const QStringLi
 }
 
 /// Too many classes for columns get rows, those with most hits first.
-Table hitsByClass(const Corpus& corpus, const Searched& searched, bool byPart)
+Table hitsByClass(const Corpus& corpus, const Searched& searched, std::vector<HitGroup> groups, bool byPart)
 {
     Table table = byPart ? emptyHitsTable("hits-by-class-and-set", tr("Hits by %1 and set").arg(corpus.target),
                                           tr("Class and set"))
                          : emptyHitsTable("hits-by-class", tr("Hits by %1").arg(corpus.target), tr("Class"));
-    std::vector<HitGroup> groups = hitGroups(corpus, searched, {.byPart = byPart});
+
     std::ranges::stable_sort(groups, std::greater(), &HitGroup::hits);
     for (const HitGroup& group : groups)
         table.rows.push_back(hitGroupRow(
@@ -127,15 +127,16 @@ Sheet hitsSheet(const Corpus& corpus, const Searched& searched)
         return sheet;
     }
     QStringList labels;
-    for (const HitGroup& group : hitGroups(corpus, searched, {.byPart = false}))
+    std::vector<HitGroup> ofClasses = hitGroups(corpus, searched, {.byPart = false});
+    for (const HitGroup& group : ofClasses)
         labels.append(group.label);
     if (labels.size() <= mostDistinctClasses) {
         sheet.blocks.emplace_back(hitsByPart(corpus, searched, labels.size() > 1 ? labels : QStringList()));
         return sheet;
     }
-    sheet.blocks.emplace_back(hitsByClass(corpus, searched, false));
+    sheet.blocks.emplace_back(hitsByClass(corpus, searched, std::move(ofClasses), false));
     sheet.blocks.emplace_back(hitsByPart(corpus, searched, {}));
-    sheet.blocks.emplace_back(hitsByClass(corpus, searched, true));
+    sheet.blocks.emplace_back(hitsByClass(corpus, searched, hitGroups(corpus, searched), true));
     return sheet;
 }
 

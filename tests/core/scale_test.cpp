@@ -4,6 +4,8 @@
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 
+#include <thread>
+
 namespace ductus {
 namespace {
 
@@ -20,6 +22,19 @@ TEST(SortInParts, AgreesWithAStableSort)
         sortInParts(items, Job(3), byFirst);
         EXPECT_TRUE(items == expected) << count;
     }
+}
+
+TEST(ParallelLoops, TellTheFailureOfTheLowestIndexThoughItComesLast)
+{
+    std::atomic<bool> secondHasFailed = false;
+    const auto fail = [&](int index) {
+        while (index == 0 && !secondHasFailed)
+            std::this_thread::yield();
+        std::this_thread::sleep_for(std::chrono::milliseconds(index == 0 ? 20 : 0));
+        secondHasFailed = true;
+        throw Error(QString("item %1").arg(index));
+    };
+    EXPECT_TRUE(failsWith("item 0", [&] { Job(2).forEach(2, fail); }));
 }
 
 class ManyDocuments : public testing::Test {

@@ -158,7 +158,7 @@ void ConcordanceView::showLines(ConcordanceModel::Hits hits)
     m_table->scrollToTop();
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Interactive);
-    m_table->fitColumns(150);
+    m_table->fitColumns(150, {ConcordanceModel::Left, ConcordanceModel::Right});
     constexpr int widestAttribute = 84;
     for (int section = ConcordanceModel::FirstAttribute; section < m_model.columnCount(); ++section)
         m_table->setColumnWidth(section, std::min(widestAttribute, m_table->columnWidth(section)));

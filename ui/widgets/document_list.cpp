@@ -91,8 +91,10 @@ void DocumentList::fitAllColumns()
     // The other columns give way, down to a point, to leave the text something to read.
     constexpr int narrowestColumn = 72;
     constexpr int roomForText = 140;
+    fitColumns(m_widestColumn, {m_model.columnCount() - 1});
     for (int widest = m_widestColumn; widest >= narrowestColumn; widest -= 12) {
-        fitColumns(widest);
+        for (int column = 0; column < m_model.columnCount(); ++column)
+            setColumnWidth(column, std::min(widest, columnWidth(column)));
         setColumnWidth(m_model.columnCount() - 1, 40);
         if (!isVisible() || horizontalHeader()->length() - 40 + roomForText <= viewport()->width())
             break;

@@ -1,5 +1,7 @@
 #include "ui/widgets/plain_table.h"
 
+#include "core/base/numbers.h"
+#include "core/corpus/selection.h"
 #include "core/report/table_writers.h"
 #include "core/text/contacts.h"
 #include "ui/widgets/masking.h"
@@ -49,7 +51,7 @@ PlainTable::PlainTable()
     QHeaderView* header = horizontalHeader();
 
     header->setMinimumSectionSize(24);
-    header->setResizeContentsPrecision(60);
+    header->setResizeContentsPrecision(40);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     styleHeader(header);
@@ -66,12 +68,18 @@ void styleHeader(QHeaderView* header)
         "8px; }");
 }
 
-void PlainTable::fitColumns(int widest)
+void PlainTable::setModel(QAbstractItemModel* model)
+{
+    QTableView::setModel(model);
+    // Sharing the table's, the header would ask about every selected row each time it is painted.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(horizontalHeader()->model(), this));
+}
+
+void PlainTable::fitColumns(int widest, const std::vector<int>& stretched)
 {
     QFont bold = font();
     bold.setBold(true);
-
-    for (int column = 0; column < model()->columnCount(); ++column) {
+    for (const int column : without(indices(model()->columnCount()), stretched)) {
         const int heading =
             QFontMetrics(bold).horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 8;
         setColumnWidth(column, std::min(widest, std::max(heading, sizeHintForColumn(column)) + 8));

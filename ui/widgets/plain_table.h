@@ -14,8 +14,9 @@ class PlainTable : public QTableView {
 public:
     PlainTable();
 
-    /// From the first rows, none wider than `widest` pixels.
-    void fitColumns(int widest);
+    /// From the first rows, none wider than `widest` pixels. `stretched` columns take what room is left.
+    void fitColumns(int widest, const std::vector<int>& stretched = {});
+    void setModel(QAbstractItemModel* model) override;
 
     /// From the top.
     std::vector<int> selectedRowNumbers() const;
