@@ -7,7 +7,7 @@ namespace ductus {
 /// Each document's place in the natural order of what is not a column. Equal texts share a place.
 struct SortRanks {
     std::vector<int> ids;
-    std::vector<int> texts; ///< By their first words.
+    std::vector<int> texts; ///< By their first words; -1 for an empty one.
 };
 
 /// Made on first use, unless the study holds them.

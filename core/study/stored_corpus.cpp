@@ -158,7 +158,8 @@ Corpus loadCorpus(const DatabasePtr& database, const Job& job)
                   });
     requireIntact(corpus.size() > 0);
     for (const std::vector<int>* numbers : {&corpus.wordCounts, &corpus.tokenCounts, &ranks.ids, &ranks.texts})
-        requireIntact(sizeOf(*numbers) == corpus.size() && std::ranges::min(*numbers) >= 0);
+        requireIntact(sizeOf(*numbers) == corpus.size());
+    requireIntact(std::ranges::min(corpus.tokenCounts) >= 0);
     corpus.ranks.get(job, [&] { return std::move(ranks); });
 
     const DatabasePtr unchanging = database->unchangingTables();

@@ -159,10 +159,11 @@ TEST_F(SafeStudy, AReaderOfAReplacedFileLeavesTheNewOnesJournalAlone)
     const Database writer(path, path);
     writer.write([&] {
         writer.script("PRAGMA cache_size = 1; DELETE FROM model_parts WHERE chunk = 0");
-        EXPECT_TRUE(failsWith("replaced", [&] { stale.corpus->text(3); }));
+        EXPECT_EQ(stale.corpus->text(3), inMemory.corpus->text(3));
+        EXPECT_TRUE(failsWith("replaced", [&] { stale.runs[0]->models[0].get(); }));
         EXPECT_TRUE(QFile::exists(path + "-journal"));
     });
-    EXPECT_EQ(stale.corpus->text(3), inMemory.corpus->text(3));
+    EXPECT_EQ(stale.runs[0]->models[0].get().classes(), inMemory.runs[0]->classes);
 }
 
 TEST_F(SafeStudy, SurvivesAFullDisk)

@@ -55,10 +55,10 @@ TEST_F(StoredIndex, GivesTheTokensOfTheText)
 
 TEST_F(StoredIndex, KeepsTheOrderOfIdsAndTexts)
 {
-    save({"b", "  A", "b", "a10", "a9"});
+    save({"b", "  A", "b", "a10", "a9", ""});
     const CorpusPtr corpus = reopened();
-    EXPECT_THAT(sortRanks(*corpus, Job()).ids, ElementsAre(4, 3, 2, 1, 0));
-    EXPECT_THAT(sortRanks(*corpus, Job()).texts, ElementsAre(3, 0, 3, 2, 1));
+    EXPECT_THAT(sortRanks(*corpus, Job()).ids, ElementsAre(5, 4, 3, 2, 1, 0));
+    EXPECT_THAT(sortRanks(*corpus, Job()).texts, ElementsAre(3, 0, 3, 2, 1, -1));
 }
 
 TEST_F(StoredIndex, DamageIsReported)
