@@ -1,0 +1,60 @@
+// Not a test: scripts/screenshots runs this to draw the manual's pictures from the invented sample.
+#include "core/formats/source.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/widgets/figure_view.h"
+
+#include <QTabBar>
+
+namespace ductus {
+namespace {
+
+class Manual : public WindowFixture {
+protected:
+    void shoot(const QString& name)
+    {
+        settle();
+        ASSERT_TRUE(window().grab().save(DUCTUS_SOURCE_DIR "/docs/images/" + name + ".png"));
+    }
+
+    /// Clicks the mark with the most documents among those whose caption has `words`.
+    void openLargest(const QString& words)
+    {
+        const Link* largest = nullptr;
+        for (const FigureView* view : allVisible<FigureView>()) {
+            for (const Canvas::Hotspot& hotspot : view->hotspots()) {
+                if (hotspot.link->caption.contains(words) &&
+                    (largest == nullptr || hotspot.link->documents.size() > largest->documents.size()))
+                    largest = hotspot.link;
+            }
+        }
+        ASSERT_NE(largest, nullptr) << words.toStdString();
+        clickHotspot(QString(largest->caption));
+    }
+};
+
+TEST_F(Manual, DISABLED_Screenshots)
+{
+    styleApplication();
+    restart();
+    window().openSample(samplePath("genres"));
+    settle();
+    goTo("Confusion");
+    openLargest("taken for");
+    shoot("window");
+
+    goTo("Diagnose");
+    visible<QTabBar>()->setCurrentIndex(1);
+    settle();
+    openLargest("add for");
+    shoot("cause");
+
+    goTo("Compare");
+    click("Pin");
+    goTo("Confusion");
+    click("Pin");
+    goTo("Paper");
+    shoot("paper");
+}
+
+} // namespace
+} // namespace ductus
