@@ -34,6 +34,7 @@ struct Arguments {
     std::optional<bool> titled;
     bool overview = false;
     QString sample;
+    QString mirror;
 
     QString task;
     QString system;
@@ -73,6 +74,7 @@ void searchCommand(const Arguments& arguments, Console& console);
 void wordsCommand(const Arguments& arguments, Console& console);
 void auditCommand(const Arguments& arguments, Console& console);
 void exportCommand(const Arguments& arguments, Console& console);
+void fetchCommand(const Arguments& arguments, Console& console);
 /// What stands in for the window where there is no display: a sample's scores and figures.
 void demonstrateCommand(const Arguments& arguments, Console& console);
 

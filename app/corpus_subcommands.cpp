@@ -1,6 +1,23 @@
 #include "app/flags.h"
 
 namespace ductus {
+namespace {
+
+void addFetchSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& fetch = *app.add_subcommand("fetch", "Download a published corpus, or say where to get it");
+    fetch.callback([&invocation] { invocation.command = fetchCommand; });
+    addText(fetch, "CORPUS", arguments.source, "gxg is downloaded; for pan11 it gives the address")
+        ->check(CLI::IsMember({"gxg", "pan11"}))
+        ->required();
+    addText(fetch, "--out", arguments.out, "Folder to put it in (gxg)")->type_name("DIR");
+    addText(fetch, "--from", arguments.mirror, "A mirror (DUCTUS_MIRROR, or the organisers' repository)")
+        ->type_name("URL");
+    fetch.add_flag("--json", arguments.json, "Print one JSON object instead of text");
+}
+
+} // namespace
 
 void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
 {
@@ -63,6 +80,8 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
     addText(exporting, "--format", arguments.format, "Overrules the ending of PATH")
         ->check(CLI::IsMember({"csv", "jsonl", "folder", "gxg", "pan11"}));
     addSelectionFlags(exporting, arguments);
+
+    addFetchSubcommand(app, invocation);
 }
 
 } // namespace ductus

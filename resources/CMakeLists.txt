@@ -1,5 +1,6 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM files CMakeLists.txt)
+list(FILTER files EXCLUDE REGEX "^install/")
 add_library(ductus_resources OBJECT)
 target_link_libraries(ductus_resources PUBLIC Qt6::Core)
 qt_add_resources(ductus_resources resources PREFIX / FILES ${files})

@@ -19,6 +19,8 @@ bench_packages=("${test_packages[@]}" time python3-sklearn)
 # shellcheck disable=SC2034
 sanitize_packages=("${test_packages[@]}" clang-16 libclang-rt-16-dev llvm-16)
 # shellcheck disable=SC2034
+package_packages=("${app_packages[@]}" dpkg-dev file)
+# shellcheck disable=SC2034
 lint_packages=(clang-tidy-16 clang-format-16 shellcheck git flake8 mypy python3-numpy)
 
 install_missing() {

@@ -13,6 +13,10 @@
 
 #include <clocale>
 
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
+#endif
+
 namespace ductus {
 namespace {
 

@@ -8,6 +8,7 @@ int main(int argc, char** argv)
 {
     testing::InitGoogleMock(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("DUCTUS_MIRROR", "none"); // Not an address, so that no test can download by mistake.
     const QTemporaryDir home;
     qputenv("XDG_RUNTIME_DIR", qUtf8Printable(home.path()));
     qputenv("XDG_DATA_HOME", qUtf8Printable(home.path()));

@@ -2,12 +2,12 @@
 
 #include "ui/shell/study_dialogs.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 namespace ductus {
 
-/// The ways in: a folder, a file, a sample or something recent.
-class WelcomePage : public QWidget {
+/// The ways in: a sample, a published corpus, the user's own, or something recent.
+class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:

@@ -149,6 +149,7 @@ void MainWindow::makeMenus()
     QMenu* sampleMenu = file->addMenu(tr("Open an invented sa&mple"));
     for (const Sample& sample : samples())
         sampleMenu->addAction(sample.title, this, [this, sample] { openSample(sample.path); });
+    file->addAction(tr("Download and open &GxG"), &m_dialogs, &StudyDialogs::fetchGxg);
 
     file->addSeparator();
     const QList<QAction*> saving{

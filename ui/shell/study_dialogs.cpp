@@ -1,5 +1,6 @@
 #include "ui/shell/study_dialogs.h"
 
+#include "core/formats/published.h"
 #include "core/formats/source.h"
 #include "ui/shell/drafts.h"
 #include "ui/shell/import_dialog.h"
@@ -8,13 +9,16 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QStandardPaths>
 
 namespace ductus {
 
 StudyDialogs::StudyDialogs(Workspace& workspace, QWidget* window)
-    : m_workspace(workspace), m_window(window), m_recognising(workspace.jobs())
+    : m_workspace(workspace), m_window(window), m_preparing(workspace.jobs())
 {
-    connect(&m_recognising, &Worker::failed, &workspace, &Workspace::failed);
+    connect(&m_preparing, &Worker::failed, &workspace, &Workspace::failed);
+    connect(&m_preparing, &Worker::cancelled, this,
+            [&workspace] { workspace.announce(tr("Cancelled. Nothing has changed.")); });
     connect(&workspace, &Workspace::opened, this, [this](const QString& path) {
         m_source = m_workspace.study().path.isEmpty() ? path : QString();
         m_sourceOptions = m_latestOptions;
@@ -45,7 +49,7 @@ void StudyDialogs::open(const QString& path, const std::optional<ReadOptions>& o
             openNow(path, *options);
             return;
         }
-        m_recognising.start(
+        m_preparing.start(
             tr("Opening"), [path](const Job& job) { return !tableColumnsAt(path, {}, job).isEmpty(); },
             [this, path](bool isTable) { isTable ? askForOptions(path, {}) : openNow(path, {}); });
     });
@@ -72,10 +76,26 @@ void StudyDialogs::addImportActionsTo(QMenu* menu)
 void StudyDialogs::openSample(const QString& path)
 {
     offerToSave([this, path] {
-        m_recognising.drop();
+        m_preparing.drop();
         m_latestOptions = {};
         m_workspace.openWithResults(path);
     });
+}
+
+void StudyDialogs::fetchGxg()
+{
+    const PublishedCorpus gxg = publishedGxg();
+    m_preparing.start(
+        tr("Opening"), [gxg, folder = gxgFolder()](const Job& job) { return fetchCorpus(gxg, folder, job); },
+        [this, credit = gxg.credit](const QStringList&) {
+            m_workspace.announce(credit);
+            open(gxgFolder(), ReadOptions());
+        });
+}
+
+QString StudyDialogs::gxgFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/corpora/gxg";
 }
 
 void StudyDialogs::save()
@@ -135,7 +155,7 @@ void StudyDialogs::askForOptions(const QString& path, const ReadOptions& options
 
 void StudyDialogs::openNow(const QString& path, const ReadOptions& options)
 {
-    m_recognising.drop();
+    m_preparing.drop();
     m_latestOptions = options;
     m_workspace.open(path, options);
 }

@@ -21,6 +21,9 @@ public:
     /// The ways to the import dialog for any source.
     void addImportActionsTo(QMenu* menu);
     void openSample(const QString& path);
+    /// Downloads what gxgFolder() lacks, and opens it.
+    void fetchGxg();
+    static QString gxgFolder();
     void save();
     void saveAs(const std::function<void()>& then = {});
     /// Calls `then` unless there is unsaved work and the user keeps it open.
@@ -33,7 +36,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
-    Worker m_recognising;
+    Worker m_preparing;          ///< What comes before opening: recognising a table, or a download.
     ReadOptions m_latestOptions; ///< Of the last attempt to open something.
     QString m_source;            ///< Of the open corpus, unless it came from a study.
     ReadOptions m_sourceOptions;
