@@ -9,6 +9,7 @@ namespace {
 
 struct Measure {
     QString name;
+    QString help;
     Estimate ClassScores::*estimate;
     /// The documents in its denominator.
     Link (*link)(const Result& result, int label);
@@ -16,15 +17,16 @@ struct Measure {
 
 std::vector<Measure> measures()
 {
-    return {{tr("Precision"), &ClassScores::precision,
+    return {{tr("Precision"), tr("Correct out of those predicted"), &ClassScores::precision,
              [](const Result& result, int label) {
                  return linkTo(result, tr("predicted %1").arg(result.labels[label]), result.predictedAs(label));
              }},
-            {tr("Recall"), &ClassScores::recall,
+            {tr("Recall"), tr("Correct out of those that truly are"), &ClassScores::recall,
              [](const Result& result, int label) {
                  return linkTo(result, tr("truly %1").arg(result.labels[label]), result.belongingTo(label));
              }},
-            {tr("F1"), &ClassScores::f1, [](const Result& result, int label) {
+            {tr("F1"), tr("Harmonic mean of precision and recall"), &ClassScores::f1,
+             [](const Result& result, int label) {
                  return linkTo(result, tr("truly or predicted %1").arg(result.labels[label]),
                                united(result.predictedAs(label), result.belongingTo(label)));
              }}};
@@ -157,14 +159,14 @@ Table classScoresTable(const Results& results)
                 {{tr("Class")},
                  {tr("Training"), tr("Training documents")},
                  {tr("Test"), tr("Test documents that truly have the class")},
-                 {tr("Predicted")}}};
+                 {tr("Predicted"), tr("Test documents given the class")}}};
     if (severalTasks)
         table.headings.insert(table.headings.begin(), {tr("Task")});
     const std::vector<Measure> all = measures();
     for (const Measure& measure : all)
         table.headings.insert(
             table.headings.end(),
-            {{measure.name}, {tr("%1 interval").arg(measure.name), tr("95% Wilson interval")}});
+            {{measure.name, measure.help}, {tr("%1 interval").arg(measure.name), tr("95% Wilson interval")}});
 
     for (const Result& result : results) {
         for (const int label : orderedLabels(result, ClassOrder::TrainingSize)) {

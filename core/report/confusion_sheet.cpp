@@ -105,7 +105,7 @@ Figure fullFigure(const Corpus& corpus, const Result& result, const ConfusionVie
                 ? tr("%1: all %2 known classes, and Someone else")
                       .arg(result.task().name, formatCount(result.outsider))
                 : tr("%1: all %2 classes").arg(result.task().name, formatCount(result.labels.size())),
-            tr("Ranked by %1. Darker is a larger %2; the diagonal is correct.")
+            tr("Ranked by %1. A stronger shade is a larger %2; the diagonal is correct.")
                 .arg(orders[int(view.order)], shades[int(view.measure)]),
             provenance(corpus, result.run->system), plot};
 }

@@ -61,7 +61,7 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
                 {},
                 {{tr("Class")},
                  {tr("Feature")},
-                 {tr("Weight")},
+                 {tr("Weight"), tr("How strongly the feature speaks for the class")},
                  {tr("Documents"), tr("Training documents that have it")},
                  {tr("Of the class"), tr("Those of them that belong to the class")},
                  {tr("Family")}}};
@@ -155,8 +155,8 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in
                 tr("Ranked by the product of the two weights for %1.").arg(label),
                 {{tr("Feature")},
                  {tr("Cue")},
-                 {tr("In-genre")},
-                 {tr("Cross-genre")},
+                 {tr("In-genre"), tr("Its weight when trained on the same genre")},
+                 {tr("Cross-genre"), tr("Its weight when trained on all other genres")},
                  {tr("Documents"), tr("In-genre training documents that have it")}}};
     QRectF extent(-0.01, -0.01, 0.02, 0.02);
     for (int index = 0; index < sizeOf(shown); ++index) {

@@ -57,14 +57,15 @@ Figure transferFigure(const Diagnosis& diagnosis, const Transfer& transfer)
 
 Table transferTable(const Transfer& transfer)
 {
-    Table table{"transfer",
-                tr("From each genre to each"),
-                {},
-                {{tr("Trained → tested")},
-                 {tr("Accuracy")},
-                 {tr("95% interval")},
-                 {tr("Predicted most"), tr("The class predicted most in excess, and its share of predictions")},
-                 {tr("Shared vocabulary")}}};
+    Table table{
+        "transfer",
+        tr("From each genre to each"),
+        {},
+        {{tr("Trained → tested")},
+         {tr("Accuracy"), tr("Correct out of all test documents")},
+         {tr("95% interval"), tr("Wilson interval of the accuracy")},
+         {tr("Predicted most"), tr("The class predicted most in excess, and its share of predictions")},
+         {tr("Shared vocabulary"), tr("The overlap of token frequencies in training and test, from 0 to 1")}}};
     for (const auto& [result, overlap] : transfer.cells) {
         const Skew skew = largestSkew(result);
         const QString& label = result.labels[skew.label];

@@ -200,8 +200,9 @@ private:
                                        : tr("Each family with each learner");
         return {m_id, (m_grid.usesTestSets ? tr("%1, on test sets") : tr("%1, development scores")).arg(title),
                 measures.join(' ') + ' ' +
-                    (ablation ? tr("In %, with the change in points below; darker is a larger loss; * p < .05.")
-                              : tr("In %; darker is higher within each panel.")),
+                    (ablation ? tr("In %, with the change in points below; a stronger shade is a larger loss; "
+                                   "* p < .05.")
+                              : tr("In %; a stronger shade is higher within each panel.")),
                 provenance(m_corpus, m_grid.ablated), plot};
     }
 
@@ -248,7 +249,7 @@ private:
                     {{tr("Recipe")},
                      {tr("Task")},
                      {tr("Measure")},
-                     {tr("Score")},
+                     {tr("Score"), tr("The row’s measure, on this task alone")},
                      {tr("95% interval"), tr("Wilson’s for accuracy, DeLong’s for AUC")},
                      {tr("Errors")}}};
         for (int entry = 0; entry < sizeOf(m_scores); ++entry) {

@@ -93,11 +93,11 @@ Table leaveOutScoresTable(const Corpus& corpus, const LeaveOut& left)
                 tr("F1 is macro F1. The last two columns count the documents left out: a task loses only those "
                    "that it uses. The corpus and the stored runs are unchanged."),
                 {{tr("Task")},
-                 {tr("Before")},
-                 {tr("After")},
-                 {tr("Change")},
-                 {tr("F1 before")},
-                 {tr("F1 after")},
+                 {tr("Before"), tr("Accuracy with all documents")},
+                 {tr("After"), tr("Accuracy without those left out")},
+                 {tr("Change"), tr("After minus before")},
+                 {tr("F1 before"), tr("Macro F1 with all documents")},
+                 {tr("F1 after"), tr("Macro F1 without those left out")},
                  {tr("Of test"), tr("Test documents left out")},
                  {tr("Of training"), tr("Training documents left out")}}};
     for (const LeftOutcome& outcome : left.outcomes) {

@@ -128,8 +128,8 @@ Table tasksTable(const Corpus& corpus)
         {{tr("Task")},
          {tr("Kind"),
           tr("Closed: every test class is in training. Open: some are not. Verification: one known author.")},
-         {tr("Training")},
-         {tr("Test")},
+         {tr("Training"), tr("Training documents")},
+         {tr("Test"), tr("Test documents")},
          {tr("Classes"), tr("Classes in training")},
          {tr("Gold"), tr("Whether every test document has its true label")}}};
     for (const Task& task : corpus.tasks) {

@@ -169,8 +169,8 @@ Table dropsTable(const GenreDrops& drops)
                 tr("Mean accuracy over %1, for the systems that are complete in both settings.")
                     .arg(listed(drops.genres)),
                 {rankedSystemHeading(),
-                 {settingTitle(Setting::InGenre)},
-                 {settingTitle(Setting::CrossGenre)},
+                 {settingTitle(Setting::InGenre), tr("Accuracy when trained on the same genre")},
+                 {settingTitle(Setting::CrossGenre), tr("Accuracy when trained on all other genres")},
                  {tr("Drop"), tr("In-genre minus cross-genre")},
                  {tr("p"), tr("Paired test of the drop, with Holm's correction over the systems")}}};
     for (const GenreDrop& drop : drops.systems) {
@@ -216,7 +216,8 @@ Table jointTable(const Contenders& contenders)
            "system. A tied vote goes to the system whose name comes first.")
             .arg(formatCount(contenders.size())),
         {{.name = tr("Answer"), .isNeverCut = true},
-         {byGenre ? tr("Mean") : tr("Accuracy")},
+         {byGenre ? tr("Mean") : tr("Accuracy"), byGenre ? tr("The unweighted mean accuracy over the genres")
+                                                         : tr("Correct out of all test documents")},
          {tr("Wrong"), tr("Documents that it gets wrong")}}};
     if (byGenre)
         std::ranges::copy(measureHeadings(contest), std::back_inserter(table.headings));

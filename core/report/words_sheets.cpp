@@ -60,9 +60,9 @@ Table keyWordsTable(const Keyness& keyness, int side)
         {phraseHeading(keyness.length),
          {tr("Count")},
          {tr("Documents")},
-         {tr("Rate")},
-         {tr("Other count")},
-         {tr("Other rate")},
+         {tr("Rate"), tr("Per 10,000 %1").arg(phraseUnits(keyness.length))},
+         {tr("Other count"), tr("The count in the other selection")},
+         {tr("Other rate"), tr("The rate in the other selection")},
          logLikelihoodHeading(),
          logRatioHeading(),
          {tr("p"), tr("Adjusted by Benjamini–Hochberg over all that were tested")}}};
@@ -141,7 +141,7 @@ Block formulasBlock(const Profile& profile, bool closing)
                  {tr("Documents")},
                  {tr("%"), tr("Of the class's documents")},
                  {tr("Others"), tr("Documents of other classes that have it")},
-                 {tr("Others %")},
+                 {tr("Others %"), tr("Of the other classes’ documents")},
                  logLikelihoodHeading()}};
     for (const Formula& formula : formulas) {
         const Link otherLink = phraseLink(formula.text, others.name, formula.others);
