@@ -84,6 +84,17 @@ TEST_F(RecipeEditing, TrainsWhatWasChosenBesideTheBuiltInRecipe)
     EXPECT_THAT(labelText("outlook"), mentions("on 2 tasks. This replaces earlier runs"));
 }
 
+TEST_F(RecipeEditing, ALearnerKeepsItsOptionsWhileAnotherIsTried)
+{
+    edit();
+    pick("Learner", "naive-bayes");
+    type(control("smoothing"), "0.0025");
+    pick("Learner", "majority");
+    pick("Learner", "naive-bayes");
+    click("Train");
+    EXPECT_EQ(parseRecipe(runs().back()->recipe, {}).learner.options, (Options{{"smoothing", 0.0025}}));
+}
+
 TEST_F(RecipeEditing, OffersEveryOptionOfEveryFamilyAndLearnerWithItsHelp)
 {
     edit();

@@ -168,6 +168,14 @@ void WindowFixture::chooseFromMenu(const QString& text)
     settle();
 }
 
+void WindowFixture::pressKeys(const QKeySequence& keys)
+{
+    window().activateWindow();
+    settle();
+    QTest::keySequence(window().windowHandle(), keys);
+    settle();
+}
+
 void WindowFixture::drop(const QStringList& paths)
 {
     QList<QUrl> urls;

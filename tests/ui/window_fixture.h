@@ -73,6 +73,8 @@ protected:
     void clickHotspot(const QString& caption);
     void clickItem(QAbstractItemView* view, const QModelIndex& index);
     void chooseFromMenu(const QString& text);
+    /// As a shortcut is pressed: in the active window, whatever has the focus.
+    void pressKeys(const QKeySequence& keys);
     /// Replaces a field's text, which must be ASCII, and presses `then`.
     void type(QWidget* field, const QString& text, Qt::Key then = Qt::Key_Return);
     /// Drops files or folders on the window.

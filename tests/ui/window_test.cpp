@@ -90,6 +90,20 @@ TEST_F(Window, CopiesAFigureAsAnImageAndAsVectors)
     EXPECT_TRUE(QApplication::clipboard()->mimeData()->data("application/pdf").startsWith("%PDF"));
 }
 
+TEST_F(Window, ALargeMatrixHasItsButtonsBelowItLikeEveryFigure)
+{
+    QByteArray messages;
+    for (int author = 0; author < 28; ++author)
+        messages += panText(QByteArray::number(author), "a" + QByteArray::number(author / 2), "regards");
+    folder().write("BigTrain.xml", "<training>\n" + messages + "</training>\n");
+    folder().write("BigTest.xml", "<testing>\n" + messages + "</testing>\n");
+    open(folder().path());
+    train();
+    goTo("Confusion");
+    const QWidget* zoom = button("Zoom in");
+    EXPECT_GE(zoom->y(), zoom->parentWidget()->findChild<FigureView*>()->height());
+}
+
 TEST_F(Window, AFailedOpenGivesFileLineAndCauseAndKeepsTheStudy)
 {
     openGenres();

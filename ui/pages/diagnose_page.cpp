@@ -45,11 +45,17 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
 
 void DiagnosePage::diagnose(const QString& system, const QString& task)
 {
-    m_chosenClass.clear();
     if (system != workspace().system())
         workspace().choose(system, workspace().task());
+    setOwnTask(task);
+}
+
+void DiagnosePage::setOwnTask(const QString& task)
+{
+    m_chosenClass.clear();
     m_chosenTask = task;
     invalidate();
+    emit ownTaskChanged();
 }
 
 void DiagnosePage::reset()

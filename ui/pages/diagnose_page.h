@@ -18,6 +18,8 @@ public:
     explicit DiagnosePage(Workspace& workspace);
 
     void diagnose(const QString& system, const QString& task);
+    QString ownTask() const override { return m_chosenTask; }
+    void setOwnTask(const QString& task) override;
 
 protected:
     void reset() override;

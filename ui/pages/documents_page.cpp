@@ -11,7 +11,6 @@
 #include "ui/widgets/selection_button.h"
 #include "ui/widgets/sheet_view.h"
 
-#include <QShortcut>
 #include <QShowEvent>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -34,7 +33,7 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     splitter->addWidget(m_facets);
     splitter->addWidget(m_list);
     splitter->setHandleWidth(12);
-    splitter->setSizes({2700, 7300});
+    rememberShare(splitter, "facets", 0.27);
     for (QWidget* view : std::initializer_list<QWidget*>{splitter, m_sample, m_tags})
         m_views->addWidget(view);
     QTabBar* tabs = tabBar({tr("Table"), tr("Sample"), tr("Tags")}, this, [] {});
@@ -47,7 +46,6 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     layout->setStretchFactor(m_views, 1);
     setLayout(layout);
 
-    new QShortcut(QKeySequence::Find, this, this, [this] { m_filter->setFocus(); });
     connect(m_filter, &FilterBar::changed, this, &DocumentsPage::invalidate);
     connect(&workspace, &Workspace::choiceChanged, this, &DocumentsPage::invalidate);
     connect(m_facets, &FacetList::toggled, this, &DocumentsPage::toggle);
@@ -71,6 +69,11 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     connect(&worker(), &Worker::failed, m_filter, &FilterBar::showMistake);
     connect(&worker(), &Worker::failed, this, sayStale);
     connect(&worker(), &Worker::cancelled, this, sayStale);
+}
+
+void DocumentsPage::focusEntry()
+{
+    m_filter->setFocus(Qt::ShortcutFocusReason);
 }
 
 void DocumentsPage::reset()

@@ -23,6 +23,8 @@ class DocumentsPage : public Page {
 public:
     explicit DocumentsPage(Workspace& workspace);
 
+    void focusEntry() override;
+
 signals:
     /// `context` holds the run and the words that the filter names.
     void documentChosen(int document, const ductus::Link& context, int focus);

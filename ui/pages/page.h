@@ -10,6 +10,16 @@ namespace ductus {
 class Page : public QWidget {
     Q_OBJECT
 
+public:
+    /// Puts the cursor where one would start typing, if the page has such a place.
+    virtual void focusEntry() {}
+    /// The task that the page shows, if it does not follow the workspace's.
+    virtual QString ownTask() const { return {}; }
+    virtual void setOwnTask(const QString& /*task*/) {}
+
+signals:
+    void ownTaskChanged();
+
 protected:
     explicit Page(Workspace& workspace);
 

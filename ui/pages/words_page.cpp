@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDeadlineTimer>
-#include <QShortcut>
 #include <QSplitter>
 #include <QTabBar>
 
@@ -30,7 +29,6 @@ WordsPage::WordsPage(Workspace& workspace)
       m_comparison(new KeynessChoice(workspace)), m_lines(new ConcordanceView(workspace)),
       m_sheet(new SheetView)
 {
-    m_tabs->setAccessibleName(tr("View"));
     m_length->setAccessibleName(tr("Words in a row"));
     m_label->setAccessibleName(tr("Author or class"));
     QBoxLayout* scope = row({m_label, m_filter});
@@ -41,7 +39,7 @@ WordsPage::WordsPage(Workspace& workspace)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_lines);
     splitter->addWidget(m_sheet);
-    splitter->setSizes({5400, 4600});
+    rememberShare(splitter, "concordanceLines", 0.54);
     QBoxLayout* layout = column({controls, splitter}, 0, 0);
     layout->setStretchFactor(splitter, 1);
     setLayout(layout);
@@ -52,11 +50,6 @@ WordsPage::WordsPage(Workspace& workspace)
     connect(&m_longWait, &QTimer::timeout, this, [this] {
         if (worker().isBusy())
             advise(tr("Computing…"));
-    });
-    new QShortcut(QKeySequence::Find, this, this, [this] {
-        if (m_search->isHidden())
-            m_tabs->setCurrentIndex(ConcordanceTab);
-        m_search->setFocus();
     });
     connect(m_search, &SearchBar::changed, this, &WordsPage::invalidate);
     connect(m_filter, &FilterBar::changed, this, &WordsPage::invalidate);
@@ -77,6 +70,23 @@ void WordsPage::showKeyWordsOf(const Link& link)
 {
     m_comparison->choose(link);
     m_tabs->setCurrentIndex(KeynessTab);
+}
+
+void WordsPage::focusEntry()
+{
+    for (QWidget* entry : std::initializer_list<QWidget*>{m_search, m_filter, m_comparison}) {
+        if (!entry->isHidden()) {
+            entry->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
+    }
+}
+
+void WordsPage::focusSearch()
+{
+    if (m_search->isHidden())
+        m_tabs->setCurrentIndex(ConcordanceTab);
+    focusEntry();
 }
 
 void WordsPage::reset()

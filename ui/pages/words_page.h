@@ -27,6 +27,9 @@ public:
 
     /// Compares the link's documents with the rest of the corpus.
     void showKeyWordsOf(const ductus::Link& link);
+    void focusEntry() override;
+    /// Turns to the concordance, if this view has no search.
+    void focusSearch();
 
 protected:
     void reset() override;

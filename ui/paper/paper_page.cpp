@@ -27,6 +27,7 @@ PaperPage::PaperPage(Workspace& workspace)
     m_list->setFixedHeight(fontMetrics().height() * 12);
     m_list->setStyleSheet("QListWidget::item { padding: 3px 2px; }");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setBackgroundRole(QPalette::Midlight);
     m_size->setObjectName("printedSize");

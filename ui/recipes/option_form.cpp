@@ -1,6 +1,7 @@
 #include "ui/recipes/option_form.h"
 
 #include "core/base/wording.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -74,7 +75,7 @@ QWidget* optionForm(const OptionSpecs& specs, const Options& values,
         QWidget* field =
             optionField(spec, values[spec.name],
                         [onEdit, name = spec.name](const QVariant& value) { onEdit(name, value); });
-        field->setFixedWidth(fieldWidth);
+        field->setFixedWidth(forTextSize(fieldWidth));
         QLabel* label = labelFor(field, spec.name);
         const QString range = tr("From %1 to %2").arg(shortestDecimal(spec.least), shortestDecimal(spec.most));
         field->setToolTip(tooltipText(spec.most > spec.least ? spec.help + '\n' + range : spec.help));

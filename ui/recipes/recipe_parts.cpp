@@ -106,7 +106,9 @@ LearnerPart::LearnerPart(LearnerChoice& choice, std::function<void()> onEdit)
         m_kind->setItemData(index, tooltipText(learners()[index].help), Qt::ToolTipRole);
     setLayout(column({row({titleLabel(ductus::tr("Learner")), m_kind}), m_help, m_options}));
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_setAside[m_choice.learner->name] = m_choice.options;
         m_choice = LearnerChoice::usual(learners()[index]);
+        m_choice.options = m_setAside.value(m_choice.learner->name, m_choice.options);
         showOptions();
         m_onEdit();
     });

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "ui/shell/mail_controls.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/plain_table.h"
 
@@ -105,7 +106,7 @@ QWidget* ImportDialog::makeOptions(const ReadOptions& options)
     layout->addStretch();
     auto* holder = new QWidget;
     holder->setLayout(layout);
-    holder->setFixedWidth(290);
+    holder->setFixedWidth(std::max(forTextSize(290), m_mail->minimumSizeHint().width()));
     m_mail->hide();
     m_form->setRowVisible(0, !m_roles.text.isEmpty());
     return holder;

@@ -5,12 +5,7 @@
 
 #include <QMainWindow>
 
-class QLabel;
-class QStackedWidget;
-
 namespace ductus {
-
-class Navigation;
 
 /// The welcome page until a corpus is open; then the list of pages, a page and the document panel.
 class MainWindow : public QMainWindow {
@@ -31,13 +26,12 @@ public:
     void offerRecovery();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeWorkbench();
-    void makeMenus();
     void showTitle();
 
     Workspace m_workspace;

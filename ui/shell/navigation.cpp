@@ -1,6 +1,10 @@
 #include "ui/shell/navigation.h"
 
-#include <QShortcut>
+#include "ui/figures/theme.h"
+#include "ui/pages/page.h"
+#include "ui/widgets/appearance.h"
+
+#include <QAction>
 #include <QStackedWidget>
 
 namespace ductus {
@@ -10,46 +14,74 @@ Navigation::Navigation(QStackedWidget* pages) : m_pages(pages)
     setAccessibleName(tr("Pages"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(fontMetrics().averageCharWidth() * 11 + 40);
     setStyleSheet(
         "QListWidget { background: transparent; outline: none; }"
         "QListWidget::item { padding: 6px 8px; margin: 0 6px; border-radius: 4px; }"
-        "QListWidget::item:disabled { padding-top: 14px; padding-bottom: 2px; color: gray; }"
+        "QListWidget::item:disabled { padding-top: 14px; padding-bottom: 2px; }"
         "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text); }");
     connect(this, &QListWidget::currentItemChanged, this, [pages](const QListWidgetItem* item) {
         if (item != nullptr)
             pages->setCurrentIndex(item->data(Qt::UserRole).toInt());
     });
+    onLookChange(this, [this] { fitToText(); });
 }
 
 void Navigation::addHeading(const QString& title)
 {
-    auto* heading = new QListWidgetItem(title.toUpper(), this);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.82);
-    small.setBold(true);
-    heading->setFont(small);
-    heading->setFlags(Qt::NoItemFlags);
+    (new QListWidgetItem(title.toUpper(), this))->setFlags(Qt::NoItemFlags);
+    m_pageActions.emplace_back(new QAction(this))->setSeparator(true);
 }
 
-void Navigation::addPage(const QString& title, QWidget* page)
+void Navigation::addPage(const QString& title, Page* page, QKeySequence keys)
 {
     const int index = m_pages->addWidget(page);
+    if (keys.isEmpty())
+        keys = Qt::CTRL | Qt::Key(Qt::Key_1 + index);
     auto* item = new QListWidgetItem(title, this);
     item->setData(Qt::UserRole, index);
-    if (index < 10) {
-        const QKeySequence keys(Qt::CTRL | Qt::Key(Qt::Key_0 + (index + 1) % 10));
-        item->setToolTip(keys.toString(QKeySequence::NativeText));
-        new QShortcut(keys, this, this, [this, item] { setCurrentItem(item); });
-    }
+    item->setToolTip(keys.toString(QKeySequence::NativeText));
+    QAction* action = m_pageActions.emplace_back(new QAction(title, this));
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, [this, page] {
+        showPage(page);
+        page->focusEntry();
+    });
+    fitToText();
 }
 
-void Navigation::showPage(const QWidget* page)
+void Navigation::fitToText()
+{
+    constexpr int padding = 44;
+    QFont small;
+    small.setPointSizeF(small.pointSizeF() * 0.82);
+    small.setBold(true);
+    int widest = 0;
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->flags() == Qt::NoItemFlags) {
+            item(row)->setFont(small);
+            item(row)->setForeground(Theme::of(QPalette()).grey(0.66));
+        }
+        widest = std::max(widest, QFontMetrics(item(row)->font()).horizontalAdvance(item(row)->text()));
+    }
+    setFixedWidth(widest + padding);
+}
+
+void Navigation::showPage(const Page* page)
 {
     for (int row = 0; row < count(); ++row) {
         if (item(row)->data(Qt::UserRole) == m_pages->indexOf(page))
             setCurrentRow(row);
     }
+}
+
+QList<Page*> Navigation::pages() const
+{
+    return m_pages->findChildren<Page*>(Qt::FindDirectChildrenOnly);
+}
+
+Page* Navigation::currentPage() const
+{
+    return static_cast<Page*>(m_pages->currentWidget());
 }
 
 } // namespace ductus

@@ -6,6 +6,8 @@ class QStackedWidget;
 
 namespace ductus {
 
+class Page;
+
 /// The list of pages, under headings. Choosing one shows it in the stack.
 class Navigation : public QListWidget {
     Q_OBJECT
@@ -14,12 +16,19 @@ public:
     explicit Navigation(QStackedWidget* pages);
 
     void addHeading(const QString& title);
-    /// Ctrl and its number opens it.
-    void addPage(const QString& title, QWidget* page);
-    void showPage(const QWidget* page);
+    /// Without `keys`, Ctrl and its number open it.
+    void addPage(const QString& title, Page* page, QKeySequence keys = {});
+    void showPage(const Page* page);
+    QList<Page*> pages() const;
+    Page* currentPage() const;
+    /// One for each page, which it opens ready for typing, and a separator for each heading.
+    const QList<QAction*>& pageActions() const { return m_pageActions; }
 
 private:
+    void fitToText();
+
     QStackedWidget* m_pages;
+    QList<QAction*> m_pageActions;
 };
 
 } // namespace ductus

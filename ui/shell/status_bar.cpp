@@ -1,6 +1,7 @@
 #include "ui/shell/status_bar.h"
 
 #include "core/base/wording.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialog>
@@ -23,7 +24,9 @@ StatusBar::StatusBar(Workspace& workspace)
         row({m_stage, m_bar, flatButton(tr("Cancel"), this, [this] { m_workspace.jobs().cancelAll(); })}));
     addPermanentWidget(m_jobRow);
     addPermanentWidget(m_warnings);
-    setMinimumHeight(m_jobRow->sizeHint().height() + 6);
+    const auto keepRoomForJobs = [this] { setMinimumHeight(m_jobRow->sizeHint().height() + 6); };
+    keepRoomForJobs();
+    onLookChange(this, keepRoomForJobs);
     m_jobRow->hide();
     countWarnings();
 
@@ -64,6 +67,7 @@ void StatusBar::listWarnings()
         paragraphs.append(located(warning.place, warning.message));
     auto* list = new QPlainTextEdit(paragraphs.join("\n\n"));
     list->setReadOnly(true);
+    list->setAccessibleName(tr("Warnings"));
 
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -37,6 +36,18 @@ protected:
     }
 };
 
+/// Leaves copying to its owner: in its cells a contact can be cut beyond recognition, and so escape masking.
+class LinesTable : public PlainTable {
+public:
+    explicit LinesTable(std::function<void()> onCopy) : m_onCopy(std::move(onCopy)) {}
+
+protected:
+    void copySelection() override { m_onCopy(); }
+
+private:
+    std::function<void()> m_onCopy;
+};
+
 QString countedLines(int count)
 {
     return counted(count, tr("line"), tr("lines"));
@@ -46,13 +57,13 @@ QString countedLines(int count)
 
 ConcordanceView::ConcordanceView(Workspace& workspace)
     : m_workspace(workspace), m_sorting(workspace.jobs()), m_copying(workspace.jobs()),
-      m_saving(workspace.jobs()), m_table(new PlainTable), m_note(noteLabel()), m_exporting(new QWidget)
+      m_saving(workspace.jobs()), m_table(new LinesTable([this] { copy(selectedHits()); })),
+      m_note(noteLabel()), m_exporting(new QWidget)
 {
     m_table->setObjectName("concordance");
     m_table->setAccessibleName(tr("Concordance"));
     m_table->setModel(&m_model);
     m_table->setItemDelegate(new ContextDelegate(this));
-    m_table->installEventFilter(this);
     QHeaderView* header = m_table->horizontalHeader();
     header->setSortIndicatorShown(true);
 
@@ -179,15 +190,6 @@ ConcordanceModel::Hits ConcordanceView::selectedHits() const
     for (const int row : m_table->selectedRowNumbers())
         hits.push_back((*m_model.hits())[row]);
     return std::make_shared<const std::vector<Hit>>(std::move(hits));
-}
-
-bool ConcordanceView::eventFilter(QObject* watched, QEvent* event)
-{
-    // The table would copy its cells, in which a contact can be cut beyond recognition.
-    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
-        return QWidget::eventFilter(watched, event);
-    copy(selectedHits());
-    return true;
 }
 
 void ConcordanceView::copy(const ConcordanceModel::Hits& hits)

@@ -27,9 +27,6 @@ public:
     void expectNewSearch() { m_isStreaming = false; }
     void clear();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void sortAndShow();
     void noteLines();

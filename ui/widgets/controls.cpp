@@ -1,9 +1,13 @@
 #include "ui/widgets/controls.h"
 
+#include "core/base/wording.h"
 #include "ui/figures/theme.h"
+#include "ui/widgets/appearance.h"
 
 #include <QAbstractItemView>
 #include <QMenu>
+#include <QSettings>
+#include <QSplitter>
 
 namespace ductus {
 namespace {
@@ -55,18 +59,23 @@ QLabel* titleLabel(const QString& text, double scale)
 {
     QLabel* label = wrappedLabel(text);
     QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
     font.setBold(true);
     label->setFont(font);
+    if (scale != 1)
+        scaleFont(label, scale);
     return label;
 }
 
 QLabel* noteLabel(const QString& text)
 {
     QLabel* label = wrappedLabel(text);
-    QPalette palette;
-    palette.setColor(QPalette::PlaceholderText, Theme::of(palette).muted());
-    label->setPalette(palette);
+    const auto mute = [label] {
+        QPalette palette;
+        palette.setColor(QPalette::PlaceholderText, Theme::of(palette).muted());
+        label->setPalette(palette);
+    };
+    mute();
+    onLookChange(label, mute);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
@@ -121,6 +130,7 @@ QComboBox* comboBox(const QStringList& items, const QObject* context, const std:
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setMaximumWidth(220);
+    onLookChange(box, [box] { fitComboBox(box); });
     box->setMaxVisibleItems(20);
     setItems(box, items, {});
     QObject::connect(box, &QComboBox::activated, context, onChoice);
@@ -130,6 +140,7 @@ QComboBox* comboBox(const QStringList& items, const QObject* context, const std:
 QTabBar* tabBar(const QStringList& titles, const QObject* context, const std::function<void()>& onChoice)
 {
     auto* bar = new QTabBar;
+    bar->setAccessibleName(tr("View"));
     bar->setDrawBase(false);
     bar->setExpanding(false);
     bar->setStyleSheet("QTabBar::tab { background: none; border: none; border-bottom: 2px solid "
@@ -148,6 +159,20 @@ void setItems(QComboBox* box, const QStringList& items, const QString& current)
     box->addItems(items);
     box->setCurrentIndex(std::max(0, int(items.indexOf(current))));
     fitComboBox(box);
+}
+
+void rememberShare(QSplitter* splitter, const QString& name, double usual)
+{
+    constexpr int whole = 10'000; // More than any screen, so that the sizes act as proportions.
+    const QString key = "shares/" + name;
+    const int first = qRound(whole * std::clamp(QSettings().value(key, usual).toDouble(), 0.0, 1.0));
+    splitter->setObjectName(name);
+    splitter->setSizes({first, whole - first});
+    QObject::disconnect(splitter, &QSplitter::splitterMoved, splitter, nullptr);
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [splitter, key] {
+        const QList<int> sizes = splitter->sizes();
+        QSettings().setValue(key, double(sizes[0]) / std::max(1, sizes[0] + sizes[1]));
+    });
 }
 
 QBoxLayout* row(const std::vector<LayoutItem>& items, int margin, int spacing)

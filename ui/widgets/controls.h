@@ -10,6 +10,8 @@
 #include <functional>
 #include <variant>
 
+class QSplitter;
+
 namespace ductus {
 
 constexpr int pageMargin = 16;
@@ -38,6 +40,10 @@ QComboBox* comboBox(const QStringList& items, const QObject* context, const std:
 QTabBar* tabBar(const QStringList& titles, const QObject* context, const std::function<void()>& onChoice);
 /// Keeps `current` chosen, or else the first.
 void setItems(QComboBox* box, const QStringList& items, const QString& current);
+
+/// Gives the first of the splitter's two widgets the share that the user last gave it under this name, or else
+/// the usual one.
+void rememberShare(QSplitter* splitter, const QString& name, double usual);
 
 struct Stretch {};
 using LayoutItem = std::variant<QWidget*, QLayout*, Stretch>;

@@ -15,8 +15,9 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_advice(noteLabel(tr("Click any cell, mark or row\nto read the documents behind it."))),
       m_splitter(new QSplitter(Qt::Vertical)), m_listing(new QWidget), m_count(titleLabel({}, 1.15)),
-      m_caption(noteLabel()), m_why(flatButton(tr("Diagnose this run"), this,
-                                               [this] { emit diagnosisWanted(m_link.system, m_link.task); })),
+      m_caption(noteLabel()),
+      m_why(flatButton(tr("Diagnose this run"), this,
+                       [this] { emit diagnosisWanted(m_contents.link->system, m_contents.link->task); })),
       m_list(new DocumentList(workspace.jobs(), 90)), m_actions(new SelectionButton(workspace)),
       m_reader(new Reader(workspace)), m_kept(new Reader(workspace))
 {
@@ -45,59 +46,70 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     auto* readers = new QWidget;
     readers->setLayout(both);
     m_splitter->addWidget(readers);
-    m_splitter->setSizes({2900, 7100});
+    rememberShare(m_splitter, "listing", 0.29);
     setLayout(column({m_advice, m_splitter}, 10));
 
-    connect(&workspace, &Workspace::linkOpened, this, &DocumentPanel::showLink);
+    connect(&workspace, &Workspace::linkOpened, this,
+            [this](const Link& link) { showContents({std::make_shared<const Link>(link)}); });
     connect(&workspace, &Workspace::opened, this, &DocumentPanel::showAdvice);
     connect(&workspace, &Workspace::opened, this, [this] { setKeeping(false); });
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     connect(&workspace, &Workspace::runsChanged, this, [this] {
         // Its documents were chosen by predictions that may be gone.
-        if (!m_link.system.isEmpty() && !m_listing->isHidden())
+        if (!m_contents.link->system.isEmpty() && !m_listing->isHidden())
             showAdvice();
     });
-    connect(m_list, &DocumentList::documentChosen, this,
-            [this](int document) { read(document, m_link, m_link.documents.size() == 1 ? m_link.focus : 0); });
+    connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
+        // A list that was still being sorted when it was hidden has no say.
+        if (!m_listing->isHidden())
+            read(document, m_contents.link->documents.size() == 1 ? m_contents.link->focus : 0);
+    });
     showAdvice();
 }
 
 void DocumentPanel::showAdvice()
 {
-    m_link = {};
+    showContents({});
     m_list->setDocuments({}, {});
-    m_splitter->hide();
-    m_advice->show();
 }
 
-void DocumentPanel::showLink(const Link& link)
+void DocumentPanel::showContents(Contents contents)
 {
-    m_link = link;
-    m_advice->hide();
-    m_splitter->show();
-    m_listing->show();
+    m_contents = std::move(contents);
+    const bool isListed = m_contents.link->isSet();
+    m_advice->setVisible(!isListed && m_contents.document < 0);
+    m_splitter->setVisible(isListed || m_contents.document >= 0);
+    m_listing->setVisible(isListed);
+    if (isListed)
+        listDocuments();
+    else
+        read(m_contents.document, m_contents.focus);
+}
+
+void DocumentPanel::listDocuments()
+{
+    const Link& link = *m_contents.link;
     m_count->setText(countedDocuments(sizeOf(link.documents)));
     m_caption->setText(link.caption);
     m_actions->setSelection(link);
     const RunPtr run = findRun(m_workspace.study().runs, link.system, link.task);
     m_why->setVisible(run != nullptr);
     m_list->setDocuments(briefColumns(m_workspace.study().corpus, link.run ? link.run : run, link),
-                         link.ranked());
+                         link.ranked(), m_contents.document);
 }
 
 void DocumentPanel::showAlone(int document, const Link& context, int focus)
 {
-    m_link = {.system = context.system};
-    m_advice->setVisible(document < 0);
-    m_splitter->setVisible(document >= 0);
-    m_listing->hide();
-    read(document, context, focus);
+    const Link unlisted{
+        .system = context.system, .task = context.task, .marked = context.marked, .label = context.label};
+    showContents({std::make_shared<const Link>(unlisted), document, focus});
 }
 
-void DocumentPanel::read(int document, const Link& context, int focus)
+void DocumentPanel::read(int document, int focus)
 {
+    m_contents.document = document;
     m_workspace.setCurrentDocument(document);
-    m_reader->read(document, context, focus);
+    m_reader->read(document, *m_contents.link, focus);
 }
 
 void DocumentPanel::setKeeping(bool keeping)

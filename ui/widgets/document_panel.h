@@ -19,7 +19,18 @@ class DocumentPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the panel shows, cheap to keep for later.
+    struct Contents {
+        /// Its documents are listed if it is set. Otherwise it only gives the run and what to mark.
+        std::shared_ptr<const Link> link = std::make_shared<const Link>();
+        int document = -1;
+        int focus = 0;
+    };
+
     explicit DocumentPanel(Workspace& workspace);
+
+    const Contents& contents() const { return m_contents; }
+    void showContents(Contents contents);
 
     /// The reader with no list, for a page that has its own.
     void showAlone(int document, const Link& context, int focus = 0);
@@ -30,13 +41,13 @@ signals:
     void keepingChanged(bool keeping);
 
 private:
-    void showLink(const Link& link);
+    void listDocuments();
     void showAdvice();
-    void read(int document, const Link& context, int focus);
+    void read(int document, int focus);
     void setKeeping(bool keeping);
 
     Workspace& m_workspace;
-    Link m_link;
+    Contents m_contents;
     QLabel* m_advice;
     QSplitter* m_splitter;
     QWidget* m_listing;

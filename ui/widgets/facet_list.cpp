@@ -1,6 +1,8 @@
 #include "ui/widgets/facet_list.h"
 
 #include "core/base/wording.h"
+#include "ui/figures/theme.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
@@ -48,6 +50,16 @@ FacetList::FacetList()
             [this](const QTreeWidgetItem* item) { m_openedByUser[item->text(0)] = true; });
     connect(this, &QTreeWidget::itemCollapsed, this,
             [this](const QTreeWidgetItem* item) { m_openedByUser[item->text(0)] = false; });
+    onLookChange(this, [this] { styleItems(); });
+}
+
+void FacetList::styleItems()
+{
+    for (QTreeWidgetItemIterator each(this); *each != nullptr; ++each) {
+        (*each)->setSizeHint(0, {0, fontMetrics().height() + ((*each)->parent() == nullptr ? 10 : 4)});
+        (*each)->setForeground(1, Theme::of(palette()).grey(0.62));
+    }
+    doItemsLayout();
 }
 
 void FacetList::showFacets(const std::vector<Facet>& facets)
@@ -68,21 +80,18 @@ void FacetList::showFacets(const std::vector<Facet>& facets)
             continue;
         auto* heading = new QTreeWidgetItem(this, {facet.field});
         heading->setFont(0, bold);
-        heading->setSizeHint(0, {0, fontMetrics().height() + 10});
         for (const Facet::Value& value : facet.values) {
             auto* item = new QTreeWidgetItem(heading, {value.name, formatCount(value.documents)});
             item->setFlags(Qt::ItemIsEnabled); // The tick follows the filter, not the click.
             item->setCheckState(0, value.chosen ? Qt::Checked : Qt::Unchecked);
-            item->setSizeHint(0, {0, fontMetrics().height() + 4});
             item->setToolTip(0, tooltipText(value.name));
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-            item->setForeground(1, palette().placeholderText());
             if (pathOf(item) == current)
                 setCurrentItem(item);
         }
         heading->setExpanded(m_openedByUser.value(facet.field, sizeOf(facet.values) <= mostShownAtFirst));
     }
-    doItemsLayout();
+    styleItems();
     verticalScrollBar()->setValue(place);
 }
 

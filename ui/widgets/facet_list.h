@@ -20,6 +20,7 @@ signals:
     void toggled(const QString& field, const QString& value, const QStringList& chosen);
 
 private:
+    void styleItems();
     QMap<QString, bool> m_openedByUser;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/figure_card.h"
 
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/export_dialog.h"
 
@@ -35,7 +36,8 @@ FigureCard::FigureCard(Figure figure) : m_view(new FigureView(std::move(figure))
         buttons->addWidget(m_zoomIn);
         buttons->addWidget(m_zoomOut);
     } else {
-        setMaximumWidth(widestFigure);
+        setMaximumWidth(forTextSize(widestFigure));
+        onLookChange(this, [this] { setMaximumWidth(forTextSize(widestFigure)); });
     }
     QToolButton* pin = flatButton(tr("Pin"), this, [this] { emit pinWanted(m_view->figure()); });
     pin->setToolTip(tr("Keep this figure on the Paper page"));
@@ -50,7 +52,7 @@ FigureCard::FigureCard(Figure figure) : m_view(new FigureView(std::move(figure))
                 [this](const QString& path) { emit announced(tr("Wrote %1.").arg(path)); });
         dialog->open();
     }));
-    setLayout(m_frame != nullptr ? column({buttons, m_frame}, 0, 0) : column({m_view, buttons}, 0, 0));
+    setLayout(m_frame != nullptr ? column({m_frame, buttons}, 0, 0) : column({m_view, buttons}, 0, 0));
 }
 
 void FigureCard::resizeEvent(QResizeEvent*)

@@ -34,7 +34,9 @@ void FigureView::setFigure(Figure figure)
 
 double FigureView::pixelsPerPoint() const
 {
-    return std::max(1.55, fontInfo().pixelSize() / 8.5);
+    // Its text follows the window's, for as long as that leaves the plot room.
+    constexpr double narrowestPoints = 180;
+    return std::min(fontInfo().pixelSize() / 8.4, width() / narrowestPoints);
 }
 
 void FigureView::layOut()
@@ -120,7 +122,9 @@ bool FigureView::event(QEvent* event)
         m_hovered = none;
         update();
     }
-    if ((event->type() == QEvent::Show && !m_canvas) || (event->type() == QEvent::PaletteChange && m_canvas))
+    if (m_canvas && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange))
+        m_resizing.start(0);
+    if (event->type() == QEvent::Show && !m_canvas)
         layOut();
     return QWidget::event(event);
 }

@@ -122,10 +122,10 @@ void FilterBar::showMistake(const Error& error)
     QString place;
     if (const auto* mistake = dynamic_cast<const FilterError*>(&error)) {
         const Span span = mistake->span();
-        const QColor mark =
-            Theme::blend(palette().base().color(), Theme::of(palette()).colour({Ink::Accent}), 0.35);
+        QColor mark = Theme().colour({Ink::Accent});
+        mark.setAlphaF(0.4F); // So it suits either theme.
         place = text().left(span.begin).right(60).toHtmlEscaped() +
-                "<b style='background-color:" + mark.name() + "'>" +
+                "<b style='background-color:" + mark.name(QColor::HexArgb) + "'>" +
                 text().mid(span.begin, std::min(span.length(), 80)).toHtmlEscaped() + "</b>" +
                 text().mid(span.end, 40).toHtmlEscaped() + "<br>";
     }

@@ -20,19 +20,25 @@ FindingList::FindingList()
     };
     connect(this, &QTableView::clicked, this, open);
     connect(this, &QTableView::activated, this, open);
+    connect(this, &PlainTable::textSizeChanged, this, &FindingList::fitHeight);
+}
+
+void FindingList::fitHeight()
+{
+    constexpr int mostRows = 10;
+    setFixedHeight(horizontalHeader()->sizeHint().height() + 2 +
+                   std::min(verticalHeader()->count(), mostRows) * verticalHeader()->defaultSectionSize());
 }
 
 void FindingList::showTable(Table table)
 {
-    constexpr int mostRows = 10;
     QAbstractItemModel* oldModel = model();
     QItemSelectionModel* oldSelection = selectionModel();
     setModel(new TableModel(std::move(table), this));
     delete oldSelection;
     delete oldModel;
     fitColumns(160);
-    setFixedHeight(horizontalHeader()->sizeHint().height() + 2 +
-                   std::min(model()->rowCount(), mostRows) * verticalHeader()->defaultSectionSize());
+    fitHeight();
     setCurrentIndex(model()->index(0, 0));
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FindingList::chosen);
 }

@@ -18,6 +18,9 @@ public:
 signals:
     void chosen();
     void linkActivated(const ductus::Link& link);
+
+private:
+    void fitHeight();
 };
 
 } // namespace ductus

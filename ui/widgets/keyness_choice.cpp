@@ -33,6 +33,7 @@ KeynessChoice::KeynessChoice(Workspace& workspace)
     addBar(m_second, tr("with"), 2);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
+    setFocusProxy(m_first);
 
     for (const FilterBar* bar : {m_first, m_second}) {
         connect(bar, &FilterBar::changed, this, [this] {

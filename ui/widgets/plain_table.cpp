@@ -2,6 +2,7 @@
 
 #include "core/report/table_writers.h"
 #include "core/text/contacts.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/masking.h"
 
 #include <QApplication>
@@ -44,7 +45,8 @@ PlainTable::PlainTable()
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    followTextSize();
+    onLookChange(this, [this] { followTextSize(); });
 
     QHeaderView* header = horizontalHeader();
 
@@ -66,6 +68,19 @@ void styleHeader(QHeaderView* header)
         "8px; }");
 }
 
+void PlainTable::followTextSize()
+{
+    const double before =
+        std::exchange(m_textWidth, QFontMetricsF(font()).horizontalAdvance("Sample 0.123456789"));
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    const QHeaderView* header = horizontalHeader();
+    for (int column = 0; before > 0 && column < header->count() - int(header->stretchLastSection()); ++column) {
+        if (header->sectionResizeMode(column) == QHeaderView::Interactive)
+            setColumnWidth(column, qRound(columnWidth(column) * (m_textWidth / before)));
+    }
+    emit textSizeChanged();
+}
+
 void PlainTable::fitColumns(int widest)
 {
     QFont bold = font();
@@ -74,16 +89,25 @@ void PlainTable::fitColumns(int widest)
     for (int column = 0; column < model()->columnCount(); ++column) {
         const int heading =
             QFontMetrics(bold).horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 8;
-        setColumnWidth(column, std::min(widest, std::max(heading, sizeHintForColumn(column)) + 8));
+        setColumnWidth(column, std::min(forTextSize(widest), std::max(heading, sizeHintForColumn(column)) + 8));
     }
 }
 
 void PlainTable::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Copy))
-        copySelection();
+        copy();
     else
         QTableView::keyPressEvent(event);
+}
+
+void PlainTable::copy()
+{
+    // Tab makes a row current without selecting it.
+    if (!selectionModel()->hasSelection())
+        selectRow(currentIndex().row());
+    if (selectionModel()->hasSelection())
+        copySelection();
 }
 
 std::vector<int> PlainTable::selectedRowNumbers() const

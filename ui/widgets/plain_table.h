@@ -20,9 +20,20 @@ public:
     /// From the top.
     std::vector<int> selectedRowNumbers() const;
 
+    Q_INVOKABLE void copy();
+
+signals:
+    /// The rows have a new height.
+    void textSizeChanged();
+
 protected:
     virtual void copySelection();
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void followTextSize();
+
+    double m_textWidth = 0; ///< Of a sample, in the font that the columns were fitted to.
 };
 
 } // namespace ductus

@@ -1,6 +1,7 @@
 #include "ui/widgets/reader.h"
 
 #include "core/base/wording.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/evidence_legend.h"
 #include "ui/widgets/text_view.h"
@@ -40,6 +41,7 @@ Reader::Reader(Workspace& workspace)
     connect(&m_loading, &Worker::failed, this, [this] { display({}); });
     connect(&m_loading, &Worker::cancelled, this, [this] { display({}); });
     connect(&workspace, &Workspace::opened, this, [this] { read(-1, {}); });
+    onLookChange(this, [this] { m_legend->describe(m_text->reading()); });
     display({});
 }
 

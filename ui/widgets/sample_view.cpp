@@ -3,6 +3,7 @@
 #include "core/analysis/sampling.h"
 #include "core/base/wording.h"
 #include "core/text/layout.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/plain_table.h"
 
@@ -88,10 +89,14 @@ SampleView::SampleView(Workspace& workspace)
     m_grid->setHorizontalScrollMode(QTableWidget::ScrollPerPixel);
     m_grid->setItemDelegate(new SampleDelegate(this));
     m_grid->verticalHeader()->hide();
-    m_grid->verticalHeader()->setDefaultSectionSize(8 * fontMetrics().lineSpacing() +
-                                                    2 * SampleDelegate::margin);
+    const auto fitCells = [this] {
+        m_grid->verticalHeader()->setDefaultSectionSize(8 * fontMetrics().lineSpacing() +
+                                                        2 * SampleDelegate::margin);
+        m_grid->horizontalHeader()->setMinimumSectionSize(forTextSize(135));
+    };
+    fitCells();
+    onLookChange(this, fitCells);
     styleHeader(m_grid->horizontalHeader());
-    m_grid->horizontalHeader()->setMinimumSectionSize(135);
     m_grid->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     setLayout(column({row({labelFor(m_attribute, tr("Columns &by")), m_attribute,

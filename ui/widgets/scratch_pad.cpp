@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/text/decoding.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/evidence_legend.h"
 
@@ -63,9 +64,8 @@ ScratchPad::ScratchPad(Workspace& workspace)
     m_editor->setAccessibleName(tr("Scratch pad"));
     m_editor->setTabChangesFocus(true);
     m_editor->viewport()->installEventFilter(this);
-    QFont larger = font();
-    larger.setPointSizeF(larger.pointSizeF() * 1.15);
-    m_editor->setFont(larger);
+    scaleFont(m_editor, 1.15);
+    onLookChange(this, [this] { display(m_reading); });
     QBoxLayout* layout = column(
         {m_verdict, m_editor, m_legend,
          row({pushButton(tr("Start from the open document"), this, [this] { copyOpenDocument(); }),

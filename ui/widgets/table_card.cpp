@@ -19,12 +19,21 @@ namespace {
 /// As tall as its rows, up to a screenful, so that mostly the page scrolls and not the table.
 class FittedTable : public PlainTable {
 public:
-    explicit FittedTable(int mostRows) : m_mostRows(mostRows) {}
+    explicit FittedTable(int mostRows) : m_mostRows(mostRows)
+    {
+        connect(this, &PlainTable::textSizeChanged, this, &FittedTable::fitHeight);
+    }
 
 protected:
     void resizeEvent(QResizeEvent* event) override
     {
         PlainTable::resizeEvent(event);
+        fitHeight();
+    }
+
+private:
+    void fitHeight()
+    {
         const int rows = std::min(model()->rowCount(), m_mostRows);
         const int barWidth = rows < model()->rowCount() ? verticalScrollBar()->sizeHint().width() : 0;
         const bool tooWide = horizontalHeader()->length() > width() - barWidth;
@@ -32,7 +41,6 @@ protected:
                        2 + (tooWide ? horizontalScrollBar()->sizeHint().height() : 0));
     }
 
-private:
     int m_mostRows;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/text_view.h"
 
 #include "core/text/layout.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/evidence_legend.h"
 #include "ui/widgets/redaction_chip.h"
 
@@ -37,16 +38,29 @@ TextView::TextView()
     setAccessibleName(tr("Text"));
     document()->setDocumentMargin(10);
     document()->documentLayout()->registerHandler(RedactionChip::objectType, new RedactionChip(this));
+    onLookChange(this, [this] { redraw(); });
+}
+
+void TextView::chooseFont()
+{
+    document()->setDefaultFont(readingFont(m_reading.text, hasColumns(m_reading.text)));
+    setTabStopDistance(8 * QFontMetricsF(document()->defaultFont()).horizontalAdvance(' '));
+}
+
+void TextView::redraw()
+{
+    const double place = verticalScrollBar()->value() / std::max(1.0, document()->size().height());
+    chooseFont();
+    showPart(m_part);
+    verticalScrollBar()->setValue(qRound(place * document()->size().height()));
 }
 
 void TextView::showReading(Reading reading, int focus)
 {
     m_reading = std::move(reading);
     setPlaceholderText(m_reading.heading.isEmpty() ? QString() : tr("This document is empty."));
-    const bool columns = hasColumns(m_reading.text);
     document()->clear();
-    document()->setDefaultFont(readingFont(m_reading.text, columns));
-    setTabStopDistance(8 * QFontMetricsF(document()->defaultFont()).horizontalAdvance(' '));
+    chooseFont();
     divideIntoParts();
 
     if (focus == 0 && !m_reading.matches.empty())

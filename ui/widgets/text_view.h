@@ -30,6 +30,8 @@ protected:
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
+    void chooseFont();
+    void redraw();
     void divideIntoParts();
     void insertPart(QTextCursor& cursor);
     void markPart(QTextCursor& cursor);

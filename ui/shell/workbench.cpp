@@ -1,0 +1,142 @@
+#include "ui/shell/workbench.h"
+
+#include "ui/pages/audit_page.h"
+#include "ui/pages/diagnose_page.h"
+#include "ui/pages/documents_page.h"
+#include "ui/pages/experiments_page.h"
+#include "ui/pages/overview_page.h"
+#include "ui/pages/ranking_page.h"
+#include "ui/pages/results_pages.h"
+#include "ui/pages/runs_page.h"
+#include "ui/pages/words_page.h"
+#include "ui/paper/paper_page.h"
+#include "ui/shell/navigation.h"
+#include "ui/shell/view_history.h"
+#include "ui/widgets/controls.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace ductus {
+
+Workbench::Workbench(Workspace& workspace)
+    : m_workspace(workspace), m_pages(new QStackedWidget), m_navigation(new Navigation(m_pages)),
+      m_panel(new DocumentPanel(workspace)), m_documents(new DocumentsPage(workspace)),
+      m_words(new WordsPage(workspace))
+{
+    addCorpusPages();
+    addResultsPages();
+    m_navigation->addHeading(tr("Writing"));
+    m_navigation->addPage(tr("Paper"), new PaperPage(workspace), Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    m_history = new ViewHistory(workspace, m_navigation, m_panel, this);
+    QBoxLayout* layout = row({column({makeArrows(), m_navigation}, 0, 0), makePagesAndPanel()}, 0, 0);
+    layout->setStretch(1, 1);
+    setLayout(layout);
+
+    // Last, when every page has forgotten the corpus before.
+    connect(&workspace, &Workspace::opened, this, [this] {
+        if (m_workspace.study().runs.empty())
+            m_navigation->showPage(findChild<OverviewPage*>());
+        else
+            m_navigation->showPage(findChild<ComparePage*>());
+    });
+}
+
+void Workbench::addCorpusPages()
+{
+    auto* audit = new AuditPage(m_workspace);
+    m_navigation->addHeading(tr("Corpus"));
+    m_navigation->addPage(tr("Overview"), new OverviewPage(m_workspace));
+    m_navigation->addPage(tr("Documents"), m_documents);
+    m_navigation->addPage(tr("Words"), m_words);
+    m_navigation->addPage(tr("Audit"), audit);
+    connect(m_documents, &DocumentsPage::documentChosen, m_panel, &DocumentPanel::showAlone);
+    connect(&m_workspace, &Workspace::keyWordsWanted, this, [this](const Link& link) {
+        m_words->showKeyWordsOf(link);
+        m_navigation->showPage(m_words);
+    });
+    connect(&m_workspace, &Workspace::leavingOutWanted, this, [this, audit](const Link& link) {
+        audit->leaveOut(link);
+        m_navigation->showPage(audit);
+    });
+}
+
+void Workbench::addResultsPages()
+{
+    auto* diagnose = new DiagnosePage(m_workspace);
+    auto* ranking = new RankingPage(m_workspace);
+    m_navigation->addHeading(tr("Results"));
+    m_navigation->addPage(tr("Runs"), new RunsPage(m_workspace));
+    m_navigation->addPage(tr("Confusion"), new ConfusionPage(m_workspace));
+    m_navigation->addPage(tr("Classes"), new ClassesPage(m_workspace));
+    m_navigation->addPage(tr("Compare"), new ComparePage(m_workspace));
+    m_navigation->addPage(tr("Diagnose"), diagnose);
+    m_navigation->addPage(tr("Experiments"), new ExperimentsPage(m_workspace),
+                          Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    m_navigation->addPage(tr("Ranking"), ranking, Qt::CTRL | Qt::SHIFT | Qt::Key_R);
+    connect(m_panel, &DocumentPanel::diagnosisWanted, this,
+            [this, diagnose](const QString& system, const QString& task) {
+                diagnose->diagnose(system, task);
+                m_navigation->showPage(diagnose);
+            });
+    // A ranking's tables need the whole width, so there the panel waits for a click.
+    connect(m_pages, &QStackedWidget::currentChanged, m_panel, [pages = m_pages, panel = m_panel, ranking] {
+        panel->setHidden(pages->currentWidget() == ranking);
+    });
+    connect(&m_workspace, &Workspace::linkOpened, m_panel, &QWidget::show);
+}
+
+QWidget* Workbench::makePagesAndPanel()
+{
+    QLabel* notice = noteLabel();
+    notice->setContentsMargins(pageMargin, 6, pageMargin, 6);
+    connect(&m_workspace, &Workspace::opened, this, [this, notice] {
+        notice->setText(m_workspace.study().corpus->notice);
+        notice->setVisible(!notice->text().isEmpty());
+    });
+    auto* middle = new QWidget;
+    middle->setLayout(column({m_pages, notice}, 0, 0));
+    middle->setBackgroundRole(QPalette::Base);
+    middle->setAutoFillBackground(true);
+
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(middle);
+    splitter->addWidget(m_panel);
+    const auto share = [splitter](bool twoDocuments) {
+        rememberShare(splitter, twoDocuments ? "pageBesideTwo" : "page", twoDocuments ? 0.4 : 0.64);
+    };
+    share(false);
+    connect(m_panel, &DocumentPanel::keepingChanged, splitter, share);
+    return splitter;
+}
+
+QLayout* Workbench::makeArrows()
+{
+    const auto arrow = [](QAction* action, Qt::ArrowType direction) {
+        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+                           ')');
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setArrowType(direction);
+        button->setAutoRaise(true);
+        return button;
+    };
+    QBoxLayout* arrows =
+        row({arrow(m_history->back(), Qt::LeftArrow), arrow(m_history->forward(), Qt::RightArrow), Stretch()},
+            0, 2);
+    arrows->setContentsMargins(8, 6, 8, 0);
+    return arrows;
+}
+
+void Workbench::goToSearch()
+{
+    if (m_navigation->currentPage() == m_documents) {
+        m_documents->focusEntry();
+    } else {
+        m_navigation->showPage(m_words);
+        m_words->focusSearch();
+    }
+}
+
+} // namespace ductus
