@@ -36,20 +36,20 @@ TEST_F(BackAndForward, RetracesPagesByArrowKeyAndMouseButton)
 {
     goTo("Confusion");
     goTo("Classes");
-    click("Back");
+    click("←");
     EXPECT_EQ(page(), "Confusion");
     pressKeys(QKeySequence::Back);
     EXPECT_EQ(page(), "Runs");
     QTest::mouseClick(visible<Navigation>()->viewport(), Qt::BackButton);
     settle();
     EXPECT_EQ(page(), "Overview");
-    EXPECT_FALSE(button("Back")->isEnabled());
+    EXPECT_FALSE(control("Back")->isEnabled());
 
     QTest::mouseClick(visible("headline"), Qt::ForwardButton);
     pressKeys(QKeySequence::Forward);
     EXPECT_EQ(page(), "Confusion");
     goTo("Words");
-    EXPECT_FALSE(button("Forward")->isEnabled());
+    EXPECT_FALSE(control("Forward")->isEnabled());
 }
 
 TEST_F(BackAndForward, BringsBackTheSystemAndTheTask)
@@ -59,16 +59,16 @@ TEST_F(BackAndForward, BringsBackTheSystemAndTheTask)
     goTo("Confusion");
     pick("Task", "in-news");
     pick("System", "default");
-    click("Back");
+    click("←");
     EXPECT_EQ(box("System")->currentText(), "majority");
     EXPECT_EQ(box("Task")->currentText(), "in-news");
-    click("Back");
+    click("←");
     EXPECT_EQ(box("Task")->currentText(), "all");
 
     goTo("Diagnose");
     pick("Task", "in-blog");
     pick("Task", "cross-diary");
-    click("Back");
+    click("←");
     EXPECT_EQ(box("Task")->currentText(), "in-blog");
 }
 
@@ -81,15 +81,15 @@ TEST_F(BackAndForward, BringsBackThePanelsDocumentsAndTheOneBeingRead)
     openList("second", {4, 5});
     goTo("Documents");
 
-    click("Back");
+    click("←");
     EXPECT_EQ(labelText("panelCaption"), "second");
-    click("Back");
+    click("←");
     EXPECT_EQ(labelText("panelCaption"), "first");
     EXPECT_EQ(visible<QTextEdit>()->toPlainText(), text);
-    click("Back");
+    click("←");
     EXPECT_TRUE(allVisible("panelList").isEmpty());
     for (int step = 0; step < 3; ++step)
-        click("Forward");
+        click("→");
     EXPECT_EQ(page(), "Documents");
 }
 
@@ -98,7 +98,7 @@ TEST_F(BackAndForward, OneClickIsOneStepHoweverMuchItChanges)
     openList("errors", {20, 21}, "default");
     click("Diagnose this run");
     EXPECT_EQ(page(), "Diagnose");
-    click("Back");
+    click("←");
     EXPECT_EQ(page(), "Runs");
     EXPECT_EQ(labelText("panelCaption"), "errors");
 }
@@ -108,8 +108,8 @@ TEST_F(BackAndForward, NeverShowsDocumentsChosenByPredictionsThatWereReplaced)
     openList("errors", {20, 21}, "default");
     goTo("Confusion");
     train();
-    while (button("Back")->isEnabled()) {
-        click("Back");
+    while (control("Back")->isEnabled()) {
+        click("←");
         EXPECT_TRUE(allVisible("panelList").isEmpty());
     }
     EXPECT_EQ(page(), "Overview");
@@ -119,11 +119,11 @@ TEST_F(BackAndForward, NeverShowsDocumentsChosenByPredictionsThatWereReplaced)
 TEST_F(BackAndForward, StartsAfreshWithAnotherCorpus)
 {
     goTo("Confusion");
-    click("Back");
+    click("←");
     workspace().open(folder().write("other.txt", gxgDoc("1", "diary", "F")));
     settle();
-    EXPECT_FALSE(button("Back")->isEnabled());
-    EXPECT_FALSE(button("Forward")->isEnabled());
+    EXPECT_FALSE(control("Back")->isEnabled());
+    EXPECT_FALSE(control("Forward")->isEnabled());
 }
 
 } // namespace

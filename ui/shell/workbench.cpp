@@ -113,18 +113,17 @@ QWidget* Workbench::makePagesAndPanel()
 
 QLayout* Workbench::makeArrows()
 {
-    const auto arrow = [](QAction* action, Qt::ArrowType direction) {
-        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+    const auto arrow = [](QAction* action, const QString& sign) {
+        QToolButton* button = flatButton(sign, action, [action] { action->trigger(); });
+        button->setAccessibleName(action->iconText());
+        button->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
                            ')');
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setArrowType(direction);
-        button->setAutoRaise(true);
+        button->setEnabled(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         return button;
     };
     QBoxLayout* arrows =
-        row({arrow(m_history->back(), Qt::LeftArrow), arrow(m_history->forward(), Qt::RightArrow), Stretch()},
-            0, 2);
+        row({arrow(m_history->back(), "←"), arrow(m_history->forward(), "→"), Stretch()}, 0, 2);
     arrows->setContentsMargins(8, 6, 8, 0);
     return arrows;
 }

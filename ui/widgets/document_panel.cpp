@@ -28,7 +28,9 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     m_count->setWordWrap(false);
     m_caption->setObjectName("panelCaption");
     m_list->setObjectName("panelList");
-    m_listing->setLayout(column({row({m_count, Stretch(), m_why, m_actions}, 0, 0), m_caption, m_list}, 0, 3));
+    QBoxLayout* origin = row({m_caption, m_why}, 0, 0);
+    origin->setStretch(0, 1);
+    m_listing->setLayout(column({row({m_count, Stretch(), m_actions}, 0, 0), origin, m_list}, 0, 2));
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(10);
     m_splitter->addWidget(m_listing);

@@ -10,6 +10,20 @@
 namespace ductus {
 namespace {
 
+void outlineIfDark(const QStyleOption& control, QPainter& painter, double strength)
+{
+    const Theme theme = Theme::of(QPalette());
+    if (!theme.isDark())
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(control.state.testFlag(QStyle::State_HasFocus) ? QPalette().link().color()
+                                                                  : theme.grey(strength));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(control.rect).adjusted(0.5, 0.5, -0.5, -0.5), 1.5, 1.5);
+    painter.restore();
+}
+
 /// Fusion outlines a control in a darker shade of the window, which on a dark page cannot be seen.
 class OutlinedFusion : public QProxyStyle {
 public:
@@ -19,18 +33,18 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isBox = element == PE_IndicatorCheckBox;
-        if ((!isBox && element != PE_FrameLineEdit) || option->state.testFlag(State_HasFocus))
-            return;
-        const Theme theme = Theme::of(QPalette());
-        if (!theme.isDark())
-            return;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(theme.grey(isBox ? 0.5 : 0.3));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 1.5, 1.5);
-        painter->restore();
+        if (element == PE_IndicatorCheckBox)
+            outlineIfDark(*option, *painter, 0.5);
+        else if (element == PE_FrameLineEdit || element == PE_Frame || element == PE_PanelMenu)
+            outlineIfDark(*option, *painter, 0.3);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            outlineIfDark(*option, *painter, 0.3);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
