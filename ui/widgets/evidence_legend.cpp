@@ -11,10 +11,10 @@ EvidenceTints::EvidenceTints(const Evidence& evidence, const Theme& theme) : m_p
     const auto vivid = [&](Ink ink) {
         const QColor colour = theme.colour(ink);
         const float saturation = colour.hslSaturationF() * (colour.lightnessF() < 0.25 ? 0.42F : 0.8F);
-        return QColor::fromHslF(colour.hslHueF(), saturation,
-                                theme.isDark()     ? 0.28F
-                                : saturation < 0.1 ? 0.7F
-                                                   : 0.54F);
+        const bool isGrey = saturation < 0.1;
+        const float onDark = isGrey ? 0.4F : 0.28F;
+        const float onLight = isGrey ? 0.7F : 0.54F;
+        return QColor::fromHslF(colour.hslHueF(), saturation, theme.isDark() ? onDark : onLight);
     };
     m_favouring = vivid(evidence.favouring.ink);
     m_opposing = vivid(evidence.opposing.ink);
