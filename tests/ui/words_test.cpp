@@ -75,6 +75,7 @@ TEST_F(Words, CopiedAndExportedLinesAreMasked)
     const auto isMasked = testing::AllOf(mentions("<EMAIL/>"), testing::Not(mentions("example")));
     type(control("Search"), "jo");
     lines()->selectRow(0);
+    lines()->setFocus();
     QTest::keySequence(lines(), QKeySequence::Copy);
     settle();
     EXPECT_THAT(QApplication::clipboard()->text(), isMasked);
