@@ -58,6 +58,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(DUCTUS_TESTS)

@@ -32,6 +32,7 @@ struct Arguments {
     std::optional<bool> serif; ///< These three follow the study unless they are set.
     std::optional<bool> grey;
     std::optional<bool> titled;
+    QString figureLanguage;
     bool overview = false;
     QString sample;
 

@@ -53,9 +53,9 @@ void Console::print(const Table& table, int mostRows)
         return;
     const int leftOut = sizeOf(table.rows) - mostRows;
     const QString note =
-        leftOut > 0 ? tr("%1 not shown.").arg(counted(leftOut, tr("more row is"), tr("more rows are"))) + ' ' +
-                          table.note
-                    : table.note;
+        leftOut > 0
+            ? tr("%1 not shown.").arg(counted(leftOut, "%n more row is", "%n more rows are")) + ' ' + table.note
+            : table.note;
     write(stdout,
           alignedText({table.id, table.title, note.trimmed(), table.headings, firstOf(table.rows, mostRows)}) +
               '\n');

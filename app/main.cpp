@@ -2,6 +2,7 @@
 #include "core/base/version.h"
 #include "core/formats/source.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -24,6 +25,7 @@ int showWindow(const Arguments& arguments, char** argv)
 {
     int argc = 1;
     const QApplication application(argc, argv);
+    setProgramLanguage(LanguageChoice::atStart());
     styleApplication();
     MainWindow window;
     window.show();
@@ -49,6 +51,7 @@ int runWithoutWindow(const Invocation& invocation, char** argv)
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
 
+    setProgramLanguage(Language::English); // Scripts read the messages.
     Console console(invocation.arguments.json, invocation.arguments.threads);
     try {
         invocation.command(invocation.arguments, console);

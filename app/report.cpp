@@ -31,12 +31,15 @@ void writePaper(const Study& study, const std::optional<Runs>& runs, const Argum
                  {styleFromFlags(paperStyleOf(study.annotations), arguments),
                   {arguments.system, !arguments.tasks.isEmpty(),
                    arguments.tasks.isEmpty() ? study.quoted : QuotedScores()},
-                  !arguments.unmasked});
+                  !arguments.unmasked,
+                  languageOfTag(arguments.figureLanguage)});
+    if (const QString warning = report.languageWarning(); !warning.isEmpty())
+        console.warn({Warning{{}, warning}});
     const QStringList files = exportReport(report, arguments.out, arguments.heightCm, console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}, {"pinned", !runs}});
     console.say(tr("Wrote %1 as %2 to %3. Open index.html, or compile report.tex.")
-                    .arg(runs ? tr("an overview") : counted(sizeOf(report.exhibits()), tr("pin"), tr("pins")),
-                         counted(files.size(), tr("file"), tr("files")), QDir(arguments.out).absolutePath()));
+                    .arg(runs ? tr("an overview") : counted(sizeOf(report.exhibits()), "%n pin", "%n pins"),
+                         counted(files.size(), "%n file", "%n files"), QDir(arguments.out).absolutePath()));
 }
 
 } // namespace
@@ -47,7 +50,7 @@ void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, C
         sheets, arguments.out, printSizeOf(styleFromFlags({}, arguments), arguments.heightCm), console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}});
     console.say(tr("Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.")
-                    .arg(counted(files.size(), tr("file"), tr("files")), QDir(arguments.out).absolutePath()));
+                    .arg(counted(files.size(), "%n file", "%n files"), QDir(arguments.out).absolutePath()));
 }
 
 void reportCommand(const Arguments& arguments, Console& console)

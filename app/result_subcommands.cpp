@@ -20,6 +20,11 @@ void addPaperFlags(CLI::App& app, Arguments& arguments)
     addSwitch("--grey,!--colour", arguments.grey, "Ink (the study's, or colour)");
     addSwitch("--titles,!--no-titles", arguments.titled,
               "Captions inside figures too (the study's choice, or not)");
+    std::vector<std::string> codes;
+    for (const Language language : allLanguages)
+        codes.push_back(languageCode(language).toStdString());
+    addText(app, "--figure-language", arguments.figureLanguage, "Language of the figures and tables (en)")
+        ->check(CLI::IsMember(codes));
     app.add_flag("--overview", arguments.overview, "Write the overview even if the study has pins");
     addText(app, "--system", arguments.system, "The system that the overview shows in detail (the best)")
         ->type_name("NAME");

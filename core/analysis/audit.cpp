@@ -76,12 +76,13 @@ Selection Finding::involved() const
 
 const std::vector<Check>& checks()
 {
-    static const std::vector<Check> all{
-        labelFlipCheck(),     leakCheck(),        conflictCheck(),     duplicateCheck(),
-        nearDuplicateCheck(), signatureCheck(),   sharedAuthorCheck(), emptyCheck(),
-        lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),
-    };
-    return all;
+    return oncePerLanguage([] {
+        return std::vector<Check>{
+            labelFlipCheck(),     leakCheck(),        conflictCheck(),     duplicateCheck(),
+            nearDuplicateCheck(), signatureCheck(),   sharedAuthorCheck(), emptyCheck(),
+            lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),
+        };
+    });
 }
 
 const Check& checkFor(const QString& kind)
@@ -94,7 +95,7 @@ const Check& checkFor(const QString& kind)
 
 const std::vector<Finding>& audit(const Corpus& corpus, const Job& job)
 {
-    return corpus.findings.get(job, [&] { return runAllChecks(corpus, job); });
+    return corpus.findings[currentLanguage()].get(job, [&] { return runAllChecks(corpus, job); });
 }
 
 } // namespace ductus

@@ -45,7 +45,8 @@ const std::vector<Check>& checks();
 /// Throws Error if there is none.
 const Check& checkFor(const QString& kind);
 
-/// The findings of every check, the highest impact first. Made on first use, and kept with the corpus.
+/// The findings of every check, the highest impact first. Made on first use in each language, and kept with the
+/// corpus.
 const std::vector<Finding>& audit(const Corpus& corpus, const Job& job);
 
 } // namespace ductus

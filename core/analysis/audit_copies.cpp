@@ -29,7 +29,7 @@ std::vector<Finding> findDuplicates(const AuditInput& input)
         Finding finding = findingOfGroups(input, std::move(groups), part.documents);
         finding.summary = tr("%1 are copies of %2.")
                               .arg(countedDocuments(sizeOf(finding.documents)),
-                                   counted(sizeOf(finding.instances), tr("text"), tr("texts")));
+                                   counted(sizeOf(finding.instances), "%n text", "%n texts"));
         return finding;
     });
 }
@@ -44,7 +44,7 @@ std::vector<Finding> findLeaks(const AuditInput& input)
             input.corpus.column(attribute::set).valuesIn(intersected(finding.involved(), part.training));
         finding.summary =
             tr("%1 in %2.")
-                .arg(counted(sizeOf(own), tr("test document also occurs"), tr("test documents also occur")),
+                .arg(counted(sizeOf(own), "%n test document also occurs", "%n test documents also occur"),
                      listed(sets));
         return finding;
     });
@@ -59,9 +59,9 @@ std::vector<Finding> findConflicts(const AuditInput& input)
         Finding finding =
             findingOfGroups(input, std::move(groups),
                             where(part.documents, [&](int document) { return classes.has(document); }));
-        finding.summary = tr("%1 a copy with another %2.")
-                              .arg(counted(sizeOf(finding.documents), tr("document has"), tr("documents have")),
-                                   classes.name);
+        finding.summary =
+            tr("%1 a copy with another %2.")
+                .arg(counted(sizeOf(finding.documents), "%n document has", "%n documents have"), classes.name);
         return finding;
     });
 }
@@ -83,7 +83,7 @@ std::vector<Finding> findNearDuplicates(const AuditInput& input)
     return input.inEachPart([&](const AuditPart& part) {
         Finding finding = findingOfGroups(
             input, groupsAmong(intersected(suspects, united(part.documents, part.training))), part.documents);
-        const QString have = counted(sizeOf(finding.documents), tr("document has"), tr("documents have"));
+        const QString have = counted(sizeOf(finding.documents), "%n document has", "%n documents have");
         finding.summary = without(finding.involved(), part.documents).empty()
                               ? tr("%1 a near duplicate in the same set.").arg(have)
                               : tr("%1 a near duplicate in the same set or in training.").arg(have);

@@ -150,7 +150,7 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
     finding.documents = documentsOfAll(finding.instances);
     finding.share = ratio(sizeOf(finding.documents), sizeOf(training) + sizeOf(test));
     finding.summary = tr("%1 %2 between training and test: %3.")
-                          .arg(counted(sizeOf(finding.instances), tr("word changes"), tr("words change")),
+                          .arg(counted(sizeOf(finding.instances), "%n word changes", "%n words change"),
                                input.corpus.target, listedInstances(finding.instances, 10));
     return finding;
 }

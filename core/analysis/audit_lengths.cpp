@@ -13,7 +13,7 @@ std::vector<Finding> findEmptyDocuments(const AuditInput& input)
         Finding finding{.documents =
                             where(part.documents, [&](int document) { return input.original[document] < 0; })};
         finding.summary =
-            tr("%1 empty.").arg(counted(sizeOf(finding.documents), tr("document is"), tr("documents are")));
+            tr("%1 empty.").arg(counted(sizeOf(finding.documents), "%n document is", "%n documents are"));
         for (const Selection& group :
              groupsTouching(groupedByKey(finding.documents, input.corpus.classes().codes), finding.documents))
             finding.instances.push_back(
@@ -42,13 +42,13 @@ Finding lengthOutliersOf(const AuditInput& input, const AuditPart& part)
     for (const int position : descendingOrder(count, [&](int at) { return words[finding.documents[at]]; })) {
         const int document = finding.documents[position];
         finding.instances.push_back(input.textInstance({document}));
-        finding.instances.back().detail = counted(words[document], tr("word"), tr("words"));
+        finding.instances.back().detail = counted(words[document], "%n word", "%n words");
         longer += words[document] > usual.value ? 1 : 0;
     }
     const QString way = longer == count ? tr("longer") : longer == 0 ? tr("shorter") : tr("longer or shorter");
     finding.summary = tr("%1 far %2 than the median of %3.")
-                          .arg(counted(count, tr("document is"), tr("documents are")), way,
-                               counted(qRound(usual.value), tr("word"), tr("words")));
+                          .arg(counted(count, "%n document is", "%n documents are"), way,
+                               counted(qRound(usual.value), "%n word", "%n words"));
     return finding;
 }
 
@@ -69,7 +69,7 @@ Finding lengthShiftFinding(const Corpus& corpus, const AuditSplit& split, const 
     return {.place = split.name,
             .summary = tr("test documents are %1 than training documents, with a median of %2 against %3 (%4).")
                            .arg(test.superiority > 0.5 ? tr("longer") : tr("shorter"),
-                                counted(qRound(inTest.value), tr("word"), tr("words")),
+                                counted(qRound(inTest.value), "%n word", "%n words"),
                                 formatCount(qRound(inTraining.value)), pValueClause(test.p)),
             .documents = split.test,
             .share = 1,

@@ -16,7 +16,7 @@ Finding findingOfAuthors(const AuditInput& input, const Selection& own, const Se
         input.corpus.column(attribute::set).valuesIn(intersected(finding.involved(), others));
     finding.summary =
         tr("%1 in %2: %3.")
-            .arg(counted(sizeOf(finding.instances), tr("author also writes"), tr("authors also write")),
+            .arg(counted(sizeOf(finding.instances), "%n author also writes", "%n authors also write"),
                  listed(sets), listedInstances(finding.instances, 3));
     return finding;
 }

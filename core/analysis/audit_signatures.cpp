@@ -64,7 +64,7 @@ Finding signaturesOf(const AuditPart& part, const Selection& training, const Col
              {closingLinePattern(line)}});
     }
     finding.documents = intersected(part.documents, documentsOfAll(finding.instances));
-    const QString end = counted(sizeOf(finding.documents), tr("document ends"), tr("documents end"));
+    const QString end = counted(sizeOf(finding.documents), "%n document ends", "%n documents end");
     const QString examples = listedInstances(finding.instances, 3);
     finding.summary = known == 0
                           ? tr("%1 in a signature: %2.").arg(end, examples)

@@ -15,7 +15,7 @@ QMap<int, int> addUnansweredColumns(const Result& result, Confusion& confusion)
             continue;
         if (const auto found = std::ranges::find(run.predicted, outcome); found != run.predicted.end()) {
             columnOf[outcome] = sizeOf(confusion.columns);
-            confusion.columns.append(run.predictionAt(int(found - run.predicted.begin())));
+            confusion.columns.append(run.shownPredictionAt(int(found - run.predicted.begin())));
         }
     }
     confusion.cells.resize(confusion.rows.size() * confusion.columns.size());

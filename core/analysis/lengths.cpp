@@ -15,7 +15,7 @@ Estimate lengthQuartiles(const Corpus& corpus, const Selection& documents)
 
 QString LengthBin::name() const
 {
-    return shortest == longest ? counted(shortest, tr("word"), tr("words"))
+    return shortest == longest ? counted(shortest, "%n word", "%n words")
                                : tr("%1–%2 words").arg(formatCount(shortest), formatCount(longest));
 }
 

@@ -182,7 +182,7 @@ QString contestOf(const Task& task)
 
 Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)
 {
-    job.report(tr("Ranking"));
+    job.report(tr("Ranking", "in progress"));
     Ranking ranking{.selectionName = request.selection ? request.selectionName : QString()};
     Runs scored;
     Selection tested;

@@ -22,14 +22,14 @@ enum FixedClass : std::uint8_t {
 } // namespace
 
 WordClasses::WordClasses(const QString& language, const QStringList& frequentWords)
-    : m_names{"Other words, 8+ letters",
-              "Other words, shorter",
-              "Punctuation",
-              "Numbers",
-              "URLs, @, #",
-              "Emoji",
-              "Redactions",
-              "White space"}
+    : m_names{QT_TR_NOOP("Other words, 8+ letters"),
+              QT_TR_NOOP("Other words, shorter"),
+              QT_TR_NOOP("Punctuation"),
+              QT_TR_NOOP("Numbers"),
+              QT_TR_NOOP("URLs, @, #"),
+              QT_TR_NOOP("Emoji"),
+              QT_TR_NOOP("Redactions"),
+              QT_TR_NOOP("White space")}
 {
     const auto add = [&](const QString& name, const QStringList& words) {
         for (const QString& word : words)
@@ -39,7 +39,7 @@ WordClasses::WordClasses(const QString& language, const QStringList& frequentWor
     const std::vector<WordList> lists =
         wordLists(QLocale::languageToCode(QLocale(language).language()), "class");
     if (lists.empty())
-        add("Most frequent words", frequentWords);
+        add(QT_TR_NOOP("Most frequent words"), frequentWords);
     for (const WordList& list : lists)
         add(list.name, list.entries);
 }

@@ -1,5 +1,7 @@
 #include "core/base/job.h"
 
+#include "core/base/language.h"
+
 #include <QThread>
 
 #include <mutex>
@@ -54,7 +56,8 @@ void Job::forEach(int count, const std::function<void(int)>& body) const
         }
         return true;
     };
-    const auto help = [&] {
+    const auto help = [&, language = currentLanguage()] {
+        const LanguageScope scope(language);
         while (runNext()) {
         }
         ++m_spareThreads;

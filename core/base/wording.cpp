@@ -2,16 +2,26 @@
 
 #include "core/base/numbers.h"
 
-#include <QCoreApplication>
-#include <QLocale>
+#include <climits>
 
 namespace ductus {
 namespace {
 
-const QLocale& readersLocale()
+QLocale readersLocale()
 {
-    static const QLocale english(QLocale::English, QLocale::UnitedStates);
-    return english;
+    return localeOf(currentLanguage());
+}
+
+bool hasDecimalComma()
+{
+    return readersLocale().decimalPoint() == ",";
+}
+
+/// English drops the zero before the point of a number that cannot exceed 1.
+QString probabilityText(double p)
+{
+    const QString number = formatNumber(p, 3);
+    return number.startsWith("0.") ? number.mid(1) : number;
 }
 
 int editDistance(const QString& from, const QString& to)
@@ -30,9 +40,15 @@ int editDistance(const QString& from, const QString& to)
 
 } // namespace
 
-QString tr(const char* text)
+QString tr(const char* text, const char* sense)
 {
-    return QCoreApplication::translate("ductus", text);
+    const QString translation = catalogued(text, sense);
+    return translation.isEmpty() ? QString::fromUtf8(text) : translation;
+}
+
+QString translated(const QString& english)
+{
+    return tr(qUtf8Printable(english));
 }
 
 QString formatCount(qint64 count)
@@ -62,25 +78,30 @@ QString formatPercent(double share, int decimals)
 
 QString formatPValue(double p)
 {
-    if (p < 0.001)
-        return "<.001";
-    const QString number = formatNumber(p, 3);
-    return number.startsWith('0') ? number.mid(1) : number;
+    return p < 0.001 ? '<' + probabilityText(0.001) : probabilityText(p);
 }
 
 QString pValueClause(double p)
 {
-    return p < 0.001 ? "p < .001" : "p = " + formatPValue(p);
+    return p < 0.001 ? "p < " + probabilityText(0.001) : "p = " + probabilityText(p);
 }
 
-QString counted(qint64 count, const QString& one, const QString& many)
+QString formatInterval(const QString& low, const QString& high)
 {
-    return formatCount(count) + ' ' + (count == 1 ? one : many);
+    return '[' + low + (hasDecimalComma() ? "; " : ", ") + high + ']';
+}
+
+QString counted(qint64 count, const char* one, const char* many)
+{
+    QString form = catalogued(many, nullptr, int(std::clamp<qint64>(count, 0, INT_MAX)));
+    if (form.isEmpty())
+        form = QString::fromUtf8(count == 1 ? one : many);
+    return form.replace("%n", formatCount(count));
 }
 
 QString countedDocuments(qint64 count)
 {
-    return counted(count, tr("document"), tr("documents"));
+    return counted(count, "%n document", "%n documents");
 }
 
 QString listed(const QStringList& items, int most)

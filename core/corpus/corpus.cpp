@@ -6,6 +6,15 @@
 
 namespace ductus {
 
+QString Corpus::shownNotice() const
+{
+    const QString sampleNotice = QT_TR_NOOP("Invented sample: its texts and labels are model-written.");
+    QString shown = notice;
+    for (const QString& sentence : {sampleNotice, redactionNotice})
+        shown.replace(sentence, translated(sentence));
+    return shown;
+}
+
 QString Corpus::key(int document) const
 {
     const Column& files = column(attribute::file);

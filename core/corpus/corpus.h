@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/lazy.h"
 #include "core/base/numbers.h"
 #include "core/corpus/column.h"
@@ -25,6 +26,9 @@ inline const QString person = QStringLiteral("person");
 inline const QString language = QStringLiteral("language");
 } // namespace attribute
 
+inline const QString redactionNotice =
+    QT_TR_NOOP("Automatic redaction is imperfect: some names and other personal details remain.");
+
 /// Where a corpus keeps its text, which need not be in memory. Safe to call from any thread.
 class TextStore {
 public:
@@ -38,7 +42,7 @@ struct Corpus {
     QString format;   ///< The name of the format that it was read from.
     QString language; ///< An ISO 639 code, or empty if unknown.
     QString target;   ///< The attribute that holds the classes.
-    QString notice;   ///< A line to show wherever the corpus appears.
+    QString notice;   ///< A line to show wherever the corpus appears, through shownNotice().
     QString hash;     ///< SHA-256 of ids, attributes and text.
     QStringList ids;
     std::vector<Column> columns;
@@ -47,9 +51,9 @@ struct Corpus {
     std::shared_ptr<const TextStore> texts;
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
-    Lazy<WordIndex> index;               ///< Read it through wordIndex().
-    Lazy<std::vector<Finding>> findings; ///< Read them through audit().
-    Lazy<SortRanks> ranks;               ///< Read them through sortRanks().
+    Lazy<WordIndex> index;                            ///< Read it through wordIndex().
+    PerLanguage<Lazy<std::vector<Finding>>> findings; ///< Read them through audit().
+    Lazy<SortRanks> ranks;                            ///< Read them through sortRanks().
     Lazy<bool> idsRepeatInAFile;
     /// Set if the word index can be loaded instead of built.
     std::function<WordIndex(const Corpus&, const Job&)> loadIndex;
@@ -59,6 +63,8 @@ struct Corpus {
     bool isMail() const { return format == "pan11" || format == "mail"; }
     /// Whether its tasks are the problems of PAN 2018 or 2019, which have their own score and answer files.
     bool hasPanProblems() const { return format == "pan18"; }
+    /// The notice, with Ductus's own sentences in the current language.
+    QString shownNotice() const;
     Selection all() const { return indices(size()); }
     QString text(int document) const { return texts->text(document); }
     /// Unique within the corpus, which ids are not: "Test/GxG_Diary.txt#12". If ids repeat even within a file,

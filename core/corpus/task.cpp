@@ -22,7 +22,7 @@ Selection Task::test() const
 
 QString nameOf(TaskKind kind)
 {
-    constexpr std::array names{"closed", "open", "verification"};
+    constexpr std::array names{QT_TR_NOOP("closed"), QT_TR_NOOP("open"), QT_TR_NOOP("verification")};
     return names[int(kind)];
 }
 

@@ -15,7 +15,7 @@ QStringList firstRegistered(QStringList wanted, const QStringList& registered, i
 QString gridGroupName(const Task& task)
 {
     if (task.kind != TaskKind::Closed)
-        return task.kind == TaskKind::Open ? tr("Open") : tr("Verification");
+        return task.kind == TaskKind::Open ? tr("Open", "kind of task") : tr("Verification");
     if (task.genre.isEmpty())
         return tr("Closed");
     return task.setting == Setting::InGenre ? tr("In-genre") : tr("Cross-genre");
@@ -32,6 +32,7 @@ std::vector<Grid::Group> gridGroups(const Corpus& corpus, const QStringList& glo
             withoutGold.append(task.name);
             continue;
         }
+        const LanguageScope english(Language::English);
         const QString name = gridGroupName(task);
         if (!namesOf(groups).contains(name))
             groups.push_back({name});
@@ -167,6 +168,11 @@ void addOmissions(Grid& grid, int group, const Corpus& corpus, const Recipe& rec
 }
 
 } // namespace
+
+QString Grid::Group::title() const
+{
+    return tasks.size() == 1 ? name : gridGroupName(tasks[0]);
+}
 
 QStringList usualGridFamilies()
 {

@@ -9,10 +9,11 @@ namespace ductus {
 struct Grid {
     /// Tasks of one kind, whose scores can be averaged.
     struct Group {
-        QString name;
+        QString name; ///< In English, for ids and JSON.
         std::vector<Task> tasks;
 
         TaskKind kind() const { return tasks[0].kind; }
+        QString title() const;
     };
     /// One recipe on one group.
     struct Entry {

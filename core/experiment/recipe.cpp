@@ -182,6 +182,7 @@ toml::table sectionOf(const Options& options, toml::table section)
 
 const OptionSpecs& trainingOptions()
 {
+    const LanguageScope scope(programLanguage()); // The help is made once, for the window.
     static const OptionSpecs specs{
         {"class_weights", 0.0, 0, 1,
          tr("Weighs small classes up: 0 not at all, 1 until all classes weigh the same")},

@@ -7,7 +7,12 @@ QString Run::predictionAt(int position) const
     const int label = predicted[position];
     if (label >= 0)
         return classes[label];
-    return label == someoneElse ? tr("Someone else") : tr("No answer");
+    return label == someoneElse ? QT_TR_NOOP("Someone else") : QT_TR_NOOP("No answer");
+}
+
+QString Run::shownPredictionAt(int position) const
+{
+    return predicted[position] >= 0 ? predictionAt(position) : translated(predictionAt(position));
 }
 
 RunPtr runOn(const Run& whole, const Selection& kept)

@@ -37,8 +37,10 @@ struct Run {
     {
         return predicted[position] == (task.kind == TaskKind::Verification ? 1 : someoneElse);
     }
-    /// The class, "Someone else" or "No answer", for people.
+    /// The class, "Someone else" or "No answer", as files and filters have it.
     QString predictionAt(int position) const;
+    /// The same in the current language.
+    QString shownPredictionAt(int position) const;
 };
 
 using RunPtr = std::shared_ptr<const Run>;

@@ -25,6 +25,8 @@ Family wordNgramsFamily();
 
 const std::vector<Family>& families()
 {
+    // Recipes point into this list, so there is one, and its help is for the window.
+    const LanguageScope scope(programLanguage());
     static const std::vector<Family> all{
         wordNgramsFamily(),   functionWordsFamily(), wordListsFamily(),
         spellingFamily(),     entitiesFamily(),      charNgramsFamily(),

@@ -41,8 +41,9 @@ private:
 };
 
 /// A list's place here is the kind in its keys, so a new one goes last.
-const QStringList wordListNames{"pronouns",     "modals", "discourse-markers",
-                                "contractions", "slang",  "emoticons"};
+const QStringList wordListNames{
+    QT_TR_NOOP("pronouns"),     QT_TR_NOOP("modals"), QT_TR_NOOP("discourse-markers"),
+    QT_TR_NOOP("contractions"), QT_TR_NOOP("slang"),  QT_TR_NOOP("emoticons")};
 
 class ListedWords : public Extractor {
 public:
@@ -77,9 +78,9 @@ public:
     {
         const int kind = kindOfKey(occurrence.key);
         if (occurrence.key == keyOfKind(kind))
-            return tr("all %1").arg(wordListNames[kind]);
+            return tr("all %1").arg(translated(wordListNames[kind]));
         const QString entry = occurrence.span.in(passage.text).toString().simplified().toLower();
-        return wordListNames[kind] + ": " + QString(entry).replace(u'’', '\'');
+        return translated(wordListNames[kind]) + ": " + QString(entry).replace(u'’', '\'');
     }
 
 private:

@@ -73,11 +73,12 @@ TextInPieces SourceFile::pieces(const QString& encoding, const Job& job) const
 
 const std::vector<Format>& formats()
 {
-    static const std::vector<Format> all{
-        gxgFormat(),  pan11Format(), pan18Format(),      panProfilingFormat(),
-        mailFormat(), tableFormat(), textFolderFormat(),
-    };
-    return all;
+    return oncePerLanguage([] {
+        return std::vector<Format>{
+            gxgFormat(),  pan11Format(), pan18Format(),      panProfilingFormat(),
+            mailFormat(), tableFormat(), textFolderFormat(),
+        };
+    });
 }
 
 QString formatTitle(const QString& name)

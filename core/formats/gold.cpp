@@ -187,7 +187,7 @@ void joinGold(const Gold& gold, const std::vector<Document*>& documents, const Q
         if (!fitsByPosition(gold, documents)) {
             throw Error(join.mismatch->place,
                         tr("The gold fits %1 neither by id nor by position: it has %2 for %3, and %4.")
-                            .arg(testFile, counted(sizeOf(gold.rows), tr("row"), tr("rows")),
+                            .arg(testFile, counted(sizeOf(gold.rows), "%n row", "%n rows"),
                                  countedDocuments(sizeOf(documents)), join.mismatch->message),
                         tr("Correct it, or move it away to work without gold."));
         }

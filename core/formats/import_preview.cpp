@@ -15,7 +15,7 @@ QString importSummary(const Corpus& corpus)
              classes.isEmpty()
                  ? tr("None has a label.")
                  : tr("The target %1 has %2: %3.")
-                       .arg(inQuotes(corpus.target), counted(classes.size(), tr("class"), tr("classes")),
+                       .arg(inQuotes(corpus.target), counted(classes.size(), "%n class", "%n classes"),
                             listed(classes, 4).simplified().left(120)));
 }
 

@@ -149,7 +149,7 @@ void addMailTask(Corpus& corpus)
         if (const int count = sizeOf(inSet(set)); count > 0)
             corpus.warnings.push_back({{},
                                        tr("The task cv leaves out %1 (set:%2): %3.")
-                                           .arg(counted(count, tr("message"), tr("messages")), set, reason)});
+                                           .arg(counted(count, "%n message", "%n messages"), set, reason)});
     };
     explain(mailCopiesSet, tr("each repeats the sender and text of an earlier one"));
     explain(rareSendersSet, authors < mostMailAuthors
@@ -188,7 +188,7 @@ Corpus readMail(const SourceFiles& files, const Job& job)
     discardDocuments(documents, job);
     corpus.warnings = std::move(warnings);
     if (files.mail.redact)
-        corpus.notice = tr("Automatic redaction is imperfect: some names and other personal details remain.");
+        corpus.notice = redactionNotice;
     addMailTask(corpus);
     return corpus;
 }
@@ -197,7 +197,7 @@ Corpus readMail(const SourceFiles& files, const Job& job)
 
 Format mailFormat()
 {
-    return {"mail", "mail", "en", holdsMail, [](const SourceFile&) { return false; }, readMail};
+    return {"mail", tr("mail"), "en", holdsMail, [](const SourceFile&) { return false; }, readMail};
 }
 
 } // namespace ductus

@@ -140,7 +140,7 @@ void assignProfileSets(std::vector<Document>& authors, const QString& target, st
                 set == "test" ? tr("No truth was found for %1: the test set can be predicted, but not scored.")
                               : tr("No truth was found for %1, left out of training.");
             warnings.push_back({(*std::ranges::find_if(members, lacksLabel))->place,
-                                message.arg(counted(unlabelled, tr("author"), tr("authors")))});
+                                message.arg(counted(unlabelled, "%n author", "%n authors"))});
         }
     }
 }
@@ -184,7 +184,7 @@ Corpus readProfiling(const SourceFiles& files, const Job& job)
             warnings.push_back(
                 {{truth.path, unused[0].line},
                  tr("The truth names %1 without a file, first %2.")
-                     .arg(counted(sizeOf(unused), tr("author"), tr("authors")), inQuotes(unused[0].id))});
+                     .arg(counted(sizeOf(unused), "%n author", "%n authors"), inQuotes(unused[0].id))});
     }
     for (const SourceFile& truth : files.goldNearby)
         joinProfileTruth(truth, files.encoding, authors);
@@ -206,7 +206,8 @@ Corpus readProfiling(const SourceFiles& files, const Job& job)
 
 Format panProfilingFormat()
 {
-    return {"pan-profiling", "PAN profiling", {}, holdsAuthorProfile, holdsProfileTruth, readProfiling, true};
+    return {"pan-profiling",   tr("PAN profiling"), {},  holdsAuthorProfile,
+            holdsProfileTruth, readProfiling,       true};
 }
 
 } // namespace ductus

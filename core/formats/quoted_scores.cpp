@@ -182,7 +182,7 @@ QuotedScores readQuotedScores(const QString& path, const Corpus& corpus, std::ve
             throw Error({path, rows[0]}, cause, suggest(name, corpus.taskNames()));
         found.push_back({{path, rows[0]},
                          tr("%1 %2 left out. %3")
-                             .arg(cause, counted(sizeOf(rows), tr("row is"), tr("rows are")),
+                             .arg(cause, counted(sizeOf(rows), "%n row is", "%n rows are"),
                                   suggest(name, corpus.taskNames()))});
     }
     if (scores.empty())

@@ -161,8 +161,8 @@ void fitToWidth(Records::Row& row, int width, char delimiter, const QString& fil
     if (row.cells.size() != width) {
         throw Error({file, row.line},
                     tr("This row has %1, but the table has %2.")
-                        .arg(counted(row.cells.size(), tr("cell"), tr("cells")),
-                             counted(width, tr("column"), tr("columns"))),
+                        .arg(counted(row.cells.size(), "%n cell", "%n cells"),
+                             counted(width, "%n column", "%n columns")),
                     tr("Put a cell that holds the delimiter or a line break in quotation marks."));
     }
 }

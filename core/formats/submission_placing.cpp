@@ -73,7 +73,7 @@ Error unknownIdsError(const Corpus& corpus, const SubmittedFile& file, const Sub
                 remedy};
     return {{file.path, first.line},
             tr("The file does not fit %1: %2 unknown there, of %3 in all. The first is %4.")
-                .arg(testSetTitle(corpus, fit.tasks[0]), counted(fit.unknown, tr("id is"), tr("ids are")),
+                .arg(testSetTitle(corpus, fit.tasks[0]), counted(fit.unknown, "%n id is", "%n ids are"),
                      formatCount(sizeOf(rows)), inQuotes(first.id)),
             remedy};
 }

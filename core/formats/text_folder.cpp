@@ -65,7 +65,7 @@ public:
         if (hasMetadata && undescribed > 0)
             m_warnings.push_back({m_documents[std::ranges::find(described, false) - described.begin()].place,
                                   tr("The metadata has no row for %1, of which this is the first.")
-                                      .arg(counted(undescribed, tr("file"), tr("files")))});
+                                      .arg(counted(undescribed, "%n file", "%n files"))});
         const bool hasFolders = labelByFolders(hasMetadata ? "folder" : "label");
         const Roles& chosen = m_files.roles;
         if (!hasMetadata &&
@@ -196,7 +196,7 @@ private:
             m_warnings.push_back(
                 {{file.path, strays[0]->line},
                  tr("%1 names no one file, so its row was passed over (%2 in all).")
-                     .arg(inQuotes(strays[0]->cells[key]), counted(sizeOf(strays), tr("row"), tr("rows")))});
+                     .arg(inQuotes(strays[0]->cells[key]), counted(sizeOf(strays), "%n row", "%n rows"))});
     }
 
     static void describe(Document& document, const Records::Row& row, const QStringList& names, int key,

@@ -20,6 +20,8 @@ Learner votingLearner();
 
 const std::vector<Learner>& learners()
 {
+    // Recipes point into this list, so there is one, and its help is for the window.
+    const LanguageScope scope(programLanguage());
     static const std::vector<Learner> all{
         svmLearner(),        maxentLearner(),       multitaskLearner(),   naiveBayesLearner(), rocchioLearner(),
         neighboursLearner(), burrowsDeltaLearner(), cosineDeltaLearner(), treesLearner(),      votingLearner(),

@@ -56,18 +56,18 @@ DUCTUS_FIELDS(StripPlot::Mark, value, series, link)
 DUCTUS_FIELDS(StripPlot::Row, label, marks)
 DUCTUS_FIELDS(StripPlot, series, rows, axis, threshold, threshold_name, is_movable)
 
-DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot)
+DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot, language)
 
-DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best)
+DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best, in_english)
 DUCTUS_FIELDS(Table::Heading, name, help, is_never_cut)
 DUCTUS_FIELDS(Table::Row, cells, link)
-DUCTUS_FIELDS(Table, id, title, note, headings, rows)
+DUCTUS_FIELDS(Table, id, title, note, headings, rows, language)
 
 DUCTUS_FIELDS(Remark, text)
 
 #undef DUCTUS_FIELDS
 
-/// Without `run`, which is in no study.
+/// Without `run`, which is in no study, and `language`, which is its block's.
 template <typename Visit>
 void eachField(Link& link, const Visit& visit)
 {
@@ -105,6 +105,11 @@ inline QStringList storedNamesOf(Pattern::Kind)
 inline QStringList storedNamesOf(Ink::Role)
 {
     return {"strong", "soft", "accent", "class"};
+}
+
+inline QStringList storedNamesOf(Language)
+{
+    return {"en", "it"};
 }
 
 inline QStringList storedNamesOf(Marker)

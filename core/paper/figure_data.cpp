@@ -1,6 +1,6 @@
 #include "core/paper/figure_data.h"
 
-#include <QLocale>
+#include <QRegularExpression>
 
 namespace ductus {
 namespace {
@@ -19,9 +19,21 @@ Cell datum(double value)
     return {{}, value, true};
 }
 
-/// A printed number as a number again, so that a spreadsheet can reckon with it.
-Cell shownDatum(const QString& text)
+/// Printed numbers, shares and intervals with English punctuation. Text with words stays as it is.
+QString englishPunctuation(QString text)
 {
+    static const QRegularExpression onlyNumbers(R"(\A[\P{L}]*\z)");
+    if (currentLanguage() == Language::English || !onlyNumbers.match(text).hasMatch())
+        return text;
+    for (QChar& sign : text)
+        sign = sign == u',' ? QChar('.') : sign == u'.' || sign == u';' ? QChar(',') : sign;
+    return text;
+}
+
+/// A printed number as a number again, so that a spreadsheet can reckon with it.
+Cell shownDatum(const QString& printed)
+{
+    const QString text = englishPunctuation(printed);
     bool isNumber = false;
     const double value = QLocale(QLocale::English).toDouble(QString(text).replace(u'−', u'-'), &isNumber);
     return isNumber ? datum(value) : textCell(text == u"–" ? QString() : text);
@@ -130,6 +142,7 @@ Table plotData(const StripPlot& plot)
 
 Table dataOf(const Figure& figure)
 {
+    const LanguageScope scope(figure.language);
     return std::visit([](const auto& plot) { return plotData(plot); }, figure.plot);
 }
 

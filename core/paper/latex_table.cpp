@@ -41,7 +41,8 @@ public:
         for (int column = 0; column < sizeOf(m_table.headings); ++column) {
             double& width = m_cellWidths.emplace_back();
             for (const Table::Row& row : m_table.rows)
-                width = std::max(width, ems(row.cells[column].text) * (row.cells[column].isBest ? 1.06 : 1));
+                width = std::max(width,
+                                 ems(row.cells[column].portableText()) * (row.cells[column].isBest ? 1.06 : 1));
         }
     }
 
@@ -128,8 +129,8 @@ private:
             double tallest = 1;
             for (const int column : columns) {
                 if (wraps(column))
-                    tallest =
-                        std::max(tallest, std::ceil(1.1 * ems(row.cells[column].text) / columnEms(column)));
+                    tallest = std::max(
+                        tallest, std::ceil(1.1 * ems(row.cells[column].portableText()) / columnEms(column)));
             }
             lines += tallest;
         }
@@ -179,7 +180,7 @@ private:
             for (const int column : columns) {
                 const Cell& cell = row.cells[column];
                 const QString text =
-                    latexText(cell.text, wraps(column) ? int(columnEms(column) * 1.2) : INT_MAX);
+                    latexText(cell.portableText(), wraps(column) ? int(columnEms(column) * 1.2) : INT_MAX);
                 cells.append(cell.isBest ? QString("\\textbf{" + text + '}') : text);
             }
             // After a rule, booktabs would take a parenthesis for an option.

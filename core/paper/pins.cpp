@@ -41,6 +41,12 @@ QString keyOfBlock(const QString& stored)
     return QCryptographicHash::hash(stored.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
+/// A pin's block is in the first language that it has, and each further one has an entry of its own.
+QString translationEntry(const QString& key, Language language)
+{
+    return blockPrefix + key + '/' + languageCode(language);
+}
+
 QString exhibitName(const QString& id, const QStringList& taken)
 {
     static const QRegularExpression unsafe("[^A-Za-z0-9+_]+");
@@ -118,18 +124,23 @@ std::vector<Exhibit> pinnedExhibits(const Annotations& annotations)
         // Another window may have removed it while this one moved it.
         if (!annotations.paper.contains(blockPrefix + key))
             continue;
-        requireIntact(keyOfBlock(annotations.paper.value(blockPrefix + key)) == key);
         const QJsonObject pin = paperEntry(annotations, pinPrefix + key);
+        const QJsonObject translation = pin["translations"][languageCode(currentLanguage())].toObject();
+        const bool isTranslated = !translation.isEmpty();
+        const QString entry = isTranslated ? translationEntry(key, currentLanguage()) : blockPrefix + key;
+        requireIntact(keyOfBlock(annotations.paper.value(entry)) ==
+                      (isTranslated ? translation["key"].toString() : key));
+        const QString title = (isTranslated ? translation : pin)["title"].toString();
         const QString caption = pin["caption"].toString();
         taken.append(exhibitName(pin["name"].toString(), taken));
-        exhibits.push_back({taken.last(), caption.isEmpty() ? pin["title"].toString() : caption,
-                            blockFromJson(paperEntry(annotations, blockPrefix + key)), pin["runs"].toArray(),
-                            key});
+        exhibits.push_back({taken.last(), caption.isEmpty() ? title : caption,
+                            blockFromJson(paperEntry(annotations, entry)), pin["runs"].toArray(), key});
     }
     return exhibits;
 }
 
-std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks)
+std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
+                          const Translations& translations)
 {
     QStringList taken;
     int place = 0;
@@ -139,7 +150,14 @@ std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, cons
         place = pin["place"].toInt() + 1;
     }
     std::vector<Edit> edits;
-    for (const Block& block : blocks) {
+    for (int index = 0; index < sizeOf(blocks); ++index) {
+        // So that a pin has the same key whichever language it was shown in.
+        std::map<Language, const Block*> versions{{languageOf(blocks[index]), &blocks[index]}};
+        if (!translations.empty()) {
+            for (const Block& other : translations[index])
+                versions.emplace(languageOf(other), &other);
+        }
+        const Block& block = *versions.extract(versions.begin()).mapped();
         const QString stored = entryText(blockJson(block));
         const QString key = keyOfBlock(stored);
         if (annotations.paper.contains(blockPrefix + key))
@@ -147,16 +165,29 @@ std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, cons
         const Exhibit exhibit = exhibitOf(block, runs, taken);
         taken.append(exhibit.name);
         edits.push_back({Edit::SetPaperEntry, blockPrefix + key, {}, stored});
-        edits.push_back(changingEntry(
-            annotations, pinPrefix + key,
-            {{"place", place++}, {"name", exhibit.name}, {"title", exhibit.caption}, {"runs", exhibit.runs}}));
+        QJsonObject others;
+        for (const auto& [language, other] : versions) {
+            const QString text = entryText(blockJson(*other));
+            edits.push_back({Edit::SetPaperEntry, translationEntry(key, language), {}, text});
+            others[languageCode(language)] =
+                QJsonObject{{"key", keyOfBlock(text)}, {"title", exhibitOf(*other, runs, {}).caption}};
+        }
+        edits.push_back(changingEntry(annotations, pinPrefix + key,
+                                      {{"place", place++},
+                                       {"name", exhibit.name},
+                                       {"title", exhibit.caption},
+                                       {"runs", exhibit.runs},
+                                       {"translations", others}}));
     }
     return edits;
 }
 
 std::vector<Edit> unpinning(const QString& key)
 {
-    return {{Edit::SetPaperEntry, pinPrefix + key}, {Edit::SetPaperEntry, blockPrefix + key}};
+    std::vector<Edit> edits{{Edit::SetPaperEntry, pinPrefix + key}, {Edit::SetPaperEntry, blockPrefix + key}};
+    for (const Language language : allLanguages)
+        edits.push_back({Edit::SetPaperEntry, translationEntry(key, language)});
+    return edits;
 }
 
 std::vector<Edit> movingPin(const Annotations& annotations, const QString& key, int steps)

@@ -27,11 +27,15 @@ QJsonArray runsJson(const Runs& runs);
 
 /// The keys of the pins, in order.
 QStringList pinKeys(const Annotations& annotations);
-/// Throws Error if one is damaged.
+/// In the current language, or else in one that the pin has. Throws Error if one is damaged.
 std::vector<Exhibit> pinnedExhibits(const Annotations& annotations);
 
+/// For each of some blocks, the same in other languages.
+using Translations = std::vector<std::vector<Block>>;
+
 /// Adds those of `blocks` that are not pinned yet, at the end.
-std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks);
+std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
+                          const Translations& translations = {});
 std::vector<Edit> unpinning(const QString& key);
 /// Moves a pin later by `steps`, or earlier if they are negative.
 std::vector<Edit> movingPin(const Annotations& annotations, const QString& key, int steps);

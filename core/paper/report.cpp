@@ -3,6 +3,7 @@
 #include "core/base/version.h"
 #include "core/base/wording.h"
 #include "core/paper/stored_block.h"
+#include "core/report/remaking.h"
 #include "core/text/contacts.h"
 
 namespace ductus {
@@ -74,6 +75,7 @@ QJsonObject manifestOf(const Report& report, const Corpus& corpus, const Runs& r
         {"corpus", QJsonObject{{"name", report.title}, {"hash", corpus.hash}, {"documents", corpus.size()}}},
         {"runs", masked ? withSystemsMasked(runsJson(runs)) : runsJson(runs)},
         {"style", styleJson(report.style)},
+        {"language", languageCode(report.language)},
         {"masked", masked},
         {"items", items}};
 }
@@ -95,23 +97,40 @@ std::vector<const Exhibit*> Report::exhibits() const
     return all;
 }
 
+QString Report::languageWarning() const
+{
+    QStringList names;
+    for (const Exhibit* exhibit : exhibits()) {
+        if (languageOf(exhibit->block) != language)
+            names.append(exhibit->name);
+    }
+    return names.isEmpty()
+               ? QString()
+               : tr("Pinned only in another language, and exported in that: %1. To mend this, remove "
+                    "the pin and pin it again.")
+                     .arg(listed(names));
+}
+
 Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annotations,
                 const ReportRequest& request)
 {
-    Report report{.title = corpus.name,
-                  .notice = corpus.notice,
-                  .origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in "
-                               "manifest.json.")
-                                .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
-                  .style = request.style};
-    if (std::vector<Exhibit> pins = pinnedExhibits(annotations); pins.empty())
-        report.sections = overviewSections(corpus, runs, request.focus);
-    else
-        report.sections.push_back({.exhibits = std::move(pins)});
-    if (request.masked)
-        maskReport(report);
-    report.manifest = manifestOf(report, corpus, runs, request.masked);
-    return report;
+    return madeIn(request.language, [&] {
+        Report report{.title = corpus.name,
+                      .notice = corpus.shownNotice(),
+                      .origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in "
+                                   "manifest.json.")
+                                    .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
+                      .style = request.style,
+                      .language = request.language};
+        if (std::vector<Exhibit> pins = pinnedExhibits(annotations); pins.empty())
+            report.sections = overviewSections(corpus, runs, request.focus);
+        else
+            report.sections.push_back({.exhibits = std::move(pins)});
+        if (request.masked)
+            maskReport(report);
+        report.manifest = manifestOf(report, corpus, runs, request.masked);
+        return report;
+    });
 }
 
 Figure printedFigure(const Exhibit& exhibit, const PaperStyle& style)
@@ -123,6 +142,7 @@ Figure printedFigure(const Exhibit& exhibit, const PaperStyle& style)
 
 QString printedNote(const Table& table)
 {
+    const LanguageScope scope(table.language);
     QStringList sentences{withFullStop(table.note)};
     QStringList explained;
     for (const Table::Heading& heading : table.headings) {

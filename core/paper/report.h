@@ -20,15 +20,19 @@ struct Report {
     QString origin; ///< A sentence on the corpus's hash and the version.
     std::vector<Section> sections;
     PaperStyle style;
+    Language language = Language::English;
     QJsonObject manifest;
 
     std::vector<const Exhibit*> exhibits() const;
+    /// Names the pins that are kept only in another language; empty if there are none.
+    QString languageWarning() const;
 };
 
 struct ReportRequest {
     PaperStyle style;
     ReportFocus focus;
     bool masked = true; ///< Without e-mail addresses and phone numbers.
+    Language language = Language::English;
 };
 
 /// The pins among `annotations`, or if there are none an overview of `runs`.

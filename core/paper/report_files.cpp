@@ -19,6 +19,7 @@ using ReportFiles = std::vector<std::pair<QString, QByteArray>>;
 
 ReportFiles filesOfReport(const Report& report, const DrawnFigures& figures, const Job& job)
 {
+    const LanguageScope scope(report.language);
     ReportFiles files;
     for (const Exhibit* exhibit : report.exhibits()) {
         job.throwIfCancelled();

@@ -28,7 +28,7 @@ constexpr const char* latexPreamble = R"(% Written by Ductus. Compile it with pd
 )";
 
 constexpr const char* htmlHead = R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="%1">
 <head>
 <meta charset="utf-8">
 <meta name="generator" content="Ductus">
@@ -105,6 +105,9 @@ QString markdownText(const QString& text)
 QString latexReport(const Report& report, const DrawnFigures& figures)
 {
     QString latex = latexPreamble;
+    if (report.language != Language::English)
+        latex += QString("\\renewcommand{\\figurename}{%1}\n\\renewcommand{\\tablename}{%2}\n")
+                     .arg(latexText(tr("Figure")), latexText(tr("Table")));
     if (!report.style.serif)
         latex += "\\renewcommand{\\familydefault}{\\sfdefault}\n";
     latex +=
@@ -127,8 +130,9 @@ QString latexReport(const Report& report, const DrawnFigures& figures)
 QString htmlReport(const Report& report, const DrawnFigures& figures)
 {
     const QString asNote = R"( class="note")";
-    QString html = htmlHead + QString("<title>%1</title>\n</head>\n<body%2>\n<h1>%1</h1>\n")
-                                  .arg(htmlText(report.title), report.style.serif ? R"( class="serif")" : "");
+    QString html = QString(htmlHead).arg(languageCode(report.language)) +
+                   QString("<title>%1</title>\n</head>\n<body%2>\n<h1>%1</h1>\n")
+                       .arg(htmlText(report.title), report.style.serif ? R"( class="serif")" : "");
     html += htmlParagraph(report.notice) + htmlParagraph(report.origin, asNote);
     int figureCount = 0;
     int tableCount = 0;
@@ -164,8 +168,9 @@ QString markdownTable(const Exhibit& exhibit)
         headings.append(markdownText(table.headings[column].name));
         rules.append(isNumberColumn(table, column) ? "--:" : ":--");
     }
+    // Pandoc knows a caption by this English word.
     QString markdown =
-        tr("Table: %1").arg(markdownText(printedCaption(exhibit))) + "\n\n" + line(headings) + line(rules);
+        "Table: " + markdownText(printedCaption(exhibit)) + "\n\n" + line(headings) + line(rules);
     for (const Table::Row& row : table.rows) {
         QStringList cells;
         for (const Cell& cell : row.cells)

@@ -132,8 +132,10 @@ QJsonObject blockJson(Block block)
 
 Block blockFromJson(const QJsonObject& json)
 {
+    const LanguageScope unlessItSays(Language::English);
     Block block;
     fromStored(json, block);
+    visitAll<Link>(block, [language = languageOf(block)](Link& link) { link.language = language; });
     return block;
 }
 

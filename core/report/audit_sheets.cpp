@@ -62,7 +62,7 @@ QString auditHeadline(const std::vector<Finding>& findings)
         return std::ranges::find(findings, check.kind, &Finding::kind) != findings.end();
     });
     return tr("%1 from %2 of the %3 checks.")
-        .arg(counted(sizeOf(findings), tr("finding"), tr("findings")), formatCount(fruitful),
+        .arg(counted(sizeOf(findings), "%n finding", "%n findings"), formatCount(fruitful),
              formatCount(sizeOf(checks())));
 }
 
@@ -73,10 +73,12 @@ Table findingsTable(const std::vector<Finding>& findings)
                 tr("Those that can distort a score most come first."),
                 {{tr("Kind")}, {tr("Documents")}, {tr("Share"), tr("Of the set or genre")}, {tr("Summary")}}};
     for (const Finding& finding : findings) {
-        const QString share = finding.share < 0.001 ? "<0.1%" : percentPhrase(finding.share);
-        table.rows.push_back({{textCell(finding.kind), countCell(sizeOf(finding.documents)),
-                               Cell{share, finding.share, true}, textCell(finding.summary)},
-                              findingLink(finding)});
+        const Cell share = withNumbers({{}, finding.share, true}, [&]() -> QString {
+            return finding.share < 0.001 ? '<' + percentPhrase(0.001) : percentPhrase(finding.share);
+        });
+        table.rows.push_back(
+            {{textCell(finding.kind), countCell(sizeOf(finding.documents)), share, textCell(finding.summary)},
+             findingLink(finding)});
     }
     return table;
 }

@@ -11,8 +11,7 @@ namespace {
 QString differenceText(const Estimate& difference)
 {
     const auto points = [](double share) { return formatSigned(100 * share, 1); };
-    return QString("%1 [%2, %3]")
-        .arg(points(difference.value), points(difference.low), points(difference.high));
+    return points(difference.value) + ' ' + formatInterval(points(difference.low), points(difference.high));
 }
 
 QString settingsTitle(const SettingComparison& settings)

@@ -49,7 +49,7 @@ void noteRowsWithoutHits(Table& table)
     const auto hidden =
         qint64(std::erase_if(table.rows, [](const Table::Row& row) { return !row.link.isSet(); }));
     if (hidden > 0)
-        table.note += ' ' + tr("Left out for having no hit: %1.").arg(counted(hidden, tr("row"), tr("rows")));
+        table.note += ' ' + tr("Left out for having no hit: %1.").arg(counted(hidden, "%n row", "%n rows"));
 }
 
 /// A row for each genre and set, with a pair of columns for each of `labels`.
@@ -112,7 +112,7 @@ QString hitsHeadline(const Searched& searched)
     if (searched.hits.empty())
         return tr("%1 does not occur in %2.").arg(pattern, all);
     return tr("%1 has %2 in %3 of %4.")
-        .arg(pattern, counted(sizeOf(searched.hits), tr("hit"), tr("hits")),
+        .arg(pattern, counted(sizeOf(searched.hits), "%n hit", "%n hits"),
              formatCount(sizeOf(documentsOf(searched.hits))), all);
 }
 

@@ -33,7 +33,7 @@ BarPlot shiftPlot(const Diagnosis& diagnosis, const QString& axisTitle)
 
 QString groupTitle(const Shift::Group& group)
 {
-    return tr(qUtf8Printable(group.name));
+    return translated(group.name);
 }
 
 Link sourcesLink(const Diagnosis& diagnosis, const QString& what, const Shift::Sources& sources)
@@ -144,7 +144,7 @@ struct Tail {
         link = sourcesLink(diagnosis, tr("by what %1 add for %2").arg(name(), diagnosis.className()), sources);
     }
 
-    QString name() const { return counted(end - begin, tr("other word"), tr("other words")); }
+    QString name() const { return counted(end - begin, "%n other word", "%n other words"); }
 };
 
 Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& words, const QString& scope)

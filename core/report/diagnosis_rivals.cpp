@@ -89,7 +89,7 @@ void addSharedMisses(Sheet& sheet, const Diagnosis& diagnosis)
     sheet.blocks.emplace_back(
         Figure{diagnosis.id("shared-misses"),
                tr("%1 missed by every run")
-                   .arg(counted(std::ranges::count(misses, runs), tr("document is"), tr("documents are"))),
+                   .arg(counted(std::ranges::count(misses, runs), "%n document is", "%n documents are")),
                tr("All %1 runs on these test documents.").arg(formatCount(runs)),
                provenance(diagnosis.corpus()), plot});
 }

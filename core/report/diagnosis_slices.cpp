@@ -81,7 +81,7 @@ Sheet slicesSheet(const Diagnosis& diagnosis, const Job& job)
     }
     return {tr("Of %1 slices tested, %2 out. The clearest is “%3”, with a class-balanced error of %4 against "
                "%5 for the rest.")
-                .arg(formatCount(sizeOf(all)), counted(sizeOf(unusual), tr("stands"), tr("stand")),
+                .arg(formatCount(sizeOf(all)), counted(sizeOf(unusual), "%n stands", "%n stand"),
                      QString(unusual[0].name).replace("“", "‘").replace("”", "’"),
                      percentPhrase(unusual[0].balancedError.value),
                      percentPhrase(unusual[0].balancedErrorOutside.value)),

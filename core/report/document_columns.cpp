@@ -52,7 +52,7 @@ DocumentColumn predictionColumn(const RunPtr& run)
 {
     return {tr("predicted"), tr("By %1 in %2").arg(run->system, run->task.name), [run](int document) {
                 const int position = positionIn(run->documents, document);
-                return position < 0 ? "–" : run->predictionAt(position);
+                return position < 0 ? "–" : run->shownPredictionAt(position);
             }};
 }
 
@@ -157,8 +157,10 @@ QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& docum
     for (const int document : documents) {
         job.report(tr("Copying"), sizeOf(lines), sizeOf(documents));
         QStringList fields;
-        for (const DocumentColumn& column : columns)
+        for (const DocumentColumn& column : columns) {
+            const LanguageScope scope(column.isNumber ? Language::English : currentLanguage());
             fields.append(spreadsheetField(column.text(document), '\t'));
+        }
         lines.append(masked ? withContactsMasked(fields.join('\t')) : fields.join('\t'));
     }
     return lines.join('\n');

@@ -191,6 +191,7 @@ struct Figure {
     QString subtitle;
     QString footer;
     std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot> plot;
+    Language language = currentLanguage(); ///< Of its words and numbers, and so of its drawing.
 };
 
 } // namespace ductus

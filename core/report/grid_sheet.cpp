@@ -21,7 +21,7 @@ RunPtr joinedPredictions(const Results& results, const QString& name)
             // A document that two tasks share shows the answer that is wrong.
             if (const int document = result.run->documents[position];
                 !answers.contains(document) || !result.isCorrect(position))
-                answers[document] = result.run->predictionAt(position);
+                answers[document] = result.run->shownPredictionAt(position);
         }
     }
     for (const auto& [document, answer] : answers.asKeyValueRange()) {
@@ -44,10 +44,11 @@ public:
             for (const Result& result : entry.results)
                 errors = united(errors, result.errors());
             const bool ran = entry.obstacle.isEmpty();
-            m_errors.push_back({.caption = captionOf(index, ran ? tr("errors") : entry.obstacle),
-                                .documents = errors,
-                                .detail = QString::number(index),
-                                .run = ran ? joinedPredictions(entry.results, groupOf(index).name) : nullptr});
+            m_errors.push_back(
+                {.caption = captionOf(index, ran ? tr("errors") : entry.obstacle),
+                 .documents = errors,
+                 .detail = QString::number(index),
+                 .run = ran ? joinedPredictions(entry.results, groupOf(index).title()) : nullptr});
         }
     }
 
@@ -80,7 +81,7 @@ private:
 
     QString captionOf(int entry, const QString& what) const
     {
-        return groupOf(entry).name + " · " + m_grid.entries[entry].recipe.system() + " · " + what;
+        return groupOf(entry).title() + " · " + m_grid.entries[entry].recipe.system() + " · " + what;
     }
 
     Link linkOf(int entry, const QString& what, const Selection& documents) const
@@ -117,7 +118,7 @@ private:
     {
         const std::vector<int> members = membersOf(group);
         const int reference = m_scores[members[0]].reference;
-        const QString& name = m_grid.groups[group].name;
+        const QString name = m_grid.groups[group].title();
         if (reference >= 0 && !m_grid.isAblation())
             return tr("%2: %1 scores highest (%3).")
                 .arg(entryName(reference), name, formatNumber(m_scores[reference].score.value, 3));
@@ -173,15 +174,15 @@ private:
         MatrixPlot plot{.isDense = true};
         QStringList measures;
         const auto columnName = [&](int entry) {
-            return ablation ? groupOf(entry).name : m_grid.entries[entry].learner();
+            return ablation ? groupOf(entry).title() : m_grid.entries[entry].learner();
         };
         for (int entry = 0; entry < sizeOf(m_scores); ++entry) {
             plot.rows.append(rowName(entry));
             plot.columns.append(columnName(entry));
             const Grid::Group& group = groupOf(entry);
-            measures.append(group.tasks.size() == 1 ? tr("%1: %2.").arg(group.name, gridMeasureName(group))
+            measures.append(group.tasks.size() == 1 ? tr("%1: %2.").arg(group.title(), gridMeasureName(group))
                                                     : tr("%1: mean %2 of %3 tasks.")
-                                                          .arg(group.name, gridMeasureName(group),
+                                                          .arg(group.title(), gridMeasureName(group),
                                                                formatCount(sizeOf(group.tasks))));
         }
         for (QStringList* names : {&plot.rows, &plot.columns, &measures})
@@ -211,7 +212,7 @@ private:
         const QString reference = m_grid.isAblation() ? tr("the whole recipe") : tr("the highest score");
         Table table{
             m_id + '-' + tasks.name.toLower(),
-            tr("%1: %2").arg(tasks.name, gridMeasureName(tasks)),
+            tr("%1: %2").arg(tasks.title(), gridMeasureName(tasks)),
             tr("Δ and p are against %1. p: exact McNemar test of the errors, Holm-corrected.").arg(reference),
             {{tr("Recipe")},
              {tr("Score"), tr("The mean over %1").arg(listed(namesOf(tasks.tasks)))},

@@ -19,6 +19,7 @@ struct Link {
     std::vector<double> measures;
     QString detail; ///< The part of its figure or table that opens up to show more.
     RunPtr run;     ///< Predictions to show that are in no study, in place of those of `system` and `task`.
+    Language language = currentLanguage(); ///< Of the caption.
 
     bool isSet() const { return !caption.isEmpty(); }
     /// The documents by their measures, if they have any.

@@ -10,9 +10,9 @@ namespace {
 
 QString overviewHeadline(const Corpus& corpus)
 {
-    QStringList contents{counted(corpus.column(attribute::set).values.size(), tr("set"), tr("sets"))};
+    QStringList contents{counted(corpus.column(attribute::set).values.size(), "%n set", "%n sets")};
     if (const Column* genres = corpus.findColumn(attribute::genre))
-        contents.append(counted(genres->values.size(), tr("genre"), tr("genres")));
+        contents.append(counted(genres->values.size(), "%n genre", "%n genres"));
     const QStringList& classes = corpus.classes().values;
     const QString labels =
         classes.isEmpty() ? tr("None has a label.")
@@ -135,7 +135,7 @@ Table tasksTable(const Corpus& corpus)
     for (const Task& task : corpus.tasks) {
         const Selection test = task.test();
         table.rows.push_back(
-            {{textCell(task.name), textCell(nameOf(task.kind)),
+            {{textCell(task.name), textCell(translated(nameOf(task.kind))),
               documentsCell({tr("%1 · training").arg(task.name), task.training()}), countCell(sizeOf(test)),
               countCell(corpus.classes().valuesIn(task.training()).size()),
               textCell(labelled(corpus, test) == test ? tr("yes") : tr("no"))},

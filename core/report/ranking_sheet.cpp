@@ -24,9 +24,9 @@ QString leadClause(const Contenders& contenders, const Standing& leader)
         better += int(other < number && contenders.differ(number, other));
     }
     if (better > 0)
-        return tr(", but %1 more accurate").arg(counted(better, tr("system is"), tr("systems are")));
+        return tr(", but %1 more accurate").arg(counted(better, "%n system is", "%n systems are"));
     if (alike > 0)
-        return tr(", but %1 cannot be told apart from it").arg(counted(alike, tr("system"), tr("systems")));
+        return tr(", but %1 cannot be told apart from it").arg(counted(alike, "%n system", "%n systems"));
     return tr(", and is more accurate than every system that can be tested against it");
 }
 
@@ -70,7 +70,7 @@ QString rankingHeadline(const Ranking& ranking, const std::vector<Contenders>& c
     const int most = *std::max_element(firsts.cbegin(), firsts.cend());
     const QString scope =
         tr("%1 ranked on %2 test sets.")
-            .arg(counted(firsts.size(), tr("system is"), tr("systems are")), formatCount(sizeOf(contests)));
+            .arg(counted(firsts.size(), "%n system is", "%n systems are"), formatCount(sizeOf(contests)));
     if (most == 0)
         return scope;
     return tr("%1 The most first places, %2, go to %3.")

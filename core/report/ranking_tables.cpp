@@ -74,7 +74,7 @@ QStringList contestRuleNotes(const Contest& contest)
                           : tr("The author wrote %1 of them."))
                          .arg(formatCount(positives)));
     } else {
-        notes.append(tr("Macro means cover %1.").arg(counted(scores.macroClasses, tr("class"), tr("classes"))));
+        notes.append(tr("Macro means cover %1.").arg(counted(scores.macroClasses, "%n class", "%n classes")));
         if (own->results[0].task().kind == TaskKind::Open)
             notes.append(tr("Answering “someone else” earns nothing."));
     }
@@ -112,7 +112,9 @@ Table::Row standingRow(const Contest& contest, const Standing& standing)
     for (int measure = 0; measure < sizeOf(standing.values); ++measure) {
         Cell& cell = row.cells.emplace_back(numberCell(standing.values[measure]));
         if (!standing.ranks.empty())
-            cell.text += " (" + formatCount(standing.ranks[measure]) + ')';
+            cell = withNumbers(cell, [&]() -> QString {
+                return numberCell(cell.value).text + " (" + formatCount(standing.ranks[measure]) + ')';
+            });
         if (contest.rule == Contest::GenreMean && !standing.isQuoted && standing.results[measure].run)
             cell.link = linkTo(standing.results[measure], standing.system, contest.parts[measure].documents);
     }

@@ -57,7 +57,7 @@ QString verdictOf(const Corpus& corpus, const Run& run, int document)
         run.task.kind != TaskKind::Verification && run.hasScores() && run.predicted[position] >= 0 &&
         run.scoresAt(position)[run.predicted[position]] == std::ranges::max(run.scoresAt(position));
     QString verdict = bestWins ? verdictOf(run.classes, run.scoresAt(position))
-                               : tr("Predicted: %1.").arg(run.predictionAt(position));
+                               : tr("Predicted: %1.").arg(run.shownPredictionAt(position));
     verdict += confidenceClause(run, position);
     if (const Column& truth = corpus.column(run.task.target); run.task.kind == TaskKind::Open &&
                                                               truth.has(document) &&
@@ -132,7 +132,7 @@ QString attributesOf(const Corpus& corpus, int document)
             parts.append(speaksForItself ? column.valueOf(document)
                                          : column.name + ' ' + column.valueOf(document));
     }
-    parts.append(counted(corpus.wordCounts[document], tr("word"), tr("words")));
+    parts.append(counted(corpus.wordCounts[document], "%n word", "%n words"));
     return parts.join(" · ");
 }
 

@@ -51,7 +51,8 @@ Figure confidenceStripFigure(const Corpus& corpus, const Result& result, double 
     plot.axis.low = run.isCalibrated ? 0 : low - padding;
     plot.axis.high = run.isCalibrated ? 1 : high + padding;
     if (result.hasGold()) {
-        plot.series = {{tr("Right"), {Ink::Soft}, Marker::Dot}, {tr("Wrong"), {Ink::Accent}, Marker::Diamond}};
+        plot.series = {{tr("Right", "correct"), {Ink::Soft}, Marker::Dot},
+                       {tr("Wrong"), {Ink::Accent}, Marker::Diamond}};
         plot.rows = {{knownAuthorsName(result)}, {result.labels[result.outsider]}};
     } else {
         plot.series = {{{}, {Ink::Soft}}};

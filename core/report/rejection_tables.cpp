@@ -54,7 +54,7 @@ QString fewPositivesNote(const Results& results)
     return tr("%1 only %2 by the known author, so one document moves these scores a long way.")
         .arg(positives.size() == 1 ? tr("The set has") : tr("Each set has"),
              fewest == most ? countedDocuments(most)
-                            : tr("%1 to %2").arg(formatCount(fewest), countedDocuments(most)));
+                            : tr("%1 to %2", "range").arg(formatCount(fewest), countedDocuments(most)));
 }
 
 Table outsidersTable(const Results& results)

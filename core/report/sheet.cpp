@@ -12,11 +12,19 @@ QString idOf(const Block& block)
     return table != nullptr ? table->id : QString();
 }
 
+Language languageOf(const Block& block)
+{
+    if (const auto* figure = std::get_if<Figure>(&block))
+        return figure->language;
+    const auto* table = std::get_if<Table>(&block);
+    return table != nullptr ? table->language : currentLanguage();
+}
+
 QString provenance(const Corpus& corpus, const QString& system)
 {
     const QString source = system.isEmpty() ? tr("Corpus: %1.").arg(corpus.name)
                                             : tr("Corpus: %1. System: %2.").arg(corpus.name, system);
-    return corpus.notice.isEmpty() ? source : source + ' ' + corpus.notice;
+    return corpus.notice.isEmpty() ? source : source + ' ' + corpus.shownNotice();
 }
 
 QString placeOf(const Task& task)

@@ -14,12 +14,17 @@ using Block = std::variant<Figure, Table, Remark>;
 
 /// Empty for a remark.
 QString idOf(const Block& block);
+Language languageOf(const Block& block);
+
+/// A sheet's blocks in any language; see remaking.h.
+using Remake = std::function<const std::vector<Block>&(Language, const Job&)>;
 
 /// What a page shows and `report` writes: a sentence computed from the data, then figures and tables.
 struct Sheet {
     QString headline;
     std::vector<Block> blocks;
     QString title; ///< Of its section in a report.
+    Remake remake;
 };
 
 /// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.

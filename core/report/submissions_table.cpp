@@ -23,7 +23,7 @@ QString checkVerdict(const Placement& placement)
     if (!placement.identicalTo.isEmpty())
         return tr("identical to another");
     return placement.warnings.empty() ? tr("fine")
-                                      : counted(sizeOf(placement.warnings), tr("warning"), tr("warnings"));
+                                      : counted(sizeOf(placement.warnings), "%n warning", "%n warnings");
 }
 
 /// The length of the folders that all the paths begin with.
@@ -67,16 +67,15 @@ QString submissionsHeadline(const Placements& placements)
 {
     const Runs runs = scoredRuns(placements);
     const auto ambiguous = std::ranges::count(placements, Placement::Ambiguous, &Placement::status);
-    const QString files = counted(sizeOf(placements), tr("file"), tr("files"));
-    QStringList sentences{runs.empty()
-                              ? tr("0 of %1 can be scored.").arg(files)
-                              : tr("%1 of %2 can be scored, as %3.")
-                                    .arg(formatCount(sizeOf(runs)), files,
-                                         counted(systemsOf(runs).size(), tr("system"), tr("systems")))};
+    const QString files = counted(sizeOf(placements), "%n file", "%n files");
+    QStringList sentences{runs.empty() ? tr("0 of %1 can be scored.").arg(files)
+                                       : tr("%1 of %2 can be scored, as %3.")
+                                             .arg(formatCount(sizeOf(runs)), files,
+                                                  counted(systemsOf(runs).size(), "%n system", "%n systems"))};
     if (ambiguous > 0)
-        sentences.append(tr("%1 more than one task.").arg(counted(ambiguous, tr("fits"), tr("fit"))));
+        sentences.append(tr("%1 more than one task.").arg(counted(ambiguous, "%n fits", "%n fit")));
     if (const auto refused = sizeOf(placements) - sizeOf(runs) - ambiguous; refused > 0)
-        sentences.append(tr("%1 refused.").arg(counted(refused, tr("is"), tr("are"))));
+        sentences.append(tr("%1 refused.").arg(counted(refused, "%n is", "%n are")));
     return sentences.join(' ');
 }
 

@@ -4,6 +4,17 @@
 
 namespace ductus {
 
+Cell withNumbers(Cell cell, const std::function<QString()>& format)
+{
+    cell.text = format();
+    if (currentLanguage() != Language::English) {
+        const LanguageScope english(Language::English);
+        const QString text = format();
+        cell.inEnglish = text == cell.text ? QString() : text;
+    }
+    return cell;
+}
+
 Cell textCell(const QString& text, Link link)
 {
     return {text, undefined, false, std::move(link)};
@@ -11,7 +22,7 @@ Cell textCell(const QString& text, Link link)
 
 Cell countCell(qint64 count, Link link)
 {
-    return {formatCount(count), double(count), true, std::move(link)};
+    return withNumbers({{}, double(count), true, std::move(link)}, [&] { return formatCount(count); });
 }
 
 Cell documentsCell(Link link)
@@ -22,25 +33,26 @@ Cell documentsCell(Link link)
 
 Cell numberCell(double value, int decimals, Link link)
 {
-    return {formatNumber(value, decimals), value, true, std::move(link)};
+    return withNumbers({{}, value, true, std::move(link)}, [&] { return formatNumber(value, decimals); });
 }
 
 Cell signedCell(double value, int decimals, Link link)
 {
-    return {formatSigned(value, decimals), value, true, std::move(link)};
+    return withNumbers({{}, value, true, std::move(link)}, [&] { return formatSigned(value, decimals); });
 }
 
 Cell pValueCell(double p)
 {
-    return {formatPValue(p), p, true};
+    return withNumbers({{}, p, true}, [&] { return formatPValue(p); });
 }
 
 Cell intervalCell(const Estimate& estimate, int decimals)
 {
     if (!isDefined(estimate.low))
         return numberCell(undefined);
-    return textCell('[' + formatNumber(estimate.low, decimals) + ", " + formatNumber(estimate.high, decimals) +
-                    ']');
+    return withNumbers({}, [&] {
+        return formatInterval(formatNumber(estimate.low, decimals), formatNumber(estimate.high, decimals));
+    });
 }
 
 Table withContactsMasked(Table table)

@@ -10,7 +10,14 @@ struct Cell {
     bool isNumber = false;
     Link link; ///< Overrules the row's.
     bool isBest = false;
+    QString inEnglish; ///< Of a number or an interval whose text is another in English.
+
+    /// For CSV and LaTeX, whose numbers are the same in every language.
+    const QString& portableText() const { return inEnglish.isEmpty() ? text : inEnglish; }
 };
+
+/// `cell` with the text of `format`, which writes only numbers and signs.
+Cell withNumbers(Cell cell, const std::function<QString()>& format);
 
 Cell textCell(const QString& text, Link link = {});
 Cell countCell(qint64 count, Link link = {});
@@ -38,6 +45,7 @@ struct Table {
     QString note;
     std::vector<Heading> headings;
     std::vector<Row> rows;
+    Language language = currentLanguage();
 };
 
 /// The table with no e-mail address or phone number in its text.

@@ -77,7 +77,7 @@ QString delimitedText(const Table& table, QChar separator)
             if (cell.isNumber)
                 fields.append(isDefined(cell.value) ? QString::number(cell.value, 'g', 10) : QString());
             else
-                fields.append(spreadsheetField(cell.text, separator));
+                fields.append(spreadsheetField(cell.portableText(), separator));
         }
         text += fields.join(separator) + "\r\n";
     }

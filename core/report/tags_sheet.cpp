@@ -90,15 +90,14 @@ Sheet tagsSheet(const Corpus& corpus, const Annotations& annotations, const Sele
                 {Remark{tr("Choose a document in any list, then press T to tag it or N to write a note.")}}};
 
     Sheet sheet{tr("Of %1, %2 a tag and %3 a note.")
-                    .arg(countedDocuments(sizeOf(documents)), counted(sizeOf(tagged), tr("has"), tr("have")),
-                         counted(sizeOf(notes.rows), tr("has"), tr("have")))};
+                    .arg(countedDocuments(sizeOf(documents)), counted(sizeOf(tagged), "%n has", "%n have"),
+                         counted(sizeOf(notes.rows), "%n has", "%n have"))};
     if (!tags.empty())
         sheet.blocks.emplace_back(tagTotalsFigure(corpus, tags));
     std::vector<Table> tables;
     if (const Column* genres = corpus.findColumn(attribute::genre);
         genres != nullptr && genres != &corpus.classes())
-        tables.push_back(
-            tagCountsTable("tags-by-genre", attribute::genre, valueGroups(*genres, documents), tags));
+        tables.push_back(tagCountsTable("tags-by-genre", tr("genre"), valueGroups(*genres, documents), tags));
     tables.push_back(
         tagCountsTable("tags-by-class", corpus.target, valueGroups(corpus.classes(), documents), tags));
     tables.push_back(tagCountsTable("tags-by-outcome", tr("outcome"), outcomeGroups(results, documents), tags));

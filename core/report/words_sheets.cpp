@@ -182,8 +182,9 @@ Sheet frequencySheet(const FrequencyList& list, const QString& place)
                               phraseLink(entry.text, place, entry.documents)});
     }
     return {tr("%1 in %2, of which %3 distinct.")
-                .arg(counted(list.size, phraseUnit(list.length), units), countedDocuments(list.documents),
-                     formatCount(list.distinct)),
+                .arg(list.length == 1 ? counted(list.size, "%n word", "%n words")
+                                      : counted(list.size, "%n %1-gram", "%n %1-grams").arg(list.length),
+                     countedDocuments(list.documents), formatCount(list.distinct)),
             {std::move(table)}};
 }
 

@@ -212,7 +212,7 @@ Study withQuoted(Study study, const QuotedScores& scores, std::vector<Warning>& 
         warnings.push_back(
             {{scores[0].place.file},
              tr("These scores replace %1 of the same system and task from %2.")
-                 .arg(counted(sizeOf(replaced), tr("row"), tr("rows")), listed(sourcesOf(replaced)))});
+                 .arg(counted(sizeOf(replaced), "%n row", "%n rows"), listed(sourcesOf(replaced)))});
     }
     return study;
 }

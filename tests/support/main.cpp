@@ -1,3 +1,5 @@
+#include "core/base/language.h"
+
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -12,6 +14,7 @@ int main(int argc, char** argv)
     qputenv("XDG_RUNTIME_DIR", qUtf8Printable(home.path()));
     qputenv("XDG_DATA_HOME", qUtf8Printable(home.path()));
     const QApplication application(argc, argv);
+    ductus::setProgramLanguage(ductus::Language::English);
     // Tests must not touch the user's recent files.
     QApplication::setOrganizationName("Ductus");
     QSettings::setDefaultFormat(QSettings::IniFormat);

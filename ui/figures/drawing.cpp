@@ -6,6 +6,7 @@ namespace ductus {
 
 std::unique_ptr<Canvas> drawFigure(const Figure& figure, const CanvasSettings& settings)
 {
+    const LanguageScope scope(figure.language);
     auto canvas = std::make_unique<Canvas>(settings);
     const double width = settings.width - 2 * figureMargin;
     const bool narrow = width < 300;

@@ -34,6 +34,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const Cell& cell = m_table.rows[m_order[index.row()]].cells[index.column()];
     if (role == Qt::DisplayRole)
         return cell.text;
+    if (role == portableTextRole)
+        return cell.portableText();
     if (role == Qt::TextAlignmentRole)
         return cellAlignment(cell.isNumber);
     if (role == Qt::FontRole && cell.isBest) {

@@ -6,6 +6,9 @@
 
 namespace ductus {
 
+/// A cell's text for the clipboard, where that is not what is shown.
+constexpr int portableTextRole = Qt::UserRole + 20;
+
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -14,6 +17,8 @@ public:
 
     /// With its rows as they are sorted.
     Table table() const;
+    /// Where each row is in the table as it was given.
+    const std::vector<int>& rowOrder() const { return m_order; }
     const Link& linkAt(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override

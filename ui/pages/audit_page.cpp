@@ -98,7 +98,7 @@ void AuditPage::refresh()
     else if (!m_findings)
         startAudit();
     else if (current == ChecksView || m_findings->empty())
-        compute([findings = m_findings](const Job&) { return checksSheet(*findings); });
+        compute([corpus = study().corpus](const Job& job) { return checksSheet(audit(*corpus, job)); });
     else
         showFinding();
 }
@@ -129,9 +129,9 @@ const Finding* AuditPage::chosenFinding() const
 
 void AuditPage::showFinding()
 {
-    if (const Finding* finding = chosenFinding())
-        compute([finding = std::shared_ptr<const Finding>(m_findings, finding)](const Job&) {
-            return findingSheet(*finding);
+    if (chosenFinding() != nullptr)
+        compute([corpus = study().corpus, row = m_list->currentIndex().row()](const Job& job) {
+            return findingSheet(audit(*corpus, job).at(row));
         });
 }
 
@@ -153,7 +153,7 @@ void AuditPage::showLeaveOut()
                 link.isSet() ? link.documents : filterStudy(study, filter, job, system).documents;
             return leaveOutSheet(*study.corpus,
                                  scoreWithout(*study.corpus, study.runs, system, documents, of, job),
-                                 link.isSet() ? link.caption : filter);
+                                 link.isSet() ? captionInCurrentLanguage(link) : filter);
         });
     }
 }

@@ -116,7 +116,7 @@ void DiagnosePage::refresh()
         compute(sheetMaker(current));
 }
 
-SheetPage::SheetMaker DiagnosePage::sheetMaker(View view) const
+SheetMaker DiagnosePage::sheetMaker(View view) const
 {
     const RunPtr rival = m_rival->count() > 0 ? rivalsOf(*m_diagnosis)[m_rival->currentIndex()] : nullptr;
     return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(),
@@ -159,17 +159,17 @@ void DiagnosePage::moveThreshold()
     if (m_moving.isBusy() || !m_diagnosis)
         return;
     const double threshold = m_threshold->value();
-    m_moving.start(
-        tr("Computing"),
-        [diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
-            return thresholdFigures(diagnosis, whatIf);
-        },
-        [this, threshold](std::vector<Figure> figures) {
-            for (Figure& figure : figures)
-                view()->replaceFigure(std::move(figure));
-            if (threshold != m_threshold->value())
-                moveThreshold();
-        });
+    m_moving.start(tr("Computing"),
+                   remakable([diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
+                       Sheet sheet;
+                       std::ranges::move(thresholdFigures(diagnosis, whatIf), std::back_inserter(sheet.blocks));
+                       return sheet;
+                   }),
+                   [this, threshold](const Sheet& sheet) {
+                       view()->replaceFigures(sheet);
+                       if (threshold != m_threshold->value())
+                           moveThreshold();
+                   });
 }
 
 void DiagnosePage::openDetail(const Link& link)

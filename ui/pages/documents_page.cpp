@@ -24,7 +24,7 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
                                               tr("Filter: a word, \"a phrase\", words<10, -set:test …"))),
       m_facets(new FacetList), m_count(titleLabel()), m_actions(new SelectionButton(workspace)),
       m_list(new DocumentList(workspace.jobs(), 110)), m_sample(new SampleView(workspace)),
-      m_tags(new SheetView), m_views(new QStackedWidget), m_recounting(workspace.jobs()),
+      m_tags(new SheetView(workspace)), m_views(new QStackedWidget), m_recounting(workspace.jobs()),
       m_countingTags(workspace.jobs())
 {
     m_count->setObjectName("count");
@@ -61,9 +61,6 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
             emit documentChosen(document, m_shown, 0);
     });
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
-    connect(m_tags, &SheetView::linkActivated, &workspace, &Workspace::openLink);
-    connect(m_tags, &SheetView::announced, &workspace, &Workspace::announce);
-    connect(m_tags, &SheetView::pinWanted, &workspace, &Workspace::pin);
     const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")
                              .arg(countedDocuments(sizeOf(m_shown.documents))));
@@ -114,11 +111,11 @@ void DocumentsPage::fillView()
         return;
     m_countingTags.start(
         tr("Counting tags"),
-        [study = study(), documents = m_shown.documents,
-         system = m_shown.system.isEmpty() ? workspace().system() : m_shown.system](const Job&) {
+        remakable([study = study(), documents = m_shown.documents,
+                   system = m_shown.system.isEmpty() ? workspace().system() : m_shown.system](const Job&) {
             return tagsSheet(*study.corpus, study.annotations, documents,
                              evaluateSystem(*study.corpus, study.runs, system));
-        },
+        }),
         [this](Sheet sheet) { m_tags->showSheet(std::move(sheet)); });
 }
 

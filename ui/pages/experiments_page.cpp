@@ -155,7 +155,9 @@ void ExperimentsPage::start()
                 whole.ablated = toml.isEmpty() ? loadRecipe(name) : parseRecipe(toml, name);
             std::vector<Warning> warnings;
             Outcome outcome{runGrid(*corpus, whole, warnings, job), {}, request.tasks};
-            outcome.sheet = gridSheet(*corpus, outcome.grid, scoreGrid(*corpus, outcome.grid, job));
+            outcome.sheet =
+                remakable([corpus, grid = outcome.grid, scores = scoreGrid(*corpus, outcome.grid, job)](
+                              const Job&) { return gridSheet(*corpus, grid, scores); })(job);
             for (const Warning& warning : warnings)
                 outcome.sheet.blocks.emplace(outcome.sheet.blocks.begin() + 1, Remark{warning.message});
             return outcome;

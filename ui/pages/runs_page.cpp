@@ -18,7 +18,7 @@ RunsPage::RunsPage(Workspace& workspace)
       m_train(pushButton(tr("Tr&ain"), this, [this] { train(); }))
 {
     for (int index = 0; index + 1 < m_recipe->count(); ++index)
-        m_recipe->setItemData(index, tooltipText(loadRecipe(m_recipe->itemText(index)).description),
+        m_recipe->setItemData(index, tooltipText(translated(loadRecipe(m_recipe->itemText(index)).description)),
                               Qt::ToolTipRole);
     m_seed->setRange(0, 999'999);
     m_seed->setValue(int(defaultSeed));

@@ -7,14 +7,11 @@
 namespace ductus {
 
 SheetPage::SheetPage(Workspace& workspace)
-    : Page(workspace), m_view(new SheetView), m_controls(column({}, 0, 0))
+    : Page(workspace), m_view(new SheetView(workspace)), m_controls(column({}, 0, 0))
 {
     QBoxLayout* layout = column({m_controls, m_view}, 0, 0);
     layout->setStretchFactor(m_view, 1);
     setLayout(layout);
-    connect(m_view, &SheetView::linkActivated, &workspace, &Workspace::openLink);
-    connect(m_view, &SheetView::announced, &workspace, &Workspace::announce);
-    connect(m_view, &SheetView::pinWanted, &workspace, &Workspace::pin);
     connect(&worker(), &Worker::failed, this,
             [this](const Error& error) { m_view->showAdvice(error.message()); });
     connect(&worker(), &Worker::cancelled, this,
@@ -42,7 +39,8 @@ void SheetPage::compute(const SheetMaker& make)
         if (worker().isBusy())
             m_view->showAdvice(tr("Computing…"));
     });
-    worker().start(tr("Computing"), make, [this](Sheet sheet) { m_view->showSheet(std::move(sheet)); });
+    worker().start(tr("Computing"), remakable(make),
+                   [this](Sheet sheet) { m_view->showSheet(std::move(sheet)); });
 }
 
 void SheetPage::adviseTraining()

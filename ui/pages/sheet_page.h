@@ -13,8 +13,6 @@ class SheetPage : public Page {
     Q_OBJECT
 
 protected:
-    using SheetMaker = std::function<Sheet(const Job&)>;
-
     explicit SheetPage(Workspace& workspace);
 
     SheetView* view() const { return m_view; }

@@ -28,7 +28,7 @@ WordsPage::WordsPage(Workspace& workspace)
       m_filter(
           new FilterBar(workspace, tr("Filter"), tr("In all documents, or filter: words<10, -set:test …"))),
       m_comparison(new KeynessChoice(workspace)), m_lines(new ConcordanceView(workspace)),
-      m_sheet(new SheetView)
+      m_sheet(new SheetView(workspace))
 {
     m_tabs->setAccessibleName(tr("View"));
     m_length->setAccessibleName(tr("Words in a row"));
@@ -62,9 +62,6 @@ WordsPage::WordsPage(Workspace& workspace)
     connect(m_filter, &FilterBar::changed, this, &WordsPage::invalidate);
     connect(m_comparison, &KeynessChoice::changed, this, &WordsPage::invalidate);
     connect(&workspace, &Workspace::choiceChanged, this, &WordsPage::invalidate);
-    connect(m_sheet, &SheetView::linkActivated, &workspace, &Workspace::openLink);
-    connect(m_sheet, &SheetView::announced, &workspace, &Workspace::announce);
-    connect(m_sheet, &SheetView::pinWanted, &workspace, &Workspace::pin);
     connect(&worker(), &Worker::failed, this, &WordsPage::showFailure);
     connect(&worker(), &Worker::cancelled, this, [this] {
         m_lines->hide();
@@ -170,6 +167,9 @@ void WordsPage::computeConcordance()
             };
             Searched searched = searchIn(*corpus, chosen(job).documents, pattern, job, handOver);
             Sheet sheet = hitsSheet(*corpus, searched);
+            sheet.remake = remakeBy([corpus, chosen, pattern](const Job& later) {
+                return hitsSheet(*corpus, searchIn(*corpus, chosen(later).documents, pattern, later));
+            });
             return std::pair(std::move(searched), std::move(sheet));
         },
         [this](std::pair<Searched, Sheet> found) {
@@ -198,7 +198,8 @@ void WordsPage::computeSheet(Tab tab)
         const Searched searched = searchIn(*corpus, selection.documents, pattern, job);
         return collocatesSheet(searched, collocatesOf(*corpus, searched, mostRows, job));
     };
-    worker().start(tr("Counting words"), make, [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
+    worker().start(tr("Counting words"), remakable(make),
+                   [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
 }
 
 } // namespace ductus

@@ -6,6 +6,7 @@
 #include "ui/paper/style_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/masking.h"
 
 #include <QBoxLayout>
@@ -39,6 +40,7 @@ PaperPage::PaperPage(Workspace& workspace)
     connect(m_style, &StyleBar::chosen, this, [this](const PaperStyle& style) {
         this->workspace().annotate(restyling(study().annotations, style));
     });
+    connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &PaperPage::invalidate);
     connect(m_list, &QListWidget::currentRowChanged, this, &PaperPage::showCurrent);
     connect(m_caption, &QLineEdit::editingFinished, this, &PaperPage::handInCaption);
     connect(&workspace, &Workspace::aboutToLeave, this, &PaperPage::handInCaption);
@@ -74,7 +76,7 @@ QLayout* PaperPage::makeExporting()
     QPushButton* start = pushButton(tr("E&xport all…"), this, [this] {
         handInCaption();
         askForPath(this, tr("Export into a folder"), QFileDialog::Directory,
-                   [this](const QString& folder) { m_export.start(reportMaker(), folder); });
+                   [this](const QString& folder) { m_export.start(reportMaker(masksExports()), folder); });
     });
     auto* progress = new QProgressBar;
     progress->setTextVisible(false);
@@ -103,12 +105,14 @@ QLayout* PaperPage::makeExporting()
     return row({m_style, Stretch(), progress, start, cancel});
 }
 
-std::function<Report()> PaperPage::reportMaker() const
+std::function<Report()> PaperPage::reportMaker(bool masked) const
 {
-    return [study = study(), masked = masksExports()] {
-        return reportOf(
-            *study.corpus, study.runs, study.annotations,
-            {.style = paperStyleOf(study.annotations), .focus = {.quoted = study.quoted}, .masked = masked});
+    return [study = study(), masked, language = LanguageChoice::ofExports()] {
+        return reportOf(*study.corpus, study.runs, study.annotations,
+                        {.style = paperStyleOf(study.annotations),
+                         .focus = {.quoted = study.quoted},
+                         .masked = masked,
+                         .language = language});
     };
 }
 
@@ -119,12 +123,7 @@ void PaperPage::refresh()
     // Unmasked, so that editing a caption or pinning the overview loses nothing. The preview masks its own
     // copy.
     worker().start(
-        tr("Computing"),
-        [study = study()](const Job&) {
-            return reportOf(
-                *study.corpus, study.runs, study.annotations,
-                {.style = paperStyleOf(study.annotations), .focus = {.quoted = study.quoted}, .masked = false});
-        },
+        tr("Computing"), [make = reportMaker(false)](const Job&) { return make(); },
         [this](Report report) { showReport(std::move(report)); });
 }
 
@@ -161,12 +160,12 @@ void PaperPage::showReport(Report report)
         m_list->setCurrentRow(chosen);
     }
     const bool pinned = !exhibits.empty() && !exhibits[0]->pin.isEmpty();
-    m_headline->setText(pinned
-                            ? tr("The paper has %1 and %2.")
-                                  .arg(counted(figures, tr("figure"), tr("figures")),
-                                       counted(tables, tr("table"), tr("tables")))
-                            : tr("Nothing is pinned, so the export is this overview. To choose your own, press "
-                                 "Pin beside any figure or table."));
+    m_headline->setText(
+        pinned ? tr("The paper has %1 and %2.")
+                     .arg(counted(figures, "%n figure", "%n figures"), counted(tables, "%n table", "%n tables"))
+               : tr("Nothing is pinned, so the export is this overview. To choose your own, press "
+                    "Pin beside any figure or table."));
+    m_headline->setText((m_headline->text() + ' ' + m_report.languageWarning()).trimmed());
     for (QWidget* button : {m_up, m_down, m_remove})
         button->setVisible(pinned);
     m_pinAll->setVisible(!pinned && !exhibits.empty());
@@ -218,10 +217,16 @@ void PaperPage::handInCaption()
 
 void PaperPage::pinOverview()
 {
-    std::vector<Block> blocks;
+    const Remake remake = remakeBy([study = study()](const Job&) {
+        Sheet whole;
+        for (Sheet& sheet : standardReport(*study.corpus, study.runs, {.quoted = study.quoted}))
+            std::ranges::move(sheet.blocks, std::back_inserter(whole.blocks));
+        return whole;
+    });
+    std::vector<ShownBlock> blocks;
     for (const Exhibit* exhibit : m_report.exhibits())
-        blocks.push_back(exhibit->block);
-    workspace().pin(blocks);
+        blocks.push_back({exhibit->block, remake});
+    workspace().pin(std::move(blocks));
 }
 
 } // namespace ductus

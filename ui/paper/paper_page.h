@@ -28,7 +28,7 @@ protected:
 private:
     QLayout* makeArranging();
     QLayout* makeExporting();
-    std::function<Report()> reportMaker() const;
+    std::function<Report()> reportMaker(bool masked) const;
     /// Null if there is none.
     const Exhibit* current() const;
     void showReport(Report report);

@@ -27,9 +27,10 @@ double drawPrintedRow(Canvas& canvas, const Table& table, const Table::Row* row,
         const TextStyle style{.size = layout.typeSize,
                               .bold = row != nullptr && row->cells[column].isBest,
                               .wrapAt = wraps || row == nullptr ? width + layout.gap / 2 : 0};
-        const QRectF box = canvas.text(row != nullptr ? row->cells[column].text : table.headings[column].name,
-                                       {isNumber ? left + width : left, top},
-                                       Qt::AlignTop | (isNumber ? Qt::AlignRight : Qt::AlignLeft), style);
+        const QRectF box =
+            canvas.text(row != nullptr ? row->cells[column].portableText() : table.headings[column].name,
+                        {isNumber ? left + width : left, top},
+                        Qt::AlignTop | (isNumber ? Qt::AlignRight : Qt::AlignLeft), style);
         bottom = std::max({bottom, box.bottom(), top + 1.2 * layout.typeSize});
         if (row != nullptr) {
             const Link& own = row->cells[column].link;

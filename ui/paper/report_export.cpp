@@ -83,7 +83,9 @@ void ReportExport::drawFrom(int index)
             },
             [this](const QStringList& paths) {
                 emit finished(tr("Wrote %1 to %2. Open index.html, or compile report.tex.")
-                                  .arg(counted(paths.size(), tr("file"), tr("files")), m_folder));
+                                  .arg(counted(paths.size(), "%n file", "%n files"), m_folder)
+                                  .append(' ' + m_report->languageWarning())
+                                  .trimmed());
             });
         return;
     }

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "ui/figures/export.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -35,7 +36,8 @@ StyleBar::StyleBar()
     m_titled->setToolTip(tr("Repeat each caption inside its figure, as a slide needs"));
     connect(m_width, &QDoubleSpinBox::valueChanged, this, [this](double width) { choose(width, 1); });
     connect(m_titled, &QCheckBox::clicked, this, [this] { choose(m_style.widthCm, m_style.enlargement); });
-    setLayout(row({labelFor(m_preset, tr("&Size")), m_preset, m_width, m_type, m_colour, m_titled}));
+    setLayout(row(
+        {labelFor(m_preset, tr("&Size")), m_preset, m_width, m_type, m_colour, exportLanguageBox(), m_titled}));
 }
 
 void StyleBar::showStyle(const PaperStyle& style)

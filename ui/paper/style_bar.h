@@ -10,7 +10,7 @@ class QDoubleSpinBox;
 
 namespace ductus {
 
-/// The controls of a paper's size, type and colour.
+/// The controls of a paper's size, type, colour and language.
 class StyleBar : public QWidget {
     Q_OBJECT
 

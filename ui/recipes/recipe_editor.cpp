@@ -83,7 +83,7 @@ void RecipeEditor::startFrom(const Recipe& recipe)
         m_recipe.description.clear(); // It would soon be untrue.
     }
     m_name->setText(m_recipe.name);
-    m_description->setText(m_recipe.description);
+    m_description->setText(translated(m_recipe.description));
     m_description->setCursorPosition(0);
 
     const auto edited = [this] { review(); };
@@ -149,7 +149,7 @@ QString RecipeEditor::outlook() const
         chooseTrials(corpus, {m_recipe}, chooseTasks(corpus, m_tasks, warnings), warnings);
     QStringList sentences{
         tr("Trains %1 on %2.")
-            .arg(inQuotes(m_recipe.system()), counted(sizeOf(trials), tr("task"), tr("tasks")))};
+            .arg(inQuotes(m_recipe.system()), counted(sizeOf(trials), "%n task", "%n tasks"))};
     if (std::ranges::any_of(trials, [&](const Trial& trial) {
             return findRun(m_study.runs, m_recipe.system(), trial.task.name) != nullptr;
         }))

@@ -123,7 +123,7 @@ QWidget* MainWindow::makeWorkbench()
     connect(&m_workspace, &Workspace::linkOpened, panel, &QWidget::show);
 
     connect(&m_workspace, &Workspace::opened, this, [=, this] {
-        notice->setText(m_workspace.study().corpus->notice);
+        notice->setText(m_workspace.study().corpus->shownNotice());
         notice->setVisible(!notice->text().isEmpty());
         navigation->showPage(m_workspace.study().runs.empty() ? static_cast<QWidget*>(overview) : compare);
     });

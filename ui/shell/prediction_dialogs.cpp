@@ -84,7 +84,7 @@ void PredictionDialogs::askWhereToWrite(const Writer& write)
                        },
                        [this, folder](int files) {
                            m_workspace.announce(
-                               tr("Wrote %1 into %2.").arg(counted(files, tr("file"), tr("files")), folder));
+                               tr("Wrote %1 into %2.").arg(counted(files, "%n file", "%n files"), folder));
                        });
                });
 }

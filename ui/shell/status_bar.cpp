@@ -53,7 +53,7 @@ void StatusBar::showProgress()
 
 void StatusBar::countWarnings()
 {
-    m_warnings->setText(counted(sizeOf(m_workspace.warnings()), tr("warning"), tr("warnings")));
+    m_warnings->setText(counted(sizeOf(m_workspace.warnings()), "%n warning", "%n warnings"));
     m_warnings->setVisible(!m_workspace.warnings().empty());
 }
 

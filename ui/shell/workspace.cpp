@@ -4,7 +4,6 @@
 #include "core/corpus/sort_ranks.h"
 #include "core/corpus/word_index.h"
 #include "core/experiment/runner.h"
-#include "core/paper/pins.h"
 #include "ui/shell/drafts.h"
 #include "ui/shell/edit_command.h"
 
@@ -59,6 +58,9 @@ Workspace::Workspace()
     connect(&m_opening, &Worker::failed, this,
             [this](const Error& error) { emit openingFailed(error, m_pathBeingOpened); });
     connect(&m_changing, &Worker::failed, this, &Workspace::failed);
+    connect(&m_translatingPins, &Worker::failed, this, &Workspace::addPinsAsShown);
+    connect(&m_translatingPins, &Worker::cancelled, this, &Workspace::addPinsAsShown);
+    connect(this, &Workspace::aboutToLeave, this, &Workspace::addPinsAsShown);
     connect(&m_storing, &Worker::failed, this, [this](const Error& error) {
         report(Error(error.place(), error.cause(),
                      tr("The latest tags, notes and pins are not stored: save the study somewhere else.")));
@@ -227,15 +229,6 @@ void Workspace::annotate(const std::vector<Edit>& edits)
     if (!edits.empty())
         m_history.push(
             new EditCommand(edits, [this](const Edit& edit) { return m_study.annotations.apply(edit); }));
-}
-
-void Workspace::pin(const std::vector<Block>& blocks)
-{
-    const std::vector<Edit> edits = pinning(m_study.annotations, m_study.runs, blocks);
-    annotate(edits);
-    announce(edits.empty() ? tr("This is already on the Paper page.")
-                           : tr("Pinned to the Paper page, which now has %1.")
-                                 .arg(counted(pinKeys(m_study.annotations).size(), tr("item"), tr("items"))));
 }
 
 void Workspace::storeAnnotationsSoon()

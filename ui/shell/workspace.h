@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/experiment/recipe.h"
-#include "core/report/link.h"
-#include "core/report/sheet.h"
+#include "core/paper/pins.h"
+#include "core/report/remaking.h"
 #include "core/study/study.h"
 #include "ui/shell/jobs.h"
 
 #include <QLockFile>
 #include <QUndoStack>
+
+#include <deque>
 
 namespace ductus {
 
@@ -45,8 +47,8 @@ public:
 
     /// Makes the edits as one step that can be undone, and stores them: in a draft, if the study has no file.
     void annotate(const std::vector<Edit>& edits);
-    /// Adds figures and tables to the paper, as annotate() does.
-    void pin(const std::vector<Block>& blocks);
+    /// Adds figures and tables to the paper, as annotate() does, once they are made in every language.
+    void pin(std::vector<ShownBlock> blocks);
     QUndoStack& history() { return m_history; }
     /// Stores what is still on its way, before the study is closed.
     void finishStoring();
@@ -87,6 +89,11 @@ signals:
     void announced(const QString& message);
 
 private:
+    struct WaitingPins {
+        std::vector<ShownBlock> blocks;
+        Runs runs; ///< The study's, when they were pinned.
+    };
+
     void adopt(Study study, const QString& path);
     /// Makes runs off the GUI thread, and stores them.
     void gainRuns(const QString& title, const std::function<Runs(std::vector<Warning>&, const Job&)>& make);
@@ -97,12 +104,18 @@ private:
     void changeQuoted(const std::function<Study(const Study&, std::vector<Warning>&)>& change);
     bool isDraftOfRunsAlone() const;
     void markDraftInUse();
+    void translateNextPins();
+    void addWaitingPins(const Translations& translations);
+    /// So that no pin is lost when its translation cannot be waited for.
+    void addPinsAsShown();
 
     Jobs m_jobs;
     Worker m_opening{m_jobs};
     Worker m_changing{m_jobs};
     Worker m_storing{m_jobs};
     Worker m_indexing{m_jobs};
+    Worker m_translatingPins{m_jobs};
+    std::deque<WaitingPins> m_waitingPins;
     QUndoStack m_history;
     Annotations m_stored; ///< As the study's file has them.
     QString m_pathBeingOpened;

@@ -37,7 +37,7 @@ void Workspace::changeQuoted(const std::function<Study(const Study&, std::vector
             emit quotedChanged();
 
             announce(
-                tr("The study has %1 of quoted scores.").arg(counted(sizeOf(quoted), tr("row"), tr("rows"))) +
+                tr("The study has %1 of quoted scores.").arg(counted(sizeOf(quoted), "%n row", "%n rows")) +
                 (warnings.empty() ? QString() : QString(' ' + warnings[0].message)));
             storeAnnotationsSoon();
         });

@@ -39,7 +39,7 @@ protected:
 
 QString countedLines(int count)
 {
-    return counted(count, tr("line"), tr("lines"));
+    return counted(count, "%n line", "%n lines");
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "ui/figures/drawing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -32,14 +33,14 @@ QDoubleSpinBox* centimetreBox(double least, double value)
 
 } // namespace
 
-ExportDialog::ExportDialog(Figure figure, QWidget* parent)
-    : QDialog(parent), m_figure(std::move(figure)),
+ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
+    : QDialog(parent), m_shown(std::move(figure)), m_remaking(jobs),
       m_preset(
           comboBox({tr("One column (ACL)"), tr("Text width (LNCS)"), tr("Two columns (ACL)"), tr("Custom")},
                    this, [this] { applyPreset(); })),
       m_width(centimetreBox(PrintSize::narrowestCm, lastPrintSize().widthCm)), m_height(centimetreBox(0, 0)),
       m_format(comboBox({"PDF", "SVG", "PNG"}, this, [this] { applyFormat(); })),
-      m_path(new QLineEdit(QDir(lastFolder()).filePath(safeFileName(m_figure.id + ".pdf")))),
+      m_path(new QLineEdit(QDir(lastFolder()).filePath(safeFileName(idOf(m_shown.block) + ".pdf")))),
       m_preview(plainLabel()), m_status(noteLabel())
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -67,11 +68,38 @@ ExportDialog::ExportDialog(Figure figure, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(
         column({row({labelFor(m_preset, tr("&Size")), m_preset, labelFor(m_width, tr("&Width")), m_width,
-                     labelFor(m_height, tr("&Height")), m_height, Stretch()}),
+                     labelFor(m_height, tr("&Height")), m_height, Stretch(), exportLanguageBox()}),
                 m_preview, m_status, row({labelFor(m_path, tr("&File")), m_path, m_format, browse}), buttons},
                12, 10));
     writeButton->setDefault(true);
-    showPreview();
+    m_writingButtons = {browse, writeButton};
+    connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &ExportDialog::applyLanguage);
+    connect(&m_remaking, &Worker::failed, this,
+            [this](const Error& error) { m_status->setText(error.message()); });
+    applyLanguage();
+}
+
+void ExportDialog::applyLanguage()
+{
+    const auto take = [this](std::optional<Figure> figure) {
+        m_figure = std::move(figure);
+        for (QWidget* button : m_writingButtons)
+            button->setEnabled(m_figure.has_value());
+        showPreview();
+    };
+    const Language language = LanguageChoice::ofExports();
+    m_remaking.drop();
+    if (language == languageOf(m_shown.block)) {
+        take(std::get<Figure>(m_shown.block));
+        return;
+    }
+    take(std::nullopt);
+    m_preview->clear();
+    m_status->setText(tr("Computing…"));
+    m_remaking.start(
+        tr("Translating"),
+        [shown = m_shown, language](const Job& job) { return std::get<Figure>(shown.in(language, job)); },
+        take);
 }
 
 PrintSize ExportDialog::printSize() const
@@ -103,8 +131,10 @@ void ExportDialog::showPreview()
 {
     const auto preset = presetWidths.indexOf(m_width->value());
     m_preset->setCurrentIndex(int(preset >= 0 ? preset : presetWidths.size()));
+    if (!m_figure)
+        return;
     try {
-        const std::unique_ptr<Canvas> canvas = drawForPrint(m_figure, printSize());
+        const std::unique_ptr<Canvas> canvas = drawForPrint(*m_figure, printSize());
         const double pixelsPerPoint =
             std::min({1.5, m_preview->width() / canvas->width(), m_preview->height() / canvas->height()});
         QPixmap picture = QPixmap::fromImage(toImage(*canvas, 72 * pixelsPerPoint * devicePixelRatio()));
@@ -137,7 +167,7 @@ void ExportDialog::write()
 {
     const QString file = path();
     try {
-        exportFigure(*drawForPrint(m_figure, printSize()), file);
+        exportFigure(*drawForPrint(m_figure.value(), printSize()), file);
     } catch (const Error& error) {
         showError(this, error);
         return;

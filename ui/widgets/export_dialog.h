@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/report/remaking.h"
 #include "ui/figures/export.h"
+#include "ui/shell/jobs.h"
 
 #include <QDialog>
 
@@ -11,12 +13,12 @@ class QLineEdit;
 
 namespace ductus {
 
-/// Chooses a figure's size on paper, its format and its file, beside a preview.
+/// Chooses a figure's size on paper, its language, its format and its file, beside a preview.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Figure figure, QWidget* parent);
+    ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent);
 
 signals:
     void exported(const QString& path);
@@ -26,11 +28,14 @@ private:
     QString path() const;
     void applyPreset();
     void applyFormat();
+    void applyLanguage();
     void showPreview();
     void confirmAndWrite();
     void write();
 
-    Figure m_figure;
+    ShownBlock m_shown;
+    std::optional<Figure> m_figure; ///< In the language of exports, once it is made.
+    Worker m_remaking;
     QComboBox* m_preset;
     QDoubleSpinBox* m_width;
     QDoubleSpinBox* m_height;
@@ -38,6 +43,7 @@ private:
     QLineEdit* m_path;
     QLabel* m_preview;
     QLabel* m_status;
+    QList<QWidget*> m_writingButtons;
 };
 
 /// The width of the last export, as tall as a figure needs.

@@ -1,7 +1,6 @@
 #include "ui/widgets/figure_card.h"
 
 #include "ui/widgets/controls.h"
-#include "ui/widgets/export_dialog.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -37,19 +36,11 @@ FigureCard::FigureCard(Figure figure) : m_view(new FigureView(std::move(figure))
     } else {
         setMaximumWidth(widestFigure);
     }
-    QToolButton* pin = flatButton(tr("Pin"), this, [this] { emit pinWanted(m_view->figure()); });
+    QToolButton* pin = flatButton(tr("Pin"), this, [this] { emit pinWanted(); });
     pin->setToolTip(tr("Keep this figure on the Paper page"));
     buttons->addWidget(pin);
-    buttons->addWidget(flatButton(tr("Copy"), this, [this] {
-        copyFigure(m_view->figure(), lastPrintSize());
-        emit announced(tr("Copied the figure."));
-    }));
-    buttons->addWidget(flatButton(tr("Export…"), this, [this] {
-        auto* dialog = new ExportDialog(m_view->figure(), this);
-        connect(dialog, &ExportDialog::exported, this,
-                [this](const QString& path) { emit announced(tr("Wrote %1.").arg(path)); });
-        dialog->open();
-    }));
+    buttons->addWidget(flatButton(tr("Copy"), this, [this] { emit copyWanted(); }));
+    buttons->addWidget(flatButton(tr("Export…"), this, [this] { emit exportWanted(); }));
     setLayout(m_frame != nullptr ? column({buttons, m_frame}, 0, 0) : column({m_view, buttons}, 0, 0));
 }
 

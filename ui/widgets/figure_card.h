@@ -17,8 +17,9 @@ public:
     FigureView* view() const { return m_view; }
 
 signals:
-    void pinWanted(const ductus::Figure& figure);
-    void announced(const QString& message);
+    void pinWanted();
+    void copyWanted();
+    void exportWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

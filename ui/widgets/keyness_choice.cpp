@@ -96,7 +96,7 @@ KeynessChoice::Sides KeynessChoice::sides() const
 {
     return [study = m_workspace.study(), system = m_workspace.system(), link = m_link, first = m_first->text(),
             second = m_second->text()](const Job& job) {
-        NamedSelection chosen = link.isSet() ? NamedSelection{link.caption, link.documents}
+        NamedSelection chosen = link.isSet() ? NamedSelection{captionInCurrentLanguage(link), link.documents}
                                              : filteredSelection(study, first, job, system);
         return std::pair(std::move(chosen), referenceSelection(study, second, job, system));
     };

@@ -2,6 +2,7 @@
 
 #include "core/report/table_writers.h"
 #include "core/text/contacts.h"
+#include "ui/models/table_model.h"
 #include "ui/widgets/masking.h"
 
 #include <QApplication>
@@ -104,8 +105,11 @@ void PlainTable::copySelection()
     QStringList lines;
     for (const int row : selectedRowNumbers()) {
         QStringList fields;
-        for (int column = 0; column < model()->columnCount(); ++column)
-            fields.append(spreadsheetField(model()->index(row, column).data().toString(), '\t'));
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QModelIndex cell = model()->index(row, column);
+            const QVariant portable = cell.data(portableTextRole);
+            fields.append(spreadsheetField((portable.isValid() ? portable : cell.data()).toString(), '\t'));
+        }
         lines.append(fields.join('\t'));
     }
     const QString text = lines.join('\n');

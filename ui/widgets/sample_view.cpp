@@ -61,7 +61,7 @@ std::vector<SampleColumn> sampleColumns(const Corpus& corpus, const std::vector<
             const QString start = excerpt(corpus.text(document), longest);
             const QString label =
                 corpus.classes().has(document) ? corpus.classes().valueOf(document) : tr("no label");
-            sampled.texts.append(label + " · " + counted(corpus.wordCounts[document], tr("word"), tr("words")) +
+            sampled.texts.append(label + " · " + counted(corpus.wordCounts[document], "%n word", "%n words") +
                                  QChar::LineSeparator + (start.size() < longest ? start : start + u'…'));
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/widgets/sheet_view.h"
 
+#include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_card.h"
 #include "ui/widgets/table_card.h"
@@ -9,8 +10,14 @@
 
 namespace ductus {
 
-SheetView::SheetView()
+SheetView::SheetView(Workspace& workspace) : m_workspace(workspace), m_actions(workspace, this)
 {
+    connect(this, &SheetView::linkActivated, &workspace, &Workspace::openLink);
+    // Or the way to remake a sheet would keep the last corpus in memory.
+    connect(&workspace, &Workspace::opened, this, [this] {
+        m_remake = {};
+        m_remakeOfReplaced.clear();
+    });
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -20,22 +27,33 @@ SheetView::SheetView()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
+template <typename Card>
+void SheetView::connectButtons(const Card* card, const std::function<ShownBlock()>& shown)
+{
+    connect(card, &Card::pinWanted, this, [this, shown] { m_workspace.pin({shown()}); });
+    connect(card, &Card::copyWanted, this, [this, shown] { m_actions.copy(shown()); });
+    connect(card, &Card::exportWanted, this, [this, shown] { m_actions.exportToFile(shown()); });
+}
+
 QWidget* SheetView::cardFor(Block block, bool isAlone)
 {
     if (auto* figure = std::get_if<Figure>(&block)) {
         auto* card = new FigureCard(std::move(*figure));
         connect(card->view(), &FigureView::linkActivated, this, &SheetView::linkActivated);
         connect(card->view(), &FigureView::slid, this, &SheetView::slid);
-        connect(card, &FigureCard::pinWanted, this, [this](const Figure& shown) { emit pinWanted({shown}); });
-        connect(card, &FigureCard::announced, this, &SheetView::announced);
+        connectButtons(card, [this, card] {
+            const Figure& shown = card->view()->figure();
+            return ShownBlock{shown, m_remakeOfReplaced.value(shown.id, m_remake)};
+        });
         return card;
     }
     if (auto* table = std::get_if<Table>(&block)) {
         constexpr int rowsOfAPage = 21;
         auto* card = isAlone ? new TableCard(std::move(*table), rowsOfAPage) : new TableCard(std::move(*table));
         connect(card, &TableCard::linkActivated, this, &SheetView::linkActivated);
-        connect(card, &TableCard::pinWanted, this, [this](const Table& shown) { emit pinWanted({shown}); });
-        connect(card, &TableCard::announced, this, &SheetView::announced);
+        connectButtons(card, [this, card] {
+            return ShownBlock{card->model().table(), m_remake, card->model().rowOrder()};
+        });
         return card;
     }
     return noteLabel(std::get<Remark>(block).text);
@@ -45,6 +63,8 @@ void SheetView::showSheet(Sheet sheet)
 {
     const QString firstId = sheet.blocks.empty() ? QString() : idOf(sheet.blocks[0]);
     const int place = std::exchange(m_firstId, firstId) == firstId ? verticalScrollBar()->value() : 0;
+    m_remake = sheet.remake;
+    m_remakeOfReplaced.clear();
     QLabel* headline = titleLabel(sheet.headline, 1.3);
     headline->setObjectName("headline");
     QBoxLayout* cards = column({headline}, pageMargin, 14);
@@ -55,10 +75,14 @@ void SheetView::showSheet(Sheet sheet)
     verticalScrollBar()->setValue(place);
 }
 
-void SheetView::replaceFigure(Figure figure)
+void SheetView::replaceFigures(const Sheet& sheet)
 {
-    if (auto* view = findChild<FigureView*>(figure.id))
-        view->setFigure(std::move(figure));
+    for (const Block& block : sheet.blocks) {
+        if (auto* view = findChild<FigureView*>(idOf(block))) {
+            view->setFigure(std::get<Figure>(block));
+            m_remakeOfReplaced[idOf(block)] = sheet.remake;
+        }
+    }
 }
 
 void SheetView::showAdvice(const QString& advice, const QString& buttonText,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/sheet.h"
+#include "ui/widgets/block_actions.h"
 
 #include <QScrollArea>
 
@@ -13,12 +13,13 @@ class SheetView : public QScrollArea {
     Q_OBJECT
 
 public:
-    SheetView();
+    /// It opens links, pins, copies and exports through `workspace`.
+    explicit SheetView(Workspace& workspace);
 
     /// Keeps its place if the sheet begins with the same blocks as the last.
     void showSheet(Sheet sheet);
-    /// Redraws the figure that has the same id.
-    void replaceFigure(Figure figure);
+    /// Redraws the figures that have the same ids as the sheet's.
+    void replaceFigures(const Sheet& sheet);
     /// What an empty page says, and the button that mends it, if any.
     void showAdvice(const QString& advice, const QString& buttonText = {},
                     const std::function<void()>& onClick = {});
@@ -29,14 +30,18 @@ public:
 signals:
     void linkActivated(const ductus::Link& link);
     void slid(double value);
-    void pinWanted(const std::vector<ductus::Block>& blocks);
-    void announced(const QString& message);
 
 private:
     QWidget* cardFor(Block block, bool isAlone);
+    template <typename Card>
+    void connectButtons(const Card* card, const std::function<ShownBlock()>& shown);
     void setContent(QLayout* layout);
 
+    Workspace& m_workspace;
+    BlockActions m_actions;
     QString m_firstId;
+    Remake m_remake;
+    QHash<QString, Remake> m_remakeOfReplaced; ///< By the figure's id.
 };
 
 } // namespace ductus

@@ -282,7 +282,7 @@ void SubmissionDialog::showDetails()
 void SubmissionDialog::enableImport()
 {
     const int count = sizeOf(runsToStore(m_placements));
-    m_import->setText(count == 0 ? tr("&Import") : tr("&Import %1").arg(counted(count, tr("run"), tr("runs"))));
+    m_import->setText(count == 0 ? tr("&Import") : tr("&Import %1").arg(counted(count, "%n run", "%n runs")));
     m_import->setEnabled(count > 0 && !m_reading.isBusy() && !m_placing.isBusy() && !m_workspace.isChanging());
 }
 

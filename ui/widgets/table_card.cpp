@@ -1,15 +1,8 @@
 #include "ui/widgets/table_card.h"
 
-#include "core/base/files.h"
-#include "core/report/table_writers.h"
-#include "ui/models/table_model.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/masking.h"
 #include "ui/widgets/plain_table.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
 #include <QScrollBar>
 
@@ -45,7 +38,7 @@ TableCard::TableCard(Table table, int mostRows)
     QLabel* note = noteLabel(table.note);
     const std::vector<int> uncut =
         where(indices(sizeOf(table.headings)), [&](int column) { return table.headings[column].isNeverCut; });
-    auto* model = new TableModel(std::move(table), this);
+    auto* model = m_model = new TableModel(std::move(table), this);
     auto* view = new FittedTable(mostRows);
     view->setObjectName(id);
     view->setAccessibleName(title->text());
@@ -64,20 +57,11 @@ TableCard::TableCard(Table table, int mostRows)
     connect(view, &QTableView::clicked, this, open);
     connect(view, &QTableView::activated, this, open);
 
-    QToolButton* pin = flatButton(tr("Pin"), this, [this, model] { emit pinWanted(model->table()); });
+    QToolButton* pin = flatButton(tr("Pin"), this, [this] { emit pinWanted(); });
     pin->setObjectName("pin");
     pin->setToolTip(tr("Keep this table on the Paper page"));
-    QToolButton* copy = flatButton(tr("Copy"), this, [this, model] {
-        QApplication::clipboard()->setText(delimitedText(forExport(model->table()), '\t'));
-        emit announced(tr("Copied the table."));
-    });
-    QToolButton* save = flatButton(tr("Export…"), this, [this, model, id] {
-        askWhereToSave(this, tr("Export table"), id + ".csv", tr("Comma-separated values (*.csv)"),
-                       [this, model](const QString& path) {
-                           writeFile(path, delimitedText(forExport(model->table())).toUtf8());
-                           emit announced(tr("Wrote %1.").arg(path));
-                       });
-    });
+    QToolButton* copy = flatButton(tr("Copy"), this, [this] { emit copyWanted(); });
+    QToolButton* save = flatButton(tr("Export…"), this, [this] { emit exportWanted(); });
     QBoxLayout* footer = row({note, pin, copy, save}, 0, 0);
     footer->setStretch(0, 1);
     setLayout(column({title, view, footer}, 0, 4));

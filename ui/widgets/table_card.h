@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/table.h"
+#include "ui/models/table_model.h"
 
 #include <QWidget>
 
@@ -14,11 +14,16 @@ public:
     /// It scrolls if it has more than `mostRows`.
     explicit TableCard(Table table, int mostRows = 14);
 
+    const TableModel& model() const { return *m_model; }
+
 signals:
-    /// With its rows as they are sorted.
-    void pinWanted(const ductus::Table& table);
+    void pinWanted();
+    void copyWanted();
+    void exportWanted();
     void linkActivated(const ductus::Link& link);
-    void announced(const QString& message);
+
+private:
+    TableModel* m_model = nullptr;
 };
 
 } // namespace ductus

@@ -1,0 +1,8304 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it_IT" sourcelanguage="en">
+<context>
+    <name>ductus</name>
+    <message>
+        <source>The audit</source>
+        <translation>Controllo</translation>
+    </message>
+    <message>
+        <source>Audit a corpus of fewer or shorter documents, or close other programs.</source>
+        <translation>Controlla un corpus con meno documenti o con documenti più brevi, oppure chiudi altri programmi.</translation>
+    </message>
+    <message>
+        <source>Auditing</source>
+        <translation>Controllo in corso</translation>
+    </message>
+    <message>
+        <source>There is no check %1.</source>
+        <translation>Il controllo %1 non esiste.</translation>
+    </message>
+    <message>
+        <source>Finding contacts</source>
+        <translation>Ricerca dei recapiti</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>phone numbers</source>
+        <translation>numeri di telefono</translation>
+    </message>
+    <message>
+        <source>e-mail addresses</source>
+        <translation>indirizzi e-mail</translation>
+    </message>
+    <message>
+        <source>there are %1.</source>
+        <translation>ci sono %1.</translation>
+    </message>
+    <message>
+        <source>A document with what looks like an e-mail address or a phone number. It can give the author away, and should not be published.</source>
+        <translation>Un documento con ciò che sembra un indirizzo e-mail o un numero di telefono. Può tradire l’autore e non andrebbe pubblicato.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Recapito</translation>
+    </message>
+    <message>
+        <source>%1 are copies of %2.</source>
+        <translation>%1 sono copie di %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texts</source>
+        <translation>
+            <numerusform>%n testo</numerusform>
+            <numerusform>%n testi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2.</source>
+        <translation>%1 in %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test documents also occur</source>
+        <translation>
+            <numerusform>%n documento di test compare anche</numerusform>
+            <numerusform>%n documenti di test compaiono anche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 a copy with another %2.</source>
+        <translation>%1 una copia con un altro valore di %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n documents have</source>
+        <translation>
+            <numerusform>%n documento ha</numerusform>
+            <numerusform>%n documenti hanno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 a near duplicate in the same set.</source>
+        <translation>%1 un quasi duplicato nello stesso insieme.</translation>
+    </message>
+    <message>
+        <source>%1 a near duplicate in the same set or in training.</source>
+        <translation>%1 un quasi duplicato nello stesso insieme o nell’addestramento.</translation>
+    </message>
+    <message>
+        <source>Documents of one set and genre that are equal after collapsing white space, and not empty. One text then counts several times.</source>
+        <translation>Documenti non vuoti dello stesso insieme e genere, uguali una volta normalizzati gli spazi. Uno stesso testo conta così più volte.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>A test document that equals one in its training set after collapsing white space. A model can get it right from memory.</source>
+        <translation>Un documento di test che, normalizzati gli spazi, è uguale a uno del suo insieme di addestramento. Un modello può azzeccarlo a memoria.</translation>
+    </message>
+    <message>
+        <source>A document that has a copy with another label, in its own set or in its training set. No model can get both right.</source>
+        <translation>Un documento che ha una copia con un’altra etichetta, nel proprio insieme o in quello di addestramento. Nessun modello può azzeccarli entrambi.</translation>
+    </message>
+    <message>
+        <source>A document that is nearly, but not exactly, another in its own set or in its training set: both have at least 10 words, and their word trigrams have a Jaccard similarity of at least 0.8.</source>
+        <translation>Un documento quasi, ma non del tutto, uguale a un altro del proprio insieme o di quello di addestramento: entrambi hanno almeno 10 parole e i loro trigrammi di parole hanno una similarità di Jaccard di almeno 0,8.</translation>
+    </message>
+    <message>
+        <source>Comparing texts</source>
+        <translation>Confronto dei testi</translation>
+    </message>
+    <message>
+        <source>%1 in %2 of %3</source>
+        <translation>%1 in %2 su %3</translation>
+    </message>
+    <message>
+        <source>training: %1; test: %2</source>
+        <translation>addestramento: %1; test: %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 between training and test: %3.</source>
+        <translation>%1 valore di %2 tra addestramento e test: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words change</source>
+        <translation>
+            <numerusform>%n parola cambia</numerusform>
+            <numerusform>%n parole cambiano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Within a genre, a word in at least 5 documents of each split that is tied to one class in training and to another in test, by Fisher&apos;s exact test with Benjamini–Hochberg correction in each split. Of more than two classes, it must also hold most of the word&apos;s documents. The better a model learns it, the worse it scores.</source>
+        <translation>All’interno di un genere, una parola presente in almeno 5 documenti di ogni partizione e legata a una classe nell’addestramento e a un’altra nel test, secondo il test esatto di Fisher con correzione di Benjamini–Hochberg in ogni partizione. Con più di due classi, la classe deve anche raccogliere la maggior parte dei documenti con quella parola. Meglio un modello la impara, peggiore è il suo punteggio.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>%1 empty.</source>
+        <translation>%1 senza testo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n documents are</source>
+        <translation>
+            <numerusform>%n documento è</numerusform>
+            <numerusform>%n documenti sono</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words</source>
+        <translation>
+            <numerusform>%n parola</numerusform>
+            <numerusform>%n parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>longer</source>
+        <translation>superiore</translation>
+    </message>
+    <message>
+        <source>shorter</source>
+        <translation>inferiore</translation>
+    </message>
+    <message>
+        <source>longer or shorter</source>
+        <translation>superiore o inferiore</translation>
+    </message>
+    <message>
+        <source>%1 far %2 than the median of %3.</source>
+        <translation>%1 di lunghezza molto %2 alla mediana di %3.</translation>
+    </message>
+    <message>
+        <source>median %1 words, quartiles %2 and %3</source>
+        <translation>mediana delle parole %1, quartili %2 e %3</translation>
+    </message>
+    <message>
+        <source>test documents are %1 than training documents, with a median of %2 against %3 (%4).</source>
+        <translation>i documenti di test hanno lunghezza %1 a quelli di addestramento, con una mediana di %2 contro %3 (%4).</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Addestramento</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A document with nothing but white space. Its label can only be guessed.</source>
+        <translation>Un documento fatto solo di spazi. La sua etichetta si può solo indovinare.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>In a set and genre of at least 20 documents, one whose length in words lies beyond a quartile by more than three interquartile ranges on a log scale, and by more than a factor of 4.</source>
+        <translation>In un insieme e genere di almeno 20 documenti, un documento la cui lunghezza in parole cade oltre un quartile di più di tre scarti interquartili in scala logaritmica, e di un fattore maggiore di 4.</translation>
+    </message>
+    <message>
+        <source>Within a genre, test and training documents differ in length: by a Mann–Whitney test with Holm&apos;s correction, and so that one side is the longer in at least 56% of pairs.</source>
+        <translation>All’interno di un genere, i documenti di test e di addestramento differiscono in lunghezza: secondo un test di Mann–Whitney con correzione di Holm, e tanto che una parte è la più lunga in almeno il 56% delle coppie.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3.</source>
+        <translation>%1 in %2: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n authors also write</source>
+        <translation>
+            <numerusform>%n autore scrive anche</numerusform>
+            <numerusform>%n autori scrivono anche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An author with documents in a test set and in its training set, so that a model can know the person and not the class. Where the author is the class: an author in more than one training set. The check needs known authors.</source>
+        <translation>Un autore con documenti in un insieme di test e nel relativo insieme di addestramento, per cui un modello può riconoscere la persona anziché la classe. Se la classe è l’autore: un autore presente in più insiemi di addestramento. Il controllo richiede autori noti.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autore</translation>
+    </message>
+    <message>
+        <source>Finding signatures</source>
+        <translation>Ricerca delle firme</translation>
+    </message>
+    <message>
+        <source>%1 in %2 of %3 in training</source>
+        <translation>%1 in %2 su %3 nell’addestramento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n documents end</source>
+        <translation>
+            <numerusform>%n documento termina</numerusform>
+            <numerusform>%n documenti terminano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in a signature: %2.</source>
+        <translation>%1 con una firma: %2.</translation>
+    </message>
+    <message>
+        <source>%1 in a signature from training, which alone attributes %2 correctly: %3.</source>
+        <translation>%1 con una firma vista in addestramento, che da sola ne attribuisce correttamente %2: %3.</translation>
+    </message>
+    <message>
+        <source>A last line of at most 5 words that occurs at least 5 times in training, at least 90% of them from one of several authors. It gives the author away with no regard to style. The check needs known authors.</source>
+        <translation>Un’ultima riga di al massimo 5 parole che compare almeno 5 volte nell’addestramento, almeno nel 90% dei casi in uno solo dei vari autori. Tradisce l’autore a prescindere dallo stile. Il controllo richiede autori noti.</translation>
+    </message>
+    <message>
+        <source>Last line</source>
+        <translation>Ultima riga</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>non nota</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corretti</translation>
+    </message>
+    <message>
+        <source>Known authors</source>
+        <translation>Autori noti</translation>
+    </message>
+    <message>
+        <source>Right author</source>
+        <translation>Autore giusto</translation>
+    </message>
+    <message>
+        <source>Wrong author</source>
+        <translation>Autore errato</translation>
+    </message>
+    <message>
+        <source>%1 came without its model, so its predictions cannot be traced to words.</source>
+        <translation>%1 non include il suo modello, quindi le sue predizioni non si possono ricondurre alle parole.</translation>
+    </message>
+    <message>
+        <source>The learner of %1 has no weights, so its predictions cannot be traced to words.</source>
+        <translation>L’algoritmo di %1 non ha pesi, quindi le sue predizioni non si possono ricondurre alle parole.</translation>
+    </message>
+    <message>
+        <source>Comparing with training documents</source>
+        <translation>Confronto con i documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Confronto in corso</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare: %1 has no words to count.</source>
+        <translation>Non c’è nulla da confrontare: in %1 non ci sono parole da contare.</translation>
+    </message>
+    <message>
+        <source>Documents of the first selection are taken out of the second, so narrow the first.</source>
+        <translation>I documenti della prima selezione vengono tolti dalla seconda: restringi la prima.</translation>
+    </message>
+    <message>
+        <source>Choose a selection that has some text.</source>
+        <translation>Scegli una selezione che contenga del testo.</translation>
+    </message>
+    <message>
+        <source>%1–%2 words</source>
+        <translation>%1–%2 parole</translation>
+    </message>
+    <message>
+        <source>Finding trigrams</source>
+        <translation>Ricerca dei trigrammi</translation>
+    </message>
+    <message>
+        <source>Counting trigrams</source>
+        <translation>Conteggio dei trigrammi</translation>
+    </message>
+    <message>
+        <source>Ordering trigrams</source>
+        <translation>Ordinamento dei trigrammi</translation>
+    </message>
+    <message>
+        <source>Finding near duplicates</source>
+        <translation>Ricerca dei quasi duplicati</translation>
+    </message>
+    <message>
+        <source>Counting words</source>
+        <translation>Conteggio delle parole</translation>
+    </message>
+    <message>
+        <source>The corpus has no author or class %1.</source>
+        <translation>Il corpus non ha un autore o una classe %1.</translation>
+    </message>
+    <message>
+        <source>the others</source>
+        <translation>gli altri</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3.</source>
+        <translation>%1 su %2: %3.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <comment>in progress</comment>
+        <translation>Calcolo della classifica</translation>
+    </message>
+    <message>
+        <source>Tracing scores to words</source>
+        <translation>Attribuzione dei punteggi alle parole</translation>
+    </message>
+    <message>
+        <source>One fold has no training document of %1, so it has no score for it.</source>
+        <translation>Un fold non ha documenti di addestramento di %1, quindi non ha un punteggio per questa classe.</translation>
+    </message>
+    <message>
+        <source>Choose another class.</source>
+        <translation>Scegli un’altra classe.</translation>
+    </message>
+    <message>
+        <source>no token unseen in training</source>
+        <translation>nessun token mai visto in addestramento</translation>
+    </message>
+    <message>
+        <source>up to %1% of tokens unseen in training</source>
+        <translation>token mai visti in addestramento: fino a %1%</translation>
+    </message>
+    <message>
+        <source>over %1% of tokens unseen in training</source>
+        <translation>token mai visti in addestramento: oltre %1%</translation>
+    </message>
+    <message>
+        <source>has emoji</source>
+        <translation>con emoji</translation>
+    </message>
+    <message>
+        <source>has a redaction</source>
+        <translation>con un oscuramento</translation>
+    </message>
+    <message>
+        <source>has a URL</source>
+        <translation>con un URL</translation>
+    </message>
+    <message>
+        <source>has a mention</source>
+        <translation>con una menzione</translation>
+    </message>
+    <message>
+        <source>has a hashtag</source>
+        <translation>con un hashtag</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>Finding features in the text</source>
+        <translation>Ricerca delle feature nel testo</translation>
+    </message>
+    <message>
+        <source>Other words, 8+ letters</source>
+        <translation>Altre parole, 8+ lettere</translation>
+    </message>
+    <message>
+        <source>Other words, shorter</source>
+        <translation>Altre parole, più brevi</translation>
+    </message>
+    <message>
+        <source>Punctuation</source>
+        <translation>Punteggiatura</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numeri</translation>
+    </message>
+    <message>
+        <source>URLs, @, #</source>
+        <translation>URL, @, #</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>Emoji</translation>
+    </message>
+    <message>
+        <source>Redactions</source>
+        <translation>Oscuramenti</translation>
+    </message>
+    <message>
+        <source>White space</source>
+        <translation>Spaziatura</translation>
+    </message>
+    <message>
+        <source>Most frequent words</source>
+        <translation>Parole più frequenti</translation>
+    </message>
+    <message>
+        <source>Memory ran out.</source>
+        <translation>Memoria esaurita.</translation>
+    </message>
+    <message>
+        <source>Try fewer tasks at once, or fewer threads.</source>
+        <translation>Prova con meno task alla volta o con meno thread.</translation>
+    </message>
+    <message>
+        <source>Ductus failed unexpectedly: %1.</source>
+        <translation>Errore imprevisto di Ductus: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossibile leggere il file: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Impossibile scrivere il file: %1.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>Impossibile creare la cartella.</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>Controlla il percorso e i suoi permessi.</translation>
+    </message>
+    <message>
+        <source>DUCTUS_MEMORY_MB is %1.</source>
+        <translation>DUCTUS_MEMORY_MB vale %1.</translation>
+    </message>
+    <message>
+        <source>Set it to a whole number of megabytes, such as 8000, or unset it.</source>
+        <translation>Impostala a un numero intero di megabyte, ad esempio 8000, oppure rimuovila.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and DUCTUS_MEMORY_MB leaves %3.</source>
+        <translation>%1: servono circa %2 di memoria, ma DUCTUS_MEMORY_MB ne lascia %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and %3 is available.</source>
+        <translation>%1: servono circa %2 di memoria, ma quella disponibile è di %3.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>The study is damaged: its parts do not fit together.</source>
+        <translation>Lo studio è danneggiato: le sue parti non combaciano.</translation>
+    </message>
+    <message>
+        <source>Restore it from a copy.</source>
+        <translation>Ripristinalo da una copia.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 is unknown.</source>
+        <translation>Nome di %1 sconosciuto: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n documents</source>
+        <translation>
+            <numerusform>%n documento</numerusform>
+            <numerusform>%n documenti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 e %2 in più</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>There is none to choose from.</source>
+        <translation>Non c’è nulla tra cui scegliere.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Intendevi %1?</translation>
+    </message>
+    <message>
+        <source>Choose from %1.</source>
+        <translation>Scegli tra %1.</translation>
+    </message>
+    <message>
+        <source>Gathering attributes</source>
+        <translation>Raccolta degli attributi</translation>
+    </message>
+    <message>
+        <source>Sorting attributes</source>
+        <translation>Ordinamento degli attributi</translation>
+    </message>
+    <message>
+        <source>The id %1 is repeated within its set; it first occurs on line %2 of %3.</source>
+        <translation>L’id %1 è ripetuto nel suo insieme; compare la prima volta alla riga %2 di %3.</translation>
+    </message>
+    <message>
+        <source>Give each document an id of its own.</source>
+        <translation>Dai a ogni documento un id diverso.</translation>
+    </message>
+    <message>
+        <source>The document is longer than the limit of %1 characters.</source>
+        <translation>Il documento supera il limite di %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>Split it into several documents.</source>
+        <translation>Dividi il contenuto in più documenti.</translation>
+    </message>
+    <message>
+        <source>The target %1 has %2 classes in %3, more than the limit of %4.</source>
+        <translation>L’obiettivo %1 ha %2 classi in %3, oltre il limite di %4.</translation>
+    </message>
+    <message>
+        <source>Choose another with --target.</source>
+        <translation>Scegline un altro con --target.</translation>
+    </message>
+    <message>
+        <source>Invented sample: its texts and labels are model-written.</source>
+        <translation>Esempio inventato: testi ed etichette sono scritti da un modello.</translation>
+    </message>
+    <message>
+        <source>The corpus has no attribute %1.</source>
+        <translation>Il corpus non ha l’attributo %1.</translation>
+    </message>
+    <message>
+        <source>The corpus has no task %1.</source>
+        <translation>Il corpus non ha il task %1.</translation>
+    </message>
+    <message>
+        <source>Automatic redaction is imperfect: some names and other personal details remain.</source>
+        <translation>L’oscuramento automatico è imperfetto: restano alcuni nomi e altri dati personali.</translation>
+    </message>
+    <message>
+        <source>There is no field %1.</source>
+        <translation>Il campo %1 non esiste.</translation>
+    </message>
+    <message>
+        <source>To search for such text, put it in quotation marks.</source>
+        <translation>Per cercare un testo del genere, mettilo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, not %2.</source>
+        <translation>%1 richiede un numero, non %2.</translation>
+    </message>
+    <message>
+        <source>Write digits with no separator, as in words&lt;1000.</source>
+        <translation>Scrivi le cifre senza separatori, come in words&lt;1000.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 non è un numero.</translation>
+    </message>
+    <message>
+        <source>Write %1:VALUE.</source>
+        <translation>Scrivi %1:VALORE.</translation>
+    </message>
+    <message>
+        <source>There is no %1 %2.</source>
+        <translation>%2 non esiste come %1.</translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Queste virgolette non vengono mai chiuse.</translation>
+    </message>
+    <message>
+        <source>End the phrase with another.</source>
+        <translation>Chiudile alla fine della frase.</translation>
+    </message>
+    <message>
+        <source>%1 has no value.</source>
+        <translation>%1 non ha un valore.</translation>
+    </message>
+    <message>
+        <source>Write one after it, as in genre:diary or words&lt;10.</source>
+        <translation>Scrivine uno subito dopo, come in genre:diary o words&lt;10.</translation>
+    </message>
+    <message>
+        <source>Filters have no OR and no brackets: every term must hold.</source>
+        <translation>I filtri non hanno OR né parentesi: ogni termine deve valere.</translation>
+    </message>
+    <message>
+        <source>For one of several values write genre:diary,twitter; for one of several words, /\b(cat|dog)\b/.</source>
+        <translation>Per uno tra più valori scrivi genre:diary,twitter; per una tra più parole, /\b(cane|gatto)\b/.</translation>
+    </message>
+    <message>
+        <source>The filter is longer than the limit of %1 characters.</source>
+        <translation>Il filtro supera il limite di %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>The search has more than the limit of %1 hits.</source>
+        <translation>La ricerca supera il limite di %1 occorrenze.</translation>
+    </message>
+    <message>
+        <source>Narrow the pattern, or filter the documents.</source>
+        <translation>Restringi l’espressione o filtra i documenti.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Ricerca</translation>
+    </message>
+    <message>
+        <source>There is no task: an author&apos;s documents stay in one fold, and all are by one author.</source>
+        <translation>Non ci sono task: i documenti di un autore restano in un solo fold, e sono tutti dello stesso autore.</translation>
+    </message>
+    <message>
+        <source>The set %1 has %2 with no %3, which can be predicted but not scored.</source>
+        <translation>L’insieme %1 ha %2 senza %3: la predizione è possibile, la valutazione no.</translation>
+    </message>
+    <message>
+        <source>The set %1 has labels that no training document has (%2), so its task is open: the answer may be “someone else”.</source>
+        <translation>L’insieme %1 ha etichette che nessun documento di addestramento ha (%2), quindi il suo task è aperto: la risposta può essere “qualcun altro”.</translation>
+    </message>
+    <message>
+        <source>The set %1 has labels that no training document has (%2). They are scored as classes of their own, which no model can predict.</source>
+        <translation>L’insieme %1 ha etichette che nessun documento di addestramento ha (%2). Sono valutate come classi a sé, che nessun modello può predire.</translation>
+    </message>
+    <message>
+        <source>Training leaves out %1 with no %2.</source>
+        <translation>L’addestramento esclude %1 senza %2.</translation>
+    </message>
+    <message>
+        <source>No task uses %1 whose set (%2) is not training, validation or test.</source>
+        <translation>Nessun task usa %1 il cui insieme (%2) non è di addestramento, validazione o test.</translation>
+    </message>
+    <message>
+        <source>The task “unlabelled” predicts %1 with no %2, and has no scores.</source>
+        <translation>Il task “unlabelled” predice %1 senza %2 e non ha punteggi.</translation>
+    </message>
+    <message>
+        <source>Ordering documents</source>
+        <translation>Ordinamento dei documenti</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>chiuso</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>aperto</translation>
+    </message>
+    <message>
+        <source>verification</source>
+        <translation>verifica</translation>
+    </message>
+    <message>
+        <source>Indexing words</source>
+        <translation>Indicizzazione delle parole</translation>
+    </message>
+    <message>
+        <source>Indexing the words</source>
+        <translation>Indicizzazione delle parole</translation>
+    </message>
+    <message>
+        <source>Open a part of the corpus.</source>
+        <translation>Apri una parte del corpus.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a built-in recipe nor a file.</source>
+        <translation>%1 non è né una ricetta integrata né un file.</translation>
+    </message>
+    <message>
+        <source>Two recipes are named %1.</source>
+        <translation>Due ricette si chiamano %1.</translation>
+    </message>
+    <message>
+        <source>Give each its own name.</source>
+        <translation>Dai a ciascuna un nome diverso.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>kind of task</comment>
+        <translation>Aperto</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>Verifica</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Chiuso</translation>
+    </message>
+    <message>
+        <source>In-genre</source>
+        <translation>Intra-genere</translation>
+    </message>
+    <message>
+        <source>Cross-genre</source>
+        <translation>Inter-genere</translation>
+    </message>
+    <message>
+        <source>There is no gold to score %1 against.</source>
+        <translation>Non c’è un gold con cui valutare %1.</translation>
+    </message>
+    <message>
+        <source>Use development scores (--dev), which need none.</source>
+        <translation>Usa i punteggi di sviluppo (--dev), che non lo richiedono.</translation>
+    </message>
+    <message>
+        <source>%1 has no lists or tools for the corpus’s language, %2.</source>
+        <translation>%1 non ha liste né strumenti per la lingua del corpus (%2).</translation>
+    </message>
+    <message>
+        <source>which is unknown</source>
+        <translation>sconosciuta</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run: %2.</source>
+        <translation>Impossibile eseguire %1: %2.</translation>
+    </message>
+    <message>
+        <source>Without %1 no family is left.</source>
+        <translation>Senza %1 non resta nessuna famiglia.</translation>
+    </message>
+    <message>
+        <source>the run has no recipe</source>
+        <translation>l’esecuzione non ha una ricetta</translation>
+    </message>
+    <message>
+        <source>Documents cannot be left out of %1.</source>
+        <translation>Non si possono escludere documenti da %1.</translation>
+    </message>
+    <message>
+        <source>Most of it is for the %1 models that are kept. Run fewer tasks or recipes at a time, or set max_features in the recipe.</source>
+        <translation>Serve soprattutto per i modelli che vengono conservati (%1). Esegui meno task o ricette alla volta, o imposta max_features nella ricetta.</translation>
+    </message>
+    <message>
+        <source>Most of it is for a model of %1 classes. Raise min_documents or set max_features in the recipe, or train on fewer classes.</source>
+        <translation>Serve soprattutto per un modello di %1 classi. Aumenta min_documents o imposta max_features nella ricetta, oppure addestra su meno classi.</translation>
+    </message>
+    <message>
+        <source>Most of it is for the features of the documents. Use fewer documents, fewer feature families, or fewer lengths of n-gram (min_n, max_n).</source>
+        <translation>Serve soprattutto per le feature dei documenti. Usa meno documenti, meno famiglie di feature o meno lunghezze di n-grammi (min_n, max_n).</translation>
+    </message>
+    <message>
+        <source>The recipe has no [[features]] section.</source>
+        <translation>La ricetta non ha una sezione [[features]].</translation>
+    </message>
+    <message>
+        <source>Head each family with [[features]], in double brackets.</source>
+        <translation>Intesta ogni famiglia con [[features]], tra doppie parentesi quadre.</translation>
+    </message>
+    <message>
+        <source>The recipe has no [learner] section.</source>
+        <translation>La ricetta non ha una sezione [learner].</translation>
+    </message>
+    <message>
+        <source>training must be a section, headed [training].</source>
+        <translation>training deve essere una sezione, intestata [training].</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>%1 deve essere una lista di testi, ad esempio [&quot;a&quot;, &quot;b&quot;].</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown here.</source>
+        <translation>La chiave %1 non è prevista qui.</translation>
+    </message>
+    <message>
+        <source>It belongs under [training].</source>
+        <translation>Va sotto [training].</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotation marks.</source>
+        <translation>%1 deve essere un testo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>This section names no %1.</source>
+        <translation>In questa sezione manca %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, without quotation marks.</source>
+        <translation>%1 deve essere true o false, senza virgolette.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 non può essere %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 deve essere un numero intero da %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1 deve essere un numero da %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Weighs small classes up: 0 not at all, 1 until all classes weigh the same</source>
+        <translation>Dà più peso alle classi piccole: 0 per nulla, 1 finché tutte le classi pesano uguale</translation>
+    </message>
+    <message>
+        <source>Weighs small genres up: 0 not at all, 1 until all genres weigh the same</source>
+        <translation>Dà più peso ai generi piccoli: 0 per nulla, 1 finché tutti i generi pesano uguale</translation>
+    </message>
+    <message>
+        <source>In-genre, also trains on the other genres, with this weight</source>
+        <translation>Nei task intra-genere addestra anche sugli altri generi, con questo peso</translation>
+    </message>
+    <message>
+        <source>Makes confidences probabilities, with a second model on held-out documents</source>
+        <translation>Trasforma le confidenze in probabilità, con un secondo modello su documenti tenuti da parte</translation>
+    </message>
+    <message>
+        <source>Transductive: trains again with this share of the surest test predictions</source>
+        <translation>Trasduttivo: riaddestra con questa quota delle predizioni di test più sicure</translation>
+    </message>
+    <message>
+        <source>Transductive: moves the mean test scores to the mean training scores</source>
+        <translation>Trasduttivo: porta i punteggi medi del test su quelli dell’addestramento</translation>
+    </message>
+    <message>
+        <source>%1 cannot learn from %2, whose z-scores can be negative.</source>
+        <translation>%1 non può apprendere da %2, i cui z-score possono essere negativi.</translation>
+    </message>
+    <message>
+        <source>Leave the family out, or choose the learner “maxent”.</source>
+        <translation>Escludi la famiglia o scegli l’algoritmo “maxent”.</translation>
+    </message>
+    <message>
+        <source>Set weighting to “count”, or choose the learner “maxent”.</source>
+        <translation>Imposta weighting a “count” o scegli l’algoritmo “maxent”.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. %1.</source>
+        <translation>Questo non è TOML valido. %1.</translation>
+    </message>
+    <message>
+        <source>Each line is a [section] or key = value, with text in quotation marks.</source>
+        <translation>Ogni riga è una [sezione] o chiave = valore, con il testo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Qualcun altro</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Nessuna risposta</translation>
+    </message>
+    <message>
+        <source>No task matches %1.</source>
+        <translation>Nessun task corrisponde a %1.</translation>
+    </message>
+    <message>
+        <source>The corpus has no genre %1.</source>
+        <translation>Il corpus non ha il genere %1.</translation>
+    </message>
+    <message>
+        <source>%1 runs without %2: Ductus has no lists or tools there for the corpus&apos;s language, %3.</source>
+        <translation>%1 viene eseguita senza %2: Ductus non ha le liste o gli strumenti necessari per la lingua del corpus (%3).</translation>
+    </message>
+    <message>
+        <source>%1 runs without %2 on the tasks in %3: Ductus has no lists or tools there for that language.</source>
+        <translation>%1 viene eseguita senza %2 sui task in lingua %3: Ductus non ha le liste o gli strumenti necessari per quella lingua.</translation>
+    </message>
+    <message>
+        <source>verification needs another training set, with other authors, as background</source>
+        <translation>la verifica richiede come sfondo un altro insieme di addestramento, con altri autori</translation>
+    </message>
+    <message>
+        <source>there are more classes than the limit of %1</source>
+        <translation>le classi superano il limite di %1</translation>
+    </message>
+    <message>
+        <source>training needs documents of at least two classes</source>
+        <translation>l’addestramento richiede documenti di almeno due classi</translation>
+    </message>
+    <message>
+        <source>none of the recipe&apos;s families has anything for the corpus&apos;s language</source>
+        <translation>nessuna famiglia della ricetta ha risorse per la lingua del corpus</translation>
+    </message>
+    <message>
+        <source>the learner %1 is for verification only</source>
+        <translation>l’algoritmo %1 serve solo per la verifica</translation>
+    </message>
+    <message>
+        <source>an in-genre task needs its genre among those trained on, and a cross-genre task needs it left out</source>
+        <translation>un task intra-genere richiede che il suo genere sia tra quelli di addestramento, un task inter-genere che ne sia escluso</translation>
+    </message>
+    <message>
+        <source>the min_documents of %1 is more than there are training documents</source>
+        <translation>il min_documents di %1 supera il numero dei documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>The corpus has no task.</source>
+        <translation>Il corpus non ha task.</translation>
+    </message>
+    <message>
+        <source>Training needs labelled documents of at least two classes.</source>
+        <translation>L’addestramento richiede documenti etichettati di almeno due classi.</translation>
+    </message>
+    <message>
+        <source>first person, feminine</source>
+        <translation>prima persona, femminile</translation>
+    </message>
+    <message>
+        <source>first person, masculine</source>
+        <translation>prima persona, maschile</translation>
+    </message>
+    <message>
+        <source>Italian first-person agreement outside quotations, as in “sono andata”</source>
+        <translation>Accordo in prima persona in italiano fuori dalle citazioni, come in “sono andata”</translation>
+    </message>
+    <message>
+        <source>Runs of words reduced to their frequency, length, punctuation, shape or vowels</source>
+        <translation>Sequenze di parole ridotte a frequenza, lunghezza, punteggiatura, forma o vocali</translation>
+    </message>
+    <message>
+        <source>What is left of a word</source>
+        <translation>Ciò che resta di una parola</translation>
+    </message>
+    <message>
+        <source>Runs of characters, with case and inner white space kept</source>
+        <translation>Sequenze di caratteri, con maiuscole e spazi interni conservati</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Clustering</translation>
+    </message>
+    <message>
+        <source>distance to cluster %1 of %2</source>
+        <translation>distanza dal cluster %1 di %2</translation>
+    </message>
+    <message>
+        <source>Distances to clusters of the training documents, in another family&apos;s features</source>
+        <translation>Distanze dai cluster dei documenti di addestramento, nelle feature di un’altra famiglia</translation>
+    </message>
+    <message>
+        <source>The family whose features are clustered</source>
+        <translation>La famiglia sulle cui feature si formano i cluster</translation>
+    </message>
+    <message>
+        <source>The number of clusters</source>
+        <translation>Il numero di cluster</translation>
+    </message>
+    <message>
+        <source>type–token ratio</source>
+        <translation>rapporto tipi/token</translation>
+    </message>
+    <message>
+        <source>words used once</source>
+        <translation>parole usate una volta</translation>
+    </message>
+    <message>
+        <source>Yule&apos;s K</source>
+        <translation>K di Yule</translation>
+    </message>
+    <message>
+        <source>readability: ARI</source>
+        <translation>leggibilità: ARI</translation>
+    </message>
+    <message>
+        <source>readability: Gulpease</source>
+        <translation>leggibilità: Gulpease</translation>
+    </message>
+    <message>
+        <source>readability: LIX</source>
+        <translation>leggibilità: LIX</translation>
+    </message>
+    <message>
+        <source>Richness of vocabulary and readability</source>
+        <translation>Ricchezza lessicale e leggibilità</translation>
+    </message>
+    <message>
+        <source>Words in each window of the type–token ratio</source>
+        <translation>Parole in ogni finestra del rapporto tipi/token</translation>
+    </message>
+    <message>
+        <source>Counting features</source>
+        <translation>Conteggio delle feature</translation>
+    </message>
+    <message>
+        <source>ends: %1</source>
+        <translation>fine: %1</translation>
+    </message>
+    <message>
+        <source>begins: %1</source>
+        <translation>inizio: %1</translation>
+    </message>
+    <message>
+        <source>The first and the last characters and words of a text</source>
+        <translation>I caratteri e le parole iniziali e finali di un testo</translation>
+    </message>
+    <message>
+        <source>Most characters to take from each end</source>
+        <translation>Massimo di caratteri da prendere a ogni estremità</translation>
+    </message>
+    <message>
+        <source>Most tokens to take from each end</source>
+        <translation>Massimo di token da prendere a ogni estremità</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>data</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>ora</translation>
+    </message>
+    <message>
+        <source>money</source>
+        <translation>importo</translation>
+    </message>
+    <message>
+        <source>percentage</source>
+        <translation>percentuale</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>numero</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nome</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>%1 (qualsiasi)</translation>
+    </message>
+    <message>
+        <source>Dates, times, money, numbers and capitalised names, and how they are written</source>
+        <translation>Date, ore, importi, numeri e nomi con la maiuscola, e come sono scritti</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>famiglia</translation>
+    </message>
+    <message>
+        <source>The language of the text; auto is the corpus&apos;s</source>
+        <translation>La lingua del testo; auto è quella del corpus</translation>
+    </message>
+    <message>
+        <source>length of the text</source>
+        <translation>lunghezza del testo</translation>
+    </message>
+    <message>
+        <source>number of lines</source>
+        <translation>numero di righe</translation>
+    </message>
+    <message>
+        <source>length of lines</source>
+        <translation>lunghezza delle righe</translation>
+    </message>
+    <message>
+        <source>empty lines</source>
+        <translation>righe vuote</translation>
+    </message>
+    <message>
+        <source>indented lines</source>
+        <translation>righe rientrate</translation>
+    </message>
+    <message>
+        <source>length of words</source>
+        <translation>lunghezza delle parole</translation>
+    </message>
+    <message>
+        <source>words of 1–3 letters</source>
+        <translation>parole di 1–3 lettere</translation>
+    </message>
+    <message>
+        <source>words of 8+ letters</source>
+        <translation>parole di 8+ lettere</translation>
+    </message>
+    <message>
+        <source>capitalised words</source>
+        <translation>parole con iniziale maiuscola</translation>
+    </message>
+    <message>
+        <source>words in capitals</source>
+        <translation>parole in maiuscolo</translation>
+    </message>
+    <message>
+        <source>length of sentences</source>
+        <translation>lunghezza delle frasi</translation>
+    </message>
+    <message>
+        <source>sentences that begin in lower case</source>
+        <translation>frasi con iniziale minuscola</translation>
+    </message>
+    <message>
+        <source>Lengths of lines, words and sentences, empty lines and capitalisation</source>
+        <translation>Lunghezza di righe, parole e frasi, righe vuote e uso delle maiuscole</translation>
+    </message>
+    <message>
+        <source>Runs of characters with all white space and punctuation kept, and words masked</source>
+        <translation>Sequenze di caratteri con tutti gli spazi e la punteggiatura, e le parole mascherate</translation>
+    </message>
+    <message>
+        <source>Reduces letters to A or a, and digits to 0</source>
+        <translation>Riduce le lettere ad A o a, e le cifre a 0</translation>
+    </message>
+    <message>
+        <source>pronouns</source>
+        <translation>pronomi</translation>
+    </message>
+    <message>
+        <source>modals</source>
+        <translation>modali</translation>
+    </message>
+    <message>
+        <source>discourse-markers</source>
+        <translation>segnali discorsivi</translation>
+    </message>
+    <message>
+        <source>contractions</source>
+        <translation>contrazioni</translation>
+    </message>
+    <message>
+        <source>slang</source>
+        <translation>gergo</translation>
+    </message>
+    <message>
+        <source>emoticons</source>
+        <translation>emoticon</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>%1 (totale)</translation>
+    </message>
+    <message>
+        <source>Articles, prepositions, pronouns, conjunctions and auxiliaries</source>
+        <translation>Articoli, preposizioni, pronomi, congiunzioni e ausiliari</translation>
+    </message>
+    <message>
+        <source>Pronouns, modals, discourse markers, contractions, slang and emoticons</source>
+        <translation>Pronomi, modali, segnali discorsivi, contrazioni, gergo ed emoticon</translation>
+    </message>
+    <message>
+        <source>The list to count</source>
+        <translation>La lista da contare</translation>
+    </message>
+    <message>
+        <source>min_n is %1, which is more than max_n, %2.</source>
+        <translation>min_n vale %1, più di max_n, che vale %2.</translation>
+    </message>
+    <message>
+        <source>The shortest n-gram</source>
+        <translation>L’n-gramma più corto</translation>
+    </message>
+    <message>
+        <source>The longest n-gram</source>
+        <translation>L’n-gramma più lungo</translation>
+    </message>
+    <message>
+        <source>Tagging parts of speech</source>
+        <translation>Annotazione delle parti del discorso</translation>
+    </message>
+    <message>
+        <source>Runs of parts of speech, with and without morphology, by Apertium&apos;s taggers</source>
+        <translation>Sequenze di parti del discorso, con e senza morfologia, dai tagger di Apertium</translation>
+    </message>
+    <message>
+        <source>Word classes alone, or with gender, number, tense and person</source>
+        <translation>Solo le classi di parole, o anche genere, numero, tempo e persona</translation>
+    </message>
+    <message>
+        <source>Modelling the language</source>
+        <translation>Stima del modello linguistico</translation>
+    </message>
+    <message>
+        <source>perplexity of words</source>
+        <translation>perplessità delle parole</translation>
+    </message>
+    <message>
+        <source>perplexity of characters</source>
+        <translation>perplessità dei caratteri</translation>
+    </message>
+    <message>
+        <source>How surprising the characters and words are to a model of the training text</source>
+        <translation>Quanto caratteri e parole sorprendono un modello del testo di addestramento</translation>
+    </message>
+    <message>
+        <source>The longest n-gram of the character model</source>
+        <translation>L’n-gramma più lungo del modello di caratteri</translation>
+    </message>
+    <message>
+        <source>The longest n-gram of the word model</source>
+        <translation>L’n-gramma più lungo del modello di parole</translation>
+    </message>
+    <message>
+        <source>spacing: %1</source>
+        <translation>spaziatura: %1</translation>
+    </message>
+    <message>
+        <source>Punctuation marks and emoji, their runs, and the spacing around them</source>
+        <translation>Segni di punteggiatura ed emoji, le loro sequenze e gli spazi che li circondano</translation>
+    </message>
+    <message>
+        <source>correct spelling</source>
+        <translation>grafia corretta</translation>
+    </message>
+    <message>
+        <source>misspelling</source>
+        <translation>errore ortografico</translation>
+    </message>
+    <message>
+        <source>US spelling</source>
+        <translation>grafia americana</translation>
+    </message>
+    <message>
+        <source>UK spelling</source>
+        <translation>grafia britannica</translation>
+    </message>
+    <message>
+        <source>Misspellings, and US or UK spellings, by Hunspell&apos;s dictionaries</source>
+        <translation>Errori ortografici e grafie americane o britanniche, dai dizionari di Hunspell</translation>
+    </message>
+    <message>
+        <source>The last letters of words, in lower case</source>
+        <translation>Le ultime lettere delle parole, in minuscolo</translation>
+    </message>
+    <message>
+        <source>Multiplies the family&apos;s values</source>
+        <translation>Moltiplica i valori della famiglia</translation>
+    </message>
+    <message>
+        <source>Training documents that a feature must occur in</source>
+        <translation>Documenti di addestramento in cui una feature deve comparire</translation>
+    </message>
+    <message>
+        <source>Keeps only the most frequent features; 0 keeps all</source>
+        <translation>Tiene solo le feature più frequenti; 0 le tiene tutte</translation>
+    </message>
+    <message>
+        <source>How a count becomes a value</source>
+        <translation>Come un conteggio diventa un valore</translation>
+    </message>
+    <message>
+        <source>With z-score weighting, every document has a value for every feature.</source>
+        <translation>Con la pesatura z-score, ogni documento ha un valore per ogni feature.</translation>
+    </message>
+    <message>
+        <source>Set max_features to %1 or fewer.</source>
+        <translation>Imposta max_features a %1 o meno.</translation>
+    </message>
+    <message>
+        <source>Words and runs of words, in lower case and with punctuation</source>
+        <translation>Parole e sequenze di parole, in minuscolo e con la punteggiatura</translation>
+    </message>
+    <message>
+        <source>Reading the archive</source>
+        <translation>Lettura dell’archivio</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %1 files.</source>
+        <translation>L’archivio supera il limite di %1 file.</translation>
+    </message>
+    <message>
+        <source>The archive is encrypted.</source>
+        <translation>L’archivio è cifrato.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and open the folder.</source>
+        <translation>Estrailo e apri la cartella.</translation>
+    </message>
+    <message>
+        <source>Not read: links in an archive are not followed.</source>
+        <translation>Non letto: i collegamenti in un archivio non vengono seguiti.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 GB.</source>
+        <translation>Il file supera il limite di 1 GB.</translation>
+    </message>
+    <message>
+        <source>Split it into several files.</source>
+        <translation>Dividi il contenuto in più file.</translation>
+    </message>
+    <message>
+        <source>The archive expands to more than the limit of %1 MB for one of its size.</source>
+        <translation>Una volta estratto, l’archivio supera il limite di %1 MB previsto per le sue dimensioni.</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it and open the folder.</source>
+        <translation>Se ti fidi, estrailo e apri la cartella.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged.</source>
+        <translation>L’archivio è danneggiato.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged: %1.</source>
+        <translation>L’archivio è danneggiato: %1.</translation>
+    </message>
+    <message>
+        <source>It may be truncated; get a whole copy.</source>
+        <translation>Potrebbe essere troncato; procurati una copia integra.</translation>
+    </message>
+    <message>
+        <source>Finding sets and labels</source>
+        <translation>Ricerca di insiemi ed etichette</translation>
+    </message>
+    <message>
+        <source>The target %1 has as many classes as there are documents (%2), as an id has, so there is no task. Choose another with --target or the import options.</source>
+        <translation>L’obiettivo %1 ha tante classi quanti sono i documenti (%2), come un id, quindi non ci sono task. Scegline un altro con --target o nelle opzioni di importazione.</translation>
+    </message>
+    <message>
+        <source>It is kept as a plain attribute.</source>
+        <translation>Resta come semplice attributo.</translation>
+    </message>
+    <message>
+        <source>%1 gives no split: its values (%2) do not name training and test sets.</source>
+        <translation>%1 non dà una partizione: i suoi valori (%2) non indicano insiemi di addestramento e di test.</translation>
+    </message>
+    <message>
+        <source>Write train, dev or test in the column that --split names.</source>
+        <translation>Scrivi train, dev o test nella colonna indicata da --split.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values, more than the limit of %3 genres.</source>
+        <translation>%1 ha %2 valori, oltre il limite di %3 generi.</translation>
+    </message>
+    <message>
+        <source>Give --genre an attribute with fewer values.</source>
+        <translation>Indica con --genre un attributo con meno valori.</translation>
+    </message>
+    <message>
+        <source>The genre tasks do not test %1 with no genre.</source>
+        <translation>I task per genere escludono dal test %1 senza genere.</translation>
+    </message>
+    <message>
+        <source>No labels were recognised, so there is no task. If an attribute holds them, name it with --target or in the import options.</source>
+        <translation>Non sono state riconosciute etichette, quindi non ci sono task. Se sono in un attributo, indicalo con --target o nelle opzioni di importazione.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 was read as no label, not as a class.</source>
+        <translation>Il valore %2 di %1 è stato letto come assenza di etichetta, non come classe.</translation>
+    </message>
+    <message>
+        <source>This corpus is not a table, so it has no column %1.</source>
+        <translation>Questo corpus non è una tabella, quindi non ha una colonna %1.</translation>
+    </message>
+    <message>
+        <source>Leave out --text.</source>
+        <translation>Ometti --text.</translation>
+    </message>
+    <message>
+        <source>The ids cannot be the target: there would be as many classes as documents.</source>
+        <translation>Gli id non possono essere l’obiettivo: ci sarebbero tante classi quanti documenti.</translation>
+    </message>
+    <message>
+        <source>Give --target one of %1.</source>
+        <translation>Per --target scegli tra %1.</translation>
+    </message>
+    <message>
+        <source>the id %1 is repeated</source>
+        <translation>l’id %1 è ripetuto</translation>
+    </message>
+    <message>
+        <source>no document has the id %1</source>
+        <translation>nessun documento ha l’id %1</translation>
+    </message>
+    <message>
+        <source>the document %1 has no row</source>
+        <translation>il documento %1 non ha una riga</translation>
+    </message>
+    <message>
+        <source>The line %1 is not an id and a label.</source>
+        <translation>La riga %1 non è formata da un id e un’etichetta.</translation>
+    </message>
+    <message>
+        <source>Gold has one document to a line, as in “12&lt;tab&gt;F”, perhaps under a header.</source>
+        <translation>Il gold ha un documento per riga, come in “12&lt;tab&gt;F”, eventualmente sotto un’intestazione.</translation>
+    </message>
+    <message>
+        <source>The gold has no column for the %1.</source>
+        <translation>Il gold non ha una colonna per %1.</translation>
+    </message>
+    <message>
+        <source>Head its columns “id” and %1.</source>
+        <translation>Intesta le sue colonne “id” e %1.</translation>
+    </message>
+    <message>
+        <source>This row is not an id and a label.</source>
+        <translation>Questa riga non è formata da un id e un’etichetta.</translation>
+    </message>
+    <message>
+        <source>The %1 is written both %2 and %3; %2 was read as %3 in %4.</source>
+        <translation>Un valore di %1 è scritto sia %2 sia %3; %2 è stato letto come %3 in %4.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 (%4) may mean the same as %3. They were kept as two classes.</source>
+        <translation>Il valore %2 di %1 (%4) potrebbe equivalere a %3. Sono rimasti due classi distinte.</translation>
+    </message>
+    <message>
+        <source>The gold fits %1 neither by id nor by position: it has %2 for %3, and %4.</source>
+        <translation>Il gold non corrisponde a %1 né per id né per posizione: ha %2 per %3, e %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows</source>
+        <translation>
+            <numerusform>%n riga</numerusform>
+            <numerusform>%n righe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct it, or move it away to work without gold.</source>
+        <translation>Correggilo, o spostalo altrove per lavorare senza gold.</translation>
+    </message>
+    <message>
+        <source>The gold numbers its rows instead of giving the ids of %1, so its %2 labels were aligned by position.</source>
+        <translation>Il gold numera le righe invece di dare gli id di %1, quindi le sue %2 etichette sono state allineate per posizione.</translation>
+    </message>
+    <message>
+        <source>The gold&apos;s numbers could be row numbers or the ids of %1, which come in another order. They were read as ids.</source>
+        <translation>I numeri del gold potrebbero essere numeri di riga oppure gli id di %1, che sono in un altro ordine. Sono stati letti come id.</translation>
+    </message>
+    <message>
+        <source>The gold says %1, but the document %2 of %3 is already labelled %4.</source>
+        <translation>Il gold dice %1, ma il documento %2 di %3 ha già l’etichetta %4.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 differs from %3 only in letter case and was read as %3 in %4.</source>
+        <translation>Il valore %2 di %1 differisce da %3 solo per maiuscole e minuscole ed è stato letto come %3 in %4.</translation>
+    </message>
+    <message>
+        <source>This document has no %1.</source>
+        <translation>In questo documento manca %1.</translation>
+    </message>
+    <message>
+        <source>Write it as in &lt;doc id=&quot;1&quot; genre=&quot;diary&quot; gender=&quot;F&quot;&gt;.</source>
+        <translation>Scrivilo come in &lt;doc id=&quot;1&quot; genre=&quot;diary&quot; gender=&quot;F&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>The tag &lt;%1&gt; is outside any document.</source>
+        <translation>Il tag &lt;%1&gt; è fuori da ogni documento.</translation>
+    </message>
+    <message>
+        <source>The file ends before &lt;/%1&gt;: it is truncated.</source>
+        <translation>Il file finisce prima di &lt;/%1&gt;: è troncato.</translation>
+    </message>
+    <message>
+        <source>The file holds no document.</source>
+        <translation>Il file non contiene documenti.</translation>
+    </message>
+    <message>
+        <source>The file mixes labelled documents with %1 without a gender, taken as its test set.</source>
+        <translation>Oltre ai documenti etichettati, il file ha %1 senza indicazione del sesso: questa parte è considerata il suo insieme di test.</translation>
+    </message>
+    <message>
+        <source>Training leaves out %1 without a gender.</source>
+        <translation>L’addestramento esclude %1 senza indicazione del sesso.</translation>
+    </message>
+    <message>
+        <source>No gold was found for the %1 test set: it can be read and predicted, but not scored.</source>
+        <translation>Nessun gold trovato per l’insieme di test %1: si può leggere e predire, ma non valutare.</translation>
+    </message>
+    <message>
+        <source>The %1 test set has the label %2, which no training document has; it is scored as a class of its own.</source>
+        <translation>L’insieme di test %1 ha l’etichetta %2, che nessun documento di addestramento ha; è valutata come classe a sé.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lettura</translation>
+    </message>
+    <message>
+        <source>The gold fits no test set, by id or by position.</source>
+        <translation>Il gold non corrisponde a nessun insieme di test, né per id né per posizione.</translation>
+    </message>
+    <message>
+        <source>The gold fits %1 alike.</source>
+        <translation>Il gold corrisponde ugualmente a %1.</translation>
+    </message>
+    <message>
+        <source>Put its genre in the file&apos;s name, as in test_%1.gold.</source>
+        <translation>Metti il suo genere nel nome del file, come in test_%1.gold.</translation>
+    </message>
+    <message>
+        <source>Not used: there is no test set for this gold.</source>
+        <translation>Non usato: non c’è un insieme di test per questo gold.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 format. %3</source>
+        <translation>%1 in formato %2. %3</translation>
+    </message>
+    <message>
+        <source>None has a label.</source>
+        <translation>Non ci sono etichette.</translation>
+    </message>
+    <message>
+        <source>The target %1 has %2: %3.</source>
+        <translation>L’obiettivo %1 ha %2: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classes</source>
+        <translation>
+            <numerusform>%n classe</numerusform>
+            <numerusform>%n classi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>id</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>testo</translation>
+    </message>
+    <message>
+        <source>There is no task: the corpus can be read and searched.</source>
+        <translation>Non ci sono task: puoi leggere il corpus e farvi ricerche.</translation>
+    </message>
+    <message>
+        <source>Tasks: %1.</source>
+        <translation>Task: %1.</translation>
+    </message>
+    <message>
+        <source>from the files</source>
+        <translation>dai file</translation>
+    </message>
+    <message>
+        <source>A record here is not a JSON object.</source>
+        <translation>Qui un record non è un oggetto JSON.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 cells.</source>
+        <translation>La tabella supera il limite di %1 celle.</translation>
+    </message>
+    <message>
+        <source>The records have more than the limit of %1 keys.</source>
+        <translation>I record superano il limite di %1 chiavi.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Questo non è JSON valido: %1.</translation>
+    </message>
+    <message>
+        <source>Write one object on each line, or one array of objects.</source>
+        <translation>Scrivi un oggetto per riga, oppure un solo array di oggetti.</translation>
+    </message>
+    <message>
+        <source>Parsing</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>A comma in the array has no record beside it.</source>
+        <translation>Una virgola dell’array non ha un record accanto.</translation>
+    </message>
+    <message>
+        <source>The address %1 is merged into two authors.</source>
+        <translation>L’indirizzo %1 è assegnato a due autori.</translation>
+    </message>
+    <message>
+        <source>List all of an author&apos;s addresses together.</source>
+        <translation>Elenca insieme tutti gli indirizzi di un autore.</translation>
+    </message>
+    <message>
+        <source>No message is from %1, which was to be merged.</source>
+        <translation>Nessun messaggio proviene da %1, che era tra gli indirizzi da unire.</translation>
+    </message>
+    <message>
+        <source>Finding copies</source>
+        <translation>Ricerca delle copie</translation>
+    </message>
+    <message>
+        <source>There is no task: cv needs two senders with two messages each.</source>
+        <translation>Non ci sono task: cv richiede due mittenti con due messaggi ciascuno.</translation>
+    </message>
+    <message>
+        <source>The task cv leaves out %1 (set:%2): %3.</source>
+        <translation>Il task cv esclude %1 (set:%2): %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n messages</source>
+        <translation>
+            <numerusform>%n messaggio</numerusform>
+            <numerusform>%n messaggi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>each repeats the sender and text of an earlier one</source>
+        <translation>mittente e testo ripetono quelli di un messaggio precedente</translation>
+    </message>
+    <message>
+        <source>a sender with one message cannot be both learned and tested</source>
+        <translation>un mittente con un solo messaggio non può stare sia nell’addestramento sia nel test</translation>
+    </message>
+    <message>
+        <source>it keeps to the %1 senders who wrote most</source>
+        <translation>si limita ai %1 mittenti che hanno scritto di più</translation>
+    </message>
+    <message>
+        <source>each lacks a sender, or has no text once any quotations are left out</source>
+        <translation>manca il mittente, o non resta testo una volta tolte le citazioni</translation>
+    </message>
+    <message>
+        <source>No message here can be read: the headers are damaged.</source>
+        <translation>Qui nessun messaggio è leggibile: le intestazioni sono danneggiate.</translation>
+    </message>
+    <message>
+        <source>Making documents</source>
+        <translation>Creazione dei documenti</translation>
+    </message>
+    <message>
+        <source>mail</source>
+        <translation>e-mail</translation>
+    </message>
+    <message>
+        <source>Split the mailbox.</source>
+        <translation>Dividi la casella di posta.</translation>
+    </message>
+    <message>
+        <source>The message is not valid %1 and was read as %2.</source>
+        <translation>Il messaggio non è valido come %1 ed è stato letto come %2.</translation>
+    </message>
+    <message>
+        <source>Not read: the message&apos;s headers are damaged.</source>
+        <translation>Non letto: le intestazioni del messaggio sono danneggiate.</translation>
+    </message>
+    <message>
+        <source>The message&apos;s headers are not valid UTF-8 and were read as %1.</source>
+        <translation>Le intestazioni del messaggio non sono UTF-8 valido e sono state lette come %1.</translation>
+    </message>
+    <message>
+        <source>The message is damaged or cut short; some of its text may be missing.</source>
+        <translation>Il messaggio è danneggiato o troncato; potrebbe mancare parte del testo.</translation>
+    </message>
+    <message>
+        <source>The message names no sender, so it has no author.</source>
+        <translation>Il messaggio non indica un mittente, quindi non ha autore.</translation>
+    </message>
+    <message>
+        <source>Finding names</source>
+        <translation>Ricerca dei nomi</translation>
+    </message>
+    <message>
+        <source>Redacting</source>
+        <translation>Oscuramento</translation>
+    </message>
+    <message>
+        <source>The text %1 is outside any document.</source>
+        <translation>Il testo %1 è fuori da ogni documento.</translation>
+    </message>
+    <message>
+        <source>Move it into a document or remove it.</source>
+        <translation>Spostalo in un documento o rimuovilo.</translation>
+    </message>
+    <message>
+        <source>The tag %1 gives %2 twice.</source>
+        <translation>Il tag %1 indica %2 due volte.</translation>
+    </message>
+    <message>
+        <source>The file ends inside the tag %1: it is truncated.</source>
+        <translation>Il file finisce dentro il tag %1: è troncato.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is malformed.</source>
+        <translation>Il tag %1 è malformato.</translation>
+    </message>
+    <message>
+        <source>This document is not closed before the next begins on line %1.</source>
+        <translation>Questo documento non è chiuso prima che inizi il successivo, alla riga %1.</translation>
+    </message>
+    <message>
+        <source>Add the missing %1.</source>
+        <translation>Aggiungi il %1 mancante.</translation>
+    </message>
+    <message>
+        <source>This document is not closed: the file ends before its %1.</source>
+        <translation>Questo documento non è chiuso: il file finisce prima del suo %1.</translation>
+    </message>
+    <message>
+        <source>The file may be truncated; get a whole copy.</source>
+        <translation>Il file potrebbe essere troncato; procurati una copia integra.</translation>
+    </message>
+    <message>
+        <source>Not used as ground truth: it needs “truth” or “gold” in its name, and a test set with its name or ids.</source>
+        <translation>Non usato come gold: servono “truth” o “gold” nel nome e un insieme di test con il suo nome o i suoi id.</translation>
+    </message>
+    <message>
+        <source>The set %1 is also in %2.</source>
+        <translation>L’insieme %1 è anche in %2.</translation>
+    </message>
+    <message>
+        <source>Rename or remove one of the files.</source>
+        <translation>Rinomina o rimuovi uno dei file.</translation>
+    </message>
+    <message>
+        <source>The ground truth has ids of both %1 and %2.</source>
+        <translation>Il gold ha id sia di %1 sia di %2.</translation>
+    </message>
+    <message>
+        <source>Name it after its set, as in GroundTruth%1.xml.</source>
+        <translation>Dagli il nome del suo insieme, come in GroundTruth%1.xml.</translation>
+    </message>
+    <message>
+        <source>Training leaves out %1 without an author.</source>
+        <translation>L’addestramento esclude %1 senza autore.</translation>
+    </message>
+    <message>
+        <source>No ground truth was found for %1: it can be read and predicted, but not scored.</source>
+        <translation>Nessun gold trovato per %1: si può leggere e predire, ma non valutare.</translation>
+    </message>
+    <message>
+        <source>%1 has no training set of its name, such as LargeTrain for LargeTest.</source>
+        <translation>%1 non ha un insieme di addestramento dal nome corrispondente, come LargeTrain per LargeTest.</translation>
+    </message>
+    <message>
+        <source>This document has no id.</source>
+        <translation>Questo documento non ha un id.</translation>
+    </message>
+    <message>
+        <source>Write it as in &lt;text file=&quot;a1.xml&quot;&gt;.</source>
+        <translation>Scrivilo come in &lt;text file=&quot;a1.xml&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>A redaction tag outside the body was passed over.</source>
+        <translation>Un tag di oscuramento fuori dal corpo è stato ignorato.</translation>
+    </message>
+    <message>
+        <source>The tag &lt;%1&gt; is out of place.</source>
+        <translation>Il tag &lt;%1&gt; è fuori posto.</translation>
+    </message>
+    <message>
+        <source>A document has one &lt;author&gt; and one &lt;body&gt;.</source>
+        <translation>Un documento ha un solo &lt;author&gt; e un solo &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>This document has no &lt;body&gt;.</source>
+        <translation>Questo documento non ha un &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>This entry of the ground truth names no author.</source>
+        <translation>Questa voce del gold non indica un autore.</translation>
+    </message>
+    <message>
+        <source>Get a whole copy.</source>
+        <translation>Procurati una copia integra.</translation>
+    </message>
+    <message>
+        <source>An entry has no %1.</source>
+        <translation>In una voce manca %1.</translation>
+    </message>
+    <message>
+        <source>Two problems are named %1.</source>
+        <translation>Due problemi si chiamano %1.</translation>
+    </message>
+    <message>
+        <source>Open the folder of one collection.</source>
+        <translation>Apri la cartella di una sola raccolta.</translation>
+    </message>
+    <message>
+        <source>Not read: the file is part of no problem.</source>
+        <translation>Non letto: il file non fa parte di nessun problema.</translation>
+    </message>
+    <message>
+        <source>No collection-info.json gives the language of %1.</source>
+        <translation>Nessun collection-info.json indica la lingua di %1.</translation>
+    </message>
+    <message>
+        <source>The problem lists no candidate.</source>
+        <translation>Il problema non elenca candidati.</translation>
+    </message>
+    <message>
+        <source>%1 has no ground truth: it can be predicted, but not scored. It is taken to be open, as it has the fandom-info.json of PAN 2019.</source>
+        <translation>%1 non ha un gold: si può predire, ma non valutare. È considerato aperto, perché ha il fandom-info.json di PAN 2019.</translation>
+    </message>
+    <message>
+        <source>%1 has no ground truth: it can be predicted, but not scored. It is taken to be closed, as in PAN 2018.</source>
+        <translation>%1 non ha un gold: si può predire, ma non valutare. È considerato chiuso, come in PAN 2018.</translation>
+    </message>
+    <message>
+        <source>There are no texts in the folder %1.</source>
+        <translation>Non ci sono testi nella cartella %1.</translation>
+    </message>
+    <message>
+        <source>Open the folder of the problem or its collection, and check that it is whole.</source>
+        <translation>Apri la cartella del problema o della sua raccolta e controlla che sia completa.</translation>
+    </message>
+    <message>
+        <source>The true author %1 is no candidate.</source>
+        <translation>Il vero autore %1 non è tra i candidati.</translation>
+    </message>
+    <message>
+        <source>Write %1 for an author outside the candidates.</source>
+        <translation>Scrivi %1 per un autore estraneo ai candidati.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>Questo non è XML ben formato: %1</translation>
+    </message>
+    <message>
+        <source>Correct the file, or get a whole copy.</source>
+        <translation>Correggi il file o procurati una copia integra.</translation>
+    </message>
+    <message>
+        <source>The truth says %1, but the %2 of %3 is already given as %4.</source>
+        <translation>Il gold dice %1, ma il valore di %2 per %3 è già indicato come %4.</translation>
+    </message>
+    <message>
+        <source>Correct one of them.</source>
+        <translation>Correggi uno dei due.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 have the id %3.</source>
+        <translation>Sia %1 sia %2 hanno l’id %3.</translation>
+    </message>
+    <message>
+        <source>Keep each truth file in the folder of its authors.</source>
+        <translation>Tieni ogni file truth nella cartella dei suoi autori.</translation>
+    </message>
+    <message>
+        <source>No truth was found for %1: the test set can be predicted, but not scored.</source>
+        <translation>Nessun gold trovato per %1: l’insieme di test si può predire, ma non valutare.</translation>
+    </message>
+    <message>
+        <source>No truth was found for %1, left out of training.</source>
+        <translation>L’addestramento esclude %1 di cui non è stato trovato il gold.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n authors</source>
+        <translation>
+            <numerusform>%n autore</numerusform>
+            <numerusform>%n autori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The truth names %1 without a file, first %2.</source>
+        <translation>Il gold indica %1 senza file; il primo è %2.</translation>
+    </message>
+    <message>
+        <source>PAN profiling</source>
+        <translation>PAN profiling</translation>
+    </message>
+    <message>
+        <source>The line %1 is not an id and as many labels as the first line has.</source>
+        <translation>La riga %1 non è formata da un id e da tante etichette quante ne ha la prima riga.</translation>
+    </message>
+    <message>
+        <source>Write it as in “ID:::F:::25-34”.</source>
+        <translation>Scrivila come in “ID:::F:::25-34”.</translation>
+    </message>
+    <message>
+        <source>%1 under %2 is not a score from 0 to 1.</source>
+        <translation>%1 sotto %2 non è un punteggio da 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Write it as 0.658 or as 65.8%, or leave the cell empty.</source>
+        <translation>Scrivilo come 0.658 o come 65.8%, oppure lascia vuota la cella.</translation>
+    </message>
+    <message>
+        <source>This row names no system.</source>
+        <translation>Questa riga non indica un sistema.</translation>
+    </message>
+    <message>
+        <source>Name it in every row.</source>
+        <translation>Indicalo in ogni riga.</translation>
+    </message>
+    <message>
+        <source>Head the columns system, task and accuracy, or macro precision, macro recall, macro F1 and the same for micro; for verification, precision, recall and F1.</source>
+        <translation>Intesta le colonne system, task e accuracy, oppure macro precision, macro recall, macro F1 e lo stesso per micro; per la verifica, precision, recall e F1.</translation>
+    </message>
+    <message>
+        <source>No column is headed %1.</source>
+        <translation>Nessuna colonna ha l’intestazione %1.</translation>
+    </message>
+    <message>
+        <source>This row has no score that can be ranked, and is left out.</source>
+        <translation>Questa riga non ha punteggi utili per la classifica e viene esclusa.</translation>
+    </message>
+    <message>
+        <source>%1 already has scores on %2, in line %3.</source>
+        <translation>%1 ha già punteggi su %2, alla riga %3.</translation>
+    </message>
+    <message>
+        <source>Give each run its own name.</source>
+        <translation>Dai a ogni esecuzione un nome diverso.</translation>
+    </message>
+    <message>
+        <source>%1 %2 left out. %3</source>
+        <translation>%1 %2 fuori dalla classifica. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are</source>
+        <translation>
+            <numerusform>%n riga resta</numerusform>
+            <numerusform>%n righe restano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no score that can be ranked.</source>
+        <translation>La tabella non ha punteggi utili per la classifica.</translation>
+    </message>
+    <message>
+        <source>This row has %1, but the table has %2.</source>
+        <translation>Questa riga ha %1, ma la tabella ha %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%n cella</numerusform>
+            <numerusform>%n celle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <translation>
+            <numerusform>%n colonna</numerusform>
+            <numerusform>%n colonne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a cell that holds the delimiter or a line break in quotation marks.</source>
+        <translation>Metti tra virgolette le celle che contengono il separatore o un a capo.</translation>
+    </message>
+    <message>
+        <source>This is not a table: none of its first lines has two columns.</source>
+        <translation>Questa non è una tabella: nessuna delle prime righe ha due colonne.</translation>
+    </message>
+    <message>
+        <source>Part the columns by tabs, commas or semicolons.</source>
+        <translation>Separa le colonne con tabulazioni, virgole o punti e virgola.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 columns.</source>
+        <translation>La tabella supera il limite di %1 colonne.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in this row is stray or never closed.</source>
+        <translation>In questa riga ci sono virgolette fuori posto o mai chiuse.</translation>
+    </message>
+    <message>
+        <source>Put the whole cell in quotation marks, and double those inside it.</source>
+        <translation>Metti l’intera cella tra virgolette e raddoppia quelle al suo interno.</translation>
+    </message>
+    <message>
+        <source>The table starts here; what stands above was taken for a title.</source>
+        <translation>La tabella inizia qui; ciò che precede è stato considerato un titolo.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed %1.</source>
+        <translation>Due colonne hanno l’intestazione %1.</translation>
+    </message>
+    <message>
+        <source>Rename or remove one.</source>
+        <translation>Rinomina o rimuovi una delle due.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 lines.</source>
+        <translation>La tabella supera il limite di %1 righe.</translation>
+    </message>
+    <message>
+        <source>The columns %1 could each be the %2, and %3 was chosen. To choose another, use --%2 or the import options.</source>
+        <translation>Le colonne %1 potrebbero tutte fare da %2; è stata scelta %3. Per sceglierne un’altra, usa --%2 o le opzioni di importazione.</translation>
+    </message>
+    <message>
+        <source>There is no column or attribute %1 for --%2.</source>
+        <translation>Non c’è una colonna o un attributo %1 per --%2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play two parts.</source>
+        <translation>%1 non può avere due ruoli.</translation>
+    </message>
+    <message>
+        <source>Give --target, --genre and --split a column each.</source>
+        <translation>Indica una colonna diversa per --target, --genre e --split.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Il file è vuoto.</translation>
+    </message>
+    <message>
+        <source>Restore or remove it.</source>
+        <translation>Ripristinalo o rimuovilo.</translation>
+    </message>
+    <message>
+        <source>There are both %1 and %2 documents here.</source>
+        <translation>Qui ci sono documenti sia in formato %1 sia in formato %2.</translation>
+    </message>
+    <message>
+        <source>Open the folder of one corpus.</source>
+        <translation>Apri la cartella di un solo corpus.</translation>
+    </message>
+    <message>
+        <source>None of the table&apos;s columns was recognised as the text.</source>
+        <translation>Nessuna colonna della tabella è stata riconosciuta come testo.</translation>
+    </message>
+    <message>
+        <source>The table has no column %1.</source>
+        <translation>La tabella non ha la colonna %1.</translation>
+    </message>
+    <message>
+        <source>Name one with --text. The columns are %1.</source>
+        <translation>Indicane una con --text. Colonne presenti: %1.</translation>
+    </message>
+    <message>
+        <source>There are labels but no documents here.</source>
+        <translation>Qui ci sono etichette ma non documenti.</translation>
+    </message>
+    <message>
+        <source>Open the corpus that they belong to.</source>
+        <translation>Apri il corpus a cui appartengono.</translation>
+    </message>
+    <message>
+        <source>Ductus does not read workbooks or word-processor files.</source>
+        <translation>Ductus non legge fogli di calcolo né file di videoscrittura.</translation>
+    </message>
+    <message>
+        <source>Save a sheet as CSV, or documents as plain text.</source>
+        <translation>Salva un foglio come CSV, o i documenti come testo semplice.</translation>
+    </message>
+    <message>
+        <source>There are no documents here in a known format.</source>
+        <translation>Qui non ci sono documenti in un formato noto.</translation>
+    </message>
+    <message>
+        <source>Ductus reads CSV, TSV, JSON Lines, folders of text files, %1.</source>
+        <translation>Ductus legge CSV, TSV, JSON Lines, cartelle di file di testo, %1.</translation>
+    </message>
+    <message>
+        <source>Reading this corpus</source>
+        <translation>Lettura di questo corpus</translation>
+    </message>
+    <message>
+        <source>Open a part of it, such as fewer folders or a table with fewer rows, or close other programs.</source>
+        <translation>Aprine una parte, ad esempio meno cartelle o una tabella con meno righe, oppure chiudi altri programmi.</translation>
+    </message>
+    <message>
+        <source>Not read: the file holds neither %1 documents nor their gold.</source>
+        <translation>Non letto: il file non contiene né documenti in formato %1 né il loro gold.</translation>
+    </message>
+    <message>
+        <source>Italian diaries, news and tweets</source>
+        <translation>Diari, notizie e tweet in italiano</translation>
+    </message>
+    <message>
+        <source>A redacted office mailbox</source>
+        <translation>Posta d’ufficio con dati oscurati</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>File o cartella inesistente.</translation>
+    </message>
+    <message>
+        <source>This is neither a file nor a folder.</source>
+        <translation>Non è né un file né una cartella.</translation>
+    </message>
+    <message>
+        <source>Save the text to a file first.</source>
+        <translation>Salva prima il testo in un file.</translation>
+    </message>
+    <message>
+        <source>Finding files</source>
+        <translation>Ricerca dei file</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files.</source>
+        <translation>La cartella supera il limite di %1 file.</translation>
+    </message>
+    <message>
+        <source>Recognising files</source>
+        <translation>Riconoscimento dei file</translation>
+    </message>
+    <message>
+        <source>Not read: it lies beside its unpacked copy.</source>
+        <translation>Non letto: si trova accanto alla sua copia estratta.</translation>
+    </message>
+    <message>
+        <source>Archives are nested deeper than the limit of %1.</source>
+        <translation>Gli archivi sono annidati oltre il limite di %1 livelli.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer ones.</source>
+        <translation>Estrai quelli più esterni.</translation>
+    </message>
+    <message>
+        <source>Sorting files</source>
+        <translation>Smistamento dei file</translation>
+    </message>
+    <message>
+        <source>The tag &lt;%1&gt; is out of place in PAN 2011 results.</source>
+        <translation>Il tag &lt;%1&gt; è fuori posto nei risultati PAN 2011.</translation>
+    </message>
+    <message>
+        <source>Write each answer as &lt;text file=&quot;a1.xml&quot;&gt;&lt;author id=&quot;A&quot;/&gt;&lt;/text&gt;.</source>
+        <translation>Scrivi ogni risposta come &lt;text file=&quot;a1.xml&quot;&gt;&lt;author id=&quot;A&quot;/&gt;&lt;/text&gt;.</translation>
+    </message>
+    <message>
+        <source>The table has %1 columns and no header that says which is which.</source>
+        <translation>La tabella ha %1 colonne e nessuna intestazione che le distingua.</translation>
+    </message>
+    <message>
+        <source>Head them “id”, “predicted” and “score”, or by class, as in “p_F”.</source>
+        <translation>Intestale “id”, “predicted” e “score”, oppure per classe, come in “p_F”.</translation>
+    </message>
+    <message>
+        <source>Two columns hold scores for %1.</source>
+        <translation>Due colonne contengono punteggi per %1.</translation>
+    </message>
+    <message>
+        <source>Remove one.</source>
+        <translation>Rimuovine una.</translation>
+    </message>
+    <message>
+        <source>The columns are %1.</source>
+        <translation>Colonne presenti: %1.</translation>
+    </message>
+    <message>
+        <source>No column holds the documents&apos; ids.</source>
+        <translation>Nessuna colonna contiene gli id dei documenti.</translation>
+    </message>
+    <message>
+        <source>Head that column “id”.</source>
+        <translation>Intesta quella colonna “id”.</translation>
+    </message>
+    <message>
+        <source>No column holds the predictions.</source>
+        <translation>Nessuna colonna contiene le predizioni.</translation>
+    </message>
+    <message>
+        <source>Head that column “predicted”.</source>
+        <translation>Intesta quella colonna “predicted”.</translation>
+    </message>
+    <message>
+        <source>the best scores</source>
+        <translation>i punteggi migliori</translation>
+    </message>
+    <message>
+        <source>The predictions were taken from %1. Not read: %2.</source>
+        <translation>Fonte delle predizioni: %1. Colonne non lette: %2.</translation>
+    </message>
+    <message>
+        <source>The score %1 is not a number that can be used.</source>
+        <translation>Il punteggio %1 non è un numero utilizzabile.</translation>
+    </message>
+    <message>
+        <source>Write it as in 0.75, or leave it empty.</source>
+        <translation>Scrivilo come 0.75, o lascialo vuoto.</translation>
+    </message>
+    <message>
+        <source>This row has no id.</source>
+        <translation>Questa riga non ha un id.</translation>
+    </message>
+    <message>
+        <source>Add the id, or remove the row.</source>
+        <translation>Aggiungi l’id o rimuovi la riga.</translation>
+    </message>
+    <message>
+        <source>This row has scores for only some classes, and no label.</source>
+        <translation>Questa riga ha punteggi solo per alcune classi e nessuna etichetta.</translation>
+    </message>
+    <message>
+        <source>Give every class a score, or add a column “predicted”.</source>
+        <translation>Dai un punteggio a ogni classe, o aggiungi una colonna “predicted”.</translation>
+    </message>
+    <message>
+        <source>%1 under %2 cannot be a probability. The numbers were read as plain scores.</source>
+        <translation>%1 sotto %2 non può essere una probabilità. I numeri sono stati letti come semplici punteggi.</translation>
+    </message>
+    <message>
+        <source>The file holds no predictions.</source>
+        <translation>Il file non contiene predizioni.</translation>
+    </message>
+    <message>
+        <source>The folder holds no files.</source>
+        <translation>La cartella non contiene file.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Questo non è un file normale.</translation>
+    </message>
+    <message>
+        <source>This is an archive or a workbook.</source>
+        <translation>Questo è un archivio o un foglio di calcolo.</translation>
+    </message>
+    <message>
+        <source>Unpack it, or save the table as CSV.</source>
+        <translation>Estrailo, o salva la tabella come CSV.</translation>
+    </message>
+    <message>
+        <source>The corpus has no task that predictions could be scored on.</source>
+        <translation>Il corpus non ha task su cui valutare le predizioni.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 files.</source>
+        <translation>I file superano il limite di %1.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds just the predictions.</source>
+        <translation>Scegli la cartella che contiene solo le predizioni.</translation>
+    </message>
+    <message>
+        <source>Reading predictions</source>
+        <translation>Lettura delle predizioni</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>Give the documents&apos; own ids, not row numbers, and their keys where ids repeat; and check that this is the right corpus.</source>
+        <translation>Indica gli id dei documenti, non i numeri di riga, e le loro chiavi dove gli id si ripetono; controlla inoltre che il corpus sia quello giusto.</translation>
+    </message>
+    <message>
+        <source>Correct or remove those rows.</source>
+        <translation>Correggi o rimuovi quelle righe.</translation>
+    </message>
+    <message>
+        <source>The ids, such as %1, are unknown: no test document has one.</source>
+        <translation>Gli id, ad esempio %1, sono sconosciuti: nessuno appartiene a un documento di test.</translation>
+    </message>
+    <message>
+        <source>The file does not fit %1: %2 unknown there, of %3 in all. The first is %4.</source>
+        <translation>Il file non corrisponde a %1: %2 in quell’insieme, su %3 in tutto. Il primo è %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ids are</source>
+        <translation>
+            <numerusform>%n id non esiste</numerusform>
+            <numerusform>%n id non esistono</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The name says %1, but the ids are those of %2.</source>
+        <translation>Il nome indica %1, ma gli id sono quelli di %2.</translation>
+    </message>
+    <message>
+        <source>The name says %1, but %2 was chosen.</source>
+        <translation>Il nome indica %1, ma è stato scelto %2.</translation>
+    </message>
+    <message>
+        <source>The name says %1, but the task is %2.</source>
+        <translation>Il nome indica %1, ma il task è %2.</translation>
+    </message>
+    <message>
+        <source>The file does not fit %1: its ids are those of %2.</source>
+        <translation>Il file non corrisponde a %1: i suoi id sono quelli di %2.</translation>
+    </message>
+    <message>
+        <source>Choose among %1.</source>
+        <translation>Scegli tra %1.</translation>
+    </message>
+    <message>
+        <source>The ids fit %1, and the name does not say which is meant.</source>
+        <translation>Gli id corrispondono a %1, e il nome non dice quale si intende.</translation>
+    </message>
+    <message>
+        <source>Choose one, as in --task %1.</source>
+        <translation>Scegline uno, ad esempio con --task %1.</translation>
+    </message>
+    <message>
+        <source>The ids do not fit the set in the name, and cover only %1 of the %2 of %3.</source>
+        <translation>Gli id non corrispondono all’insieme indicato nel nome, e coprono %3 solo in parte (%1 su %2).</translation>
+    </message>
+    <message>
+        <source>Check the ids, or confirm with --task %1.</source>
+        <translation>Controlla gli id, o conferma con --task %1.</translation>
+    </message>
+    <message>
+        <source>The file is identical to %1.</source>
+        <translation>Il file è identico a %1.</translation>
+    </message>
+    <message>
+        <source>The file gives the same answers as %1.</source>
+        <translation>Il file dà le stesse risposte di %1.</translation>
+    </message>
+    <message>
+        <source>This file and %1 are both %2 on %3.</source>
+        <translation>Questo file e %1 sono entrambi %2 su %3.</translation>
+    </message>
+    <message>
+        <source>Leave one out, or give it another system name.</source>
+        <translation>Escludine uno, o dagli un altro nome di sistema.</translation>
+    </message>
+    <message>
+        <source>other predictions of %1 on %2</source>
+        <translation>altre predizioni di %1 su %2</translation>
+    </message>
+    <message>
+        <source>The file replaces the study&apos;s %1.</source>
+        <translation>Il file sostituisce nello studio %1.</translation>
+    </message>
+    <message>
+        <source>The study has %1.</source>
+        <translation>Lo studio ha già %1.</translation>
+    </message>
+    <message>
+        <source>Give the file another system name with --system, or add --replace.</source>
+        <translation>Dai al file un altro nome di sistema con --system, o aggiungi --replace.</translation>
+    </message>
+    <message>
+        <source>The label %1 was read as %2.</source>
+        <translation>L’etichetta %1 è stata letta come %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no “someone else”, so %2 counts as no answer.</source>
+        <translation>%1 non prevede “qualcun altro”, quindi %2 conta come nessuna risposta.</translation>
+    </message>
+    <message>
+        <source>The label %1 is not a class of %2.</source>
+        <translation>L’etichetta %1 non è una classe di %2.</translation>
+    </message>
+    <message>
+        <source>Authors without training documents, such as %1, were read as “someone else”.</source>
+        <translation>Gli autori senza documenti di addestramento, ad esempio %1, sono stati letti come “qualcun altro”.</translation>
+    </message>
+    <message>
+        <source>The id %1 is repeated with another answer: first %2, then %3.</source>
+        <translation>L’id %1 è ripetuto con un’altra risposta: prima %2, poi %3.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each document.</source>
+        <translation>Tieni una sola riga per documento.</translation>
+    </message>
+    <message>
+        <source>The id %1 is repeated. Rows that repeat an id and its answer count once: %2.</source>
+        <translation>L’id %1 è ripetuto. Le righe che ripetono un id e la sua risposta contano una volta sola: %2.</translation>
+    </message>
+    <message>
+        <source>The score is above %1 just where the answer is %2, so it was read as the score of that class.</source>
+        <translation>Il punteggio supera %1 esattamente dove la risposta è %2, quindi è stato letto come punteggio di quella classe.</translation>
+    </message>
+    <message>
+        <source>The scores by class are left out: some classes of %1 have none.</source>
+        <translation>I punteggi per classe sono esclusi: alcune classi di %1 non ne hanno.</translation>
+    </message>
+    <message>
+        <source>The scores are left out, as they are missing for %1. The answers count.</source>
+        <translation>I punteggi sono esclusi, perché mancano per %1. Le risposte contano.</translation>
+    </message>
+    <message>
+        <source>The file covers %1 of the %2 of %3; the first missing is %4. The rest count as unanswered.</source>
+        <translation>Il file copre %3 solo in parte (%1 su %2); il primo documento mancante è %4. Quelli mancanti contano come senza risposta.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would both be written to this file.</source>
+        <translation>In questo file verrebbero scritti sia %1 sia %2.</translation>
+    </message>
+    <message>
+        <source>Write them into different folders.</source>
+        <translation>Scrivili in cartelle diverse.</translation>
+    </message>
+    <message>
+        <source>The table has a header but no rows.</source>
+        <translation>La tabella ha un’intestazione ma nessuna riga.</translation>
+    </message>
+    <message>
+        <source>The text needs a column of its own.</source>
+        <translation>Il testo deve avere una colonna tutta sua.</translation>
+    </message>
+    <message>
+        <source>Name it with --text.</source>
+        <translation>Indicala con --text.</translation>
+    </message>
+    <message>
+        <source>Give it one, or remove the column.</source>
+        <translation>Dagliene una, o rimuovi la colonna.</translation>
+    </message>
+    <message>
+        <source>Remove the columns that you do not need.</source>
+        <translation>Rimuovi le colonne che non ti servono.</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>tabella</translation>
+    </message>
+    <message>
+        <source>The metadata has no row for %1, of which this is the first.</source>
+        <translation>I metadati non hanno una riga per %1, a cominciare da questo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n file</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read: none of the table&apos;s columns names the text files.</source>
+        <translation>Non letto: nessuna colonna della tabella indica i file di testo.</translation>
+    </message>
+    <message>
+        <source>The file %1 has a second row here.</source>
+        <translation>Il file %1 ha qui una seconda riga.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each file.</source>
+        <translation>Tieni una sola riga per file.</translation>
+    </message>
+    <message>
+        <source>%1 names no one file, so its row was passed over (%2 in all).</source>
+        <translation>%1 non identifica un singolo file, quindi la sua riga è stata ignorata (%2 in tutto).</translation>
+    </message>
+    <message>
+        <source>The %1 is %2 here, but %3 in another table.</source>
+        <translation>Il valore di %1 è %2 qui, ma %3 in un’altra tabella.</translation>
+    </message>
+    <message>
+        <source>Move one of the tables away.</source>
+        <translation>Sposta altrove una delle tabelle.</translation>
+    </message>
+    <message>
+        <source>There are folders within folders, and the outer ones were taken for the labels. For the inner ones, choose the target “subfolder”.</source>
+        <translation>Ci sono cartelle dentro altre cartelle, e quelle esterne sono state prese come etichette. Per quelle interne, scegli l’obiettivo “subfolder”.</translation>
+    </message>
+    <message>
+        <source>plain text</source>
+        <translation>testo semplice</translation>
+    </message>
+    <message>
+        <source>A baseline: always the largest class in training</source>
+        <translation>Una baseline: sempre la classe più numerosa nell’addestramento</translation>
+    </message>
+    <message>
+        <source>A baseline: a seeded guess</source>
+        <translation>Una baseline: una scelta casuale, fissata dal seme</translation>
+    </message>
+    <message>
+        <source>How often each class is guessed</source>
+        <translation>Quanto spesso viene scelta ogni classe</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes: the class under which the features are likeliest</source>
+        <translation>Naive Bayes multinomiale: la classe per cui le feature sono più verosimili</translation>
+    </message>
+    <message>
+        <source>Added to every feature&apos;s total in every class</source>
+        <translation>Si aggiunge al totale di ogni feature in ogni classe</translation>
+    </message>
+    <message>
+        <source>Rocchio: the class whose mean document is nearest</source>
+        <translation>Rocchio: la classe il cui documento medio è più vicino</translation>
+    </message>
+    <message>
+        <source>How nearness is measured</source>
+        <translation>Come si misura la vicinanza</translation>
+    </message>
+    <message>
+        <source>%1 cannot learn from negative values.</source>
+        <translation>%1 non può apprendere da valori negativi.</translation>
+    </message>
+    <message>
+        <source>Choose another learner.</source>
+        <translation>Scegli un altro algoritmo.</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta: the class whose z-scores differ least on average</source>
+        <translation>Delta di Burrows: la classe i cui z-score differiscono meno in media</translation>
+    </message>
+    <message>
+        <source>Cosine Delta: the class whose z-scores point most nearly the same way</source>
+        <translation>Delta del coseno: la classe i cui z-score puntano nella direzione più simile</translation>
+    </message>
+    <message>
+        <source>The cost of errors; smaller regularises more</source>
+        <translation>Il costo degli errori; un valore minore regolarizza di più</translation>
+    </message>
+    <message>
+        <source>When the solver stops; smaller is slower and more exact</source>
+        <translation>Quando si ferma il risolutore; un valore minore è più lento e più esatto</translation>
+    </message>
+    <message>
+        <source>The learner impostors is for verification only.</source>
+        <translation>L’algoritmo impostors serve solo per la verifica.</translation>
+    </message>
+    <message>
+        <source>General Impostors, for verification: how often the known author is nearer than others</source>
+        <translation>General Impostors, per la verifica: quanto spesso l’autore noto è più vicino degli altri</translation>
+    </message>
+    <message>
+        <source>How many times the comparison is made</source>
+        <translation>Quante volte si ripete il confronto</translation>
+    </message>
+    <message>
+        <source>The share of the features that a round keeps</source>
+        <translation>La quota di feature tenuta a ogni turno</translation>
+    </message>
+    <message>
+        <source>Most documents that a round draws from the impostors, and from the known author</source>
+        <translation>Massimo di documenti estratti a ogni turno dagli impostori e dall’autore noto</translation>
+    </message>
+    <message>
+        <source>learner</source>
+        <translation>algoritmo</translation>
+    </message>
+    <message>
+        <source>Maximum entropy: logistic regression, one class against the rest</source>
+        <translation>Massima entropia: regressione logistica, una classe contro le altre</translation>
+    </message>
+    <message>
+        <source>A linear model with shared weights, and more weights for each genre</source>
+        <translation>Un modello lineare con pesi condivisi e altri pesi per ogni genere</translation>
+    </message>
+    <message>
+        <source>The learner that finds the weights</source>
+        <translation>L’algoritmo che trova i pesi</translation>
+    </message>
+    <message>
+        <source>The value of a genre&apos;s copy of a feature, against the shared one</source>
+        <translation>Il valore della copia di una feature propria di un genere, rispetto a quella condivisa</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours: the most similar training documents vote</source>
+        <translation>Vicini più prossimi: votano i documenti di addestramento più simili</translation>
+    </message>
+    <message>
+        <source>How many neighbours vote</source>
+        <translation>Quanti vicini votano</translation>
+    </message>
+    <message>
+        <source>Whether a nearer neighbour counts for more</source>
+        <translation>Se un vicino più prossimo conta di più</translation>
+    </message>
+    <message>
+        <source>Linear support vector machine, one class against the rest</source>
+        <translation>Macchina a vettori di supporto lineare, una classe contro le altre</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>Errore di XGBoost: %1</translation>
+    </message>
+    <message>
+        <source>This version of XGBoost describes its trees in a way that Ductus cannot read.</source>
+        <translation>Questa versione di XGBoost descrive i suoi alberi in un modo che Ductus non sa leggere.</translation>
+    </message>
+    <message>
+        <source>Gradient-boosted decision trees (XGBoost), one class against the rest</source>
+        <translation>Alberi di decisione con gradient boosting (XGBoost), una classe contro le altre</translation>
+    </message>
+    <message>
+        <source>Trees for each class</source>
+        <translation>Alberi per ogni classe</translation>
+    </message>
+    <message>
+        <source>Most tests on the way to a leaf</source>
+        <translation>Massimo di test per arrivare a una foglia</translation>
+    </message>
+    <message>
+        <source>How much of each tree is added</source>
+        <translation>In che misura si aggiunge ogni albero</translation>
+    </message>
+    <message>
+        <source>Features kept for each class: those most correlated with it</source>
+        <translation>Feature tenute per ogni classe: quelle più correlate con essa</translation>
+    </message>
+    <message>
+        <source>The share of those that each tree draws</source>
+        <translation>La quota di queste estratta da ogni albero</translation>
+    </message>
+    <message>
+        <source>Several models vote, and a veto can leave a document unanswered</source>
+        <translation>Più modelli votano, e un veto può lasciare un documento senza risposta</translation>
+    </message>
+    <message>
+        <source>svm, rocchio and neighbours; or an SVM on all families and one on each</source>
+        <translation>svm, rocchio e neighbours; oppure una SVM su tutte le famiglie e una su ciascuna</translation>
+    </message>
+    <message>
+        <source>The share of the classes, its worst, that each voter vetoes; 0 for no veto</source>
+        <translation>La quota di classi, le peggiori per lui, su cui ogni votante pone il veto; 0 per nessun veto</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but precision %3 and recall %4 allow at most %5</source>
+        <translation>%1 vale %2, ma precisione %3 e richiamo %4 consentono al massimo %5</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but precision %3 and recall %4 give %5</source>
+        <translation>%1 vale %2, ma precisione %3 e richiamo %4 danno %5</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>macro F1</translation>
+    </message>
+    <message>
+        <source>micro F1</source>
+        <translation>micro F1</translation>
+    </message>
+    <message>
+        <source>Continued.</source>
+        <translation>Continua.</translation>
+    </message>
+    <message>
+        <source>ACL column</source>
+        <translation>Colonna ACL</translation>
+    </message>
+    <message>
+        <source>ACL page</source>
+        <translation>Pagina ACL</translation>
+    </message>
+    <message>
+        <source>LNCS</source>
+        <translation>LNCS</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositiva</translation>
+    </message>
+    <message>
+        <source>Pinned only in another language, and exported in that: %1. To mend this, remove the pin and pin it again.</source>
+        <translation>Elementi fissati solo in un’altra lingua, ed esportati in quella: %1. Per rimediare, rimuovili e fissali di nuovo.</translation>
+    </message>
+    <message>
+        <source>Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in manifest.json.</source>
+        <translation>Creato con Ductus %1 da %2 con hash %3. Ricette e semi sono in manifest.json.</translation>
+    </message>
+    <message>
+        <source>Ductus did not write this file, and a report would replace it.</source>
+        <translation>Questo file non è stato scritto da Ductus, e un rapporto lo sovrascriverebbe.</translation>
+    </message>
+    <message>
+        <source>Move it, or choose another folder.</source>
+        <translation>Spostalo o scegli un’altra cartella.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be written: %1.</source>
+        <translation>Impossibile scrivere nella cartella: %1.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Scrittura del rapporto</translation>
+    </message>
+    <message>
+        <source>The earlier files are as they were.</source>
+        <translation>I file precedenti sono rimasti com’erano.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written.</source>
+        <translation>Impossibile scrivere il file.</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions. The earlier files are as they were.</source>
+        <translation>Controlla il percorso e i suoi permessi. I file precedenti sono rimasti com’erano.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabella</translation>
+    </message>
+    <message>
+        <source>Table %1:</source>
+        <translation>Tabella %1:</translation>
+    </message>
+    <message>
+        <source>Figure %1:</source>
+        <translation>Figura %1:</translation>
+    </message>
+    <message>
+        <source>A pin uses %1, which this Ductus does not know.</source>
+        <translation>Un elemento fissato usa %1, che questa versione di Ductus non conosce.</translation>
+    </message>
+    <message>
+        <source>Open the study with a newer Ductus.</source>
+        <translation>Apri lo studio con una versione più recente di Ductus.</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Istanze</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documenti</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Dettaglio</translation>
+    </message>
+    <message>
+        <source>The counts include %1 from training, besides the finding&apos;s own %2.</source>
+        <translation>I conteggi includono %1 di addestramento, oltre a quelli del rilievo (%2).</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are shown.</source>
+        <translation>Sono mostrate le prime %1 su %2.</translation>
+    </message>
+    <message>
+        <source>None of the %1 checks found anything.</source>
+        <translation>Nessuno dei %1 controlli ha trovato qualcosa.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 of the %3 checks.</source>
+        <translation>%1 da %2 dei %3 controlli.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n findings</source>
+        <translation>
+            <numerusform>%n rilievo</numerusform>
+            <numerusform>%n rilievi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Rilievi</translation>
+    </message>
+    <message>
+        <source>Those that can distort a score most come first.</source>
+        <translation>Prima quelli che possono distorcere di più un punteggio.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Quota</translation>
+    </message>
+    <message>
+        <source>Of the set or genre</source>
+        <translation>Dell’insieme o del genere</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Sintesi</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Controlli</translation>
+    </message>
+    <message>
+        <source>Findings are ordered by the share of their set that they touch, times the weight.</source>
+        <translation>I rilievi sono ordinati secondo la quota dell’insieme che toccano, moltiplicata per il peso.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>How far one affected document can distort a score</source>
+        <translation>Quanto un solo documento interessato può distorcere un punteggio</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dove</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>nessun rilievo</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>predicted %1</source>
+        <translation>predetti come %1</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Richiamo</translation>
+    </message>
+    <message>
+        <source>truly %1</source>
+        <translation>realmente %1</translation>
+    </message>
+    <message>
+        <source>truly or predicted %1</source>
+        <translation>realmente %1 o predetti come tali</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3)</source>
+        <translation>%1 in %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Precision rests on few predictions for %1.</source>
+        <translation>La precisione si basa su poche predizioni per %1.</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>caso</translation>
+    </message>
+    <message>
+        <source>%1 precision, recall and F1 by %2</source>
+        <translation>%1: precisione, richiamo e F1 per %2</translation>
+    </message>
+    <message>
+        <source>With 95% Wilson intervals.</source>
+        <translation>Con intervalli di Wilson al 95%.</translation>
+    </message>
+    <message>
+        <source>Classes by training size</source>
+        <translation>Classi per dimensione dell’addestramento</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 classes with the most training documents</source>
+        <translation>Le %1 classi su %2 con più documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>%1: precision, recall and F1 by %2</source>
+        <translation>%1: precisione, richiamo e F1 per %2</translation>
+    </message>
+    <message>
+        <source>%1, with 95% Wilson intervals.</source>
+        <translation>%1, con intervalli di Wilson al 95%.</translation>
+    </message>
+    <message>
+        <source>Training documents (log scale)</source>
+        <translation>Documenti di addestramento (scala log.)</translation>
+    </message>
+    <message>
+        <source>%1: precision and recall against training size</source>
+        <translation>%1: precisione e richiamo per dimensione dell’addestramento</translation>
+    </message>
+    <message>
+        <source>Two marks for each %1. The area is the number of test documents that a score rests on.</source>
+        <translation>Due punti per ogni valore di %1. L’area è il numero di documenti di test su cui si basa un punteggio.</translation>
+    </message>
+    <message>
+        <source>%1: scores by class</source>
+        <translation>%1: punteggi per classe</translation>
+    </message>
+    <message>
+        <source>Scores by class</source>
+        <translation>Punteggi per classe</translation>
+    </message>
+    <message>
+        <source>Training documents</source>
+        <translation>Documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>Test documents that truly have the class</source>
+        <translation>Documenti di test che sono realmente della classe</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Predetto</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translation>%1: intervallo</translation>
+    </message>
+    <message>
+        <source>95% Wilson interval</source>
+        <translation>Intervallo di Wilson al 95%</translation>
+    </message>
+    <message>
+        <source>In %1, recall does not clearly differ between the classes with the most and the least training.</source>
+        <translation>In %1 il richiamo non differisce chiaramente tra le classi con più e con meno addestramento.</translation>
+    </message>
+    <message>
+        <source>In %1, recall is %2 for the quarter of classes with the most training, and %3 for the quarter with the least.</source>
+        <translation>In %1 il richiamo è %2 per il quarto delle classi con più addestramento e %3 per quello con meno.</translation>
+    </message>
+    <message>
+        <source>No class is recalled clearly better than another: the intervals overlap.</source>
+        <translation>Nessuna classe ha un richiamo chiaramente migliore di un’altra: gli intervalli si sovrappongono.</translation>
+    </message>
+    <message>
+        <source>The clearest gap is in %1: recall is %2 for %3 and %4 for %5.</source>
+        <translation>Il divario più netto è in %1: il richiamo è %2 per %3 e %4 per %5.</translation>
+    </message>
+    <message>
+        <source>Precision and recall need gold, and these test sets have none.</source>
+        <translation>Precisione e richiamo richiedono il gold, che questi insiemi di test non hanno.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Accuratezza</translation>
+    </message>
+    <message>
+        <source>On average, in-genre is not reliably better or worse than cross-genre</source>
+        <translation>In media, non c’è una differenza affidabile tra intra-genere e inter-genere</translation>
+    </message>
+    <message>
+        <source>On average, in-genre is better than cross-genre</source>
+        <translation>In media, l’intra-genere è migliore dell’inter-genere</translation>
+    </message>
+    <message>
+        <source>On average, cross-genre is better than in-genre</source>
+        <translation>In media, l’inter-genere è migliore dell’intra-genere</translation>
+    </message>
+    <message>
+        <source>right in only one of in-genre and cross-genre</source>
+        <translation>corretti solo intra-genere o solo inter-genere</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>Accuratezza (%)</translation>
+    </message>
+    <message>
+        <source>all test documents</source>
+        <translation>tutti i documenti di test</translation>
+    </message>
+    <message>
+        <source>largest class</source>
+        <translation>classe maggiore</translation>
+    </message>
+    <message>
+        <source>Accuracy with 95% Wilson intervals.</source>
+        <translation>Accuratezza con intervalli di Wilson al 95%.</translation>
+    </message>
+    <message>
+        <source>In open attribution a rejected outsider earns nothing.</source>
+        <translation>Nell’attribuzione aperta, rifiutare un estraneo non dà punti.</translation>
+    </message>
+    <message>
+        <source>In verification, rejecting everyone would reach the line.</source>
+        <translation>Nella verifica, rifiutando tutti si raggiungerebbe la linea.</translation>
+    </message>
+    <message>
+        <source>Δ [95% CI]</source>
+        <translation>Δ [IC 95%]</translation>
+    </message>
+    <message>
+        <source>Δ: in minus cross, paired bootstrap; p: exact McNemar, Holm-corrected. Mean Δ over genres: %1.</source>
+        <translation>Δ: intra meno inter, bootstrap appaiato; p: McNemar esatto, con correzione di Holm. Δ medio sui generi: %1.</translation>
+    </message>
+    <message>
+        <source>In-genre against cross-genre</source>
+        <translation>Intra-genere contro inter-genere</translation>
+    </message>
+    <message>
+        <source>Genre</source>
+        <translation>Genere</translation>
+    </message>
+    <message>
+        <source>Accuracy when trained on the same genre</source>
+        <translation>Accuratezza addestrando sullo stesso genere</translation>
+    </message>
+    <message>
+        <source>Accuracy when trained on all other genres</source>
+        <translation>Accuratezza addestrando su tutti gli altri generi</translation>
+    </message>
+    <message>
+        <source>In-genre minus cross-genre</source>
+        <translation>Intra-genere meno inter-genere</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervallo 95%</translation>
+    </message>
+    <message>
+        <source>Paired bootstrap within each genre</source>
+        <translation>Bootstrap appaiato entro ciascun genere</translation>
+    </message>
+    <message>
+        <source>Exact McNemar test, Holm-corrected across genres</source>
+        <translation>Test esatto di McNemar, con correzione di Holm sui generi</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Solo intra</translation>
+    </message>
+    <message>
+        <source>Documents that only the in-genre model gets right</source>
+        <translation>Documenti che solo il modello intra-genere classifica correttamente</translation>
+    </message>
+    <message>
+        <source>Only cross</source>
+        <translation>Solo inter</translation>
+    </message>
+    <message>
+        <source>Documents that only the cross-genre model gets right</source>
+        <translation>Documenti che solo il modello inter-genere classifica correttamente</translation>
+    </message>
+    <message>
+        <source>wrong, but right in-genre</source>
+        <translation>errati, ma corretti intra-genere</translation>
+    </message>
+    <message>
+        <source>right, but wrong in-genre</source>
+        <translation>corretti, ma errati intra-genere</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Senza etichetta</translation>
+    </message>
+    <message>
+        <source>A rate is hits per 10,000 words.</source>
+        <translation>La frequenza relativa è in occorrenze ogni 10.000 parole.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Occorrenze</translation>
+    </message>
+    <message>
+        <source>Documents with a hit</source>
+        <translation>Documenti con almeno un’occorrenza</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Freq. rel.</translation>
+    </message>
+    <message>
+        <source>Hits per 10,000 words</source>
+        <translation>Occorrenze ogni 10.000 parole</translation>
+    </message>
+    <message>
+        <source>Left out for having no hit: %1.</source>
+        <translation>La tabella omette %1 senza occorrenze.</translation>
+    </message>
+    <message>
+        <source>genre and set</source>
+        <translation>genere e insieme</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>insieme</translation>
+    </message>
+    <message>
+        <source>Hits by %1</source>
+        <translation>Occorrenze per %1</translation>
+    </message>
+    <message>
+        <source>Hits by %1, and by %2</source>
+        <translation>Occorrenze per %1, e per %2</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Insieme</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>Occ. %1</translation>
+    </message>
+    <message>
+        <source>%1 rate</source>
+        <translation>Freq. rel. %1</translation>
+    </message>
+    <message>
+        <source>Hits per 10,000 of the class&apos;s words</source>
+        <translation>Occorrenze ogni 10.000 parole della classe</translation>
+    </message>
+    <message>
+        <source>Hits by %1 and set</source>
+        <translation>Occorrenze per %1 e insieme</translation>
+    </message>
+    <message>
+        <source>Class and set</source>
+        <translation>Classe e insieme</translation>
+    </message>
+    <message>
+        <source>%1 does not occur in %2.</source>
+        <translation>%1 non compare in %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in %3 of %4.</source>
+        <translation>%1 ha %2 in %3 su %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n occorrenza</numerusform>
+            <numerusform>%n occorrenze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words match whole. Put * where more letters may stand.</source>
+        <translation>Si cercano parole intere. Metti * dove possono esserci altre lettere.</translation>
+    </message>
+    <message>
+        <source>No word is near %1 at least %2 times and more often than elsewhere.</source>
+        <translation>Nessuna parola compare vicino a %1 almeno %2 volte e più spesso che altrove.</translation>
+    </message>
+    <message>
+        <source>Collocates of %1</source>
+        <translation>Collocati di %1</translation>
+    </message>
+    <message>
+        <source>Words found at least %1 times within %2 words of a hit, against the rest of the searched text.</source>
+        <translation>Parole trovate almeno %1 volte entro %2 parole da un’occorrenza, a confronto con il resto del testo esaminato.</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Vicino</translation>
+    </message>
+    <message>
+        <source>Occurrences near a hit</source>
+        <translation>Presenze vicino a un’occorrenza</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Sinistra</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Destra</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Altrove</translation>
+    </message>
+    <message>
+        <source>Occurrences in the rest of the searched text</source>
+        <translation>Presenze nel resto del testo esaminato</translation>
+    </message>
+    <message>
+        <source>Documents in which it is near a hit</source>
+        <translation>Documenti in cui compare vicino a un’occorrenza</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>vicino a %1</translation>
+    </message>
+    <message>
+        <source>%1 keeps company most with %2.</source>
+        <translation>%1 si accompagna soprattutto a %2.</translation>
+    </message>
+    <message>
+        <source>A hit of %1</source>
+        <translation>Un’occorrenza di %1</translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation>Concordanze</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Occorrenza</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Documento</translation>
+    </message>
+    <message>
+        <source>%1, correct</source>
+        <translation>%1, corretti</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2</source>
+        <translation>%1 scambiati per %2</translation>
+    </message>
+    <message>
+        <source>Cells: documents.</source>
+        <translation>Celle: documenti.</translation>
+    </message>
+    <message>
+        <source>Cells: % of the row, with document counts below.</source>
+        <translation>Celle: % della riga, con sotto il numero di documenti.</translation>
+    </message>
+    <message>
+        <source>Cells: % of the column, with document counts below.</source>
+        <translation>Celle: % della colonna, con sotto il numero di documenti.</translation>
+    </message>
+    <message>
+        <source>Cross-genre, one class is over-predicted in %1 of %2 genres</source>
+        <translation>Inter-genere, una classe è predetta in eccesso in %1 dei %2 generi</translation>
+    </message>
+    <message>
+        <source>Confusion by genre</source>
+        <translation>Confusione per genere</translation>
+    </message>
+    <message>
+        <source>Confusion in %1</source>
+        <translation>Confusione in %1</translation>
+    </message>
+    <message>
+        <source>Rows: true %1; columns: predicted.</source>
+        <translation>Righe: valore reale di %1; colonne: valore predetto.</translation>
+    </message>
+    <message>
+        <source>No gold: columns are the predicted %1.</source>
+        <translation>Senza gold: le colonne sono i valori predetti di %1.</translation>
+    </message>
+    <message>
+        <source>%1 taken for another in %1</source>
+        <translation>%1 scambiati per un’altra classe di %1</translation>
+    </message>
+    <message>
+        <source>Quarter of the true %1</source>
+        <translation>Quarto del valore reale di %1</translation>
+    </message>
+    <message>
+        <source>Correct, or quarter of the wrong %1</source>
+        <translation>Corretto, o quarto del valore errato di %1</translation>
+    </message>
+    <message>
+        <source>%1: classes binned by training size</source>
+        <translation>%1: classi raggruppate per dimensione dell’addestramento</translation>
+    </message>
+    <message>
+        <source>The %1 classes in quarters; Q1 has the most training documents.</source>
+        <translation>Le %1 classi divise in quarti; Q1 ha più documenti di addestramento.</translation>
+    </message>
+    <message>
+        <source>training size</source>
+        <translation>dimensione dell’addestramento</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>richiamo</translation>
+    </message>
+    <message>
+        <source>errors absorbed</source>
+        <translation>errori assorbiti</translation>
+    </message>
+    <message>
+        <source>share of the row</source>
+        <translation>la quota della riga</translation>
+    </message>
+    <message>
+        <source>share of the column</source>
+        <translation>la quota della colonna</translation>
+    </message>
+    <message>
+        <source>number of documents</source>
+        <translation>il numero di documenti</translation>
+    </message>
+    <message>
+        <source>True %1</source>
+        <translation>Valore reale di %1</translation>
+    </message>
+    <message>
+        <source>Predicted %1</source>
+        <translation>Valore predetto di %1</translation>
+    </message>
+    <message>
+        <source>%1: all %2 known classes, and Someone else</source>
+        <translation>%1: tutte le %2 classi note e Qualcun altro</translation>
+    </message>
+    <message>
+        <source>%1: all %2 classes</source>
+        <translation>%1: tutte le %2 classi</translation>
+    </message>
+    <message>
+        <source>Ranked by %1. Darker is a larger %2; the diagonal is correct.</source>
+        <translation>In ordine di %1. Più il colore è scuro, maggiore è %2; sulla diagonale le risposte corrette.</translation>
+    </message>
+    <message>
+        <source>%1: who is taken for whom</source>
+        <translation>%1: chi è scambiato per chi</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Reale</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <source>Test documents of the true class</source>
+        <translation>Documenti di test della classe reale</translation>
+    </message>
+    <message>
+        <source>There is no gold, so only the predictions can be counted.</source>
+        <translation>Manca il gold, quindi si possono contare solo le predizioni.</translation>
+    </message>
+    <message>
+        <source>Every test document is labelled correctly.</source>
+        <translation>Tutti i documenti di test sono etichettati correttamente.</translation>
+    </message>
+    <message>
+        <source>The largest loss is in %1, where %2 gets no answer in %3 of %4.</source>
+        <translation>La perdita maggiore è in %1, dove %2 resta senza risposta in %3 su %4.</translation>
+    </message>
+    <message>
+        <source>The largest confusion is in %1, where %2 is taken for %3 in %4 of %5.</source>
+        <translation>La confusione maggiore è in %1, dove la classe %2 è scambiata per %3 in %4 su %5.</translation>
+    </message>
+    <message>
+        <source>%1 has no class %2.</source>
+        <translation>%1 non ha la classe %2.</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>altri</translation>
+    </message>
+    <message>
+        <source>white space</source>
+        <translation>spaziatura</translation>
+    </message>
+    <message>
+        <source>towards %1</source>
+        <translation>verso %1</translation>
+    </message>
+    <message>
+        <source>away from it</source>
+        <translation>in senso opposto</translation>
+    </message>
+    <message>
+        <source>adds</source>
+        <translation>apporto</translation>
+    </message>
+    <message>
+        <source>%1 in training, by what it adds for %2</source>
+        <translation>%1 nell’addestramento, per apporto a %2</translation>
+    </message>
+    <message>
+        <source>%1, by what it adds for %2</source>
+        <translation>%1, per apporto a %2</translation>
+    </message>
+    <message>
+        <source>by what %1 add for %2</source>
+        <translation>per apporto di %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 in training; no test document has any</source>
+        <translation>%1 nell’addestramento; nessun documento di test ne ha</translation>
+    </message>
+    <message>
+        <source>Cumulative shift of the mean score for %1</source>
+        <translation>Spostamento cumulato del punteggio medio per %1</translation>
+    </message>
+    <message>
+        <source>Total shift</source>
+        <translation>Spostamento totale</translation>
+    </message>
+    <message>
+        <source>%1: the score shift by word class</source>
+        <translation>%1: spostamento del punteggio per classe di parole</translation>
+    </message>
+    <message>
+        <source>Exact split of the move in mean score from training to test, each feature’s part spread over the tokens it covers. One fitted model; no intervals.</source>
+        <translation>Scomposizione esatta dello spostamento del punteggio medio dall’addestramento al test; la parte di ogni feature è ripartita sui token che copre. Un solo modello addestrato; nessun intervallo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other words</source>
+        <translation>
+            <numerusform>%n altra parola</numerusform>
+            <numerusform>%n altre parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>counted for more in training</source>
+        <translation>contava di più nell’addestramento</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somma</translation>
+    </message>
+    <message>
+        <source>%1: the shift by word (%2)</source>
+        <translation>%1: spostamento per parola (%2)</translation>
+    </message>
+    <message>
+        <source>A cue for one class moves the score the other way by being rarer in the test documents. Such a word opens its training documents.</source>
+        <translation>Un indizio di una classe sposta il punteggio in senso opposto se è più raro nei documenti di test. In tal caso la parola apre i suoi documenti di addestramento.</translation>
+    </message>
+    <message>
+        <source>The shift by word (%1)</source>
+        <translation>Spostamento per parola (%1)</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Spostamento</translation>
+    </message>
+    <message>
+        <source>Its part of the mean test score minus its part of the mean training score</source>
+        <translation>La sua parte del punteggio medio di test meno la sua parte del punteggio medio di addestramento</translation>
+    </message>
+    <message>
+        <source>In test</source>
+        <translation>Nel test</translation>
+    </message>
+    <message>
+        <source>Its part of the mean test score</source>
+        <translation>La sua parte del punteggio medio di test</translation>
+    </message>
+    <message>
+        <source>In training</source>
+        <translation>In addestramento</translation>
+    </message>
+    <message>
+        <source>Its part of the mean training score</source>
+        <translation>La sua parte del punteggio medio di addestramento</translation>
+    </message>
+    <message>
+        <source>Test documents that have it</source>
+        <translation>Documenti di test che la contengono</translation>
+    </message>
+    <message>
+        <source>Word class</source>
+        <translation>Classe di parole</translation>
+    </message>
+    <message>
+        <source>The shift by word class</source>
+        <translation>Spostamento per classe di parole</translation>
+    </message>
+    <message>
+        <source>Positive towards the class</source>
+        <translation>Positivo se verso la classe</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Distinct words in training or test</source>
+        <translation>Parole distinte nell’addestramento o nel test</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Più forti</translation>
+    </message>
+    <message>
+        <source>The shift by feature family</source>
+        <translation>Spostamento per famiglia di feature</translation>
+    </message>
+    <message>
+        <source>The same total, split another way. In the split by word, a measure of the whole text, such as its layout, is spread over all its words.</source>
+        <translation>Lo stesso totale, scomposto in un altro modo. Nella scomposizione per parola, una misura dell’intero testo, come l’impaginazione, è ripartita su tutte le sue parole.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famiglia</translation>
+    </message>
+    <message>
+        <source>by what %1 adds for %2</source>
+        <translation>per apporto di %1 a %2</translation>
+    </message>
+    <message>
+        <source>Predicted %1 (%)</source>
+        <translation>Predetti come %1 (%)</translation>
+    </message>
+    <message>
+        <source>true share</source>
+        <translation>quota reale</translation>
+    </message>
+    <message>
+        <source>%1, predicted %2</source>
+        <translation>%1, predetti come %2</translation>
+    </message>
+    <message>
+        <source>%1: share predicted %2 by document length</source>
+        <translation>%1: quota predetta come %2 per lunghezza del documento</translation>
+    </message>
+    <message>
+        <source>With 95% Wilson intervals. A small lean in every word adds up over a long text; the median training document has %1 words.</source>
+        <translation>Con intervalli di Wilson al 95%. Una lieve tendenza in ogni parola si accumula in un testo lungo; il documento di addestramento mediano ha %1 parole.</translation>
+    </message>
+    <message>
+        <source>From training to %1, the mean score for %2 moves by %3, from %4 to %5.</source>
+        <translation>Dall’addestramento a %1, il punteggio medio per %2 si sposta di %3, da %4 a %5.</translation>
+    </message>
+    <message>
+        <source>The largest part, %1, comes from %2.</source>
+        <translation>La parte maggiore, %1, viene da %2.</translation>
+    </message>
+    <message>
+        <source>all word classes</source>
+        <translation>tutte le classi di parole</translation>
+    </message>
+    <message>
+        <source>Errors (%)</source>
+        <translation>Errori (%)</translation>
+    </message>
+    <message>
+        <source>overall</source>
+        <translation>complessivo</translation>
+    </message>
+    <message>
+        <source>%1, errors</source>
+        <translation>%1, errori</translation>
+    </message>
+    <message>
+        <source>Raw error rates with 95% Wilson intervals; they also follow each group’s mix of classes.</source>
+        <translation>Tassi di errore grezzi con intervalli di Wilson al 95%; dipendono anche dalla composizione per classi di ogni gruppo.</translation>
+    </message>
+    <message>
+        <source>%1–%2 in training</source>
+        <translation>%1–%2 in addestramento</translation>
+    </message>
+    <message>
+        <source>Documents of other classes given this one</source>
+        <translation>Documenti di altre classi assegnati a questa</translation>
+    </message>
+    <message>
+        <source>wrongly taken for %1</source>
+        <translation>scambiati per %1</translation>
+    </message>
+    <message>
+        <source>%1 (trained on %2)</source>
+        <translation>%1 (addestrata su %2)</translation>
+    </message>
+    <message>
+        <source>%1: who absorbs the errors</source>
+        <translation>%1: chi assorbe gli errori</translation>
+    </message>
+    <message>
+        <source>Of %1 errors, %2 name the wrong known author, %3 reject a known author and %4 accept an outsider.</source>
+        <translation>Errori: %1, di cui %2 per autore noto sbagliato, %3 per autore noto rifiutato e %4 per estraneo accettato.</translation>
+    </message>
+    <message>
+        <source>Of %1 errors, %2 go to %3, with %4 of the training documents.</source>
+        <translation>Errori: %1. La quota che va a %3 è %2, contro una quota di documenti di addestramento pari a %4.</translation>
+    </message>
+    <message>
+        <source>There is no gold, so there are no errors to count.</source>
+        <translation>Manca il gold, quindi non ci sono errori da contare.</translation>
+    </message>
+    <message>
+        <source>errors by the true class’s training size</source>
+        <translation>errori per dimensione dell’addestramento della classe reale</translation>
+    </message>
+    <message>
+        <source>errors by document length</source>
+        <translation>errori per lunghezza del documento</translation>
+    </message>
+    <message>
+        <source>%1 · training documents with %2</source>
+        <translation>%1 · documenti di addestramento con %2</translation>
+    </message>
+    <message>
+        <source>Weight for the class</source>
+        <translation>Peso per la classe</translation>
+    </message>
+    <message>
+        <source>The strongest features of each class</source>
+        <translation>Le feature più forti di ogni classe</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Feature</translation>
+    </message>
+    <message>
+        <source>Training documents that have it</source>
+        <translation>Documenti di addestramento che la contengono</translation>
+    </message>
+    <message>
+        <source>Of the class</source>
+        <translation>Della classe</translation>
+    </message>
+    <message>
+        <source>Those of them that belong to the class</source>
+        <translation>Quelli, tra questi, che appartengono alla classe</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 su %3)</translation>
+    </message>
+    <message>
+        <source>No feature speaks for %1.</source>
+        <translation>Nessuna feature è a favore di %1.</translation>
+    </message>
+    <message>
+        <source>The strongest features for %1 are %2.</source>
+        <translation>Le feature più forti per %1 sono %2.</translation>
+    </message>
+    <message>
+        <source>%1: the strongest features for %2</source>
+        <translation>%1: le feature più forti per %2</translation>
+    </message>
+    <message>
+        <source>%1: the strongest features of each class</source>
+        <translation>%1: le feature più forti di ogni classe</translation>
+    </message>
+    <message>
+        <source>In brackets, how many of the training documents that have it are of the class. In character n-grams, · is a space, ° a no-break space and ¶ a line end.</source>
+        <translation>Tra parentesi, quanti dei documenti di addestramento che la contengono sono della classe. Negli n-grammi di caratteri, · è uno spazio, ° uno spazio unificatore e ¶ un fine riga.</translation>
+    </message>
+    <message>
+        <source>Each fold has a model of its own; these are the first fold&apos;s features.</source>
+        <translation>Ogni fold ha un proprio modello; queste sono le feature del primo fold.</translation>
+    </message>
+    <message>
+        <source>The in-genre and cross-genre models have no feature in common for %1.</source>
+        <translation>I modelli intra-genere e inter-genere non hanno feature in comune per %1.</translation>
+    </message>
+    <message>
+        <source>transfers</source>
+        <translation>si trasferisce</translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation>si inverte</translation>
+    </message>
+    <message>
+        <source>commonest features</source>
+        <translation>feature più comuni</translation>
+    </message>
+    <message>
+        <source>In-genre weight for %1</source>
+        <translation>Peso intra-genere per %1</translation>
+    </message>
+    <message>
+        <source>Cross-genre weight for %1</source>
+        <translation>Peso inter-genere per %1</translation>
+    </message>
+    <message>
+        <source>Cues that transfer and cues that reverse</source>
+        <translation>Indizi che si trasferiscono e indizi che si invertono</translation>
+    </message>
+    <message>
+        <source>Ranked by the product of the two weights for %1.</source>
+        <translation>In ordine di prodotto dei due pesi per %1.</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>In-genre training documents that have it</source>
+        <translation>Documenti di addestramento intra-genere che la contengono</translation>
+    </message>
+    <message>
+        <source>Over the %1 features that both know, the in-genre and cross-genre weights correlate at r = %2.</source>
+        <translation>Sulle %1 feature in comune, la correlazione tra i pesi intra-genere e inter-genere è r = %2.</translation>
+    </message>
+    <message>
+        <source>%1: in-genre against cross-genre weights</source>
+        <translation>%1: pesi intra-genere contro inter-genere</translation>
+    </message>
+    <message>
+        <source>Comparing weights needs this system&apos;s in-genre and cross-genre runs on %1.</source>
+        <translation>Per confrontare i pesi servono le esecuzioni intra-genere e inter-genere di questo sistema su %1.</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>corretti</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>errati</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Questa esecuzione</translation>
+    </message>
+    <message>
+        <source>both right</source>
+        <translation>corretti in entrambe</translation>
+    </message>
+    <message>
+        <source>right, as is %1</source>
+        <translation>corretti, come con %1</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>recuperati</translation>
+    </message>
+    <message>
+        <source>right where %1 is wrong</source>
+        <translation>corretti dove %1 sbaglia</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>persi</translation>
+    </message>
+    <message>
+        <source>wrong where %1 is right</source>
+        <translation>errati dove %1 non sbaglia</translation>
+    </message>
+    <message>
+        <source>both wrong</source>
+        <translation>errati in entrambe</translation>
+    </message>
+    <message>
+        <source>wrong, as is %1</source>
+        <translation>errati, come con %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>Outcomes on the %1 that both predict. Exact McNemar %2.</source>
+        <translation>Esiti su %1 in comune tra le due esecuzioni. McNemar esatto: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not reliably better or worse than %2</source>
+        <translation>Tra %1 e %2 non c’è una differenza affidabile</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2</source>
+        <translation>%1 è migliore di %2</translation>
+    </message>
+    <message>
+        <source>%1 is worse than %2</source>
+        <translation>%1 è peggiore di %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 points [%3, %4], %5.</source>
+        <translation>%1: %2 punti [%3; %4], %5.</translation>
+    </message>
+    <message>
+        <source>With runs that disagree this often, the test set detects a difference of %1 points or more (80% power).</source>
+        <translation>Con esecuzioni che discordano con questa frequenza, l’insieme di test rileva una differenza di almeno %1 punti (potenza 80%).</translation>
+    </message>
+    <message>
+        <source>missed by all %1</source>
+        <translation>sbagliati da tutte e %1</translation>
+    </message>
+    <message>
+        <source>missed by none</source>
+        <translation>sbagliati da nessuna</translation>
+    </message>
+    <message>
+        <source>missed by %1</source>
+        <translation>sbagliati da %1</translation>
+    </message>
+    <message>
+        <source>%1 missed by every run</source>
+        <translation>%1 tra gli errori di ogni esecuzione</translation>
+    </message>
+    <message>
+        <source>All %1 runs on these test documents.</source>
+        <translation>Tutte le %1 esecuzioni su questi documenti di test.</translation>
+    </message>
+    <message>
+        <source>No other run predicts these documents. Train another recipe on the Runs page to compare with.</source>
+        <translation>Nessun’altra esecuzione predice questi documenti. Per un confronto, addestra un’altra ricetta nella pagina Esecuzioni.</translation>
+    </message>
+    <message>
+        <source>There is no gold, so neither run can be called right or wrong.</source>
+        <translation>Manca il gold, quindi non si può dire quale esecuzione abbia ragione.</translation>
+    </message>
+    <message>
+        <source>A rejected outsider counts as right here, so the difference is in errors and not in the official accuracy.</source>
+        <translation>Qui un estraneo rifiutato conta come corretto, quindi la differenza riguarda gli errori e non l’accuratezza ufficiale.</translation>
+    </message>
+    <message>
+        <source>Score for %1</source>
+        <translation>Punteggio per %1</translation>
+    </message>
+    <message>
+        <source>Lead of %1 over the best other class</source>
+        <translation>Vantaggio di %1 sulla migliore delle altre classi</translation>
+    </message>
+    <message>
+        <source>← %1</source>
+        <translation>← %1</translation>
+    </message>
+    <message>
+        <source>%1 →</source>
+        <translation>%1 →</translation>
+    </message>
+    <message>
+        <source>AUC [95% CI]</source>
+        <translation>AUC [IC 95%]</translation>
+    </message>
+    <message>
+        <source>true: %1</source>
+        <translation>reale: %1</translation>
+    </message>
+    <message>
+        <source>score up to %1</source>
+        <translation>punteggio fino a %1</translation>
+    </message>
+    <message>
+        <source>score above %1</source>
+        <translation>punteggio oltre %1</translation>
+    </message>
+    <message>
+        <source>%1: where the scores fall</source>
+        <translation>%1: dove cadono i punteggi</translation>
+    </message>
+    <message>
+        <source>Score densities by true class, each row scaled to its peak. AUC with DeLong’s 95% interval; 0.50 is chance.</source>
+        <translation>Densità dei punteggi per classe reale, ogni riga in scala sul proprio picco. AUC con intervallo di DeLong al 95%; 0,50 equivale al caso.</translation>
+    </message>
+    <message>
+        <source>Score densities, each row scaled to its peak.</source>
+        <translation>Densità dei punteggi, ogni riga in scala sul proprio picco.</translation>
+    </message>
+    <message>
+        <source>(what-if, threshold %1)</source>
+        <translation>(simulazione, soglia %1)</translation>
+    </message>
+    <message>
+        <source>At the model’s own threshold, %1 has accuracy %2</source>
+        <translation>Alla soglia del modello, %1 ha accuratezza %2</translation>
+    </message>
+    <message>
+        <source>What-if: at threshold %1, %2 has accuracy %3, not %4</source>
+        <translation>Simulazione: alla soglia %1, %2 ha accuratezza %3 anziché %4</translation>
+    </message>
+    <message>
+        <source>Rows: true; columns: predicted; % of the row and counts. Any other threshold is a what-if that uses the test labels, and is not a result.</source>
+        <translation>Righe: classe reale; colonne: predetta; % della riga e conteggi. Ogni altra soglia è una simulazione che usa le etichette di test, non un risultato.</translation>
+    </message>
+    <message>
+        <source>The model’s own threshold</source>
+        <translation>Soglia del modello</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>Tasso di falsi positivi</translation>
+    </message>
+    <message>
+        <source>%1: how well the score ranks %2 first</source>
+        <translation>%1: quanto bene il punteggio mette in testa %2</translation>
+    </message>
+    <message>
+        <source>ROC curve, AUC %1; precision against recall, average precision %2.</source>
+        <translation>Curva ROC, AUC %1; precisione contro richiamo, precisione media %2.</translation>
+    </message>
+    <message>
+        <source>At the run’s own threshold, %1 has %2 %3</source>
+        <translation>Alla soglia dell’esecuzione, %1 ha %2 %3</translation>
+    </message>
+    <message>
+        <source>What-if: at threshold %1, %2 has %3 %4, not %5</source>
+        <translation>Simulazione: alla soglia %1, %2 ha %3 %4 anziché %5</translation>
+    </message>
+    <message>
+        <source>Any other threshold is a what-if that uses the test labels, and is not a result.</source>
+        <translation>Ogni altra soglia è una simulazione che usa le etichette di test, non un risultato.</translation>
+    </message>
+    <message>
+        <source>The run names no author where it rejects, so lowering it changes nothing.</source>
+        <translation>Dove rifiuta, l’esecuzione non indica alcun autore, quindi abbassare la soglia non cambia nulla.</translation>
+    </message>
+    <message>
+        <source>The scores rank the classes the wrong way round (AUC %1).</source>
+        <translation>I punteggi ordinano le classi al contrario (AUC %1).</translation>
+    </message>
+    <message>
+        <source>The scores do not clearly tell the classes apart at any threshold (AUC %1).</source>
+        <translation>I punteggi non distinguono chiaramente le classi a nessuna soglia (AUC %1).</translation>
+    </message>
+    <message>
+        <source>The threshold is off, but the scores still carry signal (AUC %1).</source>
+        <translation>La soglia è mal posta, ma i punteggi restano informativi (AUC %1).</translation>
+    </message>
+    <message>
+        <source>The scores carry signal (AUC %1).</source>
+        <translation>I punteggi sono informativi (AUC %1).</translation>
+    </message>
+    <message>
+        <source>%1 gave no scores, so there are no distributions, curves or AUC.</source>
+        <translation>%1 non ha fornito punteggi, quindi non ci sono distribuzioni, curve né AUC.</translation>
+    </message>
+    <message>
+        <source>There is no gold, so there are no curves, AUC or what-if.</source>
+        <translation>Manca il gold, quindi non ci sono curve, AUC né simulazioni.</translation>
+    </message>
+    <message>
+        <source>In the slice</source>
+        <translation>Nel sottogruppo</translation>
+    </message>
+    <message>
+        <source>Outside it</source>
+        <translation>Fuori</translation>
+    </message>
+    <message>
+        <source>Class-balanced error (%)</source>
+        <translation>Errore bilanciato per classe (%)</translation>
+    </message>
+    <message>
+        <source>not: %1</source>
+        <translation>non: %1</translation>
+    </message>
+    <message>
+        <source>%1: groups with unusual error</source>
+        <translation>%1: gruppi con errore insolito</translation>
+    </message>
+    <message>
+        <source>With 95% intervals. q: Benjamini–Hochberg over the %1 slices tested.</source>
+        <translation>Con intervalli al 95%. q: Benjamini–Hochberg su %1 sottogruppi testati.</translation>
+    </message>
+    <message>
+        <source>Raw error follows the label mix when a model favours one class; balanced error does not.</source>
+        <translation>Se un modello favorisce una classe, l’errore grezzo dipende dalla composizione delle etichette; quello bilanciato no.</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Sottogruppo</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Bilanciato</translation>
+    </message>
+    <message>
+        <source>The mean of the classes&apos; error rates in the slice</source>
+        <translation>La media dei tassi di errore delle classi nel sottogruppo</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Fuori</translation>
+    </message>
+    <message>
+        <source>The same outside the slice</source>
+        <translation>Lo stesso, fuori dal sottogruppo</translation>
+    </message>
+    <message>
+        <source>The false discovery rate at which the slice would stand out</source>
+        <translation>Il tasso di false scoperte al quale il sottogruppo spiccherebbe</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Grezzo</translation>
+    </message>
+    <message>
+        <source>Errors out of all documents in the slice</source>
+        <translation>Errori su tutti i documenti del sottogruppo</translation>
+    </message>
+    <message>
+        <source>Label mix</source>
+        <translation>Etichette</translation>
+    </message>
+    <message>
+        <source>There is no gold, so there are no errors to search.</source>
+        <translation>Manca il gold, quindi non ci sono errori da esaminare.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out: the test set is too small to compare any group with the rest, class by class.</source>
+        <translation>Non spicca nulla: l’insieme di test è troppo piccolo per confrontare un gruppo con il resto, classe per classe.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out. None of the %1 slices tested has a class-balanced error that differs from the rest by more than chance.</source>
+        <translation>Non spicca nulla. Su %1 sottogruppi testati, nessuno ha un errore bilanciato per classe che differisca dal resto oltre il caso.</translation>
+    </message>
+    <message>
+        <source>The nearest candidates, all within chance</source>
+        <translation>I candidati più vicini, tutti compatibili con il caso</translation>
+    </message>
+    <message>
+        <source>Of %1 slices tested, %2 out. The clearest is “%3”, with a class-balanced error of %4 against %5 for the rest.</source>
+        <translation>Su %1 sottogruppi testati, %2. Il più netto è “%3”, con un errore bilanciato per classe pari a %4, contro %5 per il resto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand</source>
+        <translation>
+            <numerusform>%n spicca</numerusform>
+            <numerusform>%n spiccano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slices that stand out</source>
+        <translation>Sottogruppi che spiccano</translation>
+    </message>
+    <message>
+        <source>Shared vocabulary (%)</source>
+        <translation>Lessico comune (%)</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Addestrato su</translation>
+    </message>
+    <message>
+        <source>Tested on</source>
+        <translation>Testato su</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>errori</translation>
+    </message>
+    <message>
+        <source>test documents</source>
+        <translation>documenti di test</translation>
+    </message>
+    <message>
+        <source>From each genre to each</source>
+        <translation>Da ogni genere a ogni genere</translation>
+    </message>
+    <message>
+        <source>* The 95% Wilson interval lies above the share of the largest class. Shared vocabulary: the overlap of the relative token frequencies in training and test.</source>
+        <translation>* L’intervallo di Wilson al 95% è sopra la quota della classe maggiore. Lessico comune: la sovrapposizione delle frequenze relative dei token in addestramento e test.</translation>
+    </message>
+    <message>
+        <source>Trained → tested</source>
+        <translation>Addestramento → test</translation>
+    </message>
+    <message>
+        <source>Predicted most</source>
+        <translation>Più predetta</translation>
+    </message>
+    <message>
+        <source>The class predicted most in excess, and its share of predictions</source>
+        <translation>La classe più predetta in eccesso e la sua quota di predizioni</translation>
+    </message>
+    <message>
+        <source>Shared vocabulary</source>
+        <translation>Lessico comune</translation>
+    </message>
+    <message>
+        <source>There is no gold, so only the vocabularies can be compared.</source>
+        <translation>Manca il gold, quindi si possono confrontare solo i lessici.</translation>
+    </message>
+    <message>
+        <source>A model of one genre clearly beats guessing in %1 of %2 cases within its genre, and in %3 of %4 outside it.</source>
+        <translation>Un modello di un solo genere fa chiaramente meglio del caso in %1 su %2 prove nel proprio genere e in %3 su %4 al di fuori.</translation>
+    </message>
+    <message>
+        <source>%1 came without a recipe, so it cannot be trained on single genres.</source>
+        <translation>%1 è arrivato senza ricetta, quindi non si può addestrare sui singoli generi.</translation>
+    </message>
+    <message>
+        <source>Transfer between genres needs a corpus with genres, and training and test sets.</source>
+        <translation>Il trasferimento tra generi richiede un corpus con generi e con insiemi di addestramento e di test.</translation>
+    </message>
+    <message>
+        <source>Unique within its set</source>
+        <translation>Univoco nel suo insieme</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>parole</translation>
+    </message>
+    <message>
+        <source>Words, numbers and redactions</source>
+        <translation>Parole, numeri e oscuramenti</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>predizione</translation>
+    </message>
+    <message>
+        <source>By %1 in %2</source>
+        <translation>Di %1 in %2</translation>
+    </message>
+    <message>
+        <source>known author</source>
+        <translation>autore noto</translation>
+    </message>
+    <message>
+        <source>best class</source>
+        <translation>classe migliore</translation>
+    </message>
+    <message>
+        <source>The calibrated probability of the %1</source>
+        <translation>Probabilità calibrata (%1)</translation>
+    </message>
+    <message>
+        <source>The %1&apos;s score: higher is more confident</source>
+        <translation>Punteggio (%1): più è alto, maggiore è la confidenza</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>probabilità</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>punteggio</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>tag</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Copia in corso</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Esportazione</translation>
+    </message>
+    <message>
+        <source>This exists and is not an empty folder.</source>
+        <translation>Esiste già e non è una cartella vuota.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder.</source>
+        <translation>Scegli una nuova cartella.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created: %1.</source>
+        <translation>Impossibile creare la cartella: %1.</translation>
+    </message>
+    <message>
+        <source>The name&apos;s ending is no format that can be exported.</source>
+        <translation>L’estensione del nome non è un formato esportabile.</translation>
+    </message>
+    <message>
+        <source>End it in .csv or .jsonl, give it no ending for a folder, or use --format.</source>
+        <translation>Usa .csv o .jsonl, nessuna estensione per una cartella, oppure --format.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2, with e-mail addresses and phone numbers masked.</source>
+        <translation>Esportazione di %1 in %2 completata, con indirizzi e-mail e numeri di telefono mascherati.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2, unmasked.</source>
+        <translation>Esportazione di %1 in %2 completata, senza mascheramento.</translation>
+    </message>
+    <message>
+        <source>There is no document to export.</source>
+        <translation>Non ci sono documenti da esportare.</translation>
+    </message>
+    <message>
+        <source>Widen the selection.</source>
+        <translation>Amplia la selezione.</translation>
+    </message>
+    <message>
+        <source>Ids would repeat within a file, so the documents&apos; keys were written as ids.</source>
+        <translation>Gli id si ripeterebbero in uno stesso file, quindi come id sono state scritte le chiavi dei documenti.</translation>
+    </message>
+    <message>
+        <source>Some ids do not suit the format, so each document has its number in the corpus as its id.</source>
+        <translation>Alcuni id non sono adatti al formato, quindi ogni documento ha come id il suo numero nel corpus.</translation>
+    </message>
+    <message>
+        <source>The %1 format cannot hold the document %2: %3.</source>
+        <translation>Il formato %1 non può contenere il documento %2: %3.</translation>
+    </message>
+    <message>
+        <source>Leave it out of the selection, or export as JSON Lines.</source>
+        <translation>Escludilo dalla selezione o esporta in JSON Lines.</translation>
+    </message>
+    <message>
+        <source>its text has %1, which would be read as markup</source>
+        <translation>il suo testo contiene %1, che verrebbe letto come markup</translation>
+    </message>
+    <message>
+        <source>its %1 has a line break or both kinds of quotation mark</source>
+        <translation>il suo attributo %1 contiene un a capo o entrambi i tipi di virgolette</translation>
+    </message>
+    <message>
+        <source>In %1 format these documents would not be read back. %2</source>
+        <translation>In formato %1 questi documenti non si potrebbero rileggere. %2</translation>
+    </message>
+    <message>
+        <source>Export as JSON Lines.</source>
+        <translation>Esporta in JSON Lines.</translation>
+    </message>
+    <message>
+        <source>its text would not be read back as it is</source>
+        <translation>il suo testo non verrebbe riletto così com’è</translation>
+    </message>
+    <message>
+        <source>its label %1 would be read back as %2</source>
+        <translation>la sua etichetta %1 verrebbe riletta come %2</translation>
+    </message>
+    <message>
+        <source>%1 (training on %2, but on %3 when read back)</source>
+        <translation>%1 (addestramento su %2, ma su %3 dopo la rilettura)</translation>
+    </message>
+    <message>
+        <source>The export does not keep these tasks as they are: %1. A filter such as trains:TASK exports only what a task uses.</source>
+        <translation>L’esportazione non conserva questi task così come sono: %1. Un filtro come trains:TASK esporta solo ciò che un task usa.</translation>
+    </message>
+    <message>
+        <source>Read back, it has these tasks: %1.</source>
+        <translation>Una volta riletta, ha questi task: %1.</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>accuratezza</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>A dash could not be run:</source>
+        <translation>Il trattino indica ciò che non si è potuto eseguire:</translation>
+    </message>
+    <message>
+        <source>all families</source>
+        <translation>tutte le famiglie</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>senza %1</translation>
+    </message>
+    <message>
+        <source>These scores use test sets. Whatever is chosen by them will look better than it is: choose by development scores, and score the test sets once.</source>
+        <translation>Questi punteggi usano gli insiemi di test. Ciò che si sceglie in base a essi sembrerà migliore di quanto sia: scegli con i punteggi di sviluppo e valuta gli insiemi di test una sola volta.</translation>
+    </message>
+    <message>
+        <source>No test set is scored here, so these are the scores to choose by.</source>
+        <translation>Qui non si valuta alcun insieme di test, quindi sono questi i punteggi su cui basare la scelta.</translation>
+    </message>
+    <message>
+        <source>%2: %1 scores highest (%3).</source>
+        <translation>%2: %1 ha il punteggio più alto (%3).</translation>
+    </message>
+    <message>
+        <source>%1: leaving a family out never lowers the score.</source>
+        <translation>%1: escludere una famiglia non abbassa mai il punteggio.</translation>
+    </message>
+    <message>
+        <source>%2: leaving out %1 costs most (%3 points, %4).</source>
+        <translation>%2: l’esclusione che costa di più è quella di %1 (%3 punti, %4).</translation>
+    </message>
+    <message>
+        <source>%2: the largest loss, without %1, is within chance (%3 points, %4).</source>
+        <translation>%2: la perdita maggiore, senza %1, è compatibile con il caso (%3 punti, %4).</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare.</source>
+        <translation>Non c’è nulla da confrontare.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: mean %2 of %3 tasks.</source>
+        <translation>%1: %2 in media su %3 task.</translation>
+    </message>
+    <message>
+        <source>%1 without each of its families</source>
+        <translation>%1 senza ciascuna delle sue famiglie</translation>
+    </message>
+    <message>
+        <source>Each family with each learner</source>
+        <translation>Ogni famiglia con ogni algoritmo</translation>
+    </message>
+    <message>
+        <source>%1, on test sets</source>
+        <translation>%1, sugli insiemi di test</translation>
+    </message>
+    <message>
+        <source>%1, development scores</source>
+        <translation>%1, punteggi di sviluppo</translation>
+    </message>
+    <message>
+        <source>In %, with the change in points below; darker is a larger loss; * p &lt; .05.</source>
+        <translation>In %, con sotto la variazione in punti; più scuro indica una perdita maggiore; * p &lt; 0,05.</translation>
+    </message>
+    <message>
+        <source>In %; darker is higher within each panel.</source>
+        <translation>In %; in ogni riquadro, più scuro indica un valore più alto.</translation>
+    </message>
+    <message>
+        <source>the whole recipe</source>
+        <translation>la ricetta intera</translation>
+    </message>
+    <message>
+        <source>the highest score</source>
+        <translation>la ricetta migliore</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Δ and p are against %1. p: exact McNemar test of the errors, Holm-corrected.</source>
+        <translation>Δ e p hanno come riferimento %1. p: test esatto di McNemar sugli errori, con correzione di Holm.</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Ricetta</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>The mean over %1</source>
+        <translation>La media su %1</translation>
+    </message>
+    <message>
+        <source>The score minus that of %1</source>
+        <translation>Il punteggio meno quello ottenuto con %1</translation>
+    </message>
+    <message>
+        <source>Of Δ, by paired bootstrap within each task; only for accuracy</source>
+        <translation>Di Δ, con bootstrap appaiato entro ciascun task; solo per l’accuratezza</translation>
+    </message>
+    <message>
+        <source>Exact McNemar test of Fixed against Broken, Holm-corrected</source>
+        <translation>Test esatto di McNemar tra Recuperati e Persi, con correzione di Holm</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errori</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Recuperati</translation>
+    </message>
+    <message>
+        <source>Right here, and wrong with %1</source>
+        <translation>Corretti qui, errati con %1</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Persi</translation>
+    </message>
+    <message>
+        <source>Wrong here, and right with %1</source>
+        <translation>Errati qui, corretti con %1</translation>
+    </message>
+    <message>
+        <source>right, but wrong with %1</source>
+        <translation>corretti, ma errati con %1</translation>
+    </message>
+    <message>
+        <source>wrong, but right with %1</source>
+        <translation>errati, ma corretti con %1</translation>
+    </message>
+    <message>
+        <source>Each task</source>
+        <translation>Ogni task</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Misura</translation>
+    </message>
+    <message>
+        <source>Wilson’s for accuracy, DeLong’s for AUC</source>
+        <translation>Di Wilson per l’accuratezza, di DeLong per l’AUC</translation>
+    </message>
+    <message>
+        <source>errors in %1</source>
+        <translation>errori in %1</translation>
+    </message>
+    <message>
+        <source>No document is selected, so nothing is left out.</source>
+        <translation>Nessun documento è selezionato, quindi non si esclude nulla.</translation>
+    </message>
+    <message>
+        <source>scoring</source>
+        <translation>valutazione</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>addestramento</translation>
+    </message>
+    <message>
+        <source>scoring and training</source>
+        <translation>valutazione e addestramento</translation>
+    </message>
+    <message>
+        <source>Leaving %1 out of %2 changes nothing: these runs use none of them there.</source>
+        <translation>Escludere %1 in fase di %2 non cambia nulla: lì queste esecuzioni non ne fanno uso.</translation>
+    </message>
+    <message>
+        <source>With %1 left out of %2, there are no scores to compare.</source>
+        <translation>Escludendo %1 in fase di %2, non ci sono punteggi da confrontare.</translation>
+    </message>
+    <message>
+        <source>With %1 left out of %2, no accuracy changes.</source>
+        <translation>Escludendo %1 in fase di %2, nessuna accuratezza cambia.</translation>
+    </message>
+    <message>
+        <source>With %1 left out of %2, accuracy changes clearly on %3: from %4 to %5.</source>
+        <translation>Escludendo %1 in fase di %2, l’accuratezza cambia nettamente su %3: da %4 a %5.</translation>
+    </message>
+    <message>
+        <source>With %1 left out of %2, accuracy changes most on %3: from %4 to %5.</source>
+        <translation>Escludendo %1 in fase di %2, l’accuratezza cambia di più su %3: da %4 a %5.</translation>
+    </message>
+    <message>
+        <source>The effect of training again is beyond chance (%1).</source>
+        <translation>L’effetto del riaddestramento va oltre il caso (%1).</translation>
+    </message>
+    <message>
+        <source>No task’s change from training again is beyond chance (here %1).</source>
+        <translation>In nessun task l’effetto del riaddestramento va oltre il caso (qui %1).</translation>
+    </message>
+    <message>
+        <source>still scored</source>
+        <translation>ancora valutati</translation>
+    </message>
+    <message>
+        <source>%1 mean</source>
+        <translation>%1, media</translation>
+    </message>
+    <message>
+        <source>Accuracy before and after</source>
+        <translation>Accuratezza prima e dopo</translation>
+    </message>
+    <message>
+        <source>F1 is macro F1. The last two columns count the documents left out: a task loses only those that it uses. The corpus and the stored runs are unchanged.</source>
+        <translation>F1 è la macro F1. Le ultime due colonne contano i documenti esclusi: un task perde solo quelli che usa. Il corpus e le esecuzioni salvate restano invariati.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variazione</translation>
+    </message>
+    <message>
+        <source>F1 before</source>
+        <translation>F1 prima</translation>
+    </message>
+    <message>
+        <source>F1 after</source>
+        <translation>F1 dopo</translation>
+    </message>
+    <message>
+        <source>Of test</source>
+        <translation>Dal test</translation>
+    </message>
+    <message>
+        <source>Test documents left out</source>
+        <translation>Documenti di test esclusi</translation>
+    </message>
+    <message>
+        <source>Of training</source>
+        <translation>Dall’addestr.</translation>
+    </message>
+    <message>
+        <source>Training documents left out</source>
+        <translation>Documenti di addestramento esclusi</translation>
+    </message>
+    <message>
+        <source>left out of scoring</source>
+        <translation>esclusi dalla valutazione</translation>
+    </message>
+    <message>
+        <source>left out of training</source>
+        <translation>esclusi dall’addestramento</translation>
+    </message>
+    <message>
+        <source>What training again changed</source>
+        <translation>Che cosa ha cambiato il riaddestramento</translation>
+    </message>
+    <message>
+        <source>Among the documents still scored. They open with the stored run&apos;s predictions.</source>
+        <translation>Tra i documenti ancora valutati. Si aprono con le predizioni dell’esecuzione salvata.</translation>
+    </message>
+    <message>
+        <source>Wrong before and right after</source>
+        <translation>Errati prima e corretti dopo</translation>
+    </message>
+    <message>
+        <source>Right before and wrong after</source>
+        <translation>Corretti prima ed errati dopo</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Exact McNemar test with Holm&apos;s correction</source>
+        <translation>Test esatto di McNemar con correzione di Holm</translation>
+    </message>
+    <message>
+        <source>fixed by training again</source>
+        <translation>recuperati con il riaddestramento</translation>
+    </message>
+    <message>
+        <source>broken by training again</source>
+        <translation>persi con il riaddestramento</translation>
+    </message>
+    <message>
+        <source>changed by training again</source>
+        <translation>cambiati con il riaddestramento</translation>
+    </message>
+    <message>
+        <source>n = %1, then %2</source>
+        <translation>n = %1, poi %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be trained again: %2.</source>
+        <translation>Impossibile riaddestrare %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no document left to score.</source>
+        <translation>%1 non ha più documenti da valutare.</translation>
+    </message>
+    <message>
+        <source>%1 lacks gold for some or all of its documents.</source>
+        <translation>In %1 manca il gold per alcuni documenti o per tutti.</translation>
+    </message>
+    <message>
+        <source>Accuracy with and without %1</source>
+        <translation>Accuratezza con e senza %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1. Lines are 95% Wilson intervals.</source>
+        <translation>Esclusi: %1. Le linee sono intervalli di Wilson al 95%.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets</source>
+        <translation>
+            <numerusform>%n insieme</numerusform>
+            <numerusform>%n insiemi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n genres</source>
+        <translation>
+            <numerusform>%n genere</numerusform>
+            <numerusform>%n generi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is %2.</source>
+        <translation>L’attributo %1 vale %2.</translation>
+    </message>
+    <message>
+        <source>They are labelled by %1, in %2 classes.</source>
+        <translation>Sono etichettati per %1, in %2 classi.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in %3 format, in %4. %5</source>
+        <translation>%1 ha %2 in formato %3, in %4. %5</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Insiemi</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classi</translation>
+    </message>
+    <message>
+        <source>Distinct labels in the set</source>
+        <translation>Etichette distinte nell’insieme</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Words, numbers, punctuation marks, emoji and redactions</source>
+        <translation>Parole, numeri, segni di punteggiatura, emoji e oscuramenti</translation>
+    </message>
+    <message>
+        <source>Median words</source>
+        <translation>Mediana parole</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Massimo</translation>
+    </message>
+    <message>
+        <source>Words in the longest document</source>
+        <translation>Parole nel documento più lungo</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vuoti</translation>
+    </message>
+    <message>
+        <source>Documents with nothing but white space</source>
+        <translation>Documenti che contengono solo spaziatura</translation>
+    </message>
+    <message>
+        <source>%1 · the longest</source>
+        <translation>%1 · il più lungo</translation>
+    </message>
+    <message>
+        <source>%1 · empty</source>
+        <translation>%1 · vuoti</translation>
+    </message>
+    <message>
+        <source>Documents by set and %1</source>
+        <translation>Documenti per insieme e %1</translation>
+    </message>
+    <message>
+        <source>Documents by set</source>
+        <translation>Documenti per insieme</translation>
+    </message>
+    <message>
+        <source>Words per document (log scale)</source>
+        <translation>Parole per documento (scala log.)</translation>
+    </message>
+    <message>
+        <source>Document length</source>
+        <translation>Lunghezza dei documenti</translation>
+    </message>
+    <message>
+        <source>The median, and a line over the middle half of the documents.</source>
+        <translation>La mediana, e una linea sulla metà centrale dei documenti.</translation>
+    </message>
+    <message>
+        <source>Documents that some task trains on</source>
+        <translation>Documenti usati per l’addestramento da almeno un task</translation>
+    </message>
+    <message>
+        <source>%1 · in training</source>
+        <translation>%1 · in addestramento</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Closed: every test class is in training. Open: some are not. Verification: one known author.</source>
+        <translation>Chiuso: ogni classe del test è nell’addestramento. Aperto: alcune non ci sono. Verifica: un solo autore noto.</translation>
+    </message>
+    <message>
+        <source>Classes in training</source>
+        <translation>Classi nell’addestramento</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Whether every test document has its true label</source>
+        <translation>Se ogni documento di test ha la sua etichetta reale</translation>
+    </message>
+    <message>
+        <source>%1 · training</source>
+        <translation>%1 · addestramento</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sì</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>%1 · test</source>
+        <translation>%1 · test</translation>
+    </message>
+    <message>
+        <source>There is no task: training needs labelled documents of at least two classes.</source>
+        <translation>Non ci sono task: per addestrare servono documenti etichettati di almeno due classi.</translation>
+    </message>
+    <message>
+        <source>Systems, numbered by accuracy</source>
+        <translation>Sistemi, numerati per accuratezza</translation>
+    </message>
+    <message>
+        <source>(%1 of %2)</source>
+        <translation>(%1 di %2)</translation>
+    </message>
+    <message>
+        <source>Mean accuracy</source>
+        <translation>Accuratezza media</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppo</translation>
+    </message>
+    <message>
+        <source>%1, with 95% interval</source>
+        <translation>%1, con intervallo al 95%</translation>
+    </message>
+    <message>
+        <source>commonest class</source>
+        <translation>classe più comune</translation>
+    </message>
+    <message>
+        <source>Systems that share a letter cannot be told apart by their right answers.</source>
+        <translation>I sistemi con una lettera in comune non sono distinguibili dalle loro risposte corrette.</translation>
+    </message>
+    <message>
+        <source>Systems that share a letter cannot be told apart.</source>
+        <translation>I sistemi con una lettera in comune non sono distinguibili.</translation>
+    </message>
+    <message>
+        <source>A–C stands for A, B and C.</source>
+        <translation>A–C sta per A, B e C.</translation>
+    </message>
+    <message>
+        <source>Which systems differ · %1</source>
+        <translation>Quali sistemi differiscono · %1</translation>
+    </message>
+    <message>
+        <source>The p of a paired test, with Holm&apos;s correction over all pairs. Dark: the column&apos;s system is more accurate than the row&apos;s, at the 5% level.</source>
+        <translation>Il p di un test appaiato, con correzione di Holm su tutte le coppie. Scuro: il sistema della colonna è più accurato di quello della riga, al livello del 5%.</translation>
+    </message>
+    <message>
+        <source>just one of %1 and %2 is right</source>
+        <translation>solo uno tra %1 e %2 risponde correttamente</translation>
+    </message>
+    <message>
+        <source>Agreement · %1</source>
+        <translation>Accordo · %1</translation>
+    </message>
+    <message>
+        <source>The percentage of %1 to which two systems give the same answer, right or wrong.</source>
+        <translation>Su %1, la percentuale a cui due sistemi danno la stessa risposta, corretta o errata.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree</source>
+        <translation>%1 e %2 discordano</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Su %1</translation>
+    </message>
+    <message>
+        <source>, but %1 more accurate</source>
+        <translation>, ma %1 un’accuratezza maggiore</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n systems are</source>
+        <translation>
+            <numerusform>%n sistema ha</numerusform>
+            <numerusform>%n sistemi hanno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, but %1 cannot be told apart from it</source>
+        <translation>, ma non è distinguibile da %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n systems</source>
+        <translation>
+            <numerusform>%n sistema</numerusform>
+            <numerusform>%n sistemi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, and is more accurate than every system that can be tested against it</source>
+        <translation>, ed è più accurato di ogni sistema con cui si può confrontare con un test</translation>
+    </message>
+    <message>
+        <source>%1, no system is complete, so none has a rank.</source>
+        <translation>%1, nessun sistema è completo, quindi nessuno è in classifica.</translation>
+    </message>
+    <message>
+        <source>a rank sum of %1</source>
+        <translation>una somma dei ranghi di %1</translation>
+    </message>
+    <message>
+        <source>a mean accuracy of %1</source>
+        <translation>un’accuratezza media di %1</translation>
+    </message>
+    <message>
+        <source>an accuracy of %1</source>
+        <translation>un’accuratezza di %1</translation>
+    </message>
+    <message>
+        <source>%1, only %2 has a rank.</source>
+        <translation>%1, solo %2 è in classifica.</translation>
+    </message>
+    <message>
+        <source>%1, %2 systems share first place with %3.</source>
+        <translation>%1, %2 sistemi sono primi a pari merito con %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2 is first with %3%4.</source>
+        <translation>%1, %2 è primo con %3%4.</translation>
+    </message>
+    <message>
+        <source>There is no gold to rank the systems by.</source>
+        <translation>Manca il gold con cui stilare la classifica dei sistemi.</translation>
+    </message>
+    <message>
+        <source>The selection holds no test document.</source>
+        <translation>La selezione non contiene documenti di test.</translation>
+    </message>
+    <message>
+        <source>There is no run to rank.</source>
+        <translation>Non ci sono esecuzioni da mettere in classifica.</translation>
+    </message>
+    <message>
+        <source>%1 ranked on %2 test sets.</source>
+        <translation>%1 un posto in classifica su %2 insiemi di test.</translation>
+    </message>
+    <message>
+        <source>%1 The most first places, %2, go to %3.</source>
+        <translation>%1 Il maggior numero di primi posti, %2, va a %3.</translation>
+    </message>
+    <message>
+        <source>Recomputed on %1: %2 of %3 test documents.</source>
+        <translation>Ricalcolata su %1: %2 su %3 documenti di test.</translation>
+    </message>
+    <message>
+        <source>Quoted scores are left out: they are of whole test sets and cannot be recomputed.</source>
+        <translation>I punteggi citati sono esclusi: riguardano interi insiemi di test e non si possono ricalcolare.</translation>
+    </message>
+    <message>
+        <source>Quoted scores come from %1; they have no intervals and take no part in tests.</source>
+        <translation>I punteggi citati provengono da %1; non hanno intervalli e non partecipano ai test statistici.</translation>
+    </message>
+    <message>
+        <source>There is no gold for %1.</source>
+        <translation>Manca il gold per %1.</translation>
+    </message>
+    <message>
+        <source>Selection: %1 (%2 of %3 test documents).</source>
+        <translation>Selezione: %1 (%2 su %3 documenti di test).</translation>
+    </message>
+    <message>
+        <source>This view compares predictions, so it needs two complete systems that are not quoted. Train another recipe or import submissions.</source>
+        <translation>Questa vista confronta le predizioni, quindi richiede due sistemi completi e non citati. Addestra un’altra ricetta o importa delle sottomissioni.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Macro P</source>
+        <translation>Macro P</translation>
+    </message>
+    <message>
+        <source>Mean precision over the authors in the gold that were ever predicted</source>
+        <translation>Precisione media sugli autori del gold predetti almeno una volta</translation>
+    </message>
+    <message>
+        <source>Macro R</source>
+        <translation>Macro R</translation>
+    </message>
+    <message>
+        <source>Mean recall over the authors in the gold</source>
+        <translation>Richiamo medio sugli autori del gold</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>Macro F1</translation>
+    </message>
+    <message>
+        <source>Mean F1 over the authors in the gold</source>
+        <translation>F1 media sugli autori del gold</translation>
+    </message>
+    <message>
+        <source>Micro P</source>
+        <translation>Micro P</translation>
+    </message>
+    <message>
+        <source>Correct out of those answered</source>
+        <translation>Corretti sul totale di quelli con risposta</translation>
+    </message>
+    <message>
+        <source>Micro R</source>
+        <translation>Micro R</translation>
+    </message>
+    <message>
+        <source>Correct out of all test documents, which is the accuracy</source>
+        <translation>Corretti su tutti i documenti di test, cioè l’accuratezza</translation>
+    </message>
+    <message>
+        <source>Micro F1</source>
+        <translation>Micro F1</translation>
+    </message>
+    <message>
+        <source>Harmonic mean of micro precision and recall</source>
+        <translation>Media armonica di micro precisione e micro richiamo</translation>
+    </message>
+    <message>
+        <source>The author&apos;s out of those given to the author</source>
+        <translation>Documenti dell’autore sul totale di quelli a lui attribuiti</translation>
+    </message>
+    <message>
+        <source>Found out of the author&apos;s documents</source>
+        <translation>Trovati sul totale dei documenti dell’autore</translation>
+    </message>
+    <message>
+        <source>Harmonic mean of precision and recall</source>
+        <translation>Media armonica di precisione e richiamo</translation>
+    </message>
+    <message>
+        <source>Correct out of all test documents</source>
+        <translation>Corretti su tutti i documenti di test</translation>
+    </message>
+    <message>
+        <source>Mean F1 over the classes in the gold</source>
+        <translation>F1 media sulle classi del gold</translation>
+    </message>
+    <message>
+        <source>Accuracy on %1</source>
+        <translation>Accuratezza su %1</translation>
+    </message>
+    <message>
+        <source>Accuracy, ranked by its unweighted mean over the genres.</source>
+        <translation>Accuratezza, in ordine di media non ponderata sui generi.</translation>
+    </message>
+    <message>
+        <source>Every mean leaves out %1, so it is not the official score.</source>
+        <translation>Ogni media esclude %1, quindi non è il punteggio ufficiale.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by the sum of the ranks in brackets.</source>
+        <translation>%1; classifica secondo la somma dei ranghi tra parentesi.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by accuracy.</source>
+        <translation>%1; classifica per accuratezza.</translation>
+    </message>
+    <message>
+        <source>The author wrote only %1 of them, so one answer can change the order.</source>
+        <translation>L’autore ha scritto solo %1 di questi, quindi una risposta può cambiare l’ordine.</translation>
+    </message>
+    <message>
+        <source>The author wrote %1 of them.</source>
+        <translation>L’autore ne ha scritti %1.</translation>
+    </message>
+    <message>
+        <source>Macro means cover %1.</source>
+        <translation>Le medie macro coprono %1.</translation>
+    </message>
+    <message>
+        <source>Answering “someone else” earns nothing.</source>
+        <translation>Rispondere “qualcun altro” non dà punti.</translation>
+    </message>
+    <message>
+        <source>Incomplete: lacks a genre, so it has no mean or rank.</source>
+        <translation>Incompleto: manca un genere, quindi non ha media né rango.</translation>
+    </message>
+    <message>
+        <source>Incomplete: lacks a score, so it has no rank.</source>
+        <translation>Incompleto: manca un punteggio, quindi non ha rango.</translation>
+    </message>
+    <message>
+        <source>Transductive: saw the unlabelled test documents.</source>
+        <translation>Trasduttivo: ha visto i documenti di test senza etichette.</translation>
+    </message>
+    <message>
+        <source>Quoted: as published, with no documents behind it.</source>
+        <translation>Citato: come pubblicato, senza documenti a supporto.</translation>
+    </message>
+    <message>
+        <source>(!) Its F1 cannot follow from its precision and recall.</source>
+        <translation>(!) La sua F1 non può derivare dalla sua precisione e dal suo richiamo.</translation>
+    </message>
+    <message>
+        <source>%1 (quoted)</source>
+        <translation>%1 (citato)</translation>
+    </message>
+    <message>
+        <source>%1 (quoted, incomplete)</source>
+        <translation>%1 (citato, incompleto)</translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation>%1 (incompleto)</translation>
+    </message>
+    <message>
+        <source>Ranking · %1</source>
+        <translation>Classifica · %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Systems that tie share the best rank</source>
+        <translation>I sistemi a pari merito condividono il rango migliore</translation>
+    </message>
+    <message>
+        <source>The sum of the ranks on each measure; the lowest wins</source>
+        <translation>La somma dei ranghi in ogni misura; vince la più bassa</translation>
+    </message>
+    <message>
+        <source>The unweighted mean accuracy over the genres</source>
+        <translation>L’accuratezza media non ponderata sui generi</translation>
+    </message>
+    <message>
+        <source>Drop from in-genre to cross-genre</source>
+        <translation>Calo da intra-genere a inter-genere</translation>
+    </message>
+    <message>
+        <source>Mean accuracy over %1, for the systems that are complete in both settings.</source>
+        <translation>Accuratezza media su %1, per i sistemi completi in entrambe le condizioni.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Calo</translation>
+    </message>
+    <message>
+        <source>Paired test of the drop, with Holm&apos;s correction over the systems</source>
+        <translation>Test appaiato del calo, con correzione di Holm sui sistemi</translation>
+    </message>
+    <message>
+        <source>right in-genre, wrong cross-genre</source>
+        <translation>corretti intra-genere, errati inter-genere</translation>
+    </message>
+    <message>
+        <source>Quoted F1 scores that cannot be right</source>
+        <translation>Punteggi F1 citati che non possono essere esatti</translation>
+    </message>
+    <message>
+        <source>Rounding is allowed for. They are ranked as published.</source>
+        <translation>Si tiene conto degli arrotondamenti. Sono in classifica come pubblicati.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Majority vote and oracle · %1</source>
+        <translation>Voto a maggioranza e oracolo · %1</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1 systems together. The oracle is right wherever any system is: a ceiling, not a system. A tied vote goes to the system whose name comes first.</source>
+        <translation>Accuratezza di %1 sistemi insieme. L’oracolo risponde correttamente ovunque lo faccia almeno un sistema: è un limite superiore, non un sistema. A parità di voti prevale il primo sistema in ordine di nome.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Risposta</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Errati</translation>
+    </message>
+    <message>
+        <source>Documents that it gets wrong</source>
+        <translation>Documenti che sbaglia</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1: errati</translation>
+    </message>
+    <message>
+        <source>%1: right</source>
+        <translation>%1: corretti</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>Oracolo</translation>
+    </message>
+    <message>
+        <source>Majority vote</source>
+        <translation>Voto a maggioranza</translation>
+    </message>
+    <message>
+        <source>Most accurate system</source>
+        <translation>Sistema più accurato</translation>
+    </message>
+    <message>
+        <source>Every system right</source>
+        <translation>Tutti i sistemi corretti</translation>
+    </message>
+    <message>
+        <source>The most accurate is %1.</source>
+        <translation>Il più accurato è %1.</translation>
+    </message>
+    <message>
+        <source>Predicted %1.</source>
+        <translation>Predizione: %1.</translation>
+    </message>
+    <message>
+        <source>Predicted %1, ahead of %2.</source>
+        <translation>Predizione: %1, davanti a %2.</translation>
+    </message>
+    <message>
+        <source>The threshold is %1.</source>
+        <translation>La soglia è %1.</translation>
+    </message>
+    <message>
+        <source>%1 for %2: %3</source>
+        <translation>%1 per %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, below the threshold of %2.</source>
+        <translation>%1, sotto la soglia (%2).</translation>
+    </message>
+    <message>
+        <source>%1, above the threshold of %2.</source>
+        <translation>%1, sopra la soglia (%2).</translation>
+    </message>
+    <message>
+        <source>A training document of %1.</source>
+        <translation>Un documento di addestramento di %1.</translation>
+    </message>
+    <message>
+        <source>Predicted: %1.</source>
+        <translation>Predizione: %1.</translation>
+    </message>
+    <message>
+        <source>The true author is an outsider.</source>
+        <translation>L’autore reale è un estraneo.</translation>
+    </message>
+    <message>
+        <source>The run is transductive.</source>
+        <translation>L’esecuzione è trasduttiva.</translation>
+    </message>
+    <message>
+        <source>The model was not trained on %1.</source>
+        <translation>Il modello non è stato addestrato su %1.</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Per %1</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>A favore</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contro</translation>
+    </message>
+    <message>
+        <source>Text %1 and bias %2 make %3 for %4.</source>
+        <translation>Testo %1 e bias %2 danno %3 per %4.</translation>
+    </message>
+    <message>
+        <source>Score for %1: %2.</source>
+        <translation>Punteggio per %1: %2.</translation>
+    </message>
+    <message>
+        <source>That is below the threshold of %1: Someone else.</source>
+        <translation>È sotto la soglia di %1: Qualcun altro.</translation>
+    </message>
+    <message>
+        <source>That is above the threshold of %1.</source>
+        <translation>È sopra la soglia di %1.</translation>
+    </message>
+    <message>
+        <source>%1 · training documents most like %2</source>
+        <translation>%1 · documenti di addestramento più simili a %2</translation>
+    </message>
+    <message>
+        <source>the typed text</source>
+        <translation>quanto digitato</translation>
+    </message>
+    <message>
+        <source>cosine</source>
+        <translation>coseno</translation>
+    </message>
+    <message>
+        <source>Known author</source>
+        <translation>Autore noto</translation>
+    </message>
+    <message>
+        <source>The run names no threshold, so the line is at the lowest confidence that it accepted.</source>
+        <translation>L’esecuzione non indica una soglia, quindi la linea è alla confidenza più bassa che ha accettato.</translation>
+    </message>
+    <message>
+        <source>The threshold, %1, was chosen on held-out training documents.</source>
+        <translation>La soglia, %1, è stata scelta su documenti di addestramento tenuti da parte.</translation>
+    </message>
+    <message>
+        <source>The threshold, %1, was chosen on the validation set.</source>
+        <translation>La soglia, %1, è stata scelta sull’insieme di validazione.</translation>
+    </message>
+    <message>
+        <source>the best class</source>
+        <translation>la classe migliore</translation>
+    </message>
+    <message>
+        <source>Probability of %1</source>
+        <translation>Probabilità per %1</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>soglia %1</translation>
+    </message>
+    <message>
+        <source>what-if %1</source>
+        <translation>simulazione %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>correct</comment>
+        <translation>Corretti</translation>
+    </message>
+    <message>
+        <source>No gold</source>
+        <translation>Senza gold</translation>
+    </message>
+    <message>
+        <source>One mark for each document; left of the line the answer is Someone else.</source>
+        <translation>Un punto per ogni documento; a sinistra della linea la risposta è Qualcun altro.</translation>
+    </message>
+    <message>
+        <source>%1: each document’s probability</source>
+        <translation>%1: probabilità di ogni documento</translation>
+    </message>
+    <message>
+        <source>%1: each document’s score</source>
+        <translation>%1: punteggio di ogni documento</translation>
+    </message>
+    <message>
+        <source>%1: known authors and outsiders</source>
+        <translation>%1: autori noti ed estranei</translation>
+    </message>
+    <message>
+        <source>Rows: true; columns: predicted. Cells: % of the row, with document counts below.</source>
+        <translation>Righe: classe reale; colonne: predetta. Celle: % della riga, con sotto il numero di documenti.</translation>
+    </message>
+    <message>
+        <source>%1 gave no scores on %2, so there is no threshold to move and no AUC.</source>
+        <translation>%1 non ha fornito punteggi su %2, quindi non ci sono soglie da spostare né AUC.</translation>
+    </message>
+    <message>
+        <source>Recall (%)</source>
+        <translation>Richiamo (%)</translation>
+    </message>
+    <message>
+        <source>Micro recall (%)</source>
+        <translation>Micro richiamo (%)</translation>
+    </message>
+    <message>
+        <source>Precision (%)</source>
+        <translation>Precisione (%)</translation>
+    </message>
+    <message>
+        <source>Micro precision (%)</source>
+        <translation>Micro precisione (%)</translation>
+    </message>
+    <message>
+        <source>The run’s own threshold: F1 %1</source>
+        <translation>Soglia dell’esecuzione: F1 %1</translation>
+    </message>
+    <message>
+        <source>given to a known author</source>
+        <translation>attribuiti a un autore noto</translation>
+    </message>
+    <message>
+        <source>What-if: F1 %1</source>
+        <translation>Simulazione: F1 %1</translation>
+    </message>
+    <message>
+        <source>given to a known author (what-if)</source>
+        <translation>attribuiti a un autore noto (simulazione)</translation>
+    </message>
+    <message>
+        <source>Outsiders earn nothing, so recall cannot pass %1.</source>
+        <translation>Gli estranei non danno punti, quindi il richiamo massimo è %1.</translation>
+    </message>
+    <message>
+        <source>At its own threshold the run accepts no document, so it has no mark.</source>
+        <translation>Alla propria soglia l’esecuzione non accetta alcun documento, quindi non compare nel grafico.</translation>
+    </message>
+    <message>
+        <source>%1: precision against recall as the threshold moves</source>
+        <translation>%1: precisione e richiamo al variare della soglia</translation>
+    </message>
+    <message>
+        <source>Outsiders rejected (%)</source>
+        <translation>Estranei rifiutati (%)</translation>
+    </message>
+    <message>
+        <source>Known authors rejected (%)</source>
+        <translation>Autori noti rifiutati (%)</translation>
+    </message>
+    <message>
+        <source>AUC (%)</source>
+        <translation>AUC (%)</translation>
+    </message>
+    <message>
+        <source>outsiders, rejected</source>
+        <translation>estranei, rifiutati</translation>
+    </message>
+    <message>
+        <source>known authors, rejected</source>
+        <translation>autori noti, rifiutati</translation>
+    </message>
+    <message>
+        <source>%1 known, %2 outside</source>
+        <translation>noti: %1, estranei: %2</translation>
+    </message>
+    <message>
+        <source>Telling known authors from outsiders</source>
+        <translation>Distinguere gli autori noti dagli estranei</translation>
+    </message>
+    <message>
+        <source>Shares of documents given to Someone else, with 95% Wilson intervals; AUC with DeLong’s.</source>
+        <translation>Quote di documenti attribuiti a Qualcun altro, con intervalli di Wilson al 95%; AUC con quelli di DeLong.</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>%1 finds %2 of the %3 by %4, and wrongly accepts %5 of the other %6.</source>
+        <translation>%1 trova %2 su %3 di %4 e, degli altri, ne accetta per errore %5 su %6.</translation>
+    </message>
+    <message>
+        <source>%1 rejects %2 of the %3 by outsiders, and %4 of the %5 by known authors.</source>
+        <translation>%1 rifiuta %2 su %3 di estranei e %4 su %5 di autori noti.</translation>
+    </message>
+    <message>
+        <source>%1 only %2 by the known author, so one document moves these scores a long way.</source>
+        <translation>%1 solo %2 dell’autore noto, quindi un documento sposta di molto questi punteggi.</translation>
+    </message>
+    <message>
+        <source>The set has</source>
+        <translation>L’insieme ha</translation>
+    </message>
+    <message>
+        <source>Each set has</source>
+        <translation>Ogni insieme ha</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>range</comment>
+        <translation>da %1 a %2</translation>
+    </message>
+    <message>
+        <source>Rejecting outsiders</source>
+        <translation>Rifiuto degli estranei</translation>
+    </message>
+    <message>
+        <source>Outsiders are authors with no training document. Rejecting one is not an error, but it earns nothing in accuracy or in the micro and macro scores.</source>
+        <translation>Gli estranei sono autori senza documenti di addestramento. Rifiutarne uno non è un errore, ma non dà punti né nell’accuratezza né nei punteggi micro e macro.</translation>
+    </message>
+    <message>
+        <source>Outsiders</source>
+        <translation>Estranei</translation>
+    </message>
+    <message>
+        <source>Test documents by outsiders</source>
+        <translation>Documenti di test di estranei</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rifiutati</translation>
+    </message>
+    <message>
+        <source>Share of the outsiders’ documents given to Someone else</source>
+        <translation>Quota dei documenti degli estranei attribuita a Qualcun altro</translation>
+    </message>
+    <message>
+        <source>Wilson interval of that share</source>
+        <translation>Intervallo di Wilson di questa quota</translation>
+    </message>
+    <message>
+        <source>Known rejected</source>
+        <translation>Noti rifiutati</translation>
+    </message>
+    <message>
+        <source>Share of the known authors’ documents given to Someone else</source>
+        <translation>Quota dei documenti degli autori noti attribuita a Qualcun altro</translation>
+    </message>
+    <message>
+        <source>How well the confidence ranks known authors above outsiders</source>
+        <translation>Quanto bene la confidenza mette gli autori noti davanti agli estranei</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Soglia</translation>
+    </message>
+    <message>
+        <source>Below this confidence the answer is Someone else</source>
+        <translation>Sotto questa confidenza la risposta è Qualcun altro</translation>
+    </message>
+    <message>
+        <source>by outsiders</source>
+        <translation>di estranei</translation>
+    </message>
+    <message>
+        <source>P, R and F1 are those of the known author.</source>
+        <translation>P, R e F1 sono quelli dell’autore noto.</translation>
+    </message>
+    <message>
+        <source>Positives</source>
+        <translation>Positivi</translation>
+    </message>
+    <message>
+        <source>Test documents by the known author</source>
+        <translation>Documenti di test dell’autore noto</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Precision: the known author’s out of those accepted</source>
+        <translation>Precisione: documenti dell’autore noto sul totale degli accettati</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Recall: accepted out of the known author’s</source>
+        <translation>Richiamo: accettati sul totale dei documenti dell’autore noto</translation>
+    </message>
+    <message>
+        <source>How well the confidence ranks the known author first, at any threshold</source>
+        <translation>Quanto bene la confidenza mette in testa l’autore noto, a qualsiasi soglia</translation>
+    </message>
+    <message>
+        <source>c@1</source>
+        <translation>c@1</translation>
+    </message>
+    <message>
+        <source>Accuracy, with each unanswered document credited at that accuracy</source>
+        <translation>Accuratezza, in cui ogni documento senza risposta vale quanto l’accuratezza stessa</translation>
+    </message>
+    <message>
+        <source>F0.5u</source>
+        <translation>F0.5u</translation>
+    </message>
+    <message>
+        <source>F-score that favours precision and counts no answer as a miss</source>
+        <translation>Misura F che privilegia la precisione e conta una mancata risposta come falso negativo</translation>
+    </message>
+    <message>
+        <source>This cannot be made again in another language (%1).</source>
+        <translation>Non è possibile ricreare l’elemento in un’altra lingua (%1).</translation>
+    </message>
+    <message>
+        <source>Choose the language that it is shown in as the language of exports.</source>
+        <translation>Scegli come lingua di esportazione quella in cui è mostrato.</translation>
+    </message>
+    <message>
+        <source>chosen documents</source>
+        <translation>documenti scelti</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>is %1</source>
+        <translation>è %1</translation>
+    </message>
+    <message>
+        <source>runs from %1 to %2</source>
+        <translation>va da %1 a %2</translation>
+    </message>
+    <message>
+        <source>The accuracy of %1 %2.</source>
+        <translation>L’accuratezza di %1 %2.</translation>
+    </message>
+    <message>
+        <source>With outsiders, the micro F1 of %1 %2.</source>
+        <translation>Con gli estranei, la micro F1 di %1 %2.</translation>
+    </message>
+    <message>
+        <source>With outsiders, micro F1 %1.</source>
+        <translation>Con gli estranei, la micro F1 %1.</translation>
+    </message>
+    <message>
+        <source>In verification, the AUC of %1 %2.</source>
+        <translation>Nella verifica, l’AUC di %1 %2.</translation>
+    </message>
+    <message>
+        <source>In verification, AUC %1.</source>
+        <translation>Nella verifica, l’AUC %1.</translation>
+    </message>
+    <message>
+        <source>In verification, the F1 of %1 %2.</source>
+        <translation>Nella verifica, la F1 di %1 %2.</translation>
+    </message>
+    <message>
+        <source>In verification, F1 %1.</source>
+        <translation>Nella verifica, la F1 %1.</translation>
+    </message>
+    <message>
+        <source>No test document is by the author that %1 looks for.</source>
+        <translation>Nessun documento di test è dell’autore cercato da %1.</translation>
+    </message>
+    <message>
+        <source>%1 has predictions, but there is no gold to score them against.</source>
+        <translation>%1 ha delle predizioni, ma manca il gold con cui valutarle.</translation>
+    </message>
+    <message>
+        <source>The official score of %1, its mean macro F1 over %2 problems, is %3.</source>
+        <translation>Il punteggio ufficiale di %1, la sua macro F1 media su %2 problemi, è %3.</translation>
+    </message>
+    <message>
+        <source>The official score of %1, macro F1, %2.</source>
+        <translation>Il punteggio ufficiale di %1, la macro F1, %2.</translation>
+    </message>
+    <message>
+        <source>The mean accuracy of %1 over genres is %2.</source>
+        <translation>L’accuratezza media di %1 sui generi è %2.</translation>
+    </message>
+    <message>
+        <source>Macro F1 is the official score: the mean over the true authors, leaving out %1.</source>
+        <translation>La macro F1 è il punteggio ufficiale: la media sugli autori reali, escluso %1.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punteggi</translation>
+    </message>
+    <message>
+        <source>Wilson interval of the accuracy</source>
+        <translation>Intervallo di Wilson dell’accuratezza</translation>
+    </message>
+    <message>
+        <source>Mean F1 over the classes in the test set&apos;s gold</source>
+        <translation>F1 media sulle classi del gold dell’insieme di test</translation>
+    </message>
+    <message>
+        <source>Over-predicted</source>
+        <translation>In eccesso</translation>
+    </message>
+    <message>
+        <source>The class predicted most in excess of its true share, if by more than chance</source>
+        <translation>La classe più predetta in eccesso rispetto alla sua quota reale, se oltre il caso</translation>
+    </message>
+    <message>
+        <source>%1 (%2, truly %3)</source>
+        <translation>%1 (%2, reale %3)</translation>
+    </message>
+    <message>
+        <source>Over-predicted: a class&apos;s share of the predictions, where its excess is beyond chance.</source>
+        <translation>In eccesso: la quota di predizioni di una classe, quando l’eccesso va oltre il caso.</translation>
+    </message>
+    <message>
+        <source>Harmonic mean of correct / answered and correct / all</source>
+        <translation>Media armonica di corretti / con risposta e corretti / tutti</translation>
+    </message>
+    <message>
+        <source>A rejected outsider is no error, but adds nothing to the scores.</source>
+        <translation>Un estraneo rifiutato non è un errore, ma non aggiunge nulla ai punteggi.</translation>
+    </message>
+    <message>
+        <source>Averages over classes</source>
+        <translation>Medie sulle classi</translation>
+    </message>
+    <message>
+        <source>Macro and weighted means cover the classes in the gold; their precision leaves out classes that were never predicted.</source>
+        <translation>Le medie macro e ponderata coprono le classi del gold; la loro precisione esclude le classi mai predette.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Micro pools all documents; macro counts each class once; weighted counts it by its size</source>
+        <translation>La micro riunisce tutti i documenti; la macro conta ogni classe una volta; la ponderata la conta secondo la sua dimensione</translation>
+    </message>
+    <message>
+        <source>Correct out of those predicted</source>
+        <translation>Corretti sul totale dei predetti</translation>
+    </message>
+    <message>
+        <source>Correct out of those that truly are</source>
+        <translation>Corretti sul totale dei reali</translation>
+    </message>
+    <message>
+        <source>Harmonic mean of precision and recall; for macro and weighted, the mean of each class&apos;s F1</source>
+        <translation>Media armonica di precisione e richiamo; per macro e ponderata, la media delle F1 delle classi</translation>
+    </message>
+    <message>
+        <source>Classes that recall and F1 cover</source>
+        <translation>Classi coperte da richiamo e F1</translation>
+    </message>
+    <message>
+        <source>Ever predicted</source>
+        <translation>Predette</translation>
+    </message>
+    <message>
+        <source>Those of the classes that were ever predicted, which precision covers</source>
+        <translation>Le classi predette almeno una volta, coperte dalla precisione</translation>
+    </message>
+    <message>
+        <source>micro</source>
+        <translation>micro</translation>
+    </message>
+    <message>
+        <source>macro</source>
+        <translation>macro</translation>
+    </message>
+    <message>
+        <source>weighted</source>
+        <translation>ponderata</translation>
+    </message>
+    <message>
+        <source>%1 more systems follow.</source>
+        <translation>Seguono altri %1 sistemi.</translation>
+    </message>
+    <message>
+        <source>It gives no answer for %1.</source>
+        <translation>Non dà risposta per %1.</translation>
+    </message>
+    <message>
+        <source>gold needs a label of one word for every test document</source>
+        <translation>il gold richiede un’etichetta di una sola parola per ogni documento di test</translation>
+    </message>
+    <message>
+        <source>The %1 was written as the gender, the one label that GxG has.</source>
+        <translation>L’attributo %1 è stato scritto come sesso (gender), l’unica etichetta di GxG.</translation>
+    </message>
+    <message>
+        <source>ground truth needs a label for every test document</source>
+        <translation>il ground truth richiede un’etichetta per ogni documento di test</translation>
+    </message>
+    <message>
+        <source>The %1 was written as the author, the one label that PAN 2011 has.</source>
+        <translation>L’attributo %1 è stato scritto come autore (author), l’unica etichetta di PAN 2011.</translation>
+    </message>
+    <message>
+        <source>Corpus: %1.</source>
+        <translation>Corpus: %1.</translation>
+    </message>
+    <message>
+        <source>Corpus: %1. System: %2.</source>
+        <translation>Corpus: %1. Sistema: %2.</translation>
+    </message>
+    <message>
+        <source>Predicted share of each class</source>
+        <translation>Quota predetta di ogni classe</translation>
+    </message>
+    <message>
+        <source>%1 leans to %2</source>
+        <translation>%1 tende a %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Share of test documents given each %1, with 95% Wilson intervals.</source>
+        <translation>Quota di documenti di test assegnata a ogni valore di %1, con intervalli di Wilson al 95%.</translation>
+    </message>
+    <message>
+        <source>Share of predictions (%)</source>
+        <translation>Quota delle predizioni (%)</translation>
+    </message>
+    <message>
+        <source>%1 in training</source>
+        <translation>%1 in addestramento</translation>
+    </message>
+    <message>
+        <source>Share of test documents given each %1</source>
+        <translation>Quota di documenti di test assegnata a ogni valore di %1</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 classes predicted most in excess</source>
+        <translation>Le %1 classi su %2 più predette in eccesso</translation>
+    </message>
+    <message>
+        <source>%1: predicted against true share</source>
+        <translation>%1: quota predetta e quota reale</translation>
+    </message>
+    <message>
+        <source>%1 is labelled %2 %3 of the time</source>
+        <translation>%1: la quota predetta di %2 è %3</translation>
+    </message>
+    <message>
+        <source>%1; without gold, nothing shows whether that is too often.</source>
+        <translation>%1; senza gold, non si può dire se sia eccessiva.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of it is %3: no excess beyond chance.</source>
+        <translation>%1 e quella reale è %2. Per %3 non c’è eccesso oltre il caso.</translation>
+    </message>
+    <message>
+        <source>%2, but %3 of it is %1: %1 is over-predicted there.</source>
+        <translation>%2, ma quella reale è %3. Qui la classe %1 è predetta in eccesso.</translation>
+    </message>
+    <message>
+        <source>No class is over-predicted by more than chance allows.</source>
+        <translation>Nessuna classe è predetta in eccesso più di quanto spieghi il caso.</translation>
+    </message>
+    <message>
+        <source>Also over-predicted cross-genre: %1.</source>
+        <translation>Eccesso inter-genere anche per %1.</translation>
+    </message>
+    <message>
+        <source>Also over-predicted: %1.</source>
+        <translation>Eccesso anche per %1.</translation>
+    </message>
+    <message>
+        <source>The class predicted most in excess</source>
+        <translation>La classe più predetta in eccesso</translation>
+    </message>
+    <message>
+        <source>Share of the test documents given the class</source>
+        <translation>Quota dei documenti di test assegnata alla classe</translation>
+    </message>
+    <message>
+        <source>Wilson interval of the predicted share</source>
+        <translation>Intervallo di Wilson della quota predetta</translation>
+    </message>
+    <message>
+        <source>Share that truly has the class</source>
+        <translation>Quota che è realmente della classe</translation>
+    </message>
+    <message>
+        <source>Exact McNemar test of false alarms against misses, corrected across classes and tasks</source>
+        <translation>Test esatto di McNemar tra falsi positivi e falsi negativi, con correzione su classi e task</translation>
+    </message>
+    <message>
+        <source>Beyond chance</source>
+        <translation>Oltre il caso</translation>
+    </message>
+    <message>
+        <source>Whether p is below .05 and the interval lies above the true share</source>
+        <translation>Se p è minore di 0,05 e l’intervallo è sopra la quota reale</translation>
+    </message>
+    <message>
+        <source>The largest %1 of %2. %3</source>
+        <translation>Le %1 voci maggiori su %2. %3</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>There is no run of %1.</source>
+        <translation>Non ci sono esecuzioni di %1.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>From here on, only this system is shown.</source>
+        <translation>Da qui in poi è mostrato solo questo sistema.</translation>
+    </message>
+    <message>
+        <source>The later sections cover %1.</source>
+        <translation>Le sezioni successive riguardano %1.</translation>
+    </message>
+    <message>
+        <source>Results of %1</source>
+        <translation>Risultati di %1</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Confusione</translation>
+    </message>
+    <message>
+        <source>Comparison and skew</source>
+        <translation>Confronto e sbilanciamento</translation>
+    </message>
+    <message>
+        <source>which task?</source>
+        <translation>quale task?</translation>
+    </message>
+    <message>
+        <source>name taken</source>
+        <translation>nome già in uso</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>rifiutato</translation>
+    </message>
+    <message>
+        <source>already in the study</source>
+        <translation>già nello studio</translation>
+    </message>
+    <message>
+        <source>identical to another</source>
+        <translation>identico a un altro</translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>a posto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n avviso</numerusform>
+            <numerusform>%n avvisi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s name, or its folder&apos;s</source>
+        <translation>Dal nome del file o della sua cartella</translation>
+    </message>
+    <message>
+        <source>The ids decide the test set, and the name breaks ties</source>
+        <translation>Gli id determinano l’insieme di test; nei casi dubbi decide il nome</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Coperti</translation>
+    </message>
+    <message>
+        <source>Test documents that have a row in the file</source>
+        <translation>Documenti di test che hanno una riga nel file</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <source>Test documents of the task</source>
+        <translation>Documenti di test del task</translation>
+    </message>
+    <message>
+        <source>Correct answers among all test documents</source>
+        <translation>Risposte corrette su tutti i documenti di test</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controllo</translation>
+    </message>
+    <message>
+        <source>0 of %1 can be scored.</source>
+        <translation>Su %1, nessuno è valutabile.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 can be scored, as %3.</source>
+        <translation>Si può calcolare il punteggio di %1 su %2, come %3.</translation>
+    </message>
+    <message>
+        <source>%1 more than one task.</source>
+        <translation>%1 a più di un task.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fit</source>
+        <translation>
+            <numerusform>%n corrisponde</numerusform>
+            <numerusform>%n corrispondono</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 refused.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are</source>
+        <translation>
+            <numerusform>%n è rifiutato</numerusform>
+            <numerusform>%n sono rifiutati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tags by %1</source>
+        <translation>Tag per %1</translation>
+    </message>
+    <message>
+        <source>With or without a tag</source>
+        <translation>Con o senza tag</translation>
+    </message>
+    <message>
+        <source>%1 · tagged %2</source>
+        <translation>%1 · con tag %2</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>corretti</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>con tag %1</translation>
+    </message>
+    <message>
+        <source>Documents by tag</source>
+        <translation>Documenti per tag</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>with a note</source>
+        <translation>con una nota</translation>
+    </message>
+    <message>
+        <source>None of these documents has a tag or a note.</source>
+        <translation>Nessuno di questi documenti ha un tag o una nota.</translation>
+    </message>
+    <message>
+        <source>Choose a document in any list, then press T to tag it or N to write a note.</source>
+        <translation>Scegli un documento in un elenco, poi premi T per assegnargli un tag o N per scrivere una nota.</translation>
+    </message>
+    <message>
+        <source>Of %1, %2 a tag and %3 a note.</source>
+        <translation>Su %1, %2 un tag e %3 una nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n have</source>
+        <translation>
+            <numerusform>%n ha</numerusform>
+            <numerusform>%n hanno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>genre</source>
+        <translation>genere</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>esito</translation>
+    </message>
+    <message>
+        <source>Predictions of %1.</source>
+        <translation>Predizioni di %1.</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>parola</translation>
+    </message>
+    <message>
+        <source>%1-gram</source>
+        <translation>%1-gramma</translation>
+    </message>
+    <message>
+        <source>%1-grams</source>
+        <translation>%1-grammi</translation>
+    </message>
+    <message>
+        <source>G²</source>
+        <translation>G²</translation>
+    </message>
+    <message>
+        <source>Log-likelihood: how strong the evidence for a difference is</source>
+        <translation>Log-verosimiglianza: quanto sono forti gli indizi di una differenza</translation>
+    </message>
+    <message>
+        <source>Log ratio</source>
+        <translation>Log ratio</translation>
+    </message>
+    <message>
+        <source>How large the difference is: each 1 doubles the rate</source>
+        <translation>Quanto è grande la differenza: ogni unità raddoppia la frequenza relativa</translation>
+    </message>
+    <message>
+        <source>Most typical of %1: %2.</source>
+        <translation>Voci più tipiche di “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>No %1 sets %2 apart from %3 beyond chance.</source>
+        <translation>A livello di %1, nulla distingue “%2” da “%3” oltre il caso.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3 %4)</source>
+        <translation>%1 (%2, %3 %4)</translation>
+    </message>
+    <message>
+        <source>Compares %1 with %2. Of %3 %4 that occur at least %5 times, %6 differ at a false discovery rate of 5%.</source>
+        <translation>Confronto tra %1 e %2. Su %3 %4 con almeno %5 occorrenze, il numero di differenze a un tasso di false scoperte del 5% è %6.</translation>
+    </message>
+    <message>
+        <source>The first selection&apos;s documents are not counted in the second.</source>
+        <translation>I documenti della prima selezione non sono contati nella seconda.</translation>
+    </message>
+    <message>
+        <source>More frequent in %1</source>
+        <translation>Più frequenti in “%1”</translation>
+    </message>
+    <message>
+        <source>Rates are per 10,000 %1; “other” is %2. A high count in few documents is their topic, not a habit.</source>
+        <translation>Le frequenze relative sono ogni 10.000 %1; “altrove” indica %2. Un conteggio alto in pochi documenti è il loro argomento, non un’abitudine.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Occ.</translation>
+    </message>
+    <message>
+        <source>Other count</source>
+        <translation>Occ. altrove</translation>
+    </message>
+    <message>
+        <source>Other rate</source>
+        <translation>Freq. rel. altrove</translation>
+    </message>
+    <message>
+        <source>Adjusted by Benjamini–Hochberg over all that were tested</source>
+        <translation>Corretto con Benjamini–Hochberg su tutte le voci testate</translation>
+    </message>
+    <message>
+        <source>More in %1</source>
+        <translation>Più in “%1”</translation>
+    </message>
+    <message>
+        <source>Occurrences in both (log scale)</source>
+        <translation>Occorrenze in entrambe (scala log.)</translation>
+    </message>
+    <message>
+        <source>Key %1: %2 against %3</source>
+        <translation>Specificità di %1: %2 contro %3</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s strongest by G², up to %1, all with adjusted p &lt; .05. On the dashed line the rates are equal; each 1 of log ratio doubles one against the other.</source>
+        <translation>Le voci più forti di ogni lato per G², fino a %1, tutte con p corretto &lt; 0,05. Sulla linea tratteggiata le frequenze relative sono uguali; ogni unità di log ratio raddoppia l’una rispetto all’altra.</translation>
+    </message>
+    <message>
+        <source>No closing is used twice and more often than by the others.</source>
+        <translation>Nessuna chiusura è usata almeno due volte e più spesso che dagli altri.</translation>
+    </message>
+    <message>
+        <source>No opening is used twice and more often than by the others.</source>
+        <translation>Nessuna apertura è usata almeno due volte e più spesso che dagli altri.</translation>
+    </message>
+    <message>
+        <source>Typical closings</source>
+        <translation>Chiusure tipiche</translation>
+    </message>
+    <message>
+        <source>Typical openings</source>
+        <translation>Aperture tipiche</translation>
+    </message>
+    <message>
+        <source>The last line if it has at most 5 words, or else its last 2.</source>
+        <translation>L’ultima riga se ha al massimo 5 parole, altrimenti le sue ultime 2.</translation>
+    </message>
+    <message>
+        <source>The first line if it has at most 5 words, or else its first 2.</source>
+        <translation>La prima riga se ha al massimo 5 parole, altrimenti le sue prime 2.</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Chiusura</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Of the class&apos;s documents</source>
+        <translation>Dei documenti della classe</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Altri</translation>
+    </message>
+    <message>
+        <source>Documents of other classes that have it</source>
+        <translation>Documenti di altre classi che la contengono</translation>
+    </message>
+    <message>
+        <source>Others %</source>
+        <translation>Altri %</translation>
+    </message>
+    <message>
+        <source>There are no %1 in %2.</source>
+        <translation>Non ci sono %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The commonest %1 in %2</source>
+        <translation>Frequenze di %1 · %2</translation>
+    </message>
+    <message>
+        <source>Case is ignored. Numbers count as words; punctuation and emoji do not.</source>
+        <translation>Maiuscole e minuscole si equivalgono. I numeri contano come parole; punteggiatura ed emoji no.</translation>
+    </message>
+    <message>
+        <source>Case is ignored. Words in a row, with no punctuation between them but an apostrophe.</source>
+        <translation>Maiuscole e minuscole si equivalgono. Parole consecutive, senza punteggiatura in mezzo tranne l’apostrofo.</translation>
+    </message>
+    <message>
+        <source>Per 10,000</source>
+        <translation>Ogni 10.000</translation>
+    </message>
+    <message>
+        <source>Per 10,000 %1</source>
+        <translation>Ogni 10.000 %1</translation>
+    </message>
+    <message>
+        <source>% of documents</source>
+        <translation>% dei documenti</translation>
+    </message>
+    <message>
+        <source>%1 in %2, of which %3 distinct.</source>
+        <translation>%1 in %2; forme distinte: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1-grams</source>
+        <translation>
+            <numerusform>%n %1-gramma</numerusform>
+            <numerusform>%n %1-grammi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 ha %2.</translation>
+    </message>
+    <message>
+        <source>%1 open with %2.</source>
+        <translation>Apertura tipica: %2 (%1 dei documenti).</translation>
+    </message>
+    <message>
+        <source>%1 close with %2.</source>
+        <translation>Chiusura tipica: %2 (%1 dei documenti).</translation>
+    </message>
+    <message>
+        <source>Key: %1.</source>
+        <translation>Parole chiave: %1.</translation>
+    </message>
+    <message>
+        <source>all documents</source>
+        <translation>tutti i documenti</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>il resto</translation>
+    </message>
+    <message>
+        <source>Errors against correct in %1</source>
+        <translation>Errori contro risposte corrette in %1</translation>
+    </message>
+    <message>
+        <source>%1 against the rest</source>
+        <translation>%1 contro il resto</translation>
+    </message>
+    <message>
+        <source>Another program has replaced the study and is writing to it.</source>
+        <translation>Un altro programma ha sostituito lo studio e vi sta scrivendo.</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>Riaprilo.</translation>
+    </message>
+    <message>
+        <source>The study is damaged: %1.</source>
+        <translation>Lo studio è danneggiato: %1.</translation>
+    </message>
+    <message>
+        <source>The study cannot be read or written: %1.</source>
+        <translation>Impossibile leggere o scrivere lo studio: %1.</translation>
+    </message>
+    <message>
+        <source>The study is damaged: some of its pages are broken.</source>
+        <translation>Lo studio è danneggiato: alcune sue pagine sono corrotte.</translation>
+    </message>
+    <message>
+        <source>This database is not a Ductus study.</source>
+        <translation>Questo database non è uno studio di Ductus.</translation>
+    </message>
+    <message>
+        <source>The study has format %1, and this Ductus knows formats up to %2.</source>
+        <translation>Lo studio ha il formato %1, ma questa versione di Ductus arriva al formato %2.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer Ductus.</source>
+        <translation>Aprilo con una versione più recente di Ductus.</translation>
+    </message>
+    <message>
+        <source>Saving documents</source>
+        <translation>Salvataggio dei documenti</translation>
+    </message>
+    <message>
+        <source>Saving the word index</source>
+        <translation>Salvataggio dell’indice delle parole</translation>
+    </message>
+    <message>
+        <source>Loading the word index</source>
+        <translation>Caricamento dell’indice delle parole</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>Caricamento del modello</translation>
+    </message>
+    <message>
+        <source>Train with fewer features.</source>
+        <translation>Addestra con meno feature.</translation>
+    </message>
+    <message>
+        <source>This run&apos;s model is no longer in the study.</source>
+        <translation>Il modello di questa esecuzione non è più nello studio.</translation>
+    </message>
+    <message>
+        <source>Open the study again.</source>
+        <translation>Riapri lo studio.</translation>
+    </message>
+    <message>
+        <source>Saving runs</source>
+        <translation>Salvataggio delle esecuzioni</translation>
+    </message>
+    <message>
+        <source>The study holds another corpus.</source>
+        <translation>Lo studio contiene un altro corpus.</translation>
+    </message>
+    <message>
+        <source>Choose a new file.</source>
+        <translation>Scegli un nuovo file.</translation>
+    </message>
+    <message>
+        <source>The study cannot be written: its folder is missing, read-only or full.</source>
+        <translation>Impossibile scrivere lo studio: la sua cartella manca, è di sola lettura o è piena.</translation>
+    </message>
+    <message>
+        <source>The study cannot be written: %1.</source>
+        <translation>Impossibile scrivere lo studio: %1.</translation>
+    </message>
+    <message>
+        <source>A study keeps the text, target, genre and split that it was made with.</source>
+        <translation>Uno studio mantiene il testo, l’obiettivo, il genere e la partizione con cui è stato creato.</translation>
+    </message>
+    <message>
+        <source>To choose others, open the corpus itself.</source>
+        <translation>Per sceglierne altri, apri il corpus stesso.</translation>
+    </message>
+    <message>
+        <source>The study is damaged: it does not begin as a study does.</source>
+        <translation>Lo studio è danneggiato: non inizia come uno studio.</translation>
+    </message>
+    <message>
+        <source>The earlier runs of %1 on %2 had another seed or recipe and were replaced. To keep both, give each recipe its own name.</source>
+        <translation>Le precedenti esecuzioni di %1 su %2 avevano un altro seme o un’altra ricetta e sono state sostituite. Per conservare le une e le altre, dai a ogni ricetta un nome diverso.</translation>
+    </message>
+    <message>
+        <source>These scores replace %1 of the same system and task from %2.</source>
+        <translation>Questi punteggi sostituiscono %1 di %2 con lo stesso sistema e task.</translation>
+    </message>
+    <message>
+        <source>No scores are quoted from %1.</source>
+        <translation>Non ci sono punteggi citati da %1.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s folder does not exist.</source>
+        <translation>La cartella dello studio non esiste.</translation>
+    </message>
+    <message>
+        <source>This exists and is not a study.</source>
+        <translation>Esiste già e non è uno studio.</translation>
+    </message>
+    <message>
+        <source>There is no run whose predictions could be read. Train one, or open a study that has one.</source>
+        <translation>Non ci sono esecuzioni di cui leggere le predizioni. Addestra un sistema, o apri uno studio che ne abbia uno.</translation>
+    </message>
+    <message>
+        <source>Several runs predict the same documents. Say which you mean, as in %1.</source>
+        <translation>Più esecuzioni predicono gli stessi documenti. Indica quale intendi, ad esempio %1.</translation>
+    </message>
+    <message>
+        <source>kind of finding</source>
+        <translation>tipo di rilievo</translation>
+    </message>
+    <message>
+        <source>saved filter</source>
+        <translation>filtro salvato</translation>
+    </message>
+    <message>
+        <source>In the saved filter %1: %2</source>
+        <translation>Nel filtro salvato %1: %2</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is unknown.</source>
+        <translation>La codifica %1 è sconosciuta.</translation>
+    </message>
+    <message>
+        <source>Use a name such as UTF-8, windows-1252 or ISO-8859-1.</source>
+        <translation>Usa un nome come UTF-8, windows-1252 o ISO-8859-1.</translation>
+    </message>
+    <message>
+        <source>The bytes here are not valid %1.</source>
+        <translation>Qui i byte non sono validi in %1.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.</source>
+        <translation>Salva il file in UTF-8 o indicane la codifica, come in --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>The spelling dictionary %1 is not installed.</source>
+        <translation>Il dizionario ortografico %1 non è installato.</translation>
+    </message>
+    <message>
+        <source>Install the package %1, or leave the family “spelling” out.</source>
+        <translation>Installa il pacchetto %1 o escludi la famiglia “spelling”.</translation>
+    </message>
+    <message>
+        <source>There is nothing to search for.</source>
+        <translation>Non c’è nulla da cercare.</translation>
+    </message>
+    <message>
+        <source>Type a word or a phrase.</source>
+        <translation>Scrivi una parola o una frase.</translation>
+    </message>
+    <message>
+        <source>Type a regular expression.</source>
+        <translation>Scrivi un’espressione regolare.</translation>
+    </message>
+    <message>
+        <source>The regular expression %1 is not valid at character %2: %3.</source>
+        <translation>L’espressione regolare %1 non è valida al carattere %2: %3.</translation>
+    </message>
+    <message>
+        <source>To mean one of ( ) [ ] { } * + ? itself, put a backslash before it.</source>
+        <translation>Per cercare proprio uno tra ( ) [ ] { } * + ?, fallo precedere da una barra rovesciata.</translation>
+    </message>
+    <message>
+        <source>The regular expression takes too long, so the search was stopped.</source>
+        <translation>L’espressione regolare richiede troppo tempo, quindi la ricerca è stata interrotta.</translation>
+    </message>
+    <message>
+        <source>A repeat inside a repeat, as in (\w+)+, is the usual cause.</source>
+        <translation>Di solito la causa è una ripetizione dentro un’altra, come in (\w+)+.</translation>
+    </message>
+    <message>
+        <source>apertium, apertium-cat-ita and cg3</source>
+        <translation>apertium, apertium-cat-ita e cg3</translation>
+    </message>
+    <message>
+        <source>apertium and apertium-eng-spa</source>
+        <translation>apertium e apertium-eng-spa</translation>
+    </message>
+    <message>
+        <source>Part-of-speech tags need Apertium&apos;s tagger, which is not installed.</source>
+        <translation>Le parti del discorso richiedono il tagger di Apertium, che non è installato.</translation>
+    </message>
+    <message>
+        <source>Install the packages %1, or leave the family “part-of-speech” out.</source>
+        <translation>Installa i pacchetti %1 o escludi la famiglia “part-of-speech”.</translation>
+    </message>
+    <message>
+        <source>This program failed while tagging parts of speech.</source>
+        <translation>Questo programma si è interrotto durante l’annotazione delle parti del discorso.</translation>
+    </message>
+    <message>
+        <source>Install the packages %1 again.</source>
+        <translation>Reinstalla i pacchetti %1.</translation>
+    </message>
+    <message>
+        <source>At this width, %1 needs a height of at least %2 cm.</source>
+        <translation>Con questa larghezza, %1 richiede un’altezza di almeno %2 cm.</translation>
+    </message>
+    <message>
+        <source>Choose a greater height, or let the height follow.</source>
+        <translation>Scegli un’altezza maggiore, o lascia che si adatti.</translation>
+    </message>
+    <message>
+        <source>The figure is too large for a PNG image.</source>
+        <translation>La figura è troppo grande per un’immagine PNG.</translation>
+    </message>
+    <message>
+        <source>Export it as PDF or SVG.</source>
+        <translation>Esportala in PDF o SVG.</translation>
+    </message>
+    <message>
+        <source>The name does not say which format to write.</source>
+        <translation>Il nome non indica in quale formato scrivere.</translation>
+    </message>
+    <message>
+        <source>End it in .pdf, .svg or .png.</source>
+        <translation>Fallo terminare con .pdf, .svg o .png.</translation>
+    </message>
+    <message>
+        <source>Drawing figures</source>
+        <translation>Disegno delle figure</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e %1 in più</translation>
+    </message>
+    <message>
+        <source>Rows: </source>
+        <translation>Righe: </translation>
+    </message>
+    <message>
+        <source>Columns: </source>
+        <translation>Colonne: </translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>soglia</translation>
+    </message>
+    <message>
+        <source>Click to sort. A third click restores the order of the corpus.</source>
+        <translation>Fai clic per ordinare. Il terzo clic ripristina l’ordine del corpus.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Escludi</translation>
+    </message>
+    <message>
+        <source>Documents to leave out</source>
+        <translation>Documenti da escludere</translation>
+    </message>
+    <message>
+        <source>Documents to leave out: a word, words&lt;10, genre:diary …</source>
+        <translation>Documenti da escludere: una parola, words&lt;10, genre:diary …</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>entrambi</translation>
+    </message>
+    <message>
+        <source>Open these documents</source>
+        <translation>Apri questi documenti</translation>
+    </message>
+    <message>
+        <source>&amp;Leave this finding out</source>
+        <translation>&amp;Escludi questo rilievo</translation>
+    </message>
+    <message>
+        <source>&amp;Use a filter</source>
+        <translation>&amp;Usa un filtro</translation>
+    </message>
+    <message>
+        <source>Leave &amp;out of</source>
+        <translation>Escludi &amp;da</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem</source>
+        <translation>&amp;Sistema</translation>
+    </message>
+    <message>
+        <source>Nothing is left out.</source>
+        <translation>Nulla è escluso.</translation>
+    </message>
+    <message>
+        <source>Auditing…</source>
+        <translation>Controllo in corso…</translation>
+    </message>
+    <message>
+        <source>Type a filter or choose a finding, to see the scores without its documents.</source>
+        <translation>Scrivi un filtro o scegli un rilievo per vedere i punteggi senza i suoi documenti.</translation>
+    </message>
+    <message>
+        <source>Choose a finding</source>
+        <translation>Scegli un rilievo</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>Sbilanciamento</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modello</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Sottogruppi</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Trasferimento</translation>
+    </message>
+    <message>
+        <source>Two runs</source>
+        <translation>Due esecuzioni</translation>
+    </message>
+    <message>
+        <source>Scratch pad</source>
+        <translation>Prova libera</translation>
+    </message>
+    <message>
+        <source>&amp;Task</source>
+        <translation>&amp;Task</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Classe</translation>
+    </message>
+    <message>
+        <source>&amp;What-if threshold</source>
+        <translation>Soglia &amp;ipotetica</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>or drag the top of the line in the figure</source>
+        <translation>o trascina la cima della linea nella figura</translation>
+    </message>
+    <message>
+        <source>&amp;Against</source>
+        <translation>C&amp;ontro</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Calcolo in corso</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Filter: a word, &quot;a phrase&quot;, words&lt;10, -set:test …</source>
+        <translation>Filtro: una parola, &quot;una frase&quot;, words&lt;10, -set:test …</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Campione</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Not filtered yet: these are the %1 from before</source>
+        <translation>Filtro non ancora applicato: vedi la selezione precedente (%1)</translation>
+    </message>
+    <message>
+        <source>Counting tags</source>
+        <translation>Conteggio dei tag</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>Filtraggio</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>Families × learners</source>
+        <translation>Famiglie × algoritmi</translation>
+    </message>
+    <message>
+        <source>Ablation</source>
+        <translation>Ablazione</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Famiglie</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>Algoritmi</translation>
+    </message>
+    <message>
+        <source>Development sets</source>
+        <translation>Insiemi di sviluppo</translation>
+    </message>
+    <message>
+        <source>Test sets</source>
+        <translation>Insiemi di test</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>Ese&amp;gui</translation>
+    </message>
+    <message>
+        <source>Tr&amp;ain as a system</source>
+        <translation>Add&amp;estra come sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Ricetta</translation>
+    </message>
+    <message>
+        <source>&amp;Score on</source>
+        <translation>&amp;Valuta su</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tutti</translation>
+    </message>
+    <message>
+        <source>Click a cell to read its errors and to choose its recipe.</source>
+        <translation>Fai clic su una cella per leggerne gli errori e sceglierne la ricetta.</translation>
+    </message>
+    <message>
+        <source>%1 is among the systems on the Runs page.</source>
+        <translation>%1 è tra i sistemi della pagina Esecuzioni.</translation>
+    </message>
+    <message>
+        <source>Working. Results appear here when they are ready.</source>
+        <translation>Elaborazione in corso. I risultati compariranno qui appena pronti.</translation>
+    </message>
+    <message>
+        <source>There is nothing to train: that needs labelled documents of at least two classes.</source>
+        <translation>Non c’è nulla da addestrare: servono documenti etichettati di almeno due classi.</translation>
+    </message>
+    <message>
+        <source>No task can be scored without its test set.</source>
+        <translation>Nessun task si può valutare senza il suo insieme di test.</translation>
+    </message>
+    <message>
+        <source>Run trains the recipe without each of its families in turn.</source>
+        <translation>“Esegui” addestra la ricetta togliendo a turno ciascuna famiglia.</translation>
+    </message>
+    <message>
+        <source>Run trains each chosen family with each chosen learner.</source>
+        <translation>“Esegui” addestra ogni famiglia scelta con ogni algoritmo scelto.</translation>
+    </message>
+    <message>
+        <source>Development scores come from training and validation documents only.</source>
+        <translation>I punteggi di sviluppo vengono solo da documenti di addestramento e di validazione.</translation>
+    </message>
+    <message>
+        <source>Whatever is chosen by test scores will look better than it is.</source>
+        <translation>Ciò che si sceglie in base ai punteggi di test sembrerà migliore di quanto è.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avviso: %1</translation>
+    </message>
+    <message>
+        <source>The button at the bottom right lists the other warnings.</source>
+        <translation>Il pulsante in basso a destra elenca gli altri avvisi.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Posizioni</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalli</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Differenze</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Accordo</translation>
+    </message>
+    <message>
+        <source>Documents to rank on</source>
+        <translation>Documenti per la classifica</translation>
+    </message>
+    <message>
+        <source>Rank on a selection: words&gt;20, tag:irony …</source>
+        <translation>Classifica su una selezione: words&gt;20, tag:irony …</translation>
+    </message>
+    <message>
+        <source>&amp;Without what the audit flagged</source>
+        <translation>&amp;Senza i rilievi del controllo</translation>
+    </message>
+    <message>
+        <source>&amp;Quoted scores</source>
+        <translation>Punteggi &amp;citati</translation>
+    </message>
+    <message>
+        <source>Leave out the documents of every finding but length shifts, as -audit:* does</source>
+        <translation>Esclude i documenti di ogni rilievo tranne gli spostamenti di lunghezza, come fa -audit:*</translation>
+    </message>
+    <message>
+        <source>&amp;Test set</source>
+        <translation>Insieme di &amp;test</translation>
+    </message>
+    <message>
+        <source>Nothing is ranked until the filter is mended.</source>
+        <translation>Nessuna classifica finché il filtro non è corretto.</translation>
+    </message>
+    <message>
+        <source>&amp;Add from a table…</source>
+        <translation>A&amp;ggiungi da una tabella…</translation>
+    </message>
+    <message>
+        <source>Table of published scores</source>
+        <translation>Tabella di punteggi pubblicati</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Rimuovi %1</translation>
+    </message>
+    <message>
+        <source>Row shares</source>
+        <translation>Quote di riga</translation>
+    </message>
+    <message>
+        <source>Column shares</source>
+        <translation>Quote di colonna</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Conteggi</translation>
+    </message>
+    <message>
+        <source>By training size</source>
+        <translation>Per dati di addestramento</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Per nome</translation>
+    </message>
+    <message>
+        <source>By recall</source>
+        <translation>Per richiamo</translation>
+    </message>
+    <message>
+        <source>By errors absorbed</source>
+        <translation>Per errori assorbiti</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celle</translation>
+    </message>
+    <message>
+        <source>Order of classes</source>
+        <translation>Ordine delle classi</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Da un file…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit…</source>
+        <translation>Mo&amp;difica…</translation>
+    </message>
+    <message>
+        <source>Tr&amp;ain</source>
+        <translation>Add&amp;estra</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seme</translation>
+    </message>
+    <message>
+        <source>I&amp;mport predictions…</source>
+        <translation>&amp;Importa predizioni…</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>%1 scelti</translation>
+    </message>
+    <message>
+        <source>Open a recipe</source>
+        <translation>Apri una ricetta</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Operazione annullata.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calcolo in corso…</translation>
+    </message>
+    <message>
+        <source>There are no results yet.</source>
+        <translation>Non ci sono ancora risultati.</translation>
+    </message>
+    <message>
+        <source>Train the default recipe</source>
+        <translation>Addestra la ricetta predefinita</translation>
+    </message>
+    <message>
+        <source>Import predictions…</source>
+        <translation>Importa predizioni…</translation>
+    </message>
+    <message>
+        <source>Read a corpus, train a model, and see why it goes wrong.</source>
+        <translation>Leggi un corpus, addestra un modello e scopri perché sbaglia.</translation>
+    </message>
+    <message>
+        <source>Open a corpus or a study</source>
+        <translation>Apri un corpus o uno studio</translation>
+    </message>
+    <message>
+        <source>Ductus reads CSV, TSV, JSON Lines, folders of text files, raw mail, and the GxG and PAN corpora, also in a zip or tar archive. You can drop a file or a folder on this window.</source>
+        <translation>Ductus legge CSV, TSV, JSON Lines, cartelle di file di testo, posta grezza e i corpora GxG e PAN, anche in un archivio zip o tar. Puoi trascinare un file o una cartella su questa finestra.</translation>
+    </message>
+    <message>
+        <source>Open with options</source>
+        <translation>Apri con opzioni</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Apri cartella…</translation>
+    </message>
+    <message>
+        <source>Open file or study…</source>
+        <translation>Apri file o studio…</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>Prova un esempio</translation>
+    </message>
+    <message>
+        <source>The samples are invented and model-written. Their results say nothing about real people.</source>
+        <translation>Gli esempi sono inventati e scritti da un modello. I loro risultati non dicono nulla su persone reali.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recenti</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenza</translation>
+    </message>
+    <message>
+        <source>Collocates</source>
+        <translation>Collocati</translation>
+    </message>
+    <message>
+        <source>Keyness</source>
+        <translation>Specificità</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profilo</translation>
+    </message>
+    <message>
+        <source>2-grams</source>
+        <translation>2-grammi</translation>
+    </message>
+    <message>
+        <source>3-grams</source>
+        <translation>3-grammi</translation>
+    </message>
+    <message>
+        <source>4-grams</source>
+        <translation>4-grammi</translation>
+    </message>
+    <message>
+        <source>5-grams</source>
+        <translation>5-grammi</translation>
+    </message>
+    <message>
+        <source>In all documents, or filter: words&lt;10, -set:test …</source>
+        <translation>In tutti i documenti, o filtra: words&lt;10, -set:test …</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Words in a row</source>
+        <translation>Parole consecutive</translation>
+    </message>
+    <message>
+        <source>Author or class</source>
+        <translation>Autore o classe</translation>
+    </message>
+    <message>
+        <source>Mend the filter to see the words.</source>
+        <translation>Correggi il filtro per vedere le parole.</translation>
+    </message>
+    <message>
+        <source>Type a word or a phrase to see every use of it in context.</source>
+        <translation>Scrivi una parola o una frase per vederne ogni uso nel contesto.</translation>
+    </message>
+    <message>
+        <source>Type a word or a phrase to see which words are found near it.</source>
+        <translation>Scrivi una parola o una frase per vedere quali parole le stanno vicino.</translation>
+    </message>
+    <message>
+        <source>Choose a preset, or type a filter for the documents to compare.</source>
+        <translation>Scegli un confronto predefinito, o scrivi un filtro per i documenti da confrontare.</translation>
+    </message>
+    <message>
+        <source>A profile needs documents with an author or a class.</source>
+        <translation>Un profilo richiede documenti con un autore o una classe.</translation>
+    </message>
+    <message>
+        <source>The hits are counted once the search ends.</source>
+        <translation>Le occorrenze vengono contate al termine della ricerca.</translation>
+    </message>
+    <message>
+        <source>Figures and tables</source>
+        <translation>Figure e tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Caption</source>
+        <translation>&amp;Didascalia</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>Sposta s&amp;u</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>Sposta &amp;giù</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Rimuovi</translation>
+    </message>
+    <message>
+        <source>&amp;Pin all</source>
+        <translation>Fi&amp;ssa tutto</translation>
+    </message>
+    <message>
+        <source>Pin the overview, to arrange it and edit its captions</source>
+        <translation>Fissa la panoramica, per riordinarla e modificarne le didascalie</translation>
+    </message>
+    <message>
+        <source>E&amp;xport all…</source>
+        <translation>&amp;Esporta tutto…</translation>
+    </message>
+    <message>
+        <source>Export into a folder</source>
+        <translation>Esporta in una cartella</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Figure %1: %2</source>
+        <translation>Figura %1: %2</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Tabella %1: %2</translation>
+    </message>
+    <message>
+        <source>The paper has %1 and %2.</source>
+        <translation>L’articolo ha %1 e %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figures</source>
+        <translation>
+            <numerusform>%n figura</numerusform>
+            <numerusform>%n figure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tables</source>
+        <translation>
+            <numerusform>%n tabella</numerusform>
+            <numerusform>%n tabelle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is pinned, so the export is this overview. To choose your own, press Pin beside any figure or table.</source>
+        <translation>Non hai fissato nulla, quindi si esporta questa panoramica. Per scegliere tu, premi Fissa accanto a una figura o a una tabella.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm, shown at true size. tables/%3 as LaTeX, CSV and Markdown.</source>
+        <translation>%1 × %2 cm, a grandezza reale. tables/%3 in LaTeX, CSV e Markdown.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm, shown at true size. figures/%3 as PDF, SVG and PNG.</source>
+        <translation>%1 × %2 cm, a grandezza reale. figures/%3 in PDF, SVG e PNG.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>L’esportazione è stata annullata.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2. Open index.html, or compile report.tex.</source>
+        <translation>Ductus ha scritto %1 in %2. Apri index.html o compila report.tex.</translation>
+    </message>
+    <message>
+        <source>Sans</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Serif</source>
+        <translation>Serif</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Colore</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grigio</translation>
+    </message>
+    <message>
+        <source>&amp;Titles</source>
+        <translation>&amp;Titoli</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Su misura</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Larghezza</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Carattere</translation>
+    </message>
+    <message>
+        <source>Repeat each caption inside its figure, as a slide needs</source>
+        <translation>Ripete ogni didascalia dentro la sua figura, come serve in una diapositiva</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>F&amp;ormato</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Da %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a built-in recipe, whose runs this one would replace.</source>
+        <translation>%1 è il nome di una ricetta integrata, le cui esecuzioni verrebbero sostituite da questa.</translation>
+    </message>
+    <message>
+        <source>Give it another name.</source>
+        <translation>Dalle un altro nome.</translation>
+    </message>
+    <message>
+        <source>The recipe needs a name.</source>
+        <translation>La ricetta deve avere un nome.</translation>
+    </message>
+    <message>
+        <source>The recipe needs a feature family.</source>
+        <translation>La ricetta deve avere una famiglia di feature.</translation>
+    </message>
+    <message>
+        <source>Add one.</source>
+        <translation>Aggiungine una.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Salva con nome…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Conserva</translation>
+    </message>
+    <message>
+        <source>Edit recipe</source>
+        <translation>Modifica ricetta</translation>
+    </message>
+    <message>
+        <source>Lists the recipe on the Runs page, without training it</source>
+        <translation>Elenca la ricetta nella pagina Esecuzioni, senza addestrarla</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Apri…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>D&amp;escription</source>
+        <translation>&amp;Descrizione</translation>
+    </message>
+    <message>
+        <source>%1 has a recipe for each kind of task. This is a copy of the one for %2.</source>
+        <translation>%1 ha una ricetta per ogni tipo di task. Questa è una copia di quella per %2.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tutti</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Training genres</source>
+        <translation>Generi di addestramento</translation>
+    </message>
+    <message>
+        <source>With none ticked, each task uses its own</source>
+        <translation>Se non ne spunti nessuno, ogni task usa i propri</translation>
+    </message>
+    <message>
+        <source>This corpus has no task to train on.</source>
+        <translation>Questo corpus non ha task su cui addestrare.</translation>
+    </message>
+    <message>
+        <source>Tick at least one task.</source>
+        <translation>Spunta almeno un task.</translation>
+    </message>
+    <message>
+        <source>Trains %1 on %2.</source>
+        <translation>Addestra %1 su %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tasks</source>
+        <translation>
+            <numerusform>%n task</numerusform>
+            <numerusform>%n task</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This replaces earlier runs of that name.</source>
+        <translation>Le esecuzioni precedenti con quel nome vengono sostituite.</translation>
+    </message>
+    <message>
+        <source>Save the recipe</source>
+        <translation>Salva la ricetta</translation>
+    </message>
+    <message>
+        <source>Recipes (*.toml)</source>
+        <translation>Ricette (*.toml)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>A&amp;ggiungi</translation>
+    </message>
+    <message>
+        <source>Feature families</source>
+        <translation>Famiglie di feature</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Feature</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Transductive training</source>
+        <translation>Addestramento trasduttivo</translation>
+    </message>
+    <message>
+        <source>Looks at the test text, and marks the runs so</source>
+        <translation>Guarda il testo di test, e lo segnala nelle esecuzioni</translation>
+    </message>
+    <message>
+        <source>tagging %1 as %2</source>
+        <translation>aggiunta del tag %2 a %1</translation>
+    </message>
+    <message>
+        <source>taking %1 off %2</source>
+        <translation>rimozione del tag %1 da %2</translation>
+    </message>
+    <message>
+        <source>editing a note</source>
+        <translation>modifica di una nota</translation>
+    </message>
+    <message>
+        <source>a change to the paper</source>
+        <translation>modifica dell’articolo</translation>
+    </message>
+    <message>
+        <source>removing the filter %1</source>
+        <translation>rimozione del filtro %1</translation>
+    </message>
+    <message>
+        <source>saving the filter %1</source>
+        <translation>salvataggio del filtro %1</translation>
+    </message>
+    <message>
+        <source>changing tags</source>
+        <translation>modifica dei tag</translation>
+    </message>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>… e %1 in più.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importa %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Testo</translation>
+    </message>
+    <message>
+        <source>The column that holds the documents</source>
+        <translation>La colonna che contiene i documenti</translation>
+    </message>
+    <message>
+        <source>T&amp;arget</source>
+        <translation>&amp;Obiettivo</translation>
+    </message>
+    <message>
+        <source>What a model is to predict</source>
+        <translation>Ciò che un modello deve predire</translation>
+    </message>
+    <message>
+        <source>&amp;Genre</source>
+        <translation>&amp;Genere</translation>
+    </message>
+    <message>
+        <source>Gives an in- and a cross- task for each of its values</source>
+        <translation>Crea un task in- e uno cross- per ciascuno dei suoi valori</translation>
+    </message>
+    <message>
+        <source>&amp;Split</source>
+        <translation>&amp;Partizione</translation>
+    </message>
+    <message>
+        <source>Says train, dev or test; without it, tasks are cross-validated</source>
+        <translation>Indica train, dev o test; se manca, i task usano la convalida incrociata</translation>
+    </message>
+    <message>
+        <source>An ISO 639 code. With none, only features that suit any language are used.</source>
+        <translation>Un codice ISO 639. Se manca, si usano solo le feature adatte a qualsiasi lingua.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codifica</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Lingua</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lettura…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avvisi</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nessuno</translation>
+    </message>
+    <message>
+        <source>Choose the encoding that the file was saved in.</source>
+        <translation>Scegli la codifica con cui è stato salvato il file.</translation>
+    </message>
+    <message>
+        <source>Choose the column of text.</source>
+        <translation>Scegli la colonna del testo.</translation>
+    </message>
+    <message>
+        <source>The window changes language when Ductus next starts.</source>
+        <translation>La finestra cambierà lingua al prossimo avvio di Ductus.</translation>
+    </message>
+    <message>
+        <source>A restart opens this study again, with its runs, tags, notes and pins. The results on the Experiments page are not kept.</source>
+        <translation>Il riavvio riapre questo studio, con esecuzioni, tag, note ed elementi fissati. I risultati della pagina Esperimenti non sono conservati.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart now</source>
+        <translation>&amp;Riavvia ora</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Più tardi</translation>
+    </message>
+    <message>
+        <source>The Italian is model-written, and no native speaker has reviewed it</source>
+        <translation>L’italiano è scritto da un modello e non è stato rivisto da un madrelingua</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Come il &amp;sistema</translation>
+    </message>
+    <message>
+        <source>Language of e&amp;xports</source>
+        <translation>Lingua di e&amp;sportazione</translation>
+    </message>
+    <message>
+        <source>Ductus is still training or saving.</source>
+        <translation>Ductus sta ancora addestrando o salvando.</translation>
+    </message>
+    <message>
+        <source>Restart it once that is done.</source>
+        <translation>Riavvialo quando avrà finito.</translation>
+    </message>
+    <message>
+        <source>Leave out &amp;quoted and forwarded text</source>
+        <translation>&amp;Escludi il testo citato e inoltrato</translation>
+    </message>
+    <message>
+        <source>&amp;Redact names and addresses</source>
+        <translation>O&amp;scura nomi e indirizzi</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into one author</source>
+        <translation>&amp;Unisci in un solo autore</translation>
+    </message>
+    <message>
+        <source>Se&amp;parate</source>
+        <translation>Sepa&amp;ra</translation>
+    </message>
+    <message>
+        <source>Find a sender</source>
+        <translation>Cerca un mittente</translation>
+    </message>
+    <message>
+        <source>Redaction is imperfect: it misses some names and addresses. Read the text before you share it.</source>
+        <translation>L’oscuramento è imperfetto: alcuni nomi e indirizzi gli sfuggono. Leggi il testo prima di condividerlo.</translation>
+    </message>
+    <message>
+        <source>Sen&amp;ders</source>
+        <translation>&amp;Mittenti</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more (%3)</source>
+        <translation>%1 e %2 in più (%3)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Panoramica</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Controllo</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Esecuzioni</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Confronto</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation>Diagnosi</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Esperimenti</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Scrittura</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Articolo</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Apri &amp;cartella…</translation>
+    </message>
+    <message>
+        <source>&amp;Open file or study…</source>
+        <translation>&amp;Apri file o studio…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open &amp;with options</source>
+        <translation>Apri con &amp;opzioni</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Apri &amp;recenti</translation>
+    </message>
+    <message>
+        <source>Open an invented sa&amp;mple</source>
+        <translation>Apri un esem&amp;pio inventato</translation>
+    </message>
+    <message>
+        <source>&amp;Save study</source>
+        <translation>&amp;Salva studio</translation>
+    </message>
+    <message>
+        <source>Save study &amp;as…</source>
+        <translation>Salva studio con &amp;nome…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>Undid %1.</source>
+        <translation>Operazione annullata: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>Redid %1.</source>
+        <translation>Operazione ripetuta: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>&amp;About Ductus</source>
+        <translation>&amp;Informazioni su Ductus</translation>
+    </message>
+    <message>
+        <source>Ductus %1</source>
+        <translation>Ductus %1</translation>
+    </message>
+    <message>
+        <source>A workbench for corpus inspection and error analysis. Free software under the GNU GPL, version 3.</source>
+        <translation>Un ambiente di lavoro per l’ispezione dei corpora e l’analisi degli errori. Software libero con licenza GNU GPL, versione 3.</translation>
+    </message>
+    <message>
+        <source>Ductus ended unexpectedly. Open the study that you were working on?</source>
+        <translation>Ductus si è chiuso in modo imprevisto. Aprire lo studio a cui stavi lavorando?</translation>
+    </message>
+    <message>
+        <source>It was kept as %1, and stays under File › Open recent.</source>
+        <translation>È stato conservato come %1 e resta in File › Apri recenti.</translation>
+    </message>
+    <message>
+        <source>Several files were dropped.</source>
+        <translation>Hai trascinato più file.</translation>
+    </message>
+    <message>
+        <source>Drop one file, or the folder that holds them all.</source>
+        <translation>Trascina un solo file, o la cartella che li contiene tutti.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pagine</translation>
+    </message>
+    <message>
+        <source>&amp;Import predictions…</source>
+        <translation>&amp;Importa predizioni…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Write predictions</source>
+        <translation>Scri&amp;vi predizioni</translation>
+    </message>
+    <message>
+        <source>As &amp;tables with scores…</source>
+        <translation>Come &amp;tabelle con punteggi…</translation>
+    </message>
+    <message>
+        <source>As &amp;GxG submissions…</source>
+        <translation>Come sottomissioni &amp;GxG…</translation>
+    </message>
+    <message>
+        <source>As &amp;PAN 2011 results…</source>
+        <translation>Come risultati &amp;PAN 2011…</translation>
+    </message>
+    <message>
+        <source>As PAN 2018/2019 &amp;answers…</source>
+        <translation>Come &amp;risposte PAN 2018/2019…</translation>
+    </message>
+    <message>
+        <source>These are predictions, and no corpus is open.</source>
+        <translation>Queste sono predizioni, ma non c’è un corpus aperto.</translation>
+    </message>
+    <message>
+        <source>Open the corpus that they are for, and drop them again.</source>
+        <translation>Apri il corpus a cui si riferiscono e trascinale di nuovo.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the predictions</source>
+        <translation>Scegli una cartella per le predizioni</translation>
+    </message>
+    <message>
+        <source>Writing predictions</source>
+        <translation>Scrittura delle predizioni</translation>
+    </message>
+    <message>
+        <source>Wrote %1 into %2.</source>
+        <translation>Ductus ha scritto %1 in %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 su %3</translation>
+    </message>
+    <message>
+        <source>Open a corpus file or a study</source>
+        <translation>Apri il file di un corpus o uno studio</translation>
+    </message>
+    <message>
+        <source>Open a corpus folder</source>
+        <translation>Apri la cartella di un corpus</translation>
+    </message>
+    <message>
+        <source>A &amp;file or archive…</source>
+        <translation>Un &amp;file o un archivio…</translation>
+    </message>
+    <message>
+        <source>Import a file or an archive</source>
+        <translation>Importa un file o un archivio</translation>
+    </message>
+    <message>
+        <source>A fol&amp;der…</source>
+        <translation>Una &amp;cartella…</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>Importa una cartella</translation>
+    </message>
+    <message>
+        <source>This corpus &amp;again…</source>
+        <translation>Di &amp;nuovo questo corpus…</translation>
+    </message>
+    <message>
+        <source>All work is already stored in %1.</source>
+        <translation>Tutto il lavoro è già salvato in %1.</translation>
+    </message>
+    <message>
+        <source>Save the study</source>
+        <translation>Salva lo studio</translation>
+    </message>
+    <message>
+        <source>Ductus studies (*.ductus)</source>
+        <translation>Studi di Ductus (*.ductus)</translation>
+    </message>
+    <message>
+        <source>Save this work as a study first?</source>
+        <translation>Salvare prima questo lavoro come studio?</translation>
+    </message>
+    <message>
+        <source>Otherwise it is lost.</source>
+        <translation>Altrimenti andrà perso.</translation>
+    </message>
+    <message>
+        <source>Choose encoding…</source>
+        <translation>Scegli la codifica…</translation>
+    </message>
+    <message>
+        <source>Import options…</source>
+        <translation>Opzioni di importazione…</translation>
+    </message>
+    <message>
+        <source>The latest tags, notes and pins are not stored: save the study somewhere else.</source>
+        <translation>Le ultime modifiche a tag, note ed elementi fissati non sono salvate: salva lo studio altrove.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Operazione annullata. Non è cambiato nulla.</translation>
+    </message>
+    <message>
+        <source>This draft holds earlier work on this corpus. Open it to go on from there.</source>
+        <translation>Questa bozza contiene lavoro precedente su questo corpus. Aprila per riprendere da lì.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Salvataggio</translation>
+    </message>
+    <message>
+        <source>Saved %1. Further work is stored there as it is done.</source>
+        <translation>Studio salvato in %1. Il lavoro successivo vi sarà salvato man mano.</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importazione</translation>
+    </message>
+    <message>
+        <source>The new runs are not stored yet: save the study somewhere else.</source>
+        <translation>Le nuove esecuzioni non sono ancora salvate: salva lo studio altrove.</translation>
+    </message>
+    <message>
+        <source>Storing tags</source>
+        <translation>Salvataggio dei tag</translation>
+    </message>
+    <message>
+        <source>Saving a draft</source>
+        <translation>Salvataggio di una bozza</translation>
+    </message>
+    <message>
+        <source>Your work is kept in a draft, under File › Open recent. Save the study to give it a name.</source>
+        <translation>Il tuo lavoro è conservato in una bozza, in File › Apri recenti. Salva lo studio per dargli un nome.</translation>
+    </message>
+    <message>
+        <source>Pinning in every language</source>
+        <translation>Preparazione in ogni lingua</translation>
+    </message>
+    <message>
+        <source>This is already on the Paper page.</source>
+        <translation>È già nella pagina Articolo.</translation>
+    </message>
+    <message>
+        <source>Pinned to the Paper page, but only in the language that it is shown in.</source>
+        <translation>Elemento fissato nella pagina Articolo, ma solo nella lingua in cui è mostrato.</translation>
+    </message>
+    <message>
+        <source>Pinned to the Paper page, which now has %1.</source>
+        <translation>Elemento fissato nella pagina Articolo, che ora ha %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <translation>
+            <numerusform>%n elemento</numerusform>
+            <numerusform>%n elementi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quoted scores cannot be changed until the work in progress has ended.</source>
+        <translation>I punteggi citati non si possono modificare finché non termina il lavoro in corso.</translation>
+    </message>
+    <message>
+        <source>Quoting scores</source>
+        <translation>Aggiornamento dei punteggi citati</translation>
+    </message>
+    <message>
+        <source>The study has %1 of quoted scores.</source>
+        <translation>Lo studio ha %1 di punteggi citati.</translation>
+    </message>
+    <message>
+        <source>Translating</source>
+        <translation>Traduzione</translation>
+    </message>
+    <message>
+        <source>Copied the table.</source>
+        <translation>Tabella copiata.</translation>
+    </message>
+    <message>
+        <source>Copied the figure.</source>
+        <translation>Figura copiata.</translation>
+    </message>
+    <message>
+        <source>Language of exports: %1.</source>
+        <translation>Lingua di esportazione: %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Ductus ha scritto %1.</translation>
+    </message>
+    <message>
+        <source>Export table</source>
+        <translation>Esporta tabella</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Valori separati da virgole (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lines</source>
+        <translation>
+            <numerusform>%n riga</numerusform>
+            <numerusform>%n righe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy lines</source>
+        <translation>Copia righe</translation>
+    </message>
+    <message>
+        <source>Export lines…</source>
+        <translation>Esporta righe…</translation>
+    </message>
+    <message>
+        <source>Export concordance</source>
+        <translation>Esporta concordanze</translation>
+    </message>
+    <message>
+        <source>These are the first lines; the search goes on.</source>
+        <translation>Queste sono le prime righe; la ricerca continua.</translation>
+    </message>
+    <message>
+        <source>%1. Click a heading to sort.</source>
+        <translation>%1. Fai clic su un’intestazione per ordinare.</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>Ordinamento…</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>Ordinamento</translation>
+    </message>
+    <message>
+        <source>Copied %1.</source>
+        <translation>Hai copiato %1.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>Ductus ha scritto %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Click any cell, mark or row
+to read the documents behind it.</source>
+        <translation>Fai clic su una cella, un segno o una riga
+per leggerne i documenti.</translation>
+    </message>
+    <message>
+        <source>Diagnose this run</source>
+        <translation>Diagnosi dell’esecuzione</translation>
+    </message>
+    <message>
+        <source>Keep beside</source>
+        <translation>Affianca</translation>
+    </message>
+    <message>
+        <source>Keep this document on screen, to compare it with the next ones</source>
+        <translation>Tieni questo documento sullo schermo, per confrontarlo con i successivi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>One column (ACL)</source>
+        <translation>Una colonna (ACL)</translation>
+    </message>
+    <message>
+        <source>Text width (LNCS)</source>
+        <translation>Larghezza del testo (LNCS)</translation>
+    </message>
+    <message>
+        <source>Two columns (ACL)</source>
+        <translation>Due colonne (ACL)</translation>
+    </message>
+    <message>
+        <source>Export figure</source>
+        <translation>Esporta figura</translation>
+    </message>
+    <message>
+        <source>as needed</source>
+        <translation>automatica</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Sfoglia…</translation>
+    </message>
+    <message>
+        <source>Figures (*.pdf *.svg *.png)</source>
+        <translation>Figure (*.pdf *.svg *.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Esporta</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Larghezza</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Altezza</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm. PDF and SVG are vectors; PNG has 300 dots per inch.</source>
+        <translation>%1 × %2 cm. PDF e SVG sono vettoriali; il PNG ha 300 punti per pollice.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Sostituire %1?</translation>
+    </message>
+    <message>
+        <source>Values to filter by</source>
+        <translation>Valori per cui filtrare</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Riduci</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fissa</translation>
+    </message>
+    <message>
+        <source>Keep this figure on the Paper page</source>
+        <translation>Tieni questa figura nella pagina Articolo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Esporta…</translation>
+    </message>
+    <message>
+        <source>&lt;qt&gt;Every term must hold:&lt;br&gt;&lt;tt&gt;genre:diary,twitter&lt;/tt&gt; one of these values&lt;br&gt;&lt;tt&gt;words&amp;lt;10&lt;/tt&gt; a number&lt;br&gt;&lt;tt&gt;dunque&lt;/tt&gt;, &lt;tt&gt;&quot;a phrase&quot;&lt;/tt&gt;, &lt;tt&gt;andat*&lt;/tt&gt;, &lt;tt&gt;/regex/&lt;/tt&gt; in the text&lt;br&gt;&lt;tt&gt;task:cross-* correct:no&lt;/tt&gt; a run&apos;s outcome&lt;br&gt;&lt;tt&gt;tag:irony&lt;/tt&gt;, &lt;tt&gt;audit:leak&lt;/tt&gt;, &lt;tt&gt;saved:NAME&lt;/tt&gt;&lt;br&gt;&lt;tt&gt;-set:test&lt;/tt&gt; not&lt;/qt&gt;</source>
+        <translation>&lt;qt&gt;Ogni termine deve valere:&lt;br&gt;&lt;tt&gt;genre:diary,twitter&lt;/tt&gt; uno di questi valori&lt;br&gt;&lt;tt&gt;words&amp;lt;10&lt;/tt&gt; un numero&lt;br&gt;&lt;tt&gt;dunque&lt;/tt&gt;, &lt;tt&gt;&quot;una frase&quot;&lt;/tt&gt;, &lt;tt&gt;andat*&lt;/tt&gt;, &lt;tt&gt;/regex/&lt;/tt&gt; nel testo&lt;br&gt;&lt;tt&gt;task:cross-* correct:no&lt;/tt&gt; l’esito di un’esecuzione&lt;br&gt;&lt;tt&gt;tag:irony&lt;/tt&gt;, &lt;tt&gt;audit:leak&lt;/tt&gt;, &lt;tt&gt;saved:NOME&lt;/tt&gt;&lt;br&gt;&lt;tt&gt;-set:test&lt;/tt&gt; negazione&lt;/qt&gt;</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvati</translation>
+    </message>
+    <message>
+        <source>&amp;Save this filter…</source>
+        <translation>&amp;Salva questo filtro…</translation>
+    </message>
+    <message>
+        <source>Name of the filter:</source>
+        <translation>Nome del filtro:</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>&amp;Rimuovi %1</translation>
+    </message>
+    <message>
+        <source>First selection</source>
+        <translation>Prima selezione</translation>
+    </message>
+    <message>
+        <source>Second selection</source>
+        <translation>Seconda selezione</translation>
+    </message>
+    <message>
+        <source>the rest of the corpus</source>
+        <translation>il resto del corpus</translation>
+    </message>
+    <message>
+        <source>Choose a comparison…</source>
+        <translation>Scegli un confronto…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Predefiniti</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>con</translation>
+    </message>
+    <message>
+        <source>a filter, such as words&lt;10</source>
+        <translation>un filtro, ad esempio words&lt;10</translation>
+    </message>
+    <message>
+        <source>Language of exports</source>
+        <translation>Lingua di esportazione</translation>
+    </message>
+    <message>
+        <source>The language of every figure and table that is exported or copied</source>
+        <translation>La lingua di ogni figura e tabella esportata o copiata</translation>
+    </message>
+    <message>
+        <source>&amp;Mask e-mail addresses and phone numbers in exports</source>
+        <translation>&amp;Maschera indirizzi e-mail e numeri di telefono nelle esportazioni</translation>
+    </message>
+    <message>
+        <source>Similar</source>
+        <translation>Simili</translation>
+    </message>
+    <message>
+        <source>List the training documents most like this one</source>
+        <translation>Elenca i documenti di addestramento più simili a questo</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Indizi</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Precedente</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Successiva</translation>
+    </message>
+    <message>
+        <source>predicted class</source>
+        <translation>classe predetta</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Parte %1 di %2</translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation>senza etichetta</translation>
+    </message>
+    <message>
+        <source>Columns &amp;by</source>
+        <translation>&amp;Colonne per</translation>
+    </message>
+    <message>
+        <source>Documents in e&amp;ach</source>
+        <translation>&amp;Documenti in ognuna</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Campionamento</translation>
+    </message>
+    <message>
+        <source>Start from the open document</source>
+        <translation>Parti dal documento aperto</translation>
+    </message>
+    <message>
+        <source>Similar training documents</source>
+        <translation>Documenti di addestramento simili</translation>
+    </message>
+    <message>
+        <source>Type or paste a text to see how this model scores it.</source>
+        <translation>Scrivi o incolla un testo per vedere come lo valuta questo modello.</translation>
+    </message>
+    <message>
+        <source>The scratch pad scores up to %1 characters.</source>
+        <translation>La prova libera valuta fino a %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Valutazione</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>Regex</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Distingui maiuscole</translation>
+    </message>
+    <message>
+        <source>Match accents</source>
+        <translation>Distingui accenti</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Search: a word, a phrase, wild*</source>
+        <translation>Cerca: una parola, una frase, prefiss*</translation>
+    </message>
+    <message>
+        <source>Kind of pattern</source>
+        <translation>Tipo di espressione</translation>
+    </message>
+    <message>
+        <source>Words: whole words in a row; * is any letters and ? is one.
+Regex: an ICU regular expression.</source>
+        <translation>Parole: parole intere consecutive; * sta per lettere qualsiasi e ? per una sola.
+Regex: un’espressione regolare ICU.</translation>
+    </message>
+    <message>
+        <source>All of these</source>
+        <translation>Tutti questi</translation>
+    </message>
+    <message>
+        <source>&amp;Tag them…</source>
+        <translation>Aggiungi un &amp;tag…</translation>
+    </message>
+    <message>
+        <source>Take a tag &amp;off…</source>
+        <translation>&amp;Rimuovi un tag…</translation>
+    </message>
+    <message>
+        <source>Show their &amp;key words</source>
+        <translation>&amp;Mostra le loro parole chiave</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them out of scoring or training…</source>
+        <translation>&amp;Escludili da valutazione o addestramento…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Esporta in &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;JSON Lines…</source>
+        <translation>Esporta in &amp;JSON Lines…</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>The name of a new folder (*)</source>
+        <translation>Il nome di una nuova cartella (*)</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;folder of text files…</source>
+        <translation>Esporta come cartella di &amp;file di testo…</translation>
+    </message>
+    <message>
+        <source>Export in &amp;GxG format…</source>
+        <translation>Esporta in formato &amp;GxG…</translation>
+    </message>
+    <message>
+        <source>Export in &amp;PAN 2011 format…</source>
+        <translation>Esporta in formato &amp;PAN 2011…</translation>
+    </message>
+    <message>
+        <source>Tag for %1:</source>
+        <translation>Tag per %1:</translation>
+    </message>
+    <message>
+        <source>Tag to take off %1:</source>
+        <translation>Tag da rimuovere da %1:</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>Esporta %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Riga %1: %2</translation>
+    </message>
+    <message>
+        <source>Choose its task above.</source>
+        <translation>Scegli il suo task qui sopra.</translation>
+    </message>
+    <message>
+        <source>Give it another system name above, or let it replace them.</source>
+        <translation>Dagli un altro nome di sistema qui sopra, o lascia che le sostituisca.</translation>
+    </message>
+    <message>
+        <source>Choose its encoding above.</source>
+        <translation>Scegli la sua codifica qui sopra.</translation>
+    </message>
+    <message>
+        <source>The file passes every check.</source>
+        <translation>Il file supera tutti i controlli.</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>nessuna risposta</translation>
+    </message>
+    <message>
+        <source>Add files of predictions, or drop them here.</source>
+        <translation>Aggiungi file di predizioni o trascinali qui.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the study&apos;s runs of the same system and task</source>
+        <translation>S&amp;ostituisci le esecuzioni dello studio con lo stesso sistema e task</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importa</translation>
+    </message>
+    <message>
+        <source>Import predictions</source>
+        <translation>Importa predizioni</translation>
+    </message>
+    <message>
+        <source>Add f&amp;older…</source>
+        <translation>Aggiungi ca&amp;rtella…</translation>
+    </message>
+    <message>
+        <source>Add a folder of predictions</source>
+        <translation>Aggiungi una cartella di predizioni</translation>
+    </message>
+    <message>
+        <source>GxG submissions, PAN results and answers, or CSV, TSV and JSON Lines with an id, a label and perhaps scores. The ids decide the test set; the file&apos;s name breaks ties.</source>
+        <translation>Sottomissioni GxG, risultati e risposte PAN, oppure CSV, TSV e JSON Lines con un id, un’etichetta ed eventuali punteggi. Gli id determinano l’insieme di test; nel dubbio decide il nome del file.</translation>
+    </message>
+    <message>
+        <source>Add &amp;files…</source>
+        <translation>Aggiungi &amp;file…</translation>
+    </message>
+    <message>
+        <source>Files with the same system name form one system. Select several to name them at once.</source>
+        <translation>I file con lo stesso nome di sistema formano un solo sistema. Selezionane diversi per dare il nome a tutti insieme.</translation>
+    </message>
+    <message>
+        <source>&amp;Checks</source>
+        <translation>Co&amp;ntrolli</translation>
+    </message>
+    <message>
+        <source>First rows, as read</source>
+        <translation>Prime righe, come sono state lette</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Sistema</translation>
+    </message>
+    <message>
+        <source>Add files of predictions</source>
+        <translation>Aggiungi file di predizioni</translation>
+    </message>
+    <message>
+        <source>Checking predictions</source>
+        <translation>Controllo delle predizioni</translation>
+    </message>
+    <message>
+        <source>none fits</source>
+        <translation>nessuno adatto</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Scegli…</translation>
+    </message>
+    <message>
+        <source>&amp;Import %1</source>
+        <translation>&amp;Importa %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%n esecuzione</numerusform>
+            <numerusform>%n esecuzioni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported. %1</source>
+        <translation>Non importato. %1</translation>
+    </message>
+    <message>
+        <source>Keep this table on the Paper page</source>
+        <translation>Tieni questa tabella nella pagina Articolo</translation>
+    </message>
+    <message>
+        <source>Press T; part several by commas</source>
+        <translation>Premi T; separali con virgole</translation>
+    </message>
+    <message>
+        <source>Press N</source>
+        <translation>Premi N</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasti: %1</translation>
+    </message>
+    <message>
+        <source>This document is empty.</source>
+        <translation>Questo documento è vuoto.</translation>
+    </message>
+    <message>
+        <source>%1 has no run on these tasks.</source>
+        <translation>%1 non ha esecuzioni su questi task.</translation>
+    </message>
+    <message>
+        <source>It has runs on %1.</source>
+        <translation>Ha esecuzioni su %1.</translation>
+    </message>
+    <message>
+        <source>--merge, --own-text and --redact apply only while raw mail is read.</source>
+        <translation>--merge, --own-text e --redact valgono solo quando si legge posta grezza.</translation>
+    </message>
+    <message>
+        <source>Leave them out, or give the mail itself as SOURCE.</source>
+        <translation>Omettili, oppure indica la posta stessa come SOURCE.</translation>
+    </message>
+    <message>
+        <source>These are development scores, from training and validation documents only.</source>
+        <translation>Questi sono punteggi di sviluppo, ottenuti solo da documenti di addestramento e di validazione.</translation>
+    </message>
+    <message>
+        <source>%1 is not a subcommand. %2</source>
+        <translation>%1 non è un sottocomando. %2</translation>
+    </message>
+    <message>
+        <source>%1 not shown.</source>
+        <translation>%1 qui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more rows are</source>
+        <translation>
+            <numerusform>%n ulteriore riga non compare</numerusform>
+            <numerusform>%n ulteriori righe non compaiono</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avviso: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>errore: %1</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Impossibile scrivere l’output.</translation>
+    </message>
+    <message>
+        <source>%1 was imported, and has no predictions for %2.</source>
+        <translation>Il sistema %1 è stato importato e non ha predizioni per %2.</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Ne ha per %1.</translation>
+    </message>
+    <message>
+        <source>A run cannot be compared with itself.</source>
+        <translation>Un’esecuzione non si può confrontare con sé stessa.</translation>
+    </message>
+    <message>
+        <source>Name another system or another task.</source>
+        <translation>Indica un altro sistema o un altro task.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no test document in common.</source>
+        <translation>%1 e %2 non hanno documenti di test in comune.</translation>
+    </message>
+    <message>
+        <source>The export would replace its own source.</source>
+        <translation>L’esportazione sovrascriverebbe la propria fonte.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Scegli un altro nome.</translation>
+    </message>
+    <message>
+        <source>give a number of centimetres from %1 to %2, such as 7.7, with no unit</source>
+        <translation>indica un numero di centimetri da %1 a %2, ad esempio 7.7, senza unità</translation>
+    </message>
+    <message>
+        <source>Nothing could be run.</source>
+        <translation>Non è stato possibile eseguire nulla.</translation>
+    </message>
+    <message>
+        <source>Each recipe is in %1, for run --recipe.</source>
+        <translation>Ogni ricetta è in %1, da usare con run --recipe.</translation>
+    </message>
+    <message>
+        <source>Only a study can keep quoted scores, and this is a corpus.</source>
+        <translation>Solo uno studio può conservare punteggi citati, e questo è un corpus.</translation>
+    </message>
+    <message>
+        <source>Make one with run --study.</source>
+        <translation>Creane uno con run --study.</translation>
+    </message>
+    <message>
+        <source>Give a study that run --study or score --study has made.</source>
+        <translation>Indica uno studio creato con run --study o score --study.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 as %2 to %3. Open index.html, or compile report.tex.</source>
+        <translation>Ductus ha scritto %1 in %3 (%2). Apri index.html o compila report.tex.</translation>
+    </message>
+    <message>
+        <source>an overview</source>
+        <translation>una panoramica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pins</source>
+        <translation>
+            <numerusform>%n elemento fissato</numerusform>
+            <numerusform>%n elementi fissati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.</source>
+        <translation>Ductus ha scritto %1 in %2: le figure in PDF, SVG e PNG, le tabelle in CSV.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window.</source>
+        <translation>Non c’è un display per la finestra.</translation>
+    </message>
+    <message>
+        <source>Use inspect, run or report, which need none.</source>
+        <translation>Usa inspect, run o report, che non lo richiedono.</translation>
+    </message>
+    <message>
+        <source>There is no display, so here are a sample&apos;s results instead of the window.</source>
+        <translation>Non c’è un display: al posto della finestra, ecco i risultati di un esempio.</translation>
+    </message>
+    <message>
+        <source>No test document of %1 passes the filter.</source>
+        <translation>Nessun documento di test di %1 supera il filtro.</translation>
+    </message>
+    <message>
+        <source>Not scored, as no test document passes the filter: %1.</source>
+        <translation>Senza punteggio, perché nessun documento di test supera il filtro: %1.</translation>
+    </message>
+    <message>
+        <source>From here on, scores count only the documents that pass %1.</source>
+        <translation>Da qui in poi i punteggi contano solo i documenti che superano il filtro %1.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 lines; --limit 0 prints all.</source>
+        <translation>Righe mostrate: %1 su %2; --limit 0 le stampa tutte.</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta on the 150 most frequent tokens</source>
+        <translation>Delta di Burrows sui 150 token più frequenti</translation>
+    </message>
+    <message>
+        <source>Cosine Delta on the 2,000 most frequent tokens</source>
+        <translation>Delta del coseno sui 2.000 token più frequenti</translation>
+    </message>
+    <message>
+        <source>Linear SVM on short n-grams, openings and closings, with small classes weighed up</source>
+        <translation>SVM lineare su n-grammi brevi, aperture e chiusure, con più peso alle classi piccole</translation>
+    </message>
+    <message>
+        <source>N-grams and a multi-task model, whose shared weights serve the unseen genre</source>
+        <translation>N-grammi e un modello multi-task, i cui pesi condivisi servono per il genere non visto</translation>
+    </message>
+    <message>
+        <source>N-grams and a linear model, chosen on training data for each kind of task</source>
+        <translation>N-grammi e un modello lineare, scelti sui dati di addestramento per ogni tipo di task</translation>
+    </message>
+    <message>
+        <source>Linear SVM on n-grams: the known author against the background</source>
+        <translation>SVM lineare su n-grammi: l’autore noto contro gli altri</translation>
+    </message>
+    <message>
+        <source>General Impostors on character 4-grams, for verification</source>
+        <translation>General Impostors su 4-grammi di caratteri, per la verifica</translation>
+    </message>
+    <message>
+        <source>N-grams with shared and per-genre weights: our linear approximation of GxG&apos;s multi-task systems</source>
+        <translation>N-grammi con pesi condivisi e per genere: la nostra approssimazione lineare dei sistemi multi-task di GxG</translation>
+    </message>
+    <message>
+        <source>Linear SVM on n-grams and bleached text: our approximation of CapetownMilanoTirana at GxG 2018</source>
+        <translation>SVM lineare su n-grammi e testo sottoposto a bleaching: la nostra approssimazione di CapetownMilanoTirana a GxG 2018</translation>
+    </message>
+    <message>
+        <source>Linear SVM on tf-idf character 3–5-grams and word 1–2-grams</source>
+        <translation>SVM lineare su tf-idf di 3–5-grammi di caratteri e 1–2-grammi di parole</translation>
+    </message>
+    <message>
+        <source>Maximum entropy on many kinds of feature: our approximation of Tanguy and others at PAN 2011</source>
+        <translation>Massima entropia su molti tipi di feature: la nostra approssimazione di Tanguy e altri a PAN 2011</translation>
+    </message>
+    <message>
+        <source>Boosted trees on markers of style: our approximation of the shared tasks&apos; tree-based systems</source>
+        <translation>Alberi con boosting su marcatori di stile: la nostra approssimazione dei sistemi ad alberi degli shared task</translation>
+    </message>
+    <message>
+        <source>Articles, prepositions</source>
+        <translation>Articoli, preposizioni</translation>
+    </message>
+    <message>
+        <source>1st/2nd-person words</source>
+        <translation>Parole di 1ª/2ª persona</translation>
+    </message>
+    <message>
+        <source>Other function words</source>
+        <translation>Altre parole funzionali</translation>
+    </message>
+</context>
+</TS>
