@@ -43,7 +43,9 @@ def macros_of_resource(path: Path) -> Iterator[str]:
     """A recipe's description, and the names of word classes."""
     table = tomllib.loads(path.read_text(encoding='utf-8'))
     texts = [each['name'] for each in table.get('class', [])]
-    for text in filter(None, [table.get('description'), *texts]):
+    if 'description' in table:
+        texts.append(table['description'])
+    for text in texts:
         literal = json.dumps(text, ensure_ascii=False)
         yield f'QT_TRANSLATE_NOOP("ductus", {literal})'
 

@@ -158,8 +158,8 @@ TEST(Transfers, VocabulariesOverlapByTheSmallerShares)
     documents[2].text = "";
     const Corpus corpus = buildCorpus(documents, "gender", Job());
     const WordIndex& index = wordIndex(corpus, Job());
-    EXPECT_DOUBLE_EQ(vocabularyOverlap({index, {0}}, {index, {1}}), 1.0 / 5 + 1.0 / 4);
-    EXPECT_FALSE(isDefined(vocabularyOverlap({index, {0}}, {index, {2}})));
+    EXPECT_DOUBLE_EQ(vocabularyOverlap({index, {0}, Job()}, {index, {1}, Job()}), 1.0 / 5 + 1.0 / 4);
+    EXPECT_FALSE(isDefined(vocabularyOverlap({index, {0}, Job()}, {index, {2}, Job()})));
 }
 
 TEST(Cues, APlantedReversalIsTheStrongest)

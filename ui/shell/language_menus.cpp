@@ -6,12 +6,12 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/language_choice.h"
 
+#include <QAbstractButton>
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMenu>
 #include <QProcess>
-#include <QPushButton>
 #include <QSettings>
 
 namespace ductus {
@@ -35,13 +35,13 @@ void offerRestartForLanguage(MainWindow& window)
         &window, QMessageBox::Question, tr("The window changes language when Ductus next starts."),
         tr("A restart opens this study again, with its runs, tags, notes and pins. The results on the "
            "Experiments page are not kept."),
-        QMessageBox::NoButton);
-    QObject::connect(box->addButton(tr("&Restart now"), QMessageBox::AcceptRole), &QPushButton::clicked,
-                     &window, [&window] {
-                         keepWorkForRestart(window.workspace(),
-                                            [&window](const QString& study) { restartOnStudy(window, study); });
-                     });
-    box->addButton(tr("&Later"), QMessageBox::RejectRole);
+        QMessageBox::Ok | QMessageBox::Cancel);
+    box->button(QMessageBox::Ok)->setText(tr("&Restart now"));
+    box->button(QMessageBox::Cancel)->setText(tr("&Later"));
+    QObject::connect(box->button(QMessageBox::Ok), &QAbstractButton::clicked, &window, [&window] {
+        keepWorkForRestart(window.workspace(),
+                           [&window](const QString& study) { restartOnStudy(window, study); });
+    });
 }
 
 QAction* addLanguageAction(QMenu* menu, QActionGroup* group, const QString& title, bool isChosen,
