@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/formats/source.h"
 #include "ui/shell/help_dialogs.h"
+#include "ui/shell/language_menus.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/recent_files.h"
@@ -58,6 +59,7 @@ void fillFileMenu(QMenu* file, MainWindow& window, StudyDialogs& dialogs, Predic
     QMenu* sampleMenu = file->addMenu(tr("Open an in&vented sample"));
     for (const Sample& sample : samples())
         sampleMenu->addAction(sample.title, &dialogs, [&dialogs, sample] { dialogs.openSample(sample.path); });
+    file->addAction(tr("Download and open &GxG"), &dialogs, &StudyDialogs::fetchGxg);
 
     file->addSeparator();
     const QList<QAction*> saving{
@@ -126,6 +128,7 @@ void addThemeActions(QMenu* menu)
 
 void fillViewMenu(QMenu* view, MainWindow& window)
 {
+    addLanguageMenus(view, window);
     addThemeActions(view->addMenu(tr("&Theme")));
     view->addSeparator();
     // With no steps, back to the usual size.

@@ -91,7 +91,7 @@ QWidget* Workbench::makePagesAndPanel()
     QLabel* notice = noteLabel();
     notice->setContentsMargins(pageMargin, 6, pageMargin, 6);
     connect(&m_workspace, &Workspace::opened, this, [this, notice] {
-        notice->setText(m_workspace.study().corpus->notice);
+        notice->setText(m_workspace.study().corpus->shownNotice());
         notice->setVisible(!notice->text().isEmpty());
     });
     auto* middle = new QWidget;

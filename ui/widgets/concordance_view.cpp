@@ -50,7 +50,7 @@ private:
 
 QString countedLines(int count)
 {
-    return counted(count, tr("line"), tr("lines"));
+    return counted(count, "%n line", "%n lines");
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/widgets/document_list.h"
 
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/masking.h"
 
 #include <QApplication>
@@ -94,7 +95,7 @@ void DocumentList::fitAllColumns()
     fitColumns(m_widestColumn, {m_model.columnCount() - 1});
     for (int widest = m_widestColumn; widest >= narrowestColumn; widest -= 12) {
         for (int column = 0; column < m_model.columnCount(); ++column)
-            setColumnWidth(column, std::min(widest, columnWidth(column)));
+            setColumnWidth(column, std::min(forTextSize(widest), columnWidth(column)));
         setColumnWidth(m_model.columnCount() - 1, 40);
         if (!isVisible() || horizontalHeader()->length() - 40 + roomForText <= viewport()->width())
             break;
