@@ -3262,10 +3262,6 @@
         <translation>%1: tutte le %2 classi</translation>
     </message>
     <message>
-        <source>Ranked by %1. Darker is a larger %2; the diagonal is correct.</source>
-        <translation>In ordine di %1. Più il colore è scuro, maggiore è %2; sulla diagonale le risposte corrette.</translation>
-    </message>
-    <message>
         <source>%1: who is taken for whom</source>
         <translation>%1: chi è scambiato per chi</translation>
     </message>
@@ -4234,14 +4230,6 @@
     <message>
         <source>%1, development scores</source>
         <translation>%1, punteggi di sviluppo</translation>
-    </message>
-    <message>
-        <source>In %, with the change in points below; darker is a larger loss; * p &lt; .05.</source>
-        <translation>In %, con sotto la variazione in punti; più scuro indica una perdita maggiore; * p &lt; 0,05.</translation>
-    </message>
-    <message>
-        <source>In %; darker is higher within each panel.</source>
-        <translation>In %; in ogni riquadro, più scuro indica un valore più alto.</translation>
     </message>
     <message>
         <source>the whole recipe</source>
@@ -7314,20 +7302,8 @@
         <translation>&amp;Apri file o studio…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+O</source>
-        <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
-        <source>Open &amp;with options</source>
-        <translation>Apri con &amp;opzioni</translation>
-    </message>
-    <message>
         <source>Open &amp;recent</source>
         <translation>Apri &amp;recenti</translation>
-    </message>
-    <message>
-        <source>Open an invented sa&amp;mple</source>
-        <translation>Apri un esem&amp;pio inventato</translation>
     </message>
     <message>
         <source>&amp;Save study</source>
@@ -7338,16 +7314,8 @@
         <translation>Salva studio con &amp;nome…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Esci</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -8299,6 +8267,294 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Other function words</source>
         <translation>Altre parole funzionali</translation>
+    </message>
+    <message>
+        <source>Check the connection and the address, and try again. DUCTUS_MIRROR can name another server.</source>
+        <translation>Controlla la connessione e l’indirizzo, e riprova. DUCTUS_MIRROR può indicare un altro server.</translation>
+    </message>
+    <message>
+        <source>The download failed: %1.</source>
+        <translation>Il download non è riuscito: %1.</translation>
+    </message>
+    <message>
+        <source>The server answered with HTTP status %1.</source>
+        <translation>Il server ha risposto con lo stato HTTP %1.</translation>
+    </message>
+    <message>
+        <source>The server sent more than the %1 bytes expected.</source>
+        <translation>Il server ha inviato più dei %1 byte attesi.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>Il server non ha risposto in tempo.</translation>
+    </message>
+    <message>
+        <source>This differs from the published file, and was left as it is.</source>
+        <translation>È diverso dal file pubblicato ed è stato lasciato com’è.</translation>
+    </message>
+    <message>
+        <source>Move it away, and try again.</source>
+        <translation>Spostalo e riprova.</translation>
+    </message>
+    <message>
+        <source>The mirror %1 is not a web address.</source>
+        <translation>Il mirror %1 non è un indirizzo web.</translation>
+    </message>
+    <message>
+        <source>Give one that begins with https:// or http://.</source>
+        <translation>Indicane uno che cominci con https:// o http://.</translation>
+    </message>
+    <message>
+        <source>GxG is the corpus of the EVALITA 2018 task by Dell’Orletta and Nissim, from github.com/malvinanissim/gxg. Cite them if you use it.</source>
+        <translation>GxG è il corpus del task di EVALITA 2018 di Dell’Orletta e Nissim, da github.com/malvinanissim/gxg. Citali se lo usi.</translation>
+    </message>
+    <message>
+        <source>PAN 2011 is Argamon and Juola’s corpus of English e-mails.</source>
+        <translation>PAN 2011 è il corpus di e-mail inglesi di Argamon e Juola.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (kB)</source>
+        <translation>Download di %1 (kB)</translation>
+    </message>
+    <message>
+        <source>What arrived is not the published file: its SHA-256 differs.</source>
+        <translation>Il file ricevuto non è quello pubblicato: lo SHA-256 è diverso.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Try again, or from another network or mirror.</source>
+        <translation>Non è stato scritto nulla. Riprova, anche da un’altra rete o da un altro mirror.</translation>
+    </message>
+    <message>
+        <source>Test documents given the class</source>
+        <translation>Documenti di test assegnati alla classe</translation>
+    </message>
+    <message>
+        <source>Occurrences before a hit</source>
+        <translation>Presenze prima di un’occorrenza</translation>
+    </message>
+    <message>
+        <source>Occurrences after a hit</source>
+        <translation>Presenze dopo un’occorrenza</translation>
+    </message>
+    <message>
+        <source>Ranked by %1. A stronger shade is a larger %2; the diagonal is correct.</source>
+        <translation>In ordine di %1. Più il tono è intenso, maggiore è %2; sulla diagonale le risposte corrette.</translation>
+    </message>
+    <message>
+        <source>How strongly the feature speaks for the class</source>
+        <translation>Quanto la feature depone a favore della classe</translation>
+    </message>
+    <message>
+        <source>Its weight when trained on the same genre</source>
+        <translation>Il suo peso con addestramento sullo stesso genere</translation>
+    </message>
+    <message>
+        <source>Its weight when trained on all other genres</source>
+        <translation>Il suo peso con addestramento su tutti gli altri generi</translation>
+    </message>
+    <message>
+        <source>The overlap of token frequencies in training and test, from 0 to 1</source>
+        <translation>La sovrapposizione delle frequenze dei token tra addestramento e test, da 0 a 1</translation>
+    </message>
+    <message>
+        <source>In %, with the change in points below; a stronger shade is a larger loss; * p &lt; .05.</source>
+        <translation>In %, con sotto la variazione in punti; un tono più intenso indica una perdita maggiore; * p &lt; 0,05.</translation>
+    </message>
+    <message>
+        <source>In %; a stronger shade is higher within each panel.</source>
+        <translation>In %; in ogni riquadro, un tono più intenso indica un valore più alto.</translation>
+    </message>
+    <message>
+        <source>The row’s measure, on this task alone</source>
+        <translation>La misura della riga, solo su questo task</translation>
+    </message>
+    <message>
+        <source>Accuracy with all documents</source>
+        <translation>Accuratezza con tutti i documenti</translation>
+    </message>
+    <message>
+        <source>Accuracy without those left out</source>
+        <translation>Accuratezza senza quelli esclusi</translation>
+    </message>
+    <message>
+        <source>After minus before</source>
+        <translation>Dopo meno prima</translation>
+    </message>
+    <message>
+        <source>Macro F1 with all documents</source>
+        <translation>Macro F1 con tutti i documenti</translation>
+    </message>
+    <message>
+        <source>Macro F1 without those left out</source>
+        <translation>Macro F1 senza quelli esclusi</translation>
+    </message>
+    <message>
+        <source>Test documents</source>
+        <translation>Documenti di test</translation>
+    </message>
+    <message>
+        <source>The count in the other selection</source>
+        <translation>Il conteggio nell’altra selezione</translation>
+    </message>
+    <message>
+        <source>The rate in the other selection</source>
+        <translation>La frequenza relativa nell’altra selezione</translation>
+    </message>
+    <message>
+        <source>Of the other classes’ documents</source>
+        <translation>Dei documenti delle altre classi</translation>
+    </message>
+    <message>
+        <source>Click any number to read the documents behind it.</source>
+        <translation>Fai clic su un numero per leggere i documenti da cui deriva.</translation>
+    </message>
+    <message>
+        <source>New here? A sample opens with a trained model and its results.</source>
+        <translation>È la prima volta? Un esempio si apre con un modello addestrato e i suoi risultati.</translation>
+    </message>
+    <message>
+        <source>Download and open GxG (%1)</source>
+        <translation>Scarica e apri GxG (%1)</translation>
+    </message>
+    <message>
+        <source>It is downloaded once, and kept in %1.</source>
+        <translation>Viene scaricato una volta sola e conservato in %1.</translation>
+    </message>
+    <message>
+        <source>Get it from %1, then open its folder or archive.</source>
+        <translation>Scaricalo da %1, poi aprine la cartella o l’archivio.</translation>
+    </message>
+    <message>
+        <source>Get a published corpus</source>
+        <translation>Scarica un corpus pubblicato</translation>
+    </message>
+    <message>
+        <source>Italian texts in five genres, labelled by gender.</source>
+        <translation>Testi italiani di cinque generi, etichettati per sesso.</translation>
+    </message>
+    <message>
+        <source>A table needs a column of text and one of labels.</source>
+        <translation>A una tabella servono una colonna di testo e una di etichette.</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Scorciatoia</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Azione</translation>
+    </message>
+    <message>
+        <source>Arrow keys, Enter</source>
+        <translation>Frecce, Invio</translation>
+    </message>
+    <message>
+        <source>In a figure or table, move and open the documents</source>
+        <translation>In una figura o tabella, spostati e apri i documenti</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Tick a value, in the list beside the documents</source>
+        <translation>Spunta un valore, nell’elenco accanto ai documenti</translation>
+    </message>
+    <message>
+        <source>Tag the open document; write a note on it</source>
+        <translation>Aggiungi un tag o una nota al documento aperto</translation>
+    </message>
+    <message>
+        <source>Put one of the first nine tags on it, or take it off</source>
+        <translation>Aggiungi o togli uno dei primi nove tag</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Scorciatoie</translation>
+    </message>
+    <message>
+        <source>What the models cannot support: the gender labels are the corpus’s binary ones, and accuracy on them is near chance. No score, for gender or for authorship, is evidence about a person.</source>
+        <translation>Ciò che i modelli non possono sostenere: le etichette di sesso sono quelle binarie del corpus, e su di esse l’accuratezza è vicina al caso. Nessun punteggio, di sesso o di attribuzione, è una prova su una persona.</translation>
+    </message>
+    <message>
+        <source>Open with o&amp;ptions</source>
+        <translation>Apri con &amp;opzioni</translation>
+    </message>
+    <message>
+        <source>Open an in&amp;vented sample</source>
+        <translation>Apri un esem&amp;pio inventato</translation>
+    </message>
+    <message>
+        <source>Download and open &amp;GxG</source>
+        <translation>Scarica e apri &amp;GxG</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copia</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleziona tutto</translation>
+    </message>
+    <message>
+        <source>F&amp;ind</source>
+        <translation>&amp;Trova</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Chiaro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>Sc&amp;uro</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Text size: %1%</source>
+        <translation>Dimensione del testo: %1%</translation>
+    </message>
+    <message>
+        <source>La&amp;rger text</source>
+        <translation>Testo più &amp;grande</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>Testo più &amp;piccolo</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>Testo &amp;normale</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Visuali&amp;zza</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Vai</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Scorciatoie</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Indietro</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Avanti</translation>
+    </message>
+    <message>
+        <source>Ductus cannot download PAN 2011.</source>
+        <translation>Ductus non può scaricare PAN 2011.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2. Files downloaded: %3; already there: %4. Each has the expected SHA-256.</source>
+        <translation>%1 è in %2. File scaricati: %3; già presenti: %4. Tutti hanno lo SHA-256 atteso.</translation>
     </message>
 </context>
 </TS>
