@@ -116,7 +116,7 @@ QStringList pinKeys(const Annotations& annotations)
     return keys;
 }
 
-std::vector<Exhibit> pinnedExhibits(const Annotations& annotations)
+std::vector<Exhibit> pinnedExhibits(const Annotations& annotations, Language language)
 {
     std::vector<Exhibit> exhibits;
     QStringList taken;
@@ -125,9 +125,9 @@ std::vector<Exhibit> pinnedExhibits(const Annotations& annotations)
         if (!annotations.paper.contains(blockPrefix + key))
             continue;
         const QJsonObject pin = paperEntry(annotations, pinPrefix + key);
-        const QJsonObject translation = pin["translations"][languageCode(currentLanguage())].toObject();
+        const QJsonObject translation = pin["translations"][languageCode(language)].toObject();
         const bool isTranslated = !translation.isEmpty();
-        const QString entry = isTranslated ? translationEntry(key, currentLanguage()) : blockPrefix + key;
+        const QString entry = isTranslated ? translationEntry(key, language) : blockPrefix + key;
         requireIntact(keyOfBlock(annotations.paper.value(entry)) ==
                       (isTranslated ? translation["key"].toString() : key));
         const QString title = (isTranslated ? translation : pin)["title"].toString();

@@ -27,8 +27,8 @@ QJsonArray runsJson(const Runs& runs);
 
 /// The keys of the pins, in order.
 QStringList pinKeys(const Annotations& annotations);
-/// In the current language, or else in one that the pin has. Throws Error if one is damaged.
-std::vector<Exhibit> pinnedExhibits(const Annotations& annotations);
+/// In `language`, or else in one that the pin has. Throws Error if one is damaged.
+std::vector<Exhibit> pinnedExhibits(const Annotations& annotations, Language language = Language::English);
 
 /// For each of some blocks, the same in other languages.
 using Translations = std::vector<std::vector<Block>>;

@@ -114,6 +114,7 @@ QString Report::languageWarning() const
 Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annotations,
                 const ReportRequest& request)
 {
+    const std::vector<Exhibit> pins = pinnedExhibits(annotations, request.language);
     return madeIn(request.language, [&] {
         Report report{.title = corpus.name,
                       .notice = corpus.shownNotice(),
@@ -122,10 +123,10 @@ Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annot
                                     .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
                       .style = request.style,
                       .language = request.language};
-        if (std::vector<Exhibit> pins = pinnedExhibits(annotations); pins.empty())
+        if (pins.empty())
             report.sections = overviewSections(corpus, runs, request.focus);
         else
-            report.sections.push_back({.exhibits = std::move(pins)});
+            report.sections.push_back({.exhibits = pins});
         if (request.masked)
             maskReport(report);
         report.manifest = manifestOf(report, corpus, runs, request.masked);
