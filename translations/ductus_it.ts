@@ -3271,7 +3271,7 @@
     </message>
     <message>
         <source>Out of</source>
-        <translation>Su</translation>
+        <translation>Totale</translation>
     </message>
     <message>
         <source>Test documents of the true class</source>
@@ -3346,8 +3346,8 @@
         <translation>%1: spostamento del punteggio per classe di parole</translation>
     </message>
     <message>
-        <source>Exact split of the move in mean score from training to test, each feature’s part spread over the tokens it covers. One fitted model; no intervals.</source>
-        <translation>Scomposizione esatta dello spostamento del punteggio medio dall’addestramento al test; la parte di ogni feature è ripartita sui token che copre. Un solo modello addestrato; nessun intervallo.</translation>
+        <source>Exact split of the move in mean score from training to test, each feature’s part spread over the tokens it covers. A word also moves the score by becoming rarer. One fitted model; no intervals.</source>
+        <translation>Scomposizione esatta dello spostamento del punteggio medio dall’addestramento al test; la parte di ogni feature è ripartita sui token che copre. Una parola sposta il punteggio anche diventando più rara. Un solo modello addestrato; nessun intervallo.</translation>
     </message>
     <message numerus="yes">
         <source>%n other words</source>
@@ -4698,7 +4698,7 @@
     </message>
     <message>
         <source>, but %1 cannot be told apart from it</source>
-        <translation>, ma non è distinguibile da %1</translation>
+        <translation>, ma la differenza non è significativa rispetto a %1</translation>
     </message>
     <message numerus="yes">
         <source>%n systems</source>
@@ -4709,7 +4709,7 @@
     </message>
     <message>
         <source>, and is more accurate than every system that can be tested against it</source>
-        <translation>, ed è più accurato di ogni sistema con cui si può confrontare con un test</translation>
+        <translation>, ed è più accurato di ogni sistema statisticamente confrontabile</translation>
     </message>
     <message>
         <source>%1, no system is complete, so none has a rank.</source>
@@ -4929,7 +4929,7 @@
     </message>
     <message>
         <source>Rank</source>
-        <translation>Rango</translation>
+        <translation>Posizione</translation>
     </message>
     <message>
         <source>Systems that tie share the best rank</source>
@@ -5750,7 +5750,7 @@
     </message>
     <message>
         <source>Covered</source>
-        <translation>Coperti</translation>
+        <translation>Predetti</translation>
     </message>
     <message>
         <source>Test documents that have a row in the file</source>
@@ -5758,7 +5758,7 @@
     </message>
     <message>
         <source>Of</source>
-        <translation>Su</translation>
+        <translation>Totale</translation>
     </message>
     <message>
         <source>Test documents of the task</source>
@@ -5774,7 +5774,7 @@
     </message>
     <message>
         <source>0 of %1 can be scored.</source>
-        <translation>Su %1, nessuno è valutabile.</translation>
+        <translation>Valutabili: 0 su %1.</translation>
     </message>
     <message>
         <source>%1 of %2 can be scored, as %3.</source>
@@ -6449,10 +6449,6 @@
         <translation>Filtro</translation>
     </message>
     <message>
-        <source>Filter: a word, &quot;a phrase&quot;, words&lt;10, -set:test …</source>
-        <translation>Filtro: una parola, &quot;una frase&quot;, words&lt;10, -set:test …</translation>
-    </message>
-    <message>
         <source>Sample</source>
         <translation>Campione</translation>
     </message>
@@ -6514,7 +6510,7 @@
     </message>
     <message>
         <source>&amp;Score on</source>
-        <translation>&amp;Valuta su</translation>
+        <translation>Va&amp;luta su</translation>
     </message>
     <message>
         <source>all</source>
@@ -6622,11 +6618,11 @@
     </message>
     <message>
         <source>Row shares</source>
-        <translation>Quote di riga</translation>
+        <translation>Percentuali di riga</translation>
     </message>
     <message>
         <source>Column shares</source>
-        <translation>Quote di colonna</translation>
+        <translation>Percentuali di colonna</translation>
     </message>
     <message>
         <source>Counts</source>
@@ -8047,7 +8043,7 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Tieni questa tabella nella pagina Articolo</translation>
     </message>
     <message>
-        <source>Press T; part several by commas</source>
+        <source>Press T; separate tags with commas</source>
         <translation>Premi T; separali con virgole</translation>
     </message>
     <message>
@@ -8410,7 +8406,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>New here? A sample opens with a trained model and its results.</source>
-        <translation>È la prima volta? Un esempio si apre con un modello addestrato e i suoi risultati.</translation>
+        <translation>Prima volta qui? Un esempio si apre con un modello addestrato e i suoi risultati.</translation>
     </message>
     <message>
         <source>Download and open GxG (%1)</source>
@@ -8555,6 +8551,14 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>%1 is in %2. Files downloaded: %3; already there: %4. Each has the expected SHA-256.</source>
         <translation>%1 è in %2. File scaricati: %3; già presenti: %4. Tutti hanno lo SHA-256 atteso.</translation>
+    </message>
+    <message>
+        <source>Filter: a word, &quot;a phrase&quot;, /regex/, words&lt;10, -set:test …</source>
+        <translation>Filtro: una parola, &quot;una frase&quot;, /regex/, words&lt;10, -set:test …</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>Filtraggio…</translation>
     </message>
 </context>
 </TS>

@@ -20,10 +20,11 @@ inline const QString noRole = QStringLiteral("none");
 /// The headings that are recognised for each part, the likeliest first.
 namespace usual_headings {
 inline const QStringList id{"id", "doc_id", "document_id", "text_id", "tweet_id"};
-inline const QStringList text{"text",    "body",   "content",  "full_text", "tweet",
-                              "message", "review", "sentence", "post",      "comment"};
+inline const QStringList text{"text",   "body",     "content", "full_text", "tweet", "message",
+                              "review", "sentence", "post",    "comment",   "testo"};
 inline const QStringList target{"label",     "target",    "class",    "gender", "sex",    "author",
-                                "author_id", "sentiment", "category", "topic",  "labels", "folder"};
+                                "author_id", "sentiment", "category", "topic",  "labels", "etichetta",
+                                "classe",    "sesso",     "autore",   "folder"};
 inline const QStringList genre{"genre"};
 inline const QStringList split{"split", "set", "subset", "partition"};
 inline const QStringList language{"language", "lang"};

@@ -14,7 +14,8 @@ const QStringList submittedIdHeadings{"id",  "doc id", "document id", "text id",
                                       "key", "doc",    "document",    "file",    "file name"};
 const QStringList predictionHeadings{"predicted",        "prediction",       "predictions", "pred",
                                      "predicted label",  "predicted author", "pred label",  "predicted class",
-                                     "predicted gender", "y pred",           "answer"};
+                                     "predicted gender", "y pred",           "answer",      "predizione",
+                                     "previsione"};
 const QStringList plainLabelHeadings{"label", "class", "gender", "author"};
 const QStringList confidenceHeadings{"score", "confidence", "probability", "prob", "proba", "conf", "p"};
 

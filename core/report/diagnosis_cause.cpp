@@ -105,7 +105,8 @@ Figure waterfallFigure(const Diagnosis& diagnosis, const Shift& shift, const QSt
         {tr("Total shift"), {{0, shift.total(), Total, all}}, formatSigned(shift.total(), 2), {}, true});
     return {diagnosis.id("shift"), tr("%1: the score shift by word class").arg(diagnosis.run().task.name),
             tr("Exact split of the move in mean score from training to test, each feature’s part spread over "
-               "the tokens it covers. One fitted model; no intervals."),
+               "the tokens it covers. A word also moves the score by becoming rarer. One fitted model; no "
+               "intervals."),
             diagnosis.footer(), plot};
 }
 

@@ -153,6 +153,7 @@ TEST_F(TableCorpus, WhatCannotBeReadSaysWhy)
     EXPECT_TRUE(failsWith("labels but no documents", [&] { table("id,predicted,score\n1,F,0.5\n"); }));
     EXPECT_TRUE(failsWith("Frase and Sesso", [&] { table("Frase;Sesso\nciao;F\n"); }));
     EXPECT_EQ(table("Frase;Sesso\nciao;F\n", {"frase", "sesso"})->target, "sesso");
+    EXPECT_EQ(table("Testo;Etichetta\nciao;F\n")->target, "etichetta");
     EXPECT_TRUE(failsWith("label", [&] { table("text,label\na,x\n", {.target = "lable"}); }));
     EXPECT_TRUE(
         failsWith("two parts", [&] { table("text,label\na,x\n", {.target = "label", .genre = "label"}); }));

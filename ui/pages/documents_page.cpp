@@ -19,8 +19,9 @@
 namespace ductus {
 
 DocumentsPage::DocumentsPage(Workspace& workspace)
-    : Page(workspace), m_filter(new FilterBar(workspace, tr("Filter"),
-                                              tr("Filter: a word, \"a phrase\", words<10, -set:test …"))),
+    : Page(workspace),
+      m_filter(new FilterBar(workspace, tr("Filter"),
+                             tr("Filter: a word, \"a phrase\", /regex/, words<10, -set:test …"))),
       m_facets(new FacetList), m_count(titleLabel()), m_actions(new SelectionButton(workspace)),
       m_list(new DocumentList(workspace.jobs(), 110)), m_sample(new SampleView(workspace)),
       m_tags(new SheetView(workspace)), m_views(new QStackedWidget), m_recounting(workspace.jobs()),
@@ -141,6 +142,7 @@ void DocumentsPage::refresh()
 {
     m_recounting.drop();
     const QString text = m_filter->text();
+    m_count->setText(tr("Filtering…"));
     worker().start(
         tr("Filtering"),
         [study = study(), text, system = workspace().system()](const Job& job) {

@@ -56,8 +56,10 @@ QBoxLayout* welcomePublished(StudyDialogs& dialogs)
     const QString link = QString(R"(<a href="%1">%2</a>)").arg(pan11Address(), QUrl(pan11Address()).host());
     pan->setTextFormat(Qt::RichText);
     pan->setText(pan11Credit() + ' ' + tr("Get it from %1, then open its folder or archive.").arg(link));
-    pan->setTextInteractionFlags(Qt::TextBrowserInteraction);
+
     pan->setOpenExternalLinks(true);
+    // A label that takes the keyboard would keep Tab to itself.
+    pan->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::TextSelectableByMouse);
     return welcomeSection(
         tr("Get a published corpus"),
         {noteLabel(tr("Italian texts in five genres, labelled by gender.") + ' ' + gxg.credit),

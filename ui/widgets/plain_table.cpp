@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDate>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -17,7 +18,8 @@
 namespace ductus {
 namespace {
 
-/// Ids and labels often differ only at their end, so they lose their middle, and paths their beginning.
+/// Ids and labels often differ only at their end, so they lose their middle, paths their beginning and dates
+/// their end.
 class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -26,7 +28,8 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (!option->text.contains(' '))
+        const bool isDate = QDate::fromString(option->text.left(10), Qt::ISODate).isValid();
+        if (!isDate && !option->text.contains(' '))
             option->textElideMode = option->text.contains('/') ? Qt::ElideLeft : Qt::ElideMiddle;
         // A number would otherwise touch the text in the next column.
         if (option->displayAlignment.testFlag(Qt::AlignRight))

@@ -20,7 +20,7 @@ constexpr int tagKeyCount = 9;
 TagBar::TagBar(Workspace& workspace)
     : m_workspace(workspace), m_tags(new QLineEdit), m_note(new QLineEdit), m_keys(noteLabel())
 {
-    m_tags->setPlaceholderText(tr("Press T; part several by commas"));
+    m_tags->setPlaceholderText(tr("Press T; separate tags with commas"));
     m_note->setPlaceholderText(tr("Press N"));
     m_keys->setObjectName("tagKeys");
     m_tags->setCompleter(new QCompleter(new QStringListModel(this), this));
