@@ -20,7 +20,8 @@ void appendHits(std::span<const int> documents, int partSize, std::vector<Hit>& 
     job.forEachRange(sizeOf(documents), partSize, [&](int begin, int end) {
         std::vector<Hit> found;
         findIn(documents.subspan(begin, end - begin), found);
-        if ((total += found.size()) > mostSearchHits)
+        total += found.size();
+        if (total > mostSearchHits)
             throw Error(tr("The search has more than the limit of %1 hits.").arg(formatCount(mostSearchHits)),
                         tr("Narrow the pattern, or filter the documents."));
         parts[begin / partSize] = std::move(found);

@@ -121,7 +121,7 @@ WordIndex::WordIndex(const std::vector<int>& tokenCounts)
 {
     for (const int count : tokenCounts)
         starts.push_back(starts.back() + count);
-    requireMemory(qint64(starts.back() * sizeof(Place)), tr("Indexing the words"),
+    requireMemory(qint64(starts.back()) * qint64(sizeof(Place)), tr("Indexing the words"),
                   tr("Open a part of the corpus."));
     places.resize(starts.back());
 }

@@ -49,7 +49,7 @@ public:
     {
     }
 
-    void add(JsonMembers members, int line)
+    void add(JsonMembers&& members, int line)
     {
         Records::Row row{line};
         row.cells.reserve(sizeOf(members));

@@ -84,7 +84,7 @@ TEST(MemoryPlan, IsNearTheSizeOfTheCountsAndOfTheModels)
          countFeatures(corpus, united(task.training(), task.test()), recipe.features, Job())) {
         counts += double(family.counts->keys.size() * sizeof(FeatureKey));
         for (const SparseRow row : family.counts->rows)
-            counts += double(row.size_bytes() + sizeof(row));
+            counts += double(row.size_bytes() + sizeof(SparseRow));
     }
     EXPECT_NEAR(double(kept.counts), counts, 0.2 * counts);
 
