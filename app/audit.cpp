@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "core/base/wording.h"
 #include "core/experiment/runner.h"
-#include "core/report/audit_sheets.h"
-#include "core/report/leave_out_sheet.h"
+#include "core/report/audit/audit_sheets.h"
+#include "core/report/audit/leave_out_sheet.h"
 #include "core/study/study_filter.h"
 
 namespace ductus {

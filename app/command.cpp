@@ -1,9 +1,9 @@
 #include "app/command.h"
 
 #include "core/corpus/task_design.h"
-#include "core/report/json.h"
-#include "core/report/scores_sheet.h"
-#include "core/report/skew_blocks.h"
+#include "core/report/blocks/json.h"
+#include "core/report/results/scores_sheet.h"
+#include "core/report/results/skew_blocks.h"
 
 namespace ductus {
 

@@ -1,7 +1,7 @@
 #include "app/console.h"
 
-#include "core/report/json.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/json.h"
+#include "core/report/blocks/table_writers.h"
 
 #include <QJsonDocument>
 

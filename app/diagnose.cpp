@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/base/wording.h"
 #include "core/experiment/runner.h"
-#include "core/report/diagnosis.h"
+#include "core/report/diagnose/diagnosis.h"
 
 namespace ductus {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "core/base/wording.h"
-#include "core/report/document_export.h"
+#include "core/report/export/document_export.h"
 #include "core/study/study_filter.h"
 
 #include <QFileInfo>

@@ -1,6 +1,7 @@
+#include "core/formats/source/fetch.h"
+
 #include "app/command.h"
 #include "core/base/wording.h"
-#include "core/formats/published.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/base/files.h"
 #include "core/base/registry.h"
-#include "core/report/grid_sheet.h"
+#include "core/report/experiments/grid_sheet.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "app/command.h"
-#include "core/report/json.h"
-#include "core/report/overview_sheet.h"
+#include "core/report/blocks/json.h"
+#include "core/report/overview/overview_sheet.h"
 
 namespace ductus {
 

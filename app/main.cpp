@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "core/base/version.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/language_choice.h"
 

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "core/base/wording.h"
 #include "core/experiment/runner.h"
-#include "core/formats/quoted_scores.h"
-#include "core/report/ranking_sheet.h"
+#include "core/formats/predictions/published_scores.h"
+#include "core/report/ranking/ranking_sheet.h"
 #include "core/study/study_filter.h"
 
 namespace ductus {

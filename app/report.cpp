@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
 #include "ui/paper/report_export.h"
 
 #include <QDir>

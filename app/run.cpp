@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/base/files.h"
-#include "core/formats/predictions.h"
-#include "core/formats/submission_writing.h"
+#include "core/formats/predictions/predictions.h"
+#include "core/formats/predictions/submission_writing.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/base/wording.h"
-#include "core/report/ranking_sheet.h"
-#include "core/report/submissions_table.h"
+#include "core/report/ranking/ranking_sheet.h"
+#include "core/report/ranking/submissions_table.h"
 #include "core/study/study_filter.h"
 
 namespace ductus {

@@ -1,8 +1,8 @@
 #include "app/row_limit.h"
 #include "core/base/wording.h"
-#include "core/report/concordance_sheet.h"
-#include "core/report/words_json.h"
-#include "core/report/words_sheets.h"
+#include "core/report/words/concordance_sheet.h"
+#include "core/report/words/words_json.h"
+#include "core/report/words/words_sheets.h"
 #include "core/study/compared_selections.h"
 
 namespace ductus {

@@ -1,6 +1,6 @@
 #include "app/row_limit.h"
-#include "core/report/words_json.h"
-#include "core/report/words_sheets.h"
+#include "core/report/words/words_json.h"
+#include "core/report/words/words_sheets.h"
 #include "core/study/compared_selections.h"
 
 namespace ductus {

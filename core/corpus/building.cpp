@@ -1,9 +1,9 @@
 #include "core/corpus/building.h"
 
-#include "core/base/parts.h"
+#include "core/base/named_blobs.h"
+#include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/size_limits.h"
-#include "core/text/digest.h"
 #include "core/text/tokens.h"
 
 #include <QHash>

@@ -1,6 +1,6 @@
 #include "core/experiment/memory_plan.h"
 
-#include "core/experiment/deciding.h"
+#include "core/experiment/decision_rule.h"
 #include "core/features/weighting.h"
 
 namespace ductus {

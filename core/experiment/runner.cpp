@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/base/version.h"
-#include "core/experiment/deciding.h"
+#include "core/experiment/decision_rule.h"
 #include "core/experiment/memory_plan.h"
 
 #include <QCryptographicHash>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/named_blobs.h"
 #include "core/base/options.h"
-#include "core/base/parts.h"
 #include "core/base/random.h"
 #include "core/base/wording.h"
 #include "core/corpus/corpus.h"

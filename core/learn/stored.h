@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/named_blobs.h"
 #include "core/base/numbers.h"
-#include "core/base/parts.h"
 #include "core/features/sparse.h"
 
 namespace ductus {

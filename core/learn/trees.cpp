@@ -1,8 +1,8 @@
 // Gradient-boosted trees, grown by XGBoost, one class against the rest. Each class is grown on a single thread,
 // because XGBoost's sums depend on its number of threads. The trees are then copied out, so that a study holds
 // plain arrays that no version of XGBoost has to read.
+#include "core/base/cancellable_call.h"
 #include "core/base/numbers.h"
-#include "core/learn/aside.h"
 #include "core/learn/columns.h"
 #include "core/learn/forest.h"
 #include "core/learn/linear.h"

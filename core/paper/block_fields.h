@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/sheet.h"
+#include "core/report/blocks/sheet.h"
 
 // The parts of figures and tables, each under the key that studies store it by. `eachField(value, visit)` calls
 // `visit(key, field)` for each. A new member stops the build until it has a key here. Never rename a key.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/report/figure.h"
-#include "core/report/table.h"
+#include "core/report/blocks/figure.h"
+#include "core/report/blocks/table.h"
 
 namespace ductus {
 

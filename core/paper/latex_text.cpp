@@ -1,6 +1,6 @@
 #include "core/paper/latex_text.h"
 
-#include "core/paper/spelling_out.h"
+#include "core/paper/transliteration.h"
 
 #include <QMap>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "core/paper/pins.h"
 
-#include "core/base/parts.h"
+#include "core/base/named_blobs.h"
 #include "core/paper/stored_block.h"
 #include "core/text/contacts.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/corpus/annotations.h"
 #include "core/paper/paper_style.h"
-#include "core/report/sheet.h"
+#include "core/report/blocks/sheet.h"
 
 #include <QJsonArray>
 

@@ -3,7 +3,7 @@
 #include "core/base/version.h"
 #include "core/base/wording.h"
 #include "core/paper/stored_block.h"
-#include "core/report/remaking.h"
+#include "core/report/blocks/translation.h"
 #include "core/text/contacts.h"
 
 namespace ductus {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/paper/pins.h"
-#include "core/report/standard_report.h"
+#include "core/paper/standard_report.h"
 
 #include <QSizeF>
 

@@ -5,7 +5,7 @@
 #include "core/paper/figure_data.h"
 #include "core/paper/latex_table.h"
 #include "core/paper/report_formats.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 
 #include <QDir>
 #include <QJsonDocument>

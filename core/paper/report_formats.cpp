@@ -2,7 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/paper/latex_text.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 
 namespace ductus {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/key_words.h"
+#include "core/analysis/words/key_words.h"
 #include "core/study/study_filter.h"
 
 namespace ductus {

@@ -1,6 +1,6 @@
 #include "core/study/stored_annotations.h"
 
-#include "core/base/parts.h"
+#include "core/base/named_blobs.h"
 
 namespace ductus {
 namespace {

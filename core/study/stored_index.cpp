@@ -1,6 +1,6 @@
 #include "core/study/stored_index.h"
 
-#include "core/base/parts.h"
+#include "core/base/named_blobs.h"
 #include "core/study/stored_corpus.h"
 
 namespace ductus {

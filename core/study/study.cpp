@@ -1,10 +1,10 @@
 #include "core/study/study.h"
 
 #include "core/base/files.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
 #include "core/study/schema.h"
 #include "core/study/stored_annotations.h"
-#include "core/study/stored_quotes.h"
+#include "core/study/stored_published.h"
 #include "core/study/stored_runs.h"
 
 #include <QDir>

@@ -2,8 +2,8 @@
 
 #include "core/corpus/annotations.h"
 #include "core/experiment/run.h"
-#include "core/formats/format.h"
-#include "core/metrics/quoted_score.h"
+#include "core/formats/readers/format.h"
+#include "core/metrics/published_score.h"
 
 namespace ductus {
 

@@ -1,6 +1,6 @@
 #include "core/study/study_filter.h"
 
-#include "core/analysis/audit.h"
+#include "core/analysis/audit/audit.h"
 #include "core/base/wording.h"
 #include "core/experiment/result.h"
 #include "core/text/ordering.h"

@@ -1,7 +1,7 @@
 #include "tests/bench/submissions.h"
 
-#include "core/formats/source.h"
-#include "core/formats/submission_writing.h"
+#include "core/formats/predictions/submission_writing.h"
+#include "core/formats/readers/read_corpus.h"
 
 #include <QTemporaryDir>
 

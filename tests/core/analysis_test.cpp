@@ -1,6 +1,6 @@
-#include "core/analysis/comparison.h"
-#include "core/analysis/confusion.h"
-#include "core/analysis/skew.h"
+#include "core/analysis/errors/comparison.h"
+#include "core/analysis/errors/confusion.h"
+#include "core/analysis/errors/skew.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

@@ -1,5 +1,5 @@
-#include "core/analysis/sampling.h"
-#include "core/report/tags_sheet.h"
+#include "core/analysis/summary/sampling.h"
+#include "core/report/documents/tags_sheet.h"
 #include "core/study/study_filter.h"
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/near_duplicates.h"
+#include "core/analysis/audit/near_duplicates.h"
 #include "core/corpus/task_design.h"
-#include "core/report/audit_sheets.h"
+#include "core/report/audit/audit_sheets.h"
 #include "core/study/study_filter.h"
 #include "tests/support/audits.h"
 #include "tests/support/diagnoses.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/transfer.h"
-#include "core/analysis/weights.h"
-#include "core/analysis/word_counts.h"
+#include "core/analysis/errors/transfer.h"
+#include "core/analysis/explain/weights.h"
+#include "core/analysis/words/word_counts.h"
 #include "tests/support/diagnoses.h"
 
 #include <QJsonArray>

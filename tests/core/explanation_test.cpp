@@ -1,4 +1,4 @@
-#include "core/analysis/explanation.h"
+#include "core/analysis/explain/explanation.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"

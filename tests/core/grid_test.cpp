@@ -1,5 +1,5 @@
 #include "core/corpus/task_design.h"
-#include "core/report/grid_sheet.h"
+#include "core/report/experiments/grid_sheet.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

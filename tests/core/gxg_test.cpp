@@ -1,4 +1,4 @@
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

@@ -1,5 +1,5 @@
-#include "core/report/ranking_sheet.h"
-#include "core/report/standard_report.h"
+#include "core/paper/standard_report.h"
+#include "core/report/ranking/ranking_sheet.h"
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"

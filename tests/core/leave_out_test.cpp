@@ -1,5 +1,5 @@
 #include "core/experiment/runner.h"
-#include "core/report/leave_out_sheet.h"
+#include "core/report/audit/leave_out_sheet.h"
 #include "tests/support/audits.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"

@@ -1,7 +1,7 @@
-#include "core/formats/quoted_scores.h"
-#include "core/report/ranking_blocks.h"
-#include "core/report/ranking_sheet.h"
-#include "core/report/standard_report.h"
+#include "core/formats/predictions/published_scores.h"
+#include "core/paper/standard_report.h"
+#include "core/report/ranking/ranking_blocks.h"
+#include "core/report/ranking/ranking_sheet.h"
 #include "tests/support/matchers.h"
 #include "tests/support/rankings.h"
 

@@ -1,5 +1,5 @@
-#include "core/analysis/comparison.h"
-#include "core/analysis/separation.h"
+#include "core/analysis/errors/comparison.h"
+#include "core/analysis/errors/separation.h"
 #include "core/metrics/significance.h"
 #include "tests/support/diagnoses.h"
 

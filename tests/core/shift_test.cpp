@@ -1,5 +1,5 @@
-#include "core/analysis/explanation.h"
-#include "core/analysis/word_classes.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/words/word_classes.h"
 #include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
 #include "tests/support/diagnoses.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/slices.h"
+#include "core/analysis/errors/slices.h"
 #include "tests/support/diagnoses.h"
 
 namespace ductus {

@@ -1,5 +1,5 @@
-#include "core/formats/source.h"
-#include "core/report/json.h"
+#include "core/formats/readers/read_corpus.h"
+#include "core/report/blocks/json.h"
 #include "core/study/schema.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"

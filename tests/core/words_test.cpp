@@ -1,6 +1,6 @@
 #include "core/base/wording.h"
-#include "core/report/concordance_sheet.h"
-#include "core/report/words_sheets.h"
+#include "core/report/words/concordance_sheet.h"
+#include "core/report/words/words_sheets.h"
 #include "core/study/compared_selections.h"
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"

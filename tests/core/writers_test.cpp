@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/wording.h"
-#include "core/formats/predictions.h"
-#include "core/report/table_writers.h"
+#include "core/formats/predictions/predictions.h"
+#include "core/report/blocks/table_writers.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

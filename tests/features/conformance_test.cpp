@@ -1,5 +1,5 @@
-#include "core/analysis/explanation.h"
-#include "core/analysis/weights.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/weights.h"
 #include "core/base/registry.h"
 #include "core/experiment/runner.h"
 #include "core/study/study.h"

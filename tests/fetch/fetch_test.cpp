@@ -1,4 +1,4 @@
-#include "core/formats/published.h"
+#include "core/formats/source/fetch.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"

@@ -1,6 +1,6 @@
 // Sources that are read in several pieces, cancelled, or too large for memory.
-#include "core/analysis/audit.h"
-#include "core/formats/source.h"
+#include "core/analysis/audit/audit.h"
+#include "core/formats/readers/read_corpus.h"
 #include "core/text/ordering.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"

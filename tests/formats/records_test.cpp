@@ -1,4 +1,4 @@
-#include "core/formats/records.h"
+#include "core/formats/tables/records.h"
 #include "tests/support/matchers.h"
 
 namespace ductus {

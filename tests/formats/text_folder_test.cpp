@@ -1,5 +1,5 @@
-#include "core/formats/source.h"
-#include "core/report/document_export.h"
+#include "core/formats/readers/read_corpus.h"
+#include "core/report/export/document_export.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

@@ -3,8 +3,8 @@
 
 #include "core/base/registry.h"
 #include "core/corpus/building.h"
-#include "core/formats/format.h"
-#include "core/formats/submission_placing.h"
+#include "core/formats/predictions/submission_placing.h"
+#include "core/formats/readers/format.h"
 #include "core/study/study_filter.h"
 #include "core/text/decoding.h"
 

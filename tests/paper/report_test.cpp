@@ -1,6 +1,6 @@
 #include "core/paper/figure_data.h"
 #include "core/paper/latex_text.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"

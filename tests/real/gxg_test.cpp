@@ -1,5 +1,5 @@
 #include "core/experiment/runner.h"
-#include "core/report/skew_blocks.h"
+#include "core/report/results/skew_blocks.h"
 #include "tests/support/corpora.h"
 #include "tests/support/program.h"
 #include "tests/support/real_corpora.h"

@@ -1,5 +1,5 @@
-#include "core/analysis/ranking.h"
-#include "core/formats/quoted_scores.h"
+#include "core/analysis/ranking/ranking.h"
+#include "core/formats/predictions/published_scores.h"
 #include "core/text/decoding.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"

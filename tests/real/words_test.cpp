@@ -1,5 +1,5 @@
-#include "core/analysis/hit_groups.h"
-#include "core/analysis/key_words.h"
+#include "core/analysis/words/hit_groups.h"
+#include "core/analysis/words/key_words.h"
 #include "core/study/compared_selections.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"

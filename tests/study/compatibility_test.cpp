@@ -2,7 +2,7 @@
 #include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
 #include "core/paper/pins.h"
-#include "core/report/standard_report.h"
+#include "core/paper/standard_report.h"
 #include "core/study/schema.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"

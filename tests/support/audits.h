@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/audit.h"
+#include "core/analysis/audit/audit.h"
 #include "tests/support/corpora.h"
 
 namespace ductus {

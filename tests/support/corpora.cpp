@@ -2,7 +2,7 @@
 
 #include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
 
 namespace ductus {
 namespace {

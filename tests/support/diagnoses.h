@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/diagnosis.h"
+#include "core/report/diagnose/diagnosis.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"

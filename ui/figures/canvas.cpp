@@ -1,6 +1,6 @@
 #include "ui/figures/canvas.h"
 
-#include "core/paper/spelling_out.h"
+#include "core/paper/transliteration.h"
 
 #include <QGraphicsItem>
 #include <QPainter>

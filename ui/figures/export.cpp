@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/version.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 #include "ui/figures/drawing.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/figure.h"
+#include "core/report/blocks/figure.h"
 
 namespace ductus {
 

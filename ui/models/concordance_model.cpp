@@ -1,6 +1,6 @@
 #include "ui/models/concordance_model.h"
 
-#include "core/report/concordance_sheet.h"
+#include "core/report/words/concordance_sheet.h"
 #include "ui/models/table_model.h"
 #include "ui/widgets/controls.h"
 

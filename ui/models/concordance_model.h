@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/concordance.h"
+#include "core/analysis/words/concordance.h"
 
 #include <QAbstractTableModel>
 #include <QHash>

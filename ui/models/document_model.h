@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/document_columns.h"
+#include "core/report/documents/document_columns.h"
 
 #include <QAbstractTableModel>
 #include <QCache>

@@ -1,6 +1,6 @@
 #include "ui/models/table_model.h"
 
-#include "core/report/document_columns.h"
+#include "core/report/documents/document_columns.h"
 #include "ui/widgets/controls.h"
 
 #include <QFont>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/audit.h"
+#include "core/analysis/audit/audit.h"
 #include "ui/pages/sheet_page.h"
 
 class QComboBox;

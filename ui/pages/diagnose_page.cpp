@@ -1,6 +1,6 @@
 #include "ui/pages/diagnose_page.h"
 
-#include "core/analysis/rejection.h"
+#include "core/analysis/errors/rejection.h"
 #include "ui/widgets/scratch_pad.h"
 #include "ui/widgets/sheet_view.h"
 

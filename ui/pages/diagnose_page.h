@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/diagnosis.h"
+#include "core/report/diagnose/diagnosis.h"
 #include "ui/pages/sheet_page.h"
 
 class QDoubleSpinBox;

@@ -1,7 +1,7 @@
 #include "ui/pages/documents_page.h"
 
 #include "core/base/wording.h"
-#include "core/report/tags_sheet.h"
+#include "core/report/documents/tags_sheet.h"
 #include "core/study/study_filter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/document_list.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/experiments_page.h"
 
 #include "core/corpus/task_design.h"
-#include "core/report/grid_sheet.h"
+#include "core/report/experiments/grid_sheet.h"
 #include "ui/widgets/name_choice.h"
 #include "ui/widgets/sheet_view.h"
 

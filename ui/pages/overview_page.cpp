@@ -1,6 +1,6 @@
 #include "ui/pages/overview_page.h"
 
-#include "core/report/overview_sheet.h"
+#include "core/report/overview/overview_sheet.h"
 
 #include <QFileInfo>
 

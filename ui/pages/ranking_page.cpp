@@ -1,7 +1,7 @@
 #include "ui/pages/ranking_page.h"
 
 #include "core/base/wording.h"
-#include "core/report/ranking_sheet.h"
+#include "core/report/ranking/ranking_sheet.h"
 #include "core/study/study_filter.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filter_bar.h"

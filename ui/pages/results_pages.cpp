@@ -1,8 +1,8 @@
 #include "ui/pages/results_pages.h"
 
-#include "core/report/classes_sheet.h"
-#include "core/report/compare_sheet.h"
-#include "core/report/confusion_sheet.h"
+#include "core/report/results/classes_sheet.h"
+#include "core/report/results/compare_sheet.h"
+#include "core/report/results/confusion_sheet.h"
 
 namespace ductus {
 

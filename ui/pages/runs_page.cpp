@@ -1,7 +1,7 @@
 #include "ui/pages/runs_page.h"
 
 #include "core/experiment/runner.h"
-#include "core/report/scores_sheet.h"
+#include "core/report/results/scores_sheet.h"
 #include "ui/recipes/recipe_checks.h"
 #include "ui/recipes/recipe_editor.h"
 #include "ui/widgets/dialogs.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/sheet.h"
+#include "core/report/blocks/sheet.h"
 #include "ui/pages/page.h"
 #include "ui/widgets/controls.h"
 

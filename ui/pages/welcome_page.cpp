@@ -1,8 +1,8 @@
 #include "ui/pages/welcome_page.h"
 
 #include "core/base/memory.h"
-#include "core/formats/published.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
+#include "core/formats/source/fetch.h"
 #include "ui/shell/recent_files.h"
 #include "ui/widgets/controls.h"
 

@@ -1,7 +1,7 @@
 #include "ui/pages/words_page.h"
 
-#include "core/report/concordance_sheet.h"
-#include "core/report/words_sheets.h"
+#include "core/report/words/concordance_sheet.h"
+#include "core/report/words/words_sheets.h"
 #include "ui/widgets/concordance_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/filter_bar.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/key_words.h"
+#include "core/analysis/words/key_words.h"
 #include "core/corpus/search.h"
-#include "core/report/sheet.h"
+#include "core/report/blocks/sheet.h"
 #include "ui/pages/page.h"
 
 #include <QTimer>

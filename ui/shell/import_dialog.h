@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import_preview.h"
+#include "core/formats/readers/import_preview.h"
 #include "ui/shell/jobs.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/mail_options.h"
+#include "core/formats/mail/mail_options.h"
 
 #include <QWidget>
 

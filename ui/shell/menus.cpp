@@ -1,7 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/base/wording.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
 #include "ui/shell/help_dialogs.h"
 #include "ui/shell/language_menus.h"
 #include "ui/shell/main_window.h"

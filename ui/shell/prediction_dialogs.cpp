@@ -1,9 +1,9 @@
 #include "ui/shell/prediction_dialogs.h"
 
 #include "core/base/wording.h"
-#include "core/formats/pan18_answers.h"
-#include "core/formats/predictions.h"
-#include "core/formats/submission_writing.h"
+#include "core/formats/predictions/pan18_answers.h"
+#include "core/formats/predictions/predictions.h"
+#include "core/formats/predictions/submission_writing.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/submission_dialog.h"
 

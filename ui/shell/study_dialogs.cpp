@@ -1,7 +1,7 @@
 #include "ui/shell/study_dialogs.h"
 
-#include "core/formats/published.h"
-#include "core/formats/source.h"
+#include "core/formats/readers/read_corpus.h"
+#include "core/formats/source/fetch.h"
 #include "ui/shell/drafts.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/shell/recent_files.h"

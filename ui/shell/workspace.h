@@ -2,7 +2,7 @@
 
 #include "core/experiment/recipe.h"
 #include "core/paper/pins.h"
-#include "core/report/remaking.h"
+#include "core/report/blocks/translation.h"
 #include "core/study/study.h"
 #include "ui/shell/jobs.h"
 

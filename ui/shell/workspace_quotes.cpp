@@ -1,5 +1,5 @@
 #include "core/base/wording.h"
-#include "core/formats/quoted_scores.h"
+#include "core/formats/predictions/published_scores.h"
 #include "ui/shell/workspace.h"
 
 namespace ductus {

@@ -1,7 +1,7 @@
 #include "ui/widgets/block_actions.h"
 
 #include "core/base/files.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/export_dialog.h"

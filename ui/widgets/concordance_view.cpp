@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
-#include "core/report/concordance_sheet.h"
+#include "core/report/words/concordance_sheet.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/masking.h"

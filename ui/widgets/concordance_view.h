@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/hit_groups.h"
+#include "core/analysis/words/hit_groups.h"
 #include "ui/models/concordance_model.h"
 #include "ui/shell/workspace.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/editing.h"
 
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 #include "core/text/contacts.h"
 #include "ui/widgets/export_dialog.h"
 #include "ui/widgets/figure_view.h"

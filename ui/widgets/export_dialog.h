@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/remaking.h"
+#include "core/report/blocks/translation.h"
 #include "ui/figures/export.h"
 #include "ui/shell/jobs.h"
 

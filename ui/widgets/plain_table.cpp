@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/corpus/selection.h"
-#include "core/report/table_writers.h"
+#include "core/report/blocks/table_writers.h"
 #include "core/text/contacts.h"
 #include "ui/models/table_model.h"
 #include "ui/widgets/appearance.h"

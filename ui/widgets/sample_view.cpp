@@ -1,6 +1,6 @@
 #include "ui/widgets/sample_view.h"
 
-#include "core/analysis/sampling.h"
+#include "core/analysis/summary/sampling.h"
 #include "core/base/wording.h"
 #include "core/text/layout.h"
 #include "ui/widgets/appearance.h"

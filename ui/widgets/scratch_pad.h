@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/reading.h"
+#include "core/report/documents/annotated_document.h"
 #include "ui/shell/workspace.h"
 
 #include <QWidget>

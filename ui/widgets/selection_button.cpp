@@ -1,7 +1,7 @@
 #include "ui/widgets/selection_button.h"
 
 #include "core/base/wording.h"
-#include "core/report/document_export.h"
+#include "core/report/export/document_export.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/masking.h"

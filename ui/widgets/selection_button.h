@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/document_export.h"
+#include "core/report/export/document_export.h"
 #include "ui/shell/workspace.h"
 
 #include <QToolButton>

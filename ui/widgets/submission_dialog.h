@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/submissions_table.h"
+#include "core/report/ranking/submissions_table.h"
 #include "ui/shell/workspace.h"
 
 #include <QDialog>

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/experiment/result.h"
+#include "core/metrics/published_score.h"
+
+#include <optional>
+
+namespace ductus {
+
+/// One system's place in a contest.
+struct Standing {
+    QString system;
+    bool isQuoted = false;
+    std::vector<double> values; ///< One for each of the contest's measures.
+    QStringList missing;        ///< The genres or measures without which it has no rank.
+    Estimate accuracy;          ///< Its mean over the contest's parts; undefined if one is missing.
+    Results results;            ///< One for each part, with a null run if it has none. Empty if it is quoted.
+    QString doubt;              ///< Why a quoted F1 cannot be right.
+
+    int rank = 0;           ///< 0 if it is incomplete.
+    std::vector<int> ranks; ///< One for each measure, where ranks are summed.
+    int rankSum = 0;
+
+    bool isComplete() const { return missing.isEmpty(); }
+    bool isTransductive() const { return ductus::isTransductive(Run{system}); }
+};
+
+/// Systems that are ranked together: on all genres of one setting, or on one other task.
+struct Contest {
+    enum Rule : std::uint8_t { GenreMean, Attribution, Verification, Accuracy };
+
+    struct Part {
+        QString task;
+        QString genre;
+        Selection documents;
+    };
+
+    QString name; ///< "in-genre", "cross-genre" or the task's.
+    Rule rule = Accuracy;
+    Setting setting = Setting::Split;
+    QString target;
+    std::vector<Part> parts;
+    QStringList omittedGenres;       ///< Left out for every system: not chosen, or without gold.
+    Selection documents;             ///< Of all parts.
+    std::vector<Standing> standings; ///< The best first, and the incomplete last.
+
+    bool sumsRanks() const { return rule == Attribution || rule == Verification; }
+    /// The genres, or names such as "macro_f1", which are keys of the JSON.
+    QStringList measures() const;
+};
+
+struct RankingRequest {
+    QStringList tasks;                  ///< By name; empty for all.
+    std::optional<Selection> selection; ///< The only documents to score.
+    QString selectionName;
+    QuotedScores quoted;
+};
+
+struct Ranking {
+    std::vector<Contest> contests;
+    QString selectionName; ///< Empty if all documents are scored.
+    int documents = 0;     ///< Test documents of the tasks that have runs.
+    int selected = 0;      ///< Those of them that are in the selection.
+    QStringList withoutGold;
+    QuotedScores quoted;   ///< Those that stand in a contest.
+    int quotedLeftOut = 0; ///< A published score cannot be recomputed on a selection.
+    std::vector<Warning> warnings;
+};
+
+/// See docs/ranking.md for the rules.
+Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job);
+
+/// The name of the contest that a task is part of.
+QString contestOf(const Task& task);
+
+} // namespace ductus

@@ -1,0 +1,264 @@
+#include "core/analysis/ranking/ranking_pairs.h"
+
+#include "core/metrics/significance.h"
+
+#include <QHash>
+
+namespace ductus {
+namespace {
+
+/// 1 if the answer counts towards accuracy. Unlike Result::isCorrect(), rejecting an outside author does not.
+int pointAt(const Result& result, int position)
+{
+    return int(result.truth[position] == result.run->predicted[position]);
+}
+
+/// Tests two systems on some parts. An author's documents are not independent, so they count as one unit unless
+/// the author is the target.
+class PairedTest {
+public:
+    /// For each part, the right answers in each of its units.
+    using Tally = std::vector<std::vector<int>>;
+
+    PairedTest(const Corpus& corpus, const QString& target, const std::vector<Contest::Part>& parts)
+    {
+        const Column* authors = target == attribute::author ? nullptr : corpus.findColumn(attribute::author);
+        for (const Contest::Part& part : parts) {
+            Units& units = m_parts.emplace_back();
+            QHash<int, int> unitOfAuthor;
+            for (const int document : part.documents) {
+                int unit = units.count;
+                if (authors != nullptr && authors->has(document)) {
+                    unit = unitOfAuthor.value(authors->codes[document], unit);
+                    unitOfAuthor.insert(authors->codes[document], unit);
+                }
+                units.count = std::max(units.count, unit + 1);
+                units.ofPosition.push_back(unit);
+            }
+        }
+    }
+
+    Tally tally(const Results& results) const
+    {
+        Tally counts;
+        for (int part = 0; part < sizeOf(m_parts); ++part) {
+            std::vector<int>& right = counts.emplace_back(m_parts[part].count);
+            for (int position = 0; position < sizeOf(m_parts[part].ofPosition); ++position)
+                right[m_parts[part].ofPosition[position]] += pointAt(results[part], position);
+        }
+        return counts;
+    }
+
+    double p(const Tally& first, const Tally& second) const
+    {
+        std::vector<PairedStratum> strata;
+        for (int part = 0; part < sizeOf(m_parts); ++part) {
+            PairedStratum stratum{sizeOf(m_parts[part].ofPosition)};
+            for (int unit = 0; unit < m_parts[part].count; ++unit) {
+                const qint64 difference = first[part][unit] - second[part][unit];
+                stratum.sum += difference;
+                stratum.squares += difference * difference;
+            }
+            strata.push_back(stratum);
+        }
+        const PairedStratum& only = strata[0];
+        if (strata.size() == 1 && m_parts[0].count == only.documents)
+            return mcNemar(int((only.squares + only.sum) / 2), int((only.squares - only.sum) / 2));
+        return stratifiedMcNemar(strata);
+    }
+
+private:
+    struct Units {
+        int count = 0;
+        std::vector<int> ofPosition;
+    };
+
+    std::vector<Units> m_parts;
+};
+
+int placeInTriangle(int first, int second)
+{
+    const int row = std::max(first, second);
+    return row * (row - 1) / 2 + std::min(first, second);
+}
+
+} // namespace
+
+Contenders::Contenders(const Corpus& corpus, const Contest& contest, const Job& job) : m_contest(&contest)
+{
+    for (const Standing& one : contest.standings) {
+        if (!one.isQuoted && one.isComplete())
+            m_systems.push_back({&one});
+    }
+    std::ranges::stable_sort(m_systems, {},
+                             [](const System& system) { return -system.standing->accuracy.value; });
+
+    std::vector<std::vector<int>> places;
+    for (const Contest::Part& part : contest.parts) {
+        std::ranges::transform(part.documents, std::back_inserter(places.emplace_back()),
+                               [&](int document) { return positionIn(contest.documents, document); });
+    }
+    const PairedTest test(corpus, contest.target, contest.parts);
+    std::vector<PairedTest::Tally> tallies;
+    QHash<QString, int> answerOfClass; // Each run has its own order of classes.
+    for (System& system : m_systems) {
+        job.throwIfCancelled();
+        system.right.resize(contest.documents.size());
+        system.answers.resize(contest.documents.size());
+        for (int part = 0; part < sizeOf(places); ++part) {
+            const Result& result = system.standing->results[part];
+            std::vector<int> answers;
+            for (const QString& label : result.run->classes)
+                answers.push_back(
+                    *answerOfClass.insert(label, answerOfClass.value(label, sizeOf(answerOfClass))));
+            for (int position = 0; position < sizeOf(places[part]); ++position) {
+                const int label = result.run->predicted[position];
+                system.right[places[part][position]] = pointAt(result, position);
+                system.answers[places[part][position]] = label >= 0 ? answers[label] : label;
+            }
+        }
+        tallies.push_back(test.tally(system.standing->results));
+    }
+
+    m_p.resize(placeInTriangle(size(), 0));
+    job.forEach(size(), [&](int row) {
+        for (int column = 0; column < row; ++column)
+            m_p[placeInTriangle(row, column)] = test.p(tallies[row], tallies[column]);
+    });
+    m_p = holm(m_p);
+    m_groups = indistinctGroups(size(), [this](int first, int second) { return differ(first, second); });
+}
+
+int Contenders::numberOf(const Standing& wanted) const
+{
+    const auto found = std::ranges::find(m_systems, &wanted, &System::standing);
+    return found == m_systems.end() ? -1 : int(found - m_systems.begin());
+}
+
+double Contenders::p(int first, int second) const
+{
+    return first == second ? 1 : m_p[placeInTriangle(first, second)];
+}
+
+bool Contenders::differ(int first, int second) const
+{
+    return p(first, second) < significanceLevel;
+}
+
+Selection Contenders::differing(const std::vector<int>& first, const std::vector<int>& second) const
+{
+    // With no branch to mispredict, as this runs for every pair of systems.
+    const Selection& documents = m_contest->documents;
+    Selection found(documents.size());
+    std::ptrdiff_t count = 0;
+    for (std::size_t place = 0; place < documents.size(); ++place) {
+        found[count] = documents[place];
+        count += int(first[place] != second[place]);
+    }
+    return {found.begin(), found.begin() + count};
+}
+
+Selection Contenders::discordant(int first, int second) const
+{
+    return differing(m_systems[first].right, m_systems[second].right);
+}
+
+Selection Contenders::disagreements(int first, int second) const
+{
+    return differing(m_systems[first].answers, m_systems[second].answers);
+}
+
+Contenders::Joint Contenders::jointOf(const std::vector<int>& right) const
+{
+    const Selection documents = differing(right, std::vector<int>(right.size()));
+    Joint joint;
+    std::vector<Estimate> accuracies;
+    for (const Contest::Part& part : m_contest->parts) {
+        joint.right.push_back(intersected(documents, part.documents));
+        accuracies.push_back(wilson(sizeOf(joint.right.back()), sizeOf(part.documents)));
+    }
+    joint.accuracy = meanOfEstimates(accuracies);
+    return joint;
+}
+
+Contenders::Joint Contenders::majorityVote() const
+{
+    // To settle ties by rank would let the gold into the vote.
+    std::vector<int> voters = indices(size());
+    std::ranges::sort(voters, {}, [this](int system) { return standing(system).system; });
+    int highest = 0;
+    for (const System& system : m_systems)
+        highest = std::max(highest, std::ranges::max(system.answers));
+
+    std::vector<int> right(m_contest->documents.size());
+    std::vector<int> votes(highest - someoneElse + 1);
+    for (int place = 0; place < sizeOf(right); ++place) {
+        const auto votesFor = [&](int system) -> int& {
+            return votes[m_systems[system].answers[place] - someoneElse];
+        };
+        for (const int system : voters)
+            votesFor(system) += int(m_systems[system].answers[place] != noAnswer);
+        if (!voters.empty())
+            right[place] = m_systems[*std::ranges::max_element(voters, {}, votesFor)].right[place];
+        for (const int system : voters)
+            votesFor(system) = 0;
+    }
+    return jointOf(right);
+}
+
+Contenders::Joint Contenders::rightInAtLeast(int least) const
+{
+    std::vector<int> right(m_contest->documents.size());
+    for (const System& system : m_systems)
+        std::ranges::transform(right, system.right, right.begin(), std::plus());
+    for (int& count : right)
+        count = int(count >= least);
+    return jointOf(right);
+}
+
+GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
+{
+    const auto in = std::ranges::find(ranking.contests, Setting::InGenre, &Contest::setting);
+    const auto cross = std::ranges::find(ranking.contests, Setting::CrossGenre, &Contest::setting);
+    if (in == ranking.contests.end() || cross == ranking.contests.end())
+        return {};
+    GenreDrops drops;
+    std::vector<Contest::Part> parts;
+    std::vector<std::pair<int, int>> measures;
+    for (int part = 0; part < sizeOf(in->parts); ++part) {
+        const int other = int(cross->measures().indexOf(in->parts[part].genre));
+        if (other >= 0 && cross->parts[other].documents == in->parts[part].documents) {
+            drops.genres.append(in->parts[part].genre);
+            parts.push_back(in->parts[part]);
+            measures.emplace_back(part, other);
+        }
+    }
+    const PairedTest test(corpus, in->target, parts);
+    for (const Standing& inside : in->standings) {
+        const auto outside = std::ranges::find_if(cross->standings, [&](const Standing& one) {
+            return one.system == inside.system && one.isQuoted == inside.isQuoted && one.isComplete();
+        });
+        if (parts.empty() || !inside.isComplete() || outside == cross->standings.end())
+            continue;
+        GenreDrop drop{&inside, 0, 0};
+        Results before;
+        Results after;
+        for (const auto& [own, other] : measures) {
+            drop.inGenre += inside.values[own] / sizeOf(measures);
+            drop.crossGenre += outside->values[other] / sizeOf(measures);
+            if (inside.isQuoted)
+                continue;
+            before.push_back(inside.results[own]);
+            after.push_back(outside->results[other]);
+            drop.documents = united(drop.documents, in->parts[own].documents);
+            drop.lost = united(drop.lost, without(after.back().errors(), before.back().errors()));
+        }
+        drop.p = inside.isQuoted ? undefined : test.p(test.tally(before), test.tally(after));
+        drops.systems.push_back(std::move(drop));
+    }
+    correctByHolm(drops.systems, &GenreDrop::p);
+    std::ranges::stable_sort(drops.systems, {}, &GenreDrop::drop);
+    return drops;
+}
+
+} // namespace ductus

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/mail/mime.h"
+#include "core/formats/readers/format.h"
+
+namespace ductus {
+
+struct MailMessage {
+    Place place;
+    QString file;        ///< Within the source.
+    QString folder;      ///< An mbox file counts as a folder.
+    QString id;          ///< The file's name, or the message's number in an mbox.
+    MimeMessage headers; ///< Without its texts.
+    QString text;
+};
+
+/// Whether the file is one message or an mbox.
+bool holdsMail(const SourceFile& file);
+
+/// Whether a file that holds mail is an mbox.
+bool isMboxFile(const SourceFile& file);
+
+/// The messages in order. One that is damaged is read as far as possible, and adds a warning.
+std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warning>& warnings, const Job& job);
+
+/// A message's text without what it quotes or forwards.
+QString withoutQuotedText(const QString& text);
+
+} // namespace ductus

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/corpus/building.h"
+#include "core/formats/mail/mail_options.h"
+#include "core/formats/tables/roles.h"
+#include "core/text/decoding.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace ductus {
+
+struct ReadOptions {
+    QString encoding = "UTF-8";
+    QString language; ///< Overrules the format's usual language.
+    MailOptions mail;
+    Roles roles;
+};
+
+struct SourceFile {
+    QString path;
+    QString relativePath; ///< Within the source; part of its documents' keys.
+    QString head;         ///< The start of its text; not kept for a single message.
+    /// Set for a member of an archive, whose `path` only names it.
+    std::optional<QByteArray> content;
+    std::optional<qint64> knownSize; ///< Spares asking the file system again.
+    unsigned heldFormats = 0; ///< A bit for each of formats() that is not general and finds documents here.
+
+    /// The first `textHeadBytes`.
+    QByteArray start() const;
+    qint64 size() const;
+    QByteArray bytes() const;
+    /// As readTextFile() gives it.
+    QString text(const QString& encoding) const;
+    /// The same in pieces, for as long as the file and the job last.
+    TextInPieces pieces(const QString& encoding, const Job& job) const;
+};
+
+/// The files that the user pointed at, as one format sees them.
+struct SourceFiles {
+    std::vector<SourceFile> documents; ///< Never empty.
+    std::vector<SourceFile> gold;
+    std::vector<SourceFile> goldNearby; ///< Outside the source: used if it belongs, else passed over.
+    QString encoding;
+    MailOptions mail;
+    Roles roles; ///< For the general formats; any other's corpus is recast once it is read.
+};
+
+enum class FileUse : std::uint8_t { None, Documents, Gold };
+
+/// A corpus format.
+struct Format {
+    QString name;
+    QString title;
+    QString usualLanguage;
+    /// The probes look at a file's head, and for gold at its path too.
+    bool (*holdsDocuments)(const SourceFile& file);
+    bool (*holdsGold)(const SourceFile& file);
+    /// Documents, tasks and warnings. Throws Error rather than drop or guess anything.
+    Corpus (*read)(const SourceFiles& files, const Job& job);
+    /// Whether an empty file is an error, as a part of the corpus that was lost.
+    bool refusesEmptyFiles = false;
+    /// Set for a general format, which is tried only if no other fits, and judges all the files together.
+    std::vector<FileUse> (*sort)(const std::vector<SourceFile>& files, const Roles& roles) = nullptr;
+};
+
+const std::vector<Format>& formats();
+
+/// The format's name for people.
+QString formatTitle(const QString& name);
+
+} // namespace ductus

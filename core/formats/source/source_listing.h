@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/source/archive.h"
+
+namespace ductus {
+
+/// The files of a source, which is a file, a folder or an archive. An archive lists as its folder would.
+class SourceListing {
+public:
+    /// Throws Error if there is no such source, or it cannot be read or is past a limit.
+    SourceListing(const QString& path, QString encoding, const Job& job);
+
+    /// Lists the files of the archives among the files in their place. False if there are none.
+    bool openInnerArchives();
+
+    /// In natural order, less hidden files, a README and the like.
+    const std::vector<SourceFile>& files() const { return m_files; }
+    std::vector<SourceFile> takeFiles() { return std::move(m_files); }
+    const QString& name() const { return m_name; }
+    const QString& notice() const { return m_notice; }
+    bool isArchive() const { return m_isArchive; }
+    const std::vector<Warning>& warnings() const { return m_warnings; }
+
+private:
+    enum class Packing : std::uint8_t { None, Compressed, Archive };
+
+    void listFolder(const QString& path);
+    /// Reads the file's head and tries the formats on it, unless it is only a compressed form. Thread-safe.
+    Packing probe(SourceFile& file) const;
+    void add(SourceFile file, int depth);
+    void addProbed(SourceFile file, Packing packing, int depth);
+    /// The archive's files get paths under `folder`. Returns the name of what was packed.
+    QString addMembers(const SourceFile& archive, const QString& folder, int depth);
+    void sortFiles();
+
+    QString m_encoding;
+    const Job& m_job;
+    std::vector<SourceFile> m_files;
+    QHash<QString, int> m_innerArchives; ///< Their paths, and how many archives they lie in.
+    ArchiveBudget m_budget;
+    QString m_name;
+    QString m_notice;
+    bool m_isArchive = false;
+    std::vector<Warning> m_warnings;
+};
+
+} // namespace ductus

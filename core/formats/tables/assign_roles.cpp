@@ -1,0 +1,287 @@
+#include "core/formats/tables/assign_roles.h"
+
+#include "core/base/wording.h"
+#include "core/corpus/set_tasks.h"
+#include "core/corpus/size_limits.h"
+#include "core/corpus/task_design.h"
+#include "core/formats/tables/gold.h"
+#include "core/formats/tables/records.h"
+
+#include <QCryptographicHash>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace ductus {
+namespace {
+
+/// "it" for "it", "ita", "it-IT" and "Italian"; empty for what is no language.
+QString languageCodeFor(const QString& value)
+{
+    QLocale::Language language =
+        QLocale::codeToLanguage(value.section(QRegularExpression("[-_]"), 0, 0).toLower());
+    for (int each = QLocale::C + 1; each <= QLocale::LastLanguage; ++each) {
+        if (QLocale::languageToString(QLocale::Language(each)).compare(value, Qt::CaseInsensitive) == 0)
+            language = QLocale::Language(each);
+    }
+    return language > QLocale::C ? QLocale::languageToCode(language) : QString();
+}
+
+class Casting {
+public:
+    Casting(std::vector<Document>& documents, Roles roles, const Roles& chosen, Place place,
+            std::vector<Warning> warnings, const Job& job)
+        : m_documents(documents), m_roles(std::move(roles)), m_chosen(chosen), m_place(std::move(place)),
+          m_warnings(std::move(warnings)), m_job(job)
+    {
+    }
+
+    Corpus build(const Selection& leftOut)
+    {
+        const auto reportStep = [&](int done) { m_job.report(tr("Finding sets and labels"), done, 3); };
+        reportStep(0);
+        castSplit();
+        nameRemainingSets();
+        reportStep(1);
+        const bool hasGenres = castGenre();
+        reportStep(2);
+        castTarget();
+        Corpus corpus = buildCorpus(m_documents, m_roles.target, m_job);
+        corpus.warnings = std::move(m_warnings);
+        if (corpus.size() > 2 && corpus.classes().values.size() == corpus.size()) {
+            corpus.warnings.push_back(
+                {m_place, tr("The target %1 has as many classes as there are documents (%2), as an id has, so "
+                             "there is no task. Choose another with --target or the import options.")
+                              .arg(inQuotes(corpus.target), formatCount(corpus.size()))});
+        } else {
+            addTasksFrom({m_chosen.split != noRole && corpus.target != attribute::set, hasGenres, leftOut},
+                         corpus, m_place);
+        }
+        // The same documents with another target or other tasks must not share a study's runs.
+        const QStringList identity = QStringList{corpus.hash, corpus.target} + corpus.taskNames();
+        corpus.hash =
+            QCryptographicHash::hash(identity.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex();
+        return corpus;
+    }
+
+private:
+    QStringList valuesOf(const QString& name) const
+    {
+        QSet<QString> values;
+        for (const Document& document : m_documents) {
+            m_job.throwIfCancelled();
+            values.insert(document.attributes.value(name));
+        }
+        values.remove({});
+        QStringList sorted = values.values();
+        sorted.sort();
+        return sorted;
+    }
+
+    /// What the user asked for must be done; what was only recognised may be declined.
+    void decline(const QString& asked, const QString& cause, const QString& remedy)
+    {
+        if (!asked.isEmpty())
+            throw Error(m_place, cause, remedy);
+        m_warnings.push_back({m_place, cause + ' ' + tr("It is kept as a plain attribute.")});
+    }
+
+    void castSplit()
+    {
+        if (m_roles.split.isEmpty() || m_roles.split == attribute::set)
+            return;
+        static const QRegularExpression oneWord(R"(^\p{L}\p{Ll}*([ _-]?set)?$|^\p{Lu}+$)");
+        const QStringList values = valuesOf(m_roles.split);
+        QHash<QString, QString> setOf;
+        bool isUnderstood = values.isEmpty();
+        for (const QString& value : values) {
+            const SetKind kind = kindOfSet(value);
+            isUnderstood = isUnderstood || kind != SetKind::Other || value == "all";
+            setOf[value] = kind != SetKind::Other && oneWord.match(value).hasMatch() ? nameOf(kind) : value;
+        }
+        if (!isUnderstood || values.size() > mostCorpusGenres) {
+            decline(m_chosen.split,
+                    tr("%1 gives no split: its values (%2) do not name training and test sets.")
+                        .arg(inQuotes(m_roles.split), listed(values, 4)),
+                    tr("Write train, dev or test in the column that --split names."));
+            return;
+        }
+        for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
+            if (const QString value = document.attributes.value(m_roles.split); !value.isEmpty())
+                document.attributes[attribute::set] = setOf[value];
+            if (m_roles.split == attributeNameFor(attribute::set))
+                document.attributes.remove(m_roles.split);
+        }
+    }
+
+    /// Beside a test set and no training set, the rest is for training.
+    void nameRemainingSets()
+    {
+        const QStringList sets = valuesOf(attribute::set);
+        const auto has = [&](SetKind kind) {
+            return std::ranges::any_of(sets, [&](const QString& set) { return kindOfSet(set) == kind; });
+        };
+        const bool lacksTraining = !has(SetKind::Training) && (has(SetKind::Test) || has(SetKind::Validation));
+        const QString rest = sets.isEmpty() ? "all" : lacksTraining ? nameOf(SetKind::Training) : "unassigned";
+        for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
+            if (QString& set = document.attributes[attribute::set]; set.isEmpty())
+                set = rest;
+        }
+    }
+
+    /// Whether there are genres to make tasks of.
+    bool castGenre()
+    {
+        if (const qsizetype count = valuesOf(m_roles.genre).size(); count > mostCorpusGenres) {
+            decline(m_chosen.genre,
+                    tr("%1 has %2 values, more than the limit of %3 genres.")
+                        .arg(inQuotes(m_roles.genre), formatCount(count), formatCount(mostCorpusGenres)),
+                    tr("Give --genre an attribute with fewer values."));
+            m_roles.genre.clear();
+        }
+        const bool staysAsTarget = m_roles.target == attribute::genre && m_roles.genre.isEmpty();
+        if (m_roles.genre != attribute::genre && !staysAsTarget)
+            replaceGenre();
+        if (m_roles.genre.isEmpty())
+            return false;
+        unifyLetterCase(m_documents, attribute::genre, m_warnings);
+        const auto lacksGenre = [](const Document& document) {
+            return document.attributes.value(attribute::genre).isEmpty();
+        };
+        const bool hasGenres = valuesOf(attribute::genre).size() > 1;
+        if (const auto count = std::ranges::count_if(m_documents, lacksGenre); count > 0 && hasGenres)
+            m_warnings.push_back(
+                {std::ranges::find_if(m_documents, lacksGenre)->place,
+                 tr("The genre tasks do not test %1 with no genre.").arg(countedDocuments(count))});
+        return hasGenres;
+    }
+
+    void replaceGenre()
+    {
+        const QString former = "doc_" + attribute::genre;
+        for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
+            const QString genre = document.attributes.value(m_roles.genre);
+            if (document.attributes.contains(attribute::genre))
+                document.attributes[former] = document.attributes.take(attribute::genre);
+            if (!genre.isEmpty())
+                document.attributes[attribute::genre] = genre;
+        }
+        if (m_roles.target == attribute::genre)
+            m_roles.target = former;
+    }
+
+    void castTarget()
+    {
+        if (m_roles.target.isEmpty()) {
+            m_roles.target =
+                columnMeantBy("label", attributeNamesOf(m_documents, m_job)).isEmpty() ? "label" : "no_label";
+            m_warnings.push_back({m_place, tr("No labels were recognised, so there is no task. If an attribute "
+                                              "holds them, name it with --target or in the import options.")});
+            return;
+        }
+        static const QStringList blanks{"NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null"};
+        QSet<QString> reported;
+        for (Document& document : m_documents) {
+            m_job.throwIfCancelled();
+            QString& label = document.attributes[m_roles.target];
+            if (blanks.contains(label) && !reported.contains(label)) {
+                reported.insert(label);
+                m_warnings.push_back({document.place, tr("The %1 %2 was read as no label, not as a class.")
+                                                          .arg(m_roles.target, inQuotes(label))});
+            }
+            label = label == "?" || blanks.contains(label) ? QString() : idIn(label);
+        }
+        // Two files may differ in case alone, and their keys must stay apart.
+        if (m_roles.target != attribute::file)
+            unifyLabels(m_documents, m_roles.target, m_warnings);
+    }
+
+    std::vector<Document>& m_documents;
+    Roles m_roles; ///< The attributes themselves; empty where there is none.
+    const Roles& m_chosen;
+    Place m_place;
+    std::vector<Warning> m_warnings;
+    const Job& m_job;
+};
+
+} // namespace
+
+QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job)
+{
+    QSet<QString> names;
+    for (const Document& document : documents) {
+        job.throwIfCancelled();
+        for (auto entry = document.attributes.begin(); entry != document.attributes.end(); ++entry)
+            names.insert(entry.key());
+    }
+    QStringList sorted = names.values();
+    sorted.sort();
+    return sorted;
+}
+
+void refuseTextRole(const Roles& chosen, const QString& source)
+{
+    if (!chosen.text.isEmpty())
+        throw Error({source},
+                    tr("This corpus is not a table, so it has no column %1.").arg(inQuotes(chosen.text)),
+                    tr("Leave out --text."));
+}
+
+Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
+                  const Job& job)
+{
+    const Place place{documents.front().place.file};
+    QStringList names = attributeNamesOf(documents, job);
+    if (chosen.target != attribute::set && chosen.split != attribute::set)
+        names.removeOne(attribute::set);
+    const Roles roles = rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, place, warnings);
+    Corpus corpus = Casting(documents, roles, chosen, place, std::move(warnings), job).build({});
+
+    if (const Column* languages = corpus.findColumn(columnsNamed(usual_headings::language, names).value(0))) {
+        QSet<QString> codes;
+        for (const QString& value : languages->values.mid(0, 10))
+            codes.insert(languageCodeFor(value));
+        corpus.language = codes.size() == 1 ? *codes.begin() : QString();
+    }
+    return corpus;
+}
+
+Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, const Job& job)
+{
+    refuseTextRole(chosen, source);
+    QStringList names;
+    for (const Column& column : corpus.columns)
+        names.append(column.name);
+    Roles wanted{noRole, chosen.target.isEmpty() ? corpus.target : chosen.target, chosen.genre,
+                 chosen.split.isEmpty() ? noRole : chosen.split};
+    if (wanted.target == "id")
+        throw Error({source}, tr("The ids cannot be the target: there would be as many classes as documents."),
+                    tr("Give --target one of %1.").arg(listed(names)));
+    const Roles roles = rolesAmong(names, wanted, {source}, corpus.warnings);
+    if (chosen.split.isEmpty() && roles.target == corpus.target &&
+        roles.genre == columnMeantBy(attribute::genre, names))
+        return corpus;
+
+    std::vector<Document> documents;
+    for (const int index : corpus.all()) {
+        job.throwIfCancelled();
+        Document& document =
+            documents.emplace_back(Document{corpus.ids[index], corpus.text(index), {}, {source}});
+        for (const Column& column : corpus.columns) {
+            if (column.has(index))
+                document.attributes[column.name] = column.valueOf(index);
+        }
+    }
+    // What the reader kept out of its folds, such as copies of a message, stays out.
+    Selection leftOut;
+    if (corpus.tasks.size() == 1 && corpus.tasks[0].setting == Setting::CrossValidation)
+        leftOut = without(labelled(corpus, corpus.all()), corpus.tasks[0].test());
+    Corpus recast = Casting(documents, roles, chosen, {source}, std::move(corpus.warnings), job).build(leftOut);
+    recast.language = corpus.language;
+    recast.notice = corpus.notice;
+    return recast;
+}
+
+} // namespace ductus

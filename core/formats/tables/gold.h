@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/readers/format.h"
+
+namespace ductus {
+
+struct GoldRow {
+    QString id;
+    QString label;
+    int line = 0;
+};
+
+/// The true labels of one test set.
+struct Gold {
+    QString path;
+    std::vector<GoldRow> rows;
+};
+
+/// Whether "gold" or "truth" is in the file's path. Nothing else tells gold from a submission.
+bool isNamedAsGold(const SourceFile& file);
+
+/// A table with a header that names the id, or else lines of an id and a label.
+Gold readGoldList(const SourceFile& file, const QString& encoding, const QString& target,
+                  std::vector<Warning>& warnings);
+
+/// Whether joinGold() would succeed.
+bool goldFits(const Gold& gold, const std::vector<Document*>& documents);
+
+/// Labels every one of `documents`, by id or, with a warning, by position if the gold numbers its rows.
+/// Throws Error if it fits neither way or contradicts a label that a document has.
+void joinGold(const Gold& gold, const std::vector<Document*>& documents, const QString& target,
+              std::vector<Warning>& warnings);
+
+/// "training" or "test", as a file's name says or else the nearest of its folders; empty if none does.
+QString setNamedByPath(const QString& relativePath);
+
+/// Gives values of `attributeName` that differ only in letter case their commonest spelling, with a warning.
+void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
+                     std::vector<Warning>& warnings);
+
+/// The same, and likewise for `F` beside `female`. Other labels that look like abbreviations get a warning and
+/// stay apart.
+void unifyLabels(std::vector<Document>& documents, const QString& target, std::vector<Warning>& warnings);
+
+} // namespace ductus

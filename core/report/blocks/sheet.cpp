@@ -1,0 +1,99 @@
+#include "core/report/blocks/sheet.h"
+
+#include "core/text/ordering.h"
+
+namespace ductus {
+
+QString idOf(const Block& block)
+{
+    if (const auto* figure = std::get_if<Figure>(&block))
+        return figure->id;
+    const auto* table = std::get_if<Table>(&block);
+    return table != nullptr ? table->id : QString();
+}
+
+Language languageOf(const Block& block)
+{
+    if (const auto* figure = std::get_if<Figure>(&block))
+        return figure->language;
+    const auto* table = std::get_if<Table>(&block);
+    return table != nullptr ? table->language : currentLanguage();
+}
+
+QString provenance(const Corpus& corpus, const QString& system)
+{
+    const QString source = system.isEmpty() ? tr("Corpus: %1.").arg(corpus.name)
+                                            : tr("Corpus: %1. System: %2.").arg(corpus.name, system);
+    return corpus.notice.isEmpty() ? source : source + ' ' + corpus.shownNotice();
+}
+
+QString placeOf(const Task& task)
+{
+    return task.genre.isEmpty() ? task.name : task.genre;
+}
+
+QString labelMix(const Corpus& corpus, const Selection& documents)
+{
+    const std::vector<Selection> members = corpus.classes().split(documents);
+    QStringList shares;
+    for (const int code :
+         firstOf(descendingOrder(sizeOf(members), [&](int index) { return members[index].size(); }), 3)) {
+        if (!members[code].empty())
+            shares.append(corpus.classes().values[code] + ' ' +
+                          percentPhrase(ratio(sizeOf(members[code]), sizeOf(documents))));
+    }
+    return shares.join(", ");
+}
+
+QString settingTitle(Setting setting)
+{
+    return setting == Setting::InGenre ? tr("In-genre") : tr("Cross-genre");
+}
+
+QString percentPhrase(double share)
+{
+    const bool nearAnEnd = (share > 0 && share < 0.1) || (share > 0.99 && share < 1);
+    return formatPercent(share, nearAnEnd ? 1 : 0) + '%';
+}
+
+ResultGrid::ResultGrid(const Results& results)
+    : byGenre(std::ranges::none_of(results, [](const Result& result) { return result.task().genre.isEmpty(); }))
+{
+    const auto rowOf = [&](const Result& result) { return byGenre ? result.task().genre : result.task().name; };
+    for (const Result& result : results)
+        rows.append(rowOf(result));
+    rows.removeDuplicates();
+    if (byGenre)
+        rows = naturallySorted(rows);
+
+    const auto has = [&](Setting setting) {
+        return std::ranges::any_of(results,
+                                   [&](const Result& result) { return result.task().setting == setting; });
+    };
+    if (!byGenre)
+        series.emplace_back();
+    if (byGenre && has(Setting::InGenre))
+        series.push_back({settingTitle(Setting::InGenre), {Ink::Soft}, Marker::Ring});
+    if (byGenre && has(Setting::CrossGenre))
+        series.push_back({settingTitle(Setting::CrossGenre), {Ink::Strong}, Marker::Dot});
+    for (const Result& result : results)
+        places.push_back({int(rows.indexOf(rowOf(result))),
+                          result.task().setting == Setting::CrossGenre ? sizeOf(series) - 1 : 0});
+}
+
+std::vector<DotPlot::Row> ResultGrid::dotRows(const Results& results) const
+{
+    std::vector<DotPlot::Row> dotRows(rows.size());
+    for (int index = 0; index < sizeOf(results); ++index)
+        dotRows[places[index].row] = {rows[places[index].row],
+                                      "n = " + formatCount(results[index].scores.documents)};
+    return dotRows;
+}
+
+Results withGold(Results results)
+{
+    std::erase_if(results, [](const Result& result) { return !result.hasGold(); });
+    return results;
+}
+
+} // namespace ductus

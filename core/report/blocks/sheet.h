@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/report/blocks/figure.h"
+#include "core/report/blocks/table.h"
+
+namespace ductus {
+
+/// A line of explanation between figures and tables.
+struct Remark {
+    QString text;
+};
+
+using Block = std::variant<Figure, Table, Remark>;
+
+/// Empty for a remark.
+QString idOf(const Block& block);
+Language languageOf(const Block& block);
+
+/// A sheet's blocks in any language; see remaking.h.
+using Remake = std::function<const std::vector<Block>&(Language, const Job&)>;
+
+/// What a page shows and `report` writes: a sentence computed from the data, then figures and tables.
+struct Sheet {
+    QString headline;
+    std::vector<Block> blocks;
+    QString title; ///< Of its section in a report.
+    Remake remake;
+};
+
+/// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.
+QString provenance(const Corpus& corpus, const QString& system = {});
+
+/// The tested genre, or else the task's name.
+QString placeOf(const Task& task);
+
+/// The commonest classes among `documents`, as "F 62%, M 38%".
+QString labelMix(const Corpus& corpus, const Selection& documents);
+
+/// "In-genre" or "Cross-genre".
+QString settingTitle(Setting setting);
+
+/// A share as "96%", with a decimal where rounding would say none or all.
+QString percentPhrase(double share);
+
+/// Results laid out with a row for each genre and a series for each setting, or else a row for each task.
+struct ResultGrid {
+    struct Place {
+        int row = 0;
+        int series = 0;
+    };
+
+    bool byGenre = false;
+    QStringList rows;
+    std::vector<Series> series;
+    std::vector<Place> places; ///< One for each result.
+
+    explicit ResultGrid(const Results& results);
+    /// The rows of a dot plot, each with its number of documents.
+    std::vector<DotPlot::Row> dotRows(const Results& results) const;
+};
+
+Results withGold(Results results);
+
+} // namespace ductus

@@ -1,0 +1,87 @@
+#include "core/report/blocks/table_writers.h"
+
+#include <unicode/uchar.h>
+
+namespace ductus {
+namespace {
+
+int terminalWidth(const QString& text)
+{
+    int width = 0;
+    for (const char32_t code : text.toUcs4()) {
+        const int eastAsian = u_getIntPropertyValue(UChar32(code), UCHAR_EAST_ASIAN_WIDTH);
+        if (eastAsian == U_EA_WIDE || eastAsian == U_EA_FULLWIDTH)
+            width += 2;
+        else if (QChar::category(code) != QChar::Mark_NonSpacing &&
+                 QChar::category(code) != QChar::Other_Format)
+            ++width;
+    }
+    return width;
+}
+
+} // namespace
+
+QString printable(QString text)
+{
+    for (QChar& letter : text) {
+        if (letter.category() == QChar::Other_Control)
+            letter = letter.isSpace() ? QChar(' ') : QChar(QChar::ReplacementCharacter);
+    }
+    return text;
+}
+
+QString alignedText(const Table& table)
+{
+    std::vector<QStringList> lines(table.rows.size() + 1);
+    for (int column = 0; column < sizeOf(table.headings); ++column) {
+        QStringList texts{printable(table.headings[column].name)};
+        for (const Table::Row& row : table.rows)
+            texts.append(printable(row.cells[column].text));
+        const int width = terminalWidth(std::ranges::max(texts, {}, terminalWidth));
+        const bool toTheRight = !table.rows.empty() && table.rows[0].cells[column].isNumber;
+        for (int line = 0; line < texts.size(); ++line) {
+            const QString padding(width - terminalWidth(texts[line]), ' ');
+            lines[line].append(toTheRight ? padding + texts[line] : texts[line] + padding);
+        }
+    }
+    QString text = printable(table.title) + '\n';
+    for (const QStringList& cells : lines) {
+        QString line = "  " + cells.join("  ");
+        while (line.endsWith(' '))
+            line.chop(1);
+        text += line + '\n';
+    }
+    return table.note.isEmpty() ? text : text + printable(table.note) + '\n';
+}
+
+QString spreadsheetField(QString text, QChar separator)
+{
+    if (const QStringView start = QStringView(text).trimmed();
+        !start.isEmpty() && QStringView(u"=+-@").contains(start[0]))
+        text.prepend('\'');
+    const bool needsQuotes =
+        text.contains(separator) || text.contains('"') || text.contains('\n') || text.contains(';') ||
+        QStringView(text).trimmed().size() < text.size(); // Readers strip the spaces around a bare cell.
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QString delimitedText(const Table& table, QChar separator)
+{
+    QStringList fields;
+    for (const Table::Heading& heading : table.headings)
+        fields.append(spreadsheetField(heading.name, separator));
+    QString text = fields.join(separator) + "\r\n";
+    for (const Table::Row& row : table.rows) {
+        fields.clear();
+        for (const Cell& cell : row.cells) {
+            if (cell.isNumber)
+                fields.append(isDefined(cell.value) ? QString::number(cell.value, 'g', 10) : QString());
+            else
+                fields.append(spreadsheetField(cell.portableText(), separator));
+        }
+        text += fields.join(separator) + "\r\n";
+    }
+    return text;
+}
+
+} // namespace ductus

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/report/blocks/table.h"
+
+namespace ductus {
+
+/// Title, aligned columns and note, for a terminal.
+QString alignedText(const Table& table);
+
+/// RFC 4180 with `separator`. Numbers keep their precision whatever the locale, and undefined ones are empty.
+QString delimitedText(const Table& table, QChar separator = ',');
+
+/// One field, quoted if need be. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+QString spreadsheetField(QString text, QChar separator = ',');
+
+/// Text without the control characters that a terminal would obey.
+QString printable(QString text);
+
+} // namespace ductus

@@ -1,0 +1,153 @@
+#include "core/report/diagnose/diagnosis.h"
+
+#include "core/analysis/errors/comparison.h"
+#include "core/analysis/errors/separation.h"
+#include "core/analysis/errors/slices.h"
+#include "core/analysis/explain/explanation.h"
+#include "core/base/wording.h"
+#include "core/report/blocks/json.h"
+
+namespace ductus {
+namespace {
+
+/// Verification is about the known author, unless the run clearly rejects too much.
+int labelToDiagnose(const Result& result)
+{
+    const Skew skew = largestSkew(result);
+    return result.verifies() && !skew.exceedsChance() ? 0 : skew.label;
+}
+
+QJsonObject shiftJson(const Shift& shift)
+{
+    constexpr int mostWords = 20;
+    QJsonArray groups;
+    for (const Shift::Group& group : shift.groups) {
+        QJsonArray words;
+        double rest = group.value;
+        for (const int word :
+             firstOf(descendingOrder(sizeOf(group.words),
+                                     [&](int index) { return std::abs(group.words[index].value()); }),
+                     mostWords)) {
+            words.append(QJsonObject{{"word", group.words[word].text}, {"value", group.words[word].value()}});
+            rest -= group.words[word].value();
+        }
+        groups.append(
+            QJsonObject{{"name", group.name}, {"value", group.value}, {"words", words}, {"other_words", rest}});
+    }
+    return {{"total", shift.total()},
+            {"training_mean", shift.trainingMean},
+            {"test_mean", shift.testMean},
+            {"groups", groups}};
+}
+
+QJsonArray slicesJson(const std::vector<Slice>& slices)
+{
+    QJsonArray unusual;
+    for (const Slice& slice : slices) {
+        if (slice.standsOut()) {
+            unusual.append(QJsonObject{{"name", slice.name},
+                                       {"documents", sizeOf(slice.documents)},
+                                       {"balanced_error", slice.balancedError.value},
+                                       {"balanced_error_outside", slice.balancedErrorOutside.value},
+                                       {"q", slice.q}});
+        }
+    }
+    return unusual;
+}
+
+QJsonObject rivalJson(const Diagnosis& diagnosis, const RunPtr& rival)
+{
+    const Comparison comparison =
+        compare(diagnosis.corpus(), diagnosis.result(), evaluate(diagnosis.corpus(), rival));
+    return {{"system", rival->system},
+            {"task", rival->task.name},
+            {"both_right", sizeOf(comparison.bothRight)},
+            {"both_wrong", sizeOf(comparison.bothWrong)},
+            {"fixed", sizeOf(comparison.onlyFirst)},
+            {"broken", sizeOf(comparison.onlySecond)},
+            {"difference", comparison.difference.value},
+            {"interval", jsonInterval(comparison.difference)},
+            {"p", comparison.p},
+            {"detectable", jsonNumber(comparison.detectableDifference())}};
+}
+
+} // namespace
+
+Diagnosis::Diagnosis(CorpusPtr corpus, Runs runs, const RunPtr& run, const QString& label)
+    : m_corpus(std::move(corpus)), m_runs(std::move(runs)), m_result(evaluate(*m_corpus, run)),
+      m_label(label.isEmpty() ? labelToDiagnose(m_result) : int(run->classes.indexOf(label)))
+{
+    if (m_label < 0)
+        throw Error(tr("%1 has no class %2.").arg(run->task.name, inQuotes(label)),
+                    suggest(label, run->classes));
+}
+
+QString Diagnosis::restName() const
+{
+    return m_result.labels.size() == 2 ? m_result.labels[1 - m_label] : tr("others");
+}
+
+Series Diagnosis::classSeries() const
+{
+    return m_result.hasManyClasses() ? Series{className(), {Ink::Accent}}
+                                     : ductus::classSeries(corpus(), className());
+}
+
+Series Diagnosis::restSeries() const
+{
+    if (m_result.labels.size() == 2)
+        return ductus::classSeries(corpus(), restName());
+    return {restName(), {Ink::Soft}, classSeries().marker == Marker::Diamond ? Marker::Dot : Marker::Diamond};
+}
+
+Link Diagnosis::link(const QString& what, Selection documents) const
+{
+    Link link = linkTo(m_result, what, std::move(documents));
+    link.label = className();
+    return link;
+}
+
+const Shift& Diagnosis::shift(const Job& job) const
+{
+    return m_shift.get(job, [&] { return shiftOf(corpus(), run(), className(), job); });
+}
+
+RunPtr mostSkewedRun(const Corpus& corpus, const Runs& runs, const QString& system)
+{
+    const Results results = evaluateSystem(corpus, runs, system);
+    const auto rank = [](const Result& result) {
+        return std::pair(result.task().setting == Setting::CrossGenre,
+                         result.hasGold() ? largestSkew(result).excess() : 0);
+    };
+    if (results.empty())
+        return nullptr;
+    return results[0].hasManyClasses() ? results[0].run : std::ranges::max_element(results, {}, rank)->run;
+}
+
+QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const Job& job)
+{
+    const Result& result = diagnosis.result();
+    const Skew largest = largestSkew(result);
+    const Skew skew = skewOf(result, diagnosis.label());
+    const Estimate auc = aucOf(result, diagnosis.label());
+    return {
+        {"system", diagnosis.run().system},
+        {"task", result.task().name},
+        {"over_predicted", largest.exceedsChance() ? QJsonValue(result.labels[largest.label]) : QJsonValue()},
+        {"class", diagnosis.className()},
+        {"threshold", jsonNumber(diagnosis.run().threshold)},
+        {"outsiders", jsonOutsiders(result)},
+        {"verification", jsonVerification(result)},
+        {"predicted_share", jsonNumber(skew.predictedShare.value)},
+        {"predicted_share_interval", jsonInterval(skew.predictedShare)},
+        {"true_share", jsonNumber(skew.trueShare)},
+        {"p", jsonNumber(skew.p)},
+        {"auc", jsonNumber(auc.value)},
+        {"auc_interval", jsonInterval(auc)},
+        {"shift",
+         obstacleToExplaining(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
+        {"slices", result.hasGold() ? slicesJson(findSlices(diagnosis.corpus(), result, job)) : QJsonValue()},
+        {"against", rival && result.hasGold() ? rivalJson(diagnosis, rival) : QJsonValue()}};
+}
+
+} // namespace ductus

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/analysis/errors/skew.h"
+#include "core/analysis/explain/shift.h"
+#include "core/report/blocks/sheet.h"
+
+#include <QJsonObject>
+
+namespace ductus {
+
+/// One run and one class under examination. A cheap value: copies share what has been computed.
+class Diagnosis {
+public:
+    /// An empty `label` takes the class that is predicted most in excess. Throws Error if the run cannot
+    /// predict `label`.
+    Diagnosis(CorpusPtr corpus, Runs runs, const RunPtr& run, const QString& label = {});
+
+    const Corpus& corpus() const { return *m_corpus; }
+    const Runs& runs() const { return m_runs; }
+    const Result& result() const { return m_result; }
+    const Run& run() const { return *m_result.run; }
+    int label() const { return m_label; }
+    const QString& className() const { return m_result.labels[m_label]; }
+    /// The other of two classes, or "not X".
+    QString restName() const;
+    Series classSeries() const;
+    Series restSeries() const;
+    QString footer() const { return provenance(corpus(), run().system); }
+    /// An id for a figure or table about this run.
+    QString id(const QString& kind) const { return kind + '-' + run().task.name; }
+    /// Documents of the run, to be read with the evidence for the class.
+    Link link(const QString& what, Selection documents) const;
+
+    /// Only if obstacleToExplaining() names none.
+    const Shift& shift(const Job& job) const;
+
+private:
+    CorpusPtr m_corpus;
+    Runs m_runs;
+    Result m_result;
+    int m_label = 0;
+    Lazy<Shift> m_shift;
+};
+
+/// The run of `system` with the largest skew, cross-genre ones first.
+RunPtr mostSkewedRun(const Corpus& corpus, const Runs& runs, const QString& system);
+
+// The views. Each says what is missing if the run lacks gold, scores or weights.
+
+/// Score distributions, the what-if matrix, and ROC and precision-recall curves.
+/// An undefined `threshold` is the run's own.
+Sheet skewSheet(const Diagnosis& diagnosis, double threshold = undefined);
+/// Those figures of skewSheet() that follow the threshold.
+std::vector<Figure> thresholdFigures(const Diagnosis& diagnosis, double threshold);
+/// The shift by word class, the words of `group` or of all, and the predicted share by length.
+Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& job);
+/// The strongest features, and in-genre against cross-genre weights.
+Sheet modelSheet(const Diagnosis& diagnosis, const Job& job);
+Sheet slicesSheet(const Diagnosis& diagnosis, const Job& job);
+/// The classes that absorb errors, and errors by training size and length.
+Sheet errorsSheet(const Diagnosis& diagnosis);
+/// Trains a model for each genre.
+Sheet transferSheet(const Diagnosis& diagnosis, const Job& job);
+/// The other runs that predict some of the same documents, the likeliest rival first.
+Runs rivalsOf(const Diagnosis& diagnosis);
+/// `rival` may be null.
+Sheet rivalSheet(const Diagnosis& diagnosis, const RunPtr& rival);
+
+/// "over_predicted", "auc", "shift", "slices" and more.
+QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const Job& job);
+
+} // namespace ductus

@@ -1,0 +1,133 @@
+#include "core/analysis/errors/confusion.h"
+#include "core/analysis/summary/lengths.h"
+#include "core/base/wording.h"
+#include "core/report/diagnose/diagnosis.h"
+#include "core/report/results/rejection_tables.h"
+
+namespace ductus {
+namespace {
+
+struct ErrorGroup {
+    QString name;
+    Selection documents;
+};
+
+Figure errorRatesFigure(const Diagnosis& diagnosis, const QString& kind, const QString& title,
+                        const std::vector<ErrorGroup>& groups)
+{
+    const Result& result = diagnosis.result();
+    DotPlot plot{.series = {{}},
+                 .panels = {{.axis = {tr("Errors (%)"), Axis::Percent, 0}, .referenceName = tr("overall")}}};
+    for (const auto& [name, documents] : groups) {
+        const Selection wrong = intersected(documents, result.errors());
+        const Estimate rate = wilson(sizeOf(wrong), sizeOf(documents));
+        plot.panels[0].dots.push_back({sizeOf(plot.rows), 0, rate, formatPercent(rate.value, 0),
+                                       linkTo(result, tr("%1, errors").arg(name), wrong)});
+        plot.panels[0].references.push_back(ratio(sizeOf(result.errors()), result.scores.documents));
+        plot.rows.push_back({name, "n = " + formatCount(sizeOf(documents))});
+    }
+    return {diagnosis.id(kind), result.task().name + ": " + title,
+            tr("Raw error rates with 95% Wilson intervals; they also follow each group’s mix of classes."),
+            diagnosis.footer(), plot};
+}
+
+std::vector<ErrorGroup> groupsByTrainingSize(const Result& result)
+{
+    const std::vector<int> bins = sizeBins(result);
+    std::vector<ErrorGroup> groups;
+    for (int bin = 0; bin < sizeBinCount; ++bin) {
+        std::vector<int> sizes;
+        for (const int label : where(indices(sizeOf(bins)), [&](int index) { return bins[index] == bin; }))
+            sizes.push_back(result.trainingSizes[label]);
+        const auto [fewest, most] = std::ranges::minmax(sizes);
+        groups.push_back(
+            {tr("%1–%2 in training").arg(formatCount(fewest), formatCount(most)),
+             result.documentsWhere([&](int position) { return bins[result.truth[position]] == bin; })});
+    }
+    if (result.outsider >= 0)
+        groups.push_back({result.labels[result.outsider], result.belongingTo(result.outsider)});
+    return groups;
+}
+
+Selection absorbedBy(const Result& result, int label)
+{
+    return without(result.predictedAs(label), result.belongingTo(label));
+}
+
+Figure absorbersFigure(const Diagnosis& diagnosis, const std::vector<int>& labels)
+{
+    const Result& result = diagnosis.result();
+    BarPlot plot{.axis = {tr("Documents of other classes given this one"), Axis::Count}};
+    for (const int label : firstOf(labels, 12)) {
+        const Selection absorbed = absorbedBy(result, label);
+        plot.series.push_back({{},
+                               result.hasManyClasses()
+                                   ? Ink{Ink::Soft}
+                                   : classSeries(diagnosis.corpus(), result.labels[label]).ink});
+        plot.rows.push_back(
+            {result.labels[label],
+             {{0, double(absorbed.size()), sizeOf(plot.rows),
+               linkTo(result, tr("wrongly taken for %1").arg(result.labels[label]), absorbed)}},
+             tr("%1 (trained on %2)")
+                 .arg(formatCount(sizeOf(absorbed)), formatCount(result.trainingSizes[label]))});
+    }
+    return {diagnosis.id("absorbers"),
+            tr("%1: who absorbs the errors").arg(result.task().name),
+            {},
+            diagnosis.footer(),
+            plot};
+}
+
+QString openErrorsHeadline(const Result& result)
+{
+    const Confusion confusion = knownAgainstOutsiders(result);
+    const auto count = [&](int row, int column) { return formatCount(sizeOf(confusion.at(row, column))); };
+    return tr("Of %1 errors, %2 name the wrong known author, %3 reject a known author and %4 accept an "
+              "outsider.")
+        .arg(formatCount(sizeOf(result.errors())), count(0, 1), count(0, 2), count(1, 1));
+}
+
+QString absorbersHeadline(const Result& result, const std::vector<int>& labels)
+{
+    if (result.outsider >= 0)
+        return result.verifies() ? rejectionSentence(result) : openErrorsHeadline(result);
+    QStringList names;
+    int absorbed = 0;
+    int training = 0;
+    for (const int label : firstOf(labels, result.hasManyClasses() ? 3 : 1)) {
+        names.append(result.labels[label]);
+        absorbed += sizeOf(absorbedBy(result, label));
+        training += result.trainingSizes[label];
+    }
+    const int errors = sizeOf(result.errors());
+    return tr("Of %1 errors, %2 go to %3, with %4 of the training documents.")
+        .arg(formatCount(errors), percentPhrase(ratio(absorbed, errors)), listed(names),
+             percentPhrase(ratio(training, sizeOf(result.task().training()))));
+}
+
+} // namespace
+
+Sheet errorsSheet(const Diagnosis& diagnosis)
+{
+    const Result& result = diagnosis.result();
+    if (!result.hasGold())
+        return {tr("There is no gold, so there are no errors to count.")};
+    if (result.errors().empty())
+        return {tr("Every test document is labelled correctly.")};
+
+    const std::vector<int> labels = orderedLabels(result, ClassOrder::FalseAlarms);
+    Sheet sheet{absorbersHeadline(result, labels), {absorbersFigure(diagnosis, labels)}};
+    if (result.hasManyClasses())
+        sheet.blocks.emplace_back(errorRatesFigure(diagnosis, "errors-by-training",
+                                                   tr("errors by the true class’s training size"),
+                                                   groupsByTrainingSize(result)));
+    std::vector<ErrorGroup> byLength;
+    for (const LengthBin& bin :
+         lengthBins(diagnosis.corpus(), result.run->documents, std::clamp(result.scores.documents / 25, 2, 6)))
+        byLength.push_back({bin.name(), bin.documents});
+    sheet.blocks.emplace_back(
+        errorRatesFigure(diagnosis, "errors-by-length", tr("errors by document length"), byLength));
+    return sheet;
+}
+
+} // namespace ductus

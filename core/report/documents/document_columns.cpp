@@ -1,0 +1,201 @@
+#include "core/report/documents/document_columns.h"
+
+#include "core/base/sorting.h"
+#include "core/base/wording.h"
+#include "core/corpus/sort_ranks.h"
+#include "core/report/blocks/table_writers.h"
+#include "core/text/contacts.h"
+#include "core/text/layout.h"
+#include "core/text/ordering.h"
+
+namespace ductus {
+namespace {
+
+DocumentColumn idColumn(const CorpusPtr& corpus)
+{
+    return {.name = tr("id"),
+            .help = tr("Unique within its set"),
+            .text = [corpus](int document) { return corpus->ids[document]; },
+            .ranks = [corpus](const Job& job) { return sortRanks(*corpus, job).ids; }};
+}
+
+DocumentColumn attributeColumn(const CorpusPtr& corpus, const Column& column)
+{
+    return {
+        column.name,
+        {},
+        [corpus, &column](int document) { return column.has(document) ? column.valueOf(document) : "–"; },
+        [corpus, &column](int document) { return column.has(document) ? column.codes[document] : undefined; }};
+}
+
+DocumentColumn numberColumn(const QString& name, const QString& help, int decimals,
+                            const std::function<double(int)>& number)
+{
+    return {name, help, [number, decimals](int document) { return formatNumber(number(document), decimals); },
+            number, true};
+}
+
+DocumentColumn lengthColumn(const CorpusPtr& corpus)
+{
+    return numberColumn(tr("words"), tr("Words, numbers and redactions"), 0,
+                        [corpus](int document) { return corpus->wordCounts[document]; });
+}
+
+DocumentColumn textColumn(const CorpusPtr& corpus)
+{
+    return {.name = tr("text"),
+            .text = [corpus](int document) { return excerpt(corpus->text(document)); },
+            .ranks = [corpus](const Job& job) { return sortRanks(*corpus, job).texts; }};
+}
+
+DocumentColumn predictionColumn(const RunPtr& run)
+{
+    return {tr("predicted"), tr("By %1 in %2").arg(run->system, run->task.name), [run](int document) {
+                const int position = positionIn(run->documents, document);
+                return position < 0 ? "–" : run->shownPredictionAt(position);
+            }};
+}
+
+DocumentColumn scoreColumn(const RunPtr& run)
+{
+    const QString subject = run->task.kind == TaskKind::Verification ? tr("known author") : tr("best class");
+    const QString help = run->isCalibrated ? tr("The calibrated probability of the %1")
+                                           : tr("The %1's score: higher is more confident");
+    return numberColumn(run->isCalibrated ? tr("probability") : tr("score"), help.arg(subject), 2,
+                        [run](int document) -> double {
+                            const int position = positionIn(run->documents, document);
+                            if (position < 0)
+                                return undefined;
+                            return run->confidences.empty() ? std::ranges::max(run->scoresAt(position))
+                                                            : run->confidences[position];
+                        });
+}
+
+void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
+{
+    if (run)
+        columns.push_back(predictionColumn(run));
+    if (run && (run->hasScores() || !run->confidences.empty()))
+        columns.push_back(scoreColumn(run));
+}
+
+bool hasOneValue(const Column& column, const Selection& documents)
+{
+    const auto first = std::ranges::find_if(documents, [&](int document) { return column.has(document); });
+    return first != documents.end() && std::all_of(first, documents.end(), [&](int document) {
+               return !column.has(document) || column.codes[document] == column.codes[*first];
+           });
+}
+
+/// Attributes that would crowd the text out of the table. The reader shows them, and filters take them.
+QStringList attributesLeftToTheReader(const Corpus& corpus)
+{
+    if (corpus.format == "mail")
+        return {"attachments", "cc", "folder", "from", "name", "recipients", "to", "subject"};
+    if (corpus.hasPanProblems())
+        return {attribute::person, attribute::language, "problem"};
+    if (corpus.format == "pan-profiling")
+        return {"extroverted", "stable", "agreeable", "conscientious", "open", "posts"};
+    return {};
+}
+
+} // namespace
+
+DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations,
+                            const Selection& documents)
+{
+    DocumentColumns columns{idColumn(corpus)};
+    QStringList leftOut = attributesLeftToTheReader(*corpus);
+    if (corpus->target != attribute::person)
+        leftOut.removeOne(corpus->target);
+    for (const Column& column : corpus->columns) {
+        const bool saysNothing = run && column.name != corpus->target && hasOneValue(column, documents);
+        if (column.name != attribute::file && !saysNothing && !leftOut.contains(column.name))
+            columns.push_back(attributeColumn(corpus, column));
+    }
+    addPredictionColumns(columns, run);
+    columns.push_back(lengthColumn(corpus));
+    if (!annotations.tags.isEmpty())
+        columns.push_back(
+            {tr("tags"), {}, [annotations](int document) { return annotations.tagsOf(document).join(", "); }});
+    columns.push_back(textColumn(corpus));
+    return columns;
+}
+
+DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link)
+{
+    DocumentColumns columns;
+    if (!link.measures.empty()) {
+        const auto isWhole = [](double measure) { return measure == std::floor(measure); };
+        columns.push_back(
+            numberColumn(link.measure, {}, std::ranges::all_of(link.measures, isWhole) ? 0 : 3,
+                         [link](int document) { return link.measures[positionIn(link.documents, document)]; }));
+    }
+    // A long id would leave no room for the text, and the reader shows it.
+    constexpr int longestId = 10;
+    if (link.documents.empty() || corpus->ids[link.documents[0]].size() <= longestId)
+        columns.push_back(idColumn(corpus));
+    columns.push_back(attributeColumn(corpus, corpus->classes()));
+    const bool predicted = run && !intersected(run->documents, link.documents).empty();
+    if (const Column& sets = corpus->column(attribute::set);
+        !predicted && sets.valuesIn(link.documents).size() > 1)
+        columns.push_back(attributeColumn(corpus, sets));
+    if (predicted && !link.measures.empty())
+        columns.push_back(predictionColumn(run));
+    else if (predicted)
+        addPredictionColumns(columns, run);
+    else if (link.measures.empty())
+        columns.push_back(lengthColumn(corpus));
+    columns.push_back(textColumn(corpus));
+    return columns;
+}
+
+QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, bool masked,
+                   const Job& job)
+{
+    QStringList lines;
+    for (const int document : documents) {
+        job.report(tr("Copying"), sizeOf(lines), sizeOf(documents));
+        const LanguageScope portableNumbers(Language::English);
+        QStringList fields;
+        for (const DocumentColumn& column : columns) {
+            const LanguageScope scope(column.isNumber ? Language::English : currentLanguage());
+            fields.append(spreadsheetField(column.text(document), '\t'));
+        }
+        lines.append(masked ? withContactsMasked(fields.join('\t')) : fields.join('\t'));
+    }
+    return lines.join('\n');
+}
+
+std::vector<int> sortedBy(const DocumentColumn& column, const std::vector<int>& documents, Qt::SortOrder order,
+                          const Job& job)
+{
+    std::vector<int> ranks;
+    if (!column.key && !column.ranks) {
+        QStringList texts;
+        for (const int document : documents) {
+            job.throwIfCancelled();
+            texts.append(column.text(document));
+        }
+        ranks = Column::fromValues({}, texts, job).codes;
+    } else if (column.ranks) {
+        const std::vector<int> ofAll = column.ranks(job);
+        std::ranges::transform(documents, std::back_inserter(ranks),
+                               [&](int document) { return ofAll[document]; });
+    }
+
+    std::vector<std::pair<double, int>> rows;
+    for (const int document : documents) {
+        const double key = column.key ? column.key(document) : ranks[rows.size()];
+        rows.emplace_back(!isDefined(key)               ? std::numeric_limits<double>::infinity()
+                          : order == Qt::AscendingOrder ? key
+                                                        : -key,
+                          document);
+    }
+    sortInParts(rows, job, [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<int> sorted(rows.size());
+    std::ranges::transform(rows, sorted.begin(), &std::pair<double, int>::second);
+    return sorted;
+}
+
+} // namespace ductus

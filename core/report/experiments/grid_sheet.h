@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/analysis/ranking/grid_scores.h"
+#include "core/report/blocks/sheet.h"
+
+#include <QJsonObject>
+
+namespace ductus {
+
+/// The heat map and tables of a grid or an ablation. The links of an entry have its index as their `detail`.
+Sheet gridSheet(const Corpus& corpus, const Grid& grid, const std::vector<GridScore>& scores);
+
+/// "grid", "results" and more.
+QJsonObject gridJson(const Corpus& corpus, const Grid& grid, const std::vector<GridScore>& scores);
+
+} // namespace ductus

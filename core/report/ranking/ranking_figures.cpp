@@ -1,0 +1,179 @@
+#include "core/base/wording.h"
+#include "core/report/ranking/ranking_blocks.h"
+
+namespace ductus {
+namespace {
+
+using PairCell = std::function<MatrixPlot::Cell(int row, int column)>;
+
+/// The lower triangle of systems against systems, cut into bands of columns that fit a narrow page.
+std::vector<Figure> pairFigures(const Figure& pattern, const Contenders& contenders, const PairCell& cellOf,
+                                const Job& job)
+{
+    constexpr int mostColumns = 12;
+    const int count = contenders.size();
+    const int bands = (count - 1 + mostColumns - 1) / mostColumns;
+    const bool namesFit = count <= 6 && std::ranges::all_of(indices(count), [&](int system) {
+                              return contenders.standing(system).system.size() <= 16;
+                          });
+    const auto numbered = [](int system) { return QString('#' + formatCount(system + 1)); };
+    std::vector<Figure> figures(bands, pattern);
+    job.forEach(bands, [&](int band) {
+        const int first = band * (count - 1) / bands;
+        const int end = (band + 1) * (count - 1) / bands;
+        MatrixPlot plot{.panels = {MatrixPlot::Panel()}};
+        for (int column = first; column < end; ++column)
+            plot.columns.append(namesFit ? contenders.standing(column).system : numbered(column));
+        // A numbered column is headed on the diagonal, in the row that names it.
+        for (int row = first + int(namesFit); row < count; ++row) {
+            const QString& system = contenders.standing(row).system;
+            plot.rows.append(namesFit ? system : system + ' ' + numbered(row));
+            for (int column = first; column < end; ++column) {
+                const QString heading = column == row && !namesFit ? numbered(row) : QString();
+                plot.panels[0].cells.push_back(column < row ? cellOf(row, column)
+                                                            : MatrixPlot::Cell{0, heading});
+            }
+        }
+        if (!namesFit)
+            plot.columnTitle = tr("Systems, numbered by accuracy");
+        Figure& figure = figures[band];
+        figure.plot = std::move(plot);
+        if (bands > 1) {
+            figure.id += '-' + QString::number(band + 1);
+            figure.title += ' ' + tr("(%1 of %2)").arg(formatCount(band + 1), formatCount(bands));
+        }
+    });
+    return figures;
+}
+
+Link pairLink(const Contenders& contenders, int row, int column, const QString& pattern, Selection documents)
+{
+    const QString& system = contenders.standing(row).system;
+    return contestLink(contenders.contest(), pattern.arg(contenders.standing(column).system, system),
+                       std::move(documents), system);
+}
+
+/// The mean over the parts of the share of each one's commonest class.
+double commonestClassAccuracy(const Standing& standing)
+{
+    double sum = 0;
+    for (const Result& result : standing.results) {
+        int most = 0;
+        for (int label = 0; label < result.labels.size(); ++label)
+            most = std::max(most, label == result.outsider ? 0 : result.scores.classes[label].support);
+        sum += ratio(most, result.scores.documents);
+    }
+    return sum / sizeOf(standing.results);
+}
+
+} // namespace
+
+QString groupName(int group)
+{
+    constexpr int letters = 26;
+    QString name;
+    for (int rest = group; rest >= 0; rest = rest / letters - 1)
+        name.prepend(QChar('A' + rest % letters));
+    return name;
+}
+
+QString groupsOf(const Contenders& contenders, int system)
+{
+    QStringList names;
+    for (int group = 0; group < sizeOf(contenders.groups()); ++group) {
+        if (contenders.groups()[group].contains(system))
+            names.append(groupName(group));
+    }
+    return names.size() > 1 ? names.first() + "–" + names.last() : names.value(0);
+}
+
+Figure intervalsFigure(const Corpus& corpus, const Contenders& contenders)
+{
+    const Contest& contest = contenders.contest();
+    const bool verifies = contest.rule == Contest::Verification;
+    const QString measure = verifies                             ? tr("F1")
+                            : contest.rule == Contest::GenreMean ? tr("Mean accuracy")
+                                                                 : tr("Accuracy");
+    const auto estimateOf = [&](const Standing& one) {
+        if (!verifies)
+            return one.accuracy;
+        return one.isQuoted ? Estimate{one.values.back()} : one.results[0].scores.classes[0].f1;
+    };
+    std::vector<const Standing*> shown;
+    for (const Standing& standing : contest.standings) {
+        if (standing.isComplete() && isDefined(estimateOf(standing).value))
+            shown.push_back(&standing);
+    }
+    std::ranges::stable_sort(shown, {}, [&](const Standing* one) { return -estimateOf(*one).value; });
+
+    const bool hasGroups = contenders.size() > 1;
+    DotPlot plot{.series = {Series(), Series{{}, {Ink::Soft}, Marker::Ring}},
+                 .noteTitles = {measure.section(' ', 0, 0)}};
+    if (hasGroups)
+        plot.noteTitles.append(tr("Group"));
+    DotPlot::Panel panel{.axis = {tr("%1, with 95% interval").arg(measure)}};
+    for (const Standing* standing : shown) {
+        const int number = contenders.numberOf(*standing);
+        const Link link =
+            number < 0 ? Link() : contestLink(contest, standing->system, contest.documents, standing->system);
+        panel.dots.push_back({sizeOf(plot.rows), int(standing->isQuoted), estimateOf(*standing), {}, link});
+        QStringList notes{formatNumber(estimateOf(*standing).value, 3)};
+        if (hasGroups)
+            notes.append(number < 0 ? "–" : groupsOf(contenders, number));
+        plot.rows.push_back({standingName(*standing), {}, notes, standing->rank == 1, link});
+    }
+    if (!verifies && contenders.size() > 0) {
+        panel.referenceName = tr("commonest class");
+        panel.references.assign(shown.size(), commonestClassAccuracy(contenders.standing(0)));
+    }
+    plot.panels = {std::move(panel)};
+    const QString groups = verifies
+                               ? tr("Systems that share a letter cannot be told apart by their right answers.")
+                               : tr("Systems that share a letter cannot be told apart.");
+    const bool hasRange = std::ranges::any_of(
+        plot.rows, [](const DotPlot::Row& row) { return row.notes.value(1).indexOf(u'–') > 0; });
+    return {"ranking-intervals-" + contest.name, measure + " · " + contestTitle(contest),
+            !hasGroups ? QString()
+            : hasRange ? groups + ' ' + tr("A–C stands for A, B and C.")
+                       : groups,
+            provenance(corpus), std::move(plot)};
+}
+
+std::vector<Figure> significanceFigures(const Corpus& corpus, const Contenders& contenders, const Job& job)
+{
+    const Contest& contest = contenders.contest();
+    const Figure pattern{"ranking-significance-" + contest.name,
+                         tr("Which systems differ · %1").arg(contestTitle(contest)),
+                         tr("The p of a paired test, with Holm's correction over all pairs. Dark: the column's "
+                            "system is more accurate than the row's, at the 5% level."),
+                         provenance(corpus)};
+    const QString caption = tr("just one of %1 and %2 is right");
+    const auto cellOf = [&](int row, int column) {
+        const double p = contenders.p(row, column);
+        return MatrixPlot::Cell{contenders.differ(row, column) ? 0.8 : 0.1,
+                                p >= 0.9995 ? "1" : formatPValue(p),
+                                {},
+                                pairLink(contenders, row, column, caption, contenders.discordant(row, column))};
+    };
+    return pairFigures(pattern, contenders, cellOf, job);
+}
+
+std::vector<Figure> agreementFigures(const Corpus& corpus, const Contenders& contenders, const Job& job)
+{
+    const Contest& contest = contenders.contest();
+    const Figure pattern{"ranking-agreement-" + contest.name, tr("Agreement · %1").arg(contestTitle(contest)),
+                         tr("The percentage of %1 to which two systems give the same answer, right or wrong.")
+                             .arg(countedDocuments(sizeOf(contest.documents))),
+                         provenance(corpus)};
+    const QString caption = tr("%1 and %2 disagree");
+    const auto cellOf = [&](int row, int column) {
+        Selection documents = contenders.disagreements(row, column);
+        const double share = 1 - ratio(sizeOf(documents), sizeOf(contest.documents));
+        const QString text = share >= 0.995 && !documents.empty() ? ">99" : formatPercent(share, 0);
+        return MatrixPlot::Cell{
+            share * share, text, {}, pairLink(contenders, row, column, caption, std::move(documents))};
+    };
+    return pairFigures(pattern, contenders, cellOf, job);
+}
+
+} // namespace ductus

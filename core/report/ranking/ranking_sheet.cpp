@@ -1,0 +1,171 @@
+#include "core/report/ranking/ranking_sheet.h"
+
+#include "core/base/wording.h"
+#include "core/report/ranking/ranking_blocks.h"
+
+namespace ductus {
+namespace {
+
+QString contestPlace(const Contest& contest)
+{
+    return contest.rule == Contest::GenreMean ? contestTitle(contest) : tr("On %1").arg(contest.name);
+}
+
+/// What the tests allow to be said of the system in first place.
+QString leadClause(const Contenders& contenders, const Standing& leader)
+{
+    const int number = contenders.numberOf(leader);
+    if (number < 0 || contenders.size() < 2)
+        return {};
+    int alike = 0;
+    int better = 0;
+    for (int other = 0; other < contenders.size(); ++other) {
+        alike += int(other != number && !contenders.differ(number, other));
+        better += int(other < number && contenders.differ(number, other));
+    }
+    if (better > 0)
+        return tr(", but %1 more accurate").arg(counted(better, "%n system is", "%n systems are"));
+    if (alike > 0)
+        return tr(", but %1 cannot be told apart from it").arg(counted(alike, "%n system", "%n systems"));
+    return tr(", and is more accurate than every system that can be tested against it");
+}
+
+QString contestSentence(const Contenders& contenders)
+{
+    const Contest& contest = contenders.contest();
+    const Standing& leader = contest.standings[0];
+    if (!leader.isComplete())
+        return tr("%1, no system is complete, so none has a rank.").arg(contestPlace(contest));
+    const QString accuracy = formatNumber(leader.accuracy.value, 3);
+    const QString score = contest.sumsRanks() ? tr("a rank sum of %1").arg(formatCount(leader.rankSum))
+                          : contest.rule == Contest::GenreMean ? tr("a mean accuracy of %1").arg(accuracy)
+                                                               : tr("an accuracy of %1").arg(accuracy);
+    if (std::ranges::count_if(contest.standings, &Standing::isComplete) == 1)
+        return tr("%1, only %2 has a rank.").arg(contestPlace(contest), standingName(leader));
+    if (const auto tied = std::ranges::count(contest.standings, 1, &Standing::rank); tied > 1)
+        return tr("%1, %2 systems share first place with %3.")
+            .arg(contestPlace(contest), formatCount(tied), score);
+    return tr("%1, %2 is first with %3%4.")
+        .arg(contestPlace(contest), standingName(leader), score, leadClause(contenders, leader));
+}
+
+QString rankingHeadline(const Ranking& ranking, const std::vector<Contenders>& contests)
+{
+    if (contests.empty()) {
+        if (!ranking.withoutGold.isEmpty())
+            return tr("There is no gold to rank the systems by.");
+        return ranking.documents > 0 && ranking.selected == 0 ? tr("The selection holds no test document.")
+                                                              : tr("There is no run to rank.");
+    }
+    if (contests.size() <= 2) {
+        QStringList sentences;
+        std::ranges::transform(contests, std::back_inserter(sentences), contestSentence);
+        return sentences.join(' ');
+    }
+    QMap<QString, int> firsts;
+    for (const Contest& contest : ranking.contests) {
+        for (const Standing& standing : contest.standings)
+            firsts[standingName(standing)] += int(standing.rank == 1 && contest.standings.size() > 1);
+    }
+    const int most = *std::max_element(firsts.cbegin(), firsts.cend());
+    const QString scope =
+        tr("%1 ranked on %2 test sets.")
+            .arg(counted(firsts.size(), "%n system is", "%n systems are"), formatCount(sizeOf(contests)));
+    if (most == 0)
+        return scope;
+    return tr("%1 The most first places, %2, go to %3.")
+        .arg(scope, formatCount(most), listed(firsts.keys(most), 2));
+}
+
+QString rankingScope(const Ranking& ranking)
+{
+    QStringList parts;
+    if (!ranking.selectionName.isEmpty())
+        parts.append(tr("Recomputed on %1: %2 of %3 test documents.")
+                         .arg(inQuotes(ranking.selectionName), formatCount(ranking.selected),
+                              formatCount(ranking.documents)));
+    if (ranking.quotedLeftOut > 0)
+        parts.append(tr("Quoted scores are left out: they are of whole test sets and cannot be recomputed."));
+    if (!ranking.quoted.empty())
+        parts.append(tr("Quoted scores come from %1; they have no intervals and take no part in tests.")
+                         .arg(listed(sourcesOf(ranking.quoted))));
+    if (!ranking.withoutGold.isEmpty())
+        parts.append(tr("There is no gold for %1.").arg(listed(ranking.withoutGold)));
+    return parts.join(' ');
+}
+
+void addStandings(Sheet& sheet, const Corpus& corpus, const Ranking& ranking)
+{
+    for (const Contest& contest : ranking.contests)
+        sheet.blocks.emplace_back(standingsTable(contest));
+    if (const GenreDrops drops = genreDrops(corpus, ranking); !drops.systems.empty())
+        sheet.blocks.emplace_back(dropsTable(drops));
+    if (Table doubts = doubtsTable(ranking); !doubts.rows.empty())
+        sheet.blocks.emplace_back(std::move(doubts));
+}
+
+/// A table or figure that is exported on its own must still say which documents it covers.
+void nameSelectionInBlocks(Sheet& sheet, const Ranking& ranking)
+{
+    const QString sentence =
+        ' ' + tr("Selection: %1 (%2 of %3 test documents).")
+                  .arg(ranking.selectionName, formatCount(ranking.selected), formatCount(ranking.documents));
+    for (Block& block : sheet.blocks) {
+        if (auto* table = std::get_if<Table>(&block))
+            table->note += sentence;
+        else if (auto* figure = std::get_if<Figure>(&block))
+            figure->footer += sentence;
+    }
+}
+
+} // namespace
+
+Sheet rankingSheet(const Corpus& corpus, const Ranking& ranking, RankingView view, const Job& job)
+{
+    std::vector<Contenders> contests;
+    contests.reserve(ranking.contests.size());
+    for (const Contest& contest : ranking.contests)
+        contests.emplace_back(corpus, contest, job);
+    const auto shows = [&](RankingView wanted) { return view == wanted || view == RankingView::All; };
+
+    Sheet sheet{rankingHeadline(ranking, contests)};
+    const auto add = [&](std::vector<Figure> figures) {
+        std::ranges::move(figures, std::back_inserter(sheet.blocks));
+    };
+    if (shows(RankingView::Standings))
+        addStandings(sheet, corpus, ranking);
+    for (const Contenders& contenders : contests) {
+        if (shows(RankingView::Intervals) && contenders.contest().standings[0].isComplete()) {
+            if (Figure figure = intervalsFigure(corpus, contenders);
+                !std::get<DotPlot>(figure.plot).rows.empty())
+                sheet.blocks.emplace_back(std::move(figure));
+        }
+        if (shows(RankingView::Differences) && contenders.size() > 1)
+            add(significanceFigures(corpus, contenders, job));
+        if (shows(RankingView::Agreement) && contenders.size() > 1) {
+            sheet.blocks.emplace_back(jointTable(contenders));
+            add(agreementFigures(corpus, contenders, job));
+        }
+    }
+    if (sheet.blocks.empty() && !contests.empty())
+        sheet.blocks.emplace_back(
+            Remark{tr("This view compares predictions, so it needs two complete systems "
+                      "that are not quoted. Train another recipe or import submissions.")});
+    if (!ranking.selectionName.isEmpty())
+        nameSelectionInBlocks(sheet, ranking);
+    if (const QString scope = rankingScope(ranking); !scope.isEmpty())
+        sheet.blocks.insert(sheet.blocks.begin(), Remark{scope});
+    return sheet;
+}
+
+Sheet rankingSheet(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)
+{
+    return rankingSheet(corpus, rankSystems(corpus, runs, request, job), RankingView::All, job);
+}
+
+Sheet standingsSheet(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)
+{
+    return rankingSheet(corpus, rankSystems(corpus, runs, request, job), RankingView::Standings, job);
+}
+
+} // namespace ductus

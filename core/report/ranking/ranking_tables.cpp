@@ -1,0 +1,254 @@
+#include "core/base/wording.h"
+#include "core/report/ranking/ranking_blocks.h"
+
+namespace ductus {
+namespace {
+
+Table::Heading rankedSystemHeading()
+{
+    return {.name = tr("System"), .isNeverCut = true};
+}
+
+std::vector<Table::Heading> measureHeadings(const Contest& contest)
+{
+    if (contest.rule == Contest::Attribution) {
+        return {{tr("Macro P"), tr("Mean precision over the authors in the gold that were ever predicted")},
+                {tr("Macro R"), tr("Mean recall over the authors in the gold")},
+                {tr("Macro F1"), tr("Mean F1 over the authors in the gold")},
+                {tr("Micro P"), tr("Correct out of those answered")},
+                {tr("Micro R"), tr("Correct out of all test documents, which is the accuracy")},
+                {tr("Micro F1"), tr("Harmonic mean of micro precision and recall")}};
+    }
+    if (contest.rule == Contest::Verification) {
+        return {{tr("Precision"), tr("The author's out of those given to the author")},
+                {tr("Recall"), tr("Found out of the author's documents")},
+                {tr("F1"), tr("Harmonic mean of precision and recall")}};
+    }
+    if (contest.rule == Contest::Accuracy) {
+        return {{tr("Accuracy"), tr("Correct out of all test documents")},
+                {tr("Macro F1"), tr("Mean F1 over the classes in the gold")}};
+    }
+    std::vector<Table::Heading> genres;
+    std::ranges::transform(contest.parts, std::back_inserter(genres), [](const Contest::Part& part) {
+        return Table::Heading{part.genre, tr("Accuracy on %1").arg(countedDocuments(sizeOf(part.documents)))};
+    });
+    return genres;
+}
+
+/// Marks the highest values of a column, or with a `sign` of -1 the lowest, among the first `rows`.
+void markBestInColumn(Table& table, int column, int rows, double sign = 1)
+{
+    double best = undefined;
+    for (int row = 0; row < rows; ++row) {
+        if (const double value = table.rows[row].cells[column].value; isDefined(value))
+            best = std::fmax(best, sign * asPrinted(value));
+    }
+    for (int row = 0; row < rows && rows > 1; ++row) {
+        Cell& cell = table.rows[row].cells[column];
+        cell.isBest = isDefined(cell.value) && sign * asPrinted(cell.value) == best;
+    }
+}
+
+QStringList contestRuleNotes(const Contest& contest)
+{
+    QStringList notes;
+    if (contest.rule == Contest::GenreMean) {
+        notes.append(tr("Accuracy, ranked by its unweighted mean over the genres."));
+        if (!contest.omittedGenres.isEmpty())
+            notes.append(tr("Every mean leaves out %1, so it is not the official score.")
+                             .arg(listed(contest.omittedGenres)));
+        return notes;
+    }
+    notes.append((contest.sumsRanks() ? tr("%1, ranked by the sum of the ranks in brackets.")
+                                      : tr("%1, ranked by accuracy."))
+                     .arg(countedDocuments(sizeOf(contest.documents))));
+    const auto own = std::ranges::find_if(
+        contest.standings, [](const Standing& one) { return !one.isQuoted && one.isComplete(); });
+    if (own == contest.standings.end())
+        return notes;
+    const Scores& scores = own->results[0].scores;
+    if (contest.rule == Contest::Verification) {
+        const int positives = scores.classes[0].support;
+        notes.append((positives < 30
+                          ? tr("The author wrote only %1 of them, so one answer can change the order.")
+                          : tr("The author wrote %1 of them."))
+                         .arg(formatCount(positives)));
+    } else {
+        notes.append(tr("Macro means cover %1.").arg(counted(scores.macroClasses, "%n class", "%n classes")));
+        if (own->results[0].task().kind == TaskKind::Open)
+            notes.append(tr("Answering “someone else” earns nothing."));
+    }
+    return notes;
+}
+
+QString standingsNote(const Contest& contest)
+{
+    QStringList notes = contestRuleNotes(contest);
+    const auto any = [&](const auto& holds) { return std::ranges::any_of(contest.standings, holds); };
+    if (any(std::not_fn(&Standing::isComplete)))
+        notes.append(contest.rule == Contest::GenreMean
+                         ? tr("Incomplete: lacks a genre, so it has no mean or rank.")
+                         : tr("Incomplete: lacks a score, so it has no rank."));
+    if (any(&Standing::isTransductive))
+        notes.append(tr("Transductive: saw the unlabelled test documents."));
+    if (any(&Standing::isQuoted))
+        notes.append(tr("Quoted: as published, with no documents behind it."));
+    if (any([](const Standing& one) { return !one.doubt.isEmpty(); }))
+        notes.append(tr("(!) Its F1 cannot follow from its precision and recall."));
+    return notes.join(' ');
+}
+
+Table::Row standingRow(const Contest& contest, const Standing& standing)
+{
+    const auto ranked = [&](int value) { return numberCell(standing.isComplete() ? value : undefined, 0); };
+    Table::Row row{
+        {ranked(standing.rank), textCell(standingName(standing) + (standing.doubt.isEmpty() ? "" : " (!)"))}};
+    if (!standing.isQuoted)
+        row.link = contestLink(contest, standing.system, contest.documents, standing.system);
+    if (contest.sumsRanks())
+        row.cells.push_back(ranked(standing.rankSum));
+    if (contest.rule == Contest::GenreMean)
+        row.cells.push_back(numberCell(standing.accuracy.value));
+    for (int measure = 0; measure < sizeOf(standing.values); ++measure) {
+        Cell& cell = row.cells.emplace_back(numberCell(standing.values[measure]));
+        if (!standing.ranks.empty())
+            cell = withNumbers(cell, [&]() -> QString {
+                return numberCell(cell.value).text + " (" + formatCount(standing.ranks[measure]) + ')';
+            });
+        if (contest.rule == Contest::GenreMean && !standing.isQuoted && standing.results[measure].run)
+            cell.link = linkTo(standing.results[measure], standing.system, contest.parts[measure].documents);
+    }
+    return row;
+}
+
+} // namespace
+
+QString contestTitle(const Contest& contest)
+{
+    return contest.rule == Contest::GenreMean ? settingTitle(contest.setting) : contest.name;
+}
+
+QString standingName(const Standing& standing)
+{
+    if (standing.isQuoted)
+        return (standing.isComplete() ? tr("%1 (quoted)") : tr("%1 (quoted, incomplete)")).arg(standing.system);
+    return standing.isComplete() ? standing.system : tr("%1 (incomplete)").arg(standing.system);
+}
+
+Link contestLink(const Contest& contest, const QString& what, Selection documents, const QString& system)
+{
+    const bool showsRun = contest.parts.size() == 1 && !system.isEmpty();
+    return {contest.name + " · " + what, std::move(documents), showsRun ? system : QString(),
+            showsRun ? contest.parts[0].task : QString()};
+}
+
+Table standingsTable(const Contest& contest)
+{
+    Table table{"ranking-" + contest.name,
+                tr("Ranking · %1").arg(contestTitle(contest)),
+                standingsNote(contest),
+                {{tr("Rank"), tr("Systems that tie share the best rank")}, rankedSystemHeading()}};
+    if (contest.sumsRanks())
+        table.headings.push_back({tr("Sum"), tr("The sum of the ranks on each measure; the lowest wins")});
+    if (contest.rule == Contest::GenreMean)
+        table.headings.push_back({tr("Mean"), tr("The unweighted mean accuracy over the genres")});
+    std::ranges::copy(measureHeadings(contest), std::back_inserter(table.headings));
+    for (const Standing& standing : contest.standings)
+        table.rows.push_back(standingRow(contest, standing));
+
+    // A genre's best may be an incomplete system's, but a rank in brackets is among the complete ones.
+    const int rows = contest.sumsRanks() ? int(std::ranges::count_if(contest.standings, &Standing::isComplete))
+                                         : sizeOf(table.rows);
+    for (int column = 2; column < sizeOf(table.headings); ++column)
+        markBestInColumn(table, column, rows, contest.sumsRanks() && column == 2 ? -1 : 1);
+    return table;
+}
+
+Table dropsTable(const GenreDrops& drops)
+{
+    Table table{"ranking-drop",
+                tr("Drop from in-genre to cross-genre"),
+                tr("Mean accuracy over %1, for the systems that are complete in both settings.")
+                    .arg(listed(drops.genres)),
+                {rankedSystemHeading(),
+                 {settingTitle(Setting::InGenre), tr("Accuracy when trained on the same genre")},
+                 {settingTitle(Setting::CrossGenre), tr("Accuracy when trained on all other genres")},
+                 {tr("Drop"), tr("In-genre minus cross-genre")},
+                 {tr("p"), tr("Paired test of the drop, with Holm's correction over the systems")}}};
+    for (const GenreDrop& drop : drops.systems) {
+        const QString& system = drop.standing->system;
+        const auto link = [&](const QString& what, const Selection& documents) {
+            return drop.standing->isQuoted ? Link() : Link{system + " · " + what, documents};
+        };
+        table.rows.push_back(
+            {{textCell(standingName(*drop.standing)), numberCell(drop.inGenre), numberCell(drop.crossGenre),
+              numberCell(drop.drop(), 3, link(tr("right in-genre, wrong cross-genre"), drop.lost)),
+              pValueCell(drop.p)},
+             link(tr("all test documents"), drop.documents)});
+    }
+    for (int column = 1; column <= 3; ++column)
+        markBestInColumn(table, column, sizeOf(table.rows), column == 3 ? -1 : 1);
+    return table;
+}
+
+Table doubtsTable(const Ranking& ranking)
+{
+    Table table{"ranking-doubts",
+                tr("Quoted F1 scores that cannot be right"),
+                tr("Rounding is allowed for. They are ranked as published."),
+                {rankedSystemHeading(), {tr("Task")}, {.name = tr("Why"), .isNeverCut = true}}};
+    for (const Contest& contest : ranking.contests) {
+        for (const Standing& standing : contest.standings) {
+            if (!standing.doubt.isEmpty())
+                table.rows.push_back(
+                    {{textCell(standing.system), textCell(contest.name), textCell(standing.doubt)}});
+        }
+    }
+    return table;
+}
+
+Table jointTable(const Contenders& contenders)
+{
+    const Contest& contest = contenders.contest();
+    const bool byGenre = contest.rule == Contest::GenreMean;
+    Table table{
+        "ranking-vote-" + contest.name,
+        tr("Majority vote and oracle · %1").arg(contestTitle(contest)),
+        tr("Accuracy of %1 systems together. The oracle is right wherever any system is: a ceiling, not a "
+           "system. A tied vote goes to the system whose name comes first.")
+            .arg(formatCount(contenders.size())),
+        {{.name = tr("Answer"), .isNeverCut = true},
+         {byGenre ? tr("Mean") : tr("Accuracy"), byGenre ? tr("The unweighted mean accuracy over the genres")
+                                                         : tr("Correct out of all test documents")},
+         {tr("Wrong"), tr("Documents that it gets wrong")}}};
+    if (byGenre)
+        std::ranges::copy(measureHeadings(contest), std::back_inserter(table.headings));
+
+    const QString& best = contenders.standing(0).system;
+    const auto add = [&](const QString& name, const Contenders::Joint& joint) {
+        Selection right;
+        for (const Selection& part : joint.right)
+            right = united(right, part);
+        Table::Row row{{textCell(name), numberCell(joint.accuracy.value),
+                        documentsCell(contestLink(contest, tr("%1: wrong").arg(name),
+                                                  without(contest.documents, right), best))},
+                       contestLink(contest, tr("%1: right").arg(name), right, best)};
+        for (int part = 0; byGenre && part < sizeOf(contest.parts); ++part) {
+            const Contest::Part& tested = contest.parts[part];
+            row.cells.push_back(numberCell(
+                ratio(sizeOf(joint.right[part]), sizeOf(tested.documents)), 3,
+                {tested.task + " · " + tr("%1: right").arg(name), joint.right[part], best, tested.task}));
+        }
+        table.rows.push_back(std::move(row));
+    };
+
+    add(tr("Oracle"), contenders.rightInAtLeast(1));
+    if (contenders.size() > 2)
+        add(tr("Majority vote"), contenders.majorityVote());
+    add(tr("Most accurate system"), contenders.alone(0));
+    add(tr("Every system right"), contenders.rightInAtLeast(contenders.size()));
+    table.note += ' ' + tr("The most accurate is %1.").arg(best);
+    return table;
+}
+
+} // namespace ductus

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/errors/confusion.h"
+#include "core/report/blocks/sheet.h"
+
+namespace ductus {
+
+enum class CellMeasure : std::uint8_t { RowShare, ColumnShare, Count };
+
+struct ConfusionView {
+    CellMeasure measure = CellMeasure::RowShare;
+    ClassOrder order = ClassOrder::TrainingSize; ///< For many classes; a few are shown by name.
+};
+
+/// One system's confusion matrices: a grid of genres and settings, or for many classes a binned and a full one.
+Sheet confusionSheet(const Corpus& corpus, const Results& results, const ConfusionView& view);
+
+/// The shaded, linked cells of one matrix.
+std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusion& confusion,
+                                             CellMeasure measure);
+
+} // namespace ductus

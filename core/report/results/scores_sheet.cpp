@@ -1,0 +1,210 @@
+#include "core/report/results/scores_sheet.h"
+
+#include "core/analysis/errors/rejection.h"
+#include "core/analysis/errors/skew.h"
+#include "core/report/results/rejection_tables.h"
+
+namespace ductus {
+namespace {
+
+/// "0.744 on LargeTest", or the range over several results; empty if none has the score.
+QString scoreRange(Results results, double (*scoreOf)(const Result&))
+{
+    std::erase_if(results, [&](const Result& result) { return !isDefined(scoreOf(result)); });
+    if (results.empty())
+        return {};
+    const auto onTask = [&](const Result& result) {
+        return tr("%1 on %2").arg(formatNumber(scoreOf(result), 3), result.task().name);
+    };
+    const auto [lowest, highest] = std::ranges::minmax_element(results, {}, scoreOf);
+    return results.size() == 1 ? tr("is %1").arg(onTask(results[0]))
+                               : tr("runs from %1 to %2").arg(onTask(*lowest), onTask(*highest));
+}
+
+/// Each kind of task by the score that suits it.
+QString scoresByKind(const QString& system, const Results& results)
+{
+    const auto accuracy = [](const Result& result) { return result.scores.accuracy.value; };
+    const auto f1 = [](const Result& result) { return result.scores.micro.f1; };
+    const auto auc = [](const Result& result) { return rejectionOf(result).auc.value; };
+    QStringList sentences;
+    const auto add = [&](const QString& first, const QString& later, const QString& range) {
+        if (!range.isEmpty())
+            sentences.append(sentences.isEmpty() ? first.arg(system, range) : later.arg(range));
+    };
+    add(tr("The accuracy of %1 %2."), {}, scoreRange(ofKind(results, TaskKind::Closed), accuracy));
+    add(tr("With outsiders, the micro F1 of %1 %2."), tr("With outsiders, micro F1 %1."),
+        scoreRange(ofKind(results, TaskKind::Open), f1));
+    const Results verified = ofKind(results, TaskKind::Verification);
+    if (const QString range = scoreRange(verified, auc); !range.isEmpty())
+        add(tr("In verification, the AUC of %1 %2."), tr("In verification, AUC %1."), range);
+    else
+        add(tr("In verification, the F1 of %1 %2."), tr("In verification, F1 %1."), scoreRange(verified, f1));
+    return sentences.isEmpty() ? tr("No test document is by the author that %1 looks for.").arg(system)
+                               : sentences.join(' ');
+}
+
+QString scoresHeadline(const Corpus& corpus, const Results& results)
+{
+    const QString& system = results[0].run->system;
+    const Results scored = withGold(results);
+    if (scored.empty())
+        return tr("%1 has predictions, but there is no gold to score them against.").arg(system);
+
+    if (corpus.hasPanProblems()) {
+        const double mean = meanOverProblems(corpus, results);
+        if (isDefined(mean) && results.size() > 1)
+            return tr("The official score of %1, its mean macro F1 over %2 problems, is %3.")
+                .arg(system, formatCount(sizeOf(results)), formatNumber(mean, 3));
+        const QString range = scoreRange(scored, [](const Result& result) { return result.scores.macro.f1; });
+        if (!range.isEmpty())
+            return tr("The official score of %1, macro F1, %2.").arg(system, range);
+    }
+    QStringList means;
+    for (const GenreMean& mean : genreMeans(corpus, results)) {
+        if (isDefined(mean.accuracy))
+            means.append(formatNumber(mean.accuracy, 3) + ' ' + settingTitle(mean.setting).toLower());
+    }
+    if (!means.isEmpty())
+        return tr("The mean accuracy of %1 over genres is %2.").arg(system, listed(means));
+    return scoresByKind(system, scored);
+}
+
+Table withOfficialScoreMarked(const Corpus& corpus, Table table)
+{
+    if (corpus.hasPanProblems())
+        table.note.prepend(tr("Macro F1 is the official score: the mean over the true authors, leaving out %1.")
+                               .arg(unknownAuthor) +
+                           ' ');
+    return table;
+}
+
+Link wholeRun(const Result& result)
+{
+    return linkTo(result, tr("all test documents"), result.run->documents);
+}
+
+} // namespace
+
+Table scoresTable(const Results& results)
+{
+    Table table{"scores",
+                tr("Scores"),
+                {},
+                {{tr("Task")},
+                 {tr("Documents")},
+                 {tr("Accuracy"), tr("Correct out of all test documents")},
+                 {tr("95% interval"), tr("Wilson interval of the accuracy")},
+                 {tr("Errors")},
+                 {tr("Macro F1"), tr("Mean F1 over the classes in the test set's gold")},
+                 {tr("Over-predicted"),
+                  tr("The class predicted most in excess of its true share, if by more than chance")}}};
+    const std::vector<Skew> skews = largestSkews(results);
+    for (int index = 0; index < sizeOf(results); ++index) {
+        const Result& result = results[index];
+        const Scores& scores = result.scores;
+        const Skew& skew = skews[index];
+        const QString& label = result.labels[skew.label];
+        const Cell overPredicted =
+            !skew.exceedsChance()
+                ? textCell("–")
+                : textCell(
+                      tr("%1 (%2, truly %3)")
+                          .arg(label, percentPhrase(skew.predictedShare.value), percentPhrase(skew.trueShare)),
+                      linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label)));
+        table.rows.push_back({{textCell(result.task().name), countCell(scores.documents),
+                               numberCell(scores.accuracy.value), intervalCell(scores.accuracy),
+                               result.hasGold() ? documentsCell(linkTo(result, tr("errors"), result.errors()))
+                                                : numberCell(undefined),
+                               numberCell(scores.macro.f1), overPredicted},
+                              wholeRun(result)});
+    }
+    table.note = tr("Over-predicted: a class's share of the predictions, where its excess is beyond chance.");
+    if (!ofKind(results, TaskKind::Open).empty()) {
+        constexpr int place = 5;
+        table.headings.insert(table.headings.begin() + place,
+                              {tr("Micro F1"), tr("Harmonic mean of correct / answered and correct / all")});
+        for (int index = 0; index < sizeOf(results); ++index) {
+            std::vector<Cell>& cells = table.rows[index].cells;
+            cells.insert(cells.begin() + place, numberCell(results[index].scores.micro.f1));
+        }
+        table.note += ' ' + tr("A rejected outsider is no error, but adds nothing to the scores.");
+    }
+    return table;
+}
+
+Table averagesTable(const Results& results)
+{
+    Table table{
+        "averages",
+        tr("Averages over classes"),
+        tr("Macro and weighted means cover the classes in the gold; their precision leaves out classes that "
+           "were never predicted."),
+        {{tr("Task")},
+         {tr("Average"),
+          tr("Micro pools all documents; macro counts each class once; weighted counts it by its size")},
+         {tr("Precision"), tr("Correct out of those predicted")},
+         {tr("Recall"), tr("Correct out of those that truly are")},
+         {tr("F1"),
+          tr("Harmonic mean of precision and recall; for macro and weighted, the mean of each class's F1")},
+         {tr("Classes"), tr("Classes that recall and F1 cover")},
+         {tr("Ever predicted"), tr("Those of the classes that were ever predicted, which precision covers")}}};
+    for (const Result& result : withGold(results)) {
+        const Scores& scores = result.scores;
+        const auto add = [&](const QString& name, const Average& average, bool overClasses) {
+            table.rows.push_back({{textCell(result.task().name), textCell(name), numberCell(average.precision),
+                                   numberCell(average.recall), numberCell(average.f1),
+                                   numberCell(overClasses ? scores.macroClasses : undefined, 0),
+                                   numberCell(overClasses ? scores.macroPrecisionClasses : undefined, 0)},
+                                  wholeRun(result)});
+        };
+        add(tr("micro"), scores.micro, false);
+        add(tr("macro"), scores.macro, true);
+        add(tr("weighted"), scores.weighted, true);
+    }
+    return table;
+}
+
+Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& first)
+{
+    QStringList systems = QStringList{first} + systemsOf(runs);
+    systems.removeDuplicates();
+    constexpr int mostInHeadline = 2;
+    Sheet all;
+    for (const QString& system : systems) {
+        Sheet sheet = scoresSheet(corpus, evaluateSystem(corpus, runs, system));
+        if (systems.size() <= mostInHeadline || system == first)
+            all.headline = (all.headline + ' ' + sheet.headline).trimmed();
+        for (Block& block : sheet.blocks) {
+            std::get<Table>(block).title += " · " + system;
+            all.blocks.push_back(std::move(block));
+        }
+    }
+    if (systems.size() > mostInHeadline)
+        all.headline += ' ' + tr("%1 more systems follow.").arg(formatCount(systems.size() - 1));
+    std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) != "averages"; });
+    return all;
+}
+
+Sheet scoresSheet(const Corpus& corpus, const Results& results)
+{
+    Sheet sheet{scoresHeadline(corpus, results)};
+    qint64 unanswered = 0;
+    for (const Result& result : results)
+        unanswered += std::ranges::count(result.run->predicted, noAnswer);
+    if (unanswered > 0)
+        sheet.headline += ' ' + tr("It gives no answer for %1.").arg(countedDocuments(unanswered));
+    Results attributing = results;
+    std::erase_if(attributing, std::mem_fn(&Result::verifies));
+    if (!attributing.empty())
+        sheet.blocks.emplace_back(withOfficialScoreMarked(corpus, scoresTable(attributing)));
+    if (const Results open = withGold(ofKind(results, TaskKind::Open)); !open.empty())
+        sheet.blocks.emplace_back(outsidersTable(open));
+    if (const Results verified = ofKind(results, TaskKind::Verification); !verified.empty())
+        sheet.blocks.emplace_back(verificationTable(verified));
+    if (std::ranges::any_of(attributing, &Result::hasGold))
+        sheet.blocks.emplace_back(averagesTable(attributing));
+    return sheet;
+}
+
+} // namespace ductus

@@ -1,0 +1,181 @@
+#include "core/report/results/skew_blocks.h"
+
+namespace ductus {
+namespace {
+
+/// The results whose skew exceeds chance, largest first. Cross-genre ones, if any, are the story on their own.
+std::vector<int> skewedResults(const Results& results, const std::vector<Skew>& skews)
+{
+    std::vector<int> skewed = descendingOrder(
+        sizeOf(results), [&](int index) { return skews[index].exceedsChance() ? skews[index].excess() : 0; });
+    std::erase_if(skewed, [&](int index) { return !skews[index].exceedsChance(); });
+    const auto isCrossGenre = [&](int index) { return results[index].task().setting == Setting::CrossGenre; };
+    if (std::ranges::any_of(skewed, isCrossGenre))
+        std::erase_if(skewed, std::not_fn(isCrossGenre));
+    return skewed;
+}
+
+DotPlot::Dot shareDot(const Result& result, int label, int row, int series)
+{
+    const Estimate share = skewOf(result, label).predictedShare;
+    return {row, series, share, formatPercent(share.value),
+            linkTo(result, tr("predicted %1").arg(result.labels[label]), result.predictedAs(label))};
+}
+
+QString genreSharesTitle(const Results& results)
+{
+    const std::vector<Skew> skews = largestSkews(results);
+    const std::vector<int> skewed = skewedResults(results, skews);
+    if (skewed.empty())
+        return tr("Predicted share of each class");
+    QStringList claims;
+    QStringList labels;
+    for (const int index : skewed) {
+        const QString& label = results[index].labels[skews[index].label];
+        if (!labels.contains(label))
+            claims.append((claims.isEmpty() ? tr("%1 leans to %2") : tr("%1 to %2"))
+                              .arg(placeOf(results[index].task()), label));
+        labels.append(label);
+    }
+    return settingTitle(results[skewed[0]].task().setting) + ", " + listed(claims, 3);
+}
+
+/// A row for each genre and a panel for each class.
+Figure genreSharesFigure(const Corpus& corpus, const Results& results)
+{
+    const ResultGrid grid(results);
+    QStringList labels;
+    for (const Result& result : results)
+        labels += result.labels;
+    labels.removeDuplicates();
+
+    DotPlot plot{grid.series, grid.dotRows(results)};
+    for (const QString& name : labels) {
+        DotPlot::Panel panel{.axis = {tr("Predicted %1 (%)").arg(name), Axis::Percent, 0, 1},
+                             .referenceName = tr("true share"),
+                             .references = std::vector<double>(plot.rows.size(), undefined)};
+        for (int index = 0; index < sizeOf(results); ++index) {
+            const auto [row, series] = grid.places[index];
+            if (const int label = int(results[index].labels.indexOf(name)); label >= 0) {
+                panel.dots.push_back(shareDot(results[index], label, row, series));
+                panel.references[row] = skewOf(results[index], label).trueShare;
+            }
+        }
+        plot.panels.push_back(std::move(panel));
+    }
+    return {"predicted-shares", genreSharesTitle(results),
+            tr("Share of test documents given each %1, with 95% Wilson intervals.").arg(corpus.target),
+            provenance(corpus, results[0].run->system), plot};
+}
+
+/// A row for each class, the most over-predicted first.
+Figure taskSharesFigure(const Corpus& corpus, const Result& result)
+{
+    constexpr int mostRows = 12;
+    const auto excess = [&](int label) {
+        return result.scores.classes[label].predicted - result.scores.classes[label].support;
+    };
+    DotPlot plot{.panels = {{.axis = {tr("Share of predictions (%)"), Axis::Percent, 0},
+                             .referenceName = tr("true share")}}};
+    // Abstaining is not a class that could be favoured.
+    const int classes = sizeOf(result.labels) - int(result.task().kind == TaskKind::Open);
+    for (const int label : firstOf(descendingOrder(classes, excess), mostRows)) {
+        const int row = sizeOf(plot.rows);
+        plot.rows.push_back(
+            {result.labels[label], tr("%1 in training").arg(formatCount(result.trainingSizes[label]))});
+        plot.series.push_back(result.hasManyClasses() ? Series() : classSeries(corpus, result.labels[label]));
+        plot.series.back().name.clear();
+        plot.panels[0].dots.push_back(shareDot(result, label, row, row));
+        plot.panels[0].references.push_back(skewOf(result, label).trueShare);
+    }
+    const QString shown = classes <= mostRows ? tr("Share of test documents given each %1").arg(corpus.target)
+                                              : tr("The %1 of %2 classes predicted most in excess")
+                                                    .arg(formatCount(mostRows), formatCount(classes));
+    return {"predicted-shares-" + result.task().name,
+            tr("%1: predicted against true share").arg(result.task().name),
+            tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};
+}
+
+} // namespace
+
+QString skewSentence(const Result& result, const Skew& skew)
+{
+    const Task& task = result.task();
+    const QString& label = result.labels[skew.label];
+    const QString subject = task.genre.isEmpty() ? task.name : settingTitle(task.setting) + ", " + task.genre;
+    const QString share =
+        tr("%1 is labelled %2 %3 of the time").arg(subject, label, percentPhrase(skew.predictedShare.value));
+    if (!result.hasGold())
+        return tr("%1; without gold, nothing shows whether that is too often.").arg(share);
+    if (!skew.exceedsChance())
+        return tr("%1 and %2 of it is %3: no excess beyond chance.")
+            .arg(share, percentPhrase(skew.trueShare), label);
+    return tr("%2, but %3 of it is %1: %1 is over-predicted there.")
+        .arg(label, share, percentPhrase(skew.trueShare));
+}
+
+QString skewHeadline(const Results& results)
+{
+    const std::vector<Skew> skews = largestSkews(results);
+    if (std::ranges::none_of(results, &Result::hasGold)) {
+        const int most =
+            descendingOrder(sizeOf(skews), [&](int index) { return skews[index].predictedShare.value; })[0];
+        return skewSentence(results[most], skews[most]);
+    }
+    const std::vector<int> skewed = skewedResults(results, skews);
+    if (skewed.empty())
+        return tr("No class is over-predicted by more than chance allows.");
+
+    QStringList others;
+    for (const int index : std::span(skewed).subspan(1)) {
+        others.append(tr("%1 in %2 (%3)")
+                          .arg(results[index].labels[skews[index].label], placeOf(results[index].task()),
+                               percentPhrase(skews[index].predictedShare.value)));
+    }
+    const QString first = skewSentence(results[skewed[0]], skews[skewed[0]]);
+    const QString also = results[skewed[0]].task().setting == Setting::CrossGenre
+                             ? tr("Also over-predicted cross-genre: %1.")
+                             : tr("Also over-predicted: %1.");
+    return others.isEmpty() ? first : first + ' ' + also.arg(listed(others, 4));
+}
+
+std::vector<Figure> shareFigures(const Corpus& corpus, const Results& results)
+{
+    if (ResultGrid(results).byGenre && std::ranges::none_of(results, &Result::hasManyClasses))
+        return {genreSharesFigure(corpus, results)};
+    std::vector<Figure> figures;
+    for (const Result& result : results)
+        figures.push_back(taskSharesFigure(corpus, result));
+    return figures;
+}
+
+Table skewTable(const Results& results)
+{
+    Table table{
+        "skew",
+        tr("The class predicted most in excess"),
+        {},
+        {{tr("Task")},
+         {tr("Class")},
+         {tr("Predicted"), tr("Share of the test documents given the class")},
+         {tr("95% interval"), tr("Wilson interval of the predicted share")},
+         {tr("True"), tr("Share that truly has the class")},
+         {"p", tr("Exact McNemar test of false alarms against misses, corrected across classes and tasks")},
+         {tr("Beyond chance"), tr("Whether p is below .05 and the interval lies above the true share")}}};
+    const std::vector<Skew> skews = largestSkews(results);
+    for (int index = 0; index < sizeOf(results); ++index) {
+        const Result& result = results[index];
+        const Skew& skew = skews[index];
+        const QString& label = result.labels[skew.label];
+        table.rows.push_back(
+            {{textCell(result.task().name), textCell(label), numberCell(skew.predictedShare.value),
+              intervalCell(skew.predictedShare),
+              numberCell(skew.trueShare, 3,
+                         linkTo(result, tr("truly %1").arg(label), result.belongingTo(skew.label))),
+              pValueCell(skew.p), textCell(skew.exceedsChance() ? tr("yes") : tr("no"))},
+             linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label))});
+    }
+    return table;
+}
+
+} // namespace ductus

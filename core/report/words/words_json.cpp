@@ -1,0 +1,134 @@
+#include "core/report/words/words_json.h"
+
+#include "core/analysis/words/concordance.h"
+#include "core/report/blocks/json.h"
+#include "core/report/words/word_cells.h"
+#include "core/text/contacts.h"
+
+#include <QJsonArray>
+
+namespace ductus {
+namespace {
+
+QString wordsJsonText(const QString& text, bool masked)
+{
+    return masked ? withContactsMasked(text) : text;
+}
+
+QJsonValue attributeOrNull(const QString& value)
+{
+    return value.isEmpty() ? QJsonValue() : QJsonValue(value);
+}
+
+QJsonObject contrastJson(const QString& text, const Contrast& contrast, bool masked)
+{
+    return {{"text", wordsJsonText(text, masked)},
+            {"first", contrast.first},
+            {"second", contrast.second},
+            {"g2", jsonNumber(logLikelihood(contrast))},
+            {"log_ratio", jsonNumber(logRatio(contrast))}};
+}
+
+QJsonObject keynessSideJson(const Keyness& keyness, int side, bool masked)
+{
+    const Keyness::Side& own = keyness.sides[side];
+    QJsonArray words;
+    for (const KeyWord& word : own.words) {
+        QJsonObject entry = contrastJson(word.text, word.contrast, masked);
+        entry["p"] = word.p;
+        entry["documents"] = sizeOf(word.documents[side]);
+        words.append(entry);
+    }
+    return {{"name", wordsJsonText(own.name, masked)},
+            {"documents", sizeOf(own.documents)},
+            {"size", own.size},
+            {"significant", own.significant},
+            {"key_words", words}};
+}
+
+QJsonArray formulasJson(const std::vector<Formula>& formulas, bool masked)
+{
+    QJsonArray entries;
+    for (const Formula& formula : formulas)
+        entries.append(contrastJson(formula.text, formula.contrast, masked));
+    return entries;
+}
+
+} // namespace
+
+QJsonObject searchJson(const Corpus& corpus, const Searched& searched, const std::vector<Hit>& shown,
+                       bool masked, const Job& job)
+{
+    QJsonArray lines;
+    auto hit = shown.begin();
+    for (const ConcordanceLine& line : concordanceLines(corpus, shown, usualContext, masked, job)) {
+        lines.append(QJsonObject{{"document", corpus.key(hit->document)},
+                                 {"class", attributeOrNull(corpus.classes().valueOf(hit->document))},
+                                 {"begin", hit->span.begin},
+                                 {"end", hit->span.end},
+                                 {"left", line.left},
+                                 {"match", line.match},
+                                 {"right", line.right}});
+        ++hit;
+    }
+    QJsonArray groups;
+    for (const HitGroup& group : hitGroups(corpus, searched)) {
+        groups.append(QJsonObject{{"class", attributeOrNull(group.label)},
+                                  {"genre", attributeOrNull(group.genre)},
+                                  {"set", attributeOrNull(group.set)},
+                                  {"hits", group.hits},
+                                  {"documents", sizeOf(group.documents)},
+                                  {"words", group.words},
+                                  {"rate", jsonNumber(perTenThousand(group.hits, double(group.words)))}});
+    }
+    return {{"hits", sizeOf(searched.hits)},
+            {"documents", sizeOf(documentsOf(searched.hits))},
+            {"searched", sizeOf(searched.documents)},
+            {"lines", lines},
+            {"groups", groups}};
+}
+
+QJsonObject collocatesJson(const std::vector<Collocate>& collocates, bool masked)
+{
+    QJsonArray entries;
+    for (const Collocate& word : collocates) {
+        QJsonObject entry = contrastJson(word.text, word.contrast, masked);
+        entry["left"] = word.left;
+        entry["right"] = word.right;
+        entry["documents"] = sizeOf(word.documents);
+        entries.append(entry);
+    }
+    return {{"collocates", entries}};
+}
+
+QJsonObject frequencyJson(const FrequencyList& list, bool masked)
+{
+    QJsonArray entries;
+    for (const FrequencyList::Entry& entry : list.entries)
+        entries.append(QJsonObject{{"text", wordsJsonText(entry.text, masked)},
+                                   {"count", entry.count},
+                                   {"documents", sizeOf(entry.documents)}});
+    return {{"ngram", list.length},
+            {"documents", list.documents},
+            {"size", list.size},
+            {"distinct", list.distinct},
+            {"words", entries}};
+}
+
+QJsonObject keynessJson(const Keyness& keyness, bool masked)
+{
+    return {{"ngram", keyness.length},
+            {"tested", keyness.tested},
+            {"first", keynessSideJson(keyness, 0, masked)},
+            {"second", keynessSideJson(keyness, 1, masked)}};
+}
+
+QJsonObject profileJson(const Profile& profile, bool masked)
+{
+    QJsonObject json = keynessJson(profile.keyness, masked);
+    json["openings"] = formulasJson(profile.openings, masked);
+    json["closings"] = formulasJson(profile.closings, masked);
+    return json;
+}
+
+} // namespace ductus
