@@ -1,8 +1,8 @@
 #include "app/command_line.h"
 #include "core/base/version.h"
 #include "core/formats/readers/read_corpus.h"
+#include "ui/controls/language_choice.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/language_choice.h"
 
 #include <QApplication>
 #include <QLoggingCategory>

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "core/formats/readers/read_corpus.h"
-#include "ui/paper/report_export.h"
+#include "ui/pages/paper/report_export.h"
 
 #include <QDir>
 #include <QJsonArray>

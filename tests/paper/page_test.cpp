@@ -1,8 +1,8 @@
 #include "core/paper/pins.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/paper/print_preview.h"
-#include "ui/shell/drafts.h"
+#include "ui/pages/paper/print_preview.h"
+#include "ui/session/drafts.h"
 
 #include <QComboBox>
 #include <QDir>

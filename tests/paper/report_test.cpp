@@ -7,7 +7,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/program.h"
 #include "tests/support/temp_folder.h"
-#include "ui/paper/report_export.h"
+#include "ui/pages/paper/report_export.h"
 
 #include <QDir>
 #include <QImage>

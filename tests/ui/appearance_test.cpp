@@ -1,7 +1,7 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/figure_view.h"
-#include "ui/widgets/palettes.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/palettes.h"
+#include "ui/figures/figure_view.h"
 
 #include <QApplication>
 #include <QClipboard>

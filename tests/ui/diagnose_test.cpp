@@ -1,6 +1,6 @@
 #include "tests/support/diagnoses.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/figure_view.h"
+#include "ui/figures/figure_view.h"
 
 #include <QTabBar>
 

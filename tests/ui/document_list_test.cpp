@@ -1,5 +1,5 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/document_list.h"
+#include "ui/documents/document_list.h"
 
 #include <QHeaderView>
 #include <QSemaphore>

@@ -1,5 +1,5 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/redaction_chip.h"
+#include "ui/documents/redaction_chip.h"
 
 #include <QApplication>
 #include <QClipboard>

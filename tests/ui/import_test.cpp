@@ -1,7 +1,7 @@
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/submission_dialog.h"
+#include "ui/shell/submission_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

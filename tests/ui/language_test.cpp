@@ -1,9 +1,9 @@
 #include "core/paper/report.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/controls/language_choice.h"
+#include "ui/figures/figure_view.h"
 #include "ui/shell/language_menus.h"
-#include "ui/widgets/figure_view.h"
-#include "ui/widgets/language_choice.h"
 
 #include <QAbstractButton>
 #include <QApplication>

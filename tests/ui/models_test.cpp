@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/models/document_model.h"
-#include "ui/models/table_model.h"
+#include "ui/controls/table_model.h"
+#include "ui/documents/document_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QTableView>

@@ -1,7 +1,7 @@
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/shell/drafts.h"
+#include "ui/session/drafts.h"
 
 #include <QFile>
 #include <QMessageBox>

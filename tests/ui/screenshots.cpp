@@ -1,7 +1,7 @@
 // Not a test: scripts/screenshots runs this to draw the manual's pictures from the invented sample.
 #include "core/formats/readers/read_corpus.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/figure_view.h"
+#include "ui/figures/figure_view.h"
 
 #include <QTabBar>
 

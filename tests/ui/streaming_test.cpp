@@ -1,7 +1,7 @@
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/widgets/concordance_view.h"
+#include "ui/pages/words/concordance_view.h"
 
 #include <QTableView>
 

@@ -1,7 +1,7 @@
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/shell/recent_files.h"
+#include "ui/session/recent_files.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
+#include "ui/figures/figure_view.h"
 #include "ui/shell/navigation.h"
-#include "ui/widgets/figure_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

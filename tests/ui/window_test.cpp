@@ -1,7 +1,7 @@
 #include "core/study/database.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/shell/recent_files.h"
-#include "ui/widgets/figure_view.h"
+#include "ui/figures/figure_view.h"
+#include "ui/session/recent_files.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/models/concordance_model.h"
-#include "ui/pages/words_page.h"
+#include "ui/pages/words/concordance_model.h"
+#include "ui/pages/words/words_page.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/theme.h"
+#include "ui/controls/theme.h"
 
 #include <QGraphicsScene>
 

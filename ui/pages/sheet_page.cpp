@@ -1,6 +1,6 @@
 #include "ui/pages/sheet_page.h"
 
-#include "ui/widgets/sheet_view.h"
+#include "ui/sheets/sheet_view.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/report/blocks/sheet.h"
+#include "ui/controls/controls.h"
 #include "ui/pages/page.h"
-#include "ui/widgets/controls.h"
 
 namespace ductus {
 

@@ -2,11 +2,11 @@
 
 #include "core/base/version.h"
 #include "core/base/wording.h"
-#include "ui/models/table_model.h"
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/plain_table.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/plain_table.h"
+#include "ui/controls/table_model.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -1,10 +1,10 @@
 #include "ui/shell/import_dialog.h"
 
 #include "core/base/wording.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/plain_table.h"
 #include "ui/shell/mail_controls.h"
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/plain_table.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

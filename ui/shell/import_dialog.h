@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/readers/import_preview.h"
-#include "ui/shell/jobs.h"
+#include "ui/session/jobs.h"
 
 #include <QDialog>
 

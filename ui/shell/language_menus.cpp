@@ -1,10 +1,10 @@
 #include "ui/shell/language_menus.h"
 
 #include "core/base/wording.h"
-#include "ui/shell/drafts.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/language_choice.h"
+#include "ui/session/drafts.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/language_choice.h"
 
 #include <QAbstractButton>
 #include <QActionGroup>

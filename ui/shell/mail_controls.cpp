@@ -1,7 +1,7 @@
 #include "ui/shell/mail_controls.h"
 
 #include "core/base/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/controls/controls.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,16 +1,16 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/wording.h"
-#include "ui/pages/welcome_page.h"
-#include "ui/shell/drafts.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/tab_order.h"
+#include "ui/session/drafts.h"
+#include "ui/session/recent_files.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/shell/menus.h"
-#include "ui/shell/recent_files.h"
 #include "ui/shell/status_bar.h"
-#include "ui/shell/tab_order.h"
+#include "ui/shell/welcome_page.h"
 #include "ui/shell/workbench.h"
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QCloseEvent>

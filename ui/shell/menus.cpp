@@ -2,17 +2,17 @@
 
 #include "core/base/wording.h"
 #include "core/formats/readers/read_corpus.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/masking.h"
+#include "ui/session/recent_files.h"
+#include "ui/shell/editing.h"
 #include "ui/shell/help_dialogs.h"
 #include "ui/shell/language_menus.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/navigation.h"
-#include "ui/shell/recent_files.h"
 #include "ui/shell/view_history.h"
 #include "ui/shell/workbench.h"
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/editing.h"
-#include "ui/widgets/masking.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

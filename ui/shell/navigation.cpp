@@ -1,8 +1,8 @@
 #include "ui/shell/navigation.h"
 
-#include "ui/figures/theme.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/theme.h"
 #include "ui/pages/page.h"
-#include "ui/widgets/appearance.h"
 
 #include <QAction>
 #include <QStackedWidget>

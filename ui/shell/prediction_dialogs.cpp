@@ -4,8 +4,8 @@
 #include "core/formats/predictions/pan18_answers.h"
 #include "core/formats/predictions/predictions.h"
 #include "core/formats/predictions/submission_writing.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/submission_dialog.h"
+#include "ui/controls/dialogs.h"
+#include "ui/shell/submission_dialog.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "ui/shell/status_bar.h"
 
 #include "core/base/wording.h"
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/controls.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/workspace.h"
+#include "ui/session/workspace.h"
 
 #include <QStatusBar>
 

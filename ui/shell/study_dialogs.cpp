@@ -2,10 +2,10 @@
 
 #include "core/formats/readers/read_corpus.h"
 #include "core/formats/source/fetch.h"
-#include "ui/shell/drafts.h"
+#include "ui/controls/dialogs.h"
+#include "ui/session/drafts.h"
+#include "ui/session/recent_files.h"
 #include "ui/shell/import_dialog.h"
-#include "ui/shell/recent_files.h"
-#include "ui/widgets/dialogs.h"
 
 #include <QMenu>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/document_panel.h"
+#include "ui/documents/document_panel.h"
 
 #include <QAction>
 #include <QTimer>

@@ -1,0 +1,122 @@
+#include "ui/controls/appearance.h"
+
+#include "ui/controls/palettes.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QStyle>
+#include <QTimer>
+#include <QToolTip>
+
+namespace ductus {
+namespace {
+
+const QStringList themeKeys{"system", "light", "dark"};
+
+/// What the application looked like before any choice.
+struct DesktopLook {
+    QString style = QApplication::style()->name();
+    QFont font = QApplication::font();
+    QPalette toolTips = QToolTip::palette();
+};
+
+const DesktopLook& desktopLook()
+{
+    static const DesktopLook look;
+    return look;
+}
+
+/// A timer, so that a burst of changes is followed once, when the widget has dealt with them.
+class LookWatcher : public QTimer {
+public:
+    using QTimer::QTimer;
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange ||
+            event->type() == QEvent::ApplicationFontChange)
+            start(0);
+        return false;
+    }
+};
+
+void applyTheme(ThemeChoice theme)
+{
+    const bool isOwn = theme != ThemeChoice::System;
+    // Native styles ignore much of a palette.
+    if (isOwn || desktopLook().style == "fusion")
+        useFusion();
+    else if (QApplication::style()->name() != desktopLook().style)
+        QApplication::setStyle(desktopLook().style);
+    // A palette with no colour of its own brings back the desktop's.
+    QApplication::setPalette(!isOwn ? QPalette() : theme == ThemeChoice::Dark ? darkPalette() : lightPalette());
+    QToolTip::setPalette(isOwn ? QApplication::palette() : desktopLook().toolTips);
+}
+
+} // namespace
+
+Appearance storedAppearance()
+{
+    const QSettings settings;
+    const int percent = settings.value("textPercent").toInt();
+    return {ThemeChoice(std::max(0, int(themeKeys.indexOf(settings.value("theme").toString())))),
+            percent == 0 ? Appearance::usualPercent
+                         : std::clamp(percent, Appearance::smallestPercent, Appearance::largestPercent)};
+}
+
+void setAppearance(const Appearance& appearance)
+{
+    QSettings settings;
+    settings.setValue("theme", themeKeys[int(appearance.theme)]);
+    settings.setValue("textPercent", appearance.textPercent);
+    QFont font = desktopLook().font;
+    font.setPointSizeF(font.pointSizeF() * storedAppearance().textPercent / Appearance::usualPercent);
+
+    // A widget with a style sheet keeps the colours and font that it had when it was given the sheet.
+    QHash<QWidget*, QString> sheets;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (!widget->styleSheet().isEmpty())
+            sheets[widget] = widget->styleSheet();
+    }
+    for (QWidget* widget : sheets.keys())
+        widget->setStyleSheet({});
+
+    applyTheme(appearance.theme);
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
+    // Qt would tell only the windows, and only after the sheets are back.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        for (const QEvent::Type type : {QEvent::ApplicationPaletteChange, QEvent::ApplicationFontChange}) {
+            QEvent change(type);
+            QApplication::sendEvent(widget, &change);
+        }
+    }
+    for (const auto& [widget, sheet] : sheets.asKeyValueRange())
+        widget->setStyleSheet(sheet);
+}
+
+int forTextSize(int pixels)
+{
+    return qRound(pixels * QApplication::font().pointSizeF() / desktopLook().font.pointSizeF());
+}
+
+void onLookChange(QWidget* widget, const std::function<void()>& follow)
+{
+    auto* watcher = new LookWatcher(widget);
+    watcher->setSingleShot(true);
+    QObject::connect(watcher, &QTimer::timeout, widget, follow);
+    widget->installEventFilter(watcher);
+}
+
+void scaleFont(QWidget* widget, double scale)
+{
+    const auto resize = [widget, scale] {
+        QFont font = widget->font();
+        font.setPointSizeF(QApplication::font().pointSizeF() * scale);
+        widget->setFont(font);
+    };
+    resize();
+    onLookChange(widget, resize);
+}
+
+} // namespace ductus

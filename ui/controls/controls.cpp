@@ -1,0 +1,188 @@
+#include "ui/controls/controls.h"
+
+#include "core/base/wording.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/theme.h"
+
+#include <QAbstractItemView>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+
+namespace ductus {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, const std::vector<LayoutItem>& items, int margin,
+                  int spacing)
+{
+    auto* box = new QBoxLayout(direction);
+    box->setContentsMargins(margin, margin, margin, margin);
+    box->setSpacing(spacing);
+    for (const LayoutItem& item : items) {
+        if (const auto* widget = std::get_if<QWidget*>(&item))
+            box->addWidget(*widget);
+        else if (const auto* layout = std::get_if<QLayout*>(&item))
+            box->addLayout(*layout);
+        else
+            box->addStretch(1);
+    }
+    return box;
+}
+
+QLabel* wrappedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    label->setMinimumWidth(40); // One long word must not widen the window.
+    return label;
+}
+
+void fitComboBox(QComboBox* box)
+{
+    box->setMinimumWidth(std::min(box->sizeHint().width(), 70));
+    box->view()->setMinimumWidth(std::min(box->view()->sizeHintForColumn(0) + 30, 600));
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* titleLabel(const QString& text, double scale)
+{
+    QLabel* label = wrappedLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    if (scale != 1)
+        scaleFont(label, scale);
+    return label;
+}
+
+QLabel* noteLabel(const QString& text)
+{
+    QLabel* label = wrappedLabel(text);
+    const auto mute = [label] {
+        QPalette palette;
+        palette.setColor(QPalette::PlaceholderText, Theme::of(palette).muted());
+        label->setPalette(palette);
+    };
+    mute();
+    onLookChange(label, mute);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* labelFor(QWidget* control, const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setBuddy(control);
+    control->setAccessibleName(QString(text).remove('&'));
+    return label;
+}
+
+QString tooltipText(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace("&", "&&");
+}
+
+QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, context, onClick);
+    return button;
+}
+
+QMenu* attachMenu(QToolButton* button, const QString& text)
+{
+    button->setText(text);
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setStyleSheet("QToolButton { padding-right: 12px; } QToolButton::menu-indicator { "
+                          "subcontrol-position: center right; }");
+    button->setMenu(new QMenu(button));
+    return button->menu();
+}
+
+QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick)
+{
+    auto* button = new QPushButton(text);
+    QObject::connect(button, &QPushButton::clicked, context, onClick);
+    return button;
+}
+
+QComboBox* comboBox(const QStringList& items, const QObject* context, const std::function<void()>& onChoice)
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaximumWidth(220);
+    onLookChange(box, [box] { fitComboBox(box); });
+    box->setMaxVisibleItems(20);
+    setItems(box, items, {});
+    QObject::connect(box, &QComboBox::activated, context, onChoice);
+    return box;
+}
+
+QTabBar* tabBar(const QStringList& titles, const QObject* context, const std::function<void()>& onChoice)
+{
+    auto* bar = new QTabBar;
+    bar->setAccessibleName(tr("View"));
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    bar->setStyleSheet("QTabBar::tab { background: none; border: none; border-bottom: 2px solid "
+                       "palette(window); padding: 6px 11px; }"
+                       "QTabBar::tab:hover, QTabBar::tab:focus { background: palette(alternate-base); }"
+                       "QTabBar::tab:selected { border-bottom-color: palette(highlight); }");
+    for (const QString& title : titles)
+        bar->addTab(title);
+    QObject::connect(bar, &QTabBar::currentChanged, context, onChoice);
+    return bar;
+}
+
+void setItems(QComboBox* box, const QStringList& items, const QString& current)
+{
+    box->clear();
+    box->addItems(items);
+    box->setCurrentIndex(std::max(0, int(items.indexOf(current))));
+    fitComboBox(box);
+}
+
+void rememberShare(QSplitter* splitter, const QString& name, double usual)
+{
+    constexpr int whole = 10'000; // More than any screen, so that the sizes act as proportions.
+    const QString key = "shares/" + name;
+    const int first = qRound(whole * std::clamp(QSettings().value(key, usual).toDouble(), 0.0, 1.0));
+    splitter->setObjectName(name);
+    splitter->setSizes({first, whole - first});
+    QObject::disconnect(splitter, &QSplitter::splitterMoved, splitter, nullptr);
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [splitter, key] {
+        const QList<int> sizes = splitter->sizes();
+        QSettings().setValue(key, double(sizes[0]) / std::max(1, sizes[0] + sizes[1]));
+    });
+}
+
+QBoxLayout* row(const std::vector<LayoutItem>& items, int margin, int spacing)
+{
+    return boxOf(QBoxLayout::LeftToRight, items, margin, spacing);
+}
+
+QBoxLayout* column(const std::vector<LayoutItem>& items, int margin, int spacing)
+{
+    return boxOf(QBoxLayout::TopToBottom, items, margin, spacing);
+}
+
+} // namespace ductus

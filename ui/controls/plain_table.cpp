@@ -1,0 +1,154 @@
+#include "ui/controls/plain_table.h"
+
+#include "core/base/numbers.h"
+#include "core/corpus/selection.h"
+#include "core/report/blocks/table_writers.h"
+#include "core/text/contacts.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/masking.h"
+#include "ui/controls/table_model.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDate>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QStyledItemDelegate>
+
+namespace ductus {
+namespace {
+
+/// Ids and labels often differ only at their end, so they lose their middle, paths their beginning and dates
+/// their end.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const bool isDate = QDate::fromString(option->text.left(10), Qt::ISODate).isValid();
+        if (!isDate && !option->text.contains(' '))
+            option->textElideMode = option->text.contains('/') ? Qt::ElideLeft : Qt::ElideMiddle;
+        // A number would otherwise touch the text in the next column.
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += u'\u2002';
+    }
+};
+
+} // namespace
+
+PlainTable::PlainTable()
+{
+    setFrameShape(QFrame::NoFrame);
+    setItemDelegate(new CellDelegate(this));
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    followTextSize();
+    onLookChange(this, [this] { followTextSize(); });
+
+    QHeaderView* header = horizontalHeader();
+
+    header->setMinimumSectionSize(24);
+    header->setResizeContentsPrecision(40);
+    header->setSortIndicatorClearable(true);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    styleHeader(header);
+}
+
+void styleHeader(QHeaderView* header)
+{
+    header->setHighlightSections(false);
+    header->setStyleSheet(
+        "QHeaderView { background: palette(base); }"
+        "QHeaderView::section { background: palette(base); border: none; border-bottom: 1px solid palette(mid);"
+        " padding: 4px 3px; font-weight: bold; }"
+        "QHeaderView::up-arrow, QHeaderView::down-arrow { subcontrol-position: top center; height: 6px; width: "
+        "8px; }");
+}
+
+void PlainTable::followTextSize()
+{
+    const double before =
+        std::exchange(m_textWidth, QFontMetricsF(font()).horizontalAdvance("Sample 0.123456789"));
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    const QHeaderView* header = horizontalHeader();
+    for (int column = 0; before > 0 && column < header->count() - int(header->stretchLastSection()); ++column) {
+        if (header->sectionResizeMode(column) == QHeaderView::Interactive)
+            setColumnWidth(column, qRound(columnWidth(column) * (m_textWidth / before)));
+    }
+    emit textSizeChanged();
+}
+
+void PlainTable::setModel(QAbstractItemModel* model)
+{
+    QTableView::setModel(model);
+    // Sharing the table's, the header would ask about every selected row each time it is painted.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(horizontalHeader()->model(), this));
+}
+
+void PlainTable::fitColumns(int widest, const std::vector<int>& stretched)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    for (const int column : without(indices(model()->columnCount()), stretched)) {
+        const int heading =
+            QFontMetrics(bold).horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 8;
+        setColumnWidth(column, std::min(forTextSize(widest), std::max(heading, sizeHintForColumn(column)) + 8));
+    }
+}
+
+void PlainTable::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void PlainTable::copy()
+{
+    // Tab makes a row current without selecting it.
+    if (!selectionModel()->hasSelection())
+        selectRow(currentIndex().row());
+    if (selectionModel()->hasSelection())
+        copySelection();
+}
+
+std::vector<int> PlainTable::selectedRowNumbers() const
+{
+    // Qt's selectedRows() would ask the model about every cell.
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : ranges) {
+        for (int row = std::max(range.top(), rows.empty() ? 0 : rows.back() + 1); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+void PlainTable::copySelection()
+{
+    QStringList lines;
+    for (const int row : selectedRowNumbers()) {
+        QStringList fields;
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QModelIndex cell = model()->index(row, column);
+            const QVariant portable = cell.data(portableTextRole);
+            fields.append(spreadsheetField((portable.isValid() ? portable : cell.data()).toString(), '\t'));
+        }
+        lines.append(fields.join('\t'));
+    }
+    const QString text = lines.join('\n');
+    QApplication::clipboard()->setText(masksExports() ? withContactsMasked(text) : text);
+}
+
+} // namespace ductus

@@ -1,0 +1,76 @@
+#include "ui/controls/table_model.h"
+
+#include "core/report/documents/document_columns.h"
+#include "ui/controls/controls.h"
+
+#include <QFont>
+
+namespace ductus {
+
+TableModel::TableModel(Table table, QObject* parent)
+    : QAbstractTableModel(parent), m_table(std::move(table)), m_order(indices(sizeOf(m_table.rows)))
+{
+}
+
+Table TableModel::table() const
+{
+    Table sorted = m_table;
+    for (int row = 0; row < rowCount(); ++row)
+        sorted.rows[row] = m_table.rows[m_order[row]];
+    return sorted;
+}
+
+const Link& TableModel::linkAt(const QModelIndex& index) const
+{
+    const Table::Row& row = m_table.rows[m_order[index.row()]];
+    const Link& own = row.cells[index.column()].link;
+    return own.isSet() ? own : row.link;
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Cell& cell = m_table.rows[m_order[index.row()]].cells[index.column()];
+    if (role == Qt::DisplayRole)
+        return cell.text;
+    if (role == portableTextRole)
+        return cell.portableText();
+    if (role == Qt::TextAlignmentRole)
+        return cellAlignment(cell.isNumber);
+    if (role == Qt::FontRole && cell.isBest) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
+    if (role == Qt::ToolTipRole)
+        return tooltipText(cell.text.size() > 30 ? cell.text : linkAt(index).caption);
+    return {};
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    const bool isNumber = !m_table.rows.empty() && m_table.rows[0].cells[section].isNumber;
+    if (role == Qt::DisplayRole)
+        return headingText(m_table.headings[section].name, isNumber);
+    if (role == Qt::TextAlignmentRole)
+        return cellAlignment(isNumber);
+    return role == Qt::ToolTipRole ? tooltipText(m_table.headings[section].help) : QVariant();
+}
+
+void TableModel::sort(int column, Qt::SortOrder order)
+{
+    beginResetModel();
+    m_order = indices(rowCount());
+    if (column >= 0 && !m_order.empty()) {
+        DocumentColumn cells{.text = [&](int row) { return m_table.rows[row].cells[column].text; }};
+        if (m_table.rows[0].cells[column].isNumber)
+            cells.key = [&](int row) { return m_table.rows[row].cells[column].value; };
+        m_order = sortedBy(cells, m_order, order, Job());
+    }
+    endResetModel();
+}
+
+} // namespace ductus

@@ -1,0 +1,32 @@
+#include "ui/controls/theme.h"
+
+#include <array>
+
+namespace ductus {
+
+QColor Theme::colour(Ink meaning) const
+{
+    constexpr std::array<QRgb, 6> onLight{0xcc7000, 0x00524c, 0x8466bd, 0x7a2e12, 0x6f8f1f, 0x3d4451};
+    constexpr std::array<QRgb, 6> onDark{0xf5b05c, 0x2fa699, 0xb9a3e8, 0xd4714a, 0xb5d46a, 0x939db0};
+    constexpr std::array<QRgb, 6> inGrey{0x707070, 0x141414, 0xadadad, 0x424242, 0x8a8a8a, 0x2b2b2b};
+    const auto& classColours = greyOnly ? inGrey : isDark() ? onDark : onLight;
+    switch (meaning.role) {
+    case Ink::Strong:
+        return ink;
+    case Ink::Soft:
+        return grey(0.58);
+    case Ink::Accent:
+        return greyOnly ? ink : QColor(classColours[0]);
+    case Ink::Class:
+        break;
+    }
+    return classColours[meaning.classIndex % classColours.size()];
+}
+
+QColor Theme::blend(const QColor& from, const QColor& to, double share)
+{
+    const auto mix = [&](int a, int b) { return qRound(std::lerp(a, b, std::clamp(share, 0.0, 1.0))); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+} // namespace ductus

@@ -1,0 +1,133 @@
+#include "ui/documents/reader.h"
+
+#include "core/base/wording.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
+#include "ui/documents/evidence_legend.h"
+#include "ui/documents/text_view.h"
+
+namespace ductus {
+namespace {
+
+enum EvidenceChoice : std::uint8_t { ForPredicted, NoEvidence, FirstClass };
+
+} // namespace
+
+Reader::Reader(Workspace& workspace)
+    : m_workspace(workspace), m_loading(workspace.jobs()), m_comparing(workspace.jobs()),
+      m_heading(titleLabel()), m_headingRow(row({m_heading})), m_attributes(noteLabel()),
+      m_verdict(titleLabel()), m_runRow(new QWidget), m_evidence(comboBox({}, this, [this] { load(); })),
+      m_text(new TextView), m_partRow(new QWidget), m_partNumber(plainLabel()), m_legend(new EvidenceLegend)
+{
+    m_verdict->setFont(font());
+    m_verdict->setObjectName("verdict");
+    m_evidence->setMaximumWidth(170);
+    QToolButton* similar = flatButton(tr("Similar"), this, [this] { findSimilar(); });
+    similar->setToolTip(tr("List the training documents most like this one"));
+    m_runRow->setLayout(row({labelFor(m_evidence, tr("Evidence")), m_evidence, Stretch(), similar}));
+    m_partRow->setLayout(
+        row({flatButton(tr("Previous"), this, [this] { m_text->showPart(m_text->part() - 1); }), Stretch(),
+             m_partNumber, Stretch(),
+             flatButton(tr("Next"), this, [this] { m_text->showPart(m_text->part() + 1); })}));
+    QBoxLayout* layout =
+        column({m_headingRow, m_attributes, m_verdict, m_runRow, m_text, m_partRow, m_legend}, 0, 3);
+    layout->setStretchFactor(m_text, 1);
+    setLayout(layout);
+
+    connect(m_text, &TextView::partChanged, this, &Reader::showPartNumber);
+    for (const Worker* worker : {&m_loading, &m_comparing})
+        connect(worker, &Worker::failed, &workspace, &Workspace::report);
+    // The last document must not pass for the one that could not be shown.
+    connect(&m_loading, &Worker::failed, this, [this] { display({}); });
+    connect(&m_loading, &Worker::cancelled, this, [this] { display({}); });
+    connect(&workspace, &Workspace::opened, this, [this] { read(-1, {}); });
+    onLookChange(this, [this] { m_legend->describe(m_text->reading()); });
+    display({});
+}
+
+void Reader::addButton(QWidget* button)
+{
+    m_headingRow->addWidget(button, 0, Qt::AlignTop);
+    m_headingRow->setStretch(0, 1);
+}
+
+RunPtr Reader::run() const
+{
+    return m_document < 0 ? nullptr : findRun(m_workspace.study().runs, m_context.system, m_context.task);
+}
+
+void Reader::read(int document, const Link& context, int focus)
+{
+    const bool sameChoices = run() && context.system == m_context.system && context.task == m_context.task &&
+                             context.label == m_context.label;
+    m_document = document;
+
+    m_focus = focus;
+    m_context = {
+        .system = context.system, .task = context.task, .marked = context.marked, .label = context.label};
+    if (!sameChoices)
+        offerClasses();
+    load();
+}
+
+void Reader::offerClasses()
+{
+    const bool turnedOff = m_evidence->currentIndex() == NoEvidence;
+    const QStringList classes = run() ? run()->classes : QStringList();
+    const bool verifies = run() && run()->task.kind == TaskKind::Verification;
+    setItems(m_evidence,
+             QStringList{verifies ? tr("known author") : tr("predicted class"), tr("none")} + classes, {});
+    if (classes.contains(m_context.label))
+        m_evidence->setCurrentIndex(FirstClass + int(classes.indexOf(m_context.label)));
+    else if (turnedOff)
+        m_evidence->setCurrentIndex(NoEvidence);
+}
+
+void Reader::load()
+{
+    m_comparing.drop();
+    if (m_document < 0) {
+        m_loading.drop();
+        display({});
+        return;
+    }
+    const int choice = m_evidence->currentIndex();
+    const ReadingRequest request{m_context.marked, run(), choice != NoEvidence,
+                                 choice >= FirstClass ? m_evidence->currentText() : QString()};
+    m_loading.start(
+        tr("Reading"),
+        [corpus = m_workspace.study().corpus, document = m_document, request](const Job& job) {
+            return readingOf(*corpus, document, request, job);
+        },
+        [this](Reading reading) { display(std::move(reading)); });
+}
+
+void Reader::display(Reading reading)
+{
+    m_heading->setText(reading.heading);
+    m_attributes->setText(reading.attributes);
+    m_verdict->setText(reading.verdict);
+    m_verdict->setVisible(!reading.verdict.isEmpty());
+    m_runRow->setVisible(run() && !run()->models.empty());
+    m_legend->describe(reading);
+    m_text->showReading(std::move(reading), m_focus);
+}
+
+void Reader::showPartNumber()
+{
+    m_partRow->setVisible(m_text->partCount() > 1);
+    m_partNumber->setText(
+        tr("Part %1 of %2").arg(formatCount(m_text->part() + 1), formatCount(m_text->partCount())));
+}
+
+void Reader::findSimilar()
+{
+    m_comparing.start(
+        tr("Comparing with training documents"),
+        [corpus = m_workspace.study().corpus, run = run(), document = m_document](const Job& job) {
+            return similarTrainingLink(*corpus, *run, document, corpus->text(document), job);
+        },
+        [this](const Link& link) { m_workspace.openLink(link); });
+}
+
+} // namespace ductus

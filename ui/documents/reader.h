@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/report/documents/annotated_document.h"
+#include "ui/session/workspace.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+
+namespace ductus {
+
+class EvidenceLegend;
+class TextView;
+
+/// One document: what it is, what a run made of it, and its text.
+class Reader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Reader(Workspace& workspace);
+
+    /// `context` gives the run and what to mark. A document of -1 empties the reader.
+    void read(int document, const Link& context, int focus = 0);
+    /// Shows what `other` shows.
+    void readLike(const Reader& other) { read(other.m_document, other.m_context, other.m_focus); }
+    /// Beside the heading.
+    void addButton(QWidget* button);
+
+private:
+    RunPtr run() const;
+    void offerClasses();
+    void load();
+    void display(Reading reading);
+    void showPartNumber();
+    void findSimilar();
+
+    Workspace& m_workspace;
+    Worker m_loading;
+    Worker m_comparing;
+    int m_document = -1;
+    int m_focus = 0;
+    Link m_context;
+
+    QLabel* m_heading;
+    QBoxLayout* m_headingRow;
+    QLabel* m_attributes;
+    QLabel* m_verdict;
+    QWidget* m_runRow;
+    QComboBox* m_evidence;
+    TextView* m_text;
+    QWidget* m_partRow;
+    QLabel* m_partNumber;
+    EvidenceLegend* m_legend;
+};
+
+} // namespace ductus

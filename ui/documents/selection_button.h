@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/report/export/document_export.h"
+#include "ui/session/workspace.h"
+
+#include <QToolButton>
+
+namespace ductus {
+
+/// A menu of what can be done with all of a list's documents.
+class SelectionButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit SelectionButton(Workspace& workspace);
+
+    void setSelection(const Link& link);
+
+private:
+    void askForTag(Edit::Kind kind);
+    void askWhereToExport(DocumentExport::Format format, const QString& ending, const QString& filter);
+
+    Workspace& m_workspace;
+    Worker m_exporting;
+    Link m_link;
+};
+
+} // namespace ductus

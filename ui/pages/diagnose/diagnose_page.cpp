@@ -1,0 +1,187 @@
+#include "ui/pages/diagnose/diagnose_page.h"
+
+#include "core/analysis/errors/rejection.h"
+#include "ui/pages/diagnose/scratch_pad.h"
+#include "ui/sheets/sheet_view.h"
+
+#include <QDoubleSpinBox>
+
+namespace ductus {
+
+DiagnosePage::DiagnosePage(Workspace& workspace)
+    : SheetPage(workspace),
+      m_system(comboBox({}, this, [this] { diagnose(m_system->currentText(), m_task->currentText()); })),
+      m_task(comboBox({}, this, [this] { diagnose(m_system->currentText(), m_task->currentText()); })),
+      m_class(comboBox({}, this,
+                       [this] {
+                           m_chosenClass = m_class->currentText();
+                           invalidate();
+                       })),
+      m_views(tabBar({tr("Skew"), tr("Cause"), tr("Model"), tr("Slices"), tr("Errors"), tr("Transfer"),
+                      tr("Two runs"), tr("Scratch pad")},
+                     this, [this] { invalidate(); })),
+      m_threshold(new QDoubleSpinBox), m_rival(comboBox({}, this, [this] { invalidate(); })),
+      m_choiceRow(addControls({labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")),
+                               m_task, labelFor(m_class, tr("&Class")), m_class, Stretch()})),
+      m_viewRow(addControls({m_views})),
+      m_thresholdRow(addControls({labelFor(m_threshold, tr("&What-if threshold")), m_threshold,
+                                  flatButton(tr("Reset"), this, [this] { resetThreshold(); }),
+                                  plainLabel(tr("or drag the top of the line in the figure")), Stretch()})),
+      m_rivalRow(addControls({labelFor(m_rival, tr("&Against")), m_rival, Stretch()})),
+      m_scratchPad(new ScratchPad(workspace)), m_moving(workspace.jobs())
+{
+    layout()->addWidget(m_scratchPad);
+    m_rival->setMaximumWidth(400);
+    m_threshold->setSingleStep(0.05);
+    connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &DiagnosePage::moveThreshold);
+    connect(view(), &SheetView::slid, m_threshold, &QDoubleSpinBox::setValue);
+    connect(view(), &SheetView::linkActivated, this, &DiagnosePage::openDetail);
+    connect(&workspace, &Workspace::choiceChanged, this, [this] {
+        if (!this->workspace().task().isEmpty() && !isVisible())
+            m_chosenTask = this->workspace().task();
+        invalidate();
+    });
+}
+
+void DiagnosePage::diagnose(const QString& system, const QString& task)
+{
+    if (system != workspace().system())
+        workspace().choose(system, workspace().task());
+    setOwnTask(task);
+}
+
+void DiagnosePage::setOwnTask(const QString& task)
+{
+    m_chosenClass.clear();
+    m_chosenTask = task;
+    invalidate();
+    emit ownTaskChanged();
+}
+
+void DiagnosePage::reset()
+{
+    SheetPage::reset();
+    m_diagnosis.reset();
+    m_chosenTask.clear();
+    m_chosenClass.clear();
+    m_scratchPad->clear();
+}
+
+void DiagnosePage::makeDiagnosis()
+{
+    const QString& system = workspace().system();
+    RunPtr run = findRun(study().runs, system, m_chosenTask);
+    if (!run)
+        run = mostSkewedRun(*study().corpus, study().runs, system);
+    const Diagnosis wanted(study().corpus, study().runs, run,
+                           run->classes.contains(m_chosenClass) ? m_chosenClass : QString());
+    if (m_diagnosis && m_diagnosis->runs() == wanted.runs() && m_diagnosis->result().run == run &&
+        m_diagnosis->label() == wanted.label())
+        return;
+
+    m_diagnosis = wanted;
+    m_openGroup.clear();
+    const QSignalBlocker notByTheUser(m_threshold);
+    const bool isProbability = hasThreshold(*run) && run->isCalibrated;
+    double reach = 99;
+    for (const float confidence : run->confidences)
+        reach = std::fmax(reach, 2 * std::abs(confidence));
+    m_threshold->setDecimals(hasThreshold(*run) ? 3 : 2);
+    m_threshold->setRange(isProbability ? 0 : -reach, isProbability ? 1 : reach);
+    resetThreshold();
+    setItems(m_system, systemsOf(study().runs), system);
+    setItems(m_task, tasksRunBy(*study().corpus, study().runs, system), run->task.name);
+    setItems(m_class, run->classes, wanted.className());
+    QStringList rivals;
+    for (const RunPtr& rival : rivalsOf(wanted))
+        rivals.append(rival->system + " · " + rival->task.name);
+    setItems(m_rival, rivals, m_rival->currentText());
+}
+
+void DiagnosePage::refresh()
+{
+    m_moving.drop();
+    const bool hasRuns = !study().runs.empty();
+    if (hasRuns)
+        makeDiagnosis();
+    const auto current = View(m_views->currentIndex());
+    const bool scratching = hasRuns && current == ScratchView;
+    m_choiceRow->setVisible(hasRuns);
+    m_viewRow->setVisible(hasRuns);
+    m_thresholdRow->setVisible(hasRuns && current == SkewView &&
+                               (m_diagnosis->run().hasScores() || hasThreshold(m_diagnosis->run())));
+    m_rivalRow->setVisible(hasRuns && current == RivalView && m_rival->count() > 0);
+    m_scratchPad->setVisible(scratching);
+    view()->setVisible(!scratching);
+
+    if (!hasRuns)
+        adviseTraining();
+    else if (scratching)
+        m_scratchPad->setRun(m_diagnosis->result().run, m_chosenClass);
+    else
+        compute(sheetMaker(current));
+}
+
+SheetMaker DiagnosePage::sheetMaker(View view) const
+{
+    const RunPtr rival = m_rival->count() > 0 ? rivalsOf(*m_diagnosis)[m_rival->currentIndex()] : nullptr;
+    return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(),
+            group = m_openGroup](const Job& job) {
+        switch (view) {
+        case CauseView:
+            return causeSheet(diagnosis, group, job);
+        case ModelView:
+            return modelSheet(diagnosis, job);
+        case SlicesView:
+            return slicesSheet(diagnosis, job);
+        case ErrorsView:
+            return errorsSheet(diagnosis);
+        case TransferView:
+            return transferSheet(diagnosis, job);
+        case RivalView:
+            return rivalSheet(diagnosis, rival);
+        default:
+            return skewSheet(diagnosis, threshold);
+        }
+    };
+}
+
+double DiagnosePage::whatIfThreshold() const
+{
+    // The field rounds, and the run's own threshold must give the run's own result.
+    const double rounding = 0.5001 * std::pow(10.0, -m_threshold->decimals());
+    const double shown = m_threshold->value();
+    return std::abs(shown - ownThreshold(m_diagnosis->run())) < rounding ? undefined : shown;
+}
+
+void DiagnosePage::resetThreshold()
+{
+    m_threshold->setValue(ownThreshold(m_diagnosis->run()));
+}
+
+void DiagnosePage::moveThreshold()
+{
+    // One at a time and then the latest: restarting on every move would show nothing until the drag ends.
+    if (m_moving.isBusy() || !m_diagnosis)
+        return;
+    const double threshold = m_threshold->value();
+    m_moving.start(tr("Computing"),
+                   remakable([diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
+                       Sheet sheet;
+                       std::ranges::move(thresholdFigures(diagnosis, whatIf), std::back_inserter(sheet.blocks));
+                       return sheet;
+                   }),
+                   [this, threshold](const Sheet& sheet) {
+                       view()->replaceFigures(sheet);
+                       if (threshold != m_threshold->value())
+                           moveThreshold();
+                   });
+}
+
+void DiagnosePage::openDetail(const Link& link)
+{
+    if (!link.detail.isEmpty() && std::exchange(m_openGroup, link.detail) != link.detail)
+        invalidate();
+}
+
+} // namespace ductus

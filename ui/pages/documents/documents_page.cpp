@@ -1,0 +1,169 @@
+#include "ui/pages/documents/documents_page.h"
+
+#include "core/base/wording.h"
+#include "core/report/documents/tags_sheet.h"
+#include "core/study/study_filter.h"
+#include "ui/controls/controls.h"
+#include "ui/documents/document_list.h"
+#include "ui/documents/filter_bar.h"
+#include "ui/documents/selection_button.h"
+#include "ui/pages/documents/facet_list.h"
+#include "ui/pages/documents/sample_view.h"
+#include "ui/sheets/sheet_view.h"
+
+#include <QShowEvent>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ductus {
+
+DocumentsPage::DocumentsPage(Workspace& workspace)
+    : Page(workspace),
+      m_filter(new FilterBar(workspace, tr("Filter"),
+                             tr("Filter: a word, \"a phrase\", /regex/, words<10, -set:test …"))),
+      m_facets(new FacetList), m_count(titleLabel()), m_actions(new SelectionButton(workspace)),
+      m_list(new DocumentList(workspace.jobs(), 110)), m_sample(new SampleView(workspace)),
+      m_tags(new SheetView(workspace)), m_views(new QStackedWidget), m_recounting(workspace.jobs()),
+      m_countingTags(workspace.jobs())
+{
+    m_count->setObjectName("count");
+    m_count->setWordWrap(false);
+    m_list->setObjectName("documents");
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_facets);
+    splitter->addWidget(m_list);
+    splitter->setHandleWidth(12);
+    rememberShare(splitter, "facets", 0.27);
+    for (QWidget* view : std::initializer_list<QWidget*>{splitter, m_sample, m_tags})
+        m_views->addWidget(view);
+    QTabBar* tabs = tabBar({tr("Table"), tr("Sample"), tr("Tags")}, this, [] {});
+    connect(tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_views->setCurrentIndex(index);
+        fillView();
+    });
+    m_filter->offerSaving();
+    QBoxLayout* layout = column({m_filter, row({tabs, Stretch(), m_count, m_actions}), m_views}, 10);
+    layout->setStretchFactor(m_views, 1);
+    setLayout(layout);
+
+    connect(m_filter, &FilterBar::changed, this, &DocumentsPage::invalidate);
+    connect(&workspace, &Workspace::choiceChanged, this, &DocumentsPage::invalidate);
+    connect(m_facets, &FacetList::toggled, this, &DocumentsPage::toggle);
+    connect(&workspace, &Workspace::annotationsChanged, this, &DocumentsPage::followAnnotations);
+    connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
+        if (m_list->isVisible())
+            emit documentChosen(document, m_shown, 0);
+    });
+    connect(m_sample, &SampleView::documentChosen, this, [this](int document) {
+        if (m_sample->isVisible())
+            emit documentChosen(document, m_shown, 0);
+    });
+    connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
+    const auto sayStale = [this] {
+        m_count->setText(tr("Not filtered yet: these are the %1 from before")
+                             .arg(countedDocuments(sizeOf(m_shown.documents))));
+    };
+    connect(&worker(), &Worker::failed, m_filter, &FilterBar::showMistake);
+    connect(&worker(), &Worker::failed, this, sayStale);
+    connect(&worker(), &Worker::cancelled, this, sayStale);
+}
+
+void DocumentsPage::focusEntry()
+{
+    m_filter->setFocus(Qt::ShortcutFocusReason);
+}
+
+void DocumentsPage::reset()
+{
+    m_recounting.drop();
+    m_countingTags.drop();
+    m_tags->showAdvice({});
+    m_shown = {};
+    m_shownFilter.clear();
+    m_list->setDocuments({}, {});
+    m_filter->setText({});
+}
+
+void DocumentsPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    if (!event->spontaneous() && m_views->currentIndex() == TableTab)
+        emit documentChosen(m_list->currentDocument(), m_shown, 0);
+}
+
+void DocumentsPage::toggle(const QString& field, const QString& value, const QStringList& chosen)
+{
+    try {
+        m_filter->setText(withValueToggled(m_filter->text(), field, value, chosen));
+    } catch (const Error& error) {
+        m_filter->showMistake(error);
+    }
+}
+
+DocumentColumns DocumentsPage::columns() const
+{
+    return fullColumns(study().corpus, findRun(study().runs, m_shown.system, m_shown.task), study().annotations,
+                       m_shown.documents);
+}
+
+void DocumentsPage::fillView()
+{
+    if (m_views->currentIndex() == SampleTab)
+        m_sample->setDocuments(m_shown.documents);
+    if (m_views->currentIndex() != TagsTab)
+        return;
+    m_countingTags.start(
+        tr("Counting tags"),
+        remakable([study = study(), documents = m_shown.documents,
+                   system = m_shown.system.isEmpty() ? workspace().system() : m_shown.system](const Job&) {
+            return tagsSheet(*study.corpus, study.annotations, documents,
+                             evaluateSystem(*study.corpus, study.runs, system));
+        }),
+        [this](Sheet sheet) { m_tags->showSheet(std::move(sheet)); });
+}
+
+void DocumentsPage::followAnnotations()
+{
+    if (!isVisible())
+        return;
+    // The rows stay as they are: a list that changed under each new tag could not be worked through.
+    m_list->replaceColumns(columns());
+    fillView();
+    m_recounting.start(
+        tr("Filtering"),
+        [study = study(), text = m_shownFilter, system = workspace().system()](const Job& job) {
+            return filterStudy(study, text, job, system).facets;
+        },
+        [this](const std::vector<Facet>& facets) { m_facets->showFacets(facets); });
+}
+
+void DocumentsPage::refresh()
+{
+    m_recounting.drop();
+    const QString text = m_filter->text();
+    m_count->setText(tr("Filtering…"));
+    worker().start(
+        tr("Filtering"),
+        [study = study(), text, system = workspace().system()](const Job& job) {
+            return filterStudy(study, text, job, system);
+        },
+        [this, text](const Filtered& filtered) {
+            const Filter filter = parseFilter(text);
+            const Runs runs = runsNamedBy(study(), filter, workspace().system());
+            const RunPtr run = runs.size() == 1 ? runs[0] : nullptr;
+            m_shown = {text.trimmed().isEmpty() ? tr("all documents") : text, filtered.documents,
+                       run ? run->system : QString(), run ? run->task.name : QString(), soughtPatterns(filter)};
+            m_count->setText(
+                tr("%1 of %2")
+                    .arg(formatCount(sizeOf(filtered.documents)), countedDocuments(study().corpus->size())));
+            m_facets->showFacets(filtered.facets);
+            // A job that ends must not move the reader, where a note may be half typed.
+            const bool sameFilter = std::exchange(m_shownFilter, text) == text;
+            m_actions->setSelection(m_shown);
+            m_list->setDocuments(columns(), filtered.documents, sameFilter ? m_list->currentDocument() : -1);
+            fillView();
+        });
+}
+
+} // namespace ductus

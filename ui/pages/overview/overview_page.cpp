@@ -1,0 +1,27 @@
+#include "ui/pages/overview/overview_page.h"
+
+#include "core/report/overview/overview_sheet.h"
+
+#include <QFileInfo>
+
+namespace ductus {
+
+void OverviewPage::refresh()
+{
+    compute([corpus = study().corpus](const Job&) {
+        constexpr int mostWarnings = 4;
+        std::vector<Block> remarks;
+        for (const Warning& warning : firstOf(corpus->warnings, mostWarnings))
+            remarks.emplace_back(
+                Remark{tr("Warning: %1")
+                           .arg(located({QFileInfo(warning.place.file).fileName(), warning.place.line},
+                                        warning.message))});
+        if (sizeOf(corpus->warnings) > mostWarnings)
+            remarks.emplace_back(Remark{tr("The button at the bottom right lists the other warnings.")});
+        Sheet sheet = overviewSheet(*corpus);
+        sheet.blocks.insert(sheet.blocks.begin(), remarks.begin(), remarks.end());
+        return sheet;
+    });
+}
+
+} // namespace ductus

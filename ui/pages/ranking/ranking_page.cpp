@@ -1,0 +1,111 @@
+#include "ui/pages/ranking/ranking_page.h"
+
+#include "core/base/wording.h"
+#include "core/report/ranking/ranking_sheet.h"
+#include "core/study/study_filter.h"
+#include "ui/controls/dialogs.h"
+#include "ui/documents/filter_bar.h"
+#include "ui/sheets/sheet_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace ductus {
+
+RankingPage::RankingPage(Workspace& workspace)
+    : SheetPage(workspace),
+      m_views(tabBar({tr("Standings"), tr("Intervals"), tr("Differences"), tr("Agreement")}, this,
+                     [this] { invalidate(); })),
+      m_contest(comboBox({}, this, [this] { invalidate(); })),
+      m_filter(new FilterBar(workspace, tr("Documents to rank on"),
+                             tr("Rank on a selection: words>20, tag:irony …"))),
+      m_unflagged(new QCheckBox(tr("&Without what the audit flagged")))
+{
+    auto* quoted = new QToolButton;
+    QMenu* menu = attachMenu(quoted, tr("&Quoted scores"));
+    m_unflagged->setToolTip(tr("Leave out the documents of every finding but length shifts, as -audit:* does"));
+    addControls({m_views, Stretch(), labelFor(m_contest, tr("&Test set")), m_contest, quoted});
+    m_selectionRow = addControls({m_filter, m_unflagged});
+    m_selectionRow->layout()->setAlignment(m_unflagged, Qt::AlignTop);
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillQuotedMenu(menu); });
+    connect(m_filter, &FilterBar::changed, this, &RankingPage::invalidate);
+    connect(m_unflagged, &QCheckBox::clicked, this, &RankingPage::invalidate);
+    connect(&workspace, &Workspace::quotedChanged, this, &RankingPage::invalidate);
+    connect(&worker(), &Worker::failed, this, [this](const Error& error) {
+        if (m_filter->text().isEmpty())
+            return;
+        m_filter->showMistake(error);
+        view()->showAdvice(tr("Nothing is ranked until the filter is mended."));
+    });
+}
+
+void RankingPage::fillQuotedMenu(QMenu* menu)
+{
+    menu->clear();
+    menu->addAction(tr("&Add from a table…"), this, [this] {
+        askForPath(this, tr("Table of published scores"), QFileDialog::ExistingFile,
+                   [this](const QString& path) { workspace().addQuoted(path); });
+    });
+    for (const QString& source : sourcesOf(study().quoted))
+        menu->addAction(tr("Remove %1").arg(withoutMnemonic(inQuotes(source))), this,
+                        [this, source] { workspace().removeQuoted(source); });
+    for (QAction* action : menu->actions())
+        action->setEnabled(!workspace().isChanging());
+}
+
+QString RankingPage::filter() const
+{
+    const QString typed = m_filter->text().trimmed().isEmpty() ? QString() : m_filter->text();
+    if (!m_unflagged->isChecked())
+        return typed;
+    return typed.isEmpty() ? "-audit:*" : typed + " -audit:*";
+}
+
+void RankingPage::reset()
+{
+    SheetPage::reset();
+    m_contest->clear();
+    m_unflagged->setChecked(false);
+    m_filter->setText({});
+}
+
+void RankingPage::refresh()
+{
+    QStringList entered;
+    for (const RunPtr& run : study().runs)
+        entered.append(run->task.name);
+    for (const QuotedScore& score : study().quoted)
+        entered.append(score.task);
+    QStringList contests{tr("all")};
+    for (const Task& task : study().corpus->tasks) {
+        if (entered.contains(task.name) && !contests.contains(contestOf(task)))
+            contests.append(contestOf(task));
+    }
+    setItems(m_contest, contests, m_contest->currentText());
+    m_selectionRow->setVisible(!entered.isEmpty());
+    if (entered.isEmpty()) {
+        adviseTraining();
+        return;
+    }
+
+    RankingRequest asked{.selectionName = filter(), .quoted = study().quoted};
+    for (const Task& task : study().corpus->tasks) {
+        if (m_contest->currentIndex() > 0 && contestOf(task) == m_contest->currentText())
+            asked.tasks.append(task.name);
+    }
+    compute([study = study(), system = workspace().system(), asked,
+             shown = RankingView(m_views->currentIndex())](const Job& job) {
+        RankingRequest request = asked;
+        if (!request.selectionName.isEmpty())
+            request.selection = filterStudy(study, request.selectionName, job, system).documents;
+        return rankingSheet(*study.corpus, rankSystems(*study.corpus, study.runs, request, job), shown, job);
+    });
+}
+
+} // namespace ductus

@@ -1,0 +1,47 @@
+#include "ui/pages/runs/recipe_checks.h"
+
+#include "core/experiment/runner.h"
+
+namespace ductus {
+
+void requireOwnName(const Recipe& recipe)
+{
+    if (!builtInRecipeNames().contains(recipe.name))
+        return;
+    const Recipe builtIn = loadRecipe(recipe.name);
+    if (builtIn.followsTask != recipe.followsTask || builtIn.toToml() != recipe.toToml())
+        throw Error(tr("%1 is the name of a built-in recipe, whose runs this one would replace.")
+                        .arg(inQuotes(recipe.name)),
+                    tr("Give it another name."));
+}
+
+void requireSound(const Recipe& recipe)
+{
+    if (recipe.name.isEmpty())
+        throw Error(tr("The recipe needs a name."));
+    if (recipe.features.empty())
+        throw Error(tr("The recipe needs a feature family."), tr("Add one."));
+    // One family at a time, so that the message can name it where a file's would give a line.
+    Recipe single = recipe;
+    for (const FamilyChoice& choice : recipe.features) {
+        checkPairing(choice, *recipe.learner.learner);
+        single.features = {choice};
+        try {
+            parseRecipe(single.toToml(), {});
+        } catch (const Error& error) {
+            throw Error(choice.family->name + ": " + error.cause(), error.remedy());
+        }
+    }
+}
+
+QStringList runnableTaskNames(const Corpus& corpus)
+{
+    QStringList names;
+    for (const Task& task : corpus.tasks) {
+        if (obstacleTo(corpus, task).isEmpty())
+            names.append(task.name);
+    }
+    return names;
+}
+
+} // namespace ductus

@@ -1,0 +1,25 @@
+#include "ui/session/recent_files.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace ductus {
+
+QStringList recentFiles()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentFile(const QString& path)
+{
+    constexpr int most = 8;
+    if (path.startsWith(":/"))
+        return;
+    QStringList paths = QStringList{QDir::cleanPath(QFileInfo(path).absoluteFilePath())} + recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, most));
+}
+
+} // namespace ductus

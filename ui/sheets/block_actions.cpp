@@ -1,0 +1,69 @@
+#include "ui/sheets/block_actions.h"
+
+#include "core/base/files.h"
+#include "core/report/blocks/table_writers.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/language_choice.h"
+#include "ui/controls/masking.h"
+#include "ui/session/workspace.h"
+#include "ui/sheets/export_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace ductus {
+
+BlockActions::BlockActions(Workspace& workspace, QWidget* view)
+    : m_workspace(workspace), m_view(view), m_remaking(workspace.jobs())
+{
+    connect(&m_remaking, &Worker::failed, &workspace, &Workspace::failed);
+    connect(&m_remaking, &Worker::cancelled, this,
+            [this] { m_workspace.announce(tr("The export was cancelled.")); });
+}
+
+void BlockActions::inExportLanguage(const ShownBlock& shown, const std::function<void(const Block&)>& then)
+{
+    const Language language = LanguageChoice::ofExports();
+    m_remaking.drop();
+    if (language == languageOf(shown.block))
+        then(shown.block);
+    else
+        m_remaking.start(
+            tr("Translating"), [shown, language](const Job& job) { return shown.in(language, job); }, then);
+}
+
+void BlockActions::copy(const ShownBlock& shown)
+{
+    inExportLanguage(shown, [this](const Block& block) {
+        const auto* table = std::get_if<Table>(&block);
+        if (table != nullptr)
+            QApplication::clipboard()->setText(delimitedText(forExport(*table), '\t'));
+        else
+            copyFigure(std::get<Figure>(block), lastPrintSize());
+        const QString copied = table != nullptr ? tr("Copied the table.") : tr("Copied the figure.");
+        m_workspace.announce(
+            languageOf(block) == programLanguage()
+                ? copied
+                : QString(copied + ' ' + tr("Language of exports: %1.").arg(nativeName(languageOf(block)))));
+    });
+}
+
+void BlockActions::exportToFile(const ShownBlock& shown)
+{
+    const auto announceFile = [this](const QString& path) { m_workspace.announce(tr("Wrote %1.").arg(path)); };
+    if (std::holds_alternative<Figure>(shown.block)) {
+        auto* dialog = new ExportDialog(shown, m_workspace.jobs(), m_view);
+        connect(dialog, &ExportDialog::exported, this, announceFile);
+        dialog->open();
+        return;
+    }
+    inExportLanguage(shown, [this, announceFile](const Block& block) {
+        askWhereToSave(m_view, tr("Export table"), idOf(block) + ".csv", tr("Comma-separated values (*.csv)"),
+                       [announceFile, table = std::get<Table>(block)](const QString& path) {
+                           writeFile(path, delimitedText(forExport(table)).toUtf8());
+                           announceFile(path);
+                       });
+    });
+}
+
+} // namespace ductus

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/report/blocks/translation.h"
+#include "ui/figures/export.h"
+#include "ui/session/jobs.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QLineEdit;
+
+namespace ductus {
+
+/// Chooses a figure's size on paper, its language, its format and its file, beside a preview.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent);
+
+signals:
+    void exported(const QString& path);
+
+private:
+    PrintSize printSize() const;
+    QString path() const;
+    void applyPreset();
+    void applyFormat();
+    void applyLanguage();
+    void showPreview();
+    void confirmAndWrite();
+    void write();
+
+    ShownBlock m_shown;
+    std::optional<Figure> m_figure; ///< In the language of exports, once it is made.
+    Worker m_remaking;
+    QComboBox* m_preset;
+    QDoubleSpinBox* m_width;
+    QDoubleSpinBox* m_height;
+    QComboBox* m_format;
+    QLineEdit* m_path;
+    QLabel* m_preview;
+    QLabel* m_status;
+    QList<QWidget*> m_writingButtons;
+};
+
+/// The width of the last export, as tall as a figure needs.
+PrintSize lastPrintSize();
+
+/// Puts the figure on the clipboard as an image, SVG and PDF.
+void copyFigure(const Figure& figure, PrintSize size);
+
+} // namespace ductus
