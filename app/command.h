@@ -53,9 +53,9 @@ struct Arguments {
     bool keyness = false;
     int ngram = 1;
     QString profile;
-    QString quoted;
-    bool keepQuoted = false;
-    QString removeQuoted;
+    QString published;
+    bool keepPublished = false;
+    QString removePublished;
 
     QString leaveOut;
     QString leftOutOf = "scoring";

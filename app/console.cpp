@@ -47,26 +47,26 @@ void Console::say(const QString& paragraph)
         write(stdout, printable(paragraph) + "\n\n");
 }
 
-void Console::print(const Table& table, int mostRows)
+void Console::print(const Table& table, int maxRows)
 {
     if (m_wantsJson)
         return;
-    const int leftOut = sizeOf(table.rows) - mostRows;
+    const int leftOut = sizeOf(table.rows) - maxRows;
     const QString note =
         leftOut > 0
             ? tr("%1 not shown.").arg(counted(leftOut, "%n more row is", "%n more rows are")) + ' ' + table.note
             : table.note;
     write(stdout,
-          alignedText({table.id, table.title, note.trimmed(), table.headings, firstOf(table.rows, mostRows)}) +
+          alignedText({table.id, table.title, note.trimmed(), table.headings, firstOf(table.rows, maxRows)}) +
               '\n');
 }
 
-void Console::print(const Sheet& sheet, int mostRows)
+void Console::print(const Sheet& sheet, int maxRows)
 {
     say(sheet.headline);
     for (const Block& block : sheet.blocks) {
         if (const auto* table = std::get_if<Table>(&block))
-            print(*table, mostRows);
+            print(*table, maxRows);
         else if (const auto* remark = std::get_if<Remark>(&block))
             say(remark->text);
     }

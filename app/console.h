@@ -20,9 +20,9 @@ public:
 
     // These print nothing when JSON is wanted.
     void say(const QString& paragraph);
-    void print(const Table& table, int mostRows = std::numeric_limits<int>::max());
+    void print(const Table& table, int maxRows = std::numeric_limits<int>::max());
     /// The headline, tables and remarks.
-    void print(const Sheet& sheet, int mostRows = std::numeric_limits<int>::max());
+    void print(const Sheet& sheet, int maxRows = std::numeric_limits<int>::max());
 
     void addJson(const QJsonObject& keys);
     void warn(const std::vector<Warning>& warnings);

@@ -55,7 +55,7 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
     for (const Task& other : corpus.tasks) {
         if (!arguments.out.isEmpty() && !run->recipe.isEmpty() && !task.genre.isEmpty() &&
             other.genre == task.genre &&
-            obstacleTo(corpus, Trial{parseRecipe(run->recipe, run->system), other}).isEmpty())
+            whyCannotRun(corpus, Trial{parseRecipe(run->recipe, run->system), other}).isEmpty())
             runToDiagnose(corpus, runs, run->system, other, run->seed, job);
     }
     const Diagnosis diagnosis(study.corpus, runs, run, arguments.label);

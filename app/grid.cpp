@@ -12,7 +12,7 @@ void writeGridRecipes(const Grid& grid, const QString& folder)
 {
     makeFolder(folder);
     for (const Grid::Entry& entry : grid.entries) {
-        if (entry.obstacle.isEmpty())
+        if (entry.whyNot.isEmpty())
             writeFile(QDir(folder).filePath(safeFileName(entry.recipe.name) + ".toml"),
                       entry.recipe.toToml().toUtf8());
     }
@@ -38,7 +38,7 @@ void gridCommand(const Arguments& arguments, Console& console)
     const Grid grid = runGrid(corpus, request, warnings, console.job());
     console.warn(warnings);
     if (std::ranges::all_of(grid.entries, [](const Grid::Entry& entry) { return entry.results.empty(); }))
-        throw Error(tr("Nothing could be run."), grid.entries[0].obstacle);
+        throw Error(tr("Nothing could be run."), grid.entries[0].whyNot);
 
     const std::vector<GridScore> scores = scoreGrid(corpus, grid, console.job());
     if (console.wantsJson())

@@ -9,20 +9,20 @@ namespace ductus {
 namespace {
 
 /// The study with the quoted scores that the command line asks for. Its file changes only on request.
-Study withQuotesAsAsked(Study study, const Arguments& arguments, Console& console)
+Study changePublishedAsAsked(Study study, const Arguments& arguments, Console& console)
 {
-    if (study.path.isEmpty() && (arguments.keepQuoted || !arguments.removeQuoted.isEmpty()))
+    if (study.path.isEmpty() && (arguments.keepPublished || !arguments.removePublished.isEmpty()))
         throw Error({arguments.source}, tr("Only a study can keep quoted scores, and this is a corpus."),
                     tr("Make one with run --study."));
     std::vector<Warning> warnings;
-    QuotedScores added;
-    if (!arguments.quoted.isEmpty())
-        added = readQuotedScores(arguments.quoted, *study.corpus, warnings, arguments.reading.encoding);
-    if (!arguments.removeQuoted.isEmpty())
-        study = withoutQuoted(study, arguments.removeQuoted);
-    if (!arguments.keepQuoted)
+    PublishedScores added;
+    if (!arguments.published.isEmpty())
+        added = readPublishedScores(arguments.published, *study.corpus, warnings, arguments.reading.encoding);
+    if (!arguments.removePublished.isEmpty())
+        study = deletePublished(study, arguments.removePublished);
+    if (!arguments.keepPublished)
         study.path.clear();
-    study = withQuoted(study, added, warnings);
+    study = storePublished(study, added, warnings);
     console.warn(warnings);
     return study;
 }
@@ -36,8 +36,8 @@ void rankCommand(const Arguments& arguments, Console& console)
     RankingRequest request{.tasks = tasksMatching(corpus, arguments.tasks), .selectionName = arguments.where};
     if (!arguments.where.isEmpty())
         request.selection = filterStudy(opened, arguments.where, console.job()).documents;
-    request.quoted = withQuotesAsAsked(opened, arguments, console).quoted;
-    if (opened.runs.empty() && request.quoted.empty() && arguments.removeQuoted.isEmpty())
+    request.published = changePublishedAsAsked(opened, arguments, console).published;
+    if (opened.runs.empty() && request.published.empty() && arguments.removePublished.isEmpty())
         throw Error({arguments.source}, tr("There is no run to rank."),
                     tr("Give a study that run --study or score --study has made."));
 

@@ -30,7 +30,7 @@ void writePaper(const Study& study, const std::optional<Runs>& runs, const Argum
         reportOf(*study.corpus, runs.value_or(study.runs), runs ? Annotations() : study.annotations,
                  {styleFromFlags(paperStyleOf(study.annotations), arguments),
                   {arguments.system, !arguments.tasks.isEmpty(),
-                   arguments.tasks.isEmpty() ? study.quoted : QuotedScores()},
+                   arguments.tasks.isEmpty() ? study.published : PublishedScores()},
                   !arguments.unmasked,
                   languageOfTag(arguments.figureLanguage)});
     if (const QString warning = report.languageWarning(); !warning.isEmpty())
@@ -63,8 +63,8 @@ void reportCommand(const Arguments& arguments, Console& console)
         return;
     }
     const Corpus& corpus = *study.corpus;
-    const bool trainable =
-        std::ranges::any_of(corpus.tasks, [&](const Task& task) { return obstacleTo(corpus, task).isEmpty(); });
+    const bool trainable = std::ranges::any_of(
+        corpus.tasks, [&](const Task& task) { return whyCannotRun(corpus, task).isEmpty(); });
     const bool training =
         !arguments.recipes.isEmpty() || (study.runs.empty() && (trainable || !arguments.tasks.isEmpty()));
     const Runs runs = training ? trainForCommand(corpus, arguments, true, console)

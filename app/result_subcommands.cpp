@@ -60,10 +60,11 @@ void addRankSubcommand(CLI::App& app, Invocation& invocation)
         ->type_name("GLOB");
     addText(rank, "--where", arguments.where, "Score only the documents that pass this filter")
         ->type_name("FILTER");
-    CLI::Option* quoted = addText(rank, "--quoted", arguments.quoted, "A table of published scores to rank too")
-                              ->type_name("FILE");
-    rank.add_flag("--keep-quoted", arguments.keepQuoted, "Store them in the study")->needs(quoted);
-    addText(rank, "--remove-quoted", arguments.removeQuoted,
+    CLI::Option* published =
+        addText(rank, "--quoted", arguments.published, "A table of published scores to rank too")
+            ->type_name("FILE");
+    rank.add_flag("--keep-quoted", arguments.keepPublished, "Store them in the study")->needs(published);
+    addText(rank, "--remove-quoted", arguments.removePublished,
             "Remove the stored scores that came from this file")
         ->type_name("NAME");
     addOutputFlags(rank, arguments);

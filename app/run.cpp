@@ -24,14 +24,14 @@ void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments,
     const Corpus& corpus = *source.corpus;
     if (!arguments.study.isEmpty()) {
         std::vector<Warning> warnings;
-        withRuns(studyAt(arguments.study, source, console.job()), runs, console.job(), warnings);
+        storeRuns(studyAt(arguments.study, source, console.job()), runs, console.job(), warnings);
         console.warn(warnings);
     }
     if (!arguments.predictions.isEmpty())
         writePredictions(corpus, runs, predictionsFolder(runs, arguments));
     if (!arguments.submissions.isEmpty())
         writeSubmissions(corpus, runs, arguments.submissions,
-                         arguments.format.isEmpty()  ? SubmissionFormat::Usual
+                         arguments.format.isEmpty()  ? SubmissionFormat::ByTask
                          : arguments.format == "gxg" ? SubmissionFormat::Gxg
                                                      : SubmissionFormat::Pan11);
 }

@@ -70,7 +70,7 @@ void scoreCommand(const Arguments& arguments, Console& console)
     // Before printing, which a pipe into `head` can cut short.
     if (const Runs fresh = runsToStore(placements); storing && !fresh.empty()) {
         std::vector<Warning> warnings;
-        withRuns(studyAt(arguments.study, source, job), fresh, job, warnings);
+        storeRuns(studyAt(arguments.study, source, job), fresh, job, warnings);
         console.warn(warnings);
     }
     printPlacements(corpus, placements, console);

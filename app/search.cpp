@@ -9,22 +9,22 @@ namespace ductus {
 
 void searchCommand(const Arguments& arguments, Console& console)
 {
-    constexpr int usualRows = 30;
+    constexpr int defaultRows = 30;
     const Study study = openForCommand(arguments, console);
     const Corpus& corpus = *study.corpus;
     const Job& job = console.job();
     const bool masked = !arguments.unmasked;
     const Pattern pattern{arguments.pattern, arguments.regex ? Pattern::Regex : Pattern::Words,
                           arguments.matchCase, !arguments.ignoreAccents};
-    const Searched searched =
+    const SearchResult searched =
         searchIn(corpus, filteredSelection(study, arguments.where, job).documents, pattern, job);
 
     const QMap<QString, LineOrder> orders{
         {"left", LineOrder::Left}, {"match", LineOrder::Match}, {"right", LineOrder::Right}};
     const std::vector<Hit> shown =
         firstOf(sortedHits(corpus, searched.hits, orders.value(arguments.sort, LineOrder::Corpus), job),
-                rowLimit(arguments, console.wantsJson() ? 0 : usualRows));
-    const int rows = rowLimit(arguments, usualRows);
+                rowLimit(arguments, console.wantsJson() ? 0 : defaultRows));
+    const int rows = rowLimit(arguments, defaultRows);
     const std::vector<Collocate> collocates =
         arguments.collocates ? collocatesOf(corpus, searched, rows, job) : std::vector<Collocate>();
     if (console.wantsJson()) {
@@ -34,8 +34,8 @@ void searchCommand(const Arguments& arguments, Console& console)
         return;
     }
 
-    const auto print = [&](const Sheet& sheet, int mostRows) {
-        console.print(masked ? withWordsMasked(sheet) : sheet, mostRows);
+    const auto print = [&](const Sheet& sheet, int maxRows) {
+        console.print(masked ? withWordsMasked(sheet) : sheet, maxRows);
     };
     if (!shown.empty()) {
         Table lines = concordanceTable(corpus, shown, masked, job);
@@ -44,7 +44,7 @@ void searchCommand(const Arguments& arguments, Console& console)
                              .arg(formatCount(sizeOf(shown)), formatCount(sizeOf(searched.hits)));
         console.print(lines);
     }
-    print(hitsSheet(corpus, searched), std::max(rows, usualRows));
+    print(hitsSheet(corpus, searched), std::max(rows, defaultRows));
     if (arguments.collocates && !shown.empty())
         print(collocatesSheet(searched, collocates), rows);
 }

@@ -11,7 +11,7 @@ find_path(HUNSPELL_HEADERS hunspell/hunspell.hxx REQUIRED)
 find_path(XGBOOST_HEADERS xgboost/c_api.h REQUIRED)
 target_include_directories(ductus_core SYSTEM PRIVATE ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS})
 # GLib's headers clash with Qt's keywords.
-set_source_files_properties(formats/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(formats/mail/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ductus_core PRIVATE hwy::hwy)
 # Highway includes this file once for each set of instructions, and all of them must round alike.
 set_source_files_properties(learn/row_arithmetic.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -1746,7 +1746,7 @@
         <translation>Scrivilo come in &lt;text file=&quot;a1.xml&quot;&gt;.</translation>
     </message>
     <message>
-        <source>A redaction tag outside the body was passed over.</source>
+        <source>A redaction tag outside the body was skipped.</source>
         <translation>Un tag di oscuramento fuori dal corpo è stato ignorato.</translation>
     </message>
     <message>
@@ -2424,7 +2424,7 @@
         <translation>Tieni una sola riga per file.</translation>
     </message>
     <message>
-        <source>%1 names no one file, so its row was passed over (%2 in all).</source>
+        <source>%1 names no one file, so its row was skipped (%2 in all).</source>
         <translation>%1 non identifica un singolo file, quindi la sua riga è stata ignorata (%2 in tutto).</translation>
     </message>
     <message>

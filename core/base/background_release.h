@@ -12,7 +12,7 @@ namespace ductus {
 /// A guard that, if the job is cancelled, leaves a long list to another thread to free. Freeing millions of
 /// strings takes longer than a user should wait.
 template <typename T>
-[[nodiscard]] auto freedAsideIfCancelled(std::vector<T>& items, const Job& job)
+[[nodiscard]] auto releaseInBackgroundIfCancelled(std::vector<T>& items, const Job& job)
 {
     return qScopeGuard([&items, &job] {
         constexpr std::size_t many = 50'000;

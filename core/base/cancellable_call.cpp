@@ -21,7 +21,7 @@ void abandonTask(std::future<void> task)
 
 } // namespace
 
-void doAside(const Job& job, std::function<void(const Job& own)> work)
+void cancellableCall(const Job& job, std::function<void(const Job& own)> work)
 {
     job.throwIfCancelled();
     const auto own = std::make_shared<Job>(1);

@@ -15,7 +15,7 @@ namespace ductus {
 static_assert(std::endian::native == std::endian::little, "Studies store arrays in little-endian order");
 
 /// Learned state as named arrays, which is how a study stores a model.
-using Parts = QMap<QString, QByteArray>;
+using NamedBlobs = QMap<QString, QByteArray>;
 
 /// The bytes of `values`, not copied: valid only while `values` is.
 template <typename T>
@@ -31,18 +31,18 @@ QByteArray copiedBytesOf(const std::vector<T>& values)
     return {reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(T))};
 }
 
-/// Adds `inner` to `parts`, with `prefix` before each name.
-inline void addParts(Parts& parts, const QString& prefix, const Parts& inner)
+/// Adds `inner` to `blobs`, with `prefix` before each name.
+inline void addBlobs(NamedBlobs& blobs, const QString& prefix, const NamedBlobs& inner)
 {
     for (const auto& [name, bytes] : inner.asKeyValueRange())
-        parts[prefix + name] = bytes;
+        blobs[prefix + name] = bytes;
 }
 
-/// What addParts() added under `prefix`.
-inline Parts partsUnder(const Parts& parts, const QString& prefix)
+/// What addBlobs() added under `prefix`.
+inline NamedBlobs blobsUnder(const NamedBlobs& blobs, const QString& prefix)
 {
-    Parts inner;
-    for (const auto& [name, bytes] : parts.asKeyValueRange()) {
+    NamedBlobs inner;
+    for (const auto& [name, bytes] : blobs.asKeyValueRange()) {
         if (name.startsWith(prefix))
             inner[name.sliced(prefix.size())] = bytes;
     }

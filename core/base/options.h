@@ -11,8 +11,8 @@ namespace ductus {
 struct OptionSpec {
     QString name;
     QVariant fallback; ///< Its type, int, double, bool or QString, is the option's type.
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
     QString help;        ///< One line on what it does.
     QStringList choices; ///< What an option of text may be.
 };

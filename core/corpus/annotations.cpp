@@ -45,7 +45,7 @@ QStringList Annotations::tagsNamed(const QString& typed) const
     return names;
 }
 
-std::vector<Edit> Annotations::retagging(int document, const QStringList& wanted) const
+std::vector<Edit> Annotations::editsToRetag(int document, const QStringList& wanted) const
 {
     const QStringList present = tagsOf(document);
     std::vector<Edit> edits;

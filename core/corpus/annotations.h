@@ -28,10 +28,10 @@ struct Annotations {
     QStringList tagsOf(int document) const;
     /// What was typed as a tag, spelled like the tag in use that differs from it only in case or spacing.
     QString tagNamed(const QString& typed) const;
-    /// The tags in a list parted by commas, each once.
+    /// The tags in a list separated by commas, each once.
     QStringList tagsNamed(const QString& typed) const;
     /// The edits that leave `document` with just these tags.
-    std::vector<Edit> retagging(int document, const QStringList& wanted) const;
+    std::vector<Edit> editsToRetag(int document, const QStringList& wanted) const;
     /// Returns the edit that undoes it.
     Edit apply(const Edit& edit);
 

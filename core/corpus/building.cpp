@@ -123,7 +123,7 @@ Error overlongDocumentError(const Place& place)
 {
     return {
         place,
-        tr("The document is longer than the limit of %1 characters.").arg(formatCount(mostDocumentCharacters)),
+        tr("The document is longer than the limit of %1 characters.").arg(formatCount(maxDocumentCharacters)),
         tr("Split it into several documents.")};
 }
 
@@ -132,16 +132,16 @@ Corpus buildCorpus(const std::vector<Document>& documents, const QString& target
     Corpus corpus;
     corpus.target = target;
     corpus.columns = columnsOf(documents, target, job);
-    if (const qsizetype classes = corpus.classes().values.size(); classes > mostCorpusClasses)
+    if (const qsizetype classes = corpus.classes().values.size(); classes > maxCorpusClasses)
         throw Error({documents[0].place.file},
                     tr("The target %1 has %2 classes in %3, more than the limit of %4.")
                         .arg(inQuotes(target), formatCount(classes), countedDocuments(sizeOf(documents)),
-                             formatCount(mostCorpusClasses)),
+                             formatCount(maxCorpusClasses)),
                     tr("Choose another with --target."));
     QStringList texts;
     for (const Document& document : documents) {
         job.throwIfCancelled();
-        if (document.text.size() > mostDocumentCharacters)
+        if (document.text.size() > maxDocumentCharacters)
             throw overlongDocumentError(document.place);
         corpus.ids.append(document.id);
         texts.append(document.text);

@@ -24,8 +24,8 @@ const Field& fieldOf(const Fields& fields, const Term& term)
                     suggest(term.field, names) + ' ' +
                         tr("To search for such text, put it in quotation marks."));
     }
-    if (!field->obstacle.isEmpty())
-        throw Error(field->obstacle);
+    if (!field->whyNot.isEmpty())
+        throw Error(field->whyNot);
     return *field;
 }
 
@@ -122,13 +122,13 @@ Field fieldOfSelections(const QString& name, const QStringList& values, std::vec
 
 Fields corpusFields(const Corpus& corpus)
 {
-    constexpr int mostFacetValues = 1000;
+    constexpr int maxFacetValues = 1000;
     Fields fields;
     for (const Column& column : corpus.columns) {
         fields.push_back({.name = column.name,
                           .values = column.values,
                           .split = std::bind_front(&Column::split, &column),
-                          .isFacet = column.name != attribute::file && column.values.size() <= mostFacetValues,
+                          .isFacet = column.name != attribute::file && column.values.size() <= maxFacetValues,
                           .onlyValue = [&column](int document) { return column.codes[document]; }});
     }
     fields.push_back({.name = "id", .values = corpus.ids, .isFacet = false, .onlyValue = [](int document) {
@@ -185,7 +185,7 @@ Filtered applyFilter(const Corpus& corpus, const Fields& fields, const Filter& f
         filtered.documents =
             intersected(filtered.documents, met.emplace_back(meeting(corpus, fields, term, job)));
     for (const Field& field : fields) {
-        if (field.isFacet && field.obstacle.isEmpty() && !field.values.isEmpty())
+        if (field.isFacet && field.whyNot.isEmpty() && !field.values.isEmpty())
             filtered.facets.push_back(facetOf(corpus, field, filter, met));
     }
     return filtered;

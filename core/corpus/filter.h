@@ -16,7 +16,7 @@ struct Field {
     /// For a field that takes any text, or whose documents are slow to find. `values` then only complete it.
     std::function<Selection(const QString& typed, const Job& job)> select;
     bool isFacet = true; ///< Worth listing with its counts.
-    QString obstacle;    ///< Why it cannot be used as things stand.
+    QString whyNot;      ///< Why it cannot be used as things stand.
     /// If no document has two values: its position in `values`, or -1. Spares splitting by a million values.
     std::function<int(int document)> onlyValue;
 };

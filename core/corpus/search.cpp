@@ -21,8 +21,8 @@ void appendHits(std::span<const int> documents, int partSize, std::vector<Hit>& 
         std::vector<Hit> found;
         findIn(documents.subspan(begin, end - begin), found);
         total += found.size();
-        if (total > mostSearchHits)
-            throw Error(tr("The search has more than the limit of %1 hits.").arg(formatCount(mostSearchHits)),
+        if (total > maxSearchHits)
+            throw Error(tr("The search has more than the limit of %1 hits.").arg(formatCount(maxSearchHits)),
                         tr("Narrow the pattern, or filter the documents."));
         parts[begin / partSize] = std::move(found);
     });
@@ -75,7 +75,7 @@ std::vector<Hit> searchRegex(const Corpus& corpus, std::span<const int> document
 
     // The finder stops an expression that is stuck in one document; this stops one that crawls through many.
     constexpr qint64 graceMilliseconds = 900;
-    constexpr qint64 leastCharactersPerMillisecond = 200;
+    constexpr qint64 minCharactersPerMillisecond = 200;
     std::atomic<qint64> searched = 0;
     QElapsedTimer clock;
     clock.start();
@@ -83,10 +83,10 @@ std::vector<Hit> searchRegex(const Corpus& corpus, std::span<const int> document
         RegexFinder finder(pattern, job);
         for (const int document : part) {
             const QString text = corpus.text(document);
-            for (const Span& span : finder.find(text, wanted == HitsWanted::All ? mostSearchHits + 1 : 1))
+            for (const Span& span : finder.find(text, wanted == HitsWanted::All ? maxSearchHits + 1 : 1))
                 found.push_back({document, span});
             searched += text.size();
-            if (clock.elapsed() > graceMilliseconds + searched / leastCharactersPerMillisecond)
+            if (clock.elapsed() > graceMilliseconds + searched / minCharactersPerMillisecond)
                 throw RegexFinder::runawayError();
         }
     };

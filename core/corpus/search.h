@@ -14,7 +14,7 @@ struct Hit {
 using HitsSoFar = std::function<void(const std::vector<Hit>&)>;
 
 /// Every match in `documents`, in the order of the corpus. Throws Error for a bad or runaway pattern, and past
-/// `mostSearchHits`.
+/// `maxSearchHits`.
 std::vector<Hit> search(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
                         const Job& job, const HitsSoFar& onMore = {});
 

@@ -62,8 +62,8 @@ private:
                 task.validation = byGenre[genres.values.indexOf(task.genre)];
         }
         if (!m_corpus.tasks.empty())
-            judgeLabels(test.empty() ? validation : test,
-                        nameOf(test.empty() ? SetKind::Validation : SetKind::Test), false);
+            checkTestLabels(test.empty() ? validation : test,
+                            nameOf(test.empty() ? SetKind::Validation : SetKind::Test), false);
     }
 
     /// Both tasks of a genre test all of it, so that they can be compared document by document.
@@ -84,7 +84,7 @@ private:
                 if (kindOfSet(m_sets.values[set]) == kind)
                     m_corpus.tasks.push_back({.name = m_sets.values[set],
                                               .target = m_corpus.target,
-                                              .kind = judgeLabels(m_bySet[set], m_sets.values[set], true),
+                                              .kind = checkTestLabels(m_bySet[set], m_sets.values[set], true),
                                               .folds = {{m_training, m_bySet[set]}}});
             }
         }
@@ -98,7 +98,7 @@ private:
     }
 
     /// Warns of labels that are missing or new. New authors make a task open; a new gender is a slip.
-    TaskKind judgeLabels(const Selection& tested, const QString& set, bool mayBeOpen)
+    TaskKind checkTestLabels(const Selection& tested, const QString& set, bool mayBeOpen)
     {
         if (const int bare = sizeOf(tested) - sizeOf(labelled(m_corpus, tested)); bare > 0)
             warn(tr("The set %1 has %2 with no %3, which can be predicted but not scored.")

@@ -26,7 +26,7 @@ bool testsAValidationSet(const Corpus& corpus, const Task& task)
 }
 
 /// The task's training documents, tested on those of its genre; nothing if the genre has none.
-std::vector<Fold> crossGenreRehearsal(const Corpus& corpus, const Task& task)
+std::vector<Fold> crossGenreDevelopmentFolds(const Corpus& corpus, const Task& task)
 {
     for (const Task& other : corpus.tasks) {
         if (other.setting == Setting::InGenre && other.genre == task.genre)
@@ -123,7 +123,7 @@ Corpus developmentCorpus(Corpus corpus)
         if (!task.validation.empty())
             task.folds = {{task.training(), std::exchange(task.validation, {})}};
         else if (task.setting == Setting::CrossGenre)
-            task.folds = crossGenreRehearsal(corpus, task);
+            task.folds = crossGenreDevelopmentFolds(corpus, task);
         else if (task.setting != Setting::CrossValidation && !testsAValidationSet(corpus, task))
             task.folds = task.kind == TaskKind::Closed
                              ? crossValidationFolds(corpus, corpus.column(task.target), task.training())

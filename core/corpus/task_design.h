@@ -13,7 +13,7 @@ std::vector<Task> genreTasks(const Corpus& corpus, const Selection& training, co
 
 /// Up to five folds of `documents`, which have a `target`, with each class spread evenly over them. Unless the
 /// target is the author, an author's documents stay in one fold. The folds are fixed, so that runs with
-/// different seeds can be compared. There are none if the documents cannot be parted.
+/// different seeds can be compared. There are none if the documents cannot be split.
 std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& target, const Selection& documents);
 
 /// Gives a corpus that has no task the task `cv`, over its labelled documents.

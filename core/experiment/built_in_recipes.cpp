@@ -21,9 +21,9 @@ QString kindOfTask(const Corpus& corpus, const Task& task)
     if (task.kind == TaskKind::Verification)
         return "verification";
     // Classes that are many, or that a document may fall outside of, are individuals whatever they are called.
-    constexpr int mostGroups = 6;
+    constexpr int maxGroups = 6;
     const bool ofIndividuals = task.target == attribute::author || task.kind == TaskKind::Open ||
-                               corpus.column(task.target).valuesIn(task.training()).size() > mostGroups;
+                               corpus.column(task.target).valuesIn(task.training()).size() > maxGroups;
     if (ofIndividuals)
         return "attribution";
     return task.setting == Setting::CrossGenre ? "cross-genre" : "profiling";

@@ -7,7 +7,7 @@ namespace ductus {
 namespace {
 
 /// Turns one document's scores into the class that is proposed and the confidence in it.
-struct Judge {
+struct DecisionRule {
     TaskKind kind = TaskKind::Closed;
     double temperature = undefined; ///< Undefined unless confidences are probabilities.
 
@@ -23,29 +23,28 @@ struct Judge {
     }
 };
 
-double temperatureFrom(const std::optional<Fitted>& rehearsal, const Corpus& corpus, const Task& task)
+double temperatureFrom(const std::optional<Fitted>& holdout, const Corpus& corpus, const Task& task)
 {
     std::vector<ScoredExample> examples;
-    if (rehearsal) {
-        const std::vector<int> labels =
-            labelsAmong(rehearsal->model->classes(), corpus, task, rehearsal->scored);
+    if (holdout) {
+        const std::vector<int> labels = labelsAmong(holdout->model->classes(), corpus, task, holdout->scored);
         for (int position = 0; position < sizeOf(labels); ++position) {
             if (labels[position] >= 0)
-                examples.push_back({rehearsal->scoresOf(rehearsal->scored[position]), labels[position]});
+                examples.push_back({holdout->scoresOf(holdout->scored[position]), labels[position]});
         }
     }
     return likeliestTemperature(examples);
 }
 
 /// The threshold with the best F1 on `documents`: the micro F1, or in verification the known author's.
-double thresholdOn(const Selection& documents, const Fitted& fitted, const Judge& judge, const Corpus& corpus,
-                   const Task& task)
+double thresholdOn(const Selection& documents, const Fitted& fitted, const DecisionRule& rule,
+                   const Corpus& corpus, const Task& task)
 {
     const std::vector<int> labels = labelsAmong(fitted.model->classes(), corpus, task, documents);
     std::vector<Answer> answers;
     for (int position = 0; position < sizeOf(documents); ++position) {
         const std::span<const float> scores = fitted.scoresOf(documents[position]);
-        answers.push_back({judge.confidence(scores), judge.proposal(scores) == labels[position]});
+        answers.push_back({rule.confidence(scores), rule.proposal(scores) == labels[position]});
     }
     const int sought =
         task.kind == TaskKind::Verification ? int(std::ranges::count(labels, 0)) : sizeOf(labels);
@@ -54,12 +53,12 @@ double thresholdOn(const Selection& documents, const Fitted& fitted, const Judge
 
 } // namespace
 
-bool needsRehearsal(const Recipe& recipe, const Task& task)
+bool needsHoldout(const Recipe& recipe, const Task& task)
 {
     return recipe.training["calibrate"].toBool() || (task.kind != TaskKind::Closed && task.validation.empty());
 }
 
-std::optional<Fitted> rehearse(const Fitting& fitting, const Job& job)
+std::optional<Fitted> fitOnHoldout(const Fitting& fitting, const Job& job)
 {
     const Corpus& corpus = fitting.corpus;
     const Column& target = corpus.column(fitting.task.target);
@@ -83,16 +82,16 @@ std::optional<Fitted> rehearse(const Fitting& fitting, const Job& job)
 }
 
 void decide(Run& run, const Selection& test, const Corpus& corpus, const Fitted& fitted,
-            const std::optional<Fitted>& rehearsal)
+            const std::optional<Fitted>& holdout)
 {
     const Task& task = run.task;
-    const Judge judge{task.kind, run.isCalibrated ? temperatureFrom(rehearsal, corpus, task) : undefined};
+    const DecisionRule rule{task.kind, run.isCalibrated ? temperatureFrom(holdout, corpus, task) : undefined};
     double threshold = undefined;
     if (task.kind != TaskKind::Closed) {
         if (!task.validation.empty())
-            threshold = thresholdOn(task.validation, fitted, judge, corpus, task);
-        else if (rehearsal)
-            threshold = thresholdOn(rehearsal->scored, *rehearsal, judge, corpus, task);
+            threshold = thresholdOn(task.validation, fitted, rule, corpus, task);
+        else if (holdout)
+            threshold = thresholdOn(holdout->scored, *holdout, rule, corpus, task);
         if (task.folds.size() == 1)
             run.threshold = threshold;
     }
@@ -105,14 +104,14 @@ void decide(Run& run, const Selection& test, const Corpus& corpus, const Fitted&
         const std::size_t position = positionIn(run.documents, document);
         for (int label = 0; label < sizeOf(scores); ++label)
             run.scores[position * run.classes.size() + runClassOf[label]] = scores[label];
-        run.confidences[position] = judge.confidence(scores);
+        run.confidences[position] = rule.confidence(scores);
         const bool fallsShort = run.confidences[position] < threshold;
         if (fitted.model->classifier().withholdsAnswer(scores))
             run.predicted[position] = noAnswer;
         else if (task.kind == TaskKind::Verification)
             run.predicted[position] = (isDefined(threshold) ? fallsShort : scores[0] <= scores[1]) ? 1 : 0;
         else
-            run.predicted[position] = fallsShort ? someoneElse : runClassOf[judge.proposal(scores)];
+            run.predicted[position] = fallsShort ? someoneElse : runClassOf[rule.proposal(scores)];
     }
 }
 

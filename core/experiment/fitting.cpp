@@ -103,7 +103,7 @@ void addSurestPredictions(TrainingSet& training, const SparseMatrix& tested, con
     }
     if (!training.genres.empty() && training.testedGenre < 0)
         training.testedGenre = std::ranges::max(training.genres) + 1;
-    std::vector<Entry> entries = roomFor<Entry>(training.rows.entries.size() + tested.entries.size());
+    std::vector<Entry> entries = withCapacity<Entry>(training.rows.entries.size() + tested.entries.size());
     for (int row = 0; row < training.rows.rowCount(); ++row) {
         job.throwIfCancelled();
         entries.insert(entries.end(), training.rows.row(row).begin(), training.rows.row(row).end());

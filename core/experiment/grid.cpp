@@ -74,7 +74,7 @@ QString failureOf(const std::function<void()>& attempt)
 }
 
 /// Why the family has nothing for this corpus on this machine.
-QString obstacleToFamily(const Corpus& corpus, const FamilyChoice& choice, const Task& task)
+QString whyFamilyCannotRun(const Corpus& corpus, const FamilyChoice& choice, const Task& task)
 {
     if (lacksLanguage(choice, corpus, task))
         return tr("%1 has no lists or tools for the corpus’s language, %2.")
@@ -94,14 +94,14 @@ void trainEntries(const Corpus& corpus, const Grid& grid, std::vector<Grid::Entr
         std::vector<Trial> own;
         for (const Task& task : grid.groups[entry->group].tasks) {
             own.push_back({entry->recipe, task});
-            if (const QString obstacle = entry->obstacle.isEmpty() ? obstacleTo(corpus, own.back()) : QString();
-                !obstacle.isEmpty())
-                entry->obstacle = tr("%1 cannot be run: %2.").arg(task.name, obstacle);
+            if (const QString whyNot = entry->whyNot.isEmpty() ? whyCannotRun(corpus, own.back()) : QString();
+                !whyNot.isEmpty())
+                entry->whyNot = tr("%1 cannot be run: %2.").arg(task.name, whyNot);
         }
-        if (entry->obstacle.isEmpty())
+        if (entry->whyNot.isEmpty())
             std::ranges::move(own, std::back_inserter(trials));
     }
-    std::erase_if(entries, [](const Grid::Entry* entry) { return !entry->obstacle.isEmpty(); });
+    std::erase_if(entries, [](const Grid::Entry* entry) { return !entry->whyNot.isEmpty(); });
     if (entries.empty())
         return;
 
@@ -114,7 +114,7 @@ void trainEntries(const Corpus& corpus, const Grid& grid, std::vector<Grid::Entr
             while (entry->results.size() < grid.groups[entry->group].tasks.size())
                 entry->results.push_back(evaluate(corpus, *next++));
         } else if (entries.size() == 1) {
-            entry->obstacle = failure;
+            entry->whyNot = failure;
         } else {
             // Only training each alone shows which of them failed.
             trainEntries(corpus, grid, {entry}, seed, job);
@@ -126,14 +126,16 @@ void addPairings(Grid& grid, int group, const Corpus& corpus, const QStringList&
                  const QStringList& learnerNames)
 {
     for (const QString& family : familyNames) {
-        const FamilyChoice choice = FamilyChoice::usual(familyNamed(family));
-        const QString lacking = obstacleToFamily(corpus, choice, grid.groups[group].tasks[0]);
+        const FamilyChoice choice = FamilyChoice::withDefaults(familyNamed(family));
+        const QString lacking = whyFamilyCannotRun(corpus, choice, grid.groups[group].tasks[0]);
         for (const QString& name : learnerNames) {
             const Learner& learner = learnerNamed(name);
             grid.entries.push_back(
                 {group,
                  family,
-                 {.name = family + '+' + name, .features = {choice}, .learner = LearnerChoice::usual(learner)},
+                 {.name = family + '+' + name,
+                  .features = {choice},
+                  .learner = LearnerChoice::withDefaults(learner)},
                  lacking.isEmpty() ? failureOf([&] { checkPairing(choice, learner); }) : lacking});
         }
     }
@@ -149,8 +151,8 @@ void addOmissions(Grid& grid, int group, const Corpus& corpus, const Recipe& rec
     QMap<QString, QString> lacking;
     for (const FamilyChoice& choice : whole.features) {
         names.append(choice.family->name);
-        if (const QString obstacle = obstacleToFamily(corpus, choice, task); !obstacle.isEmpty())
-            lacking[names.back()] = obstacle;
+        if (const QString whyNot = whyFamilyCannotRun(corpus, choice, task); !whyNot.isEmpty())
+            lacking[names.back()] = whyNot;
     }
     names.removeDuplicates();
     std::erase_if(whole.features,
@@ -174,14 +176,14 @@ QString Grid::Group::title() const
     return tasks.size() == 1 ? name : gridGroupName(tasks[0]);
 }
 
-QStringList usualGridFamilies()
+QStringList defaultGridFamilies()
 {
     return firstRegistered(
         {"word-ngrams", "char-ngrams", "function-words", "punctuation", "suffixes", "openings-closings"},
         namesOf(families()), 5);
 }
 
-QStringList usualGridLearners()
+QStringList defaultGridLearners()
 {
     return firstRegistered({"svm", "naive-bayes", "rocchio", "maxent"}, namesOf(learners()), 3);
 }
@@ -191,8 +193,8 @@ Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warni
     Grid grid{.ablated = request.ablated ? request.ablated->system() : QString(),
               .groups = gridGroups(corpus, request.tasks, warnings)};
     grid.usesTestSets = !request.isDevelopment && scoresTestSets(corpus, grid.groups);
-    QStringList familyNames = request.families.isEmpty() ? usualGridFamilies() : request.families;
-    QStringList learnerNames = request.learners.isEmpty() ? usualGridLearners() : request.learners;
+    QStringList familyNames = request.families.isEmpty() ? defaultGridFamilies() : request.families;
+    QStringList learnerNames = request.learners.isEmpty() ? defaultGridLearners() : request.learners;
     familyNames.removeDuplicates();
     learnerNames.removeDuplicates();
     for (int group = 0; group < sizeOf(grid.groups); ++group) {

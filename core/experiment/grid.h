@@ -20,8 +20,8 @@ struct Grid {
         int group = 0;
         QString family; ///< In an ablation the one left out, or empty for the whole recipe.
         Recipe recipe;
-        QString obstacle; ///< Why there are no results.
-        Results results;  ///< One for each of the group's tasks. Their runs have no models.
+        QString whyNot;  ///< Why there are no results.
+        Results results; ///< One for each of the group's tasks. Their runs have no models.
 
         const QString& learner() const { return recipe.learner.learner->name; }
     };
@@ -35,8 +35,8 @@ struct Grid {
 };
 
 struct GridRequest {
-    QStringList families;          ///< Empty for usualGridFamilies().
-    QStringList learners;          ///< Empty for usualGridLearners().
+    QStringList families;          ///< Empty for defaultGridFamilies().
+    QStringList learners;          ///< Empty for defaultGridLearners().
     std::optional<Recipe> ablated; ///< Takes the place of both.
     QStringList tasks;             ///< Globs; empty for all.
     bool isDevelopment = false;    ///< Whether the corpus came from developmentCorpus().
@@ -44,8 +44,8 @@ struct GridRequest {
 };
 
 // A few that are quick and unlike each other.
-QStringList usualGridFamilies();
-QStringList usualGridLearners();
+QStringList defaultGridFamilies();
+QStringList defaultGridLearners();
 
 /// Counts each family once and keeps no model. What cannot run gets an obstacle and stops nothing else. Throws
 /// Error for an unknown name, or if no task has gold.

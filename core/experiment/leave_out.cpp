@@ -26,8 +26,8 @@ QMap<QString, Run> trainedWithout(const Corpus& corpus, std::vector<LeaveOut::Ou
         for (Fold& fold : task.folds)
             fold.training = without(fold.training, outcome.untrained);
         task.background = without(task.background, outcome.untrained);
-        outcome.obstacle = run.recipe.isEmpty() ? tr("the run has no recipe") : obstacleTo(corpus, task);
-        if (outcome.obstacle.isEmpty())
+        outcome.whyNot = run.recipe.isEmpty() ? tr("the run has no recipe") : whyCannotRun(corpus, task);
+        if (outcome.whyNot.isEmpty())
             batches[{run.recipe, run.seed}].push_back(std::move(task));
     }
     QMap<QString, Run> trained;
@@ -91,8 +91,8 @@ LeaveOut scoreWithout(const Corpus& corpus, const Runs& runs, const QString& sys
         const auto again = trained.find(outcome.before.task().name);
         const Run& run = again != trained.end() ? *again : *outcome.before.run;
         outcome.after =
-            evaluate(corpus, runOn(run, outcome.obstacle.isEmpty() ? without(run.documents, outcome.unscored)
-                                                                   : Selection()));
+            evaluate(corpus, runOn(run, outcome.whyNot.isEmpty() ? without(run.documents, outcome.unscored)
+                                                                 : Selection()));
         if (again != trained.end())
             pairWithBefore(outcome);
     }

@@ -18,7 +18,7 @@ struct LeaveOut {
         Result after;        ///< Scores no document if there is an obstacle.
         Selection unscored;  ///< Left out of this task's test documents.
         Selection untrained; ///< Left out of its training documents.
-        QString obstacle;    ///< Why it could not be trained again.
+        QString whyNot;      ///< Why it could not be trained again.
         /// Of the documents that are still scored, those that training again made right, and wrong.
         Selection fixed;
         Selection broken;

@@ -111,7 +111,7 @@ public:
         const double fitted = learner.model + size.columns * (sizeof(FeatureKey) + sizeof(float));
         const double scores = double(model.scoredCount) * size.classes * sizeof(float);
         working += size.rowBytes() * (fitsTwice ? 2 : 1) + learner.working + scores;
-        working += fitted * (int(!isKept) + int(fitsTwice) + int(needsRehearsal(model.recipe, model.task)));
+        working += fitted * (int(!isKept) + int(fitsTwice) + int(needsHoldout(model.recipe, model.task)));
 
         m_plan.fitting.push_back(qint64(working));
         m_plan.results += qint64(scores + (isKept ? fitted : 0));

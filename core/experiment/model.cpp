@@ -18,23 +18,23 @@ const TextWeigher& Model::weigher() const
     return *m_weigher;
 }
 
-Parts Model::save() const
+NamedBlobs Model::save() const
 {
-    Parts parts{
+    NamedBlobs blobs{
         {"classes", QJsonDocument(QJsonArray::fromStringList(m_classes)).toJson(QJsonDocument::Compact)}};
-    parts["offsets"] = bytesOf(m_offsets);
-    m_vocabulary.save(parts);
-    m_classifier->save(parts);
-    return parts;
+    blobs["offsets"] = bytesOf(m_offsets);
+    m_vocabulary.save(blobs);
+    m_classifier->save(blobs);
+    return blobs;
 }
 
-ModelPtr Model::load(const Recipe& recipe, const Parts& parts)
+ModelPtr Model::load(const Recipe& recipe, const NamedBlobs& blobs)
 {
-    QStringList classes = QJsonDocument::fromJson(parts["classes"]).toVariant().toStringList();
+    QStringList classes = QJsonDocument::fromJson(blobs["classes"]).toVariant().toStringList();
     requireIntact(classes.size() >= 2);
-    Vocabulary vocabulary = Vocabulary::load(recipe.features, parts);
-    auto classifier = recipe.learner.learner->load(parts, vocabulary.columnCount(), sizeOf(classes));
-    std::vector<float> offsets = arrayFrom<float>(parts["offsets"]);
+    Vocabulary vocabulary = Vocabulary::load(recipe.features, blobs);
+    auto classifier = recipe.learner.learner->load(blobs, vocabulary.columnCount(), sizeOf(classes));
+    std::vector<float> offsets = arrayFrom<float>(blobs["offsets"]);
     requireIntact(offsets.empty() || sizeOf(offsets) == classes.size());
     return std::make_shared<const Model>(std::move(classes), std::move(vocabulary), std::move(classifier),
                                          std::move(offsets));

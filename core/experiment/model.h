@@ -26,8 +26,8 @@ public:
     const TextWeigher& weigher() const;
 
     /// The parts point into the model, which must outlive them.
-    Parts save() const;
-    static std::shared_ptr<const Model> load(const Recipe& recipe, const Parts& parts);
+    NamedBlobs save() const;
+    static std::shared_ptr<const Model> load(const Recipe& recipe, const NamedBlobs& blobs);
 
 private:
     QStringList m_classes;

@@ -127,12 +127,12 @@ private:
         }
         const bool whole = spec.fallback.typeId() == QMetaType::Int;
         const double value = node.value_or(undefined);
-        if (!isDefined(value) || value < spec.least || value > spec.most ||
+        if (!isDefined(value) || value < spec.min || value > spec.max ||
             (whole && value != std::floor(value))) {
             throw Error(placeOf(node), (whole ? tr("%1 must be a whole number from %2 to %3.")
                                               : tr("%1 must be a number from %2 to %3."))
-                                           .arg(spec.name, QString::number(spec.least, 'g', 9),
-                                                QString::number(spec.most, 'g', 9)));
+                                           .arg(spec.name, QString::number(spec.min, 'g', 9),
+                                                QString::number(spec.max, 'g', 9)));
         }
         return whole ? QVariant(int(value)) : QVariant(value);
     }

@@ -71,7 +71,7 @@ Result evaluate(const Corpus& corpus, const RunPtr& run)
     if (const auto unknown = int(result.labels.indexOf(unknownAuthor)); unknown >= run->classes.size())
         leaveOutOfMeans(result.scores, unknown);
     if (verifies && result.hasGold())
-        keepToFirstClass(result.scores);
+        scoreFirstClassOnly(result.scores);
     if (verifies)
         result.outsider = 1;
     else if (run->task.kind == TaskKind::Open)

@@ -8,7 +8,7 @@
 namespace ductus {
 
 /// With more classes than this, each cannot have its own colour and row.
-constexpr int mostDistinctClasses = 6;
+constexpr int maxDistinctClasses = 6;
 
 /// A run held against the corpus's labels.
 struct Result {
@@ -33,7 +33,7 @@ struct Result {
     }
     /// Rejecting an outsider is correct, although the official scores give nothing for it.
     bool isCorrect(int position) const { return truth[position] == answerAt(position); }
-    bool hasManyClasses() const { return labels.size() > mostDistinctClasses; }
+    bool hasManyClasses() const { return labels.size() > maxDistinctClasses; }
 
     /// The documents at the positions that `keep` accepts.
     template <typename Predicate>

@@ -174,12 +174,12 @@ private:
         // Several models are counted as they finish; one alone is followed through its classes.
         if (m_fits.size() == 1)
             fitting.progress = [&](int done, int total) { job.report(tr("Training"), done, total); };
-        const bool rehearsing = std::ranges::any_of(
-            fit.uses, [&](Fit::Use use) { return needsRehearsal(first.recipe, m_trials[use.trial].task); });
-        const std::optional<Fitted> rehearsal = rehearsing ? rehearse(fitting, job) : std::nullopt;
+        const bool usesHoldout = std::ranges::any_of(
+            fit.uses, [&](Fit::Use use) { return needsHoldout(first.recipe, m_trials[use.trial].task); });
+        const std::optional<Fitted> holdout = usesHoldout ? fitOnHoldout(fitting, job) : std::nullopt;
         const Fitted fitted = fitAndScore(fitting, job);
         for (const Fit::Use use : fit.uses)
-            decide(m_runs[use.trial], foldOf(use).test, m_corpus, fitted, rehearsal);
+            decide(m_runs[use.trial], foldOf(use).test, m_corpus, fitted, holdout);
         if (m_settings.keepModels)
             fit.model = fitted.model;
     }
@@ -196,8 +196,8 @@ std::vector<Trial> asTrained(const Corpus& corpus, std::vector<Trial> trials, co
 {
     for (Trial& trial : trials) {
         job.throwIfCancelled();
-        if (const QString obstacle = obstacleTo(corpus, trial); !obstacle.isEmpty())
-            throw Error(tr("%1 cannot be run: %2.").arg(trial.task.name, obstacle));
+        if (const QString whyNot = whyCannotRun(corpus, trial); !whyNot.isEmpty())
+            throw Error(tr("%1 cannot be run: %2.").arg(trial.task.name, whyNot));
         trial.recipe = recipeFor(trial.recipe, corpus, trial.task);
         trial.task = taskAsTrained(corpus, trial.recipe, std::move(trial.task));
     }

@@ -21,9 +21,9 @@ std::vector<Recipe> ownRecipesOf(const Runs& runs);
 Recipe loadRecipe(const QString& nameOrPath, const Runs& runs);
 
 /// Why no recipe can run on `task`, or nothing if one can.
-QString obstacleTo(const Corpus& corpus, const Task& task);
+QString whyCannotRun(const Corpus& corpus, const Task& task);
 /// Why this recipe cannot, or nothing if it can.
-QString obstacleTo(const Corpus& corpus, const Trial& trial);
+QString whyCannotRun(const Corpus& corpus, const Trial& trial);
 
 /// The names that match any of `globs`, or all if there is no glob. Throws Error if a glob matches nothing.
 QStringList tasksMatching(const Corpus& corpus, const QStringList& globs);

@@ -30,8 +30,8 @@ using LeftOut = QMap<QString, QStringList>;
 /// `prefix` names the recipe, if the obstacles are its own.
 void tellLeftOut(const LeftOut& leftOut, const QString& prefix, bool anyRemain, std::vector<Warning>& warnings)
 {
-    for (const auto& [obstacle, tasks] : leftOut.asKeyValueRange()) {
-        const QString message = prefix + tr("%1 cannot be run: %2.").arg(listed(tasks, 12), obstacle);
+    for (const auto& [whyNot, tasks] : leftOut.asKeyValueRange()) {
+        const QString message = prefix + tr("%1 cannot be run: %2.").arg(listed(tasks, 12), whyNot);
         if (!anyRemain)
             throw Error(message);
         warnings.push_back({{}, message});
@@ -48,7 +48,7 @@ bool contradictsGenres(const Recipe& recipe, const Task& task)
 bool runsOnAnyOf(const std::vector<Task>& tasks, const Corpus& corpus, const Recipe& recipe)
 {
     return std::ranges::any_of(tasks, [&](const Task& task) {
-        return obstacleTo(corpus, Trial{recipe, task}).isEmpty();
+        return whyCannotRun(corpus, Trial{recipe, task}).isEmpty();
     });
 }
 
@@ -111,7 +111,7 @@ Recipe loadRecipe(const QString& nameOrPath, const Runs& runs)
     return found == own.end() || QFileInfo(nameOrPath).isFile() ? loadRecipe(nameOrPath) : *found;
 }
 
-QString obstacleTo(const Corpus& corpus, const Task& task)
+QString whyCannotRun(const Corpus& corpus, const Task& task)
 {
     for (const Fold& fold : task.folds) {
         if (task.kind == TaskKind::Verification && task.background.empty())
@@ -119,15 +119,15 @@ QString obstacleTo(const Corpus& corpus, const Task& task)
         const Selection training =
             task.kind == TaskKind::Verification ? united(fold.training, task.background) : fold.training;
         const auto classes = classesLearned(corpus, task, training).size();
-        if (classes > mostTrainedClasses)
-            return tr("there are more classes than the limit of %1").arg(formatCount(mostTrainedClasses));
+        if (classes > maxTrainedClasses)
+            return tr("there are more classes than the limit of %1").arg(formatCount(maxTrainedClasses));
         if (classes < 2)
             return tr("training needs documents of at least two classes");
     }
     return {};
 }
 
-QString obstacleTo(const Corpus& corpus, const Trial& trial)
+QString whyCannotRun(const Corpus& corpus, const Trial& trial)
 {
     const Recipe recipe = recipeFor(trial.recipe, corpus, trial.task);
     if (recipe.features.empty())
@@ -138,8 +138,8 @@ QString obstacleTo(const Corpus& corpus, const Trial& trial)
         return tr("an in-genre task needs its genre among those trained on, and a cross-genre task needs it "
                   "left out");
     const Task trained = taskAsTrained(corpus, recipe, trial.task);
-    if (QString obstacle = obstacleTo(corpus, trained); !obstacle.isEmpty())
-        return obstacle;
+    if (QString whyNot = whyCannotRun(corpus, trained); !whyNot.isEmpty())
+        return whyNot;
     const int trainingSize = sizeOf(trained.training());
     for (const FamilyChoice& choice : recipe.features) {
         if (choice.options["min_documents"].toInt() > trainingSize)
@@ -160,10 +160,10 @@ std::vector<Task> chooseTasks(const Corpus& corpus, const QStringList& globs, st
     for (const Task& task : corpus.tasks) {
         if (!wanted.contains(task.name))
             continue;
-        if (const QString obstacle = obstacleTo(corpus, task); obstacle.isEmpty())
+        if (const QString whyNot = whyCannotRun(corpus, task); whyNot.isEmpty())
             chosen.push_back(task);
         else
-            leftOut[obstacle].append(task.name);
+            leftOut[whyNot].append(task.name);
     }
     tellLeftOut(leftOut, {}, !chosen.empty(), warnings);
     return chosen;
@@ -181,10 +181,10 @@ std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>&
         LeftOut leftOut;
         for (const Task& task : tasks) {
             Trial trial{recipe, task};
-            if (const QString obstacle = obstacleTo(corpus, trial); obstacle.isEmpty())
+            if (const QString whyNot = whyCannotRun(corpus, trial); whyNot.isEmpty())
                 trials.push_back(std::move(trial));
             else if (!someFitGenres || !contradictsGenres(recipe, task))
-                leftOut[obstacle].append(task.name);
+                leftOut[whyNot].append(task.name);
         }
         // One job of an array may get a task that suits only its other recipes.
         const auto hasWork = [&](const Recipe& each) { return runsOnAnyOf(tasks, corpus, each); };

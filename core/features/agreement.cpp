@@ -140,7 +140,7 @@ Family agreementFamily()
             .help = tr("Italian first-person agreement outside quotations, as in “sono andata”"),
             .create = createFromOptions<Agreement>,
             .languages = {"it"},
-            .usual = {{"weighting", "presence"}}};
+            .defaults = {{"weighting", "presence"}}};
 }
 
 } // namespace ductus

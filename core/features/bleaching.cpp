@@ -46,8 +46,8 @@ bool isLatinVowel(char32_t code)
     return code < endOfLatin && vowels[code];
 }
 
-Parts learnFrequencyBins(const Options& options, const Corpus& corpus, const Selection& training, Seed /*seed*/,
-                         const Job& job)
+NamedBlobs learnFrequencyBins(const Options& options, const Corpus& corpus, const Selection& training,
+                              Seed /*seed*/, const Job& job)
 {
     if (options["view"] != "all" && options["view"] != "frequency")
         return {};
@@ -64,9 +64,9 @@ Parts learnFrequencyBins(const Options& options, const Corpus& corpus, const Sel
         for (int rest = frequency; rest >= 10; rest /= 10)
             bins.add(word);
     }
-    Parts parts;
-    bins.save("bins", parts, job);
-    return parts;
+    NamedBlobs blobs;
+    bins.save("bins", blobs, job);
+    return blobs;
 }
 
 class Bleaching : public Extractor {

@@ -71,11 +71,11 @@ std::vector<int> startingClusters(const SparseMatrix& rows, int count, Seed seed
 
 std::vector<int> clustersOfRows(const SparseMatrix& rows, int count, Seed seed, const Job& job)
 {
-    constexpr int mostRounds = 15;
+    constexpr int maxRounds = 15;
     std::vector<int> clusterOf = startingClusters(rows, count, seed);
     std::vector<int> before;
-    for (int round = 0; round < mostRounds && clusterOf != before; ++round) {
-        job.report(tr("Clustering"), round, mostRounds);
+    for (int round = 0; round < maxRounds && clusterOf != before; ++round) {
+        job.report(tr("Clustering"), round, maxRounds);
         before = clusterOf;
         const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count, job);
         job.forEachRange(rows.rowCount(), 256, [&](int begin, int end) {
@@ -92,7 +92,7 @@ std::vector<int> clustersOfRows(const SparseMatrix& rows, int count, Seed seed, 
 
 std::vector<FamilyChoice> clusteredFamily(const Options& options)
 {
-    FamilyChoice choice = FamilyChoice::usual(familyNamed(options["of"].toString()));
+    FamilyChoice choice = FamilyChoice::withDefaults(familyNamed(options["of"].toString()));
     choice.options["weighting"] = "tf-idf";
     choice.options["max_features"] = 5000;
     return {choice};
@@ -103,28 +103,28 @@ QString centroidPart(int cluster)
     return "centroids/" + QString::number(cluster);
 }
 
-Parts learnClusters(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
-                    const Job& job)
+NamedBlobs learnClusters(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
+                         const Job& job)
 {
     const int count = options["clusters"].toInt();
     const CountWeigher weigher(countFeatures(corpus, training, clusteredFamily(options), job), training, job);
     const SparseMatrix rows = weigher.matrix(training, job);
     const std::vector<int> clusterOf = clustersOfRows(rows, count, seed, job);
 
-    Parts parts;
-    weigher.vocabulary().save(parts);
-    for (QByteArray& bytes : parts)
+    NamedBlobs blobs;
+    weigher.vocabulary().save(blobs);
+    for (QByteArray& bytes : blobs)
         bytes = QByteArray(bytes.constData(), bytes.size()); // They point into the weigher.
     const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count, job);
     KeyCounts members;
     for (int cluster = 0; cluster < count; ++cluster)
-        parts[centroidPart(cluster)] = copiedBytesOf(centroids[cluster].sum);
+        blobs[centroidPart(cluster)] = copiedBytesOf(centroids[cluster].sum);
     for (int row = 0; row < sizeOf(training); ++row) {
         job.throwIfCancelled();
         members.add(extendKey(keyOf(corpus.text(training[row])), clusterOf[row]));
     }
-    members.save("members", parts, job);
-    return parts;
+    members.save("members", blobs, job);
+    return blobs;
 }
 
 class ClusterDistances : public Extractor {

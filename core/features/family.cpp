@@ -50,7 +50,7 @@ OptionSpecs Family::options() const
         specs.push_back(choiceOption("language", QStringList{"auto"} + languages,
                                      tr("The language of the text; auto is the corpus's")));
     for (OptionSpec spec : weightingOptions(measures)) {
-        spec.fallback = usual.value(spec.name, spec.fallback);
+        spec.fallback = defaults.value(spec.name, spec.fallback);
         specs.push_back(spec);
     }
     return specs;

@@ -95,10 +95,10 @@ struct Family {
     std::function<void(const Options& options)> check;
     /// For a family that must see the training documents before it can extract. The parts own their bytes.
     /// Its counts cannot be shared between tasks.
-    std::function<Parts(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
-                        const Job& job)>
+    std::function<NamedBlobs(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
+                             const Job& job)>
         learn;
-    Options usual; ///< Its defaults for common options, where they differ.
+    Options defaults; ///< Its defaults for common options, where they differ.
 
     /// Its own options, `language` if it has languages, and those of weighting.
     OptionSpecs options() const;
@@ -112,9 +112,9 @@ const Family& familyNamed(const QString& name);
 struct FamilyChoice {
     const Family* family = nullptr;
     Options options;
-    Parts learned; ///< From the family's `learn`, once it is fitted.
+    NamedBlobs learned; ///< From the family's `learn`, once it is fitted.
 
-    static FamilyChoice usual(const Family& family) { return {&family, defaultsOf(family.options())}; }
+    static FamilyChoice withDefaults(const Family& family) { return {&family, defaultsOf(family.options())}; }
 
     std::unique_ptr<Extractor> extractor() const { return family->create(*this); }
     /// Whether the two find the same features, however they weigh them.

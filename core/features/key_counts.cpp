@@ -4,7 +4,7 @@
 
 namespace ductus {
 
-void KeyCounts::save(const QString& name, Parts& parts, const Job& job) const
+void KeyCounts::save(const QString& name, NamedBlobs& blobs, const Job& job) const
 {
     std::size_t size = 0;
     for (const auto& table : m_tables)
@@ -22,12 +22,12 @@ void KeyCounts::save(const QString& name, Parts& parts, const Job& job) const
             counts.append(reinterpret_cast<const char*>(&count), sizeof(count));
         }
     }
-    parts[name + "/keys"] = keys;
-    parts[name + "/counts"] = counts;
+    blobs[name + "/keys"] = keys;
+    blobs[name + "/counts"] = counts;
 }
 
-SavedKeyCounts::SavedKeyCounts(const QString& name, const Parts& parts)
-    : m_keys(parts[name + "/keys"]), m_counts(parts[name + "/counts"])
+SavedKeyCounts::SavedKeyCounts(const QString& name, const NamedBlobs& blobs)
+    : m_keys(blobs[name + "/keys"]), m_counts(blobs[name + "/counts"])
 {
     const std::size_t size = m_keys.size() / sizeof(FeatureKey);
     requireIntact(size * sizeof(FeatureKey) == std::size_t(m_keys.size()) &&

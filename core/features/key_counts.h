@@ -13,7 +13,7 @@ class KeyCounts {
 public:
     void add(FeatureKey key, int count = 1) { m_tables[key >> 56U][key] += count; }
     /// Equal counts give equal bytes.
-    void save(const QString& name, Parts& parts, const Job& job) const;
+    void save(const QString& name, NamedBlobs& blobs, const Job& job) const;
 
 private:
     /// By the keys' highest bits. One table of millions would take too long to grow or sort when cancelled.
@@ -23,7 +23,7 @@ private:
 /// Looks keys up in what KeyCounts saved, where it lies.
 class SavedKeyCounts {
 public:
-    SavedKeyCounts(const QString& name, const Parts& parts);
+    SavedKeyCounts(const QString& name, const NamedBlobs& blobs);
 
     /// 0 for a key that is not there.
     int of(FeatureKey key) const;

@@ -22,7 +22,7 @@ inline void prefetch([[maybe_unused]] const void* memory)
 
 /// An empty vector with room for `count` items.
 template <typename T>
-std::vector<T> roomFor(std::size_t count)
+std::vector<T> withCapacity(std::size_t count)
 {
     std::vector<T> items;
     items.reserve(count);
@@ -35,7 +35,7 @@ template <typename T>
 std::vector<T> largeArray(std::size_t count, const Job& job, const T& value = {})
 {
     constexpr std::size_t step = (std::size_t(16) << 20U) / sizeof(T);
-    std::vector<T> items = roomFor<T>(count);
+    std::vector<T> items = withCapacity<T>(count);
     while (items.size() < count) {
         job.throwIfCancelled();
         items.resize(std::min(count, items.size() + step), value);

@@ -23,7 +23,7 @@ private:
 
 /// The code points of a part of `text`, each as its own key.
 std::vector<Occurrence> charactersIn(QStringView text, Span part);
-/// The tokens of a part of the passage, as word lists show them and parted by spaces.
+/// The tokens of a part of the passage, as word lists show them and separated by spaces.
 QString wordsIn(const Passage& passage, Span part);
 
 } // namespace ductus

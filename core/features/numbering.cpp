@@ -30,7 +30,7 @@ void Numbering::grow(std::size_t keyCount, const Job& job)
         if (number % 65536 == 0)
             job.throwIfCancelled();
         if (number + slotsFetchedAhead < m_keys.size())
-            prefetch(&homeOf(m_keys[number + slotsFetchedAhead]));
+            prefetch(&homeSlot(m_keys[number + slotsFetchedAhead]));
         slotOf(m_keys[number]) = {m_keys[number], int(number)};
     }
 }
@@ -41,7 +41,7 @@ void Numbering::number(std::span<const Tally::Feature> features, Entry* entries,
         grow(most, job);
     for (std::size_t position = 0; position < features.size(); ++position) {
         if (position + slotsFetchedAhead < features.size())
-            prefetch(&homeOf(features[position + slotsFetchedAhead].key));
+            prefetch(&homeSlot(features[position + slotsFetchedAhead].key));
         const Tally::Feature& feature = features[position];
         Slot& slot = slotOf(feature.key);
         if (slot.number < 0) {

@@ -23,7 +23,7 @@ private:
 #pragma pack(pop)
 
     void grow(std::size_t keyCount, const Job& job);
-    Slot& homeOf(FeatureKey key) { return m_slots[key & m_mask]; }
+    Slot& homeSlot(FeatureKey key) { return m_slots[key & m_mask]; }
     Slot& slotOf(FeatureKey key);
 
     std::vector<FeatureKey> m_keys;

@@ -80,8 +80,8 @@ std::vector<LanguageModel> languageModelsOf(const Options& options)
             {LanguageModel::Words, options["word_order"].toInt()}};
 }
 
-Parts learnLanguageModels(const Options& options, const Corpus& corpus, const Selection& training,
-                          Seed /*seed*/, const Job& job)
+NamedBlobs learnLanguageModels(const Options& options, const Corpus& corpus, const Selection& training,
+                               Seed /*seed*/, const Job& job)
 {
     const std::vector<LanguageModel> models = languageModelsOf(options);
     KeyCounts ngrams;
@@ -94,10 +94,10 @@ Parts learnLanguageModels(const Options& options, const Corpus& corpus, const Se
         for (const LanguageModel& model : models)
             model.forEachKey(model.itemsOf(passage), [&](FeatureKey key) { ngrams.add(key); });
     }
-    Parts parts;
-    ngrams.save("ngrams", parts, job);
-    texts.save("texts", parts, job);
-    return parts;
+    NamedBlobs blobs;
+    ngrams.save("ngrams", blobs, job);
+    texts.save("texts", blobs, job);
+    return blobs;
 }
 
 class Perplexity : public Extractor {

@@ -49,7 +49,7 @@ std::vector<int> mostFrequent(const std::vector<int>& features, int count, const
 std::vector<int> countDocuments(const FamilyCounts& counts, const Selection& training,
                                 std::vector<int>& documentCounts, const Job& job)
 {
-    std::vector<int> met = roomFor<int>(counts.keys.size());
+    std::vector<int> met = withCapacity<int>(counts.keys.size());
     std::vector<int> before;
     for (const int document : training) {
         job.throwIfCancelled();
@@ -193,30 +193,30 @@ void Vocabulary::Block::weigh(std::vector<Entry>& row, std::size_t begin, float 
     }
 }
 
-void Vocabulary::save(Parts& parts) const
+void Vocabulary::save(NamedBlobs& blobs) const
 {
     for (int index = 0; index < sizeOf(blocks); ++index) {
         const Block& block = blocks[index];
         const QString prefix = blockPrefix(index);
-        parts[prefix + "keys"] = bytesOf(block.keys);
-        parts[prefix + "idf"] = bytesOf(block.idf);
-        parts[prefix + "means"] = bytesOf(block.means);
-        parts[prefix + "deviations"] = bytesOf(block.deviations);
-        addParts(parts, prefix + "learned/", block.choice.learned);
+        blobs[prefix + "keys"] = bytesOf(block.keys);
+        blobs[prefix + "idf"] = bytesOf(block.idf);
+        blobs[prefix + "means"] = bytesOf(block.means);
+        blobs[prefix + "deviations"] = bytesOf(block.deviations);
+        addBlobs(blobs, prefix + "learned/", block.choice.learned);
     }
 }
 
-Vocabulary Vocabulary::load(const std::vector<FamilyChoice>& choices, const Parts& parts)
+Vocabulary Vocabulary::load(const std::vector<FamilyChoice>& choices, const NamedBlobs& blobs)
 {
     Vocabulary vocabulary;
     for (int index = 0; index < sizeOf(choices); ++index) {
         const QString prefix = blockPrefix(index);
         Block block(choices[index], vocabulary.columnCount());
-        block.choice.learned = partsUnder(parts, prefix + "learned/");
-        block.keys = arrayFrom<FeatureKey>(parts[prefix + "keys"]);
-        block.idf = arrayFrom<float>(parts[prefix + "idf"]);
-        block.means = arrayFrom<float>(parts[prefix + "means"]);
-        block.deviations = arrayFrom<float>(parts[prefix + "deviations"]);
+        block.choice.learned = blobsUnder(blobs, prefix + "learned/");
+        block.keys = arrayFrom<FeatureKey>(blobs[prefix + "keys"]);
+        block.idf = arrayFrom<float>(blobs[prefix + "idf"]);
+        block.means = arrayFrom<float>(blobs[prefix + "means"]);
+        block.deviations = arrayFrom<float>(blobs[prefix + "deviations"]);
         const std::size_t moments = block.weighting == Weighting::ZScore ? block.keys.size() : 0;
         requireIntact(block.idf.size() == block.keys.size() && block.means.size() == moments &&
                       block.deviations.size() == moments);
@@ -240,13 +240,13 @@ CountWeigher::CountWeigher(FeatureCounts counts, const Selection& training, cons
 SparseMatrix CountWeigher::matrix(const Selection& documents, const Job& job) const
 {
     SparseMatrix matrix{m_vocabulary.columnCount()};
-    std::size_t mostEntries = 0;
+    std::size_t maxEntries = 0;
     for (int family = 0; family < sizeOf(m_counts); ++family) {
         for (const int document : documents)
-            mostEntries +=
+            maxEntries +=
                 m_counts[family].counts->rows[document].size() + m_vocabulary.blocks[family].means.size();
     }
-    matrix.entries = roomFor<Entry>(mostEntries);
+    matrix.entries = withCapacity<Entry>(maxEntries);
 
     for (const int document : documents) {
         job.throwIfCancelled();

@@ -33,8 +33,8 @@ struct Vocabulary {
     {
         return blocks.empty() ? 0 : blocks.back().firstColumn + sizeOf(blocks.back().keys);
     }
-    void save(Parts& parts) const;
-    static Vocabulary load(const std::vector<FamilyChoice>& choices, const Parts& parts);
+    void save(NamedBlobs& blobs) const;
+    static Vocabulary load(const std::vector<FamilyChoice>& choices, const NamedBlobs& blobs);
 };
 
 /// A vocabulary learned from training documents, and the way from counted documents into its columns.

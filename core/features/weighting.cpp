@@ -28,11 +28,11 @@ Weighting weightingOf(const Options& options)
 
 void checkWeighting(const Options& options)
 {
-    constexpr int mostDenseFeatures = 5000;
+    constexpr int maxDenseFeatures = 5000;
     const int kept = options["max_features"].toInt();
-    if (options["weighting"] == "z-score" && (kept == 0 || kept > mostDenseFeatures))
+    if (options["weighting"] == "z-score" && (kept == 0 || kept > maxDenseFeatures))
         throw Error(tr("With z-score weighting, every document has a value for every feature."),
-                    tr("Set max_features to %1 or fewer.").arg(mostDenseFeatures));
+                    tr("Set max_features to %1 or fewer.").arg(maxDenseFeatures));
 }
 
 } // namespace ductus

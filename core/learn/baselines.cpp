@@ -16,13 +16,13 @@ public:
         return std::make_unique<MajorityGuess>(classSharesOf(training));
     }
 
-    static std::unique_ptr<Classifier> load(const Parts& parts, int /*columnCount*/, int classCount)
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int /*columnCount*/, int classCount)
     {
-        return std::make_unique<MajorityGuess>(storedArray<double>(parts, "learner/shares", classCount));
+        return std::make_unique<MajorityGuess>(storedArray<double>(blobs, "learner/shares", classCount));
     }
 
     std::vector<float> scores(SparseRow /*row*/) const override { return {m_shares.begin(), m_shares.end()}; }
-    void save(Parts& parts) const override { parts["learner/shares"] = bytesOf(m_shares); }
+    void save(NamedBlobs& blobs) const override { blobs["learner/shares"] = bytesOf(m_shares); }
 
 private:
     std::vector<double> m_shares;
@@ -43,11 +43,11 @@ public:
         return std::make_unique<RandomGuess>(std::move(shares), seed);
     }
 
-    static std::unique_ptr<Classifier> load(const Parts& parts, int /*columnCount*/, int classCount)
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int /*columnCount*/, int classCount)
     {
-        std::vector<double> shares = storedArray<double>(parts, "learner/shares", classCount);
+        std::vector<double> shares = storedArray<double>(blobs, "learner/shares", classCount);
         requireIntact(std::ranges::min(shares) > 0);
-        return std::make_unique<RandomGuess>(std::move(shares), storedValue<Seed>(parts, "learner/seed"));
+        return std::make_unique<RandomGuess>(std::move(shares), storedValue<Seed>(blobs, "learner/seed"));
     }
 
     std::vector<float> scores(SparseRow row) const override
@@ -64,10 +64,10 @@ public:
         return draws;
     }
 
-    void save(Parts& parts) const override
+    void save(NamedBlobs& blobs) const override
     {
-        parts["learner/shares"] = bytesOf(m_shares);
-        storeValue(parts, "learner/seed", m_seed);
+        blobs["learner/shares"] = bytesOf(m_shares);
+        storeValue(blobs, "learner/seed", m_seed);
     }
 
 private:

@@ -52,12 +52,12 @@ public:
                                        std::move(profiles), job);
     }
 
-    static std::unique_ptr<Classifier> load(const Parts& parts, int columnCount, int classCount)
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount)
     {
         return std::make_unique<Delta>(
-            classCount, storedArray<double>(parts, "learner/means", columnCount),
-            storedArray<double>(parts, "learner/scales", columnCount),
-            storedArray<float>(parts, "learner/profiles", std::size_t(columnCount) * classCount), Job());
+            classCount, storedArray<double>(blobs, "learner/means", columnCount),
+            storedArray<double>(blobs, "learner/scales", columnCount),
+            storedArray<float>(blobs, "learner/profiles", std::size_t(columnCount) * classCount), Job());
     }
 
     /// How much nearer each class is than the classes are on average.
@@ -71,11 +71,11 @@ public:
         return nearness;
     }
 
-    void save(Parts& parts) const override
+    void save(NamedBlobs& blobs) const override
     {
-        parts["learner/means"] = bytesOf(m_means);
-        parts["learner/scales"] = bytesOf(m_scales);
-        parts["learner/profiles"] = bytesOf(m_profiles);
+        blobs["learner/means"] = bytesOf(m_means);
+        blobs["learner/scales"] = bytesOf(m_scales);
+        blobs["learner/profiles"] = bytesOf(m_profiles);
     }
 
 private:

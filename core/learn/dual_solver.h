@@ -46,13 +46,13 @@ public:
     /// Stops when no class's projected gradients span more than the tolerance over a pass through every row.
     void solve(Random random)
     {
-        constexpr int mostRounds = 1000;
-        for (int round = 0; round < mostRounds; ++round) {
+        constexpr int maxRounds = 1000;
+        for (int round = 0; round < maxRounds; ++round) {
             std::vector<int> rows = indices(m_training.rows.rowCount());
             const float span = pass(rows, random);
             if (span <= m_tolerance)
                 return;
-            if constexpr (Loss::settlesUnevenly)
+            if constexpr (Loss::convergesUnevenly)
                 settle(std::move(rows), std::max(span / 10, m_tolerance / 4), random);
         }
     }
@@ -70,12 +70,12 @@ private:
     float signOf(int index, int lane) const { return m_training.labels[index] == m_firstClass + lane ? 1 : -1; }
 
     /// Most rows are nearly right after a few passes, while a few, such as near copies with different labels,
-    /// need dozens. Those are revisited alone, each until its violation is below `calm`.
-    void settle(std::vector<int> rows, float calm, Random& random)
+    /// need dozens. Those are revisited alone, each until its violation is below `tolerance`.
+    void settle(std::vector<int> rows, float tolerance, Random& random)
     {
-        constexpr int mostPasses = 30;
-        for (int count = 0; count < mostPasses; ++count) {
-            std::erase_if(rows, [&](int row) { return m_violations[row] < calm; });
+        constexpr int maxPasses = 30;
+        for (int count = 0; count < maxPasses; ++count) {
+            std::erase_if(rows, [&](int row) { return m_violations[row] < tolerance; });
             if (pass(rows, random) <= m_tolerance / 2)
                 return;
         }
@@ -127,7 +127,7 @@ private:
             alphas[lane] = step.alpha;
         }
         m_violations[index] = violation;
-        if (Loss::settlesUnevenly && violation <= m_tolerance / 10)
+        if (Loss::convergesUnevenly && violation <= m_tolerance / 10)
             return; // So small a step is not worth writing the row.
         m_alphas[index] = alphas;
         move(row, steps);
@@ -147,9 +147,9 @@ private:
     Pack<Lanes> m_lowest{};
 };
 
-inline OptionSpecs dualSolverOptions(double usualCost)
+inline OptionSpecs dualSolverOptions(double defaultCost)
 {
-    return {{"c", usualCost, 1e-6, 1e4, tr("The cost of errors; smaller regularises more")},
+    return {{"c", defaultCost, 1e-6, 1e4, tr("The cost of errors; smaller regularises more")},
             {"tolerance", 0.1, 1e-5, 1, tr("When the solver stops; smaller is slower and more exact")}};
 }
 
@@ -166,7 +166,7 @@ std::unique_ptr<Classifier> fitByDualDescent(const TrainingSet& training, const 
     std::vector<float> weights =
         largeArray<float>(std::size_t(training.rows.columnCount + 1) * separators, job);
     std::atomic<int> solved = 0;
-    job.forEachRange(separators, mostLanes, [&](int first, int end) {
+    job.forEachRange(separators, maxLanes, [&](int first, int end) {
         const auto solveWith = [&](auto solver) {
             solver.solve(Random(seed, first));
             solver.copyWeightsTo(weights, separators);
@@ -176,7 +176,7 @@ std::unique_ptr<Classifier> fitByDualDescent(const TrainingSet& training, const 
         else if (end - first <= 8)
             solveWith(DualSolver<Loss, 8>(training, squaredNorms, first, end, options, job));
         else
-            solveWith(DualSolver<Loss, mostLanes>(training, squaredNorms, first, end, options, job));
+            solveWith(DualSolver<Loss, maxLanes>(training, squaredNorms, first, end, options, job));
         training.report(solved += end - first, separators);
     });
     return std::make_unique<LinearClassifier>(training.classCount, std::move(weights));

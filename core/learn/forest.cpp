@@ -49,14 +49,14 @@ ForestClassifier::ForestClassifier(int columnCount, std::vector<Forest> forests)
 {
 }
 
-std::unique_ptr<Classifier> ForestClassifier::load(const Parts& parts, int columnCount, int classCount)
+std::unique_ptr<Classifier> ForestClassifier::load(const NamedBlobs& blobs, int columnCount, int classCount)
 {
     std::vector<Forest> forests;
     for (int index = 0; index < LinearClassifier::separatorCount(classCount); ++index) {
         const QString prefix = forestPrefix(index);
         forests.push_back(
-            {arrayFrom<TreeNode>(parts[prefix + "nodes"]),
-             storedArray<int>(parts, prefix + "roots", storedValue<int>(parts, prefix + "trees"))});
+            {arrayFrom<TreeNode>(blobs[prefix + "nodes"]),
+             storedArray<int>(blobs, prefix + "roots", storedValue<int>(blobs, prefix + "trees"))});
         requireIntact(canBeWalked(forests.back(), columnCount));
     }
     return std::make_unique<ForestClassifier>(columnCount, std::move(forests));
@@ -73,13 +73,13 @@ std::vector<float> ForestClassifier::scores(SparseRow row) const
     return sums;
 }
 
-void ForestClassifier::save(Parts& parts) const
+void ForestClassifier::save(NamedBlobs& blobs) const
 {
     for (int index = 0; index < sizeOf(m_forests); ++index) {
         const QString prefix = forestPrefix(index);
-        parts[prefix + "nodes"] = bytesOf(m_forests[index].nodes);
-        parts[prefix + "roots"] = bytesOf(m_forests[index].roots);
-        storeValue(parts, prefix + "trees", sizeOf(m_forests[index].roots));
+        blobs[prefix + "nodes"] = bytesOf(m_forests[index].nodes);
+        blobs[prefix + "roots"] = bytesOf(m_forests[index].roots);
+        storeValue(blobs, prefix + "trees", sizeOf(m_forests[index].roots));
     }
 }
 

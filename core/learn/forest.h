@@ -30,10 +30,10 @@ class ForestClassifier : public Classifier {
 public:
     ForestClassifier(int columnCount, std::vector<Forest> forests);
 
-    static std::unique_ptr<Classifier> load(const Parts& parts, int columnCount, int classCount);
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount);
 
     std::vector<float> scores(SparseRow row) const override;
-    void save(Parts& parts) const override;
+    void save(NamedBlobs& blobs) const override;
 
 private:
     int m_columnCount;

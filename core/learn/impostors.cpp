@@ -7,7 +7,7 @@
 namespace ductus {
 namespace {
 
-constexpr int mostImpostorRounds = 1000;
+constexpr int maxImpostorRounds = 1000;
 
 struct Impostors : Classifier {
     /// The sum of the values whose columns the round keeps.
@@ -51,14 +51,14 @@ struct Impostors : Classifier {
         return {float(won) / float(rounds), float(rounds - won) / float(rounds)};
     }
 
-    void save(Parts& parts) const override
+    void save(NamedBlobs& blobs) const override
     {
-        storeMatrix(parts, "learner/documents", documents);
-        storeMatrix(parts, "learner/draws", draws);
-        storeValue(parts, "learner/rounds", draws.columnCount);
-        storeValue(parts, "learner/known", knownCount);
-        storeValue(parts, "learner/feature-share", featureShare);
-        storeValue(parts, "learner/seed", seed);
+        storeMatrix(blobs, "learner/documents", documents);
+        storeMatrix(blobs, "learner/draws", draws);
+        storeValue(blobs, "learner/rounds", draws.columnCount);
+        storeValue(blobs, "learner/known", knownCount);
+        storeValue(blobs, "learner/feature-share", featureShare);
+        storeValue(blobs, "learner/seed", seed);
     }
 
     SparseMatrix documents; ///< Those that some round draws, the known author's first.
@@ -120,16 +120,16 @@ std::unique_ptr<Classifier> fitImpostors(const TrainingSet& training, const Opti
     return model;
 }
 
-std::unique_ptr<Classifier> loadImpostors(const Parts& parts, int columnCount, int classCount)
+std::unique_ptr<Classifier> loadImpostors(const NamedBlobs& blobs, int columnCount, int classCount)
 {
     auto model = std::make_unique<Impostors>();
-    const int rounds = storedValue<int>(parts, "learner/rounds");
-    model->documents = storedMatrix(parts, "learner/documents", columnCount);
-    model->draws = storedMatrix(parts, "learner/draws", rounds);
-    model->knownCount = storedValue<int>(parts, "learner/known");
-    model->featureShare = storedValue<double>(parts, "learner/feature-share");
-    model->seed = storedValue<Seed>(parts, "learner/seed");
-    requireIntact(classCount == 2 && rounds > 0 && rounds <= mostImpostorRounds && model->featureShare > 0 &&
+    const int rounds = storedValue<int>(blobs, "learner/rounds");
+    model->documents = storedMatrix(blobs, "learner/documents", columnCount);
+    model->draws = storedMatrix(blobs, "learner/draws", rounds);
+    model->knownCount = storedValue<int>(blobs, "learner/known");
+    model->featureShare = storedValue<double>(blobs, "learner/feature-share");
+    model->seed = storedValue<Seed>(blobs, "learner/seed");
+    requireIntact(classCount == 2 && rounds > 0 && rounds <= maxImpostorRounds && model->featureShare > 0 &&
                   model->featureShare <= 1 && model->draws.rowCount() == model->documents.rowCount());
     return model;
 }
@@ -148,7 +148,7 @@ Learner impostorsLearner()
     return {
         .name = "impostors",
         .help = tr("General Impostors, for verification: how often the known author is nearer than others"),
-        .options = {{"rounds", 100, 1, mostImpostorRounds, tr("How many times the comparison is made")},
+        .options = {{"rounds", 100, 1, maxImpostorRounds, tr("How many times the comparison is made")},
                     {"feature_share", 0.5, 0.01, 1, tr("The share of the features that a round keeps")},
                     {"documents", 50, 1, 1000,
                      tr("Most documents that a round draws from the impostors, and from the known author")}},

@@ -39,7 +39,7 @@ public:
     virtual std::vector<float> scores(SparseRow row) const = 0;
     /// Whether a document with these scores is left unanswered.
     virtual bool withholdsAnswer(std::span<const float> /*scores*/) const { return false; }
-    virtual void save(Parts& parts) const = 0;
+    virtual void save(NamedBlobs& blobs) const = 0;
 };
 
 /// How large a training set is expected to be.
@@ -70,7 +70,7 @@ struct Learner {
     /// The result depends on the seed but never on the job's threads.
     std::unique_ptr<Classifier> (*fit)(const TrainingSet& training, const Options& options, Seed seed,
                                        const Job& job);
-    std::unique_ptr<Classifier> (*load)(const Parts& parts, int columnCount, int classCount);
+    std::unique_ptr<Classifier> (*load)(const NamedBlobs& blobs, int columnCount, int classCount);
 
     bool refusesNegatives = false;
     bool onlyVerifies = false;
@@ -87,7 +87,10 @@ struct LearnerChoice {
     const Learner* learner = nullptr;
     Options options;
 
-    static LearnerChoice usual(const Learner& learner) { return {&learner, defaultsOf(learner.options)}; }
+    static LearnerChoice withDefaults(const Learner& learner)
+    {
+        return {&learner, defaultsOf(learner.options)};
+    }
 
     bool operator==(const LearnerChoice&) const = default;
 };

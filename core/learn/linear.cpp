@@ -11,7 +11,7 @@ LearnerMemory linearMemory(const TrainingSize& size, const Options& /*options*/)
 {
     // Each thread works on a copy of the weights of a few classes.
     const int separators = LinearClassifier::separatorCount(size.classes);
-    const int lanes = separators == 1 ? 1 : std::min(separators + 7, mostLanes * QThread::idealThreadCount());
+    const int lanes = separators == 1 ? 1 : std::min(separators + 7, maxLanes * QThread::idealThreadCount());
     return {size.columns * separators * sizeof(float), (size.columns + size.rows) * lanes * sizeof(float)};
 }
 
@@ -20,10 +20,10 @@ LinearClassifier::LinearClassifier(int classCount, std::vector<float> weights)
 {
 }
 
-std::unique_ptr<Classifier> LinearClassifier::load(const Parts& parts, int columnCount, int classCount)
+std::unique_ptr<Classifier> LinearClassifier::load(const NamedBlobs& blobs, int columnCount, int classCount)
 {
     const std::size_t size = std::size_t(columnCount + 1) * separatorCount(classCount);
-    return std::make_unique<LinearClassifier>(classCount, storedArray<float>(parts, "learner/weights", size));
+    return std::make_unique<LinearClassifier>(classCount, storedArray<float>(blobs, "learner/weights", size));
 }
 
 std::vector<float> LinearClassifier::scores(SparseRow row) const
@@ -35,9 +35,9 @@ std::vector<float> LinearClassifier::scores(SparseRow row) const
     return {sums.begin(), sums.end()};
 }
 
-void LinearClassifier::save(Parts& parts) const
+void LinearClassifier::save(NamedBlobs& blobs) const
 {
-    parts["learner/weights"] = bytesOf(m_weights);
+    blobs["learner/weights"] = bytesOf(m_weights);
 }
 
 } // namespace ductus

@@ -13,10 +13,10 @@ public:
     /// `weights` holds every separator's weight for column 0, then for column 1, and so on; biases come last.
     LinearClassifier(int classCount, std::vector<float> weights);
 
-    static std::unique_ptr<Classifier> load(const Parts& parts, int columnCount, int classCount);
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount);
 
     std::vector<float> scores(SparseRow row) const override;
-    void save(Parts& parts) const override;
+    void save(NamedBlobs& blobs) const override;
 
     int columnCount() const { return int(m_weights.size() / m_separators) - 1; }
     float weight(int column, int label) const

@@ -11,7 +11,7 @@ struct LogisticLoss {
     static constexpr float lowestLogit = -30;
     static constexpr float highestLogit = 13;
     /// Every row bears on the weights, however far it is from the boundary.
-    static constexpr bool settlesUnevenly = false;
+    static constexpr bool convergesUnevenly = false;
 
     static float initialAlpha(float cost) { return cost * 1e-8F; }
 

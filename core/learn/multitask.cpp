@@ -20,7 +20,7 @@ TrainingSet withGenreCopies(const TrainingSet& training, float genreScale, const
                         training.classCount,
                         training.weights};
     widened.progress = training.progress;
-    widened.rows.entries = roomFor<Entry>(2 * training.rows.entries.size() + training.labels.size());
+    widened.rows.entries = withCapacity<Entry>(2 * training.rows.entries.size() + training.labels.size());
     for (int row = 0; row < training.rows.rowCount(); ++row) {
         job.throwIfCancelled();
         const int genre = training.genres[row];
@@ -45,7 +45,7 @@ std::unique_ptr<Classifier> fitMultitask(const TrainingSet& training, const Opti
     const auto& linear = dynamic_cast<const LinearClassifier&>(*wide);
     const GenreCopies copies{training.rows.columnCount};
     const int separators = LinearClassifier::separatorCount(training.classCount);
-    std::vector<float> weights = roomFor<float>(std::size_t(copies.columns + 1) * separators);
+    std::vector<float> weights = withCapacity<float>(std::size_t(copies.columns + 1) * separators);
     for (int column = 0; column <= copies.columns; ++column) {
         job.throwIfCancelled();
         for (int label = 0; label < separators; ++label) {

@@ -57,13 +57,13 @@ struct NearestNeighbours : Classifier {
         return votes;
     }
 
-    void save(Parts& parts) const override
+    void save(NamedBlobs& blobs) const override
     {
-        storeMatrix(parts, "learner/index", index);
-        parts["learner/labels"] = bytesOf(labels);
-        parts["learner/weights"] = bytesOf(weights);
-        storeValue(parts, "learner/count", count);
-        storeValue(parts, "learner/by-similarity", int(bySimilarity));
+        storeMatrix(blobs, "learner/index", index);
+        blobs["learner/labels"] = bytesOf(labels);
+        blobs["learner/weights"] = bytesOf(weights);
+        storeValue(blobs, "learner/count", count);
+        storeValue(blobs, "learner/by-similarity", int(bySimilarity));
     }
 
     SparseMatrix index; ///< For each column, the training rows that have it.
@@ -88,15 +88,15 @@ std::unique_ptr<Classifier> fitNeighbours(const TrainingSet& training, const Opt
     return model;
 }
 
-std::unique_ptr<Classifier> loadNeighbours(const Parts& parts, int columnCount, int classCount)
+std::unique_ptr<Classifier> loadNeighbours(const NamedBlobs& blobs, int columnCount, int classCount)
 {
     auto model = std::make_unique<NearestNeighbours>();
-    model->labels = arrayFrom<int>(parts["learner/labels"]);
-    model->index = storedMatrix(parts, "learner/index", sizeOf(model->labels));
-    model->weights = storedArray<float>(parts, "learner/weights", model->labels.size());
+    model->labels = arrayFrom<int>(blobs["learner/labels"]);
+    model->index = storedMatrix(blobs, "learner/index", sizeOf(model->labels));
+    model->weights = storedArray<float>(blobs, "learner/weights", model->labels.size());
     model->classCount = classCount;
-    model->count = storedValue<int>(parts, "learner/count");
-    model->bySimilarity = storedValue<int>(parts, "learner/by-similarity") != 0;
+    model->count = storedValue<int>(blobs, "learner/count");
+    model->bySimilarity = storedValue<int>(blobs, "learner/by-similarity") != 0;
     requireIntact(
         model->index.rowCount() == columnCount && model->count > 0 &&
         std::ranges::all_of(model->labels, [&](int label) { return label >= 0 && label < classCount; }));

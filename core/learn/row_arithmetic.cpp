@@ -83,7 +83,7 @@ void sumInDoubles(const float* weights, SparseRow row, std::span<double> sums)
     const hn::Rebind<float, decltype(wide)> narrow;
     const std::size_t count = sums.size();
     for (std::size_t next = 0; next < row.size(); ++next) {
-        for (std::size_t label = 0; label < count && next + ahead < row.size(); label += mostLanes)
+        for (std::size_t label = 0; label < count && next + ahead < row.size(); label += maxLanes)
             prefetch(weights + row[next + ahead].column * count + label);
         const float* const own = weights + row[next].column * count;
         const float value = row[next].value;

@@ -9,7 +9,7 @@
 namespace ductus {
 
 /// So many floats fill a line of the cache.
-constexpr int mostLanes = 16;
+constexpr int maxLanes = 16;
 
 /// One number for each of several classes.
 template <int Lanes>

@@ -7,7 +7,7 @@ namespace ductus {
 namespace {
 
 struct SquaredHinge {
-    static constexpr bool settlesUnevenly = true;
+    static constexpr bool convergesUnevenly = true;
 
     static float initialAlpha(float /*cost*/) { return 0; }
 

@@ -151,7 +151,7 @@ Forest grownForest(const TrainingSet& training, int label, const std::vector<int
     }
     // XGBoost cannot be interrupted while it bins the values, which takes seconds on a large corpus.
     const auto forest = std::make_shared<Forest>();
-    doAside(job, [=, rows = xgboostRows(training, label, columns, job)](const Job& own) {
+    cancellableCall(job, [=, rows = xgboostRows(training, label, columns, job)](const Job& own) {
         *forest = boostedForest(rows, options, Random(seed, label).below(1 << 30), own);
     });
     return std::move(*forest);

@@ -69,15 +69,15 @@ struct Electorate : Classifier {
         return vetoShare > 0 && std::ranges::max(totals) < 0;
     }
 
-    void save(Parts& parts) const override
+    void save(NamedBlobs& blobs) const override
     {
-        parts["learner/voters"] = bytesOf(voters);
-        storeValue(parts, "learner/voter-count", sizeOf(voters));
-        storeValue(parts, "learner/veto", vetoShare);
+        blobs["learner/voters"] = bytesOf(voters);
+        storeValue(blobs, "learner/voter-count", sizeOf(voters));
+        storeValue(blobs, "learner/veto", vetoShare);
         for (int voter = 0; voter < sizeOf(voters); ++voter) {
-            Parts own;
+            NamedBlobs own;
             classifiers[voter]->save(own);
-            addParts(parts, voterPrefix(voter), own);
+            addBlobs(blobs, voterPrefix(voter), own);
         }
     }
 
@@ -113,7 +113,7 @@ std::unique_ptr<Classifier> fitVoter(const Voter& voter, const TrainingSet& trai
         return learner.fit(training, defaultsOf(learner.options), seed, job);
     TrainingSet narrowed{{width}, training.labels, training.classCount, training.weights};
     narrowed.progress = training.progress;
-    narrowed.rows.entries = roomFor<Entry>(training.rows.entries.size());
+    narrowed.rows.entries = withCapacity<Entry>(training.rows.entries.size());
     for (int row = 0; row < training.rows.rowCount(); ++row) {
         job.throwIfCancelled();
         voter.appendOwn(training.rows.row(row), narrowed.rows.entries);
@@ -134,19 +134,19 @@ std::unique_ptr<Classifier> fitVoting(const TrainingSet& training, const Options
     return model;
 }
 
-std::unique_ptr<Classifier> loadVoting(const Parts& parts, int columnCount, int classCount)
+std::unique_ptr<Classifier> loadVoting(const NamedBlobs& blobs, int columnCount, int classCount)
 {
     auto model = std::make_unique<Electorate>();
-    model->voters = storedArray<Voter>(parts, "learner/voters", storedValue<int>(parts, "learner/voter-count"));
+    model->voters = storedArray<Voter>(blobs, "learner/voters", storedValue<int>(blobs, "learner/voter-count"));
     model->classCount = classCount;
-    model->vetoShare = storedValue<double>(parts, "learner/veto");
+    model->vetoShare = storedValue<double>(blobs, "learner/veto");
     requireIntact(!model->voters.empty() && model->voters[0].endColumn == columnCount &&
                   model->vetoShare >= 0 && model->vetoShare <= 1);
     for (const Voter& voter : model->voters) {
         requireIntact(voter.learner >= 0 && voter.learner < votingLearners.size() && voter.firstColumn >= 0 &&
                       voter.firstColumn <= voter.endColumn && voter.endColumn <= columnCount);
         model->classifiers.push_back(
-            voter.kind().load(partsUnder(parts, voterPrefix(sizeOf(model->classifiers))),
+            voter.kind().load(blobsUnder(blobs, voterPrefix(sizeOf(model->classifiers))),
                               voter.endColumn - voter.firstColumn, classCount));
     }
     return model;

@@ -29,7 +29,7 @@ QString doubtAboutAverage(const QString& name, const Average& given, double roun
 
 } // namespace
 
-QString doubtAboutF1(const QuotedScore& score, bool isVerification)
+QString doubtAboutF1(const PublishedScore& score, bool isVerification)
 {
     if (isVerification)
         return doubtAboutAverage(tr("F1"), score.macro, score.rounding, false);
@@ -39,10 +39,10 @@ QString doubtAboutF1(const QuotedScore& score, bool isVerification)
     return doubts.join("; ");
 }
 
-QStringList sourcesOf(const QuotedScores& scores)
+QStringList sourcesOf(const PublishedScores& scores)
 {
     QStringList sources;
-    for (const QuotedScore& score : scores)
+    for (const PublishedScore& score : scores)
         sources.append(score.place.file);
     sources.removeDuplicates();
     return sources;

@@ -6,7 +6,7 @@
 namespace ductus {
 
 /// One system's published scores on one task, with no predictions behind them. What is not given is undefined.
-struct QuotedScore {
+struct PublishedScore {
     QString system;
     QString task;
     Place place; ///< Its row; the file is named without its folder.
@@ -16,13 +16,13 @@ struct QuotedScore {
     double rounding = 0; ///< How far each number may lie from the one that was measured.
 };
 
-using QuotedScores = std::vector<QuotedScore>;
+using PublishedScores = std::vector<PublishedScore>;
 
 /// Why an F1 cannot follow from its precision and recall, however they were rounded; empty if it can.
 /// A mean of the classes' F1 may lie anywhere below the harmonic mean of their mean precision and recall.
-QString doubtAboutF1(const QuotedScore& score, bool isVerification);
+QString doubtAboutF1(const PublishedScore& score, bool isVerification);
 
 /// The files that the scores came from, each once.
-QStringList sourcesOf(const QuotedScores& scores);
+QStringList sourcesOf(const PublishedScores& scores);
 
 } // namespace ductus

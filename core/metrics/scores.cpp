@@ -37,7 +37,7 @@ Average averageOf(const std::vector<ClassScores>& classes, bool bySupport)
 
 } // namespace
 
-void keepToFirstClass(Scores& scores)
+void scoreFirstClassOnly(Scores& scores)
 {
     const ClassScores& first = scores.classes[0];
     scores.micro = scores.macro = scores.weighted = {first.precision.value, first.recall.value, first.f1.value};

@@ -38,7 +38,7 @@ struct Scores {
 };
 
 /// Makes every average that of the first class alone, as verification is scored.
-void keepToFirstClass(Scores& scores);
+void scoreFirstClassOnly(Scores& scores);
 
 /// Takes one class out of the macro and weighted means.
 void leaveOutOfMeans(Scores& scores, int label);

@@ -18,10 +18,10 @@ double logSumOfExponentials(std::span<const float> scores, double temperature)
 
 } // namespace
 
-std::vector<Cut> cutsOf(std::vector<Answer> answers)
+std::vector<Cutoff> cutoffsOf(std::vector<Answer> answers)
 {
     std::ranges::sort(answers, std::greater(), &Answer::confidence);
-    std::vector<Cut> cuts;
+    std::vector<Cutoff> cuts;
     int right = 0;
     for (int index = 0; index < sizeOf(answers); ++index) {
         right += answers[index].isRight ? 1 : 0;
@@ -37,7 +37,7 @@ double bestThreshold(std::vector<Answer> answers, int sought)
 {
     double best = 0;
     double threshold = undefined;
-    for (const Cut& cut : cutsOf(std::move(answers))) {
+    for (const Cutoff& cut : cutoffsOf(std::move(answers))) {
         if (const double f1 = 2.0 * cut.right / (cut.answered + sought); f1 > 0 && f1 >= best) {
             best = f1;
             threshold = cut.threshold;

@@ -12,14 +12,14 @@ struct Answer {
 };
 
 /// What one threshold lets through.
-struct Cut {
+struct Cutoff {
     double threshold = 0; ///< Halfway to the next confidence down; minus infinity if all pass.
     int answered = 0;
     int right = 0;
 };
 
 /// One cut for each distinct confidence, from the highest down.
-std::vector<Cut> cutsOf(std::vector<Answer> answers);
+std::vector<Cutoff> cutoffsOf(std::vector<Answer> answers);
 /// The threshold with the best F1 = 2·right / (answered + sought); of equals, the lowest. Undefined if no
 /// answer is right.
 double bestThreshold(std::vector<Answer> answers, int sought);

@@ -106,7 +106,7 @@ QString latexSpelling(const QString& text)
     const bool hasGreekWord = std::ranges::adjacent_find(text, [](QChar first, QChar second) {
                                   return isGreekLetter(first.unicode()) && isGreekLetter(second.unicode());
                               }) != text.end();
-    return spelledOut(
+    return transliterated(
                text, [&](char32_t code) { return latexCanSet(code) && !(hasGreekWord && isGreekLetter(code)); })
         .simplified();
 }

@@ -4,7 +4,7 @@
 
 namespace ductus {
 
-/// The text in characters that pdflatex can set in the T1 encoding; see spelledOut().
+/// The text in characters that pdflatex can set in the T1 encoding; see transliterated().
 QString latexSpelling(const QString& text);
 /// Any text as LaTeX that prints it. Words of more than `longestWord` characters may break across lines.
 QString latexText(const QString& text, int longestWord = 30);

@@ -139,8 +139,8 @@ std::vector<Exhibit> pinnedExhibits(const Annotations& annotations, Language lan
     return exhibits;
 }
 
-std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
-                          const Translations& translations)
+std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
+                             const Translations& translations)
 {
     QStringList taken;
     int place = 0;
@@ -182,7 +182,7 @@ std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, cons
     return edits;
 }
 
-std::vector<Edit> unpinning(const QString& key)
+std::vector<Edit> editsToUnpin(const QString& key)
 {
     std::vector<Edit> edits{{Edit::SetPaperEntry, pinPrefix + key}, {Edit::SetPaperEntry, blockPrefix + key}};
     for (const Language language : allLanguages)
@@ -190,7 +190,7 @@ std::vector<Edit> unpinning(const QString& key)
     return edits;
 }
 
-std::vector<Edit> movingPin(const Annotations& annotations, const QString& key, int steps)
+std::vector<Edit> editsToMovePin(const Annotations& annotations, const QString& key, int steps)
 {
     QStringList keys = pinKeys(annotations);
     const auto from = keys.indexOf(key);
@@ -203,7 +203,7 @@ std::vector<Edit> movingPin(const Annotations& annotations, const QString& key, 
     return edits;
 }
 
-std::vector<Edit> recaptioning(const Annotations& annotations, const QString& key, const QString& caption)
+std::vector<Edit> editsToRecaption(const Annotations& annotations, const QString& key, const QString& caption)
 {
     if (!annotations.paper.contains(pinPrefix + key))
         return {};
@@ -218,7 +218,7 @@ PaperStyle paperStyleOf(const Annotations& annotations)
             json["serif"].toBool(), json["grey"].toBool(), json["titles"].toBool()};
 }
 
-std::vector<Edit> restyling(const Annotations& annotations, const PaperStyle& style)
+std::vector<Edit> editsToRestyle(const Annotations& annotations, const PaperStyle& style)
 {
     if (style == paperStyleOf(annotations))
         return {};

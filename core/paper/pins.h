@@ -34,15 +34,15 @@ std::vector<Exhibit> pinnedExhibits(const Annotations& annotations, Language lan
 using Translations = std::vector<std::vector<Block>>;
 
 /// Adds those of `blocks` that are not pinned yet, at the end.
-std::vector<Edit> pinning(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
-                          const Translations& translations = {});
-std::vector<Edit> unpinning(const QString& key);
+std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
+                             const Translations& translations = {});
+std::vector<Edit> editsToUnpin(const QString& key);
 /// Moves a pin later by `steps`, or earlier if they are negative.
-std::vector<Edit> movingPin(const Annotations& annotations, const QString& key, int steps);
+std::vector<Edit> editsToMovePin(const Annotations& annotations, const QString& key, int steps);
 /// An empty caption brings back the title.
-std::vector<Edit> recaptioning(const Annotations& annotations, const QString& key, const QString& caption);
+std::vector<Edit> editsToRecaption(const Annotations& annotations, const QString& key, const QString& caption);
 
 PaperStyle paperStyleOf(const Annotations& annotations);
-std::vector<Edit> restyling(const Annotations& annotations, const PaperStyle& style);
+std::vector<Edit> editsToRestyle(const Annotations& annotations, const PaperStyle& style);
 
 } // namespace ductus

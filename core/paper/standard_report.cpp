@@ -20,11 +20,11 @@ double overviewScore(const Result& result)
 int sumOfRanks(const Ranking& ranking, const QString& system)
 {
     int sum = 0;
-    for (const Contest& contest : ranking.contests) {
-        const auto own = std::ranges::find_if(contest.standings, [&](const Standing& standing) {
-            return standing.system == system && !standing.isQuoted && standing.isComplete();
+    for (const Leaderboard& board : ranking.boards) {
+        const auto own = std::ranges::find_if(board.standings, [&](const Standing& standing) {
+            return standing.system == system && !standing.isPublished && standing.isComplete();
         });
-        sum += own != contest.standings.end() ? own->rank : sizeOf(contest.standings);
+        sum += own != board.standings.end() ? own->rank : sizeOf(board.standings);
     }
     return sum;
 }
@@ -56,7 +56,7 @@ std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs, co
 Sheet severalSystemsSheet(const Corpus& corpus, const Ranking& ranking, const Job& job)
 {
     Sheet sheet = rankingSheet(corpus, ranking, RankingView::Standings, job);
-    if (ranking.contests.size() <= 2) {
+    if (ranking.boards.size() <= 2) {
         for (Block& block : rankingSheet(corpus, ranking, RankingView::Intervals, job).blocks) {
             if (std::holds_alternative<Figure>(block))
                 sheet.blocks.push_back(std::move(block));
@@ -88,16 +88,16 @@ Results resultsInDetail(const Results& results)
 /// Cuts the lists that are ranked by size and can run to hundreds of rows.
 void shortenRankedTables(Sheet& sheet)
 {
-    constexpr int mostRows = 15;
+    constexpr int maxRows = 15;
     for (Block& block : sheet.blocks) {
         auto* table = std::get_if<Table>(&block);
-        if (table == nullptr || sizeOf(table->rows) <= mostRows ||
+        if (table == nullptr || sizeOf(table->rows) <= maxRows ||
             !(table->id.startsWith("mistakes-") || table->id == "class-sizes"))
             continue;
         table->note = tr("The largest %1 of %2. %3")
-                          .arg(formatCount(mostRows), formatCount(sizeOf(table->rows)), table->note)
+                          .arg(formatCount(maxRows), formatCount(sizeOf(table->rows)), table->note)
                           .trimmed();
-        table->rows.resize(mostRows);
+        table->rows.resize(maxRows);
     }
 }
 
@@ -114,8 +114,9 @@ std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const 
     add(tr("Corpus"), overviewSheet(corpus));
 
     const Job job;
-    const bool hasRivals = systemsOf(runs).size() > 1 || (!runs.empty() && !focus.quoted.empty());
-    const Ranking ranking = hasRivals ? rankSystems(corpus, runs, {.quoted = focus.quoted}, job) : Ranking();
+    const bool hasRivals = systemsOf(runs).size() > 1 || (!runs.empty() && !focus.published.empty());
+    const Ranking ranking =
+        hasRivals ? rankSystems(corpus, runs, {.published = focus.published}, job) : Ranking();
     const std::vector<Results> systems = systemsBestFirst(corpus, runs, ranking);
     const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
         return focus.system.isEmpty() || results[0].run->system == focus.system;

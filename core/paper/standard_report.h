@@ -7,9 +7,9 @@ namespace ductus {
 
 /// What an overview shows in detail.
 struct ReportFocus {
-    QString system;         ///< Empty for the one with the best mean score among those with the most tasks.
-    bool everyTask = false; ///< Or, of the tasks that fill pages on their own, just one.
-    QuotedScores quoted;    ///< To stand in the ranking.
+    QString system;            ///< Empty for the one with the best mean score among those with the most tasks.
+    bool everyTask = false;    ///< Or, of the tasks that fill pages on their own, just one.
+    PublishedScores published; ///< To stand in the ranking.
 };
 
 /// An overview: the corpus, the scores of all systems, then one system's confusion, classes, comparison and

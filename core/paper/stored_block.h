@@ -10,7 +10,7 @@ namespace ductus {
 
 /// A figure or table with its links, as a study stores it.
 QJsonObject blockJson(Block block);
-/// Unknown keys are passed over and missing ones take their defaults. Throws Error for a kind of plot, marker
+/// Unknown keys are skipped and missing ones take their defaults. Throws Error for a kind of plot, marker
 /// or scale that only a later version knows.
 Block blockFromJson(const QJsonObject& json);
 

@@ -50,7 +50,7 @@ QString standInFor(const std::u32string& codes, const std::function<bool(char32_
 
 } // namespace
 
-QString spelledOut(const QString& text, const std::function<bool(char32_t)>& canShow)
+QString transliterated(const QString& text, const std::function<bool(char32_t)>& canShow)
 {
     if (std::ranges::all_of(text, [](QChar letter) { return letter >= u' ' && letter <= u'~'; }))
         return text;

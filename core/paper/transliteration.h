@@ -8,6 +8,6 @@ namespace ductus {
 
 /// Text in only the characters that `canShow` accepts, which must include printable ASCII. The others stand in
 /// brackets: emoji by name, and letters in Latin script, with their code points where that is ambiguous.
-QString spelledOut(const QString& text, const std::function<bool(char32_t)>& canShow);
+QString transliterated(const QString& text, const std::function<bool(char32_t)>& canShow);
 
 } // namespace ductus

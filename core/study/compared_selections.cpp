@@ -53,9 +53,9 @@ std::vector<KeynessPreset> keynessPresets(const Study& study, const QString& sys
                                task + " correct:yes"});
     }
     // A longer list is no help: typing the filter is quicker.
-    constexpr int mostListed = 500;
+    constexpr int maxListed = 500;
     const auto addAgainstRest = [&](const QString& field, const QStringList& values) {
-        for (const QString& value : values.mid(0, mostListed))
+        for (const QString& value : values.mid(0, maxListed))
             presets.push_back({tr("%1 against the rest").arg(value), term(field, value), {}});
     };
     addAgainstRest(attribute::genre, genres);

@@ -112,7 +112,7 @@ void Database::run(const char* sql, const QVariantList& values,
                    const std::function<void(const Record&)>& onRecord) const
 {
     const std::scoped_lock lock(m_mutex);
-    avoidSuccessorsJournal();
+    waitForReplacementsJournal();
     auto& prepared = m_statements[sql];
     if (!prepared) {
         sqlite3_stmt* fresh = nullptr;
@@ -165,7 +165,7 @@ void Database::requireSoundPages() const
 
 // A file that was replaced while open can still be read. But SQLite finds a journal by name, so it would take
 // the new file's for its own, play it back and delete it.
-void Database::avoidSuccessorsJournal() const
+void Database::waitForReplacementsJournal() const
 {
     sqlite3* const connection = m_connection.get();
     if (sqlite3_get_autocommit(connection) == 0)

@@ -65,7 +65,7 @@ private:
 
     void transaction(const char* begin, const std::function<void()>& body) const;
     void check(int status) const;
-    void avoidSuccessorsJournal() const;
+    void waitForReplacementsJournal() const;
     bool wasReplaced() const;
     Error replacedError() const;
 

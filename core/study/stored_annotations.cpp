@@ -21,7 +21,7 @@ void storeTextChanges(const Database& database, const QMap<Key, QString>& before
 
 } // namespace
 
-void storeAnnotationChanges(const Database& database, const Annotations& before, const Annotations& after)
+void writeAnnotationChanges(const Database& database, const Annotations& before, const Annotations& after)
 {
     for (const auto& [tag, documents] : before.tagged.asKeyValueRange()) {
         for (const int document : without(documents, after.tagged.value(tag)))

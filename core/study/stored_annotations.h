@@ -6,7 +6,7 @@
 namespace ductus {
 
 /// Writes only what differs between the two, so that what another window stored meanwhile is kept.
-void storeAnnotationChanges(const Database& database, const Annotations& before, const Annotations& after);
+void writeAnnotationChanges(const Database& database, const Annotations& before, const Annotations& after);
 
 Annotations loadAnnotations(const Database& database, int documentCount);
 

@@ -73,7 +73,7 @@ QStringList namesFrom(const QByteArray& stored)
     return names;
 }
 
-qint64 storeTask(const Database& database, const Task& task, bool ofCorpus)
+qint64 writeTask(const Database& database, const Task& task, bool ofCorpus)
 {
     const qint64 row =
         database.integer("INSERT INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
@@ -113,7 +113,7 @@ Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
     return task;
 }
 
-void storeCorpus(const Database& database, const Corpus& corpus, const Job& job)
+void writeCorpus(const Database& database, const Corpus& corpus, const Job& job)
 {
     const SortRanks& ranks = sortRanks(corpus, job);
     database.run("INSERT INTO corpus VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -125,7 +125,7 @@ void storeCorpus(const Database& database, const Corpus& corpus, const Job& job)
             job.report(tr("Saving documents"), document, corpus.size());
         database.run("INSERT INTO texts VALUES (?, ?)", {document, corpus.text(document)});
     }
-    storeWordIndex(database, wordIndex(corpus, job), job);
+    writeWordIndex(database, wordIndex(corpus, job), job);
     for (const Column& column : corpus.columns) {
         job.throwIfCancelled();
         database.run("INSERT INTO attributes VALUES (NULL, ?, ?, ?)",
@@ -135,7 +135,7 @@ void storeCorpus(const Database& database, const Corpus& corpus, const Job& job)
         database.run("INSERT INTO warnings VALUES (NULL, ?, ?, ?)",
                      {warning.place.file, warning.place.line, warning.message});
     for (const Task& task : corpus.tasks)
-        storeTask(database, task, true);
+        writeTask(database, task, true);
 }
 
 Corpus loadCorpus(const DatabasePtr& database, const Job& job)

@@ -8,13 +8,13 @@ namespace ductus {
 
 using DatabasePtr = std::shared_ptr<const Database>;
 
-void storeCorpus(const Database& database, const Corpus& corpus, const Job& job);
+void writeCorpus(const Database& database, const Corpus& corpus, const Job& job);
 
 /// Text stays in the file and is read as it is asked for.
 Corpus loadCorpus(const DatabasePtr& database, const Job& job);
 
 /// Returns the task's row.
-qint64 storeTask(const Database& database, const Task& task, bool ofCorpus);
+qint64 writeTask(const Database& database, const Task& task, bool ofCorpus);
 Task loadTask(const Database& database, qint64 row, const Corpus& corpus);
 
 QByteArray storedNames(const QStringList& names);

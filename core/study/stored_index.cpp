@@ -129,7 +129,7 @@ QStringList loadIndexNames(const Database& database, const QString& name, const 
 
 } // namespace
 
-void storeWordIndex(const Database& database, const WordIndex& index, const Job& job)
+void writeWordIndex(const Database& database, const WordIndex& index, const Job& job)
 {
     storeIndexNames(database, "forms", index.forms, job);
     storeIndexNames(database, "words", index.words, job);

@@ -5,7 +5,7 @@
 
 namespace ductus {
 
-void storeWordIndex(const Database& database, const WordIndex& index, const Job& job);
+void writeWordIndex(const Database& database, const WordIndex& index, const Job& job);
 
 /// Throws Error if what is stored does not fit the corpus.
 WordIndex loadWordIndex(const Database& database, const Corpus& corpus, const Job& job);

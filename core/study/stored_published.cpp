@@ -4,9 +4,9 @@
 
 namespace ductus {
 
-void storeQuoted(const Database& database, const QuotedScores& scores)
+void writePublished(const Database& database, const PublishedScores& scores)
 {
-    for (const QuotedScore& score : scores) {
+    for (const PublishedScore& score : scores) {
         const std::vector numbers{score.accuracy, score.macro.precision, score.macro.recall,
                                   score.macro.f1, score.micro.precision, score.micro.recall,
                                   score.micro.f1, score.rounding};
@@ -15,9 +15,9 @@ void storeQuoted(const Database& database, const QuotedScores& scores)
     }
 }
 
-QuotedScores loadQuoted(const Database& database)
+PublishedScores loadPublished(const Database& database)
 {
-    QuotedScores scores;
+    PublishedScores scores;
     database.run("SELECT system, task, file, line, numbers FROM quoted ORDER BY rowid", {},
                  [&](const Record& record) {
                      const std::vector<double> numbers = arrayFrom<double>(record.bytes(4));

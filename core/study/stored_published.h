@@ -6,8 +6,8 @@
 namespace ductus {
 
 /// Stores each score in place of any earlier one of its system and task.
-void storeQuoted(const Database& database, const QuotedScores& scores);
+void writePublished(const Database& database, const PublishedScores& scores);
 
-QuotedScores loadQuoted(const Database& database);
+PublishedScores loadPublished(const Database& database);
 
 } // namespace ductus

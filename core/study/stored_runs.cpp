@@ -11,8 +11,8 @@ void storeModel(const Database& database, const ModelHandle& model, const Job& j
         return;
     // SQLite limits a blob to 1 GB, and small chunks keep a job quick to cancel.
     constexpr qsizetype chunkSize = 8 << 20;
-    const Parts parts = model.get(job).save();
-    for (const auto& [name, bytes] : parts.asKeyValueRange()) {
+    const NamedBlobs blobs = model.get(job).save();
+    for (const auto& [name, bytes] : blobs.asKeyValueRange()) {
         for (qsizetype offset = 0; offset < bytes.size(); offset += chunkSize) {
             job.throwIfCancelled();
             const QByteArray chunk =
@@ -26,22 +26,22 @@ void storeModel(const Database& database, const ModelHandle& model, const Job& j
 ModelHandle storedModel(const DatabasePtr& database, const QString& identity, const QString& recipe)
 {
     return {identity, [=](const Job& job) {
-                Parts parts;
+                NamedBlobs blobs;
                 database->run("SELECT name, sum(length(bytes)) FROM model_parts WHERE model = ? GROUP BY name",
                               {identity}, [&](const Record& record) {
                                   // It is held twice while it is loaded.
                                   requireMemory(2 * record.integer(1), tr("Loading the model"),
                                                 tr("Train with fewer features."));
-                                  parts[record.text(0)].reserve(record.integer(1));
+                                  blobs[record.text(0)].reserve(record.integer(1));
                               });
                 database->run("SELECT name, bytes FROM model_parts WHERE model = ? ORDER BY name, chunk",
                               {identity}, [&](const Record& record) {
                                   job.report(tr("Loading the model"));
-                                  parts[record.text(0)].append(record.bytes(1));
+                                  blobs[record.text(0)].append(record.bytes(1));
                               });
-                if (parts.isEmpty())
+                if (blobs.isEmpty())
                     throw Error(tr("This run's model is no longer in the study."), tr("Open the study again."));
-                return Model::load(parseRecipe(recipe, {}), parts);
+                return Model::load(parseRecipe(recipe, {}), blobs);
             }};
 }
 
@@ -77,14 +77,14 @@ Run runFrom(const Record& record, const DatabasePtr& database, const Corpus& cor
 
 } // namespace
 
-void storeRuns(const Database& database, const Runs& runs, const Job& job)
+void writeRuns(const Database& database, const Runs& runs, const Job& job)
 {
     for (int index = 0; index < sizeOf(runs); ++index) {
         job.report(tr("Saving runs"), index, sizeOf(runs));
         const Run& run = *runs[index];
         database.run("DELETE FROM runs WHERE system = ? AND task IN (SELECT id FROM tasks WHERE name = ?)",
                      {run.system, run.task.name});
-        const qint64 task = storeTask(database, run.task, false);
+        const qint64 task = writeTask(database, run.task, false);
         database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {task, run.system, storedNames(run.classes), bytesOf(run.predicted), bytesOf(run.scores),
                       run.recipe, qint64(run.seed), run.corpusHash, run.version, bytesOf(run.confidences),

@@ -34,7 +34,7 @@ Study openStudy(const QString& path, const Job& job, const Corpus* written = nul
             study.corpus = std::make_shared<const Corpus>(std::move(corpus));
             study.runs = loadRuns(database, *study.corpus);
             study.annotations = loadAnnotations(*database, study.corpus->size());
-            study.quoted = loadQuoted(*database);
+            study.published = loadPublished(*database);
         });
     } catch (const Error& error) {
         throw Error({path}, error.cause(), error.remedy());
@@ -126,10 +126,10 @@ Study writeStudy(const Study& study, const QString& path, const Job& job)
         const Database database(draft, path);
         database.write([&] {
             createSchema(database);
-            storeCorpus(database, *study.corpus, job);
-            storeRuns(database, study.runs, job);
-            storeAnnotationChanges(database, {}, study.annotations);
-            storeQuoted(database, study.quoted);
+            writeCorpus(database, *study.corpus, job);
+            writeRuns(database, study.runs, job);
+            writeAnnotationChanges(database, {}, study.annotations);
+            writePublished(database, study.published);
         });
     }
     replaceStudyFile(draft, path);
@@ -165,13 +165,13 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
     return writeStudy(study, path, job);
 }
 
-Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)
+Study storeRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)
 {
     if (!study.path.isEmpty()) {
         const Database database(study.path, study.path);
         database.write([&] {
             requireStudyOf(database, study.path, *study.corpus);
-            storeRuns(database, runs, job);
+            writeRuns(database, runs, job);
         });
     }
     QMap<QString, QStringList> replaced;
@@ -193,20 +193,20 @@ Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warnin
     return study;
 }
 
-Study withQuoted(Study study, const QuotedScores& scores, std::vector<Warning>& warnings)
+Study storePublished(Study study, const PublishedScores& scores, std::vector<Warning>& warnings)
 {
-    writeToStudyFile(study, [&](const Database& database) { storeQuoted(database, scores); });
-    QuotedScores replaced;
-    for (const QuotedScore& score : scores) {
-        const auto earlier = std::ranges::find_if(study.quoted, [&](const QuotedScore& other) {
+    writeToStudyFile(study, [&](const Database& database) { writePublished(database, scores); });
+    PublishedScores replaced;
+    for (const PublishedScore& score : scores) {
+        const auto earlier = std::ranges::find_if(study.published, [&](const PublishedScore& other) {
             return other.system == score.system && other.task == score.task;
         });
-        if (earlier != study.quoted.end()) {
+        if (earlier != study.published.end()) {
             if (earlier->place.file != score.place.file)
                 replaced.push_back(*earlier);
-            study.quoted.erase(earlier);
+            study.published.erase(earlier);
         }
-        study.quoted.push_back(score);
+        study.published.push_back(score);
     }
     if (!replaced.empty()) {
         warnings.push_back(
@@ -217,14 +217,14 @@ Study withQuoted(Study study, const QuotedScores& scores, std::vector<Warning>& 
     return study;
 }
 
-Study withoutQuoted(Study study, const QString& source)
+Study deletePublished(Study study, const QString& source)
 {
-    if (const QStringList sources = sourcesOf(study.quoted); !sources.contains(source))
+    if (const QStringList sources = sourcesOf(study.published); !sources.contains(source))
         throw Error({study.path}, tr("No scores are quoted from %1.").arg(inQuotes(source)),
                     suggest(source, sources));
     writeToStudyFile(
         study, [&](const Database& database) { database.run("DELETE FROM quoted WHERE file = ?", {source}); });
-    std::erase_if(study.quoted, [&](const QuotedScore& score) { return score.place.file == source; });
+    std::erase_if(study.published, [&](const PublishedScore& score) { return score.place.file == source; });
     return study;
 }
 
@@ -233,7 +233,7 @@ void storeAnnotations(const Study& study, const Annotations& stored)
     const Database database(study.path, study.path);
     database.write([&] {
         requireStudyOf(database, study.path, *study.corpus);
-        storeAnnotationChanges(database, stored, study.annotations);
+        writeAnnotationChanges(database, stored, study.annotations);
     });
 }
 

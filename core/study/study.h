@@ -13,7 +13,7 @@ struct Study {
     Runs runs;    ///< At most one for each system and task.
     QString path; ///< Its file; empty until it is saved.
     Annotations annotations;
-    QuotedScores quoted; ///< At most one for each system and task.
+    PublishedScores published; ///< At most one for each system and task.
 };
 
 bool isStudyFile(const QString& path);
@@ -26,13 +26,13 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job);
 
 /// The study with `runs` in place of any earlier ones of the same system and task. If the study has a file,
 /// they are stored there in one transaction. Replacing a run that was made differently adds a warning.
-Study withRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings);
+Study storeRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings);
 
 /// The same for published scores. Replacing those from another file adds a warning.
-Study withQuoted(Study study, const QuotedScores& scores, std::vector<Warning>& warnings);
+Study storePublished(Study study, const PublishedScores& scores, std::vector<Warning>& warnings);
 
 /// The study, and its file, without the scores that were quoted from `source`. Throws Error if there are none.
-Study withoutQuoted(Study study, const QString& source);
+Study deletePublished(Study study, const QString& source);
 
 /// Stores in the study's file how its annotations differ from `stored`, in one transaction.
 void storeAnnotations(const Study& study, const Annotations& stored);

@@ -25,7 +25,7 @@ QStringList allowedBy(const Filter& filter, const QString& field, const QStringL
     return allowed;
 }
 
-QString obstacleToPredictions(const Runs& runs)
+QString whyNoPredictions(const Runs& runs)
 {
     if (runs.empty())
         return tr("There is no run whose predictions could be read. Train one, or open a study that has one.");
@@ -45,8 +45,8 @@ Fields predictionFields(const Corpus& corpus, const Runs& runs)
 {
     QMap<QString, Selection> predicted;
     std::vector<Selection> correct(2);
-    const QString obstacle = obstacleToPredictions(runs);
-    for (const RunPtr& run : obstacle.isEmpty() ? runs : Runs()) {
+    const QString whyNot = whyNoPredictions(runs);
+    for (const RunPtr& run : whyNot.isEmpty() ? runs : Runs()) {
         const Column& truth = corpus.column(run->task.target);
         for (const QString& label : run->classes)
             predicted[label];
@@ -68,7 +68,7 @@ Fields predictionFields(const Corpus& corpus, const Runs& runs)
     Fields fields{fieldOfSelections("predicted", labels, members),
                   fieldOfSelections("correct", {"yes", "no"}, correct)};
     for (Field& field : fields)
-        field.obstacle = obstacle;
+        field.whyNot = whyNot;
     return fields;
 }
 

@@ -34,9 +34,9 @@ public:
     /// False at a bad byte, where the text then ends.
     bool append(const QByteArray& bytes, bool isLast, QString& text)
     {
-        constexpr int mostHeldBack = 8; // From a character that the previous part cut in two.
+        constexpr int maxHeldBack = 8; // From a character that the previous part cut in two.
         const qsizetype before = text.size();
-        text.resize(before + bytes.size() + mostHeldBack);
+        text.resize(before + bytes.size() + maxHeldBack);
         auto* const begin = reinterpret_cast<UChar*>(text.data());
         UChar* end = begin + before;
         const char* source = bytes.constData() + std::exchange(m_markLength, 0);

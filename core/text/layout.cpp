@@ -26,12 +26,12 @@ bool hasColumns(const QString& text)
 {
     static const QRegularExpression alignedLine(R"(^.*?[^\s.?!]( {4}|\t)[ \t]*+\S)",
                                                 QRegularExpression::MultilineOption);
-    constexpr int leastLines = 3;
+    constexpr int minLines = 3;
     int lines = 0;
-    for (auto matches = alignedLine.globalMatch(text.left(20'000)); lines < leastLines && matches.hasNext();
+    for (auto matches = alignedLine.globalMatch(text.left(20'000)); lines < minLines && matches.hasNext();
          matches.next())
         ++lines;
-    return lines == leastLines;
+    return lines == minLines;
 }
 
 std::vector<Span> quotedParts(const QString& text)
@@ -59,8 +59,8 @@ Span lastLine(const QString& text)
 
 Span signatureBlock(const QString& text)
 {
-    constexpr int mostLines = 8;
-    constexpr int mostWords = 6;
+    constexpr int maxLines = 8;
+    constexpr int maxWords = 6;
     const std::vector<Span> quoted = quotedParts(text);
     int end = sizeOf(text);
     for (auto part = quoted.rbegin(); part != quoted.rend() && lastLineBefore(text, end).end <= part->end;
@@ -68,8 +68,8 @@ Span signatureBlock(const QString& text)
         end = part->begin;
 
     Span block = lastLineBefore(text, end);
-    for (Span line = block; line.begin > firstLine(text).begin && block.in(text).count('\n') < mostLines;) {
-        if (wordCount(line.in(text)) > mostWords || line.in(text).endsWith('?'))
+    for (Span line = block; line.begin > firstLine(text).begin && block.in(text).count('\n') < maxLines;) {
+        if (wordCount(line.in(text)) > maxWords || line.in(text).endsWith('?'))
             break;
         block.begin = line.begin;
         line = lastLineBefore(text, line.begin);

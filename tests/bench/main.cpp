@@ -50,7 +50,7 @@ Timing explainLongestArticle(const Study& study)
     const int document =
         std::ranges::max(run->documents, {}, [&](int each) { return corpus.wordCounts[each]; });
     const Job job;
-    return {timed([&] { readingOf(corpus, document, {.run = run}, job); }).milliseconds,
+    return {timed([&] { annotateDocument(corpus, document, {.run = run}, job); }).milliseconds,
             QString("%1 words").arg(corpus.wordCounts[document])};
 }
 

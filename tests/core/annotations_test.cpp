@@ -57,7 +57,7 @@ TEST(Annotations, ATagKeepsItsKeyWhenAnEarlierOneFallsOutOfUse)
     Annotations annotations;
     for (const char* tag : {"first", "second", "typo"})
         annotations.apply({Edit::Tag, tag, {1}});
-    for (const Edit& edit : annotations.retagging(1, {"second"}))
+    for (const Edit& edit : annotations.editsToRetag(1, {"second"}))
         annotations.apply(edit);
     EXPECT_THAT(annotations.tags, ElementsAre("first", "second"));
     EXPECT_THAT(annotations.tagsOf(1), ElementsAre("second"));
@@ -148,9 +148,9 @@ TEST(Sampling, FollowsTheSeedAndStaysWithinEachValue)
 {
     const Corpus corpus = genreCorpus();
     const Column& genres = corpus.column("genre");
-    const std::vector<Draw> draws = sampleByValue(genres, corpus.all(), 5, 1);
+    const std::vector<ValueSample> draws = sampleByValue(genres, corpus.all(), 5, 1);
     ASSERT_EQ(draws.size(), 3);
-    for (const Draw& draw : draws) {
+    for (const ValueSample& draw : draws) {
         EXPECT_EQ(draw.outOf, 30);
         EXPECT_EQ(std::set(draw.documents.begin(), draw.documents.end()).size(), 5);
         EXPECT_THAT(genres.valuesIn(draw.documents), ElementsAre(draw.value));

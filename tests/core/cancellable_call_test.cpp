@@ -6,7 +6,7 @@
 namespace ductus {
 namespace {
 
-TEST(WorkAside, IsLeftBehindWhenCancelledAndToldToStop)
+TEST(CancellableCall, IsLeftBehindWhenCancelledAndToldToStop)
 {
     Job job;
     std::promise<void> release;
@@ -17,15 +17,15 @@ TEST(WorkAside, IsLeftBehindWhenCancelledAndToldToStop)
         toldToStop->set_value(own.isCancelled());
     };
     std::future<bool> told = toldToStop->get_future();
-    EXPECT_THROW(doAside(job, work), Cancelled);
+    EXPECT_THROW(cancellableCall(job, work), Cancelled);
     release.set_value();
     EXPECT_TRUE(told.get());
 }
 
-TEST(WorkAside, PassesOnItsFailure)
+TEST(CancellableCall, PassesOnItsFailure)
 {
-    EXPECT_TRUE(
-        failsWith("Broken", [] { doAside(Job(), [](const Job&) { throw Error(QString("Broken")); }); }));
+    EXPECT_TRUE(failsWith("Broken",
+                          [] { cancellableCall(Job(), [](const Job&) { throw Error(QString("Broken")); }); }));
 }
 
 } // namespace

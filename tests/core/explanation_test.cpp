@@ -80,7 +80,7 @@ TEST(Explanations, SumWordsWhateverTheirCase)
 
 TEST(Explanations, NeedTheModel)
 {
-    EXPECT_THAT(obstacleToExplaining(*Staged({{"test", "FM", "FM"}}).runs[0]), mentions("without its model"));
+    EXPECT_THAT(whyCannotExplain(*Staged({{"test", "FM", "FM"}}).runs[0]), mentions("without its model"));
 }
 
 TEST(Explanations, ATrainingDocumentIsItsOwnNearestNeighbour)

@@ -42,7 +42,7 @@ TEST(Grid, AFamilyWithoutTheLanguageIsADashWithItsReason)
     corpus.language = "fi";
     const Grid grid = gridOn(
         corpus, {.families = {"gender-agreement", "word-ngrams"}, .learners = {"svm"}, .tasks = {"in-blog"}});
-    EXPECT_THAT(grid.entries[0].obstacle, mentions("language, fi"));
+    EXPECT_THAT(grid.entries[0].whyNot, mentions("language, fi"));
     const Sheet sheet = gridSheet(corpus, grid, scoreGrid(corpus, grid, Job()));
     const auto& cells = std::get<MatrixPlot>(std::get<Figure>(sheet.blocks[1]).plot).panels[0].cells;
     EXPECT_EQ(cells[0].text, "–");
@@ -63,14 +63,14 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
         throw Error(tr("Install a tagger."));
     };
     Recipe recipe = loadRecipe("ngram-svm");
-    recipe.features = {FamilyChoice::usual(watched), FamilyChoice::usual(broken),
-                       FamilyChoice::usual(familyNamed("char-ngrams"))};
+    recipe.features = {FamilyChoice::withDefaults(watched), FamilyChoice::withDefaults(broken),
+                       FamilyChoice::withDefaults(familyNamed("char-ngrams"))};
 
     const Corpus corpus = genreCorpus();
     const Grid grid = gridOn(corpus, {.ablated = recipe, .tasks = {"in-*"}});
     ASSERT_EQ(sizeOf(grid.entries), 4);
     EXPECT_EQ(created, 3) << "once to see that it works, once on the sample for memory, and once to count";
-    EXPECT_EQ(grid.entries[2].obstacle, "Install a tagger.");
+    EXPECT_EQ(grid.entries[2].whyNot, "Install a tagger.");
     EXPECT_EQ(grid.entries[1].recipe.features[0].family->name, "char-ngrams");
     const std::vector<GridScore> scores = scoreGrid(corpus, grid, Job());
     EXPECT_EQ(scores[3].reference, 0);
@@ -80,13 +80,14 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
 TEST(Grid, AFailureInTrainingStopsOnlyItsOwnCells)
 {
     Family failing = familyNamed("openings-closings");
-    failing.learn = [](const Options&, const Corpus&, const Selection&, Seed, const Job&) -> Parts {
+    failing.learn = [](const Options&, const Corpus&, const Selection&, Seed, const Job&) -> NamedBlobs {
         throw Error(tr("Too few documents."));
     };
     Recipe recipe = loadRecipe("ngram-svm");
-    recipe.features = {FamilyChoice::usual(failing), FamilyChoice::usual(familyNamed("word-ngrams"))};
+    recipe.features = {FamilyChoice::withDefaults(failing),
+                       FamilyChoice::withDefaults(familyNamed("word-ngrams"))};
     const Grid grid = gridOn(genreCorpus(), {.ablated = recipe, .tasks = {"in-blog"}});
-    EXPECT_EQ(grid.entries[0].obstacle, "Too few documents.");
+    EXPECT_EQ(grid.entries[0].whyNot, "Too few documents.");
     EXPECT_EQ(grid.entries[1].results.size(), 1U);
 }
 

@@ -157,9 +157,9 @@ TEST(Languages, APinKeepsBothAndIsOnePinWhicheverWasShown)
     const Block english = tableOfNumbers();
     const Block italian = madeInItalian(tableOfNumbers);
     Annotations annotations;
-    for (const Edit& edit : pinning({}, {}, {italian}, {{english}}))
+    for (const Edit& edit : editsToPin({}, {}, {italian}, {{english}}))
         annotations.apply(edit);
-    EXPECT_TRUE(pinning(annotations, {}, {english}, {{italian}}).empty());
+    EXPECT_TRUE(editsToPin(annotations, {}, {english}, {{italian}}).empty());
 
     const auto reportIn = [&](Language language) {
         return reportOf(corpus, {}, annotations, {.language = language});
@@ -171,7 +171,7 @@ TEST(Languages, APinKeepsBothAndIsOnePinWhicheverWasShown)
     const QString key = pinKeys(annotations)[0];
     annotations.paper["block/" + key + "/it"].replace("12.345", "54.321");
     EXPECT_TRUE(failsWith("damaged", [&] { reportIn(Language::Italian); }));
-    for (const Edit& edit : unpinning(key))
+    for (const Edit& edit : editsToUnpin(key))
         annotations.apply(edit);
     EXPECT_TRUE(annotations.paper.isEmpty());
 }
@@ -179,7 +179,7 @@ TEST(Languages, APinKeepsBothAndIsOnePinWhicheverWasShown)
 TEST(Languages, AReportNamesThePinsThatLackItsLanguage)
 {
     Annotations annotations;
-    for (const Edit& edit : pinning({}, {}, {madeInItalian(tableOfNumbers)}))
+    for (const Edit& edit : editsToPin({}, {}, {madeInItalian(tableOfNumbers)}))
         annotations.apply(edit);
     EXPECT_THAT(reportOf(genreCorpus(), {}, annotations, {}).languageWarning(), mentions(": numbers."));
 }

@@ -56,7 +56,7 @@ TEST_F(MemoryLimit, IsGivenAsTheObstacleInAGrid)
     std::vector<Warning> warnings;
     const Grid grid = runGrid(corpus, {}, warnings, Job());
     ASSERT_FALSE(grid.entries.empty());
-    EXPECT_THAT(grid.entries[0].obstacle, mentions("Training needs about"));
+    EXPECT_THAT(grid.entries[0].whyNot, mentions("Training needs about"));
 }
 
 TEST(MemoryPlan, FitsAsManyModelsAtOnceAsThereIsRoomFor)

@@ -27,11 +27,13 @@ Ranking rankingOf(const Study& study, const RankingRequest& request = {})
     return rankSystems(*study.corpus, study.runs, request, Job());
 }
 
-QuotedScores quotedFrom(const Corpus& corpus, const QByteArray& text, std::vector<Warning>* warnings = nullptr)
+PublishedScores publishedFrom(const Corpus& corpus, const QByteArray& text,
+                              std::vector<Warning>* warnings = nullptr)
 {
     const TempFolder folder;
     std::vector<Warning> ignored;
-    return readQuotedScores(folder.write("paper.csv", text), corpus, warnings != nullptr ? *warnings : ignored);
+    return readPublishedScores(folder.write("paper.csv", text), corpus,
+                               warnings != nullptr ? *warnings : ignored);
 }
 
 TEST(Ranks, TiesAsPrintedShareTheBestRankAndUndefinedIsZero)
@@ -69,8 +71,8 @@ TEST(Ranking, GenresAreAveragedUnweightedAndNeverOverFewer)
 {
     const Study study = fourSystems();
     const Ranking ranking = rankingOf(study);
-    ASSERT_EQ(ranking.contests.size(), 2U);
-    const Table table = standingsTable(ranking.contests[0]);
+    ASSERT_EQ(ranking.boards.size(), 2U);
+    const Table table = standingsTable(ranking.boards[0]);
     EXPECT_THAT(rankingLines(table),
                 ElementsAre("1|ace|0.800*|1.000*|0.600", "2|bee|0.750|0.500|1.000*",
                             "3|cub (transductive)|0.300|0.500|0.100", "–|dud (incomplete)|–|1.000*|–"));
@@ -89,8 +91,8 @@ TEST(Ranking, PairsAreTestedExactlyWithHolmAndGrouped)
 {
     const Study study = fourSystems();
     const Ranking ranking = rankingOf(study, {.tasks = {"in-news"}});
-    EXPECT_THAT(standingsTable(ranking.contests[0]).note, mentions("leaves out blog"));
-    const Contenders systems(*study.corpus, ranking.contests[0], Job());
+    EXPECT_THAT(standingsTable(ranking.boards[0]).note, mentions("leaves out blog"));
+    const PairedSystems systems(*study.corpus, ranking.boards[0], Job());
     ASSERT_EQ(systems.size(), 3);
     // Bee is ahead of ace by 4–0 and of cub by 9–0, and ace of cub by 5–0.
     EXPECT_NEAR(systems.p(0, 2), 3 * 2.0 / 512, 1e-12);
@@ -110,7 +112,7 @@ TEST(Ranking, AnAuthorsDocumentsAreOneUnitOfTheTest)
     const Runs runs{staged.runs[0], letteredRun(staged.runs[0], "worse", QString(12, 'M'))};
     const auto p = [&] {
         const Ranking ranking = rankSystems(staged.corpus, runs, {}, Job());
-        return Contenders(staged.corpus, ranking.contests[0], Job()).p(0, 1);
+        return PairedSystems(staged.corpus, ranking.boards[0], Job()).p(0, 1);
     };
     EXPECT_NEAR(p(), 2.0 / 4096, 1e-12);
     staged.corpus.columns.push_back(Column::fromValues("author", QStringList(staged.corpus.size(), "one")));
@@ -125,7 +127,7 @@ TEST(Ranking, TheVoteCountsAnswersByNameAndIgnoresAbstentions)
     const Runs runs{letteredRun(staged.runs[0], "a", "B?AAA"), letteredRun(staged.runs[0], "b", "A?BAB"),
                     letteredRun(std::make_shared<const ductus::Run>(reordered), "c", "AACBB")};
     const Ranking ranking = rankSystems(staged.corpus, runs, {}, Job());
-    const Contenders systems(staged.corpus, ranking.contests[0], Job());
+    const PairedSystems systems(staged.corpus, ranking.boards[0], Job());
     // The votes are A, A, A (a tie), A and B.
     EXPECT_THAT(rankingLines(jointTable(systems)),
                 ElementsAre("Oracle|0.800|1", "Majority vote|0.400|3", "Most accurate system|0.600|2",
@@ -146,10 +148,10 @@ Study twoSystemsOn(TaskKind kind)
 
 TEST(Ranking, AttributionSumsSixRanksAndVerificationThree)
 {
-    EXPECT_THAT(rankingLines(standingsTable(rankingOf(twoSystemsOn(TaskKind::Open)).contests[0])),
+    EXPECT_THAT(rankingLines(standingsTable(rankingOf(twoSystemsOn(TaskKind::Open)).boards[0])),
                 ElementsAre("1|shy|8*|1.000 (1)*|0.667 (1)*|0.750 (1)*|1.000 (1)*|0.500 (2)|0.667 (2)",
                             "2|bold|10|0.750 (2)|0.500 (2)|0.429 (2)|0.750 (2)|0.750 (1)*|0.750 (1)*"));
-    const Table table = standingsTable(rankingOf(twoSystemsOn(TaskKind::Verification)).contests[0]);
+    const Table table = standingsTable(rankingOf(twoSystemsOn(TaskKind::Verification)).boards[0]);
     EXPECT_THAT(rankingLines(table), ElementsAre("1|bold|4*|0.750 (2)|1.000 (1)*|0.857 (1)*",
                                                  "2|shy|5|1.000 (1)*|0.333 (2)|0.500 (2)"));
     EXPECT_THAT(table.note, mentions("only 3"));
@@ -168,7 +170,7 @@ TEST(Ranking, RejectingAnOutsiderEarnsNothingInTestsAsInAccuracy)
     wary.task.kind = staged.corpus.tasks[0].kind = TaskKind::Open;
     const auto run = std::make_shared<const ductus::Run>(wary);
     const Ranking ranking = rankSystems(staged.corpus, {run, letteredRun(run, "rash", "AAAA")}, {}, Job());
-    const Contenders systems(staged.corpus, ranking.contests[0], Job());
+    const PairedSystems systems(staged.corpus, ranking.boards[0], Job());
     EXPECT_TRUE(systems.discordant(0, 1).empty());
     EXPECT_EQ(systems.disagreements(0, 1).size(), 3U);
     EXPECT_EQ(systems.rightInAtLeast(1).accuracy.value, 0.25);
@@ -177,9 +179,9 @@ TEST(Ranking, RejectingAnOutsiderEarnsNothingInTestsAsInAccuracy)
 TEST(Ranking, QuotedScoresStandBesideOursUntilThereIsASelection)
 {
     const Study study = fourSystems();
-    RankingRequest request{.quoted = quotedFrom(*study.corpus, "Team;Task;Accuracy\nace;in-blog;0,9\n"
-                                                               "ace;IN-NEWS;95%\nhalf;in-news;1\n")};
-    const QStringList lines = rankingLines(standingsTable(rankingOf(study, request).contests[0]));
+    RankingRequest request{.published = publishedFrom(*study.corpus, "Team;Task;Accuracy\nace;in-blog;0,9\n"
+                                                                     "ace;IN-NEWS;95%\nhalf;in-news;1\n")};
+    const QStringList lines = rankingLines(standingsTable(rankingOf(study, request).boards[0]));
     EXPECT_EQ(lines[0], "1|ace (quoted)|0.925*|0.900|0.950");
     EXPECT_EQ(lines[1], "2|ace|0.800|1.000*|0.600");
     EXPECT_EQ(lines[5], "–|half (quoted, incomplete)|–|–|1.000*");
@@ -203,7 +205,7 @@ TEST(Ranking, WithoutGoldNothingIsRanked)
     EXPECT_THAT(rankingSheet(staged.corpus, staged.runs).headline, mentions("no gold"));
 }
 
-TEST(QuotedScores, OnlyAnImpossibleF1IsDoubted)
+TEST(PublishedScores, OnlyAnImpossibleF1IsDoubted)
 {
     const auto doubt = [](Average macro, Average micro, bool verifies = false, double rounding = 0.0005) {
         return doubtAboutF1({.macro = macro, .micro = micro, .rounding = rounding}, verifies);
@@ -217,15 +219,16 @@ TEST(QuotedScores, OnlyAnImpossibleF1IsDoubted)
 
     const Study study = twoSystemsOn(TaskKind::Verification);
     const Ranking ranking = rankingOf(
-        study, {.quoted = quotedFrom(*study.corpus, "run,P,R,F1\nx/,0.1,0.333,0.5\ny,0.1,0.333,0.154\n")});
+        study,
+        {.published = publishedFrom(*study.corpus, "run,P,R,F1\nx/,0.1,0.333,0.5\ny,0.1,0.333,0.154\n")});
     EXPECT_THAT(ranking.warnings, ElementsAre(warnsAt("paper.csv", 2, "“x” on test: F1 is 0.500")));
 }
 
-TEST(QuotedScores, MistakesAreNamedWithTheirLine)
+TEST(PublishedScores, MistakesAreNamedWithTheirLine)
 {
     const Study study = fourSystems();
     const auto fails = [&](int line, const QString& words, const QByteArray& text) {
-        return failsAt({"paper.csv", line}, words, [&] { quotedFrom(*study.corpus, text); });
+        return failsAt({"paper.csv", line}, words, [&] { publishedFrom(*study.corpus, text); });
     };
     EXPECT_TRUE(fails(2, "65.8%", "system,task,accuracy\na,in-blog,65.8\n"));
     EXPECT_TRUE(fails(3, "in line 2", "system,task,accuracy\na,in-blog,0.5\na,in-blog,0.6\n"));
@@ -234,27 +237,29 @@ TEST(QuotedScores, MistakesAreNamedWithTheirLine)
     EXPECT_TRUE(fails(1, "“task”", "system,accuracy\na,0.5\n"));
     EXPECT_TRUE(fails(1, "no score", "system,task,F1\na,in-blog,0.5\n"));
     std::vector<Warning> warnings;
-    EXPECT_EQ(quotedFrom(*study.corpus, "system,task,acc\na,in-blog,.5\na,in-diary,.5\n", &warnings).size(),
+    EXPECT_EQ(publishedFrom(*study.corpus, "system,task,acc\na,in-blog,.5\na,in-diary,.5\n", &warnings).size(),
               1U);
     EXPECT_THAT(warnings, ElementsAre(warnsAt("paper.csv", 3, "1 row is left out")));
 }
 
-TEST(QuotedScores, AreKeptInTheStudyReplacedAndRemoved)
+TEST(PublishedScores, AreKeptInTheStudyReplacedAndRemoved)
 {
     const TempFolder folder;
     std::vector<Warning> warnings;
-    const QuotedScore first{"a", "in-blog", {"one.csv", 2}, 0.5, {0.1, 0.2, 0.3}, {0.4, 0.5, undefined}, 0.05};
-    Study study = saveStudyAs(withQuoted(fourSystems(), {first, {"b", "in-blog", {"one.csv", 3}}}, warnings),
-                              folder.path("a.ductus"), Job());
-    ASSERT_EQ(study.quoted.size(), 2U);
-    EXPECT_EQ(study.quoted[0].macro.f1, 0.3);
-    EXPECT_EQ(study.quoted[0].rounding, 0.05);
-    EXPECT_FALSE(isDefined(study.quoted[0].micro.f1));
+    const PublishedScore first{"a", "in-blog", {"one.csv", 2}, 0.5, {0.1, 0.2, 0.3}, {0.4, 0.5, undefined},
+                               0.05};
+    Study study =
+        saveStudyAs(storePublished(fourSystems(), {first, {"b", "in-blog", {"one.csv", 3}}}, warnings),
+                    folder.path("a.ductus"), Job());
+    ASSERT_EQ(study.published.size(), 2U);
+    EXPECT_EQ(study.published[0].macro.f1, 0.3);
+    EXPECT_EQ(study.published[0].rounding, 0.05);
+    EXPECT_FALSE(isDefined(study.published[0].micro.f1));
 
-    study = withQuoted(study, {{"b", "in-blog", {"two.csv", 2}, 0.7}}, warnings);
+    study = storePublished(study, {{"b", "in-blog", {"two.csv", 2}, 0.7}}, warnings);
     EXPECT_THAT(warnings, ElementsAre(warnsAt("two.csv", 0, "replace 1 row")));
-    EXPECT_EQ(withoutQuoted(study, "one.csv").quoted.size(), 1U);
-    EXPECT_THAT(sourcesOf(openSource(study.path, {}, Job()).quoted), ElementsAre("two.csv"));
+    EXPECT_EQ(deletePublished(study, "one.csv").published.size(), 1U);
+    EXPECT_THAT(sourcesOf(openSource(study.path, {}, Job()).published), ElementsAre("two.csv"));
 }
 
 } // namespace

@@ -141,7 +141,7 @@ TEST(Rejecting, TheReaderGivesTheProbabilityAndTheThreshold)
 {
     const Rejecting open = openRun(true, true);
     const RunPtr& run = open.result.run;
-    EXPECT_EQ(readingOf(*open.study.corpus, run->documents[5], {.run = run}, Job()).verdict,
+    EXPECT_EQ(annotateDocument(*open.study.corpus, run->documents[5], {.run = run}, Job()).verdict,
               "Predicted: Someone else. Probability 20%, below the threshold of 40%. The true author is an "
               "outsider.");
 }

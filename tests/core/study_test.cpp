@@ -29,7 +29,7 @@ protected:
         study = saveStudyAs(study, path, Job());
     }
 
-    Study add(const Runs& runs, const Job& job = Job()) { return withRuns(study, runs, job, warnings); }
+    Study add(const Runs& runs, const Job& job = Job()) { return storeRuns(study, runs, job, warnings); }
     Database database() const { return {path, path}; }
 
     TempFolder folder;
@@ -156,7 +156,7 @@ TEST_F(SavedStudy, RefusesAnotherCorpus)
     Study other = opened(samplePath());
     EXPECT_TRUE(failsAt({path}, "another corpus", [&] { studyAt(path, other, Job()); }));
     other.path = path;
-    EXPECT_TRUE(failsAt({path}, "another corpus", [&] { withRuns(other, {}, Job(), warnings); }));
+    EXPECT_TRUE(failsAt({path}, "another corpus", [&] { storeRuns(other, {}, Job(), warnings); }));
 }
 
 TEST_F(SavedStudy, LosesNothingWhenASaveFailsHalfWay)

@@ -134,8 +134,8 @@ TEST(TrainingOptions, AFamilyThatCouldKeepNoFeatureIsRefusedBeforeTraining)
     const Corpus corpus = genreCorpus();
     Recipe recipe = wordsTrainedWith({});
     recipe.features[0].options["min_documents"] = 21;
-    EXPECT_THAT(obstacleTo(corpus, Trial{recipe, corpus.task("in-blog")}), mentions("min_documents"));
-    EXPECT_EQ(obstacleTo(corpus, Trial{recipe, corpus.task("cross-blog")}), "");
+    EXPECT_THAT(whyCannotRun(corpus, Trial{recipe, corpus.task("in-blog")}), mentions("min_documents"));
+    EXPECT_EQ(whyCannotRun(corpus, Trial{recipe, corpus.task("cross-blog")}), "");
 }
 
 TEST(TrainingOptions, ARecipeCanBeTakenBackFromItsRuns)

@@ -21,7 +21,7 @@ Corpus wordsCorpus(const QStringList& entries)
     return buildCorpus(documents, "author", Job());
 }
 
-Searched wordsSearch(const Corpus& corpus, const Pattern& pattern)
+SearchResult wordsSearch(const Corpus& corpus, const Pattern& pattern)
 {
     return searchIn(corpus, corpus.all(), pattern, Job());
 }
@@ -194,7 +194,7 @@ TEST(Profile, FindsOpeningsAndClosingsOutsideQuotedText)
 TEST(WordTools, StopWhenCancelled)
 {
     const Corpus corpus = wordsCorpus({"a|x y", "b|x z"});
-    const Searched searched = wordsSearch(corpus, {"x"});
+    const SearchResult searched = wordsSearch(corpus, {"x"});
     Job job;
     job.cancel();
     EXPECT_THROW(sortedHits(corpus, searched.hits, LineOrder::Left, job), Cancelled);

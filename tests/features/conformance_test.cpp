@@ -45,10 +45,10 @@ void expectExplanationsToGiveTheScores(const Study& study)
 {
     const ductus::Run& run = *study.runs.at(0);
     for (int position = 0; position < sizeOf(run.documents); ++position) {
-        const Explanation parts =
+        const Explanation blobs =
             explain(run.models.at(0).get(), study.corpus->text(run.documents[position]), 0);
-        const double sum = std::accumulate(parts.contributions.begin(), parts.contributions.end(), 0.0);
-        EXPECT_NEAR(sum + parts.bias + parts.spacing, run.scoresAt(position)[0], 1e-4);
+        const double sum = std::accumulate(blobs.contributions.begin(), blobs.contributions.end(), 0.0);
+        EXPECT_NEAR(sum + blobs.bias + blobs.spacing, run.scoresAt(position)[0], 1e-4);
     }
 }
 
@@ -56,8 +56,8 @@ class EveryFamily : public testing::TestWithParam<QString> {
 protected:
     void SetUp() override
     {
-        if (GetParam() == "part-of-speech" && !obstacleToTagging().isEmpty())
-            GTEST_SKIP() << qPrintable(obstacleToTagging());
+        if (GetParam() == "part-of-speech" && !whyCannotTag().isEmpty())
+            GTEST_SKIP() << qPrintable(whyCannotTag());
     }
 
     static Runs train(const Corpus& corpus, int threads)

@@ -18,7 +18,7 @@ TEST(Counts, AreThoseOfAPlainMapWhileTheTablesGrow)
             document.text += QChar('a' + random.below(12));
     }
     const Corpus corpus = genreCorpus(documents);
-    const FamilyChoice choice = FamilyChoice::usual(familyNamed("char-ngrams"));
+    const FamilyChoice choice = FamilyChoice::withDefaults(familyNamed("char-ngrams"));
     const auto counts = countFeatures(corpus, corpus.all(), {choice}, Job(4))[0].counts;
 
     std::map<FeatureKey, int> all;
@@ -45,9 +45,9 @@ TEST(KeyCounts, AreFoundAgainOnceSaved)
         KeyCounts counts;
         for (int number = 0; number < size; ++number)
             counts.add(number % 2 == 0 ? scramble(number) : ~FeatureKey(number), number + 1);
-        Parts parts;
-        counts.save("some", parts, Job());
-        const SavedKeyCounts saved("some", parts);
+        NamedBlobs blobs;
+        counts.save("some", blobs, Job());
+        const SavedKeyCounts saved("some", blobs);
         for (int number = 0; number < size; ++number)
             ASSERT_EQ(saved.of(number % 2 == 0 ? scramble(number) : ~FeatureKey(number)), number + 1);
         EXPECT_EQ(saved.of(scramble(1)), 0);

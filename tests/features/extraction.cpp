@@ -66,7 +66,7 @@ void expectAmounts(const Amounts& actual, const Amounts& expected)
     EXPECT_THAT(actual, testing::ElementsAreArray(matchers));
 }
 
-QString obstacleToTagging()
+QString whyCannotTag()
 {
     try {
         const Tagger italian("it");

@@ -26,6 +26,6 @@ QStringList coveredIn(const QString& text, const QString& name, const QString& f
 void expectAmounts(const Amounts& actual, const Amounts& expected);
 
 /// Why Apertium's tagger cannot be used, or nothing if it can.
-QString obstacleToTagging();
+QString whyCannotTag();
 
 } // namespace ductus

@@ -9,8 +9,8 @@ class PartOfSpeechFamily : public testing::Test {
 protected:
     void SetUp() override
     {
-        if (const QString obstacle = obstacleToTagging(); !obstacle.isEmpty())
-            GTEST_SKIP() << qPrintable(obstacle);
+        if (const QString whyNot = whyCannotTag(); !whyNot.isEmpty())
+            GTEST_SKIP() << qPrintable(whyNot);
     }
 
     static QStringList shown(const QString& text, const TaggedText& words)

@@ -11,7 +11,7 @@ Records recordsOf(const QString& text)
     return parseRecords("t", text, hasAnyHeading({"id", "text"}));
 }
 
-/// Each row as its line and its cells, parted by bars.
+/// Each row as its line and its cells, separated by bars.
 QStringList rowsOf(const QString& text)
 {
     QStringList rows;

@@ -272,11 +272,11 @@ TEST_F(Submissions, OutsidersAreSomeoneElse)
 TEST_F(Submissions, PredictionsAreToldFromCorpora)
 {
     writeGxgCorpus(folder);
-    EXPECT_FALSE(holdPredictions({folder.path()}, Job()));
-    EXPECT_FALSE(holdPredictions({folder.write("corpus.csv", "id,text,label\n1,ciao,F\n")}, Job()));
-    EXPECT_TRUE(holdPredictions({folder.write("p/T_IN_DI_1", answers("FMFM"))}, Job()));
-    EXPECT_TRUE(holdPredictions({folder.write("p/mine.csv", "id,label\n1,F\n")}, Job()));
-    EXPECT_TRUE(holdPredictions({folder.path("p")}, Job()));
+    EXPECT_FALSE(containPredictions({folder.path()}, Job()));
+    EXPECT_FALSE(containPredictions({folder.write("corpus.csv", "id,text,label\n1,ciao,F\n")}, Job()));
+    EXPECT_TRUE(containPredictions({folder.write("p/T_IN_DI_1", answers("FMFM"))}, Job()));
+    EXPECT_TRUE(containPredictions({folder.write("p/mine.csv", "id,label\n1,F\n")}, Job()));
+    EXPECT_TRUE(containPredictions({folder.path("p")}, Job()));
 }
 
 TEST_F(Submissions, DamagedFilesAreScoredOrRefusedAndNothingElse)

@@ -174,14 +174,14 @@ TEST_F(TableCorpus, ATargetWithAClassForEachDocumentGivesNoTask)
 TEST_F(TableCorpus, IsRefusedPastALimit)
 {
     QByteArray rows = "text,label,site\n";
-    for (int row = 0; row <= mostCorpusClasses; ++row)
+    for (int row = 0; row <= maxCorpusClasses; ++row)
         rows += "a," + QByteArray::number(row) + ",x\n";
     EXPECT_TRUE(failsWith("limit of 50,000", [&] { table(rows); }));
     EXPECT_TRUE(failsWith("limit of 100 genres", [&] {
         table(rows.left(rows.indexOf("a,200,")), {.target = "site", .genre = "label"});
     }));
     EXPECT_TRUE(failsAt({"long", 7}, "limit of 50,000,000", [&] {
-        buildCorpus({{"1", QString(mostDocumentCharacters + 1, 'a'), {}, {"long", 7}}}, "label", Job());
+        buildCorpus({{"1", QString(maxDocumentCharacters + 1, 'a'), {}, {"long", 7}}}, "label", Job());
     }));
 }
 

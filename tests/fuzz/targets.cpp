@@ -11,7 +11,7 @@
 namespace ductus {
 namespace {
 
-/// The input is the files of a corpus, parted by form feeds.
+/// The input is the files of a corpus, separated by form feeds.
 void readAsCorpus(const QString& formatName, const QStringList& fileNames, const QByteArray& input)
 {
     const Format& format = named(formats(), formatName, "format");

@@ -19,9 +19,9 @@ protected:
         EXPECT_EQ(sizeOf(scores), (training.rows.rowCount() + 1) * training.classCount);
         EXPECT_THAT(scores, testing::Each(testing::Truly([](float score) { return std::isfinite(score); })));
 
-        Parts parts;
-        classifier->save(parts);
-        EXPECT_EQ(allScores(*learner.load(parts, training.rows.columnCount, training.classCount), training),
+        NamedBlobs blobs;
+        classifier->save(blobs);
+        EXPECT_EQ(allScores(*learner.load(blobs, training.rows.columnCount, training.classCount), training),
                   allScores(*classifier, training));
     }
 };
@@ -117,13 +117,13 @@ TEST_P(EveryLearner, RefusesAPartThatIsMissingOrCutShort)
 {
     const TrainingSet training = noisyRows(classCounts.back());
     const auto classifier = fitted(learner.name, training);
-    Parts parts;
-    classifier->save(parts);
-    ASSERT_FALSE(parts.isEmpty());
-    for (const QString& name : parts.keys()) {
-        for (const qsizetype size : {qsizetype(0), parts[name].size() / 2, parts[name].size() - 1}) {
-            Parts damaged = parts;
-            damaged[name] = parts[name].left(size);
+    NamedBlobs blobs;
+    classifier->save(blobs);
+    ASSERT_FALSE(blobs.isEmpty());
+    for (const QString& name : blobs.keys()) {
+        for (const qsizetype size : {qsizetype(0), blobs[name].size() / 2, blobs[name].size() - 1}) {
+            NamedBlobs damaged = blobs;
+            damaged[name] = blobs[name].left(size);
             EXPECT_TRUE(failsWith("damaged", [&] {
                 learner.load(damaged, training.rows.columnCount, training.classCount);
             })) << qPrintable(name);
@@ -135,12 +135,12 @@ TEST_P(EveryLearner, RefusesAnOverwrittenPartOrStillScores)
 {
     const TrainingSet training = noisyRows(classCounts.back());
     const auto classifier = fitted(learner.name, training);
-    Parts parts;
-    classifier->save(parts);
-    for (const QString& name : parts.keys()) {
+    NamedBlobs blobs;
+    classifier->save(blobs);
+    for (const QString& name : blobs.keys()) {
         for (const char filler : {'\x7f', '\xff', '\0'}) {
-            Parts damaged = parts;
-            damaged[name] = QByteArray(parts[name].size(), filler);
+            NamedBlobs damaged = blobs;
+            damaged[name] = QByteArray(blobs[name].size(), filler);
             try {
                 const auto loaded = learner.load(damaged, training.rows.columnCount, training.classCount);
                 EXPECT_EQ(sizeOf(loaded->scores(training.rows.row(0))), training.classCount);

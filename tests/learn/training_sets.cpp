@@ -37,7 +37,7 @@ TrainingSet noisyRows(int classCount)
 std::unique_ptr<Classifier> fitted(const QString& learnerName, const TrainingSet& training,
                                    const Options& changes, const Job& job, Seed seed)
 {
-    LearnerChoice choice = LearnerChoice::usual(learnerNamed(learnerName));
+    LearnerChoice choice = LearnerChoice::withDefaults(learnerNamed(learnerName));
     choice.options.insert(changes);
     return choice.learner->fit(training, choice.options, seed, job);
 }

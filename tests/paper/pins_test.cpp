@@ -85,14 +85,14 @@ TEST(Pins, KeepTheirFileNamesWhenMovedAndSurviveTheStudy)
 {
     Study study{std::make_shared<const Corpus>(genreCorpus())};
     Annotations& annotations = study.annotations;
-    applyAll(annotations, pinning(annotations, {}, {tableTitled("A"), tableTitled("B"), tableTitled("C")}));
-    EXPECT_TRUE(pinning(annotations, {}, {tableTitled("B")}).empty());
+    applyAll(annotations, editsToPin(annotations, {}, {tableTitled("A"), tableTitled("B"), tableTitled("C")}));
+    EXPECT_TRUE(editsToPin(annotations, {}, {tableTitled("B")}).empty());
     const QStringList keys = pinKeys(annotations);
-    EXPECT_TRUE(movingPin(annotations, keys[0], -1).empty());
-    applyAll(annotations, movingPin(annotations, keys[2], -2));
-    applyAll(annotations, recaptioning(annotations, keys[0], "Mine"));
-    applyAll(annotations, unpinning(keys[1]));
-    applyAll(annotations, restyling(annotations, {.widthCm = 7.7, .grey = true}));
+    EXPECT_TRUE(editsToMovePin(annotations, keys[0], -1).empty());
+    applyAll(annotations, editsToMovePin(annotations, keys[2], -2));
+    applyAll(annotations, editsToRecaption(annotations, keys[0], "Mine"));
+    applyAll(annotations, editsToUnpin(keys[1]));
+    applyAll(annotations, editsToRestyle(annotations, {.widthCm = 7.7, .grey = true}));
 
     const TempFolder folder;
     Annotations loaded = saveStudyAs(study, folder.path("a.ductus"), Job()).annotations;
@@ -100,7 +100,7 @@ TEST(Pins, KeepTheirFileNamesWhenMovedAndSurviveTheStudy)
     EXPECT_EQ(std::get<Table>(pinnedExhibits(loaded)[0].block).rows[0].cells[0].link.documents,
               Selection({3, 5}));
     EXPECT_TRUE(paperStyleOf(loaded) == PaperStyle({.widthCm = 7.7, .grey = true}));
-    applyAll(loaded, recaptioning(loaded, keys[0], " "));
+    applyAll(loaded, editsToRecaption(loaded, keys[0], " "));
     EXPECT_EQ(namesAndCaptions(loaded)[1], "scores=A");
 
     loaded.paper["block/" + keys[0]].replace("[3,5]", "[3,9999]");
@@ -112,8 +112,9 @@ TEST(Pins, AreMaskedUnlessThatIsTurnedOff)
     const QString address = "ann.lee@example.org";
     const Corpus corpus = genreCorpus();
     Annotations annotations;
-    applyAll(annotations,
-             pinning({}, {}, {Figure{"of-" + address, address, {}, {}, BarPlot{{{}}, {{address, {{0, 3}}}}}}}));
+    applyAll(
+        annotations,
+        editsToPin({}, {}, {Figure{"of-" + address, address, {}, {}, BarPlot{{{}}, {{address, {{0, 3}}}}}}}));
     const auto label = [](const Report& report) {
         return std::get<BarPlot>(std::get<Figure>(report.exhibits()[0]->block).plot).rows[0].label;
     };

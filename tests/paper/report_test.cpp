@@ -68,7 +68,7 @@ protected:
     static Study pinnedStudy(const std::vector<Block>& blocks)
     {
         Study study{std::make_shared<const Corpus>(genreCorpus())};
-        for (const Edit& edit : pinning({}, {}, blocks))
+        for (const Edit& edit : editsToPin({}, {}, blocks))
             study.annotations.apply(edit);
         return study;
     }
@@ -237,7 +237,7 @@ TEST_F(Reports, FollowTheStudysPinsAndStyleUnlessFlagsOverrule)
 {
     const BarPlot plot{{{"class", {Ink::Class}}}, {{"one", {{0, 3}}}}};
     Study study = pinnedStudy({Figure{.id = "bars", .plot = plot}});
-    study.annotations.apply(restyling({}, {7.7, 1, true, true})[0]);
+    study.annotations.apply(editsToRestyle({}, {7.7, 1, true, true})[0]);
     saveStudyAs(study, folder.path("a.ductus"), Job());
     const auto report = [&](const QStringList& flags) {
         return runDuctus(folder, QStringList{"report", "a.ductus", "--out", "out", "--json"} + flags).json();

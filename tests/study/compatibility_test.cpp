@@ -29,9 +29,10 @@ const QStringList fixtureTexts{"Ciao Anna,\n\nsono andata a Roma il 3/4/2018 :) 
 /// and taggers are left out.
 std::vector<Recipe> fixtureRecipes()
 {
-    std::vector<Recipe> recipes{{.name = "families", .learner = LearnerChoice::usual(learnerNamed("svm"))}};
+    std::vector<Recipe> recipes{
+        {.name = "families", .learner = LearnerChoice::withDefaults(learnerNamed("svm"))}};
     for (const Family& family : families()) {
-        FamilyChoice choice = FamilyChoice::usual(family);
+        FamilyChoice choice = FamilyChoice::withDefaults(family);
         if (!family.measures)
             choice.options["max_features"] = 40;
         if (family.name != "spelling" && family.name != "part-of-speech")
@@ -39,7 +40,8 @@ std::vector<Recipe> fixtureRecipes()
     }
     for (const Learner& learner : learners()) {
         if (!learner.onlyVerifies)
-            recipes.push_back({learner.name, {}, {recipes[0].features[0]}, LearnerChoice::usual(learner)});
+            recipes.push_back(
+                {learner.name, {}, {recipes[0].features[0]}, LearnerChoice::withDefaults(learner)});
     }
     return recipes;
 }
@@ -74,15 +76,16 @@ TEST(Compatibility, DISABLED_WritesTheFixtureOfThisFormat)
         study.runs.push_back(runRecipe(*study.corpus, recipe, {task}, {}, Job()).at(0));
     study.runs.push_back(std::make_shared<const ductus::Run>(
         ductus::Run{"imported", task, {"F", "M"}, task.test(), {0, 0, noAnswer, 1}}));
-    study.quoted = {{.system = "published", .task = task.name, .place = {"table.tsv", 2}, .accuracy = 0.625}};
+    study.published = {
+        {.system = "published", .task = task.name, .place = {"table.tsv", 2}, .accuracy = 0.625}};
     study.annotations.apply({Edit::Tag, "irony", {1, 21}});
     study.annotations.apply({Edit::SetNote, {}, {2}, "Perché?"});
     study.annotations.apply({Edit::SaveFilter, "short", {}, "words<12"});
     const Runs pinned{study.runs[0]};
     const std::vector<Sheet> sheets = standardReport(*study.corpus, pinned);
-    for (const Edit& edit : pinning(study.annotations, pinned, {sheets[1].blocks[0], sheets[2].blocks[0]}))
+    for (const Edit& edit : editsToPin(study.annotations, pinned, {sheets[1].blocks[0], sheets[2].blocks[0]}))
         study.annotations.apply(edit);
-    for (const Edit& edit : restyling(study.annotations, {.widthCm = 7.7, .serif = true}))
+    for (const Edit& edit : editsToRestyle(study.annotations, {.widthCm = 7.7, .serif = true}))
         study.annotations.apply(edit);
     saveStudyAs(study, fixtureOfFormat(studyFormatVersion), Job());
 }
@@ -102,7 +105,7 @@ TEST_P(StudyOfFormat, OpensWhole)
     EXPECT_EQ(corpus.task("in-diary").test(), (Selection{20, 21, 22, 23}));
     EXPECT_THAT(corpus.warnings, ElementsAre(warnsAt("a.txt", 3, "A warning.")));
     EXPECT_THAT(findRun(study.runs, "imported", "in-diary")->predicted, ElementsAre(0, 0, noAnswer, 1));
-    EXPECT_EQ(study.quoted.at(0).accuracy, 0.625);
+    EXPECT_EQ(study.published.at(0).accuracy, 0.625);
     EXPECT_THAT(study.annotations.tagged["irony"], ElementsAre(1, 21));
     EXPECT_EQ(study.annotations.notes[2], "Perché?");
     EXPECT_EQ(study.annotations.filters["short"], "words<12");

@@ -68,7 +68,7 @@ protected:
     void addRuns(const Runs& runs) const
     {
         std::vector<Warning> warnings;
-        withRuns({inMemory.corpus, {}, path}, runs, job, warnings);
+        storeRuns({inMemory.corpus, {}, path}, runs, job, warnings);
     }
 
     /// The round that the stored runs are of, which must be the same for all, with everything in place.

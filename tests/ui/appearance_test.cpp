@@ -134,12 +134,12 @@ TEST_F(Looks, TextSizeReachesHeadlinesTablesReaderAndFigures)
 
 TEST_F(Looks, ThemeTextSizeAndSplittersOutliveTheWindow)
 {
-    const int usualWidth = visible<QSplitter>("page")->sizes()[0];
+    const int defaultWidth = visible<QSplitter>("page")->sizes()[0];
     chooseFromMenu("Dark");
     chooseFromMenu("Smaller text");
     drag(visible<QSplitter>("page"), {-120, 0});
     const int width = visible<QSplitter>("page")->sizes()[0];
-    ASSERT_LT(width, usualWidth - 80);
+    ASSERT_LT(width, defaultWidth - 80);
     const QFont font = window().font();
     QApplication::setPalette(lightPalette());
     QApplication::setFont(QFont("Serif", 20));

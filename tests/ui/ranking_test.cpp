@@ -18,7 +18,7 @@ protected:
 
     QStringList systems() { return columnOf(visible<QTableView>("ranking-in-genre"), "System"); }
 
-    void chooseQuotedAction(int index)
+    void choosePublishedAction(int index)
     {
         auto* menu = button("Quoted scores")->findChild<QMenu*>();
         emit menu->aboutToShow();
@@ -61,7 +61,7 @@ TEST_F(RankingWindow, AFilterOrTheAuditRecomputesIt)
 TEST_F(RankingWindow, QuotedScoresOutliveSavingAndCanBeRemoved)
 {
     showRanking(fourSystems());
-    chooseQuotedAction(0);
+    choosePublishedAction(0);
     choosePath(folder().write("paper.csv", "system,task,accuracy\nzed,in-blog,0.9\nzed,in-news,0.8\n"));
     EXPECT_EQ(systems().value(0), "zed (quoted)");
     workspace().saveAs(folder().path("copy.ductus"));
@@ -71,7 +71,7 @@ TEST_F(RankingWindow, QuotedScoresOutliveSavingAndCanBeRemoved)
     open(folder().path("copy.ductus"));
     goTo("Ranking");
     EXPECT_EQ(systems().value(0), "zed (quoted)");
-    chooseQuotedAction(1);
+    choosePublishedAction(1);
     EXPECT_EQ(systems().value(0), "ace");
 }
 

@@ -60,7 +60,7 @@ Appearance storedAppearance()
     const QSettings settings;
     const int percent = settings.value("textPercent").toInt();
     return {ThemeChoice(std::max(0, int(themeKeys.indexOf(settings.value("theme").toString())))),
-            percent == 0 ? Appearance::usualPercent
+            percent == 0 ? Appearance::defaultPercent
                          : std::clamp(percent, Appearance::smallestPercent, Appearance::largestPercent)};
 }
 
@@ -70,7 +70,7 @@ void setAppearance(const Appearance& appearance)
     settings.setValue("theme", themeKeys[int(appearance.theme)]);
     settings.setValue("textPercent", appearance.textPercent);
     QFont font = desktopLook().font;
-    font.setPointSizeF(font.pointSizeF() * storedAppearance().textPercent / Appearance::usualPercent);
+    font.setPointSizeF(font.pointSizeF() * storedAppearance().textPercent / Appearance::defaultPercent);
 
     // A widget with a style sheet keeps the colours and font that it had when it was given the sheet.
     QHash<QWidget*, QString> sheets;

@@ -10,13 +10,13 @@ enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
 /// The user's choice of colours and text size, which is kept in the settings.
 struct Appearance {
-    static constexpr int usualPercent = 100;
+    static constexpr int defaultPercent = 100;
     static constexpr int smallestPercent = 80;
     static constexpr int largestPercent = 150;
     static constexpr int percentStep = 10;
 
     ThemeChoice theme = ThemeChoice::System;
-    int textPercent = usualPercent;
+    int textPercent = defaultPercent;
 };
 
 Appearance storedAppearance();

@@ -34,10 +34,10 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(10);
     m_splitter->addWidget(m_listing);
-    QToolButton* keep = flatButton(tr("Keep beside"), this, [this] { setKeeping(true); });
+    QToolButton* keep = flatButton(tr("Keep beside"), this, [this] { setComparing(true); });
     keep->setToolTip(tr("Keep this document on screen, to compare it with the next ones"));
     m_reader->addButton(keep);
-    m_kept->addButton(flatButton(tr("Close"), this, [this] { setKeeping(false); }));
+    m_kept->addButton(flatButton(tr("Close"), this, [this] { setComparing(false); }));
     m_kept->setObjectName("kept");
     m_kept->hide();
     QBoxLayout* open = column({m_reader, new TagBar(workspace)});
@@ -54,7 +54,7 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     connect(&workspace, &Workspace::linkOpened, this,
             [this](const Link& link) { showContents({std::make_shared<const Link>(link)}); });
     connect(&workspace, &Workspace::opened, this, &DocumentPanel::showAdvice);
-    connect(&workspace, &Workspace::opened, this, [this] { setKeeping(false); });
+    connect(&workspace, &Workspace::opened, this, [this] { setComparing(false); });
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     connect(&workspace, &Workspace::runsChanged, this, [this] {
         // Its documents were chosen by predictions that may be gone.
@@ -114,13 +114,13 @@ void DocumentPanel::read(int document, int focus)
     m_reader->read(document, *m_contents.link, focus);
 }
 
-void DocumentPanel::setKeeping(bool keeping)
+void DocumentPanel::setComparing(bool keeping)
 {
     if (keeping)
-        m_kept->readLike(*m_reader);
+        m_kept->showSameAs(*m_reader);
     if (m_kept->isHidden() == keeping) {
         m_kept->setVisible(keeping);
-        emit keepingChanged(keeping);
+        emit comparingChanged(keeping);
     }
 }
 

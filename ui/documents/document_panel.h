@@ -38,13 +38,13 @@ public:
 signals:
     void diagnosisWanted(const QString& system, const QString& task);
     /// Whether a document is kept beside the open one, which needs more room.
-    void keepingChanged(bool keeping);
+    void comparingChanged(bool keeping);
 
 private:
     void listDocuments();
     void showAdvice();
     void read(int document, int focus);
-    void setKeeping(bool keeping);
+    void setComparing(bool keeping);
 
     Workspace& m_workspace;
     Contents m_contents;

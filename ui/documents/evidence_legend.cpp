@@ -59,12 +59,12 @@ EvidenceLegend::EvidenceLegend()
     hide();
 }
 
-void EvidenceLegend::describe(const Reading& reading)
+void EvidenceLegend::describe(const AnnotatedDocument& reading)
 {
-    setVisible(reading.evidence || !reading.obstacle.isEmpty());
+    setVisible(reading.evidence || !reading.whyNot.isEmpty());
     for (QLabel* part : {m_opposing, m_scale, m_favouring, m_words})
         part->setVisible(reading.evidence.has_value());
-    m_sum->setText(reading.obstacle);
+    m_sum->setText(reading.whyNot);
     if (!reading.evidence)
         return;
 

@@ -35,7 +35,7 @@ public:
     EvidenceLegend();
 
     /// Hides itself if there is nothing to say.
-    void describe(const Reading& reading);
+    void describe(const AnnotatedDocument& reading);
 
 private:
     QLabel* m_opposing;

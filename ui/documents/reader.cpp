@@ -92,17 +92,17 @@ void Reader::load()
         return;
     }
     const int choice = m_evidence->currentIndex();
-    const ReadingRequest request{m_context.marked, run(), choice != NoEvidence,
-                                 choice >= FirstClass ? m_evidence->currentText() : QString()};
+    const AnnotationRequest request{m_context.marked, run(), choice != NoEvidence,
+                                    choice >= FirstClass ? m_evidence->currentText() : QString()};
     m_loading.start(
         tr("Reading"),
         [corpus = m_workspace.study().corpus, document = m_document, request](const Job& job) {
-            return readingOf(*corpus, document, request, job);
+            return annotateDocument(*corpus, document, request, job);
         },
-        [this](Reading reading) { display(std::move(reading)); });
+        [this](AnnotatedDocument reading) { display(std::move(reading)); });
 }
 
-void Reader::display(Reading reading)
+void Reader::display(AnnotatedDocument reading)
 {
     m_heading->setText(reading.heading);
     m_attributes->setText(reading.attributes);
@@ -110,7 +110,7 @@ void Reader::display(Reading reading)
     m_verdict->setVisible(!reading.verdict.isEmpty());
     m_runRow->setVisible(run() && !run()->models.empty());
     m_legend->describe(reading);
-    m_text->showReading(std::move(reading), m_focus);
+    m_text->showAnnotated(std::move(reading), m_focus);
 }
 
 void Reader::showPartNumber()

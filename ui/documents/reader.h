@@ -24,7 +24,7 @@ public:
     /// `context` gives the run and what to mark. A document of -1 empties the reader.
     void read(int document, const Link& context, int focus = 0);
     /// Shows what `other` shows.
-    void readLike(const Reader& other) { read(other.m_document, other.m_context, other.m_focus); }
+    void showSameAs(const Reader& other) { read(other.m_document, other.m_context, other.m_focus); }
     /// Beside the heading.
     void addButton(QWidget* button);
 
@@ -32,7 +32,7 @@ private:
     RunPtr run() const;
     void offerClasses();
     void load();
-    void display(Reading reading);
+    void display(AnnotatedDocument reading);
     void showPartNumber();
     void findSimilar();
 

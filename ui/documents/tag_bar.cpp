@@ -93,7 +93,7 @@ void TagBar::complete()
 void TagBar::commitTags()
 {
     if (m_document >= 0)
-        m_workspace.annotate(annotations().retagging(m_document, annotations().tagsNamed(m_tags->text())));
+        m_workspace.annotate(annotations().editsToRetag(m_document, annotations().tagsNamed(m_tags->text())));
 }
 
 void TagBar::toggleTag(int position)

@@ -43,7 +43,7 @@ TextView::TextView()
 
 void TextView::chooseFont()
 {
-    document()->setDefaultFont(readingFont(m_reading.text, hasColumns(m_reading.text)));
+    document()->setDefaultFont(readingFont(m_annotated.text, hasColumns(m_annotated.text)));
     setTabStopDistance(8 * QFontMetricsF(document()->defaultFont()).horizontalAdvance(' '));
 }
 
@@ -55,16 +55,16 @@ void TextView::redraw()
     verticalScrollBar()->setValue(qRound(place * document()->size().height()));
 }
 
-void TextView::showReading(Reading reading, int focus)
+void TextView::showAnnotated(AnnotatedDocument reading, int focus)
 {
-    m_reading = std::move(reading);
-    setPlaceholderText(m_reading.heading.isEmpty() ? QString() : tr("This document is empty."));
+    m_annotated = std::move(reading);
+    setPlaceholderText(m_annotated.heading.isEmpty() ? QString() : tr("This document is empty."));
     document()->clear();
     chooseFont();
     divideIntoParts();
 
-    if (focus == 0 && !m_reading.matches.empty())
-        focus = m_reading.matches[0].begin;
+    if (focus == 0 && !m_annotated.matches.empty())
+        focus = m_annotated.matches[0].begin;
     showPart(int(std::ranges::upper_bound(m_partStarts, focus) - m_partStarts.begin()) - 1);
     if (focus > 0) {
         QTextCursor cursor(document());
@@ -77,7 +77,7 @@ void TextView::showReading(Reading reading, int focus)
 void TextView::divideIntoParts()
 {
     constexpr int longestPart = 16'000;
-    const QString& text = m_reading.text;
+    const QString& text = m_annotated.text;
     const int end = lastLine(text).end;
     // Blank lines before the text are left out, but not the first line's indentation.
     m_partStarts = {int(QStringView(text).first(firstLine(text).begin).lastIndexOf('\n')) + 1};
@@ -115,16 +115,16 @@ void TextView::insertPart(QTextCursor& cursor)
     const Span part{m_partStarts[m_part], m_partStarts[m_part + 1]};
     int offset = part.begin;
     const auto insertUpTo = [&](int end) {
-        cursor.insertText(Span{offset, end}.in(m_reading.text).toString(), QTextCharFormat());
+        cursor.insertText(Span{offset, end}.in(m_annotated.text).toString(), QTextCharFormat());
         for (; offset < end; ++offset)
             m_offsets.push_back(offset);
     };
-    for (const Token& token : tokenise(part.in(m_reading.text))) {
+    for (const Token& token : tokenise(part.in(m_annotated.text))) {
         if (token.kind != TokenKind::Redaction)
             continue;
         insertUpTo(part.begin + token.begin);
         cursor.insertText(QString(QChar::ObjectReplacementCharacter),
-                          RedactionChip::formatFor(token.in(part.in(m_reading.text))));
+                          RedactionChip::formatFor(token.in(part.in(m_annotated.text))));
         m_offsets.push_back(std::exchange(offset, part.begin + token.end));
     }
     insertUpTo(part.end);
@@ -150,17 +150,17 @@ void TextView::markPart(QTextCursor& cursor)
         cursor.mergeCharFormat(format);
     };
     const Theme theme = Theme::of(palette());
-    QTextCharFormat aside;
-    aside.setForeground(theme.grey(0.6));
-    for (const Span& quote : m_reading.quoted)
-        mark(quote, aside);
-    aside.setFontItalic(true);
-    mark(m_reading.signature, aside);
+    QTextCharFormat muted;
+    muted.setForeground(theme.grey(0.6));
+    for (const Span& quote : m_annotated.quoted)
+        mark(quote, muted);
+    muted.setFontItalic(true);
+    mark(m_annotated.signature, muted);
 
     QTextCharFormat format;
-    if (m_reading.evidence) {
-        const Explanation& explanation = m_reading.evidence->explanation;
-        const EvidenceTints tints(*m_reading.evidence, theme);
+    if (m_annotated.evidence) {
+        const Explanation& explanation = m_annotated.evidence->explanation;
+        const EvidenceTints tints(*m_annotated.evidence, theme);
         for (int token = 0; token < sizeOf(explanation.tokens); ++token) {
             if (isShown(explanation.tokens[token])) {
                 format.setBackground(tints.tint(explanation.contributions[token]));
@@ -171,26 +171,26 @@ void TextView::markPart(QTextCursor& cursor)
     // Under evidence, the background is taken.
     QTextCharFormat match;
     match.setFontWeight(QFont::Bold);
-    if (m_reading.evidence)
+    if (m_annotated.evidence)
         match.setFontUnderline(true);
     else
         match.setBackground(Theme::blend(theme.paper, palette().color(QPalette::Highlight), 0.3));
-    for (const Span& span : m_reading.matches)
+    for (const Span& span : m_annotated.matches)
         mark(span, match);
 }
 
 bool TextView::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !m_reading.evidence)
+    if (event->type() != QEvent::ToolTip || !m_annotated.evidence)
         return QTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int position = document()->documentLayout()->hitTest(
         help->pos() + QPoint(0, verticalScrollBar()->value()), Qt::ExactHit);
     const bool onText = position >= 0 && position < sizeOf(m_offsets);
-    QToolTip::showText(help->globalPos(),
-                       onText ? describeContribution(*m_reading.evidence, m_reading.text, m_offsets[position])
-                              : QString(),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        onText ? describeContribution(*m_annotated.evidence, m_annotated.text, m_offsets[position]) : QString(),
+        this);
     return true;
 }
 
@@ -198,7 +198,7 @@ QMimeData* TextView::createMimeDataFromSelection() const
 {
     auto* data = new QMimeData;
     data->setText(Span{m_offsets[textCursor().selectionStart()], m_offsets[textCursor().selectionEnd()]}
-                      .in(m_reading.text)
+                      .in(m_annotated.text)
                       .toString());
     return data;
 }

@@ -15,8 +15,8 @@ public:
     TextView();
 
     /// Opens at the offset `focus`, or if that is 0 at the first match.
-    void showReading(Reading reading, int focus = 0);
-    const Reading& reading() const { return m_reading; }
+    void showAnnotated(AnnotatedDocument reading, int focus = 0);
+    const AnnotatedDocument& reading() const { return m_annotated; }
 
     int part() const { return m_part; }
     int partCount() const { return sizeOf(m_partStarts) - 1; }
@@ -37,7 +37,7 @@ private:
     void markPart(QTextCursor& cursor);
     int positionOf(int offset) const;
 
-    Reading m_reading;
+    AnnotatedDocument m_annotated;
     std::vector<int> m_partStarts{0, 0};
     int m_part = 0;
     std::vector<int> m_offsets{0}; ///< Into the text, for each position of the view: a chip is one position.

@@ -59,7 +59,7 @@ double Canvas::lineWidth(const QString& line, const TextStyle& style) const
 QStringList Canvas::lines(const QString& text, const TextStyle& style) const
 {
     const auto hasGlyph = [&](char32_t code) { return QFontMetricsF(fontOf(style)).inFontUcs4(code); };
-    const QString shown = (m_settings.forExport ? spelledOut(text, hasGlyph) : text).simplified();
+    const QString shown = (m_settings.forExport ? transliterated(text, hasGlyph) : text).simplified();
     if (shown.isEmpty())
         return {};
     if (style.wrapAt <= 0 || lineWidth(shown, style) <= style.wrapAt + 0.01)

@@ -35,8 +35,8 @@ public:
     {
         top = drawLegend(m_canvas, m_plot.series, m_left, top);
         const int count = sizeOf(m_plot.panels);
-        const int mostAbreast = std::max(1, int((m_right - m_left + panelGap) / (narrowestPanel + panelGap)));
-        const int lines = (count + mostAbreast - 1) / mostAbreast;
+        const int maxAbreast = std::max(1, int((m_right - m_left + panelGap) / (narrowestPanel + panelGap)));
+        const int lines = (count + maxAbreast - 1) / maxAbreast;
         const int abreast = (count + lines - 1) / lines;
         const double width = (m_right - m_left - (abreast - 1) * panelGap) / abreast;
         const bool hasHeader = !m_noteRights.empty() || std::ranges::any_of(m_plot.panels, hasReference);

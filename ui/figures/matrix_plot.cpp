@@ -72,8 +72,8 @@ private:
         const double room = m_canvas.width() - figureMargin - left + panelGap;
         const int columns = sizeOf(m_plot.columns);
         const int panels = sizeOf(m_plot.gridColumns);
-        const int mostAbreast = std::max(1, int(room / (narrowestCell * columns + panelGap)));
-        const int lines = (panels + mostAbreast - 1) / mostAbreast;
+        const int maxAbreast = std::max(1, int(room / (narrowestCell * columns + panelGap)));
+        const int lines = (panels + maxAbreast - 1) / maxAbreast;
         m_abreast = (panels + lines - 1) / lines;
         const double width = std::min(60.0, (room / m_abreast - panelGap) / columns);
         double labelHeight = 0;

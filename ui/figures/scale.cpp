@@ -2,7 +2,7 @@
 
 namespace ductus {
 
-Scale::Scale(const Axis& axis, const std::vector<double>& values, int mostTicks) : m_axis(axis)
+Scale::Scale(const Axis& axis, const std::vector<double>& values, int maxTicks) : m_axis(axis)
 {
     double least = undefined;
     double most = undefined;
@@ -15,23 +15,23 @@ Scale::Scale(const Axis& axis, const std::vector<double>& values, int mostTicks)
     m_low = isDefined(axis.low) ? axis.low : isDefined(least) ? least : 0;
     m_high = isDefined(axis.high) ? axis.high : isDefined(most) ? most : 1;
     if (axis.scale == Axis::Log)
-        fitLogarithmic(std::max(3, mostTicks));
+        fitLogarithmic(std::max(3, maxTicks));
     else
-        fitLinear(std::max(3, mostTicks));
+        fitLinear(std::max(3, maxTicks));
 }
 
-void Scale::fitLinear(int mostTicks)
+void Scale::fitLinear(int maxTicks)
 {
     if (m_high - m_low < 1e-9)
         m_high = m_low + (m_axis.scale == Axis::Percent ? 0.01 : 1);
     // Ticks may be a little closer than planned: the next round step is at least twice as long.
-    const double leastStep =
-        std::max((m_high - m_low) / (mostTicks - 0.7), m_axis.scale == Axis::Count ? 1.0 : 0.0);
-    const double decade = std::pow(10.0, std::floor(std::log10(leastStep)));
+    const double minStep =
+        std::max((m_high - m_low) / (maxTicks - 0.7), m_axis.scale == Axis::Count ? 1.0 : 0.0);
+    const double decade = std::pow(10.0, std::floor(std::log10(minStep)));
     const bool wholeRange = m_axis.scale == Axis::Percent && m_high - m_low == 1;
     double step = decade;
     for (const double factor : {10.0, 5.0, wholeRange ? 2.5 : 5.0, 2.0, 1.0}) {
-        if (factor * decade >= leastStep * (1 - 1e-9))
+        if (factor * decade >= minStep * (1 - 1e-9))
             step = factor * decade;
     }
 
@@ -49,7 +49,7 @@ void Scale::fitLinear(int mostTicks)
         m_ticks.push_back({double(index) * step, formatNumber(double(index) * step * shown, decimals)});
 }
 
-void Scale::fitLogarithmic(int mostTicks)
+void Scale::fitLogarithmic(int maxTicks)
 {
     m_low = std::max(m_low, 1.0) / 1.15;
     m_high = std::max(m_high, 1.0) * 1.15;
@@ -68,9 +68,9 @@ void Scale::fitLogarithmic(int mostTicks)
         m_high *= 1.2;
     }
     m_ticks = ticksAt({1, 2, 5});
-    if (sizeOf(m_ticks) > mostTicks)
+    if (sizeOf(m_ticks) > maxTicks)
         m_ticks = ticksAt({1, 3});
-    if (sizeOf(m_ticks) > mostTicks)
+    if (sizeOf(m_ticks) > maxTicks)
         m_ticks = ticksAt({1});
 }
 

@@ -12,8 +12,8 @@ public:
         QString label;
     };
 
-    /// `values` may include undefined ones. `mostTicks` is at least 3.
-    Scale(const Axis& axis, const std::vector<double>& values, int mostTicks);
+    /// `values` may include undefined ones. `maxTicks` is at least 3.
+    Scale(const Axis& axis, const std::vector<double>& values, int maxTicks);
 
     /// From 0 at the low end to 1 at the high end.
     double share(double value) const;
@@ -24,8 +24,8 @@ public:
     QString describe(double value) const;
 
 private:
-    void fitLinear(int mostTicks);
-    void fitLogarithmic(int mostTicks);
+    void fitLinear(int maxTicks);
+    void fitLogarithmic(int maxTicks);
 
     Axis m_axis;
     double m_low = 0;

@@ -31,12 +31,12 @@ Trained joinedBy(Study study, const Runs& runs, std::vector<Warning> warnings, c
 {
     Trained trained{.system = systemsOf(runs).value(0), .warnings = std::move(warnings)};
     try {
-        trained.study = withRuns(study, runs, job, trained.warnings);
+        trained.study = storeRuns(study, runs, job, trained.warnings);
     } catch (const Error& error) {
         // The runs stay in memory, to be saved somewhere else.
         trained.storingError = error;
         study.path.clear();
-        trained.study = withRuns(study, runs, job, trained.warnings);
+        trained.study = storeRuns(study, runs, job, trained.warnings);
     }
     return trained;
 }

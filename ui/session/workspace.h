@@ -40,8 +40,8 @@ public:
                Seed seed = defaultSeed);
 
     /// Reads published scores into the study.
-    void addQuoted(const QString& path);
-    void removeQuoted(const QString& source);
+    void addPublished(const QString& path);
+    void removePublished(const QString& source);
     /// Adds runs that were made elsewhere, and what there is to say about them.
     void addRuns(const Runs& runs, const std::vector<Warning>& warnings);
 
@@ -78,7 +78,7 @@ signals:
     void annotationsChanged();
     void currentDocumentChanged();
     void runsChanged();
-    void quotedChanged();
+    void publishedChanged();
     void choiceChanged();
     void changingChanged();
     void linkOpened(const ductus::Link& link);
@@ -101,7 +101,7 @@ private:
     void chooseFirstView(const QString& system);
     void storeAnnotationsSoon();
     void startDraft();
-    void changeQuoted(const std::function<Study(const Study&, std::vector<Warning>&)>& change);
+    void changePublished(const std::function<Study(const Study&, std::vector<Warning>&)>& change);
     bool isDraftOfRunsAlone() const;
     void markDraftInUse();
     void translateNextPins();

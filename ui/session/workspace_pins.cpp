@@ -41,7 +41,7 @@ void Workspace::addWaitingPins(const Translations& translations)
     std::vector<Block> blocks;
     for (const ShownBlock& shown : waiting.blocks)
         blocks.push_back(shown.block);
-    const std::vector<Edit> edits = pinning(m_study.annotations, waiting.runs, blocks, translations);
+    const std::vector<Edit> edits = editsToPin(m_study.annotations, waiting.runs, blocks, translations);
     annotate(edits);
     if (edits.empty())
         announce(tr("This is already on the Paper page."));

@@ -4,19 +4,20 @@
 
 namespace ductus {
 
-void Workspace::addQuoted(const QString& path)
+void Workspace::addPublished(const QString& path)
 {
-    changeQuoted([path](const Study& study, std::vector<Warning>& warnings) {
-        return withQuoted(study, readQuotedScores(path, *study.corpus, warnings), warnings);
+    changePublished([path](const Study& study, std::vector<Warning>& warnings) {
+        return storePublished(study, readPublishedScores(path, *study.corpus, warnings), warnings);
     });
 }
 
-void Workspace::removeQuoted(const QString& source)
+void Workspace::removePublished(const QString& source)
 {
-    changeQuoted([source](const Study& study, std::vector<Warning>&) { return withoutQuoted(study, source); });
+    changePublished(
+        [source](const Study& study, std::vector<Warning>&) { return deletePublished(study, source); });
 }
 
-void Workspace::changeQuoted(const std::function<Study(const Study&, std::vector<Warning>&)>& change)
+void Workspace::changePublished(const std::function<Study(const Study&, std::vector<Warning>&)>& change)
 {
     if (isChanging()) {
         announce(tr("Quoted scores cannot be changed until the work in progress has ended."));
@@ -26,18 +27,18 @@ void Workspace::changeQuoted(const std::function<Study(const Study&, std::vector
         tr("Quoting scores"),
         [study = m_study, change](const Job&) {
             std::vector<Warning> warnings;
-            QuotedScores quoted = change(study, warnings).quoted;
-            return std::pair(std::move(quoted), std::move(warnings));
+            PublishedScores published = change(study, warnings).published;
+            return std::pair(std::move(published), std::move(warnings));
         },
-        [this](const std::pair<QuotedScores, std::vector<Warning>>& changed) {
-            const auto& [quoted, warnings] = changed;
-            m_study.quoted = quoted;
+        [this](const std::pair<PublishedScores, std::vector<Warning>>& changed) {
+            const auto& [published, warnings] = changed;
+            m_study.published = published;
             m_unsaved = m_study.path.isEmpty();
             m_warnings.insert(m_warnings.end(), warnings.begin(), warnings.end());
-            emit quotedChanged();
+            emit publishedChanged();
 
             announce(
-                tr("The study has %1 of quoted scores.").arg(counted(sizeOf(quoted), "%n row", "%n rows")) +
+                tr("The study has %1 of quoted scores.").arg(counted(sizeOf(published), "%n row", "%n rows")) +
                 (warnings.empty() ? QString() : QString(' ' + warnings[0].message)));
             storeAnnotationsSoon();
         });

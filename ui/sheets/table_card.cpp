@@ -12,7 +12,7 @@ namespace {
 /// As tall as its rows, up to a screenful, so that mostly the page scrolls and not the table.
 class FittedTable : public PlainTable {
 public:
-    explicit FittedTable(int mostRows) : m_mostRows(mostRows)
+    explicit FittedTable(int maxRows) : m_mostRows(maxRows)
     {
         connect(this, &PlainTable::textSizeChanged, this, &FittedTable::fitHeight);
     }
@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-TableCard::TableCard(Table table, int mostRows)
+TableCard::TableCard(Table table, int maxRows)
 {
     const QString id = table.id;
     QLabel* title = titleLabel(table.title, 1.15);
@@ -47,7 +47,7 @@ TableCard::TableCard(Table table, int mostRows)
     const std::vector<int> uncut =
         where(indices(sizeOf(table.headings)), [&](int column) { return table.headings[column].isNeverCut; });
     auto* model = m_model = new TableModel(std::move(table), this);
-    auto* view = new FittedTable(mostRows);
+    auto* view = new FittedTable(maxRows);
     view->setObjectName(id);
     view->setAccessibleName(title->text());
     view->setModel(model);

@@ -11,8 +11,8 @@ class TableCard : public QWidget {
     Q_OBJECT
 
 public:
-    /// It scrolls if it has more than `mostRows`.
-    explicit TableCard(Table table, int mostRows = 14);
+    /// It scrolls if it has more than `maxRows`.
+    explicit TableCard(Table table, int maxRows = 14);
 
     const TableModel& model() const { return *m_model; }
 

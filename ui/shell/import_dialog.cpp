@@ -30,12 +30,12 @@ QComboBox* openChoiceBox(const QStringList& items, const QString& current)
 
 QString importWarningLines(const std::vector<Warning>& warnings)
 {
-    constexpr int mostShown = 50;
+    constexpr int maxShown = 50;
     QStringList lines;
-    for (const Warning& warning : firstOf(warnings, mostShown))
+    for (const Warning& warning : firstOf(warnings, maxShown))
         lines.append(located({QFileInfo(warning.place.file).fileName(), warning.place.line}, warning.message));
-    if (sizeOf(warnings) > mostShown)
-        lines.append(tr("… and %1 more.").arg(formatCount(sizeOf(warnings) - mostShown)));
+    if (sizeOf(warnings) > maxShown)
+        lines.append(tr("… and %1 more.").arg(formatCount(sizeOf(warnings) - maxShown)));
     return lines.join('\n');
 }
 

@@ -40,7 +40,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::quotedChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::publishedChanged, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::stored, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::showTitle);
 }

@@ -136,7 +136,7 @@ void fillViewMenu(QMenu* view, MainWindow& window)
         const auto resize = [&window, steps] {
             const auto [theme, percent] = storedAppearance();
             setAppearance(
-                {theme, steps == 0 ? Appearance::usualPercent : percent + steps * Appearance::percentStep});
+                {theme, steps == 0 ? Appearance::defaultPercent : percent + steps * Appearance::percentStep});
             window.workspace().announce(tr("Text size: %1%").arg(formatCount(storedAppearance().textPercent)));
         };
         view->addAction(title, view, resize)->setShortcuts(keys);

@@ -51,7 +51,7 @@ void PredictionDialogs::addActionsTo(QMenu* menu)
 void PredictionDialogs::takeDropped(const QStringList& paths, const std::function<void()>& otherwise)
 {
     m_probing.start(
-        tr("Opening"), [paths](const Job& job) { return holdPredictions(paths, job); },
+        tr("Opening"), [paths](const Job& job) { return containPredictions(paths, job); },
         [this, paths, otherwise](bool arePredictions) {
             if (!arePredictions)
                 otherwise();

@@ -35,7 +35,7 @@ StatusBar::StatusBar(Workspace& workspace)
     timer->start(100);
     connect(&workspace, &Workspace::opened, this, &StatusBar::countWarnings);
     connect(&workspace, &Workspace::runsChanged, this, &StatusBar::countWarnings);
-    connect(&workspace, &Workspace::quotedChanged, this, &StatusBar::countWarnings);
+    connect(&workspace, &Workspace::publishedChanged, this, &StatusBar::countWarnings);
     connect(&workspace, &Workspace::announced, this,
             [this](const QString& message) { showMessage(message, 10'000); });
 }

@@ -28,7 +28,7 @@ QString placementMessages(const Placement& placement)
         QString remedy = error->remedy();
         if (placement.status == Placement::Ambiguous)
             remedy = tr("Choose its task above.");
-        else if (placement.meetsStored)
+        else if (placement.conflictsWithStored)
             remedy = tr("Give it another system name above, or let it replace them.");
         else if (remedy.contains("--encoding"))
             remedy = tr("Choose its encoding above.");
@@ -74,7 +74,7 @@ QPlainTextEdit* importNotes()
 } // namespace
 
 SubmissionDialog::SubmissionDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_reading(workspace.jobs()), m_placing(workspace.jobs()),
+    : QDialog(parent), m_workspace(workspace), m_annotated(workspace.jobs()), m_placing(workspace.jobs()),
       m_headline(titleLabel(tr("Add files of predictions, or drop them here."), 1.15)),
       m_encoding(comboBox({"UTF-8", "windows-1252", "ISO-8859-1", "ISO-8859-15", "macintosh", "UTF-16LE"}, this,
                           [this] { read(); })),
@@ -123,7 +123,7 @@ SubmissionDialog::SubmissionDialog(Workspace& workspace, QWidget* parent)
     connect(m_replace, &QCheckBox::toggled, this, &SubmissionDialog::place);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &SubmissionDialog::showDetails);
-    for (const Worker* worker : {&m_reading, &m_placing}) {
+    for (const Worker* worker : {&m_annotated, &m_placing}) {
         connect(worker, &Worker::busyChanged, this, &SubmissionDialog::enableImport);
         connect(worker, &Worker::failed, this, [this](const Error& error) {
             m_paths.clear(); // Only those that were read stay, so that the next attempt can succeed.
@@ -141,7 +141,7 @@ SubmissionDialog::SubmissionDialog(Workspace& workspace, QWidget* parent)
 SubmissionDialog::~SubmissionDialog()
 {
     // A worker signals as it drops its job, which is after the other members have gone.
-    m_reading.disconnect(this);
+    m_annotated.disconnect(this);
     m_placing.disconnect(this);
 }
 
@@ -188,7 +188,7 @@ void SubmissionDialog::read()
     if (m_paths.isEmpty())
         return;
     m_headline->setText(tr("Reading…"));
-    m_reading.start(
+    m_annotated.start(
         tr("Reading predictions"),
         [corpus = m_workspace.study().corpus, paths = m_paths,
          encoding = m_encoding->currentText()](const Job& job) {
@@ -242,7 +242,7 @@ void SubmissionDialog::showPlacements(const Table& table)
     }
     m_table->fitColumns(280);
     m_headline->setText(submissionsHeadline(m_placements));
-    m_replace->setVisible(std::ranges::any_of(m_placements, &Placement::meetsStored));
+    m_replace->setVisible(std::ranges::any_of(m_placements, &Placement::conflictsWithStored));
     m_details->show();
     if (hasNewFiles) {
         const auto troubled = std::ranges::find(m_placements, RunPtr(), &Placement::run);
@@ -283,7 +283,8 @@ void SubmissionDialog::enableImport()
 {
     const int count = sizeOf(runsToStore(m_placements));
     m_import->setText(count == 0 ? tr("&Import") : tr("&Import %1").arg(counted(count, "%n run", "%n runs")));
-    m_import->setEnabled(count > 0 && !m_reading.isBusy() && !m_placing.isBusy() && !m_workspace.isChanging());
+    m_import->setEnabled(count > 0 && !m_annotated.isBusy() && !m_placing.isBusy() &&
+                         !m_workspace.isChanging());
 }
 
 void SubmissionDialog::choose(const std::function<void(PlacingChoice&)>& change)

@@ -45,7 +45,7 @@ private:
     void importRuns();
 
     Workspace& m_workspace;
-    Worker m_reading;
+    Worker m_annotated;
     Worker m_placing;
     QStringList m_paths;
     std::shared_ptr<const SubmittedFiles> m_files;

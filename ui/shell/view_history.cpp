@@ -74,14 +74,14 @@ ViewHistory::View ViewHistory::present() const
 
 void ViewHistory::record()
 {
-    constexpr int mostSteps = 50;
+    constexpr int maxSteps = 50;
     m_recording.stop();
     const View last = std::exchange(m_current, present());
     if (last.page != nullptr && !m_current.continues(last)) {
         m_earlier.push_back(last);
         m_later.clear();
     }
-    if (sizeOf(m_earlier) > mostSteps)
+    if (sizeOf(m_earlier) > maxSteps)
         m_earlier.erase(m_earlier.begin());
     offerSteps();
 }

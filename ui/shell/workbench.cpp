@@ -107,7 +107,7 @@ QWidget* Workbench::makePagesAndPanel()
         rememberShare(splitter, twoDocuments ? "pageBesideTwo" : "page", twoDocuments ? 0.4 : 0.64);
     };
     share(false);
-    connect(m_panel, &DocumentPanel::keepingChanged, splitter, share);
+    connect(m_panel, &DocumentPanel::comparingChanged, splitter, share);
     return splitter;
 }
 

@@ -23,7 +23,7 @@ namespace {
 
 void completeFinding(Finding& finding, const Check& check, const Job& job)
 {
-    constexpr int mostMarked = 200; // The reader looks for each in every document that it opens.
+    constexpr int maxMarked = 200; // The reader looks for each in every document that it opens.
     finding.kind = check.kind;
     finding.impact = finding.share * finding.strength * check.weight;
     // Words, labels and author ids are the user's text, and any of them can be a contact.
@@ -33,7 +33,7 @@ void completeFinding(Finding& finding, const Check& check, const Job& job)
         job.throwIfCancelled();
         instance.name = withContactsMasked(instance.name);
         instance.detail = withContactsMasked(instance.detail);
-        if (sizeOf(finding.marked) < mostMarked)
+        if (sizeOf(finding.marked) < maxMarked)
             finding.marked.insert(finding.marked.end(), instance.marked.begin(), instance.marked.end());
     }
 }

@@ -80,7 +80,7 @@ Finding lengthShiftFinding(const Corpus& corpus, const AuditSplit& split, const 
 
 std::vector<Finding> findLengthShifts(const AuditInput& input)
 {
-    constexpr double leastEffect = 0.06; // In large sets, even a shift that cannot matter is significant.
+    constexpr double minEffect = 0.06; // In large sets, even a shift that cannot matter is significant.
     const auto lengthsOf = [&](const Selection& documents) {
         std::vector<double> lengths;
         for (const int document : documents)
@@ -95,7 +95,7 @@ std::vector<Finding> findLengthShifts(const AuditInput& input)
     correctByHolm(tests, &RankTest::p);
     std::vector<Finding> findings;
     for (int split = 0; split < sizeOf(tests); ++split) {
-        if (tests[split].p < significanceLevel && std::abs(tests[split].superiority - 0.5) >= leastEffect)
+        if (tests[split].p < significanceLevel && std::abs(tests[split].superiority - 0.5) >= minEffect)
             findings.push_back(lengthShiftFinding(input.corpus, input.splits[split], tests[split]));
     }
     return findings;

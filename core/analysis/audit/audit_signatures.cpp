@@ -11,13 +11,13 @@ namespace {
 /// Each document's last line as a value, if it is short enough to be a signature.
 Column shortLastLines(const AuditInput& input)
 {
-    constexpr int mostWords = 5;
+    constexpr int maxWords = 5;
     std::vector<QString> lines(input.corpus.size());
     input.job.forEachRange(input.corpus.size(), 512, [&](int begin, int end) {
         input.job.report(tr("Finding signatures"), begin, input.corpus.size());
         for (int document = begin; document < end; ++document) {
             const QString text = input.corpus.text(document);
-            if (const QStringView line = lastLine(text).in(text); wordCount(line) <= mostWords)
+            if (const QStringView line = lastLine(text).in(text); wordCount(line) <= maxWords)
                 lines[document] = line.toString().simplified();
         }
     });

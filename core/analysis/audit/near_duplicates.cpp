@@ -97,7 +97,7 @@ public:
     }
 
 private:
-    /// Holders of one trigram that are in one group: thousands of variants of one text are then passed over at
+    /// Holders of one trigram that are in one group: thousands of variants of one text are then skipped at
     /// once, and not compared pair by pair.
     struct Bunch {
         std::vector<int> members;

@@ -100,7 +100,7 @@ QList<QPointF> precisionAgainstRecall(const Result& result)
     }
     const int sought = result.verifies() ? result.scores.classes[0].support : result.scores.documents;
     QList<QPointF> curve;
-    for (const Cut& cut : sought > 0 ? cutsOf(std::move(answers)) : std::vector<Cut>())
+    for (const Cutoff& cut : sought > 0 ? cutoffsOf(std::move(answers)) : std::vector<Cutoff>())
         curve.append({ratio(cut.right, sought), ratio(cut.right, cut.answered)});
     return curve;
 }

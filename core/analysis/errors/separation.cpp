@@ -37,7 +37,7 @@ std::vector<double> decisionScores(const Run& run, int label)
     return leads;
 }
 
-ScoreSample partedByTruth(const Result& result, int label, const std::vector<double>& scores)
+ScoreSample splitByTruth(const Result& result, int label, const std::vector<double>& scores)
 {
     ScoreSample sample;
     for (int position = 0; position < sizeOf(scores); ++position)
@@ -51,7 +51,7 @@ Estimate aucOf(const Result& result, int label)
         return rejectionOf(result).auc;
     if (!result.hasGold() || !result.run->hasScores())
         return {};
-    return areaUnderRoc(partedByTruth(result, label, classScores(*result.run, label)));
+    return areaUnderRoc(splitByTruth(result, label, classScores(*result.run, label)));
 }
 
 Result withThreshold(const Corpus& corpus, const Result& result, int label, double threshold)

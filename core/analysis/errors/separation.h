@@ -14,8 +14,8 @@ std::vector<double> classScores(const Run& run, int label);
 /// lead over the best other.
 std::vector<double> decisionScores(const Run& run, int label);
 
-/// Per-document `scores` parted by whether the truth is `label`. Needs gold.
-ScoreSample partedByTruth(const Result& result, int label, const std::vector<double>& scores);
+/// Per-document `scores` split by whether the truth is `label`. Needs gold.
+ScoreSample splitByTruth(const Result& result, int label, const std::vector<double>& scores);
 
 /// Of the class's own score against all other classes; undefined without gold or scores.
 Estimate aucOf(const Result& result, int label);

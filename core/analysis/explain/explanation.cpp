@@ -84,7 +84,7 @@ std::vector<WordContribution> contributionsByWord(const Explanation& explanation
     return words;
 }
 
-QString obstacleToExplaining(const Run& run, const Job& job)
+QString whyCannotExplain(const Run& run, const Job& job)
 {
     if (run.models.empty())
         return tr("%1 came without its model, so its predictions cannot be traced to words.").arg(run.system);

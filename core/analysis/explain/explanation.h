@@ -30,7 +30,7 @@ struct WordContribution {
 std::vector<WordContribution> contributionsByWord(const Explanation& explanation, const QString& text);
 
 /// Why the run's predictions cannot be traced to words, or nothing if they can.
-QString obstacleToExplaining(const Run& run, const Job& job = Job(1));
+QString whyCannotExplain(const Run& run, const Job& job = Job(1));
 
 /// The fold that predicts `document`, or else the first.
 int foldOf(const Task& task, int document);

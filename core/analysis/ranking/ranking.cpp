@@ -6,34 +6,34 @@
 namespace ductus {
 namespace {
 
-Contest::Rule contestRuleFor(const Task& task)
+Leaderboard::Rule contestRuleFor(const Task& task)
 {
     if (task.setting == Setting::InGenre || task.setting == Setting::CrossGenre)
-        return Contest::GenreMean;
+        return Leaderboard::GenreMean;
     if (task.kind == TaskKind::Verification)
-        return Contest::Verification;
-    return task.target == attribute::author || task.kind == TaskKind::Open ? Contest::Attribution
-                                                                           : Contest::Accuracy;
+        return Leaderboard::Verification;
+    return task.target == attribute::author || task.kind == TaskKind::Open ? Leaderboard::Attribution
+                                                                           : Leaderboard::Accuracy;
 }
 
 /// What one task adds to a standing, from our scores or from quoted ones, in the order of Contest::measures().
 template <typename Given>
-std::vector<double> contestValues(Contest::Rule rule, const Given& given, double accuracy)
+std::vector<double> contestValues(Leaderboard::Rule rule, const Given& given, double accuracy)
 {
     const Average& macro = given.macro;
     const Average& micro = given.micro;
-    if (rule == Contest::Attribution)
+    if (rule == Leaderboard::Attribution)
         return {macro.precision, macro.recall, macro.f1, micro.precision, micro.recall, micro.f1};
-    if (rule == Contest::Verification)
+    if (rule == Leaderboard::Verification)
         return {macro.precision, macro.recall, macro.f1};
-    return rule == Contest::Accuracy ? std::vector{accuracy, macro.f1} : std::vector{accuracy};
+    return rule == Leaderboard::Accuracy ? std::vector{accuracy, macro.f1} : std::vector{accuracy};
 }
 
-Standing ownStanding(const Corpus& corpus, const Contest& contest, const Runs& runs, const QString& system)
+Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs& runs, const QString& system)
 {
     Standing standing{system};
     std::vector<Estimate> accuracies;
-    for (const Contest::Part& part : contest.parts) {
+    for (const Leaderboard::Part& part : board.parts) {
         RunPtr run = findRun(runs, system, part.task);
         if (run && run->documents != part.documents)
             run = runOn(*run, part.documents);
@@ -42,30 +42,30 @@ Standing ownStanding(const Corpus& corpus, const Contest& contest, const Runs& r
         if (!covers)
             standing.missing.append(part.genre.isEmpty() ? part.task : part.genre);
         accuracies.push_back(scores.accuracy);
-        std::ranges::copy(contestValues(contest.rule, scores, scores.accuracy.value),
+        std::ranges::copy(contestValues(board.rule, scores, scores.accuracy.value),
                           std::back_inserter(standing.values));
     }
     standing.accuracy = meanOfEstimates(accuracies);
     return standing;
 }
 
-Standing quotedStanding(const Contest& contest, const QuotedScores& quoted, const QString& system)
+Standing publishedStanding(const Leaderboard& board, const PublishedScores& published, const QString& system)
 {
     Standing standing{system, true};
     std::vector<Estimate> accuracies;
-    for (const Contest::Part& part : contest.parts) {
-        const auto found = std::ranges::find_if(quoted, [&](const QuotedScore& score) {
+    for (const Leaderboard::Part& part : board.parts) {
+        const auto found = std::ranges::find_if(published, [&](const PublishedScore& score) {
             return score.task == part.task && score.system == system;
         });
-        const QuotedScore score = found == quoted.end() ? QuotedScore() : *found;
+        const PublishedScore score = found == published.end() ? PublishedScore() : *found;
         accuracies.push_back({score.accuracy});
-        std::ranges::copy(contestValues(contest.rule, score, score.accuracy),
+        std::ranges::copy(contestValues(board.rule, score, score.accuracy),
                           std::back_inserter(standing.values));
-        if (contest.rule != Contest::GenreMean)
-            standing.doubt = doubtAboutF1(score, contest.rule == Contest::Verification);
+        if (board.rule != Leaderboard::GenreMean)
+            standing.doubt = doubtAboutF1(score, board.rule == Leaderboard::Verification);
     }
-    const QStringList measures = contest.measures();
-    const int needed = contest.rule == Contest::Accuracy ? 1 : sizeOf(measures);
+    const QStringList measures = board.measures();
+    const int needed = board.rule == Leaderboard::Accuracy ? 1 : sizeOf(measures);
     for (int measure = 0; measure < needed; ++measure) {
         if (!isDefined(standing.values[measure]))
             standing.missing.append(measures[measure]);
@@ -74,9 +74,9 @@ Standing quotedStanding(const Contest& contest, const QuotedScores& quoted, cons
     return standing;
 }
 
-void assignRanks(Contest& contest)
+void assignRanks(Leaderboard& board)
 {
-    std::vector<Standing>& all = contest.standings;
+    std::vector<Standing>& all = board.standings;
     std::ranges::stable_sort(all, {}, &Standing::system);
     const std::span complete(all.begin(), std::ranges::stable_partition(all, &Standing::isComplete).begin());
     const auto ranksBy = [&](const auto& score) {
@@ -85,7 +85,7 @@ void assignRanks(Contest& contest)
         return ranksOf(scores);
     };
 
-    const int summed = contest.sumsRanks() ? sizeOf(contest.measures()) : 0;
+    const int summed = board.sumsRanks() ? sizeOf(board.measures()) : 0;
     for (int measure = 0; measure < summed; ++measure) {
         const std::vector<int> ranks = ranksBy([&](const Standing& one) { return one.values[measure]; });
         for (int index = 0; index < sizeOf(complete); ++index) {
@@ -105,52 +105,51 @@ void assignRanks(Contest& contest)
     });
 }
 
-void fillContest(Contest& contest, const Corpus& corpus, const Runs& runs, const QuotedScores& quoted,
-                 const Job& job)
+void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const PublishedScores& published,
+               const Job& job)
 {
     QStringList own;
     QStringList others;
-    for (const Contest::Part& part : contest.parts) {
-        contest.documents = united(contest.documents, part.documents);
+    for (const Leaderboard::Part& part : board.parts) {
+        board.documents = united(board.documents, part.documents);
         for (const RunPtr& run : runs) {
             if (run->task.name == part.task)
                 own.append(run->system);
         }
-        for (const QuotedScore& score : quoted) {
+        for (const PublishedScore& score : published) {
             if (score.task == part.task)
                 others.append(score.system);
         }
     }
     own.removeDuplicates();
     others.removeDuplicates();
-    contest.standings.resize(own.size());
-    job.forEach(sizeOf(own), [&](int index) {
-        contest.standings[index] = ownStanding(corpus, contest, runs, own.at(index));
-    });
+    board.standings.resize(own.size());
+    job.forEach(sizeOf(own),
+                [&](int index) { board.standings[index] = ownStanding(corpus, board, runs, own.at(index)); });
     for (const QString& system : others)
-        contest.standings.push_back(quotedStanding(contest, quoted, system));
-    assignRanks(contest);
+        board.standings.push_back(publishedStanding(board, published, system));
+    assignRanks(board);
 }
 
-Contest& contestFor(std::vector<Contest>& contests, const Task& task)
+Leaderboard& contestFor(std::vector<Leaderboard>& boards, const Task& task)
 {
-    const QString name = contestOf(task);
-    const auto found = std::ranges::find(contests, name, &Contest::name);
-    return found != contests.end()
+    const QString name = boardOf(task);
+    const auto found = std::ranges::find(boards, name, &Leaderboard::name);
+    return found != boards.end()
                ? *found
-               : contests.emplace_back(Contest{name, contestRuleFor(task), task.setting, task.target});
+               : boards.emplace_back(Leaderboard{name, contestRuleFor(task), task.setting, task.target});
 }
 
-void takeQuoted(Ranking& ranking, const RankingRequest& request, const Task& task)
+void takePublished(Ranking& ranking, const RankingRequest& request, const Task& task)
 {
-    for (const QuotedScore& score : request.quoted) {
+    for (const PublishedScore& score : request.published) {
         if (score.task != task.name)
             continue;
         if (request.selection) {
-            ++ranking.quotedLeftOut;
+            ++ranking.publishedLeftOut;
             continue;
         }
-        ranking.quoted.push_back(score);
+        ranking.published.push_back(score);
         if (const QString doubt = doubtAboutF1(score, task.kind == TaskKind::Verification); !doubt.isEmpty())
             ranking.warnings.push_back(
                 {score.place, tr("%1 on %2: %3.").arg(inQuotes(score.system), task.name, doubt)});
@@ -159,7 +158,7 @@ void takeQuoted(Ranking& ranking, const RankingRequest& request, const Task& tas
 
 } // namespace
 
-QStringList Contest::measures() const
+QStringList Leaderboard::measures() const
 {
     if (rule == Attribution)
         return {"macro_precision", "macro_recall", "macro_f1", "micro_precision", "micro_recall", "micro_f1"};
@@ -173,9 +172,9 @@ QStringList Contest::measures() const
     return genres;
 }
 
-QString contestOf(const Task& task)
+QString boardOf(const Task& task)
 {
-    if (contestRuleFor(task) != Contest::GenreMean)
+    if (contestRuleFor(task) != Leaderboard::GenreMean)
         return task.name;
     return task.setting == Setting::InGenre ? "in-genre" : "cross-genre";
 }
@@ -187,15 +186,15 @@ Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest
     Runs scored;
     Selection tested;
     for (const Task& task : corpus.tasks) {
-        Contest& contest = contestFor(ranking.contests, task);
+        Leaderboard& board = contestFor(ranking.boards, task);
         const bool isChosen = request.tasks.isEmpty() || request.tasks.contains(task.name);
         const Selection documents =
             request.selection ? intersected(task.test(), *request.selection) : task.test();
         const Column& target = corpus.column(task.target);
         const bool hasGold = std::ranges::all_of(documents, [&](int document) { return target.has(document); });
-        const std::size_t quotedEarlier = ranking.quoted.size();
+        const std::size_t publishedEarlier = ranking.published.size();
         if (isChosen)
-            takeQuoted(ranking, request, task);
+            takePublished(ranking, request, task);
         for (const RunPtr& run : runs) {
             if (isChosen && run->task.name == task.name && hasGold)
                 scored.push_back(run);
@@ -206,17 +205,17 @@ Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest
             if (!hasGold)
                 ranking.withoutGold.append(task.name);
         }
-        if (isChosen && !documents.empty() && (hasGold || ranking.quoted.size() > quotedEarlier))
-            contest.parts.push_back({task.name, task.genre, documents});
-        else if (contest.rule == Contest::GenreMean)
-            contest.omittedGenres.append(task.genre);
+        if (isChosen && !documents.empty() && (hasGold || ranking.published.size() > publishedEarlier))
+            board.parts.push_back({task.name, task.genre, documents});
+        else if (board.rule == Leaderboard::GenreMean)
+            board.omittedGenres.append(task.genre);
     }
     ranking.documents = sizeOf(tested);
     ranking.selected = sizeOf(request.selection ? intersected(tested, *request.selection) : tested);
 
-    for (Contest& contest : ranking.contests)
-        fillContest(contest, corpus, scored, ranking.quoted, job);
-    std::erase_if(ranking.contests, [](const Contest& contest) { return contest.standings.empty(); });
+    for (Leaderboard& board : ranking.boards)
+        fillBoard(board, corpus, scored, ranking.published, job);
+    std::erase_if(ranking.boards, [](const Leaderboard& board) { return board.standings.empty(); });
     return ranking;
 }
 

@@ -10,7 +10,7 @@ namespace ductus {
 /// One system's place in a contest.
 struct Standing {
     QString system;
-    bool isQuoted = false;
+    bool isPublished = false;
     std::vector<double> values; ///< One for each of the contest's measures.
     QStringList missing;        ///< The genres or measures without which it has no rank.
     Estimate accuracy;          ///< Its mean over the contest's parts; undefined if one is missing.
@@ -26,7 +26,7 @@ struct Standing {
 };
 
 /// Systems that are ranked together: on all genres of one setting, or on one other task.
-struct Contest {
+struct Leaderboard {
     enum Rule : std::uint8_t { GenreMean, Attribution, Verification, Accuracy };
 
     struct Part {
@@ -53,17 +53,17 @@ struct RankingRequest {
     QStringList tasks;                  ///< By name; empty for all.
     std::optional<Selection> selection; ///< The only documents to score.
     QString selectionName;
-    QuotedScores quoted;
+    PublishedScores published;
 };
 
 struct Ranking {
-    std::vector<Contest> contests;
+    std::vector<Leaderboard> boards;
     QString selectionName; ///< Empty if all documents are scored.
     int documents = 0;     ///< Test documents of the tasks that have runs.
     int selected = 0;      ///< Those of them that are in the selection.
     QStringList withoutGold;
-    QuotedScores quoted;   ///< Those that stand in a contest.
-    int quotedLeftOut = 0; ///< A published score cannot be recomputed on a selection.
+    PublishedScores published; ///< Those that stand in a contest.
+    int publishedLeftOut = 0;  ///< A published score cannot be recomputed on a selection.
     std::vector<Warning> warnings;
 };
 
@@ -71,6 +71,6 @@ struct Ranking {
 Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job);
 
 /// The name of the contest that a task is part of.
-QString contestOf(const Task& task);
+QString boardOf(const Task& task);
 
 } // namespace ductus

@@ -20,10 +20,10 @@ public:
     /// For each part, the right answers in each of its units.
     using Tally = std::vector<std::vector<int>>;
 
-    PairedTest(const Corpus& corpus, const QString& target, const std::vector<Contest::Part>& parts)
+    PairedTest(const Corpus& corpus, const QString& target, const std::vector<Leaderboard::Part>& parts)
     {
         const Column* authors = target == attribute::author ? nullptr : corpus.findColumn(attribute::author);
-        for (const Contest::Part& part : parts) {
+        for (const Leaderboard::Part& part : parts) {
             Units& units = m_parts.emplace_back();
             QHash<int, int> unitOfAuthor;
             for (const int document : part.documents) {
@@ -84,27 +84,27 @@ int placeInTriangle(int first, int second)
 
 } // namespace
 
-Contenders::Contenders(const Corpus& corpus, const Contest& contest, const Job& job) : m_contest(&contest)
+PairedSystems::PairedSystems(const Corpus& corpus, const Leaderboard& board, const Job& job) : m_board(&board)
 {
-    for (const Standing& one : contest.standings) {
-        if (!one.isQuoted && one.isComplete())
+    for (const Standing& one : board.standings) {
+        if (!one.isPublished && one.isComplete())
             m_systems.push_back({&one});
     }
     std::ranges::stable_sort(m_systems, {},
                              [](const System& system) { return -system.standing->accuracy.value; });
 
     std::vector<std::vector<int>> places;
-    for (const Contest::Part& part : contest.parts) {
+    for (const Leaderboard::Part& part : board.parts) {
         std::ranges::transform(part.documents, std::back_inserter(places.emplace_back()),
-                               [&](int document) { return positionIn(contest.documents, document); });
+                               [&](int document) { return positionIn(board.documents, document); });
     }
-    const PairedTest test(corpus, contest.target, contest.parts);
+    const PairedTest test(corpus, board.target, board.parts);
     std::vector<PairedTest::Tally> tallies;
     QHash<QString, int> answerOfClass; // Each run has its own order of classes.
     for (System& system : m_systems) {
         job.throwIfCancelled();
-        system.right.resize(contest.documents.size());
-        system.answers.resize(contest.documents.size());
+        system.right.resize(board.documents.size());
+        system.answers.resize(board.documents.size());
         for (int part = 0; part < sizeOf(places); ++part) {
             const Result& result = system.standing->results[part];
             std::vector<int> answers;
@@ -129,26 +129,26 @@ Contenders::Contenders(const Corpus& corpus, const Contest& contest, const Job& 
     m_groups = indistinctGroups(size(), [this](int first, int second) { return differ(first, second); });
 }
 
-int Contenders::numberOf(const Standing& wanted) const
+int PairedSystems::numberOf(const Standing& wanted) const
 {
     const auto found = std::ranges::find(m_systems, &wanted, &System::standing);
     return found == m_systems.end() ? -1 : int(found - m_systems.begin());
 }
 
-double Contenders::p(int first, int second) const
+double PairedSystems::p(int first, int second) const
 {
     return first == second ? 1 : m_p[placeInTriangle(first, second)];
 }
 
-bool Contenders::differ(int first, int second) const
+bool PairedSystems::differ(int first, int second) const
 {
     return p(first, second) < significanceLevel;
 }
 
-Selection Contenders::differing(const std::vector<int>& first, const std::vector<int>& second) const
+Selection PairedSystems::differing(const std::vector<int>& first, const std::vector<int>& second) const
 {
     // With no branch to mispredict, as this runs for every pair of systems.
-    const Selection& documents = m_contest->documents;
+    const Selection& documents = m_board->documents;
     Selection found(documents.size());
     std::ptrdiff_t count = 0;
     for (std::size_t place = 0; place < documents.size(); ++place) {
@@ -158,22 +158,22 @@ Selection Contenders::differing(const std::vector<int>& first, const std::vector
     return {found.begin(), found.begin() + count};
 }
 
-Selection Contenders::discordant(int first, int second) const
+Selection PairedSystems::discordant(int first, int second) const
 {
     return differing(m_systems[first].right, m_systems[second].right);
 }
 
-Selection Contenders::disagreements(int first, int second) const
+Selection PairedSystems::disagreements(int first, int second) const
 {
     return differing(m_systems[first].answers, m_systems[second].answers);
 }
 
-Contenders::Joint Contenders::jointOf(const std::vector<int>& right) const
+PairedSystems::Joint PairedSystems::jointOf(const std::vector<int>& right) const
 {
     const Selection documents = differing(right, std::vector<int>(right.size()));
     Joint joint;
     std::vector<Estimate> accuracies;
-    for (const Contest::Part& part : m_contest->parts) {
+    for (const Leaderboard::Part& part : m_board->parts) {
         joint.right.push_back(intersected(documents, part.documents));
         accuracies.push_back(wilson(sizeOf(joint.right.back()), sizeOf(part.documents)));
     }
@@ -181,7 +181,7 @@ Contenders::Joint Contenders::jointOf(const std::vector<int>& right) const
     return joint;
 }
 
-Contenders::Joint Contenders::majorityVote() const
+PairedSystems::Joint PairedSystems::majorityVote() const
 {
     // To settle ties by rank would let the gold into the vote.
     std::vector<int> voters = indices(size());
@@ -190,7 +190,7 @@ Contenders::Joint Contenders::majorityVote() const
     for (const System& system : m_systems)
         highest = std::max(highest, std::ranges::max(system.answers));
 
-    std::vector<int> right(m_contest->documents.size());
+    std::vector<int> right(m_board->documents.size());
     std::vector<int> votes(highest - someoneElse + 1);
     for (int place = 0; place < sizeOf(right); ++place) {
         const auto votesFor = [&](int system) -> int& {
@@ -206,9 +206,9 @@ Contenders::Joint Contenders::majorityVote() const
     return jointOf(right);
 }
 
-Contenders::Joint Contenders::rightInAtLeast(int least) const
+PairedSystems::Joint PairedSystems::rightInAtLeast(int least) const
 {
-    std::vector<int> right(m_contest->documents.size());
+    std::vector<int> right(m_board->documents.size());
     for (const System& system : m_systems)
         std::ranges::transform(right, system.right, right.begin(), std::plus());
     for (int& count : right)
@@ -218,12 +218,12 @@ Contenders::Joint Contenders::rightInAtLeast(int least) const
 
 GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
 {
-    const auto in = std::ranges::find(ranking.contests, Setting::InGenre, &Contest::setting);
-    const auto cross = std::ranges::find(ranking.contests, Setting::CrossGenre, &Contest::setting);
-    if (in == ranking.contests.end() || cross == ranking.contests.end())
+    const auto in = std::ranges::find(ranking.boards, Setting::InGenre, &Leaderboard::setting);
+    const auto cross = std::ranges::find(ranking.boards, Setting::CrossGenre, &Leaderboard::setting);
+    if (in == ranking.boards.end() || cross == ranking.boards.end())
         return {};
     GenreDrops drops;
-    std::vector<Contest::Part> parts;
+    std::vector<Leaderboard::Part> parts;
     std::vector<std::pair<int, int>> measures;
     for (int part = 0; part < sizeOf(in->parts); ++part) {
         const int other = int(cross->measures().indexOf(in->parts[part].genre));
@@ -236,7 +236,7 @@ GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
     const PairedTest test(corpus, in->target, parts);
     for (const Standing& inside : in->standings) {
         const auto outside = std::ranges::find_if(cross->standings, [&](const Standing& one) {
-            return one.system == inside.system && one.isQuoted == inside.isQuoted && one.isComplete();
+            return one.system == inside.system && one.isPublished == inside.isPublished && one.isComplete();
         });
         if (parts.empty() || !inside.isComplete() || outside == cross->standings.end())
             continue;
@@ -246,14 +246,14 @@ GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
         for (const auto& [own, other] : measures) {
             drop.inGenre += inside.values[own] / sizeOf(measures);
             drop.crossGenre += outside->values[other] / sizeOf(measures);
-            if (inside.isQuoted)
+            if (inside.isPublished)
                 continue;
             before.push_back(inside.results[own]);
             after.push_back(outside->results[other]);
             drop.documents = united(drop.documents, in->parts[own].documents);
             drop.lost = united(drop.lost, without(after.back().errors(), before.back().errors()));
         }
-        drop.p = inside.isQuoted ? undefined : test.p(test.tally(before), test.tally(after));
+        drop.p = inside.isPublished ? undefined : test.p(test.tally(before), test.tally(after));
         drops.systems.push_back(std::move(drop));
     }
     correctByHolm(drops.systems, &GenreDrop::p);

@@ -7,11 +7,11 @@ namespace ductus {
 
 /// The systems of a contest that have predictions for all of it, held against each other document by document.
 /// They are numbered from 0 by falling accuracy. The contest must outlive it.
-class Contenders {
+class PairedSystems {
 public:
-    Contenders(const Corpus& corpus, const Contest& contest, const Job& job);
+    PairedSystems(const Corpus& corpus, const Leaderboard& board, const Job& job);
 
-    const Contest& contest() const { return *m_contest; }
+    const Leaderboard& board() const { return *m_board; }
     int size() const { return sizeOf(m_systems); }
     const Standing& standing(int system) const { return *m_systems[system].standing; }
     /// -1 if it is quoted or incomplete.
@@ -50,7 +50,7 @@ private:
     Selection differing(const std::vector<int>& first, const std::vector<int>& second) const;
     Joint jointOf(const std::vector<int>& right) const;
 
-    const Contest* m_contest;
+    const Leaderboard* m_board;
     std::vector<System> m_systems;
     std::vector<double> m_p; ///< The lower triangle, row by row.
     std::vector<SystemRange> m_groups;

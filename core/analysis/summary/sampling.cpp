@@ -4,10 +4,10 @@
 
 namespace ductus {
 
-std::vector<Draw> sampleByValue(const Column& column, const Selection& documents, int count, Seed seed)
+std::vector<ValueSample> sampleByValue(const Column& column, const Selection& documents, int count, Seed seed)
 {
     std::vector<Selection> groups = column.split(documents);
-    std::vector<Draw> draws;
+    std::vector<ValueSample> draws;
     for (int value = 0; value < sizeOf(groups); ++value) {
         Random(seed, value).shuffle(groups[value]);
         if (!groups[value].empty())

@@ -35,7 +35,8 @@ std::vector<Nearness> nearnessOfTokens(const WordIndex& index, int document, std
 
 } // namespace
 
-std::vector<Collocate> collocatesOf(const Corpus& corpus, const Searched& searched, int most, const Job& job)
+std::vector<Collocate> collocatesOf(const Corpus& corpus, const SearchResult& searched, int most,
+                                    const Job& job)
 {
     const WordIndex& index = wordIndex(corpus, job);
     std::vector<Collocate> all(index.words.size());
@@ -69,7 +70,7 @@ std::vector<Collocate> collocatesOf(const Corpus& corpus, const Searched& search
         Collocate& collocate = all[word];
         collocate.contrast = {double(collocate.left + collocate.right), collocate.contrast.second,
                               sizes.firstSize, sizes.secondSize};
-        if (collocate.contrast.first >= leastCollocateCount && collocate.contrast.favoursFirst()) {
+        if (collocate.contrast.first >= minCollocateCount && collocate.contrast.favoursFirst()) {
             collocate.text = index.words[word];
             g2.push_back(logLikelihood(collocate.contrast));
             found.push_back(std::move(collocate));

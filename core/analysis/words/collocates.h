@@ -7,7 +7,7 @@ namespace ductus {
 
 /// Words on each side of a hit that count as near it.
 constexpr int collocateReach = 4;
-constexpr int leastCollocateCount = 3;
+constexpr int minCollocateCount = 3;
 
 struct Collocate {
     QString text;
@@ -19,6 +19,7 @@ struct Collocate {
 
 /// The words that are commoner near the hits than elsewhere, by falling G². A word that is near two hits counts
 /// once, and the hits' own words do not count.
-std::vector<Collocate> collocatesOf(const Corpus& corpus, const Searched& searched, int most, const Job& job);
+std::vector<Collocate> collocatesOf(const Corpus& corpus, const SearchResult& searched, int most,
+                                    const Job& job);
 
 } // namespace ductus

@@ -12,10 +12,10 @@ struct ConcordanceLine {
 };
 
 /// Characters on each side of a hit.
-constexpr int usualContext = 60;
+constexpr int defaultContext = 60;
 
 /// `contacts` are those of the whole text. Each that the line touches, however slightly, is shown as its tag.
-ConcordanceLine concordanceLine(const QString& text, Span hit, int context = usualContext,
+ConcordanceLine concordanceLine(const QString& text, Span hit, int context = defaultContext,
                                 const std::vector<Span>& contacts = {});
 
 /// A line for each hit. Each document is read once, whatever the order of the hits.

@@ -9,14 +9,14 @@
 
 namespace ductus {
 
-Searched searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job,
-                  const HitsSoFar& onMore)
+SearchResult searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job,
+                      const HitsSoFar& onMore)
 {
     std::vector<Hit> hits = search(corpus, documents, pattern, job, onMore);
     return {pattern, std::move(documents), std::move(hits)};
 }
 
-std::vector<HitGroup> hitGroups(const Corpus& corpus, const Searched& searched, HitGrouping grouping)
+std::vector<HitGroup> hitGroups(const Corpus& corpus, const SearchResult& searched, HitGrouping grouping)
 {
     const Column* genres = grouping.byPart ? corpus.findColumn(attribute::genre) : nullptr;
     const Column* sets = grouping.byPart ? corpus.findColumn(attribute::set) : nullptr;

@@ -5,14 +5,14 @@
 namespace ductus {
 
 /// A search and what it found, in the order of the corpus.
-struct Searched {
+struct SearchResult {
     Pattern pattern;
     Selection documents; ///< Those that were searched.
     std::vector<Hit> hits;
 };
 
-Searched searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job,
-                  const HitsSoFar& onMore = {});
+SearchResult searchIn(const Corpus& corpus, Selection documents, const Pattern& pattern, const Job& job,
+                      const HitsSoFar& onMore = {});
 
 /// The hits in the searched documents of one genre, set and class. What does not apply is empty.
 struct HitGroup {
@@ -30,6 +30,6 @@ struct HitGrouping {
 };
 
 /// By genre, then set with those trained on first, then class. Groups without a hit are included.
-std::vector<HitGroup> hitGroups(const Corpus& corpus, const Searched& searched, HitGrouping grouping = {});
+std::vector<HitGroup> hitGroups(const Corpus& corpus, const SearchResult& searched, HitGrouping grouping = {});
 
 } // namespace ductus

@@ -27,7 +27,7 @@ Keyness keynessOf(const Corpus& corpus, const NamedSelection& first, const Named
 {
     const WordIndex& index = wordIndex(corpus, job);
     const Selection others = without(second.documents, first.documents);
-    const PhraseCounts counts = countPhrases(index, first.documents, others, {length, leastKeyWordCount}, job);
+    const PhraseCounts counts = countPhrases(index, first.documents, others, {length, minKeyWordCount}, job);
     Keyness keyness{length,
                     {{{first.name, first.documents, counts.sizes[0]}, {second.name, others, counts.sizes[1]}}},
                     sizeOf(second.documents) - sizeOf(others),

@@ -13,7 +13,7 @@ struct NamedSelection {
 };
 
 /// Rarer words are not tested: χ² does not approximate their G².
-constexpr int leastKeyWordCount = 5;
+constexpr int minKeyWordCount = 5;
 
 struct KeyWord {
     QString text;

@@ -59,9 +59,9 @@ PhraseCounts countPhrases(const WordIndex& index, const Selection& first, const 
 {
     // Most long phrases occur once, so a large corpus's are counted a share at a time to bound the memory.
     constexpr std::size_t tokensPerShare = 4'000'000;
-    constexpr std::size_t mostShares = 32;
+    constexpr std::size_t maxShares = 32;
     const std::size_t shares =
-        query.length == 1 ? 1 : std::min(mostShares, index.places.size() / tokensPerShare + 1);
+        query.length == 1 ? 1 : std::min(maxShares, index.places.size() / tokensPerShare + 1);
     std::vector<PhraseCounts> parts(shares);
     job.forEach(int(shares), [&](int share) {
         job.report(tr("Counting words"), share, int(shares));
@@ -80,7 +80,7 @@ PhraseCounts countPhrases(const WordIndex& index, const Selection& first, const 
         }
         part.distinct = qint64(seen.size());
         for (const auto& entry : seen) {
-            if (entry.second.total() >= query.leastCount)
+            if (entry.second.total() >= query.minCount)
                 part.phrases.push_back(entry.second);
         }
         keepCommonestPhrases(part.phrases, query.most);

@@ -18,7 +18,7 @@ struct Phrase {
 
 struct PhraseQuery {
     int length = 1; ///< In words.
-    int leastCount = 1;
+    int minCount = 1;
     int most = std::numeric_limits<int>::max();
 };
 

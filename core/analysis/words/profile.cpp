@@ -31,17 +31,17 @@ QString withQuotationsBlank(QString text)
 /// A short line whole; of a longer one, the two words at the document's end. Empty if there is no word.
 QString formulaIn(const WordIndex& index, int document, const QString& text, bool closing)
 {
-    constexpr int mostWordsOfWholeLine = 5;
+    constexpr int maxWordsOfWholeLine = 5;
     const Span line = closing ? lastLine(text) : firstLine(text);
     const TokenRange range = index.tokensIn(document, line);
     std::vector<Span> words;
-    for (int step = 0; step < range.end - range.begin && sizeOf(words) <= mostWordsOfWholeLine; ++step) {
+    for (int step = 0; step < range.end - range.begin && sizeOf(words) <= maxWordsOfWholeLine; ++step) {
         const WordIndex::Place place =
             index.tokensOf(document)[closing ? range.end - 1 - step : range.begin + step];
         if (index.isWord(index.wordAt(place)))
             words.push_back(index.spanOf(place));
     }
-    if (sizeOf(words) <= mostWordsOfWholeLine)
+    if (sizeOf(words) <= maxWordsOfWholeLine)
         return words.empty() ? QString() : line.in(text).toString().simplified();
     const QString whole = line.in(text).toString();
     int cut = (closing ? words[1].begin : words[1].end) - line.begin;

@@ -188,7 +188,7 @@ std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warn
     const int count = sizeOf(files.documents);
     std::vector<MailMessage> messages;
     messages.reserve(count);
-    const auto freeing = freedAsideIfCancelled(messages, job);
+    const auto release = releaseInBackgroundIfCancelled(messages, job);
     constexpr int batchSize = 4096; // So that the messages are not all held twice.
     for (int first = 0; first < count; first += batchSize) {
         const int size = std::min(batchSize, count - first);

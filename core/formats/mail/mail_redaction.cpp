@@ -22,7 +22,7 @@ NameWords namesInHeaders(const MailMessage& message)
     static const QRegularExpression routing(
         R"(<[^<>]*>|\[[^\[\]]*\]|\(E-mail[^()]*\)|On Behalf Of|[@/][^\s,;]*)");
     static const QRegularExpression word(R"(\p{L}{2,})");
-    QStringList sources = message.headers.spelledOut;
+    QStringList sources = message.headers.displayNames;
     for (const auto& mailboxes : {std::vector{message.headers.from}, message.headers.to, message.headers.cc}) {
         for (const Mailbox& mailbox : mailboxes)
             sources << mailbox.name << mailbox.address;
@@ -155,7 +155,7 @@ void redactMessages(std::vector<MailMessage>& messages, const Job& job)
 
 void numberIdentities(std::vector<Document>& documents)
 {
-    static const QRegularExpression usualFolder(
+    static const QRegularExpression standardFolder(
         R"(^_?(inbox|outbox|drafts|trash|archive|(sent|deleted)([ _](items|mail))?|all_documents|discussion_threads|notes_inbox)$)",
         QRegularExpression::CaseInsensitiveOption);
     Pseudonyms authors("author");
@@ -170,7 +170,7 @@ void numberIdentities(std::vector<Document>& documents)
             attributes[attribute::author] = authors.of(attributes[attribute::author]);
         QStringList path = attributes.value("folder").split('/', Qt::SkipEmptyParts);
         for (QString& name : path)
-            name = name.contains(usualFolder) ? name : folders.of(name);
+            name = name.contains(standardFolder) ? name : folders.of(name);
         if (!path.isEmpty())
             attributes["folder"] = path.join('/');
     }

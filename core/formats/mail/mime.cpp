@@ -137,7 +137,7 @@ std::optional<MimeMessage> parseMime(const QByteArray& bytes, const QString& hea
     parsed.subject = headerOf(message.get(), "Subject");
     parsed.date = dateOf(message.get());
     for (const char* name : {"X-From", "X-To", "X-cc"})
-        parsed.spelledOut.append(headerOf(message.get(), name));
+        parsed.displayNames.append(headerOf(message.get(), name));
     if (GMimeObject* body = g_mime_message_get_mime_part(message.get()))
         parsed.texts = textsIn(body, parsed.attachments);
     return parsed;

@@ -12,7 +12,7 @@
 namespace ductus {
 namespace {
 
-const QStringList quotedSystemHeadings{"system", "run", "team"};
+const QStringList publishedSystemHeadings{"system", "run", "team"};
 
 /// The columns of precision, recall and F1.
 using AverageColumns = std::array<int, 3>;
@@ -34,7 +34,7 @@ bool hasAnyColumn(const AverageColumns& columns)
 }
 
 /// PAN 2011's sheet writes LargeTest+ as "LargeTest\+", and Verify1Test+ as "Verify1".
-const Task* quotedTask(const Corpus& corpus, QString name)
+const Task* publishedTask(const Corpus& corpus, QString name)
 {
     name.remove('\\');
     for (const QString& candidate : {name, QString(name + "Test+")}) {
@@ -50,9 +50,9 @@ const Task* quotedTask(const Corpus& corpus, QString name)
 }
 
 /// Reads the scores of one row, and learns how finely they are rounded.
-class QuotedRow {
+class PublishedRow {
 public:
-    QuotedRow(const Records& records, const Records::Row& row) : m_records(records), m_row(row) {}
+    PublishedRow(const Records& records, const Records::Row& row) : m_records(records), m_row(row) {}
 
     double share(int column)
     {
@@ -91,9 +91,9 @@ private:
     bool m_hasScore = false;
 };
 
-struct QuotedColumns {
-    explicit QuotedColumns(const Records& records)
-        : system(records.column(quotedSystemHeadings)), task(records.column({"task", "test set"})),
+struct PublishedColumns {
+    explicit PublishedColumns(const Records& records)
+        : system(records.column(publishedSystemHeadings)), task(records.column({"task", "test set"})),
           accuracy(records.column({"accuracy", "acc"})), macro(averageColumns(records, "macro")),
           micro(averageColumns(records, "micro")), plain(averageColumns(records, {}))
     {
@@ -107,17 +107,17 @@ struct QuotedColumns {
     AverageColumns plain;
 };
 
-QuotedScore quotedScoreIn(const Records& records, const Records::Row& row, const QuotedColumns& columns,
-                          const Task& task)
+PublishedScore publishedScoreIn(const Records& records, const Records::Row& row,
+                                const PublishedColumns& columns, const Task& task)
 {
-    QuotedScore score{row.cells[columns.system].simplified(), task.name,
-                      Place{QFileInfo(records.file).fileName(), row.line}};
+    PublishedScore score{row.cells[columns.system].simplified(), task.name,
+                         Place{QFileInfo(records.file).fileName(), row.line}};
     if (score.system.endsWith('/')) // PAN 2011 names a run by its folder.
         score.system.chop(1);
     if (score.system.isEmpty())
         throw Error({records.file, row.line}, tr("This row names no system."), tr("Name it in every row."));
 
-    QuotedRow numbers(records, row);
+    PublishedRow numbers(records, row);
     score.accuracy = numbers.share(columns.accuracy);
     if (task.kind == TaskKind::Verification) {
         score.macro = numbers.average(columns.plain);
@@ -136,12 +136,12 @@ QuotedScore quotedScoreIn(const Records& records, const Records::Row& row, const
 
 } // namespace
 
-QuotedScores readQuotedScores(const QString& path, const Corpus& corpus, std::vector<Warning>& warnings,
-                              const QString& encoding)
+PublishedScores readPublishedScores(const QString& path, const Corpus& corpus, std::vector<Warning>& warnings,
+                                    const QString& encoding)
 {
     const Records records =
-        parseRecords(path, readTextFile(path, encoding), hasAnyHeading(quotedSystemHeadings));
-    const QuotedColumns columns(records);
+        parseRecords(path, readTextFile(path, encoding), hasAnyHeading(publishedSystemHeadings));
+    const PublishedColumns columns(records);
     const Place header{path, std::max(1, records.headerLine)};
     const QString advice =
         tr("Head the columns system, task and accuracy, or macro precision, macro recall, macro "
@@ -151,17 +151,17 @@ QuotedScores readQuotedScores(const QString& path, const Corpus& corpus, std::ve
                     advice);
 
     std::vector<Warning> found = records.warnings;
-    QuotedScores scores;
+    PublishedScores scores;
     QMap<std::pair<QString, QString>, int> lines;
     QMap<QString, std::vector<int>> unknownTasks;
     for (const Records::Row& row : records.rows) {
         const QString name = row.cells.value(columns.task).trimmed();
-        const Task* task = columns.task < 0 ? corpus.tasks.data() : quotedTask(corpus, name);
+        const Task* task = columns.task < 0 ? corpus.tasks.data() : publishedTask(corpus, name);
         if (task == nullptr) {
             unknownTasks[name].push_back(row.line);
             continue;
         }
-        QuotedScore score = quotedScoreIn(records, row, columns, *task);
+        PublishedScore score = publishedScoreIn(records, row, columns, *task);
         if (!isDefined(score.rounding)) {
             found.push_back(
                 {{path, row.line}, tr("This row has no score that can be ranked, and is left out.")});

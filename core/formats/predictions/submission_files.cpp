@@ -13,7 +13,7 @@
 namespace ductus {
 namespace {
 
-constexpr int mostSubmissions = 10'000;
+constexpr int maxSubmissions = 10'000;
 
 /// Stops once there are more than `most`. A folder without files stands for itself.
 QStringList submittedPaths(const QStringList& paths, int most, const Job& job)
@@ -78,9 +78,9 @@ SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, c
 {
     if (corpus.tasks.empty())
         throw Error(tr("The corpus has no task that predictions could be scored on."));
-    const QStringList found = submittedPaths(paths, mostSubmissions, job);
-    if (found.size() > mostSubmissions)
-        throw Error(tr("There are more than the limit of %1 files.").arg(formatCount(mostSubmissions)),
+    const QStringList found = submittedPaths(paths, maxSubmissions, job);
+    if (found.size() > maxSubmissions)
+        throw Error(tr("There are more than the limit of %1 files.").arg(formatCount(maxSubmissions)),
                     tr("Choose the folder that holds just the predictions."));
 
     const TestSetIndex index(corpus);
@@ -104,7 +104,7 @@ SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, c
     return files;
 }
 
-bool holdPredictions(const QStringList& paths, const Job& job)
+bool containPredictions(const QStringList& paths, const Job& job)
 {
     static const QRegularExpression gold(R"((^|[^a-z])gold(?![a-z])|truth)",
                                          QRegularExpression::CaseInsensitiveOption);

@@ -23,6 +23,6 @@ SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, c
                                const Job& job);
 
 /// Whether most of the files at or under `paths` hold predictions, which is not so of a corpus with its gold.
-bool holdPredictions(const QStringList& paths, const Job& job);
+bool containPredictions(const QStringList& paths, const Job& job);
 
 } // namespace ductus

@@ -28,7 +28,8 @@ QString nameBehind(const QString& fileName)
     return normalised(name + fileName.sliced(done));
 }
 
-/// Where `words` last stand by themselves in `name`, however they are parted. "LargeTest+" is not "LargeTest".
+/// Where `words` last stand by themselves in `name`, however they are separated. "LargeTest+" is not
+/// "LargeTest".
 QRegularExpressionMatch wordsInName(const QString& name, const QString& words)
 {
     static const QRegularExpression separators(R"([\s_.-]+)");

@@ -218,7 +218,7 @@ void holdAgainstStored(Placement& placement, const PlacingRequest& request)
     placement.isStored =
         giveSameAnswers(*stored, run) &&
         (!stored->recipe.isEmpty() || (stored->scores == run.scores && stored->confidences == run.confidences));
-    placement.meetsStored = !placement.isStored;
+    placement.conflictsWithStored = !placement.isStored;
     if (placement.isStored)
         return;
     const QString what = tr("other predictions of %1 on %2").arg(inQuotes(placement.system), placement.task);

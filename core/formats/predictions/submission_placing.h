@@ -35,12 +35,12 @@ struct Placement {
     QStringList fitting;    ///< The tasks that its ids allow.
     QStringList candidates; ///< Those of them that its name and the user's choice leave.
     int rows = 0;
-    int covered = 0;          ///< Documents of the task that have a row.
-    int documents = 0;        ///< In the task.
-    RunPtr run;               ///< Null unless it is scored.
-    bool isStored = false;    ///< The study has these predictions already.
-    bool meetsStored = false; ///< The study has other predictions for its system and task.
-    QStringList identicalTo;  ///< Files with the same text.
+    int covered = 0;                  ///< Documents of the task that have a row.
+    int documents = 0;                ///< In the task.
+    RunPtr run;                       ///< Null unless it is scored.
+    bool isStored = false;            ///< The study has these predictions already.
+    bool conflictsWithStored = false; ///< The study has other predictions for its system and task.
+    QStringList identicalTo;          ///< Files with the same text.
     std::optional<Error> error;
     std::vector<Warning> warnings;
 };

@@ -51,10 +51,10 @@ QString pan11Submission(const Run& run, const QStringList& ids)
 QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QString& folder,
                              SubmissionFormat format)
 {
-    if (format == SubmissionFormat::Usual && corpus.hasPanProblems())
+    if (format == SubmissionFormat::ByTask && corpus.hasPanProblems())
         return writePan18Answers(corpus, runs, folder);
     const auto isGxg = [format](const Run& run) {
-        return format == SubmissionFormat::Usual ? !run.task.genre.isEmpty() : format == SubmissionFormat::Gxg;
+        return format == SubmissionFormat::ByTask ? !run.task.genre.isEmpty() : format == SubmissionFormat::Gxg;
     };
     QStringList paths;
     QStringList folded; // Some file systems ignore letter case.

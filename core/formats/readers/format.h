@@ -41,10 +41,10 @@ struct SourceFile {
 struct SourceFiles {
     std::vector<SourceFile> documents; ///< Never empty.
     std::vector<SourceFile> gold;
-    std::vector<SourceFile> goldNearby; ///< Outside the source: used if it belongs, else passed over.
+    std::vector<SourceFile> goldNearby; ///< Outside the source: used if it belongs, else skipped.
     QString encoding;
     MailOptions mail;
-    Roles roles; ///< For the general formats; any other's corpus is recast once it is read.
+    Roles roles; ///< For the general formats; any other's corpus gets its roles once it is read.
 };
 
 enum class FileUse : std::uint8_t { None, Documents, Gold };
@@ -53,7 +53,7 @@ enum class FileUse : std::uint8_t { None, Documents, Gold };
 struct Format {
     QString name;
     QString title;
-    QString usualLanguage;
+    QString defaultLanguage;
     /// The probes look at a file's head, and for gold at its path too.
     bool (*holdsDocuments)(const SourceFile& file);
     bool (*holdsGold)(const SourceFile& file);
@@ -62,7 +62,7 @@ struct Format {
     /// Whether an empty file is an error, as a part of the corpus that was lost.
     bool refusesEmptyFiles = false;
     /// Set for a general format, which is tried only if no other fits, and judges all the files together.
-    std::vector<FileUse> (*sort)(const std::vector<SourceFile>& files, const Roles& roles) = nullptr;
+    std::vector<FileUse> (*classifyFiles)(const std::vector<SourceFile>& files, const Roles& roles) = nullptr;
 };
 
 const std::vector<Format>& formats();

@@ -19,7 +19,7 @@ const QString rareSendersSet = "rare-senders";
 const QString incompleteMailSet = "incomplete";
 
 /// A whole company's mail has thousands of senders, and each class costs a model's worth of weights.
-constexpr int mostMailAuthors = 200;
+constexpr int maxMailAuthors = 200;
 
 /// The author of each address that is merged into another.
 QHash<QString, QString> authorsOfAddresses(const MailOptions& options, const std::vector<MailMessage>& messages,
@@ -50,11 +50,11 @@ QHash<QString, QString> authorsOfAddresses(const MailOptions& options, const std
 /// A circular to thousands would swamp every table that shows it.
 QString addressList(const std::vector<Mailbox>& mailboxes)
 {
-    constexpr int mostShown = 20;
+    constexpr int maxShown = 20;
     QStringList addresses;
-    for (const Mailbox& mailbox : firstOf(mailboxes, mostShown))
+    for (const Mailbox& mailbox : firstOf(mailboxes, maxShown))
         addresses.append(mailbox.address);
-    return addresses.join(", ") + (sizeOf(mailboxes) > mostShown ? ", …" : "");
+    return addresses.join(", ") + (sizeOf(mailboxes) > maxShown ? ", …" : "");
 }
 
 Document mailDocument(const MailMessage& message, const QHash<QString, QString>& authors, bool withPeople)
@@ -76,7 +76,7 @@ Document mailDocument(const MailMessage& message, const QHash<QString, QString>&
     add(QStringLiteral("attachments"), QString::number(headers.attachments));
     if (withPeople) {
         add(QStringLiteral("name"), headers.from.name.isEmpty()
-                                        ? headers.spelledOut.value(0).remove(afterName).trimmed()
+                                        ? headers.displayNames.value(0).remove(afterName).trimmed()
                                         : headers.from.name);
         add(QStringLiteral("from"), authors.isEmpty() ? QString() : sender);
         add(QStringLiteral("to"), addressList(headers.to));
@@ -122,7 +122,7 @@ void assignMailSets(std::vector<Document>& documents, const Job& job)
     for (const int author :
          descendingOrder(sizeOf(written), [&](int index) { return written[index].size(); })) {
         job.throwIfCancelled();
-        const bool isUsed = ++rank <= mostMailAuthors && written[author].size() > 1;
+        const bool isUsed = ++rank <= maxMailAuthors && written[author].size() > 1;
         for (Document* document : written[author])
             document->attributes[attribute::set] = isUsed ? mainMailSet : rareSendersSet;
     }
@@ -152,9 +152,9 @@ void addMailTask(Corpus& corpus)
                                            .arg(counted(count, "%n message", "%n messages"), set, reason)});
     };
     explain(mailCopiesSet, tr("each repeats the sender and text of an earlier one"));
-    explain(rareSendersSet, authors < mostMailAuthors
+    explain(rareSendersSet, authors < maxMailAuthors
                                 ? tr("a sender with one message cannot be both learned and tested")
-                                : tr("it keeps to the %1 senders who wrote most").arg(mostMailAuthors));
+                                : tr("it keeps to the %1 senders who wrote most").arg(maxMailAuthors));
     explain(incompleteMailSet, tr("each lacks a sender, or has no text once any quotations are left out"));
 }
 
@@ -162,7 +162,7 @@ Corpus readMail(const SourceFiles& files, const Job& job)
 {
     std::vector<Warning> warnings;
     std::vector<MailMessage> messages = readMessages(files, warnings, job);
-    const auto freeingMessages = freedAsideIfCancelled(messages, job);
+    const auto releaseMessages = releaseInBackgroundIfCancelled(messages, job);
     if (messages.empty())
         throw Error({files.documents[0].path, 1}, tr("No message here can be read: the headers are damaged."));
     const QHash<QString, QString> authors = authorsOfAddresses(files.mail, messages, warnings);
@@ -174,7 +174,7 @@ Corpus readMail(const SourceFiles& files, const Job& job)
         redactMessages(messages, job);
 
     std::vector<Document> documents(messages.size());
-    const auto freeingDocuments = freedAsideIfCancelled(documents, job);
+    const auto releaseDocuments = releaseInBackgroundIfCancelled(documents, job);
     job.forEachRange(sizeOf(messages), 1024, [&](int begin, int end) {
         job.report(tr("Making documents"), begin, sizeOf(documents));
         for (int index = begin; index < end; ++index)

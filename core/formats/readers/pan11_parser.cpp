@@ -37,7 +37,7 @@ Document parseRecord(MarkupScanner& scanner, const Tag& opening, bool withBodies
             record.text = scanner.bodyOf(*tag, nextRecord);
             hasBody = true;
         } else if (tag->name == "name" || tag->name == "email") {
-            warnings.push_back({tag->place, tr("A redaction tag outside the body was passed over.")});
+            warnings.push_back({tag->place, tr("A redaction tag outside the body was skipped.")});
         } else if (tag->name != "/author") {
             throw Error(tag->place, tr("The tag <%1> is out of place.").arg(tag->name),
                         tr("A document has one <author> and one <body>."));

@@ -87,7 +87,8 @@ RecognisedSource recogniseFiles(const std::vector<SourceFile>& files, const Role
     constexpr int fewStrayFiles = 3;
     std::ptrdiff_t toBeat = 0;
     for (const Format& format : formats()) {
-        std::vector<FileUse> uses = format.sort != nullptr ? format.sort(files, roles) : std::vector<FileUse>();
+        std::vector<FileUse> uses =
+            format.classifyFiles != nullptr ? format.classifyFiles(files, roles) : std::vector<FileUse>();
         if (const auto count = std::ranges::count(uses, FileUse::Documents); count > toBeat) {
             found = {&format, std::move(uses)};
             toBeat = count + fewStrayFiles;
@@ -146,7 +147,7 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
         files[0].text(options.encoding); // Bad bytes are the more telling cause.
     QStringList titles;
     for (const Format& format : formats()) {
-        if (format.sort == nullptr)
+        if (format.classifyFiles == nullptr)
             titles.append(format.title);
     }
     return {place, tr("There are no documents here in a known format."),
@@ -158,11 +159,11 @@ void requireMemoryToRead(const std::vector<SourceFile>& files, const Format& for
 {
     constexpr qint64 bytesPerFile = 1000;
     // The rest of a larger message is attachments, which are not kept.
-    constexpr qint64 mostTextInAMessage = 64'000;
+    constexpr qint64 maxTextInAMessage = 64'000;
     qint64 bytes = 0;
     for (const SourceFile& file : files) {
         const bool isMessage = file.head.isEmpty() && format.name == QLatin1String("mail");
-        const qint64 size = isMessage ? std::min(file.size(), mostTextInAMessage) : file.size();
+        const qint64 size = isMessage ? std::min(file.size(), maxTextInAMessage) : file.size();
         if (size <= largestTextFile) // A larger one is refused for that.
             bytes += 3 * size + bytesPerFile;
     }
@@ -185,13 +186,13 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
     if (found.format == nullptr)
         throw noCorpusError(listing.files(), path, options);
     const Format& format = *found.format;
-    const bool isGeneral = format.sort != nullptr;
+    const bool isGeneral = format.classifyFiles != nullptr;
     SourceFiles sorted{.encoding = options.encoding, .mail = options.mail, .roles = options.roles};
     if (!isGeneral && !listing.isArchive())
         sorted.goldNearby = goldNear(QFileInfo(QDir::cleanPath(path)), format, options.encoding);
     std::vector<Warning> skipped = listing.warnings();
     sorted.documents.reserve(found.uses.size());
-    const auto freeing = freedAsideIfCancelled(sorted.documents, job);
+    const auto release = releaseInBackgroundIfCancelled(sorted.documents, job);
     for (int index = 0; SourceFile & file : listing.takeFiles()) {
         job.throwIfCancelled();
         const FileUse use = found.uses[index++];
@@ -211,12 +212,12 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
         if (format.name != "mail") // Its reader knows which messages can be cross-validated.
             addCrossValidationIfNoTask(corpus);
         if (options.roles != Roles())
-            corpus = recastCorpus(std::move(corpus), options.roles, path, job);
+            corpus = reassignRoles(std::move(corpus), options.roles, path, job);
     }
     corpus.name = listing.name();
     corpus.format = format.name;
     if (!options.language.isEmpty() || corpus.language.isEmpty())
-        corpus.language = options.language.isEmpty() ? format.usualLanguage : options.language;
+        corpus.language = options.language.isEmpty() ? format.defaultLanguage : options.language;
     corpus.notice = (listing.notice() + ' ' + corpus.notice).trimmed();
     corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
     return corpus;
@@ -238,10 +239,10 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
 QStringList tableColumnsAt(const QString& path, const ReadOptions& options, const Job& job)
 {
     // So many files are no set of tables, and listing them a second time would be slow.
-    constexpr int mostTables = 200;
+    constexpr int maxTables = 200;
     int count = 0;
     for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); files.next()) {
-        if (++count > mostTables)
+        if (++count > maxTables)
             return {};
     }
     try {

@@ -5,7 +5,7 @@
 namespace ductus {
 
 /// Reads the corpus in a file, folder or archive, whatever its format. Throws Error on bad input; every file
-/// that is passed over, other than hidden ones and a README or licence, gets a warning.
+/// that is skipped, other than hidden ones and a README or licence, gets a warning.
 CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job& job);
 
 /// The headings of a source that is one table or several, even if its text is not recognised; else empty.

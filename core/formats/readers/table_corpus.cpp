@@ -16,7 +16,7 @@ namespace {
 
 QStringList knownCorpusHeadings(const Roles& chosen)
 {
-    using namespace usual_headings;
+    using namespace known_headings;
     QStringList names = id + text + target + genre + split + language +
                         QStringList{"filename", "file", chosen.text, chosen.target, chosen.genre, chosen.split};
     names.removeAll(QString());
@@ -26,7 +26,7 @@ QStringList knownCorpusHeadings(const Roles& chosen)
 
 QStringList textColumnsAmong(const QStringList& headings, const Roles& chosen)
 {
-    return columnsNamed(chosen.text.isEmpty() ? usual_headings::text : QStringList{chosen.text}, headings);
+    return columnsNamed(chosen.text.isEmpty() ? known_headings::text : QStringList{chosen.text}, headings);
 }
 
 /// A title may hold a word such as "gender", so the row that names the text is sought first.
@@ -34,7 +34,7 @@ HeaderTest corpusHeaderTest(const SourceFile& file, const Roles& chosen)
 {
     const QStringList known = knownCorpusHeadings(chosen);
     const HeaderTest namesText =
-        hasAnyHeading(chosen.text.isEmpty() ? usual_headings::text : QStringList{chosen.text});
+        hasAnyHeading(chosen.text.isEmpty() ? known_headings::text : QStringList{chosen.text});
     const HeaderTest namesTextAndMore = [=](const QStringList& cells) {
         return namesText(cells) && columnsNamed(known, cells).size() > 1;
     };
@@ -60,14 +60,14 @@ public:
 
     Corpus read(const Job& job)
     {
-        const auto freeing = freedAsideIfCancelled(m_documents, job);
+        const auto release = releaseInBackgroundIfCancelled(m_documents, job);
         for (int index = 0; index < sizeOf(m_files.documents); ++index) {
             job.report(tr("Reading"), index, sizeOf(m_files.documents));
             readFile(m_files.documents[index], job);
         }
         for (const SourceFile& file : m_files.gold)
             joinTableGold(file);
-        Corpus corpus = castCorpus(m_documents, m_files.roles, std::move(m_warnings), job);
+        Corpus corpus = assignRoles(m_documents, m_files.roles, std::move(m_warnings), job);
         refuseRepeatedTableIds(job);
         discardDocuments(m_documents, job);
         return corpus;
@@ -78,7 +78,7 @@ private:
     {
         const Roles& chosen = m_files.roles;
         Records records = corpusRecordsOf(file, m_files.encoding, chosen, job);
-        const auto freeing = freedAsideIfCancelled(records.rows, job);
+        const auto release = releaseInBackgroundIfCancelled(records.rows, job);
         const Place header{file.path, records.headerLine};
         std::ranges::copy(records.warnings, std::back_inserter(m_warnings));
         if (records.rows.empty())
@@ -93,7 +93,7 @@ private:
             throw Error(header, tr("The text needs a column of its own."), tr("Name it with --text."));
         warnOfRivalColumns(texts, "text", header, m_warnings);
         const qsizetype textColumn = names.indexOf(texts[0]);
-        const qsizetype idColumn = names.indexOf(columnsNamed(usual_headings::id, names).value(0));
+        const qsizetype idColumn = names.indexOf(columnsNamed(known_headings::id, names).value(0));
         names[textColumn].clear();
         if (idColumn >= 0 && !taken.contains(names[idColumn]))
             names[idColumn].clear();
@@ -167,7 +167,7 @@ private:
     QHash<QString, int> m_rowsInSet;
 };
 
-std::vector<FileUse> sortTableFiles(const std::vector<SourceFile>& files, const Roles& chosen)
+std::vector<FileUse> classifyTableFiles(const std::vector<SourceFile>& files, const Roles& chosen)
 {
     std::vector<FileUse> uses;
     for (const SourceFile& file : files) {
@@ -218,19 +218,19 @@ bool holdsOnlyLabels(const SourceFile& file)
         return true;
     const QStringList headings = corpusHeadingsOf(file, {}, false);
     const QStringList answers =
-        usual_headings::target + QStringList{"predicted", "prediction", "score", "confidence", "gold", "truth"};
-    return headings.size() > 1 && !columnsNamed(usual_headings::id, headings).isEmpty() &&
-           columnsNamed(usual_headings::id + answers, headings).size() == headings.size();
+        known_headings::target + QStringList{"predicted", "prediction", "score", "confidence", "gold", "truth"};
+    return headings.size() > 1 && !columnsNamed(known_headings::id, headings).isEmpty() &&
+           columnsNamed(known_headings::id + answers, headings).size() == headings.size();
 }
 
 Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen, const Job& job)
 {
     Records records = parseRecords(file.path, file.pieces(encoding, job), corpusHeaderTest(file, chosen),
                                    LoneColumn::Allowed, job);
-    constexpr qint64 mostCells = 50'000'000;
-    if (qint64(records.rows.size()) * records.headings.size() > mostCells)
+    constexpr qint64 maxCells = 50'000'000;
+    if (qint64(records.rows.size()) * records.headings.size() > maxCells)
         throw Error({file.path},
-                    tr("The table has more than the limit of %1 cells.").arg(formatCount(mostCells)),
+                    tr("The table has more than the limit of %1 cells.").arg(formatCount(maxCells)),
                     tr("Remove the columns that you do not need."));
     return records;
 }
@@ -259,11 +259,11 @@ Format tableFormat()
     return {.name = "table",
             .title = tr("table"),
             .holdsDocuments =
-                [](const SourceFile& file) { return sortTableFiles({file}, {})[0] == FileUse::Documents; },
+                [](const SourceFile& file) { return classifyTableFiles({file}, {})[0] == FileUse::Documents; },
             .holdsGold = [](const SourceFile&) { return false; },
             .read = [](const SourceFiles& files, const Job& job) { return TableCorpusReader(files).read(job); },
             .refusesEmptyFiles = true,
-            .sort = sortTableFiles};
+            .classifyFiles = classifyTableFiles};
 }
 
 } // namespace ductus

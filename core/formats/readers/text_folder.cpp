@@ -18,7 +18,7 @@ bool isPlainTextFile(const SourceFile& file)
     return ending.match(QFileInfo(file.relativePath).suffix()).hasMatch() && !file.head.contains(QChar());
 }
 
-std::vector<FileUse> sortTextFiles(const std::vector<SourceFile>& files, const Roles& chosen)
+std::vector<FileUse> classifyTextFiles(const std::vector<SourceFile>& files, const Roles& chosen)
 {
     std::vector<FileUse> uses;
     for (const SourceFile& file : files) {
@@ -71,14 +71,14 @@ public:
         if (!hasMetadata &&
             (!hasFolders || chosen.target == attribute::author || chosen.genre == attribute::author))
             labelByNames();
-        return castCorpus(m_documents, chosen, std::move(m_warnings), job);
+        return assignRoles(m_documents, chosen, std::move(m_warnings), job);
     }
 
 private:
     void readFile(const SourceFile& file, Document& document)
     {
-        constexpr int mostBytesPerCharacter = 4;
-        if (file.size() > mostBytesPerCharacter * mostDocumentCharacters)
+        constexpr int maxBytesPerCharacter = 4;
+        if (file.size() > maxBytesPerCharacter * maxDocumentCharacters)
             throw overlongDocumentError({file.path});
         QStringList folders = file.relativePath.split('/');
         document = {textFileStem(folders.takeLast()),
@@ -195,7 +195,7 @@ private:
         if (!strays.empty())
             m_warnings.push_back(
                 {{file.path, strays[0]->line},
-                 tr("%1 names no one file, so its row was passed over (%2 in all).")
+                 tr("%1 names no one file, so its row was skipped (%2 in all).")
                      .arg(inQuotes(strays[0]->cells[key]), counted(sizeOf(strays), "%n row", "%n rows"))});
     }
 
@@ -268,7 +268,7 @@ Format textFolderFormat()
             .holdsDocuments = notByItself,
             .holdsGold = notByItself,
             .read = [](const SourceFiles& files, const Job& job) { return TextFolderReader(files).read(job); },
-            .sort = sortTextFiles};
+            .classifyFiles = classifyTextFiles};
 }
 
 } // namespace ductus

@@ -23,7 +23,7 @@ namespace {
 constexpr qint64 archiveMegabyte = qint64(1) << 20;
 
 /// Text shrinks three- to tenfold; only a mistake or a trap shrinks a hundredfold.
-qint64 mostExpandedBytes(const ArchiveBudget& budget)
+qint64 maxExpandedBytes(const ArchiveBudget& budget)
 {
     return std::clamp(100 * budget.storedBytes, 256 * archiveMegabyte, 4096 * archiveMegabyte);
 }
@@ -55,10 +55,10 @@ public:
                 throw damage();
             m_job.throwIfCancelled();
             m_job.report(tr("Reading the archive"));
-            if (++m_budget.files > mostSourceFiles)
+            if (++m_budget.files > maxSourceFiles)
                 throw Error(
                     {m_file.path},
-                    tr("The archive holds more than the limit of %1 files.").arg(formatCount(mostSourceFiles)));
+                    tr("The archive holds more than the limit of %1 files.").arg(formatCount(maxSourceFiles)));
             readEntry(entry);
         }
         return std::move(m_contents);
@@ -138,10 +138,10 @@ private:
         if (fileSize > largestTextFile)
             throw Error({path}, tr("The file is larger than the limit of 1 GB."),
                         tr("Split it into several files."));
-        if (m_budget.expandedBytes + more > mostExpandedBytes(m_budget))
+        if (m_budget.expandedBytes + more > maxExpandedBytes(m_budget))
             throw Error({m_file.path},
                         tr("The archive expands to more than the limit of %1 MB for one of its size.")
-                            .arg(formatCount(mostExpandedBytes(m_budget) / archiveMegabyte)),
+                            .arg(formatCount(maxExpandedBytes(m_budget) / archiveMegabyte)),
                         tr("If you trust it, unpack it and open the folder."));
     }
 

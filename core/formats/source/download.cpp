@@ -17,14 +17,14 @@ namespace {
 
 QNetworkRequest downloadRequest(const QUrl& address)
 {
-    constexpr int mostRedirects = 5;
+    constexpr int maxRedirects = 5;
     QNetworkRequest request(address);
     request.setHeader(QNetworkRequest::UserAgentHeader, "Ductus/" + version());
     // Uncompressed, so that the limit on size is also one on memory.
     request.setRawHeader("Accept-Encoding", "identity");
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::NoLessSafeRedirectPolicy);
-    request.setMaximumRedirectsAllowed(mostRedirects);
+    request.setMaximumRedirectsAllowed(maxRedirects);
     return request;
 }
 
@@ -69,10 +69,10 @@ QByteArray download(const QUrl& address, const DownloadLimits& limits, const Job
             throw downloadFailure(address, tr("The server answered with HTTP status %1.").arg(status));
         if (status == httpOk && reply->bytesAvailable() > 0) {
             bytes += reply->readAll();
-            if (bytes.size() > limits.mostBytes)
+            if (bytes.size() > limits.maxBytes)
                 throw downloadFailure(
                     address,
-                    tr("The server sent more than the %1 bytes expected.").arg(formatCount(limits.mostBytes)));
+                    tr("The server sent more than the %1 bytes expected.").arg(formatCount(limits.maxBytes)));
             silence.setRemainingTime(limits.patience);
             onProgress(bytes.size());
         }

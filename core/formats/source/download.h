@@ -9,7 +9,7 @@
 namespace ductus {
 
 struct DownloadLimits {
-    qint64 mostBytes = 0;
+    qint64 maxBytes = 0;
     /// How long the server may send nothing of the file.
     std::chrono::milliseconds patience{};
 };

@@ -15,7 +15,7 @@ namespace ductus {
 namespace {
 
 const QString noticeFileName = "ductus-notice.txt";
-constexpr int mostNestedArchives = 4;
+constexpr int maxNestedArchives = 4;
 
 bool isHiddenInSource(const QString& path)
 {
@@ -93,10 +93,10 @@ void SourceListing::listFolder(const QString& path)
         if (paths.size() % 1024 == 0)
             m_job.report(tr("Finding files"));
         paths.append(files.next());
-        if (paths.size() > mostSourceFiles)
+        if (paths.size() > maxSourceFiles)
             throw Error(
                 {path},
-                tr("The folder holds more than the limit of %1 files.").arg(formatCount(mostSourceFiles)));
+                tr("The folder holds more than the limit of %1 files.").arg(formatCount(maxSourceFiles)));
     }
 
     struct Entry {
@@ -151,7 +151,8 @@ SourceListing::Packing SourceListing::probe(SourceFile& file) const
     file.head = decodedHead(start, m_encoding);
     bool isMail = false;
     for (unsigned index = 0; index < formats().size(); ++index) {
-        if (const Format& format = formats()[index]; format.sort == nullptr && format.holdsDocuments(file)) {
+        if (const Format& format = formats()[index];
+            format.classifyFiles == nullptr && format.holdsDocuments(file)) {
             file.heldFormats |= 1U << index;
             isMail = isMail || format.name == QLatin1String("mail");
         }
@@ -181,9 +182,9 @@ void SourceListing::addProbed(SourceFile file, Packing packing, int depth)
 
 QString SourceListing::addMembers(const SourceFile& archive, const QString& folder, int depth)
 {
-    if (depth > mostNestedArchives)
+    if (depth > maxNestedArchives)
         throw Error({archive.path},
-                    tr("Archives are nested deeper than the limit of %1.").arg(mostNestedArchives),
+                    tr("Archives are nested deeper than the limit of %1.").arg(maxNestedArchives),
                     tr("Unpack the outer ones."));
     const ArchiveContents contents = readArchive(archive, m_budget, m_job);
     std::ranges::copy(contents.warnings, std::back_inserter(m_warnings));

@@ -26,10 +26,10 @@ QString languageCodeFor(const QString& value)
     return language > QLocale::C ? QLocale::languageToCode(language) : QString();
 }
 
-class Casting {
+class RoleAssignment {
 public:
-    Casting(std::vector<Document>& documents, Roles roles, const Roles& chosen, Place place,
-            std::vector<Warning> warnings, const Job& job)
+    RoleAssignment(std::vector<Document>& documents, Roles roles, const Roles& chosen, Place place,
+                   std::vector<Warning> warnings, const Job& job)
         : m_documents(documents), m_roles(std::move(roles)), m_chosen(chosen), m_place(std::move(place)),
           m_warnings(std::move(warnings)), m_job(job)
     {
@@ -39,12 +39,12 @@ public:
     {
         const auto reportStep = [&](int done) { m_job.report(tr("Finding sets and labels"), done, 3); };
         reportStep(0);
-        castSplit();
+        assignSplit();
         nameRemainingSets();
         reportStep(1);
-        const bool hasGenres = castGenre();
+        const bool hasGenres = assignGenre();
         reportStep(2);
-        castTarget();
+        assignTarget();
         Corpus corpus = buildCorpus(m_documents, m_roles.target, m_job);
         corpus.warnings = std::move(m_warnings);
         if (corpus.size() > 2 && corpus.classes().values.size() == corpus.size()) {
@@ -85,7 +85,7 @@ private:
         m_warnings.push_back({m_place, cause + ' ' + tr("It is kept as a plain attribute.")});
     }
 
-    void castSplit()
+    void assignSplit()
     {
         if (m_roles.split.isEmpty() || m_roles.split == attribute::set)
             return;
@@ -98,7 +98,7 @@ private:
             isUnderstood = isUnderstood || kind != SetKind::Other || value == "all";
             setOf[value] = kind != SetKind::Other && oneWord.match(value).hasMatch() ? nameOf(kind) : value;
         }
-        if (!isUnderstood || values.size() > mostCorpusGenres) {
+        if (!isUnderstood || values.size() > maxCorpusGenres) {
             decline(m_chosen.split,
                     tr("%1 gives no split: its values (%2) do not name training and test sets.")
                         .arg(inQuotes(m_roles.split), listed(values, 4)),
@@ -131,12 +131,12 @@ private:
     }
 
     /// Whether there are genres to make tasks of.
-    bool castGenre()
+    bool assignGenre()
     {
-        if (const qsizetype count = valuesOf(m_roles.genre).size(); count > mostCorpusGenres) {
+        if (const qsizetype count = valuesOf(m_roles.genre).size(); count > maxCorpusGenres) {
             decline(m_chosen.genre,
                     tr("%1 has %2 values, more than the limit of %3 genres.")
-                        .arg(inQuotes(m_roles.genre), formatCount(count), formatCount(mostCorpusGenres)),
+                        .arg(inQuotes(m_roles.genre), formatCount(count), formatCount(maxCorpusGenres)),
                     tr("Give --genre an attribute with fewer values."));
             m_roles.genre.clear();
         }
@@ -172,7 +172,7 @@ private:
             m_roles.target = former;
     }
 
-    void castTarget()
+    void assignTarget()
     {
         if (m_roles.target.isEmpty()) {
             m_roles.target =
@@ -229,17 +229,17 @@ void refuseTextRole(const Roles& chosen, const QString& source)
                     tr("Leave out --text."));
 }
 
-Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
-                  const Job& job)
+Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
+                   const Job& job)
 {
     const Place place{documents.front().place.file};
     QStringList names = attributeNamesOf(documents, job);
     if (chosen.target != attribute::set && chosen.split != attribute::set)
         names.removeOne(attribute::set);
     const Roles roles = rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, place, warnings);
-    Corpus corpus = Casting(documents, roles, chosen, place, std::move(warnings), job).build({});
+    Corpus corpus = RoleAssignment(documents, roles, chosen, place, std::move(warnings), job).build({});
 
-    if (const Column* languages = corpus.findColumn(columnsNamed(usual_headings::language, names).value(0))) {
+    if (const Column* languages = corpus.findColumn(columnsNamed(known_headings::language, names).value(0))) {
         QSet<QString> codes;
         for (const QString& value : languages->values.mid(0, 10))
             codes.insert(languageCodeFor(value));
@@ -248,7 +248,7 @@ Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::ve
     return corpus;
 }
 
-Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, const Job& job)
+Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, const Job& job)
 {
     refuseTextRole(chosen, source);
     QStringList names;
@@ -278,10 +278,11 @@ Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, c
     Selection leftOut;
     if (corpus.tasks.size() == 1 && corpus.tasks[0].setting == Setting::CrossValidation)
         leftOut = without(labelled(corpus, corpus.all()), corpus.tasks[0].test());
-    Corpus recast = Casting(documents, roles, chosen, {source}, std::move(corpus.warnings), job).build(leftOut);
-    recast.language = corpus.language;
-    recast.notice = corpus.notice;
-    return recast;
+    Corpus reassigned =
+        RoleAssignment(documents, roles, chosen, {source}, std::move(corpus.warnings), job).build(leftOut);
+    reassigned.language = corpus.language;
+    reassigned.notice = corpus.notice;
+    return reassigned;
 }
 
 } // namespace ductus

@@ -6,12 +6,12 @@ namespace ductus {
 
 /// Gives attributes their parts, and builds the corpus with the tasks that follow from them. `set` holds what
 /// the files' names say of the split, if anything. The documents are left as the corpus has them.
-Corpus castCorpus(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
-                  const Job& job);
+Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
+                   const Job& job);
 
 /// A corpus of a format that has its own target and tasks, with the `chosen` attributes in their place.
 /// `source` is where messages point.
-Corpus recastCorpus(Corpus corpus, const Roles& chosen, const QString& source, const Job& job);
+Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, const Job& job);
 
 /// The attributes that any of `documents` has, in order.
 QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job = Job(1));

@@ -84,7 +84,7 @@ Gold goldInLines(const QString& path, const QString& text)
                         tr("Gold has one document to a line, as in “12<tab>F”, perhaps under a header."));
         }
         if (!gold.rows.empty() ||
-            !hasAnyHeading(usual_headings::id + QStringList{"doc", "document"})({row.captured(1)}))
+            !hasAnyHeading(known_headings::id + QStringList{"doc", "document"})({row.captured(1)}))
             gold.rows.push_back({row.captured(1), row.captured(2), number});
     }
     return gold;
@@ -93,10 +93,10 @@ Gold goldInLines(const QString& path, const QString& text)
 /// Two labels of which one abbreviates the other.
 std::vector<std::pair<QString, QString>> abbreviatedLabels(const QStringList& labels)
 {
-    constexpr int mostGroups = 12; // Among many names, Ann and Anna are two people.
+    constexpr int maxGroups = 12; // Among many names, Ann and Anna are two people.
     constexpr int longestAbbreviation = 3;
     std::vector<std::pair<QString, QString>> pairs;
-    for (const QString& brief : labels.size() <= mostGroups ? labels : QStringList()) {
+    for (const QString& brief : labels.size() <= maxGroups ? labels : QStringList()) {
         for (const QString& full : labels) {
             if (brief.size() <= longestAbbreviation && full.size() > brief.size() + 1 &&
                 full.startsWith(brief, Qt::CaseInsensitive) && full[brief.size()].isLetter())
@@ -119,17 +119,17 @@ Gold readGoldList(const SourceFile& file, const QString& encoding, const QString
                   std::vector<Warning>& warnings)
 {
     const QString text = file.text(encoding);
-    const HeaderTest namesTheId = hasAnyHeading(usual_headings::id);
+    const HeaderTest namesTheId = hasAnyHeading(known_headings::id);
     if (headingsIn(text.left(file.head.size()), namesTheId).isEmpty())
         return goldInLines(file.path, text);
 
     const Records records = parseRecords(file.path, text, namesTheId);
     std::ranges::copy(records.warnings, std::back_inserter(warnings));
-    const int id = records.column(usual_headings::id);
+    const int id = records.column(known_headings::id);
     int label = records.column({target, "label", "gold", "truth", "class"});
     // Any heading will do for the only other column, but for that of another target.
     if (label < 0 && records.headings.size() == 2 &&
-        (target == "label" || target == "gender" || records.column(usual_headings::target) < 0))
+        (target == "label" || target == "gender" || records.column(known_headings::target) < 0))
         label = 1 - id;
     if (id < 0 || label < 0)
         throw Error({file.path, records.headerLine}, tr("The gold has no column for the %1.").arg(target),

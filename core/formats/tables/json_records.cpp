@@ -44,8 +44,8 @@ JsonMembers membersOfRecord(const QJsonValue& value, const Place& place)
 
 class JsonRecordsBuilder {
 public:
-    JsonRecordsBuilder(const QString& file, int mostColumns)
-        : m_records{.file = file, .headerLine = 1}, m_mostColumns(mostColumns)
+    JsonRecordsBuilder(const QString& file, int maxColumns)
+        : m_records{.file = file, .headerLine = 1}, m_maxColumns(maxColumns)
     {
     }
 
@@ -65,10 +65,10 @@ public:
     Records finish() &&
     {
         // Keys that differ from record to record would otherwise take all memory.
-        constexpr qint64 mostCells = 100'000'000;
-        if (qint64(m_records.rows.size()) * m_records.headings.size() > mostCells)
+        constexpr qint64 maxCells = 100'000'000;
+        if (qint64(m_records.rows.size()) * m_records.headings.size() > maxCells)
             throw Error({m_records.file},
-                        tr("The table has more than the limit of %1 cells.").arg(formatCount(mostCells)));
+                        tr("The table has more than the limit of %1 cells.").arg(formatCount(maxCells)));
         for (Records::Row& row : m_records.rows)
             row.cells.resize(m_records.headings.size());
         return std::move(m_records);
@@ -78,10 +78,10 @@ private:
     int columnOf(const QString& key, int line)
     {
         if (!m_columns.contains(key)) {
-            if (m_columns.size() == m_mostColumns)
+            if (m_columns.size() == m_maxColumns)
                 throw Error(
                     {m_records.file, line},
-                    tr("The records have more than the limit of %1 keys.").arg(formatCount(m_mostColumns)));
+                    tr("The records have more than the limit of %1 keys.").arg(formatCount(m_maxColumns)));
             m_columns[key] = sizeOf(m_records.headings);
             m_records.headings.append(key);
         }
@@ -89,7 +89,7 @@ private:
     }
 
     Records m_records;
-    int m_mostColumns;
+    int m_maxColumns;
     QHash<QString, int> m_columns;
 };
 
@@ -197,9 +197,9 @@ QStringList jsonKeysIn(const QString& head)
     return keys;
 }
 
-Records parseJsonRecords(const QString& file, const TextInPieces& text, int mostColumns, const Job& job)
+Records parseJsonRecords(const QString& file, const TextInPieces& text, int maxColumns, const Job& job)
 {
-    JsonRecordsBuilder builder(file, mostColumns);
+    JsonRecordsBuilder builder(file, maxColumns);
     QString array;
     bool hasLines = false;
     int line = 1;

@@ -11,6 +11,6 @@ bool looksLikeJsonRecords(QStringView text);
 /// The keys in the start of a file, which may end in the middle of an object.
 QStringList jsonKeysIn(const QString& head);
 
-Records parseJsonRecords(const QString& file, const TextInPieces& text, int mostColumns, const Job& job);
+Records parseJsonRecords(const QString& file, const TextInPieces& text, int maxColumns, const Job& job);
 
 } // namespace ductus

@@ -14,8 +14,8 @@ namespace {
 
 using RecordRows = std::vector<Records::Row>;
 
-constexpr int mostLinesAboveHeader = 20;
-constexpr int mostRecordColumns = 20'000;
+constexpr int maxLinesAboveHeader = 20;
+constexpr int maxRecordColumns = 20'000;
 
 bool isBlankCell(const QString& cell)
 {
@@ -114,7 +114,7 @@ std::optional<RecordRows> tabbedLines(const TableLines& lines, int line, int wid
     return fits ? std::optional(std::move(rows)) : std::nullopt;
 }
 
-/// Where a table starts, and how its cells are parted.
+/// Where a table starts, and how its cells are separated.
 struct TableStart {
     char delimiter = '\t';
     int line = 1;
@@ -129,7 +129,7 @@ TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn
     TableStart found;
     int line = 0;
     for (const QStringView piece : text.tokenize(u'\n')) {
-        if (++line > mostLinesAboveHeader)
+        if (++line > maxLinesAboveHeader)
             break;
         std::optional<TableStart> best;
         for (const char delimiter : {'\t', ';', ','}) {
@@ -193,7 +193,7 @@ QString topOfTable(const TextInPieces& text)
     text([&](const QString& piece) {
         top += piece;
         lines += piece.count('\n');
-        return lines < mostLinesAboveHeader || top.size() < textHeadBytes;
+        return lines < maxLinesAboveHeader || top.size() < textHeadBytes;
     });
     return top;
 }
@@ -203,15 +203,15 @@ Records recordsIn(const QString& file, const TextInPieces& text, const HeaderTes
 {
     const QString top = topOfTable(text);
     if (looksLikeJsonRecords(top))
-        return parseJsonRecords(file, text, mostRecordColumns, job);
+        return parseJsonRecords(file, text, maxRecordColumns, job);
     const TableStart start = tableStartIn(top, isHeader, lone);
     if (start.cells.isEmpty()) {
         throw Error({file, 1}, tr("This is not a table: none of its first lines has two columns."),
                     tr("Part the columns by tabs, commas or semicolons."));
     }
-    if (start.cells.size() > mostRecordColumns)
+    if (start.cells.size() > maxRecordColumns)
         throw Error({file, start.line},
-                    tr("The table has more than the limit of %1 columns.").arg(formatCount(mostRecordColumns)));
+                    tr("The table has more than the limit of %1 columns.").arg(formatCount(maxRecordColumns)));
 
     const TableLines table = tableLinesOf(text, start.line);
     int line = start.line;
@@ -288,15 +288,14 @@ Records parseRecords(const QString& file, const TextInPieces& text, const Header
                      const Job& job)
 {
     const TextInPieces limited = [&](const PieceUse& use) {
-        constexpr int mostLines = 10'000'000;
+        constexpr int maxLines = 10'000'000;
         qint64 lines = 0;
         text([&](const QString& piece) {
             lines += piece.count('\n');
-            return lines > mostLines || use(piece);
+            return lines > maxLines || use(piece);
         });
-        if (lines > mostLines)
-            throw Error({file},
-                        tr("The table has more than the limit of %1 lines.").arg(formatCount(mostLines)),
+        if (lines > maxLines)
+            throw Error({file}, tr("The table has more than the limit of %1 lines.").arg(formatCount(maxLines)),
                         tr("Split it into several files."));
     };
     try {

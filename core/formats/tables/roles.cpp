@@ -62,10 +62,10 @@ Roles rolesAmong(const QStringList& columns, const Roles& chosen, const Place& p
         QString flag;
         QStringList usual;
     };
-    const std::vector<Part> parts{{&Roles::text, "text", usual_headings::text},
-                                  {&Roles::target, "target", usual_headings::target},
-                                  {&Roles::genre, "genre", usual_headings::genre},
-                                  {&Roles::split, "split", usual_headings::split}};
+    const std::vector<Part> parts{{&Roles::text, "text", known_headings::text},
+                                  {&Roles::target, "target", known_headings::target},
+                                  {&Roles::genre, "genre", known_headings::genre},
+                                  {&Roles::split, "split", known_headings::split}};
     Roles roles;
     QStringList free = columns;
     for (const Part& part : parts) {

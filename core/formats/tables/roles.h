@@ -18,7 +18,7 @@ struct Roles {
 inline const QString noRole = QStringLiteral("none");
 
 /// The headings that are recognised for each part, the likeliest first.
-namespace usual_headings {
+namespace known_headings {
 inline const QStringList id{"id", "doc_id", "document_id", "text_id", "tweet_id"};
 inline const QStringList text{"text",   "body",     "content", "full_text", "tweet", "message",
                               "review", "sentence", "post",    "comment",   "testo"};
@@ -28,7 +28,7 @@ inline const QStringList target{"label",     "target",    "class",    "gender", 
 inline const QStringList genre{"genre"};
 inline const QStringList split{"split", "set", "subset", "partition"};
 inline const QStringList language{"language", "lang"};
-} // namespace usual_headings
+} // namespace known_headings
 
 /// A heading as an attribute: in lower case, with no spaces, and after "doc_" if Ductus uses the name itself.
 QString attributeNameFor(const QString& heading);

@@ -16,11 +16,11 @@ Link findingLink(const Finding& finding)
 
 Table findingInstancesTable(const Finding& finding)
 {
-    constexpr int mostRows = 2000;
+    constexpr int maxRows = 2000;
     const QString& title = checkFor(finding.kind).instanceTitle;
     Table table{"audit-" + finding.kind, tr("Instances"), {}, {{title}, {tr("Documents")}, {tr("Detail")}}};
     for (const Finding::Instance& instance :
-         std::span(finding.instances).first(std::min(mostRows, sizeOf(finding.instances)))) {
+         std::span(finding.instances).first(std::min(maxRows, sizeOf(finding.instances)))) {
         table.rows.push_back(
             {{textCell(instance.name), countCell(sizeOf(instance.documents)), textCell(instance.detail)},
              {.caption = findingLink(finding).caption + " · " + inQuotes(instance.name),
@@ -31,9 +31,9 @@ Table findingInstancesTable(const Finding& finding)
     if (const int counterparts = sizeOf(finding.involved()) - sizeOf(finding.documents); counterparts > 0)
         notes.append(tr("The counts include %1 from training, besides the finding's own %2.")
                          .arg(countedDocuments(counterparts), formatCount(sizeOf(finding.documents))));
-    if (sizeOf(finding.instances) > mostRows)
+    if (sizeOf(finding.instances) > maxRows)
         notes.append(tr("The first %1 of %2 are shown.")
-                         .arg(formatCount(mostRows), formatCount(sizeOf(finding.instances))));
+                         .arg(formatCount(maxRows), formatCount(sizeOf(finding.instances))));
     table.note = notes.join(' ');
     return table;
 }

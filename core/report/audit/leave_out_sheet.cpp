@@ -172,9 +172,8 @@ Sheet leaveOutSheet(const Corpus& corpus, const LeaveOut& left, const QString& w
     sheet.blocks.emplace_back(leaveOutScoresTable(corpus, left));
     for (const LeftOutcome& outcome : left.outcomes) {
         const QString& task = outcome.before.task().name;
-        if (!outcome.obstacle.isEmpty())
-            sheet.blocks.emplace_back(
-                Remark{tr("%1 cannot be trained again: %2.").arg(task, outcome.obstacle)});
+        if (!outcome.whyNot.isEmpty())
+            sheet.blocks.emplace_back(Remark{tr("%1 cannot be trained again: %2.").arg(task, outcome.whyNot)});
         else if (outcome.after.run->documents.empty())
             sheet.blocks.emplace_back(Remark{tr("%1 has no document left to score.").arg(task)});
         else if (outcome.isTouched() && !outcome.before.hasGold())
@@ -210,7 +209,7 @@ QJsonObject leaveOutJson(const Corpus& corpus, const LeaveOut& left)
                                  {"fixed", sizeOf(outcome.fixed)},
                                  {"broken", sizeOf(outcome.broken)},
                                  {"p", jsonNumber(outcome.p)},
-                                 {"obstacle", outcome.obstacle.isEmpty() ? QJsonValue() : outcome.obstacle}});
+                                 {"obstacle", outcome.whyNot.isEmpty() ? QJsonValue() : outcome.whyNot}});
     const std::vector<GenreMean> before = genreMeans(corpus, left.results(&LeftOutcome::before));
     const std::vector<GenreMean> after = genreMeans(corpus, left.results(&LeftOutcome::after));
     QJsonArray means;

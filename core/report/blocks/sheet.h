@@ -16,7 +16,7 @@ using Block = std::variant<Figure, Table, Remark>;
 QString idOf(const Block& block);
 Language languageOf(const Block& block);
 
-/// A sheet's blocks in any language; see remaking.h.
+/// A sheet's blocks in any language; see translation.h.
 using Remake = std::function<const std::vector<Block>&(Language, const Job&)>;
 
 /// What a page shows and `report` writes: a sentence computed from the data, then figures and tables.

@@ -19,7 +19,7 @@ int labelToDiagnose(const Result& result)
 
 QJsonObject shiftJson(const Shift& shift)
 {
-    constexpr int mostWords = 20;
+    constexpr int maxWords = 20;
     QJsonArray groups;
     for (const Shift::Group& group : shift.groups) {
         QJsonArray words;
@@ -27,7 +27,7 @@ QJsonObject shiftJson(const Shift& shift)
         for (const int word :
              firstOf(descendingOrder(sizeOf(group.words),
                                      [&](int index) { return std::abs(group.words[index].value()); }),
-                     mostWords)) {
+                     maxWords)) {
             words.append(QJsonObject{{"word", group.words[word].text}, {"value", group.words[word].value()}});
             rest -= group.words[word].value();
         }
@@ -145,7 +145,7 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"auc", jsonNumber(auc.value)},
         {"auc_interval", jsonInterval(auc)},
         {"shift",
-         obstacleToExplaining(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
+         whyCannotExplain(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
         {"slices", result.hasGold() ? slicesJson(findSlices(diagnosis.corpus(), result, job)) : QJsonValue()},
         {"against", rival && result.hasGold() ? rivalJson(diagnosis, rival) : QJsonValue()}};
 }

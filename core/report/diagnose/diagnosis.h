@@ -31,7 +31,7 @@ public:
     /// Documents of the run, to be read with the evidence for the class.
     Link link(const QString& what, Selection documents) const;
 
-    /// Only if obstacleToExplaining() names none.
+    /// Only if whyCannotExplain() names none.
     const Shift& shift(const Job& job) const;
 
 private:

@@ -295,8 +295,8 @@ QString causeHeadline(const Diagnosis& diagnosis, const Shift& shift)
 
 Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& job)
 {
-    if (const QString obstacle = obstacleToExplaining(diagnosis.run(), job); !obstacle.isEmpty())
-        return {obstacle, {shareByLengthFigure(diagnosis)}};
+    if (const QString whyNot = whyCannotExplain(diagnosis.run(), job); !whyNot.isEmpty())
+        return {whyNot, {shareByLengthFigure(diagnosis)}};
     const Shift& shift = diagnosis.shift(job);
     const auto open = std::ranges::find(shift.groups, group, &Shift::Group::name);
     const std::vector<GroupedWord> words = wordsOf(shift, open == shift.groups.end() ? nullptr : &*open);

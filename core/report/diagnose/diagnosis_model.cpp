@@ -190,7 +190,7 @@ RunPtr explainableRun(const Diagnosis& diagnosis, Setting setting)
 {
     const auto found = std::ranges::find_if(diagnosis.runs(), [&](const RunPtr& run) {
         return run->system == diagnosis.run().system && run->task.setting == setting &&
-               run->task.genre == diagnosis.run().task.genre && obstacleToExplaining(*run).isEmpty();
+               run->task.genre == diagnosis.run().task.genre && whyCannotExplain(*run).isEmpty();
     });
     return found == diagnosis.runs().end() ? nullptr : *found;
 }
@@ -199,8 +199,8 @@ RunPtr explainableRun(const Diagnosis& diagnosis, Setting setting)
 
 Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
 {
-    if (const QString obstacle = obstacleToExplaining(diagnosis.run(), job); !obstacle.isEmpty())
-        return {obstacle};
+    if (const QString whyNot = whyCannotExplain(diagnosis.run(), job); !whyNot.isEmpty())
+        return {whyNot};
     Sheet sheet;
     addStrongFeatures(sheet, diagnosis, job);
     const RunPtr in = explainableRun(diagnosis, Setting::InGenre);

@@ -72,7 +72,7 @@ Figure densitiesFigure(const Diagnosis& diagnosis, const Results& results, doubl
     for (const Result& result : results) {
         const std::vector<double> scores = decisionScores(*result.run, diagnosis.label());
         const ScoreSample sample =
-            hasGold ? partedByTruth(result, diagnosis.label(), scores) : ScoreSample{scores};
+            hasGold ? splitByTruth(result, diagnosis.label(), scores) : ScoreSample{scores};
         RidgePlot::Row row{.label = placeOf(result.task()),
                            .note = hasGold ? aucText(aucOf(result, diagnosis.label())) : QString(),
                            .strong = result.run == diagnosis.result().run};
@@ -273,7 +273,7 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold)
         sheet.blocks.emplace_back(result.verifies() ? verificationTable({result}) : outsidersTable({result}));
     if (result.run->hasScores() && !result.verifies()) {
         if (const RankingCurves curves = rankingCurves(
-                partedByTruth(result, diagnosis.label(), classScores(*result.run, diagnosis.label())));
+                splitByTruth(result, diagnosis.label(), classScores(*result.run, diagnosis.label())));
             !curves.roc.isEmpty())
             sheet.blocks.emplace_back(curvesFigure(diagnosis, curves));
     }

@@ -31,12 +31,12 @@ Figure transferFigure(const Diagnosis& diagnosis, const Transfer& transfer)
                     .columnTitle = tr("Tested on"),
                     .panels = {{0, 0}, {0, 1}}};
     double bestGain = 0.05;
-    double leastOverlap = 1;
-    double mostOverlap = 0;
+    double minOverlap = 1;
+    double maxOverlap = 0;
     for (const auto& [result, overlap] : transfer.cells) {
         bestGain = std::fmax(bestGain, result.scores.accuracy.value - majorityShare(result));
-        leastOverlap = std::fmin(leastOverlap, overlap);
-        mostOverlap = std::fmax(mostOverlap, overlap);
+        minOverlap = std::fmin(minOverlap, overlap);
+        maxOverlap = std::fmax(maxOverlap, overlap);
     }
     for (const auto& [result, overlap] : transfer.cells) {
         const double accuracy = result.scores.accuracy.value;
@@ -44,7 +44,7 @@ Figure transferFigure(const Diagnosis& diagnosis, const Transfer& transfer)
                                         formatPercent(accuracy, 0) + (beatsGuessing(result) ? "*" : ""),
                                         {},
                                         transferLink(result, tr("errors"), result.errors())});
-        plot.panels[1].cells.push_back({std::fmax(0, ratio(overlap - leastOverlap, mostOverlap - leastOverlap)),
+        plot.panels[1].cells.push_back({std::fmax(0, ratio(overlap - minOverlap, maxOverlap - minOverlap)),
                                         formatPercent(overlap, 0),
                                         {},
                                         transferLink(result, tr("test documents"), result.run->documents)});

@@ -85,16 +85,16 @@ QString strongestWords(const Evidence& evidence, const QString& text)
     return lines.join('\n');
 }
 
-void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& request, int fold,
+void addEvidence(AnnotatedDocument& reading, const Corpus& corpus, const AnnotationRequest& request, int fold,
                  const Job& job)
 {
-    reading.obstacle = obstacleToExplaining(*request.run, job);
-    if (!reading.obstacle.isEmpty())
+    reading.whyNot = whyCannotExplain(*request.run, job);
+    if (!reading.whyNot.isEmpty())
         return;
     const Model& model = request.run->models[fold].get(job);
     const QStringList& classes = model.classes();
     if (!request.label.isEmpty() && !classes.contains(request.label)) {
-        reading.obstacle = tr("The model was not trained on %1.").arg(request.label);
+        reading.whyNot = tr("The model was not trained on %1.").arg(request.label);
         return;
     }
     // In verification it is the known author's score that meets the threshold, whichever is higher.
@@ -109,7 +109,7 @@ void addEvidence(Reading& reading, const Corpus& corpus, const ReadingRequest& r
         evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};
     } else {
         evidence.favouring = {label.size() > 12 ? tr("For") : tr("For %1").arg(label),
-                              corpus.classes().values.size() <= mostDistinctClasses
+                              corpus.classes().values.size() <= maxDistinctClasses
                                   ? classSeries(corpus, label).ink
                                   : Ink{Ink::Accent}};
         evidence.opposing = {tr("Against"), {Ink::Soft}};
@@ -138,9 +138,10 @@ QString attributesOf(const Corpus& corpus, int document)
 
 } // namespace
 
-Reading readingOf(const Corpus& corpus, int document, const ReadingRequest& request, const Job& job)
+AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,
+                                   const Job& job)
 {
-    Reading reading{corpus.text(document), corpus.key(document), attributesOf(corpus, document)};
+    AnnotatedDocument reading{corpus.text(document), corpus.key(document), attributesOf(corpus, document)};
     for (const Pattern& pattern : request.marked)
         std::ranges::copy(matchesIn(reading.text, pattern, job), std::back_inserter(reading.matches));
     std::ranges::sort(reading.matches, {}, &Span::begin);
@@ -155,9 +156,9 @@ Reading readingOf(const Corpus& corpus, int document, const ReadingRequest& requ
     return reading;
 }
 
-Reading readingOfText(const Corpus& corpus, const QString& text, const ReadingRequest& request)
+AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const AnnotationRequest& request)
 {
-    Reading reading{text};
+    AnnotatedDocument reading{text};
     addEvidence(reading, corpus, request, 0, Job(1));
     if (!reading.evidence)
         return reading;

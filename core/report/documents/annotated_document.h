@@ -17,7 +17,7 @@ struct Evidence {
 };
 
 /// A text and all that the reader marks in it.
-struct Reading {
+struct AnnotatedDocument {
     QString text;
     QString heading;
     QString attributes;
@@ -26,20 +26,21 @@ struct Reading {
     std::vector<Span> quoted;
     Span signature;
     std::optional<Evidence> evidence;
-    QString obstacle; ///< Why evidence was wanted and there is none.
+    QString whyNot; ///< Why evidence was wanted and there is none.
 };
 
-struct ReadingRequest {
+struct AnnotationRequest {
     std::vector<Pattern> marked;
     RunPtr run;
     bool wantsEvidence = true;
     QString label; ///< Empty for the predicted class.
 };
 
-Reading readingOf(const Corpus& corpus, int document, const ReadingRequest& request, const Job& job);
+AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,
+                                   const Job& job);
 
 /// Any text, scored by the run's first model.
-Reading readingOfText(const Corpus& corpus, const QString& text, const ReadingRequest& request);
+AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const AnnotationRequest& request);
 
 /// The training documents most like `text`, ranked. `document` is the text's own, or -1.
 Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, const QString& text,

@@ -31,7 +31,7 @@ QJsonObject gridJson(const Corpus& corpus, const Grid& grid, const std::vector<G
             {"difference", jsonNumber(score.difference.value)},
             {"interval", jsonInterval(score.difference)},
             {"p", jsonNumber(score.p)},
-            {"reason", orNull(entry.obstacle)}});
+            {"reason", orNull(entry.whyNot)}});
     }
     QJsonObject json = resultsJson(corpus, runs);
     json["grid"] = cells;

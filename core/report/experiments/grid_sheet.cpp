@@ -43,9 +43,9 @@ public:
             Selection errors;
             for (const Result& result : entry.results)
                 errors = united(errors, result.errors());
-            const bool ran = entry.obstacle.isEmpty();
+            const bool ran = entry.whyNot.isEmpty();
             m_errors.push_back(
-                {.caption = captionOf(index, ran ? tr("errors") : entry.obstacle),
+                {.caption = captionOf(index, ran ? tr("errors") : entry.whyNot),
                  .documents = errors,
                  .detail = QString::number(index),
                  .run = ran ? joinedPredictions(entry.results, groupOf(index).title()) : nullptr});
@@ -57,7 +57,7 @@ public:
         Sheet sheet{headline(), {Remark{caution()}, heatMap()}};
         QStringList reasons;
         for (const Grid::Entry& entry : m_grid.entries)
-            reasons.append(entry.obstacle);
+            reasons.append(entry.whyNot);
         reasons.removeDuplicates();
         reasons.removeAll(QString());
         if (!reasons.isEmpty())

@@ -16,7 +16,7 @@ QString overviewHeadline(const Corpus& corpus)
     const QStringList& classes = corpus.classes().values;
     const QString labels =
         classes.isEmpty() ? tr("None has a label.")
-        : classes.size() <= mostDistinctClasses
+        : classes.size() <= maxDistinctClasses
             ? tr("The %1 is %2.").arg(corpus.target, classes.join(tr(" or ")))
             : tr("They are labelled by %1, in %2 classes.").arg(corpus.target, formatCount(classes.size()));
     return tr("%1 has %2 in %3 format, in %4. %5")
@@ -55,7 +55,7 @@ Table partsTable(const Corpus& corpus, const std::vector<CorpusPart>& parts)
 Figure sizesFigure(const Corpus& corpus, const std::vector<CorpusPart>& parts)
 {
     const Column& classes = corpus.classes();
-    const bool byClass = classes.values.size() <= mostDistinctClasses;
+    const bool byClass = classes.values.size() <= maxDistinctClasses;
     BarPlot plot{.axis = {tr("Documents"), Axis::Count}};
     for (const QString& label : byClass ? classes.values : QStringList())
         plot.series.push_back(classSeries(corpus, label));

@@ -8,7 +8,7 @@ namespace ductus {
 // The parts of the ranking's sheets.
 
 /// "In-genre", or the task's name.
-QString contestTitle(const Contest& contest);
+QString boardTitle(const Leaderboard& board);
 
 /// The system's name, marked if it is quoted or incomplete.
 QString standingName(const Standing& standing);
@@ -17,21 +17,21 @@ QString standingName(const Standing& standing);
 QString groupName(int group);
 
 /// The groups that a system is in, as "B" or "A–C".
-QString groupsOf(const Contenders& contenders, int system);
+QString groupsOf(const PairedSystems& paired, int system);
 
 /// Documents of a contest, with the predictions of `system` beside them if the contest is a single task.
-Link contestLink(const Contest& contest, const QString& what, Selection documents, const QString& system = {});
+Link boardLink(const Leaderboard& board, const QString& what, Selection documents, const QString& system = {});
 
-Table standingsTable(const Contest& contest);
+Table standingsTable(const Leaderboard& board);
 Table dropsTable(const GenreDrops& drops);
 /// The quoted F1 scores that cannot be right. It has no rows if there are none.
 Table doubtsTable(const Ranking& ranking);
 /// The best system, the majority vote and the oracle.
-Table jointTable(const Contenders& contenders);
+Table jointTable(const PairedSystems& paired);
 
-Figure intervalsFigure(const Corpus& corpus, const Contenders& contenders);
+Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired);
 // Many systems take several figures, so that every row keeps its name and every cell its number.
-std::vector<Figure> significanceFigures(const Corpus& corpus, const Contenders& contenders, const Job& job);
-std::vector<Figure> agreementFigures(const Corpus& corpus, const Contenders& contenders, const Job& job);
+std::vector<Figure> significanceFigures(const Corpus& corpus, const PairedSystems& paired, const Job& job);
+std::vector<Figure> agreementFigures(const Corpus& corpus, const PairedSystems& paired, const Job& job);
 
 } // namespace ductus

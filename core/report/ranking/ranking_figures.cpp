@@ -7,14 +7,14 @@ namespace {
 using PairCell = std::function<MatrixPlot::Cell(int row, int column)>;
 
 /// The lower triangle of systems against systems, cut into bands of columns that fit a narrow page.
-std::vector<Figure> pairFigures(const Figure& pattern, const Contenders& contenders, const PairCell& cellOf,
+std::vector<Figure> pairFigures(const Figure& pattern, const PairedSystems& paired, const PairCell& cellOf,
                                 const Job& job)
 {
-    constexpr int mostColumns = 12;
-    const int count = contenders.size();
-    const int bands = (count - 1 + mostColumns - 1) / mostColumns;
+    constexpr int maxColumns = 12;
+    const int count = paired.size();
+    const int bands = (count - 1 + maxColumns - 1) / maxColumns;
     const bool namesFit = count <= 6 && std::ranges::all_of(indices(count), [&](int system) {
-                              return contenders.standing(system).system.size() <= 16;
+                              return paired.standing(system).system.size() <= 16;
                           });
     const auto numbered = [](int system) { return QString('#' + formatCount(system + 1)); };
     std::vector<Figure> figures(bands, pattern);
@@ -23,10 +23,10 @@ std::vector<Figure> pairFigures(const Figure& pattern, const Contenders& contend
         const int end = (band + 1) * (count - 1) / bands;
         MatrixPlot plot{.panels = {MatrixPlot::Panel()}};
         for (int column = first; column < end; ++column)
-            plot.columns.append(namesFit ? contenders.standing(column).system : numbered(column));
+            plot.columns.append(namesFit ? paired.standing(column).system : numbered(column));
         // A numbered column is headed on the diagonal, in the row that names it.
         for (int row = first + int(namesFit); row < count; ++row) {
-            const QString& system = contenders.standing(row).system;
+            const QString& system = paired.standing(row).system;
             plot.rows.append(namesFit ? system : system + ' ' + numbered(row));
             for (int column = first; column < end; ++column) {
                 const QString heading = column == row && !namesFit ? numbered(row) : QString();
@@ -46,11 +46,11 @@ std::vector<Figure> pairFigures(const Figure& pattern, const Contenders& contend
     return figures;
 }
 
-Link pairLink(const Contenders& contenders, int row, int column, const QString& pattern, Selection documents)
+Link pairLink(const PairedSystems& paired, int row, int column, const QString& pattern, Selection documents)
 {
-    const QString& system = contenders.standing(row).system;
-    return contestLink(contenders.contest(), pattern.arg(contenders.standing(column).system, system),
-                       std::move(documents), system);
+    const QString& system = paired.standing(row).system;
+    return boardLink(paired.board(), pattern.arg(paired.standing(column).system, system), std::move(documents),
+                     system);
 }
 
 /// The mean over the parts of the share of each one's commonest class.
@@ -77,54 +77,54 @@ QString groupName(int group)
     return name;
 }
 
-QString groupsOf(const Contenders& contenders, int system)
+QString groupsOf(const PairedSystems& paired, int system)
 {
     QStringList names;
-    for (int group = 0; group < sizeOf(contenders.groups()); ++group) {
-        if (contenders.groups()[group].contains(system))
+    for (int group = 0; group < sizeOf(paired.groups()); ++group) {
+        if (paired.groups()[group].contains(system))
             names.append(groupName(group));
     }
     return names.size() > 1 ? names.first() + "–" + names.last() : names.value(0);
 }
 
-Figure intervalsFigure(const Corpus& corpus, const Contenders& contenders)
+Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
 {
-    const Contest& contest = contenders.contest();
-    const bool verifies = contest.rule == Contest::Verification;
-    const QString measure = verifies                             ? tr("F1")
-                            : contest.rule == Contest::GenreMean ? tr("Mean accuracy")
-                                                                 : tr("Accuracy");
+    const Leaderboard& board = paired.board();
+    const bool verifies = board.rule == Leaderboard::Verification;
+    const QString measure = verifies                               ? tr("F1")
+                            : board.rule == Leaderboard::GenreMean ? tr("Mean accuracy")
+                                                                   : tr("Accuracy");
     const auto estimateOf = [&](const Standing& one) {
         if (!verifies)
             return one.accuracy;
-        return one.isQuoted ? Estimate{one.values.back()} : one.results[0].scores.classes[0].f1;
+        return one.isPublished ? Estimate{one.values.back()} : one.results[0].scores.classes[0].f1;
     };
     std::vector<const Standing*> shown;
-    for (const Standing& standing : contest.standings) {
+    for (const Standing& standing : board.standings) {
         if (standing.isComplete() && isDefined(estimateOf(standing).value))
             shown.push_back(&standing);
     }
     std::ranges::stable_sort(shown, {}, [&](const Standing* one) { return -estimateOf(*one).value; });
 
-    const bool hasGroups = contenders.size() > 1;
+    const bool hasGroups = paired.size() > 1;
     DotPlot plot{.series = {Series(), Series{{}, {Ink::Soft}, Marker::Ring}},
                  .noteTitles = {measure.section(' ', 0, 0)}};
     if (hasGroups)
         plot.noteTitles.append(tr("Group"));
     DotPlot::Panel panel{.axis = {tr("%1, with 95% interval").arg(measure)}};
     for (const Standing* standing : shown) {
-        const int number = contenders.numberOf(*standing);
+        const int number = paired.numberOf(*standing);
         const Link link =
-            number < 0 ? Link() : contestLink(contest, standing->system, contest.documents, standing->system);
-        panel.dots.push_back({sizeOf(plot.rows), int(standing->isQuoted), estimateOf(*standing), {}, link});
+            number < 0 ? Link() : boardLink(board, standing->system, board.documents, standing->system);
+        panel.dots.push_back({sizeOf(plot.rows), int(standing->isPublished), estimateOf(*standing), {}, link});
         QStringList notes{formatNumber(estimateOf(*standing).value, 3)};
         if (hasGroups)
-            notes.append(number < 0 ? "–" : groupsOf(contenders, number));
+            notes.append(number < 0 ? "–" : groupsOf(paired, number));
         plot.rows.push_back({standingName(*standing), {}, notes, standing->rank == 1, link});
     }
-    if (!verifies && contenders.size() > 0) {
+    if (!verifies && paired.size() > 0) {
         panel.referenceName = tr("commonest class");
-        panel.references.assign(shown.size(), commonestClassAccuracy(contenders.standing(0)));
+        panel.references.assign(shown.size(), commonestClassAccuracy(paired.standing(0)));
     }
     plot.panels = {std::move(panel)};
     const QString groups = verifies
@@ -132,48 +132,48 @@ Figure intervalsFigure(const Corpus& corpus, const Contenders& contenders)
                                : tr("Systems that share a letter cannot be told apart.");
     const bool hasRange = std::ranges::any_of(
         plot.rows, [](const DotPlot::Row& row) { return row.notes.value(1).indexOf(u'–') > 0; });
-    return {"ranking-intervals-" + contest.name, measure + " · " + contestTitle(contest),
+    return {"ranking-intervals-" + board.name, measure + " · " + boardTitle(board),
             !hasGroups ? QString()
             : hasRange ? groups + ' ' + tr("A–C stands for A, B and C.")
                        : groups,
             provenance(corpus), std::move(plot)};
 }
 
-std::vector<Figure> significanceFigures(const Corpus& corpus, const Contenders& contenders, const Job& job)
+std::vector<Figure> significanceFigures(const Corpus& corpus, const PairedSystems& paired, const Job& job)
 {
-    const Contest& contest = contenders.contest();
-    const Figure pattern{"ranking-significance-" + contest.name,
-                         tr("Which systems differ · %1").arg(contestTitle(contest)),
+    const Leaderboard& board = paired.board();
+    const Figure pattern{"ranking-significance-" + board.name,
+                         tr("Which systems differ · %1").arg(boardTitle(board)),
                          tr("The p of a paired test, with Holm's correction over all pairs. Dark: the column's "
                             "system is more accurate than the row's, at the 5% level."),
                          provenance(corpus)};
     const QString caption = tr("just one of %1 and %2 is right");
     const auto cellOf = [&](int row, int column) {
-        const double p = contenders.p(row, column);
-        return MatrixPlot::Cell{contenders.differ(row, column) ? 0.8 : 0.1,
+        const double p = paired.p(row, column);
+        return MatrixPlot::Cell{paired.differ(row, column) ? 0.8 : 0.1,
                                 p >= 0.9995 ? "1" : formatPValue(p),
                                 {},
-                                pairLink(contenders, row, column, caption, contenders.discordant(row, column))};
+                                pairLink(paired, row, column, caption, paired.discordant(row, column))};
     };
-    return pairFigures(pattern, contenders, cellOf, job);
+    return pairFigures(pattern, paired, cellOf, job);
 }
 
-std::vector<Figure> agreementFigures(const Corpus& corpus, const Contenders& contenders, const Job& job)
+std::vector<Figure> agreementFigures(const Corpus& corpus, const PairedSystems& paired, const Job& job)
 {
-    const Contest& contest = contenders.contest();
-    const Figure pattern{"ranking-agreement-" + contest.name, tr("Agreement · %1").arg(contestTitle(contest)),
+    const Leaderboard& board = paired.board();
+    const Figure pattern{"ranking-agreement-" + board.name, tr("Agreement · %1").arg(boardTitle(board)),
                          tr("The percentage of %1 to which two systems give the same answer, right or wrong.")
-                             .arg(countedDocuments(sizeOf(contest.documents))),
+                             .arg(countedDocuments(sizeOf(board.documents))),
                          provenance(corpus)};
     const QString caption = tr("%1 and %2 disagree");
     const auto cellOf = [&](int row, int column) {
-        Selection documents = contenders.disagreements(row, column);
-        const double share = 1 - ratio(sizeOf(documents), sizeOf(contest.documents));
+        Selection documents = paired.disagreements(row, column);
+        const double share = 1 - ratio(sizeOf(documents), sizeOf(board.documents));
         const QString text = share >= 0.995 && !documents.empty() ? ">99" : formatPercent(share, 0);
         return MatrixPlot::Cell{
-            share * share, text, {}, pairLink(contenders, row, column, caption, std::move(documents))};
+            share * share, text, {}, pairLink(paired, row, column, caption, std::move(documents))};
     };
-    return pairFigures(pattern, contenders, cellOf, job);
+    return pairFigures(pattern, paired, cellOf, job);
 }
 
 } // namespace ductus

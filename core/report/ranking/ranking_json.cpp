@@ -5,9 +5,9 @@
 namespace ductus {
 namespace {
 
-QJsonObject standingJson(const Contenders& contenders, const Standing& standing)
+QJsonObject standingJson(const PairedSystems& paired, const Standing& standing)
 {
-    const QStringList measures = contenders.contest().measures();
+    const QStringList measures = paired.board().measures();
     QJsonObject scores;
     QJsonObject ranks;
     for (int measure = 0; measure < measures.size(); ++measure) {
@@ -16,13 +16,13 @@ QJsonObject standingJson(const Contenders& contenders, const Standing& standing)
             ranks[measures[measure]] = standing.ranks[measure];
     }
     QJsonArray groups;
-    for (int group = 0; group < sizeOf(contenders.groups()); ++group) {
-        if (contenders.groups()[group].contains(contenders.numberOf(standing)))
+    for (int group = 0; group < sizeOf(paired.groups()); ++group) {
+        if (paired.groups()[group].contains(paired.numberOf(standing)))
             groups.append(groupName(group));
     }
     return {{"system", standing.system},
             {"rank", jsonNumber(standing.isComplete() ? standing.rank : undefined)},
-            {"quoted", standing.isQuoted},
+            {"quoted", standing.isPublished},
             {"transductive", standing.isTransductive()},
             {"missing", QJsonArray::fromStringList(standing.missing)},
             {"accuracy", jsonNumber(standing.accuracy.value)},
@@ -33,58 +33,58 @@ QJsonObject standingJson(const Contenders& contenders, const Standing& standing)
             {"groups", groups}};
 }
 
-QJsonObject contestJson(const Contenders& contenders)
+QJsonObject contestJson(const PairedSystems& paired)
 {
-    const Contest& contest = contenders.contest();
+    const Leaderboard& board = paired.board();
     QJsonArray tasks;
-    for (const Contest::Part& part : contest.parts)
+    for (const Leaderboard::Part& part : board.parts)
         tasks.append(part.task);
     QJsonArray systems;
-    for (const Standing& standing : contest.standings)
-        systems.append(standingJson(contenders, standing));
+    for (const Standing& standing : board.standings)
+        systems.append(standingJson(paired, standing));
     QJsonArray pairs;
-    for (int first = 0; first < contenders.size(); ++first) {
-        for (int second = first + 1; second < contenders.size(); ++second) {
-            const int apart = sizeOf(contenders.disagreements(first, second));
-            pairs.append(QJsonObject{{"first", contenders.standing(first).system},
-                                     {"second", contenders.standing(second).system},
-                                     {"p", contenders.p(first, second)},
-                                     {"agreement", 1 - ratio(apart, sizeOf(contest.documents))}});
+    for (int first = 0; first < paired.size(); ++first) {
+        for (int second = first + 1; second < paired.size(); ++second) {
+            const int apart = sizeOf(paired.disagreements(first, second));
+            pairs.append(QJsonObject{{"first", paired.standing(first).system},
+                                     {"second", paired.standing(second).system},
+                                     {"p", paired.p(first, second)},
+                                     {"agreement", 1 - ratio(apart, sizeOf(board.documents))}});
         }
     }
-    const int count = contenders.size();
-    return {{"name", contest.name},
-            {"ranked_by", contest.sumsRanks() ? "rank_sum" : "accuracy"},
+    const int count = paired.size();
+    return {{"name", board.name},
+            {"ranked_by", board.sumsRanks() ? "rank_sum" : "accuracy"},
             {"tasks", tasks},
-            {"omitted_genres", QJsonArray::fromStringList(contest.omittedGenres)},
-            {"documents", sizeOf(contest.documents)},
+            {"omitted_genres", QJsonArray::fromStringList(board.omittedGenres)},
+            {"documents", sizeOf(board.documents)},
             {"systems", systems},
             {"pairs", pairs},
-            {"majority_vote", jsonNumber(count > 2 ? contenders.majorityVote().accuracy.value : undefined)},
-            {"oracle", jsonNumber(count > 1 ? contenders.rightInAtLeast(1).accuracy.value : undefined)}};
+            {"majority_vote", jsonNumber(count > 2 ? paired.majorityVote().accuracy.value : undefined)},
+            {"oracle", jsonNumber(count > 1 ? paired.rightInAtLeast(1).accuracy.value : undefined)}};
 }
 
 } // namespace
 
 QJsonObject rankingJson(const Corpus& corpus, const Ranking& ranking, const Job& job)
 {
-    QJsonArray contests;
-    for (const Contest& contest : ranking.contests)
-        contests.append(contestJson(Contenders(corpus, contest, job)));
+    QJsonArray boards;
+    for (const Leaderboard& board : ranking.boards)
+        boards.append(contestJson(PairedSystems(corpus, board, job)));
     QJsonArray drops;
     for (const GenreDrop& drop : genreDrops(corpus, ranking).systems) {
         drops.append(QJsonObject{{"system", drop.standing->system},
-                                 {"quoted", drop.standing->isQuoted},
+                                 {"quoted", drop.standing->isPublished},
                                  {"in_genre", drop.inGenre},
                                  {"cross_genre", drop.crossGenre},
                                  {"drop", drop.drop()},
                                  {"p", jsonNumber(drop.p)}});
     }
-    return {{"rankings", contests},
+    return {{"rankings", boards},
             {"drops", drops},
             {"selection", ranking.selectionName.isEmpty() ? QJsonValue() : ranking.selectionName},
             {"without_gold", QJsonArray::fromStringList(ranking.withoutGold)},
-            {"quoted_left_out", ranking.quotedLeftOut}};
+            {"quoted_left_out", ranking.publishedLeftOut}};
 }
 
 } // namespace ductus

@@ -6,22 +6,22 @@
 namespace ductus {
 namespace {
 
-QString contestPlace(const Contest& contest)
+QString contestPlace(const Leaderboard& board)
 {
-    return contest.rule == Contest::GenreMean ? contestTitle(contest) : tr("On %1").arg(contest.name);
+    return board.rule == Leaderboard::GenreMean ? boardTitle(board) : tr("On %1").arg(board.name);
 }
 
 /// What the tests allow to be said of the system in first place.
-QString leadClause(const Contenders& contenders, const Standing& leader)
+QString leadClause(const PairedSystems& paired, const Standing& leader)
 {
-    const int number = contenders.numberOf(leader);
-    if (number < 0 || contenders.size() < 2)
+    const int number = paired.numberOf(leader);
+    if (number < 0 || paired.size() < 2)
         return {};
     int alike = 0;
     int better = 0;
-    for (int other = 0; other < contenders.size(); ++other) {
-        alike += int(other != number && !contenders.differ(number, other));
-        better += int(other < number && contenders.differ(number, other));
+    for (int other = 0; other < paired.size(); ++other) {
+        alike += int(other != number && !paired.differ(number, other));
+        better += int(other < number && paired.differ(number, other));
     }
     if (better > 0)
         return tr(", but %1 more accurate").arg(counted(better, "%n system is", "%n systems are"));
@@ -30,47 +30,47 @@ QString leadClause(const Contenders& contenders, const Standing& leader)
     return tr(", and is more accurate than every system that can be tested against it");
 }
 
-QString contestSentence(const Contenders& contenders)
+QString contestSentence(const PairedSystems& paired)
 {
-    const Contest& contest = contenders.contest();
-    const Standing& leader = contest.standings[0];
+    const Leaderboard& board = paired.board();
+    const Standing& leader = board.standings[0];
     if (!leader.isComplete())
-        return tr("%1, no system is complete, so none has a rank.").arg(contestPlace(contest));
+        return tr("%1, no system is complete, so none has a rank.").arg(contestPlace(board));
     const QString accuracy = formatNumber(leader.accuracy.value, 3);
-    const QString score = contest.sumsRanks() ? tr("a rank sum of %1").arg(formatCount(leader.rankSum))
-                          : contest.rule == Contest::GenreMean ? tr("a mean accuracy of %1").arg(accuracy)
-                                                               : tr("an accuracy of %1").arg(accuracy);
-    if (std::ranges::count_if(contest.standings, &Standing::isComplete) == 1)
-        return tr("%1, only %2 has a rank.").arg(contestPlace(contest), standingName(leader));
-    if (const auto tied = std::ranges::count(contest.standings, 1, &Standing::rank); tied > 1)
+    const QString score = board.sumsRanks() ? tr("a rank sum of %1").arg(formatCount(leader.rankSum))
+                          : board.rule == Leaderboard::GenreMean ? tr("a mean accuracy of %1").arg(accuracy)
+                                                                 : tr("an accuracy of %1").arg(accuracy);
+    if (std::ranges::count_if(board.standings, &Standing::isComplete) == 1)
+        return tr("%1, only %2 has a rank.").arg(contestPlace(board), standingName(leader));
+    if (const auto tied = std::ranges::count(board.standings, 1, &Standing::rank); tied > 1)
         return tr("%1, %2 systems share first place with %3.")
-            .arg(contestPlace(contest), formatCount(tied), score);
+            .arg(contestPlace(board), formatCount(tied), score);
     return tr("%1, %2 is first with %3%4.")
-        .arg(contestPlace(contest), standingName(leader), score, leadClause(contenders, leader));
+        .arg(contestPlace(board), standingName(leader), score, leadClause(paired, leader));
 }
 
-QString rankingHeadline(const Ranking& ranking, const std::vector<Contenders>& contests)
+QString rankingHeadline(const Ranking& ranking, const std::vector<PairedSystems>& boards)
 {
-    if (contests.empty()) {
+    if (boards.empty()) {
         if (!ranking.withoutGold.isEmpty())
             return tr("There is no gold to rank the systems by.");
         return ranking.documents > 0 && ranking.selected == 0 ? tr("The selection holds no test document.")
                                                               : tr("There is no run to rank.");
     }
-    if (contests.size() <= 2) {
+    if (boards.size() <= 2) {
         QStringList sentences;
-        std::ranges::transform(contests, std::back_inserter(sentences), contestSentence);
+        std::ranges::transform(boards, std::back_inserter(sentences), contestSentence);
         return sentences.join(' ');
     }
     QMap<QString, int> firsts;
-    for (const Contest& contest : ranking.contests) {
-        for (const Standing& standing : contest.standings)
-            firsts[standingName(standing)] += int(standing.rank == 1 && contest.standings.size() > 1);
+    for (const Leaderboard& board : ranking.boards) {
+        for (const Standing& standing : board.standings)
+            firsts[standingName(standing)] += int(standing.rank == 1 && board.standings.size() > 1);
     }
     const int most = *std::max_element(firsts.cbegin(), firsts.cend());
     const QString scope =
         tr("%1 ranked on %2 test sets.")
-            .arg(counted(firsts.size(), "%n system is", "%n systems are"), formatCount(sizeOf(contests)));
+            .arg(counted(firsts.size(), "%n system is", "%n systems are"), formatCount(sizeOf(boards)));
     if (most == 0)
         return scope;
     return tr("%1 The most first places, %2, go to %3.")
@@ -84,11 +84,11 @@ QString rankingScope(const Ranking& ranking)
         parts.append(tr("Recomputed on %1: %2 of %3 test documents.")
                          .arg(inQuotes(ranking.selectionName), formatCount(ranking.selected),
                               formatCount(ranking.documents)));
-    if (ranking.quotedLeftOut > 0)
+    if (ranking.publishedLeftOut > 0)
         parts.append(tr("Quoted scores are left out: they are of whole test sets and cannot be recomputed."));
-    if (!ranking.quoted.empty())
+    if (!ranking.published.empty())
         parts.append(tr("Quoted scores come from %1; they have no intervals and take no part in tests.")
-                         .arg(listed(sourcesOf(ranking.quoted))));
+                         .arg(listed(sourcesOf(ranking.published))));
     if (!ranking.withoutGold.isEmpty())
         parts.append(tr("There is no gold for %1.").arg(listed(ranking.withoutGold)));
     return parts.join(' ');
@@ -96,8 +96,8 @@ QString rankingScope(const Ranking& ranking)
 
 void addStandings(Sheet& sheet, const Corpus& corpus, const Ranking& ranking)
 {
-    for (const Contest& contest : ranking.contests)
-        sheet.blocks.emplace_back(standingsTable(contest));
+    for (const Leaderboard& board : ranking.boards)
+        sheet.blocks.emplace_back(standingsTable(board));
     if (const GenreDrops drops = genreDrops(corpus, ranking); !drops.systems.empty())
         sheet.blocks.emplace_back(dropsTable(drops));
     if (Table doubts = doubtsTable(ranking); !doubts.rows.empty())
@@ -122,32 +122,31 @@ void nameSelectionInBlocks(Sheet& sheet, const Ranking& ranking)
 
 Sheet rankingSheet(const Corpus& corpus, const Ranking& ranking, RankingView view, const Job& job)
 {
-    std::vector<Contenders> contests;
-    contests.reserve(ranking.contests.size());
-    for (const Contest& contest : ranking.contests)
-        contests.emplace_back(corpus, contest, job);
+    std::vector<PairedSystems> boards;
+    boards.reserve(ranking.boards.size());
+    for (const Leaderboard& board : ranking.boards)
+        boards.emplace_back(corpus, board, job);
     const auto shows = [&](RankingView wanted) { return view == wanted || view == RankingView::All; };
 
-    Sheet sheet{rankingHeadline(ranking, contests)};
+    Sheet sheet{rankingHeadline(ranking, boards)};
     const auto add = [&](std::vector<Figure> figures) {
         std::ranges::move(figures, std::back_inserter(sheet.blocks));
     };
     if (shows(RankingView::Standings))
         addStandings(sheet, corpus, ranking);
-    for (const Contenders& contenders : contests) {
-        if (shows(RankingView::Intervals) && contenders.contest().standings[0].isComplete()) {
-            if (Figure figure = intervalsFigure(corpus, contenders);
-                !std::get<DotPlot>(figure.plot).rows.empty())
+    for (const PairedSystems& paired : boards) {
+        if (shows(RankingView::Intervals) && paired.board().standings[0].isComplete()) {
+            if (Figure figure = intervalsFigure(corpus, paired); !std::get<DotPlot>(figure.plot).rows.empty())
                 sheet.blocks.emplace_back(std::move(figure));
         }
-        if (shows(RankingView::Differences) && contenders.size() > 1)
-            add(significanceFigures(corpus, contenders, job));
-        if (shows(RankingView::Agreement) && contenders.size() > 1) {
-            sheet.blocks.emplace_back(jointTable(contenders));
-            add(agreementFigures(corpus, contenders, job));
+        if (shows(RankingView::Differences) && paired.size() > 1)
+            add(significanceFigures(corpus, paired, job));
+        if (shows(RankingView::Agreement) && paired.size() > 1) {
+            sheet.blocks.emplace_back(jointTable(paired));
+            add(agreementFigures(corpus, paired, job));
         }
     }
-    if (sheet.blocks.empty() && !contests.empty())
+    if (sheet.blocks.empty() && !boards.empty())
         sheet.blocks.emplace_back(
             Remark{tr("This view compares predictions, so it needs two complete systems "
                       "that are not quoted. Train another recipe or import submissions.")});

@@ -9,9 +9,9 @@ Table::Heading rankedSystemHeading()
     return {.name = tr("System"), .isNeverCut = true};
 }
 
-std::vector<Table::Heading> measureHeadings(const Contest& contest)
+std::vector<Table::Heading> measureHeadings(const Leaderboard& board)
 {
-    if (contest.rule == Contest::Attribution) {
+    if (board.rule == Leaderboard::Attribution) {
         return {{tr("Macro P"), tr("Mean precision over the authors in the gold that were ever predicted")},
                 {tr("Macro R"), tr("Mean recall over the authors in the gold")},
                 {tr("Macro F1"), tr("Mean F1 over the authors in the gold")},
@@ -19,17 +19,17 @@ std::vector<Table::Heading> measureHeadings(const Contest& contest)
                 {tr("Micro R"), tr("Correct out of all test documents, which is the accuracy")},
                 {tr("Micro F1"), tr("Harmonic mean of micro precision and recall")}};
     }
-    if (contest.rule == Contest::Verification) {
+    if (board.rule == Leaderboard::Verification) {
         return {{tr("Precision"), tr("The author's out of those given to the author")},
                 {tr("Recall"), tr("Found out of the author's documents")},
                 {tr("F1"), tr("Harmonic mean of precision and recall")}};
     }
-    if (contest.rule == Contest::Accuracy) {
+    if (board.rule == Leaderboard::Accuracy) {
         return {{tr("Accuracy"), tr("Correct out of all test documents")},
                 {tr("Macro F1"), tr("Mean F1 over the classes in the gold")}};
     }
     std::vector<Table::Heading> genres;
-    std::ranges::transform(contest.parts, std::back_inserter(genres), [](const Contest::Part& part) {
+    std::ranges::transform(board.parts, std::back_inserter(genres), [](const Leaderboard::Part& part) {
         return Table::Heading{part.genre, tr("Accuracy on %1").arg(countedDocuments(sizeOf(part.documents)))};
     });
     return genres;
@@ -49,25 +49,25 @@ void markBestInColumn(Table& table, int column, int rows, double sign = 1)
     }
 }
 
-QStringList contestRuleNotes(const Contest& contest)
+QStringList contestRuleNotes(const Leaderboard& board)
 {
     QStringList notes;
-    if (contest.rule == Contest::GenreMean) {
+    if (board.rule == Leaderboard::GenreMean) {
         notes.append(tr("Accuracy, ranked by its unweighted mean over the genres."));
-        if (!contest.omittedGenres.isEmpty())
+        if (!board.omittedGenres.isEmpty())
             notes.append(tr("Every mean leaves out %1, so it is not the official score.")
-                             .arg(listed(contest.omittedGenres)));
+                             .arg(listed(board.omittedGenres)));
         return notes;
     }
-    notes.append((contest.sumsRanks() ? tr("%1, ranked by the sum of the ranks in brackets.")
-                                      : tr("%1, ranked by accuracy."))
-                     .arg(countedDocuments(sizeOf(contest.documents))));
+    notes.append((board.sumsRanks() ? tr("%1, ranked by the sum of the ranks in brackets.")
+                                    : tr("%1, ranked by accuracy."))
+                     .arg(countedDocuments(sizeOf(board.documents))));
     const auto own = std::ranges::find_if(
-        contest.standings, [](const Standing& one) { return !one.isQuoted && one.isComplete(); });
-    if (own == contest.standings.end())
+        board.standings, [](const Standing& one) { return !one.isPublished && one.isComplete(); });
+    if (own == board.standings.end())
         return notes;
     const Scores& scores = own->results[0].scores;
-    if (contest.rule == Contest::Verification) {
+    if (board.rule == Leaderboard::Verification) {
         const int positives = scores.classes[0].support;
         notes.append((positives < 30
                           ? tr("The author wrote only %1 of them, so one answer can change the order.")
@@ -81,33 +81,33 @@ QStringList contestRuleNotes(const Contest& contest)
     return notes;
 }
 
-QString standingsNote(const Contest& contest)
+QString standingsNote(const Leaderboard& board)
 {
-    QStringList notes = contestRuleNotes(contest);
-    const auto any = [&](const auto& holds) { return std::ranges::any_of(contest.standings, holds); };
+    QStringList notes = contestRuleNotes(board);
+    const auto any = [&](const auto& holds) { return std::ranges::any_of(board.standings, holds); };
     if (any(std::not_fn(&Standing::isComplete)))
-        notes.append(contest.rule == Contest::GenreMean
+        notes.append(board.rule == Leaderboard::GenreMean
                          ? tr("Incomplete: lacks a genre, so it has no mean or rank.")
                          : tr("Incomplete: lacks a score, so it has no rank."));
     if (any(&Standing::isTransductive))
         notes.append(tr("Transductive: saw the unlabelled test documents."));
-    if (any(&Standing::isQuoted))
+    if (any(&Standing::isPublished))
         notes.append(tr("Quoted: as published, with no documents behind it."));
     if (any([](const Standing& one) { return !one.doubt.isEmpty(); }))
         notes.append(tr("(!) Its F1 cannot follow from its precision and recall."));
     return notes.join(' ');
 }
 
-Table::Row standingRow(const Contest& contest, const Standing& standing)
+Table::Row standingRow(const Leaderboard& board, const Standing& standing)
 {
     const auto ranked = [&](int value) { return numberCell(standing.isComplete() ? value : undefined, 0); };
     Table::Row row{
         {ranked(standing.rank), textCell(standingName(standing) + (standing.doubt.isEmpty() ? "" : " (!)"))}};
-    if (!standing.isQuoted)
-        row.link = contestLink(contest, standing.system, contest.documents, standing.system);
-    if (contest.sumsRanks())
+    if (!standing.isPublished)
+        row.link = boardLink(board, standing.system, board.documents, standing.system);
+    if (board.sumsRanks())
         row.cells.push_back(ranked(standing.rankSum));
-    if (contest.rule == Contest::GenreMean)
+    if (board.rule == Leaderboard::GenreMean)
         row.cells.push_back(numberCell(standing.accuracy.value));
     for (int measure = 0; measure < sizeOf(standing.values); ++measure) {
         Cell& cell = row.cells.emplace_back(numberCell(standing.values[measure]));
@@ -115,52 +115,52 @@ Table::Row standingRow(const Contest& contest, const Standing& standing)
             cell = withNumbers(cell, [&]() -> QString {
                 return numberCell(cell.value).text + " (" + formatCount(standing.ranks[measure]) + ')';
             });
-        if (contest.rule == Contest::GenreMean && !standing.isQuoted && standing.results[measure].run)
-            cell.link = linkTo(standing.results[measure], standing.system, contest.parts[measure].documents);
+        if (board.rule == Leaderboard::GenreMean && !standing.isPublished && standing.results[measure].run)
+            cell.link = linkTo(standing.results[measure], standing.system, board.parts[measure].documents);
     }
     return row;
 }
 
 } // namespace
 
-QString contestTitle(const Contest& contest)
+QString boardTitle(const Leaderboard& board)
 {
-    return contest.rule == Contest::GenreMean ? settingTitle(contest.setting) : contest.name;
+    return board.rule == Leaderboard::GenreMean ? settingTitle(board.setting) : board.name;
 }
 
 QString standingName(const Standing& standing)
 {
-    if (standing.isQuoted)
+    if (standing.isPublished)
         return (standing.isComplete() ? tr("%1 (quoted)") : tr("%1 (quoted, incomplete)")).arg(standing.system);
     return standing.isComplete() ? standing.system : tr("%1 (incomplete)").arg(standing.system);
 }
 
-Link contestLink(const Contest& contest, const QString& what, Selection documents, const QString& system)
+Link boardLink(const Leaderboard& board, const QString& what, Selection documents, const QString& system)
 {
-    const bool showsRun = contest.parts.size() == 1 && !system.isEmpty();
-    return {contest.name + " · " + what, std::move(documents), showsRun ? system : QString(),
-            showsRun ? contest.parts[0].task : QString()};
+    const bool showsRun = board.parts.size() == 1 && !system.isEmpty();
+    return {board.name + " · " + what, std::move(documents), showsRun ? system : QString(),
+            showsRun ? board.parts[0].task : QString()};
 }
 
-Table standingsTable(const Contest& contest)
+Table standingsTable(const Leaderboard& board)
 {
-    Table table{"ranking-" + contest.name,
-                tr("Ranking · %1").arg(contestTitle(contest)),
-                standingsNote(contest),
+    Table table{"ranking-" + board.name,
+                tr("Ranking · %1").arg(boardTitle(board)),
+                standingsNote(board),
                 {{tr("Rank"), tr("Systems that tie share the best rank")}, rankedSystemHeading()}};
-    if (contest.sumsRanks())
+    if (board.sumsRanks())
         table.headings.push_back({tr("Sum"), tr("The sum of the ranks on each measure; the lowest wins")});
-    if (contest.rule == Contest::GenreMean)
+    if (board.rule == Leaderboard::GenreMean)
         table.headings.push_back({tr("Mean"), tr("The unweighted mean accuracy over the genres")});
-    std::ranges::copy(measureHeadings(contest), std::back_inserter(table.headings));
-    for (const Standing& standing : contest.standings)
-        table.rows.push_back(standingRow(contest, standing));
+    std::ranges::copy(measureHeadings(board), std::back_inserter(table.headings));
+    for (const Standing& standing : board.standings)
+        table.rows.push_back(standingRow(board, standing));
 
     // A genre's best may be an incomplete system's, but a rank in brackets is among the complete ones.
-    const int rows = contest.sumsRanks() ? int(std::ranges::count_if(contest.standings, &Standing::isComplete))
-                                         : sizeOf(table.rows);
+    const int rows = board.sumsRanks() ? int(std::ranges::count_if(board.standings, &Standing::isComplete))
+                                       : sizeOf(table.rows);
     for (int column = 2; column < sizeOf(table.headings); ++column)
-        markBestInColumn(table, column, rows, contest.sumsRanks() && column == 2 ? -1 : 1);
+        markBestInColumn(table, column, rows, board.sumsRanks() && column == 2 ? -1 : 1);
     return table;
 }
 
@@ -178,7 +178,7 @@ Table dropsTable(const GenreDrops& drops)
     for (const GenreDrop& drop : drops.systems) {
         const QString& system = drop.standing->system;
         const auto link = [&](const QString& what, const Selection& documents) {
-            return drop.standing->isQuoted ? Link() : Link{system + " · " + what, documents};
+            return drop.standing->isPublished ? Link() : Link{system + " · " + what, documents};
         };
         table.rows.push_back(
             {{textCell(standingName(*drop.standing)), numberCell(drop.inGenre), numberCell(drop.crossGenre),
@@ -197,44 +197,44 @@ Table doubtsTable(const Ranking& ranking)
                 tr("Quoted F1 scores that cannot be right"),
                 tr("Rounding is allowed for. They are ranked as published."),
                 {rankedSystemHeading(), {tr("Task")}, {.name = tr("Why"), .isNeverCut = true}}};
-    for (const Contest& contest : ranking.contests) {
-        for (const Standing& standing : contest.standings) {
+    for (const Leaderboard& board : ranking.boards) {
+        for (const Standing& standing : board.standings) {
             if (!standing.doubt.isEmpty())
                 table.rows.push_back(
-                    {{textCell(standing.system), textCell(contest.name), textCell(standing.doubt)}});
+                    {{textCell(standing.system), textCell(board.name), textCell(standing.doubt)}});
         }
     }
     return table;
 }
 
-Table jointTable(const Contenders& contenders)
+Table jointTable(const PairedSystems& paired)
 {
-    const Contest& contest = contenders.contest();
-    const bool byGenre = contest.rule == Contest::GenreMean;
+    const Leaderboard& board = paired.board();
+    const bool byGenre = board.rule == Leaderboard::GenreMean;
     Table table{
-        "ranking-vote-" + contest.name,
-        tr("Majority vote and oracle · %1").arg(contestTitle(contest)),
+        "ranking-vote-" + board.name,
+        tr("Majority vote and oracle · %1").arg(boardTitle(board)),
         tr("Accuracy of %1 systems together. The oracle is right wherever any system is: a ceiling, not a "
            "system. A tied vote goes to the system whose name comes first.")
-            .arg(formatCount(contenders.size())),
+            .arg(formatCount(paired.size())),
         {{.name = tr("Answer"), .isNeverCut = true},
          {byGenre ? tr("Mean") : tr("Accuracy"), byGenre ? tr("The unweighted mean accuracy over the genres")
                                                          : tr("Correct out of all test documents")},
          {tr("Wrong"), tr("Documents that it gets wrong")}}};
     if (byGenre)
-        std::ranges::copy(measureHeadings(contest), std::back_inserter(table.headings));
+        std::ranges::copy(measureHeadings(board), std::back_inserter(table.headings));
 
-    const QString& best = contenders.standing(0).system;
-    const auto add = [&](const QString& name, const Contenders::Joint& joint) {
+    const QString& best = paired.standing(0).system;
+    const auto add = [&](const QString& name, const PairedSystems::Joint& joint) {
         Selection right;
         for (const Selection& part : joint.right)
             right = united(right, part);
-        Table::Row row{{textCell(name), numberCell(joint.accuracy.value),
-                        documentsCell(contestLink(contest, tr("%1: wrong").arg(name),
-                                                  without(contest.documents, right), best))},
-                       contestLink(contest, tr("%1: right").arg(name), right, best)};
-        for (int part = 0; byGenre && part < sizeOf(contest.parts); ++part) {
-            const Contest::Part& tested = contest.parts[part];
+        Table::Row row{
+            {textCell(name), numberCell(joint.accuracy.value),
+             documentsCell(boardLink(board, tr("%1: wrong").arg(name), without(board.documents, right), best))},
+            boardLink(board, tr("%1: right").arg(name), right, best)};
+        for (int part = 0; byGenre && part < sizeOf(board.parts); ++part) {
+            const Leaderboard::Part& tested = board.parts[part];
             row.cells.push_back(numberCell(
                 ratio(sizeOf(joint.right[part]), sizeOf(tested.documents)), 3,
                 {tested.task + " · " + tr("%1: right").arg(name), joint.right[part], best, tested.task}));
@@ -242,11 +242,11 @@ Table jointTable(const Contenders& contenders)
         table.rows.push_back(std::move(row));
     };
 
-    add(tr("Oracle"), contenders.rightInAtLeast(1));
-    if (contenders.size() > 2)
-        add(tr("Majority vote"), contenders.majorityVote());
-    add(tr("Most accurate system"), contenders.alone(0));
-    add(tr("Every system right"), contenders.rightInAtLeast(contenders.size()));
+    add(tr("Oracle"), paired.rightInAtLeast(1));
+    if (paired.size() > 2)
+        add(tr("Majority vote"), paired.majorityVote());
+    add(tr("Most accurate system"), paired.alone(0));
+    add(tr("Every system right"), paired.rightInAtLeast(paired.size()));
     table.note += ' ' + tr("The most accurate is %1.").arg(best);
     return table;
 }

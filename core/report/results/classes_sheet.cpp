@@ -95,9 +95,9 @@ Figure genreScoresFigure(const Corpus& corpus, const Results& results)
 /// For one task: a row for each class, or for the largest of many.
 Figure taskScoresFigure(const Corpus& corpus, const Result& result)
 {
-    constexpr int mostRows = 15;
-    std::vector<int> labels = firstOf(orderedLabels(result, ClassOrder::TrainingSize), mostRows);
-    if (result.outsider >= mostRows)
+    constexpr int maxRows = 15;
+    std::vector<int> labels = firstOf(orderedLabels(result, ClassOrder::TrainingSize), maxRows);
+    if (result.outsider >= maxRows)
         labels.push_back(result.outsider);
     DotPlot plot;
     for (const int label : labels) {
@@ -118,7 +118,7 @@ Figure taskScoresFigure(const Corpus& corpus, const Result& result)
         result.labels.size() == sizeOf(labels)
             ? tr("Classes by training size")
             : tr("The %1 of %2 classes with the most training documents")
-                  .arg(formatCount(mostRows), formatCount(result.labels.size() - int(result.outsider >= 0)));
+                  .arg(formatCount(maxRows), formatCount(result.labels.size() - int(result.outsider >= 0)));
     return {"classes-" + result.task().name,
             tr("%1: precision, recall and F1 by %2").arg(result.task().name, corpus.target),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};

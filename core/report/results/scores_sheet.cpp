@@ -169,18 +169,18 @@ Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& firs
 {
     QStringList systems = QStringList{first} + systemsOf(runs);
     systems.removeDuplicates();
-    constexpr int mostInHeadline = 2;
+    constexpr int maxInHeadline = 2;
     Sheet all;
     for (const QString& system : systems) {
         Sheet sheet = scoresSheet(corpus, evaluateSystem(corpus, runs, system));
-        if (systems.size() <= mostInHeadline || system == first)
+        if (systems.size() <= maxInHeadline || system == first)
             all.headline = (all.headline + ' ' + sheet.headline).trimmed();
         for (Block& block : sheet.blocks) {
             std::get<Table>(block).title += " · " + system;
             all.blocks.push_back(std::move(block));
         }
     }
-    if (systems.size() > mostInHeadline)
+    if (systems.size() > maxInHeadline)
         all.headline += ' ' + tr("%1 more systems follow.").arg(formatCount(systems.size() - 1));
     std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) != "averages"; });
     return all;

@@ -71,7 +71,7 @@ Figure genreSharesFigure(const Corpus& corpus, const Results& results)
 /// A row for each class, the most over-predicted first.
 Figure taskSharesFigure(const Corpus& corpus, const Result& result)
 {
-    constexpr int mostRows = 12;
+    constexpr int maxRows = 12;
     const auto excess = [&](int label) {
         return result.scores.classes[label].predicted - result.scores.classes[label].support;
     };
@@ -79,7 +79,7 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
                              .referenceName = tr("true share")}}};
     // Abstaining is not a class that could be favoured.
     const int classes = sizeOf(result.labels) - int(result.task().kind == TaskKind::Open);
-    for (const int label : firstOf(descendingOrder(classes, excess), mostRows)) {
+    for (const int label : firstOf(descendingOrder(classes, excess), maxRows)) {
         const int row = sizeOf(plot.rows);
         plot.rows.push_back(
             {result.labels[label], tr("%1 in training").arg(formatCount(result.trainingSizes[label]))});
@@ -88,9 +88,9 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
         plot.panels[0].dots.push_back(shareDot(result, label, row, row));
         plot.panels[0].references.push_back(skewOf(result, label).trueShare);
     }
-    const QString shown = classes <= mostRows ? tr("Share of test documents given each %1").arg(corpus.target)
-                                              : tr("The %1 of %2 classes predicted most in excess")
-                                                    .arg(formatCount(mostRows), formatCount(classes));
+    const QString shown = classes <= maxRows ? tr("Share of test documents given each %1").arg(corpus.target)
+                                             : tr("The %1 of %2 classes predicted most in excess")
+                                                   .arg(formatCount(maxRows), formatCount(classes));
     return {"predicted-shares-" + result.task().name,
             tr("%1: predicted against true share").arg(result.task().name),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};

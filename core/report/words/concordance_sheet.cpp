@@ -16,7 +16,7 @@ QString hitClassName(const QString& label)
     return label.isEmpty() ? tr("No label") : label;
 }
 
-Link hitGroupLink(const Searched& searched, const QString& name, const HitGroup& group)
+Link hitGroupLink(const SearchResult& searched, const QString& name, const HitGroup& group)
 {
     if (group.hits == 0)
         return {};
@@ -25,7 +25,7 @@ Link hitGroupLink(const Searched& searched, const QString& name, const HitGroup&
             .marked = {searched.pattern}};
 }
 
-Table::Row hitGroupRow(const Searched& searched, const QString& name, const HitGroup& group)
+Table::Row hitGroupRow(const SearchResult& searched, const QString& name, const HitGroup& group)
 {
     return {{textCell(name), countCell(group.hits), countCell(sizeOf(group.documents)),
              rateCell(group.hits, double(group.words))},
@@ -53,7 +53,7 @@ void noteRowsWithoutHits(Table& table)
 }
 
 /// A row for each genre and set, with a pair of columns for each of `labels`.
-Table hitsByPart(const Corpus& corpus, const Searched& searched, const QStringList& labels)
+Table hitsByPart(const Corpus& corpus, const SearchResult& searched, const QStringList& labels)
 {
     const QString parts = corpus.findColumn(attribute::genre) != nullptr ? tr("genre and set") : tr("set");
     Table table = emptyHitsTable("hits",
@@ -91,7 +91,7 @@ Table hitsByPart(const Corpus& corpus, const Searched& searched, const QStringLi
 }
 
 /// Too many classes for columns get rows, those with most hits first.
-Table hitsByClass(const Corpus& corpus, const Searched& searched, std::vector<HitGroup> groups, bool byPart)
+Table hitsByClass(const Corpus& corpus, const SearchResult& searched, std::vector<HitGroup> groups, bool byPart)
 {
     Table table = byPart ? emptyHitsTable("hits-by-class-and-set", tr("Hits by %1 and set").arg(corpus.target),
                                           tr("Class and set"))
@@ -105,7 +105,7 @@ Table hitsByClass(const Corpus& corpus, const Searched& searched, std::vector<Hi
     return table;
 }
 
-QString hitsHeadline(const Searched& searched)
+QString hitsHeadline(const SearchResult& searched)
 {
     const QString pattern = inQuotes(searched.pattern.text);
     const QString all = countedDocuments(sizeOf(searched.documents));
@@ -118,7 +118,7 @@ QString hitsHeadline(const Searched& searched)
 
 } // namespace
 
-Sheet hitsSheet(const Corpus& corpus, const Searched& searched)
+Sheet hitsSheet(const Corpus& corpus, const SearchResult& searched)
 {
     Sheet sheet{hitsHeadline(searched)};
     if (searched.hits.empty()) {
@@ -130,7 +130,7 @@ Sheet hitsSheet(const Corpus& corpus, const Searched& searched)
     std::vector<HitGroup> ofClasses = hitGroups(corpus, searched, {.byPart = false});
     for (const HitGroup& group : ofClasses)
         labels.append(group.label);
-    if (labels.size() <= mostDistinctClasses) {
+    if (labels.size() <= maxDistinctClasses) {
         sheet.blocks.emplace_back(hitsByPart(corpus, searched, labels.size() > 1 ? labels : QStringList()));
         return sheet;
     }
@@ -140,19 +140,19 @@ Sheet hitsSheet(const Corpus& corpus, const Searched& searched)
     return sheet;
 }
 
-Sheet collocatesSheet(const Searched& searched, const std::vector<Collocate>& collocates)
+Sheet collocatesSheet(const SearchResult& searched, const std::vector<Collocate>& collocates)
 {
     const QString pattern = inQuotes(searched.pattern.text);
     if (searched.hits.empty())
         return {hitsHeadline(searched)};
     if (collocates.empty())
         return {tr("No word is near %1 at least %2 times and more often than elsewhere.")
-                    .arg(pattern, formatCount(leastCollocateCount))};
+                    .arg(pattern, formatCount(minCollocateCount))};
     Table table{
         "collocates",
         tr("Collocates of %1").arg(pattern),
         tr("Words found at least %1 times within %2 words of a hit, against the rest of the searched text.")
-            .arg(leastCollocateCount)
+            .arg(minCollocateCount)
             .arg(collocateReach),
         {phraseHeading(1),
          {tr("Near"), tr("Occurrences near a hit")},
@@ -226,7 +226,7 @@ QString concordanceText(const Corpus& corpus, const std::vector<Hit>& hits, bool
     for (const Column* column : attributes)
         headings.append(column->name);
     write(headings);
-    const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, usualContext, masked, job);
+    const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, defaultContext, masked, job);
     for (int line = 0; line < sizeOf(lines); ++line) {
         job.throwIfCancelled();
         QStringList fields{lines[line].left, lines[line].match, lines[line].right,

@@ -7,9 +7,9 @@
 namespace ductus {
 
 /// The hits by class, genre and set.
-Sheet hitsSheet(const Corpus& corpus, const Searched& searched);
+Sheet hitsSheet(const Corpus& corpus, const SearchResult& searched);
 
-Sheet collocatesSheet(const Searched& searched, const std::vector<Collocate>& collocates);
+Sheet collocatesSheet(const SearchResult& searched, const std::vector<Collocate>& collocates);
 
 /// A hit's document, to be read from there.
 Link hitLink(const Pattern& pattern, const Hit& hit);

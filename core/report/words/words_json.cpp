@@ -56,12 +56,12 @@ QJsonArray formulasJson(const std::vector<Formula>& formulas, bool masked)
 
 } // namespace
 
-QJsonObject searchJson(const Corpus& corpus, const Searched& searched, const std::vector<Hit>& shown,
+QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const std::vector<Hit>& shown,
                        bool masked, const Job& job)
 {
     QJsonArray lines;
     auto hit = shown.begin();
-    for (const ConcordanceLine& line : concordanceLines(corpus, shown, usualContext, masked, job)) {
+    for (const ConcordanceLine& line : concordanceLines(corpus, shown, defaultContext, masked, job)) {
         lines.append(QJsonObject{{"document", corpus.key(hit->document)},
                                  {"class", attributeOrNull(corpus.classes().valueOf(hit->document))},
                                  {"begin", hit->span.begin},

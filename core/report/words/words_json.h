@@ -11,7 +11,7 @@ namespace ductus {
 // The JSON of `search` and `words`; see docs/words.md. `masked` hides addresses and phone numbers.
 
 /// `shown` are the hits that get a line.
-QJsonObject searchJson(const Corpus& corpus, const Searched& searched, const std::vector<Hit>& shown,
+QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const std::vector<Hit>& shown,
                        bool masked, const Job& job);
 QJsonObject collocatesJson(const std::vector<Collocate>& collocates, bool masked);
 QJsonObject frequencyJson(const FrequencyList& list, bool masked);

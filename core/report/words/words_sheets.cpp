@@ -41,8 +41,8 @@ Remark keynessRemark(const Keyness& keyness)
     QString text =
         tr("Compares %1 with %2. Of %3 %4 that occur at least %5 times, %6 differ at a false discovery rate of "
            "5%.")
-            .arg(sized(first), sized(second), formatCount(keyness.tested), units,
-                 formatCount(leastKeyWordCount), formatCount(first.significant + second.significant));
+            .arg(sized(first), sized(second), formatCount(keyness.tested), units, formatCount(minKeyWordCount),
+                 formatCount(first.significant + second.significant));
     if (keyness.overlap > 0)
         text += ' ' + tr("The first selection's documents are not counted in the second.");
     return {text};
@@ -88,7 +88,7 @@ std::vector<Series> keynessSeries(const Corpus& corpus, const Keyness& keyness)
     const QStringList first = corpus.classes().valuesIn(keyness.sides[0].documents);
     const QStringList second = corpus.classes().valuesIn(keyness.sides[1].documents);
     if (first.size() == 1 && second.size() == 1 && first != second &&
-        corpus.classes().values.size() <= mostDistinctClasses)
+        corpus.classes().values.size() <= maxDistinctClasses)
         series = {classSeries(corpus, first[0]), classSeries(corpus, second[0])};
     for (const int side : {0, 1})
         series[side].name = tr("More in %1").arg(withContactsMasked(keyness.sides[side].name));
@@ -98,10 +98,10 @@ std::vector<Series> keynessSeries(const Corpus& corpus, const Keyness& keyness)
 /// A figure is exported as it is drawn, so its text is always masked.
 Figure keynessFigure(const Corpus& corpus, const Keyness& keyness)
 {
-    constexpr int mostPerSide = 25;
+    constexpr int maxPerSide = 25;
     XyPlot::Panel panel{.x = {tr("Occurrences in both (log scale)"), Axis::Log}, .y = {tr("Log ratio")}};
     // The sides take turns, since earlier points get their labels first.
-    for (int rank = 0; rank < mostPerSide; ++rank) {
+    for (int rank = 0; rank < maxPerSide; ++rank) {
         for (const int side : {0, 1}) {
             const Keyness::Side& own = keyness.sides[side];
             if (rank >= std::min(own.significant, sizeOf(own.words)))
@@ -122,7 +122,7 @@ Figure keynessFigure(const Corpus& corpus, const Keyness& keyness)
                                .arg(phraseUnits(keyness.length), keyness.sides[0].name, keyness.sides[1].name)),
         tr("Each side's strongest by G², up to %1, all with adjusted p < .05. On the dashed line the rates are "
            "equal; each 1 of log ratio doubles one against the other.")
-            .arg(mostPerSide),
+            .arg(maxPerSide),
         provenance(corpus), XyPlot{keynessSeries(corpus, keyness), {std::move(panel)}}};
 }
 

@@ -25,9 +25,9 @@ FindingList::FindingList()
 
 void FindingList::fitHeight()
 {
-    constexpr int mostRows = 10;
+    constexpr int maxRows = 10;
     setFixedHeight(horizontalHeader()->sizeHint().height() + 2 +
-                   std::min(verticalHeader()->count(), mostRows) * verticalHeader()->defaultSectionSize());
+                   std::min(verticalHeader()->count(), maxRows) * verticalHeader()->defaultSectionSize());
 }
 
 void FindingList::showTable(Table table)

@@ -65,7 +65,7 @@ ScratchPad::ScratchPad(Workspace& workspace)
     m_editor->setTabChangesFocus(true);
     m_editor->viewport()->installEventFilter(this);
     scaleFont(m_editor, 1.15);
-    onLookChange(this, [this] { display(m_reading); });
+    onLookChange(this, [this] { display(m_annotated); });
     QBoxLayout* layout = column(
         {m_verdict, m_editor, m_legend,
          row({pushButton(tr("Start from the open document"), this, [this] { copyOpenDocument(); }),
@@ -120,18 +120,18 @@ void ScratchPad::score()
         m_scoring.start(
             tr("Scoring"),
             [corpus = m_workspace.study().corpus, text = m_scoredText, request = m_request](const Job&) {
-                return readingOfText(*corpus, text, request);
+                return annotateText(*corpus, text, request);
             },
-            [this](Reading reading) { display(std::move(reading)); });
+            [this](AnnotatedDocument reading) { display(std::move(reading)); });
     }
 }
 
-void ScratchPad::display(Reading reading)
+void ScratchPad::display(AnnotatedDocument reading)
 {
-    m_reading = std::move(reading);
-    m_verdict->setText(m_reading.verdict);
-    m_legend->describe(m_reading);
-    m_highlighter->setEvidence(m_reading.evidence);
+    m_annotated = std::move(reading);
+    m_verdict->setText(m_annotated.verdict);
+    m_legend->describe(m_annotated);
+    m_highlighter->setEvidence(m_annotated.evidence);
 }
 
 void ScratchPad::copyOpenDocument()
@@ -148,7 +148,7 @@ void ScratchPad::copyOpenDocument()
 
 void ScratchPad::findSimilar()
 {
-    if (!m_reading.evidence)
+    if (!m_annotated.evidence)
         return;
     m_comparing.start(
         tr("Comparing with training documents"),
@@ -160,12 +160,12 @@ void ScratchPad::findSimilar()
 
 bool ScratchPad::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !m_reading.evidence)
+    if (event->type() != QEvent::ToolTip || !m_annotated.evidence)
         return false;
     const auto* help = static_cast<QHelpEvent*>(event);
     const QTextCursor cursor = m_editor->cursorForPosition(help->pos());
     const int offset = cursor.position() - (m_editor->cursorRect(cursor).center().x() > help->x() ? 1 : 0);
-    QToolTip::showText(help->globalPos(), describeContribution(*m_reading.evidence, m_reading.text, offset),
+    QToolTip::showText(help->globalPos(), describeContribution(*m_annotated.evidence, m_annotated.text, offset),
                        m_editor);
     return true;
 }

@@ -30,16 +30,16 @@ protected:
 private:
     QString typedText() const;
     void score();
-    void display(Reading reading);
+    void display(AnnotatedDocument reading);
     void copyOpenDocument();
     void findSimilar();
 
     Workspace& m_workspace;
     Worker m_scoring;
     Worker m_comparing;
-    ReadingRequest m_request;
+    AnnotationRequest m_request;
     QString m_scoredText;
-    Reading m_reading;
+    AnnotatedDocument m_annotated;
     QLabel* m_verdict;
     QPlainTextEdit* m_editor;
     EvidenceHighlighter* m_highlighter;

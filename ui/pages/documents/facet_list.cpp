@@ -64,7 +64,7 @@ void FacetList::styleItems()
 
 void FacetList::showFacets(const std::vector<Facet>& facets)
 {
-    constexpr int mostShownAtFirst = 20;
+    constexpr int maxShownAtFirst = 20;
     const QSignalBlocker notByTheUser(this);
     const int place = verticalScrollBar()->value();
     const auto pathOf = [](const QTreeWidgetItem* item) {
@@ -89,7 +89,7 @@ void FacetList::showFacets(const std::vector<Facet>& facets)
             if (pathOf(item) == current)
                 setCurrentItem(item);
         }
-        heading->setExpanded(m_openedByUser.value(facet.field, sizeOf(facet.values) <= mostShownAtFirst));
+        heading->setExpanded(m_openedByUser.value(facet.field, sizeOf(facet.values) <= maxShownAtFirst));
     }
     styleItems();
     verticalScrollBar()->setValue(place);

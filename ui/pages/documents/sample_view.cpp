@@ -47,14 +47,15 @@ public:
 };
 
 struct SampleColumn {
-    Draw draw;
+    ValueSample draw;
     QStringList texts;
 };
 
-std::vector<SampleColumn> sampleColumns(const Corpus& corpus, const std::vector<Draw>& draws, const Job& job)
+std::vector<SampleColumn> sampleColumns(const Corpus& corpus, const std::vector<ValueSample>& draws,
+                                        const Job& job)
 {
     std::vector<SampleColumn> columns;
-    for (const Draw& draw : draws) {
+    for (const ValueSample& draw : draws) {
         job.throwIfCancelled();
         SampleColumn& sampled = columns.emplace_back(SampleColumn{draw});
         for (const int document : draw.documents) {
@@ -116,11 +117,11 @@ SampleView::SampleView(Workspace& workspace)
 
 void SampleView::offerAttributes()
 {
-    constexpr int mostColumns = 200;
+    constexpr int maxColumns = 200;
     const Corpus& corpus = *m_workspace.study().corpus;
     QStringList names;
     for (const Column& attributeColumn : corpus.columns) {
-        if (attributeColumn.values.size() <= mostColumns || attributeColumn.name == attribute::set)
+        if (attributeColumn.values.size() <= maxColumns || attributeColumn.name == attribute::set)
             names.append(attributeColumn.name);
     }
     m_drawing.drop();

@@ -27,9 +27,9 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace)
       m_chosenName(noteLabel()), m_running(workspace.jobs())
 {
     for (const Family& family : families())
-        m_families->addName(family.name, family.help, usualGridFamilies().contains(family.name));
+        m_families->addName(family.name, family.help, defaultGridFamilies().contains(family.name));
     for (const Learner& learner : learners())
-        m_learners->addName(learner.name, learner.help, usualGridLearners().contains(learner.name));
+        m_learners->addName(learner.name, learner.help, defaultGridLearners().contains(learner.name));
     addControls({m_views});
     m_pairingRow = addControls({m_families, m_learners, Stretch()});
     m_recipeRow = addControls({labelFor(m_recipe, tr("&Recipe")), m_recipe, Stretch()});

@@ -9,14 +9,14 @@ namespace ductus {
 void OverviewPage::refresh()
 {
     compute([corpus = study().corpus](const Job&) {
-        constexpr int mostWarnings = 4;
+        constexpr int maxWarnings = 4;
         std::vector<Block> remarks;
-        for (const Warning& warning : firstOf(corpus->warnings, mostWarnings))
+        for (const Warning& warning : firstOf(corpus->warnings, maxWarnings))
             remarks.emplace_back(
                 Remark{tr("Warning: %1")
                            .arg(located({QFileInfo(warning.place.file).fileName(), warning.place.line},
                                         warning.message))});
-        if (sizeOf(corpus->warnings) > mostWarnings)
+        if (sizeOf(corpus->warnings) > maxWarnings)
             remarks.emplace_back(Remark{tr("The button at the bottom right lists the other warnings.")});
         Sheet sheet = overviewSheet(*corpus);
         sheet.blocks.insert(sheet.blocks.begin(), remarks.begin(), remarks.end());

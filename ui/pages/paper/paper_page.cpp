@@ -39,7 +39,7 @@ PaperPage::PaperPage(Workspace& workspace)
     setLayout(layout);
 
     connect(m_style, &StyleBar::chosen, this, [this](const PaperStyle& style) {
-        this->workspace().annotate(restyling(study().annotations, style));
+        this->workspace().annotate(editsToRestyle(study().annotations, style));
     });
     connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &PaperPage::invalidate);
     connect(m_list, &QListWidget::currentRowChanged, this, &PaperPage::showCurrent);
@@ -58,11 +58,11 @@ PaperPage::PaperPage(Workspace& workspace)
 QLayout* PaperPage::makeArranging()
 {
     const auto move = [this](int steps) {
-        workspace().annotate(movingPin(study().annotations, m_captioned, steps));
+        workspace().annotate(editsToMovePin(study().annotations, m_captioned, steps));
     };
     m_up = pushButton(tr("Move &up"), this, [move] { move(-1); });
     m_down = pushButton(tr("Move &down"), this, [move] { move(1); });
-    m_remove = pushButton(tr("&Remove"), this, [this] { workspace().annotate(unpinning(m_captioned)); });
+    m_remove = pushButton(tr("&Remove"), this, [this] { workspace().annotate(editsToUnpin(m_captioned)); });
     m_pinAll = pushButton(tr("&Pin all"), this, [this] { pinOverview(); });
     m_pinAll->setToolTip(tr("Pin the overview, to arrange it and edit its captions"));
     for (QWidget* button : {m_up, m_down, m_remove, m_pinAll})
@@ -111,7 +111,7 @@ std::function<Report()> PaperPage::reportMaker(bool masked) const
     return [study = study(), masked, language = LanguageChoice::ofExports()] {
         return reportOf(*study.corpus, study.runs, study.annotations,
                         {.style = paperStyleOf(study.annotations),
-                         .focus = {.quoted = study.quoted},
+                         .focus = {.published = study.published},
                          .masked = masked,
                          .language = language});
     };
@@ -213,14 +213,14 @@ void PaperPage::handInCaption()
     if (!m_caption->isModified())
         return;
     m_caption->setModified(false);
-    workspace().annotate(recaptioning(study().annotations, m_captioned, m_caption->text()));
+    workspace().annotate(editsToRecaption(study().annotations, m_captioned, m_caption->text()));
 }
 
 void PaperPage::pinOverview()
 {
     const Remake remake = remakeBy([study = study()](const Job&) {
         Sheet whole;
-        for (Sheet& sheet : standardReport(*study.corpus, study.runs, {.quoted = study.quoted}))
+        for (Sheet& sheet : standardReport(*study.corpus, study.runs, {.published = study.published}))
             std::ranges::move(sheet.blocks, std::back_inserter(whole.blocks));
         return whole;
     });

@@ -21,22 +21,22 @@ RankingPage::RankingPage(Workspace& workspace)
     : SheetPage(workspace),
       m_views(tabBar({tr("Standings"), tr("Intervals"), tr("Differences"), tr("Agreement")}, this,
                      [this] { invalidate(); })),
-      m_contest(comboBox({}, this, [this] { invalidate(); })),
+      m_board(comboBox({}, this, [this] { invalidate(); })),
       m_filter(new FilterBar(workspace, tr("Documents to rank on"),
                              tr("Rank on a selection: words>20, tag:irony …"))),
       m_unflagged(new QCheckBox(tr("&Without what the audit flagged")))
 {
-    auto* quoted = new QToolButton;
-    QMenu* menu = attachMenu(quoted, tr("&Quoted scores"));
+    auto* published = new QToolButton;
+    QMenu* menu = attachMenu(published, tr("&Quoted scores"));
     m_unflagged->setToolTip(tr("Leave out the documents of every finding but length shifts, as -audit:* does"));
-    addControls({m_views, Stretch(), labelFor(m_contest, tr("&Test set")), m_contest, quoted});
+    addControls({m_views, Stretch(), labelFor(m_board, tr("&Test set")), m_board, published});
     m_selectionRow = addControls({m_filter, m_unflagged});
     m_selectionRow->layout()->setAlignment(m_unflagged, Qt::AlignTop);
 
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillQuotedMenu(menu); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPublishedMenu(menu); });
     connect(m_filter, &FilterBar::changed, this, &RankingPage::invalidate);
     connect(m_unflagged, &QCheckBox::clicked, this, &RankingPage::invalidate);
-    connect(&workspace, &Workspace::quotedChanged, this, &RankingPage::invalidate);
+    connect(&workspace, &Workspace::publishedChanged, this, &RankingPage::invalidate);
     connect(&worker(), &Worker::failed, this, [this](const Error& error) {
         if (m_filter->text().isEmpty())
             return;
@@ -45,16 +45,16 @@ RankingPage::RankingPage(Workspace& workspace)
     });
 }
 
-void RankingPage::fillQuotedMenu(QMenu* menu)
+void RankingPage::fillPublishedMenu(QMenu* menu)
 {
     menu->clear();
     menu->addAction(tr("&Add from a table…"), this, [this] {
         askForPath(this, tr("Table of published scores"), QFileDialog::ExistingFile,
-                   [this](const QString& path) { workspace().addQuoted(path); });
+                   [this](const QString& path) { workspace().addPublished(path); });
     });
-    for (const QString& source : sourcesOf(study().quoted))
+    for (const QString& source : sourcesOf(study().published))
         menu->addAction(tr("Remove %1").arg(withoutMnemonic(inQuotes(source))), this,
-                        [this, source] { workspace().removeQuoted(source); });
+                        [this, source] { workspace().removePublished(source); });
     for (QAction* action : menu->actions())
         action->setEnabled(!workspace().isChanging());
 }
@@ -70,7 +70,7 @@ QString RankingPage::filter() const
 void RankingPage::reset()
 {
     SheetPage::reset();
-    m_contest->clear();
+    m_board->clear();
     m_unflagged->setChecked(false);
     m_filter->setText({});
 }
@@ -80,23 +80,23 @@ void RankingPage::refresh()
     QStringList entered;
     for (const RunPtr& run : study().runs)
         entered.append(run->task.name);
-    for (const QuotedScore& score : study().quoted)
+    for (const PublishedScore& score : study().published)
         entered.append(score.task);
-    QStringList contests{tr("all")};
+    QStringList boards{tr("all")};
     for (const Task& task : study().corpus->tasks) {
-        if (entered.contains(task.name) && !contests.contains(contestOf(task)))
-            contests.append(contestOf(task));
+        if (entered.contains(task.name) && !boards.contains(boardOf(task)))
+            boards.append(boardOf(task));
     }
-    setItems(m_contest, contests, m_contest->currentText());
+    setItems(m_board, boards, m_board->currentText());
     m_selectionRow->setVisible(!entered.isEmpty());
     if (entered.isEmpty()) {
         adviseTraining();
         return;
     }
 
-    RankingRequest asked{.selectionName = filter(), .quoted = study().quoted};
+    RankingRequest asked{.selectionName = filter(), .published = study().published};
     for (const Task& task : study().corpus->tasks) {
-        if (m_contest->currentIndex() > 0 && contestOf(task) == m_contest->currentText())
+        if (m_board->currentIndex() > 0 && boardOf(task) == m_board->currentText())
             asked.tasks.append(task.name);
     }
     compute([study = study(), system = workspace().system(), asked,

@@ -21,12 +21,12 @@ protected:
     void reset() override;
 
 private:
-    void fillQuotedMenu(QMenu* menu);
+    void fillPublishedMenu(QMenu* menu);
     /// The typed filter, with the term that the tick box stands for.
     QString filter() const;
 
     QTabBar* m_views;
-    QComboBox* m_contest;
+    QComboBox* m_board;
     FilterBar* m_filter;
     QCheckBox* m_unflagged;
     QWidget* m_selectionRow;

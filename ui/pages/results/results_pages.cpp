@@ -59,7 +59,7 @@ ConfusionPage::ConfusionPage(Workspace& workspace)
 
 ResultsPage::ResultsSheet ConfusionPage::sheetMaker()
 {
-    m_order->setVisible(study().corpus->classes().values.size() > mostDistinctClasses);
+    m_order->setVisible(study().corpus->classes().values.size() > maxDistinctClasses);
     const ConfusionView view{CellMeasure(m_measure->currentIndex()), ClassOrder(m_order->currentIndex())};
     return
         [view](const Corpus& corpus, const Results& results) { return confusionSheet(corpus, results, view); };

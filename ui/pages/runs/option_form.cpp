@@ -24,9 +24,9 @@ public:
         const bool whole = spec.fallback.typeId() == QMetaType::Int;
         setLocale(QLocale::c());
         setDecimals(whole ? 0 : 9);
-        setRange(spec.least, spec.most);
+        setRange(spec.min, spec.max);
         setCorrectionMode(CorrectToNearestValue);
-        if (!whole && spec.least > 0)
+        if (!whole && spec.min > 0)
             setStepType(AdaptiveDecimalStepType);
         setSingleStep(whole ? 1 : 0.1);
         setValue(value);
@@ -77,8 +77,8 @@ QWidget* optionForm(const OptionSpecs& specs, const Options& values,
                         [onEdit, name = spec.name](const QVariant& value) { onEdit(name, value); });
         field->setFixedWidth(forTextSize(fieldWidth));
         QLabel* label = labelFor(field, spec.name);
-        const QString range = tr("From %1 to %2").arg(shortestDecimal(spec.least), shortestDecimal(spec.most));
-        field->setToolTip(tooltipText(spec.most > spec.least ? spec.help + '\n' + range : spec.help));
+        const QString range = tr("From %1 to %2").arg(shortestDecimal(spec.min), shortestDecimal(spec.max));
+        field->setToolTip(tooltipText(spec.max > spec.min ? spec.help + '\n' + range : spec.help));
         label->setToolTip(field->toolTip());
         grid->addWidget(label, line, 0);
         grid->addWidget(field, line++, 1);

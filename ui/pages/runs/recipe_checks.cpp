@@ -38,7 +38,7 @@ QStringList runnableTaskNames(const Corpus& corpus)
 {
     QStringList names;
     for (const Task& task : corpus.tasks) {
-        if (obstacleTo(corpus, task).isEmpty())
+        if (whyCannotRun(corpus, task).isEmpty())
             names.append(task.name);
     }
     return names;

@@ -137,7 +137,7 @@ QLayout* RecipeEditor::scopePart()
     return part;
 }
 
-QString RecipeEditor::outlook() const
+QString RecipeEditor::trainingSummary() const
 {
     requireOwnName(m_recipe);
     if (m_tasks.isEmpty())
@@ -166,7 +166,7 @@ void RecipeEditor::review()
     try {
         requireSound(m_recipe);
         isSound = true;
-        m_outlook->setText(outlook());
+        m_outlook->setText(trainingSummary());
     } catch (const Error& error) {
         problem = (error.cause() + ' ' + error.remedy()).trimmed();
     }

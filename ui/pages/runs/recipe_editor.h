@@ -28,7 +28,7 @@ private:
     QString unusedName(const QString& original) const;
     QLayout* scopePart();
     /// What training would do. Throws Error if it would be refused.
-    QString outlook() const;
+    QString trainingSummary() const;
     void review();
     void finish(bool trainNow);
     void saveAsFile();

@@ -28,7 +28,7 @@ bool makesTransductive(const OptionSpec& spec)
 {
     Recipe recipe;
     recipe.training[spec.name] =
-        spec.fallback.typeId() == QMetaType::Bool ? QVariant(true) : QVariant(spec.most);
+        spec.fallback.typeId() == QMetaType::Bool ? QVariant(true) : QVariant(spec.max);
     return recipe.isTransductive();
 }
 
@@ -50,7 +50,7 @@ FamiliesPart::FamiliesPart(std::vector<FamilyChoice>& choices, std::function<voi
     menu->setToolTipsVisible(true);
     for (const Family& family : families()) {
         QAction* action = menu->addAction(family.name, this, [this, &family] {
-            m_choices.push_back(FamilyChoice::usual(family));
+            m_choices.push_back(FamilyChoice::withDefaults(family));
             showList(sizeOf(m_choices) - 1);
             m_onEdit();
         });
@@ -106,9 +106,9 @@ LearnerPart::LearnerPart(LearnerChoice& choice, std::function<void()> onEdit)
         m_kind->setItemData(index, tooltipText(learners()[index].help), Qt::ToolTipRole);
     setLayout(column({row({titleLabel(ductus::tr("Learner")), m_kind}), m_help, m_options}));
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_setAside[m_choice.learner->name] = m_choice.options;
-        m_choice = LearnerChoice::usual(learners()[index]);
-        m_choice.options = m_setAside.value(m_choice.learner->name, m_choice.options);
+        m_earlierOptions[m_choice.learner->name] = m_choice.options;
+        m_choice = LearnerChoice::withDefaults(learners()[index]);
+        m_choice.options = m_earlierOptions.value(m_choice.learner->name, m_choice.options);
         showOptions();
         m_onEdit();
     });

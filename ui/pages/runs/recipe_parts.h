@@ -40,7 +40,7 @@ private:
 
     LearnerChoice& m_choice;
     std::function<void()> m_onEdit;
-    QMap<QString, Options> m_setAside; ///< Those of the learners that were chosen before, by name.
+    QMap<QString, Options> m_earlierOptions; ///< Those of the learners that were chosen before, by name.
     QComboBox* m_kind;
     QLabel* m_help;
     QBoxLayout* m_options;

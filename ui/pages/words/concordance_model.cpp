@@ -68,13 +68,13 @@ const ConcordanceLine& ConcordanceModel::lineAt(int row) const
 {
     if (m_lines.contains(row))
         return m_lines[row];
-    constexpr int mostKept = 2000;
-    if (m_lines.size() >= mostKept)
+    constexpr int maxKept = 2000;
+    if (m_lines.size() >= maxKept)
         m_lines.clear();
     const Hit& hit = (*m_hits)[row];
     if (std::exchange(m_lastDocument, hit.document) != hit.document)
         m_lastText = m_corpus->text(hit.document);
-    return m_lines[row] = concordanceLine(m_lastText, hit.span, 2 * usualContext);
+    return m_lines[row] = concordanceLine(m_lastText, hit.span, 2 * defaultContext);
 }
 
 QVariant ConcordanceModel::data(const QModelIndex& index, int role) const

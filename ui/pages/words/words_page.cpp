@@ -175,14 +175,14 @@ void WordsPage::computeConcordance()
                     hits.begin(), hits.begin() + std::min(sizeOf(hits), ConcordanceModel::rowsAtATime));
                 jobs->post(job, [this, pattern, first] { showHitsSoFar(pattern, first); });
             };
-            Searched searched = searchIn(*corpus, chosen(job).documents, pattern, job, handOver);
+            SearchResult searched = searchIn(*corpus, chosen(job).documents, pattern, job, handOver);
             Sheet sheet = hitsSheet(*corpus, searched);
             sheet.remake = remakeBy([corpus, chosen, pattern](const Job& later) {
                 return hitsSheet(*corpus, searchIn(*corpus, chosen(later).documents, pattern, later));
             });
             return std::pair(std::move(searched), std::move(sheet));
         },
-        [this](std::pair<Searched, Sheet> found) {
+        [this](std::pair<SearchResult, Sheet> found) {
             m_lines->setVisible(!found.first.hits.empty());
             m_lines->showHits(found.first.pattern, std::move(found.first.hits));
             m_sheet->showSheet(std::move(found.second));
@@ -191,22 +191,22 @@ void WordsPage::computeConcordance()
 
 void WordsPage::computeSheet(Tab tab)
 {
-    constexpr int mostRows = 500;
+    constexpr int maxRows = 500;
     const auto make = [tab, corpus = study().corpus, chosen = chosenDocuments(), sides = m_comparison->sides(),
                        pattern = m_search->pattern(), length = m_length->currentIndex() + 1,
                        label = m_label->currentText()](const Job& job) {
         if (tab == KeynessTab) {
             const auto [first, second] = sides(job);
-            return keynessSheet(*corpus, keynessOf(*corpus, first, second, length, mostRows, job));
+            return keynessSheet(*corpus, keynessOf(*corpus, first, second, length, maxRows, job));
         }
         const NamedSelection selection = chosen(job);
         if (tab == FrequencyTab)
-            return frequencySheet(frequencyList(*corpus, selection.documents, length, mostRows, job),
+            return frequencySheet(frequencyList(*corpus, selection.documents, length, maxRows, job),
                                   selection.name);
         if (tab == ProfileTab)
-            return profileSheet(profileOf(*corpus, selection.documents, label, length, mostRows, job));
-        const Searched searched = searchIn(*corpus, selection.documents, pattern, job);
-        return collocatesSheet(searched, collocatesOf(*corpus, searched, mostRows, job));
+            return profileSheet(profileOf(*corpus, selection.documents, label, length, maxRows, job));
+        const SearchResult searched = searchIn(*corpus, selection.documents, pattern, job);
+        return collocatesSheet(searched, collocatesOf(*corpus, searched, maxRows, job));
     };
     worker().start(tr("Counting words"), remakable(make),
                    [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
