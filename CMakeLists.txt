@@ -57,6 +57,12 @@ function(ductus_add_sources target)
     endforeach()
 endfunction()
 
+# The headers that nearly every file needs, parsed once for each target. Further arguments add to them.
+function(ductus_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <memory> <mutex> <numeric> <optional>
+        <span> <variant> <vector> <QHash> <QLocale> <QMap> <QRegularExpression> <QStringList> <QVariant> ${ARGN})
+endfunction()
+
 # For code whose own speed does not matter: the hot loops are all in core.
 function(ductus_build_quickly target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)

@@ -1,7 +1,7 @@
 #include "app/command.h"
 
 #include "core/corpus/task_design.h"
-#include "core/report/blocks/json.h"
+#include "core/report/results/results_json.h"
 #include "core/report/results/scores_sheet.h"
 #include "core/report/results/skew_blocks.h"
 

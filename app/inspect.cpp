@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/report/blocks/json.h"
+#include "core/report/overview/overview_json.h"
 #include "core/report/overview/overview_sheet.h"
 
 namespace ductus {

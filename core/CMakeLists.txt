@@ -1,5 +1,6 @@
 add_library(ductus_core STATIC)
 ductus_add_sources(ductus_core)
+ductus_precompile(ductus_core)
 target_include_directories(ductus_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Boost::headers Threads::Threads
@@ -15,6 +16,7 @@ set_source_files_properties(formats/mail/mime.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 target_link_libraries(ductus_core PRIVATE hwy::hwy)
 # Highway includes this file once for each set of instructions, and all of them must round alike.
 set_source_files_properties(learn/row_arithmetic.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-ffp-contract=off>)
 target_compile_definitions(ductus_core PRIVATE DUCTUS_VERSION="${PROJECT_VERSION}")
 if(DUCTUS_FUZZ)

@@ -12,6 +12,7 @@ target_link_libraries(ductus_tests PRIVATE LibArchive::LibArchive hwy::hwy)
 target_compile_definitions(ductus_tests PRIVATE
     DUCTUS_PROGRAM="$<TARGET_FILE:ductus>" DUCTUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(ductus_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+ductus_precompile(ductus_tests <gmock/gmock.h> <QApplication> <QTest> <QWidget>)
 add_dependencies(ductus_tests ductus)
 
 include(GoogleTest)

@@ -1,5 +1,6 @@
 #include "core/formats/readers/read_corpus.h"
-#include "core/report/blocks/json.h"
+#include "core/report/overview/overview_json.h"
+#include "core/report/results/results_json.h"
 #include "core/study/schema.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"

@@ -2,7 +2,7 @@
 #include "core/analysis/words/profile.h"
 #include "core/experiment/recipe.h"
 #include "core/formats/predictions/pan18_answers.h"
-#include "core/report/blocks/json.h"
+#include "core/report/results/results_json.h"
 #include "core/report/results/scores_sheet.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"

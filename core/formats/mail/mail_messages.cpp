@@ -1,6 +1,7 @@
 #include "core/formats/mail/mail_messages.h"
 
 #include "core/base/background_release.h"
+#include "core/base/numbers.h"
 #include "core/base/wording.h"
 #include "core/formats/decoders/html_text.h"
 #include "core/text/decoding.h"
@@ -183,9 +184,10 @@ bool isMboxFile(const SourceFile& file)
     return QStringView(file.head).trimmed().startsWith(u"From ") && startsMboxEntry(file.head.trimmed());
 }
 
-std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warning>& warnings, const Job& job)
+std::vector<MailMessage> readMessages(const std::vector<SourceFile>& files, const QString& encoding,
+                                      std::vector<Warning>& warnings, const Job& job)
 {
-    const int count = sizeOf(files.documents);
+    const int count = sizeOf(files);
     std::vector<MailMessage> messages;
     messages.reserve(count);
     const auto release = releaseInBackgroundIfCancelled(messages, job);
@@ -197,7 +199,7 @@ std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warn
         job.forEach(size, [&](int index) {
             if (count < batchSize || index % 256 == 0)
                 job.report(tr("Reading"), first + index, count);
-            MailFileReader(files.documents[first + index], files.encoding)
+            MailFileReader(files[first + index], encoding)
                 .read(messagesOfFile[index], warningsOfFile[index], job);
         });
         for (int index = 0; index < size; ++index) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/job.h"
 #include "core/formats/mail/mime.h"
-#include "core/formats/readers/format.h"
+#include "core/formats/source/source_file.h"
 
 namespace ductus {
 
@@ -21,7 +23,8 @@ bool holdsMail(const SourceFile& file);
 bool isMboxFile(const SourceFile& file);
 
 /// The messages in order. One that is damaged is read as far as possible, and adds a warning.
-std::vector<MailMessage> readMessages(const SourceFiles& files, std::vector<Warning>& warnings, const Job& job);
+std::vector<MailMessage> readMessages(const std::vector<SourceFile>& files, const QString& encoding,
+                                      std::vector<Warning>& warnings, const Job& job);
 
 /// A message's text without what it quotes or forwards.
 QString withoutQuotedText(const QString& text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/building.h"
 #include "core/formats/mail/mail_messages.h"
 
 namespace ductus {

@@ -2,8 +2,8 @@
 
 #include "core/corpus/building.h"
 #include "core/formats/mail/mail_options.h"
+#include "core/formats/source/source_file.h"
 #include "core/formats/tables/roles.h"
-#include "core/text/decoding.h"
 
 #include <QStringList>
 
@@ -16,25 +16,6 @@ struct ReadOptions {
     QString language; ///< Overrules the format's usual language.
     MailOptions mail;
     Roles roles;
-};
-
-struct SourceFile {
-    QString path;
-    QString relativePath; ///< Within the source; part of its documents' keys.
-    QString head;         ///< The start of its text; not kept for a single message.
-    /// Set for a member of an archive, whose `path` only names it.
-    std::optional<QByteArray> content;
-    std::optional<qint64> knownSize; ///< Spares asking the file system again.
-    unsigned heldFormats = 0; ///< A bit for each of formats() that is not general and finds documents here.
-
-    /// The first `textHeadBytes`.
-    QByteArray start() const;
-    qint64 size() const;
-    QByteArray bytes() const;
-    /// As readTextFile() gives it.
-    QString text(const QString& encoding) const;
-    /// The same in pieces, for as long as the file and the job last.
-    TextInPieces pieces(const QString& encoding, const Job& job) const;
 };
 
 /// The files that the user pointed at, as one format sees them.

@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/mail/mail_redaction.h"
+#include "core/formats/readers/format.h"
 #include "core/text/decoding.h"
 
 #include <QRegularExpression>
@@ -161,7 +162,7 @@ void addMailTask(Corpus& corpus)
 Corpus readMail(const SourceFiles& files, const Job& job)
 {
     std::vector<Warning> warnings;
-    std::vector<MailMessage> messages = readMessages(files, warnings, job);
+    std::vector<MailMessage> messages = readMessages(files.documents, files.encoding, warnings, job);
     const auto releaseMessages = releaseInBackgroundIfCancelled(messages, job);
     if (messages.empty())
         throw Error({files.documents[0].path, 1}, tr("No message here can be read: the headers are damaged."));

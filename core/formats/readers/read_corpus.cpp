@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/mail/mail_messages.h"
 #include "core/formats/readers/table_corpus.h"
 #include "core/formats/source/source_listing.h"
 #include "core/formats/tables/assign_roles.h"
@@ -53,6 +54,21 @@ bool isEmpty(const SourceFile& file)
 Error emptyFileError(const SourceFile& file)
 {
     return {{file.path, 1}, tr("The file is empty."), tr("Restore or remove it.")};
+}
+
+void probeFormats(SourceFile& file)
+{
+    bool isMail = false;
+    for (unsigned index = 0; index < formats().size(); ++index) {
+        if (const Format& format = formats()[index];
+            format.classifyFiles == nullptr && format.holdsDocuments(file)) {
+            file.heldFormats |= 1U << index;
+            isMail = isMail || format.name == QLatin1String("mail");
+        }
+    }
+    // Nothing looks at a message's head again, and together they would be as large as the corpus.
+    if (isMail && !isMboxFile(file))
+        file.head = QString();
 }
 
 struct RecognisedSource {
@@ -227,7 +243,7 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
 
 CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job& job)
 {
-    SourceListing listing(path, options.encoding, job);
+    SourceListing listing(path, options.encoding, probeFormats, job);
     const RecognisedSource found = recogniseSource(listing, options.roles, path);
     auto corpus = std::make_shared<const Corpus>(readRecognised(listing, found, path, options, job));
     job.throwIfCancelled();
@@ -246,7 +262,7 @@ QStringList tableColumnsAt(const QString& path, const ReadOptions& options, cons
             return {};
     }
     try {
-        SourceListing listing(path, options.encoding, job);
+        SourceListing listing(path, options.encoding, probeFormats, job);
         const Format* format = recogniseSource(listing, options.roles, path).format;
         return format == nullptr || format->name == "table" ? tableColumnsIn(listing.files(), options.roles)
                                                             : QStringList();

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/job.h"
-#include "core/formats/readers/format.h"
+#include "core/formats/source/source_file.h"
+
+#include <QMap>
 
 namespace ductus {
 

@@ -4,7 +4,6 @@
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
-#include "core/formats/mail/mail_messages.h"
 #include "core/text/decoding.h"
 #include "core/text/ordering.h"
 
@@ -60,8 +59,8 @@ QString wrappingFolder(const ArchiveContents& contents, const QString& archiveNa
 
 } // namespace
 
-SourceListing::SourceListing(const QString& path, QString encoding, const Job& job)
-    : m_encoding(std::move(encoding)), m_job(job)
+SourceListing::SourceListing(const QString& path, QString encoding, Probe probeFormats, const Job& job)
+    : m_encoding(std::move(encoding)), m_probeFormats(probeFormats), m_job(job)
 {
     const QFileInfo source(QDir::cleanPath(path));
     if (!source.exists())
@@ -149,17 +148,7 @@ SourceListing::Packing SourceListing::probe(SourceFile& file) const
     if (isPacked && compressedFile.match(file.path).hasMatch())
         return Packing::Compressed;
     file.head = decodedHead(start, m_encoding);
-    bool isMail = false;
-    for (unsigned index = 0; index < formats().size(); ++index) {
-        if (const Format& format = formats()[index];
-            format.classifyFiles == nullptr && format.holdsDocuments(file)) {
-            file.heldFormats |= 1U << index;
-            isMail = isMail || format.name == QLatin1String("mail");
-        }
-    }
-    // Nothing looks at a message's head again, and together they would be as large as the corpus.
-    if (isMail && !isMboxFile(file))
-        file.head = QString();
+    m_probeFormats(file);
     return isPacked ? Packing::Archive : Packing::None;
 }
 

@@ -7,8 +7,11 @@ namespace ductus {
 /// The files of a source, which is a file, a folder or an archive. An archive lists as its folder would.
 class SourceListing {
 public:
+    /// Is shown each file once its head is read, on any thread.
+    using Probe = void (*)(SourceFile& file);
+
     /// Throws Error if there is no such source, or it cannot be read or is past a limit.
-    SourceListing(const QString& path, QString encoding, const Job& job);
+    SourceListing(const QString& path, QString encoding, Probe probeFormats, const Job& job);
 
     /// Lists the files of the archives among the files in their place. False if there are none.
     bool openInnerArchives();
@@ -34,6 +37,7 @@ private:
     void sortFiles();
 
     QString m_encoding;
+    Probe m_probeFormats;
     const Job& m_job;
     std::vector<SourceFile> m_files;
     QHash<QString, int> m_innerArchives; ///< Their paths, and how many archives they lie in.

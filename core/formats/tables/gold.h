@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/readers/format.h"
+#include "core/formats/source/source_file.h"
+#include "core/formats/tables/roles.h"
 
 namespace ductus {
 

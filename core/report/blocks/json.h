@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/experiment/result.h"
+#include "core/base/error.h"
+#include "core/metrics/estimate.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -11,20 +12,10 @@ namespace ductus {
 
 /// Null if undefined.
 QJsonValue jsonNumber(double value);
+QJsonValue textOrNull(const QString& text);
 /// [low, high], or null.
 QJsonValue jsonInterval(const Estimate& estimate);
 QJsonArray jsonWarnings(const std::vector<Warning>& warnings);
 QJsonObject jsonError(const Error& error);
-
-/// How well outsiders are rejected; null in a closed task or without gold.
-QJsonValue jsonOutsiders(const Result& result);
-
-/// Null for other kinds of task.
-QJsonValue jsonVerification(const Result& result);
-
-QJsonObject inspectJson(const Corpus& corpus);
-
-/// "results", "genre_means" and "comparisons".
-QJsonObject resultsJson(const Corpus& corpus, const Runs& runs);
 
 } // namespace ductus

@@ -5,7 +5,7 @@
 #include "core/analysis/errors/slices.h"
 #include "core/analysis/explain/explanation.h"
 #include "core/base/wording.h"
-#include "core/report/blocks/json.h"
+#include "core/report/results/results_json.h"
 
 namespace ductus {
 namespace {

@@ -1,5 +1,5 @@
-#include "core/report/blocks/json.h"
 #include "core/report/experiments/grid_sheet.h"
+#include "core/report/results/results_json.h"
 
 namespace ductus {
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/text/decoding.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace ductus {
+
+struct SourceFile {
+    QString path;
+    QString relativePath; ///< Within the source; part of its documents' keys.
+    QString head;         ///< The start of its text; not kept for a single message.
+    /// Set for a member of an archive, whose `path` only names it.
+    std::optional<QByteArray> content;
+    std::optional<qint64> knownSize; ///< Spares asking the file system again.
+    unsigned heldFormats = 0;        ///< A bit for each format that finds its documents in this file alone.
+
+    /// The first `textHeadBytes`.
+    QByteArray start() const;
+    qint64 size() const;
+    QByteArray bytes() const;
+    /// As readTextFile() gives it.
+    QString text(const QString& encoding) const;
+    /// The same in pieces, for as long as the file and the job last.
+    TextInPieces pieces(const QString& encoding, const Job& job) const;
+};
+
+} // namespace ductus

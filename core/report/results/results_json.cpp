@@ -1,0 +1,154 @@
+#include "core/report/results/results_json.h"
+
+#include "core/analysis/errors/comparison.h"
+#include "core/analysis/errors/confusion.h"
+#include "core/analysis/errors/rejection.h"
+#include "core/analysis/errors/skew.h"
+
+namespace ductus {
+namespace {
+
+QJsonObject jsonAverage(const Average& average)
+{
+    return {{"precision", jsonNumber(average.precision)},
+            {"recall", jsonNumber(average.recall)},
+            {"f1", jsonNumber(average.f1)}};
+}
+
+QJsonObject jsonClasses(const Result& result)
+{
+    QJsonObject classes;
+    const auto add = [&](const QString& name, const ClassScores& scores, int training) {
+        classes[name] = QJsonObject{{"precision", jsonNumber(scores.precision.value)},
+                                    {"precision_interval", jsonInterval(scores.precision)},
+                                    {"recall", jsonNumber(scores.recall.value)},
+                                    {"recall_interval", jsonInterval(scores.recall)},
+                                    {"f1", jsonNumber(scores.f1.value)},
+                                    {"f1_interval", jsonInterval(scores.f1)},
+                                    {"support", jsonNumber(result.hasGold() ? scores.support : undefined)},
+                                    {"predicted", scores.predicted},
+                                    {"training", training}};
+    };
+    // Each outside author is listed apart, as the macro scores count them.
+    for (int label = 0; label < result.labels.size(); ++label) {
+        if (label != result.outsider || result.verifies())
+            add(result.labels[label], result.scores.classes[label], result.trainingSizes[label]);
+    }
+    for (const auto& [name, scores] : result.outsideAuthors.asKeyValueRange())
+        add(name, scores, 0);
+    return classes;
+}
+
+QJsonValue jsonConfusion(const Result& result)
+{
+    if (!result.hasGold())
+        return {};
+    const Confusion confusion = confusionOf(result, indices(sizeOf(result.labels)));
+    QJsonArray counts;
+    for (int row = 0; row < confusion.rows.size(); ++row) {
+        QJsonArray cells;
+        for (int column = 0; column < confusion.columns.size(); ++column)
+            cells.append(sizeOf(confusion.at(row, column)));
+        counts.append(cells);
+    }
+    return QJsonObject{{"true", QJsonArray::fromStringList(confusion.rows)},
+                       {"predicted", QJsonArray::fromStringList(confusion.columns)},
+                       {"counts", counts}};
+}
+
+QJsonObject jsonResult(const Result& result, const Skew& skew)
+{
+    const Scores& scores = result.scores;
+    QJsonObject macro = jsonAverage(scores.macro);
+    macro["classes"] = scores.macroClasses;
+    macro["precision_classes"] = scores.macroPrecisionClasses;
+    return {{"system", result.run->system},
+            {"task", result.task().name},
+            {"kind", nameOf(result.task().kind)},
+            {"seed", result.run->recipe.isEmpty() ? QJsonValue() : QJsonValue(qint64(result.run->seed))},
+            {"calibrated", result.run->isCalibrated},
+            {"transductive", isTransductive(*result.run)},
+            {"threshold", jsonNumber(result.run->threshold)},
+            {"errors", jsonNumber(result.hasGold() ? sizeOf(result.errors()) : undefined)},
+            {"outsiders", jsonOutsiders(result)},
+            {"verification", jsonVerification(result)},
+            {"documents", scores.documents},
+            {"answered", scores.answered},
+            {"accuracy", jsonNumber(scores.accuracy.value)},
+            {"accuracy_interval", jsonInterval(scores.accuracy)},
+            {"micro", jsonAverage(scores.micro)},
+            {"macro", macro},
+            {"weighted", jsonAverage(scores.weighted)},
+            {"classes", jsonClasses(result)},
+            {"confusion", jsonConfusion(result)},
+            {"over_predicted", skew.exceedsChance() ? QJsonValue(result.labels[skew.label]) : QJsonValue()}};
+}
+
+} // namespace
+
+QJsonValue jsonOutsiders(const Result& result)
+{
+    if (!result.hasGold() || result.outsider < 0)
+        return {};
+    const Rejection rejection = rejectionOf(result);
+    return QJsonObject{{"documents", rejection.outsiders},
+                       {"rejected", jsonNumber(rejection.outsidersRejected.value)},
+                       {"rejected_interval", jsonInterval(rejection.outsidersRejected)},
+                       {"known_rejected", jsonNumber(rejection.knownRejected.value)},
+                       {"known_rejected_interval", jsonInterval(rejection.knownRejected)},
+                       {"auc", jsonNumber(rejection.auc.value)},
+                       {"auc_interval", jsonInterval(rejection.auc)}};
+}
+
+QJsonValue jsonVerification(const Result& result)
+{
+    if (!result.verifies())
+        return {};
+    const Rejection rejection = rejectionOf(result);
+    QJsonObject scores = jsonAverage(result.scores.micro);
+    scores["author"] = result.labels[0];
+    scores["positives"] = jsonNumber(result.hasGold() ? rejection.known : undefined);
+    scores["auc"] = jsonNumber(rejection.auc.value);
+    scores["auc_interval"] = jsonInterval(rejection.auc);
+    scores["c_at_1"] = jsonNumber(rejection.cAt1);
+    scores["f05u"] = jsonNumber(rejection.f05u);
+    return scores;
+}
+
+QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
+{
+    QJsonArray all;
+    QJsonArray means;
+    QJsonArray problemMeans;
+    QJsonArray comparisons;
+    for (const QString& system : systemsOf(runs)) {
+        const Results results = evaluateSystem(corpus, runs, system);
+        const std::vector<Skew> skews = largestSkews(results);
+        for (int index = 0; index < sizeOf(results); ++index)
+            all.append(jsonResult(results[index], skews[index]));
+        for (const GenreMean& mean : genreMeans(corpus, results))
+            means.append(QJsonObject{{"system", system},
+                                     {"setting", nameOf(mean.setting)},
+                                     {"accuracy", jsonNumber(mean.accuracy)},
+                                     {"genres", mean.genres}});
+        if (corpus.hasPanProblems())
+            problemMeans.append(QJsonObject{{"system", system},
+                                            {"macro_f1", jsonNumber(meanOverProblems(corpus, results))},
+                                            {"problems", sizeOf(results)}});
+        const SettingComparison settings = compareSettings(corpus, results);
+        for (int genre = 0; genre < settings.genres.size(); ++genre) {
+            const Comparison& comparison = settings.byGenre[genre];
+            comparisons.append(QJsonObject{{"system", system},
+                                           {"genre", settings.genres[genre]},
+                                           {"difference", comparison.difference.value},
+                                           {"interval", jsonInterval(comparison.difference)},
+                                           {"p", comparison.p}});
+        }
+    }
+    return {{"results", all},
+            {"genre_means", means},
+            {"problem_means", problemMeans},
+            {"comparisons", comparisons}};
+}
+
+} // namespace ductus
