@@ -15,7 +15,7 @@ Runs runsToLeaveOutOf(const Study& study, Arguments arguments, Console& console)
     const QString system = arguments.system.isEmpty() ? systems.value(0, "default") : arguments.system;
     if (!systems.contains(system)) {
         arguments.recipes = QStringList{system};
-        return trainForCommand(*study.corpus, arguments, false, console);
+        return trainForCommand(study, arguments, false, console);
     }
     Runs runs = runsOnTasks(*study.corpus, study.runs, arguments.tasks);
     std::erase_if(runs, [&](const RunPtr& run) { return run->system != system; });

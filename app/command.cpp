@@ -1,16 +1,20 @@
 #include "app/command.h"
 
 #include "core/corpus/task_design.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/report/results/results_json.h"
 #include "core/report/results/scores_sheet.h"
 #include "core/report/results/skew_blocks.h"
+
+#include <QFileInfo>
 
 namespace ductus {
 
 Study openForCommand(const Arguments& arguments, Console& console)
 {
     Study study = openSource(arguments.source, arguments.reading, console.job());
-    if (arguments.reading.mail != MailOptions() && (study.corpus->format != "mail" || !study.path.isEmpty()))
+    if (arguments.reading.mail != MailOptions() &&
+        (!study.corpus->conventions.isRawMail || !study.path.isEmpty()))
         throw Error({arguments.source},
                     tr("--merge, --own-text and --redact apply only while raw mail is read."),
                     tr("Leave them out, or give the mail itself as SOURCE."));
@@ -20,17 +24,24 @@ Study openForCommand(const Arguments& arguments, Console& console)
         console.addJson({{"notice", study.corpus->notice}});
     }
     if (arguments.development) {
-        study = {std::make_shared<const Corpus>(developmentCorpus(*study.corpus))};
+        study.corpus = std::make_shared<const Corpus>(developmentCorpus(*study.corpus));
         console.say(tr("These are development scores, from training and validation documents only."));
         console.addJson({{"development", true}});
     }
     return study;
 }
 
-Runs trainForCommand(const Corpus& corpus, const Arguments& arguments, bool keepModels, Console& console)
+Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepModels, Console& console)
 {
+    const Corpus& corpus = *study.corpus;
+    Runs known = study.runs;
+    const auto needsStudy = [](const QString& name) {
+        return !builtInRecipeNames().contains(name) && !QFileInfo(name).isFile();
+    };
+    if (std::ranges::any_of(arguments.recipes, needsStudy) && isStudyFile(arguments.study))
+        std::ranges::copy(openSource(arguments.study, {}, console.job()).runs, std::back_inserter(known));
     std::vector<Warning> warnings;
-    std::vector<Recipe> recipes = loadRecipes(arguments.recipes);
+    std::vector<Recipe> recipes = findRecipes(arguments.recipes, known);
     for (Recipe& recipe : recipes) {
         if (!arguments.trainingGenres.isEmpty())
             recipe.genres = arguments.trainingGenres;

@@ -83,7 +83,7 @@ void demonstrateCommand(const Arguments& arguments, Console& console);
 Study openForCommand(const Arguments& arguments, Console& console);
 
 /// The runs of the chosen recipes, or of `default`, on the chosen tasks.
-Runs trainForCommand(const Corpus& corpus, const Arguments& arguments, bool keepModels, Console& console);
+Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepModels, Console& console);
 
 /// Writes figures and tables into the folder of `--out`.
 void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, Console& console);

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/wording.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "core/report/diagnose/diagnosis.h"
 
@@ -16,14 +17,12 @@ RunPtr runToDiagnose(const Corpus& corpus, Runs& runs, QString system, const Tas
     }
     if (RunPtr stored = findRun(runs, system, task.name))
         return stored;
-    const auto sibling = std::ranges::find_if(
+    const bool wasTrained = std::ranges::any_of(
         runs, [&](const RunPtr& run) { return run->system == system && !run->recipe.isEmpty(); });
-    if (sibling == runs.end() && systemsOf(runs).contains(system) && !builtInRecipeNames().contains(system))
+    if (!wasTrained && systemsOf(runs).contains(system) && !builtInRecipeNames().contains(system))
         throw Error(tr("%1 was imported, and has no predictions for %2.").arg(inQuotes(system), task.name),
                     tr("It has %1.").arg(listed(tasksRunBy(corpus, runs, system))));
-    const Recipe recipe = sibling != runs.end() && system != "default"
-                              ? parseRecipe((*sibling)->recipe, system)
-                              : loadRecipe(system.isEmpty() ? "default" : system);
+    const Recipe recipe = findRecipe(system.isEmpty() ? "default" : system, runs);
     std::erase(runs, findRun(runs, recipe.system(), task.name));
     return runs.emplace_back(runRecipe(corpus, recipe, {task}, {seed}, job)[0]);
 }
@@ -54,8 +53,7 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
     // The Model view compares a genre's in-genre and cross-genre weights.
     for (const Task& other : corpus.tasks) {
         if (!arguments.out.isEmpty() && !run->recipe.isEmpty() && !task.genre.isEmpty() &&
-            other.genre == task.genre &&
-            whyCannotRun(corpus, Trial{parseRecipe(run->recipe, run->system), other}).isEmpty())
+            other.genre == task.genre && whyCannotRun(corpus, Trial{recipeOf(*run), other}).isEmpty())
             runToDiagnose(corpus, runs, run->system, other, run->seed, job);
     }
     const Diagnosis diagnosis(study.corpus, runs, run, arguments.label);

@@ -69,6 +69,9 @@ void addReadingFlags(CLI::App& app, Arguments& arguments)
     addText(app, "--split", roles.split,
             "Column or attribute that says train, dev or test, or none (split, set)")
         ->type_name("NAME");
+    addText(app, "--group", arguments.reading.group,
+            "Column or attribute whose documents stay on one side of a split, or none (found from the data)")
+        ->type_name("NAME");
 }
 
 void addSeedFlag(CLI::App& app, Arguments& arguments)

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "core/base/files.h"
 #include "core/base/registry.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/report/experiments/grid_sheet.h"
 
 #include <QDir>
@@ -28,11 +29,9 @@ void gridCommand(const Arguments& arguments, Console& console)
                         .tasks = arguments.tasks,
                         .isDevelopment = arguments.development,
                         .seed = arguments.seed};
-    if (!arguments.ablated.isEmpty())
-        request.ablated = loadRecipe(
-            arguments.ablated,
-            isStudyFile(arguments.source) ? openSource(arguments.source, {}, console.job()).runs : Runs());
     const Study study = openForCommand(arguments, console);
+    if (!arguments.ablated.isEmpty())
+        request.ablated = findRecipe(arguments.ablated, study.runs);
     const Corpus& corpus = *study.corpus;
     std::vector<Warning> warnings;
     const Grid grid = runGrid(corpus, request, warnings, console.job());

@@ -8,7 +8,7 @@
 namespace ductus {
 namespace {
 
-/// The study with the quoted scores that the command line asks for. Its file changes only on request.
+/// The study with the published scores that the command line asks for. Its file changes only on request.
 Study changePublishedAsAsked(Study study, const Arguments& arguments, Console& console)
 {
     if (study.path.isEmpty() && (arguments.keepPublished || !arguments.removePublished.isEmpty()))
@@ -19,10 +19,10 @@ Study changePublishedAsAsked(Study study, const Arguments& arguments, Console& c
     if (!arguments.published.isEmpty())
         added = readPublishedScores(arguments.published, *study.corpus, warnings, arguments.reading.encoding);
     if (!arguments.removePublished.isEmpty())
-        study = deletePublished(study, arguments.removePublished);
+        study = deletePublished(study, arguments.removePublished, console.job());
     if (!arguments.keepPublished)
         study.path.clear();
-    study = storePublished(study, added, warnings);
+    study = storePublished(study, added, console.job(), warnings);
     console.warn(warnings);
     return study;
 }
@@ -41,13 +41,13 @@ void rankCommand(const Arguments& arguments, Console& console)
         throw Error({arguments.source}, tr("There is no run to rank."),
                     tr("Give a study that run --study or score --study has made."));
 
-    const Ranking ranking = rankSystems(corpus, opened.runs, request, console.job());
-    console.warn(ranking.warnings);
+    const TestedRanking tested(corpus, opened.runs, request, console.job());
+    console.warn(tested.ranking.warnings);
     if (console.wantsJson())
-        console.addJson(rankingJson(corpus, ranking, console.job()));
+        console.addJson(rankingJson(tested));
     if (console.wantsJson() && arguments.out.isEmpty())
         return;
-    const Sheet sheet = rankingSheet(corpus, ranking, RankingView::All, console.job());
+    const Sheet sheet = rankingSheet(corpus, tested, RankingView::All, console.job());
     console.print(sheet);
     if (!arguments.out.isEmpty())
         writeSheets({sheet}, arguments, console);

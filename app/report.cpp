@@ -32,7 +32,8 @@ void writePaper(const Study& study, const std::optional<Runs>& runs, const Argum
                   {arguments.system, !arguments.tasks.isEmpty(),
                    arguments.tasks.isEmpty() ? study.published : PublishedScores()},
                   !arguments.unmasked,
-                  languageOfTag(arguments.figureLanguage)});
+                  languageOfTag(arguments.figureLanguage)},
+                 console.job());
     if (const QString warning = report.languageWarning(); !warning.isEmpty())
         console.warn({Warning{{}, warning}});
     const QStringList files = exportReport(report, arguments.out, arguments.heightCm, console.job());
@@ -67,7 +68,7 @@ void reportCommand(const Arguments& arguments, Console& console)
         corpus.tasks, [&](const Task& task) { return whyCannotRun(corpus, task).isEmpty(); });
     const bool training =
         !arguments.recipes.isEmpty() || (study.runs.empty() && (trainable || !arguments.tasks.isEmpty()));
-    const Runs runs = training ? trainForCommand(corpus, arguments, true, console)
+    const Runs runs = training ? trainForCommand(study, arguments, true, console)
                                : runsOnTasks(corpus, study.runs, arguments.tasks);
     writePaper(study, runs, arguments, console);
 }
@@ -82,7 +83,7 @@ void demonstrateCommand(const Arguments& arguments, Console& console)
 
     console.say(tr("There is no display, so here are a sample's results instead of the window."));
     const Study study = openForCommand(onSample, console);
-    const Runs runs = trainForCommand(*study.corpus, onSample, true, console);
+    const Runs runs = trainForCommand(study, onSample, true, console);
     printResults(*study.corpus, runs, console);
     onSample.titled = true;
     writePaper(study, runs, onSample, console);

@@ -46,7 +46,7 @@ void runCommand(const Arguments& arguments, Console& console)
     if (storing)
         requireStudyCanHold(arguments.study, corpus);
 
-    const Runs runs = trainForCommand(corpus, arguments, storing, console);
+    const Runs runs = trainForCommand(source, arguments, storing, console);
     // The files come first, since a pipe into `head` ends the program as it prints.
     try {
         keepRuns(source, runs, arguments, console);

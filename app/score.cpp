@@ -80,7 +80,7 @@ void scoreCommand(const Arguments& arguments, Console& console)
         runs = runsWhere(source.path.isEmpty() ? known : source, runs, arguments.where, console);
     printResults(corpus, runs, console);
     if (!console.wantsJson() && systemsOf(runs).size() > 1)
-        console.print(standingsSheet(corpus, runs, {}, job));
+        console.print(rankingSheet(corpus, {corpus, runs, {}, job}, RankingView::Standings, job));
 }
 
 } // namespace ductus

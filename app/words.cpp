@@ -28,7 +28,7 @@ void wordsCommand(const Arguments& arguments, Console& console)
     } else {
         const FrequencyList list = frequencyList(corpus, chosen.documents, arguments.ngram, rows, job);
         console.addJson(frequencyJson(list, masked));
-        sheet = frequencySheet(list, chosen.name);
+        sheet = frequencySheet(list, chosen.name.text());
     }
     if (masked)
         sheet = withWordsMasked(std::move(sheet));

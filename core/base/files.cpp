@@ -6,6 +6,11 @@
 #include <QDir>
 #include <QSaveFile>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace ductus {
 
 QByteArray readBytes(const QString& path, qint64 most)
@@ -32,6 +37,16 @@ void makeFolder(const QString& path)
 {
     if (!QDir().mkpath(path))
         throw Error({path}, tr("The folder cannot be created."), tr("Check the path and its permissions."));
+}
+
+void syncFolder([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_UNIX
+    if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+#endif
 }
 
 QString safeFileName(const QString& name)

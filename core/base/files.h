@@ -13,6 +13,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 void makeFolder(const QString& path);
 
+/// Makes the renames in a folder outlast a power cut, where the system can.
+void syncFolder(const QString& path);
+
 /// A user's name made safe as one component of a path. Different names stay different.
 QString safeFileName(const QString& name);
 

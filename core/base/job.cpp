@@ -1,11 +1,10 @@
 #include "core/base/job.h"
 
-#include "core/base/language.h"
+#include "core/base/threads.h"
 
 #include <QThread>
 
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace ductus {
@@ -62,23 +61,21 @@ void Job::forEach(int count, const std::function<void(int)>& body) const
         }
         return true;
     };
-    const auto help = [&, language = currentLanguage()] {
-        const LanguageScope scope(language);
+    const auto help = [&] {
         while (runNext()) {
         }
         ++m_spareThreads;
     };
 
-    std::vector<std::thread> helpers;
+    std::vector<std::jthread> helpers;
     do {
         for (int wanted = count - next - 1; wanted > 0 && takeSpareThread(); --wanted)
-            helpers.emplace_back(help);
+            helpers.push_back(startThread(help));
     } while (runNext());
 
     if (!helpers.empty()) {
         ++m_spareThreads; // While this thread only waits, an inner loop may use its core.
-        for (std::thread& helper : helpers)
-            helper.join();
+        helpers.clear();
         --m_spareThreads;
     }
     if (failure)

@@ -3,6 +3,7 @@
 #include <QLocale>
 
 #include <array>
+#include <concepts>
 #include <mutex>
 #include <optional>
 
@@ -46,6 +47,35 @@ struct PerLanguage {
     std::array<T, allLanguages.size()> values;
 
     const T& operator[](Language language) const { return values[std::size_t(language)]; }
+};
+
+/// Words that an analysis needs while it runs, kept in every language so that it need not run again.
+class LocalizedText {
+public:
+    LocalizedText() = default;
+    /// Text that is the same in every language, such as the user's own.
+    template <std::convertible_to<QString> Text>
+    LocalizedText(const Text& text)
+    {
+        m_texts.values.fill(text);
+    }
+
+    /// Calls `word` once in each language.
+    template <std::invocable Word>
+    LocalizedText(const Word& word)
+    {
+        for (const Language language : allLanguages) {
+            const LanguageScope scope(language);
+            m_texts.values[std::size_t(language)] = word();
+        }
+    }
+
+    /// In the current language.
+    const QString& text() const { return m_texts[currentLanguage()]; }
+    bool isEmpty() const { return text().isEmpty(); }
+
+private:
+    PerLanguage<QString> m_texts;
 };
 
 /// For a list with translated text that is made once: each lambda keeps a result for each language.

@@ -24,6 +24,16 @@ public:
         return *m_state->value;
     }
 
+    /// For a value that is made too quickly to need cancelling.
+    template <typename Make>
+    const T& get(const Make& make) const
+    {
+        const std::scoped_lock lock(m_state->mutex);
+        if (!m_state->value)
+            m_state->value = std::make_shared<const T>(make());
+        return *m_state->value;
+    }
+
 private:
     struct State {
         std::timed_mutex mutex;

@@ -29,4 +29,11 @@ private:
     sha256_ctx m_state{};
 };
 
+inline QByteArray sha256Of(QByteArrayView bytes)
+{
+    Sha256 hash;
+    hash.add(bytes);
+    return hash.result();
+}
+
 } // namespace ductus

@@ -18,7 +18,7 @@ struct Document {
 };
 
 /// Throws Error if an id repeats within a set and genre. Readers call it before they join gold by id.
-void refuseRepeatedIds(std::span<const Document> documents, const Job& job = Job(1));
+void refuseRepeatedIds(std::span<const Document> documents, const Job& job);
 
 /// Frees the documents, which for many takes long enough to need cancelling.
 void discardDocuments(std::vector<Document>& documents, const Job& job);

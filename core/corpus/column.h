@@ -16,7 +16,7 @@ struct Column {
     std::vector<int> codes; ///< Per document: an index into `values`, or `missing`.
 
     /// From one value per document; an empty one is missing.
-    static Column fromValues(const QString& name, const QStringList& perDocument, const Job& job = Job(1));
+    static Column fromValues(const QString& name, const QStringList& perDocument, const Job& job);
 
     bool has(int document) const { return codes[document] != missing; }
     /// Empty if missing.

@@ -18,7 +18,7 @@ QString Corpus::shownNotice() const
 QString Corpus::key(int document) const
 {
     const Column& files = column(attribute::file);
-    const bool needsGroup = idsRepeatInAFile.get(Job(1), [&] {
+    const bool needsGroup = idsRepeatInAFile.get([&] {
         QSet<std::pair<int, QString>> seen;
         for (int other = 0; other < size(); ++other)
             seen.insert({files.codes[other], ids[other]});
@@ -40,7 +40,7 @@ const Column* Corpus::findColumn(const QString& attributeName) const
 
 const Column* Corpus::authors() const
 {
-    const Column* people = hasPanProblems() ? findColumn(attribute::person) : nullptr;
+    const Column* people = conventions.hasProblems ? findColumn(attribute::person) : nullptr;
     return people != nullptr ? people : findColumn(attribute::author);
 }
 

@@ -5,6 +5,8 @@
 #include "core/base/lazy.h"
 #include "core/base/numbers.h"
 #include "core/corpus/column.h"
+#include "core/corpus/conventions.h"
+#include "core/corpus/groups.h"
 #include "core/corpus/task.h"
 
 #include <memory>
@@ -44,25 +46,27 @@ struct Corpus {
     QString target;   ///< The attribute that holds the classes.
     QString notice;   ///< A line to show wherever the corpus appears, through shownNotice().
     QString hash;     ///< SHA-256 of ids, attributes and text.
+    Conventions conventions;
+
     QStringList ids;
     std::vector<Column> columns;
     std::vector<int> wordCounts;
     std::vector<int> tokenCounts;
     std::shared_ptr<const TextStore> texts;
+    Groups groups;
+    /// Per document, a number that those with the same short last line share, or -1. It may be empty.
+    std::vector<int> lastLines;
+
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
-    Lazy<WordIndex> index;                            ///< Read it through wordIndex().
-    PerLanguage<Lazy<std::vector<Finding>>> findings; ///< Read them through audit().
-    Lazy<SortRanks> ranks;                            ///< Read them through sortRanks().
+    Lazy<WordIndex> index;               ///< Read it through wordIndex().
+    Lazy<std::vector<Finding>> findings; ///< Read them through audit().
+    Lazy<SortRanks> ranks;               ///< Read them through sortRanks().
     Lazy<bool> idsRepeatInAFile;
     /// Set if the word index can be loaded instead of built.
     std::function<WordIndex(const Corpus&, const Job&)> loadIndex;
 
     int size() const { return sizeOf(ids); }
-    /// Whether the documents are messages, with quoted text and signatures.
-    bool isMail() const { return format == "pan11" || format == "mail"; }
-    /// Whether its tasks are the problems of PAN 2018 or 2019, which have their own score and answer files.
-    bool hasPanProblems() const { return format == "pan18"; }
     /// The notice, with Ductus's own sentences in the current language.
     QString shownNotice() const;
     Selection all() const { return indices(size()); }

@@ -33,8 +33,6 @@ public:
         }
         addCrossValidationIfNoTask(m_corpus, basis.leftOutOfFolds);
         addUnlabelledTask(folded);
-        if (m_corpus.tasks.empty() && m_corpus.classes().values.size() > 1)
-            warn(tr("There is no task: an author's documents stay in one fold, and all are by one author."));
     }
 
 private:

@@ -22,6 +22,8 @@ inline const QString unknownAuthor = QStringLiteral("<UNK>");
 struct Fold {
     Selection training;
     Selection test;
+
+    bool operator==(const Fold&) const = default;
 };
 
 /// What to predict, for which documents, having learned from which.

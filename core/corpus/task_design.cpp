@@ -5,17 +5,11 @@
 namespace ductus {
 namespace {
 
-/// Each author's documents together, where authors are known and are not the classes; else each on its own.
-std::vector<Selection> inseparableUnits(const Corpus& corpus, const Column& target, const Selection& documents)
+/// Whether some fold trains on a relative of a document that it tests.
+bool leaksWithinFolds(const Groups& groups, const Task& task)
 {
-    const Column* authors = target.name == attribute::author ? nullptr : corpus.findColumn(attribute::author);
-    std::vector<Selection> units = authors != nullptr ? authors->split(documents) : std::vector<Selection>();
-    std::erase_if(units, [](const Selection& unit) { return unit.empty(); });
-    for (const int document : documents) {
-        if (authors == nullptr || !authors->has(document))
-            units.push_back({document});
-    }
-    return units;
+    return std::ranges::any_of(
+        task.folds, [&](const Fold& fold) { return !groups.relativesOf(fold.training, fold.test).empty(); });
 }
 
 bool testsAValidationSet(const Corpus& corpus, const Task& task)
@@ -69,11 +63,50 @@ std::vector<Task> genreTasks(const Corpus& corpus, const Selection& training, co
     return tasks;
 }
 
+Selection unrelatedTo(const Corpus& corpus, const Selection& documents, const Selection& others)
+{
+    return corpus.groups.areIgnored ? documents
+                                    : without(documents, corpus.groups.relativesOf(documents, others));
+}
+
+bool hasGivenSplit(const Corpus& corpus, const Task& task)
+{
+    const Column& sets = corpus.column(attribute::set);
+    if (task.folds.size() != 1)
+        return false;
+    const QStringList tested = sets.valuesIn(task.folds[0].test);
+    return std::ranges::none_of(sets.valuesIn(task.folds[0].training),
+                                [&](const QString& set) { return tested.contains(set); });
+}
+
+Task withGroupsApart(const Corpus& corpus, Task task)
+{
+    const Selection test = task.test();
+    const bool isScored = labelled(corpus, test) == test;
+    if (corpus.groups.areIgnored || task.folds.empty() || !isScored || hasGivenSplit(corpus, task) ||
+        !leaksWithinFolds(corpus.groups, task))
+        return task;
+    const Selection training = task.training();
+    if (task.folds.size() == 1) {
+        // A few strays can simply go. Where the same people wrote on both sides, only folds leave enough to
+        // train on.
+        const Selection rest = unrelatedTo(corpus, training, test);
+        if (5 * rest.size() >= 4 * training.size()) {
+            task.folds[0].training = rest;
+            return task;
+        }
+    }
+    task.folds = crossValidationFolds(corpus, corpus.column(task.target), test);
+    for (Fold& fold : task.folds)
+        fold.training = unrelatedTo(corpus, without(training, fold.test), fold.test);
+    return task;
+}
+
 std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& target, const Selection& documents)
 {
     std::vector<std::vector<Selection>> unitsByClass(target.values.size());
     int unitCount = 0;
-    for (Selection& unit : inseparableUnits(corpus, target, documents)) {
+    for (Selection& unit : corpus.groups.split(documents)) {
         unitsByClass[target.codes[unit[0]]].push_back(std::move(unit));
         ++unitCount;
     }
@@ -96,7 +129,7 @@ std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& targe
     }
     for (Fold& fold : folds) {
         std::ranges::sort(fold.test);
-        fold.training = without(documents, fold.test);
+        fold.training = unrelatedTo(corpus, without(documents, fold.test), fold.test);
     }
     return folds;
 }
@@ -128,6 +161,8 @@ Corpus developmentCorpus(Corpus corpus)
             task.folds = task.kind == TaskKind::Closed
                              ? crossValidationFolds(corpus, corpus.column(task.target), task.training())
                              : std::vector<Fold>();
+        if (!task.folds.empty())
+            task = withGroupsApart(corpus, std::move(task));
         if (!task.folds.empty())
             tasks.push_back(std::move(task));
     }

@@ -11,9 +11,19 @@ Selection labelled(const Corpus& corpus, const Selection& documents);
 /// has the other genres as its background.
 std::vector<Task> genreTasks(const Corpus& corpus, const Selection& training, const Selection& test);
 
-/// Up to five folds of `documents`, which have a `target`, with each class spread evenly over them. Unless the
-/// target is the author, an author's documents stay in one fold. The folds are fixed, so that runs with
-/// different seeds can be compared. There are none if the documents cannot be split.
+/// Those of `documents` that may be trained on while `others` are tested.
+Selection unrelatedTo(const Corpus& corpus, const Selection& documents, const Selection& others);
+
+/// Whether the corpus's own sets divide the task's training documents from its tested ones.
+bool hasGivenSplit(const Corpus& corpus, const Task& task);
+
+/// The task with no group on both sides of a fold. A split that is given is never changed. It has no fold if
+/// its tested documents are one group.
+Task withGroupsApart(const Corpus& corpus, Task task);
+
+/// Up to five folds of `documents`, which have a `target`, with each class spread evenly over them and each
+/// group in one. They are fixed, so that runs with different seeds can be compared. There are none for a single
+/// group.
 std::vector<Fold> crossValidationFolds(const Corpus& corpus, const Column& target, const Selection& documents);
 
 /// Gives a corpus that has no task the task `cv`, over its labelled documents.

@@ -6,11 +6,6 @@
 namespace ductus {
 namespace {
 
-Recipe recipeInFile(const QString& path)
-{
-    return parseRecipe(readTextFile(path), path);
-}
-
 Recipe defaultRecipe(const QString& kindOfTask)
 {
     return recipeInFile(":/recipes/default/" + kindOfTask + ".toml");
@@ -44,35 +39,31 @@ QStringList builtInRecipeNames()
     return names;
 }
 
-Recipe loadRecipe(const QString& nameOrPath)
+Recipe recipeInFile(const QString& path)
 {
-    if (nameOrPath == "default") {
-        Recipe recipe = defaultRecipe("profiling");
-        recipe.followsTask = true;
-        return recipe;
-    }
-    if (builtInRecipeNames().contains(nameOrPath))
-        return recipeInFile(":/recipes/" + nameOrPath + ".toml");
-    if (!QFileInfo(nameOrPath).isFile())
-        throw Error(tr("%1 is neither a built-in recipe nor a file.").arg(inQuotes(nameOrPath)),
-                    suggest(nameOrPath, builtInRecipeNames()));
-    return recipeInFile(nameOrPath);
+    return parseRecipe(readTextFile(path), path);
 }
 
-std::vector<Recipe> loadRecipes(QStringList namesOrPaths)
+Recipe builtInRecipe(const QString& name)
 {
-    if (namesOrPaths.isEmpty())
-        namesOrPaths.append("default");
-    namesOrPaths.removeDuplicates();
-    std::vector<Recipe> recipes;
-    for (const QString& nameOrPath : namesOrPaths) {
-        Recipe recipe = loadRecipe(nameOrPath);
-        if (std::ranges::find(recipes, recipe.system(), &Recipe::system) != recipes.end())
-            throw Error({nameOrPath}, tr("Two recipes are named %1.").arg(inQuotes(recipe.name)),
-                        tr("Give each its own name."));
-        recipes.push_back(std::move(recipe));
-    }
-    return recipes;
+    if (name != "default")
+        return recipeInFile(":/recipes/" + name + ".toml");
+    Recipe recipe = defaultRecipe("profiling");
+    recipe.followsTask = true;
+    return recipe;
+}
+
+std::vector<Recipe> defaultVariants()
+{
+    std::vector<Recipe> variants;
+    for (const QFileInfo& file : QDir(":/recipes/default").entryInfoList(QDir::Files, QDir::Name))
+        variants.push_back(recipeInFile(file.filePath()));
+    return variants;
+}
+
+Recipe defaultVariantFor(const Corpus& corpus, const Task& task)
+{
+    return defaultRecipe(kindOfTask(corpus, task));
 }
 
 bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task& task)
@@ -82,7 +73,16 @@ bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task&
 
 Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task)
 {
-    Recipe definite = recipe.followsTask ? defaultRecipe(kindOfTask(corpus, task)) : recipe;
+    Recipe definite = recipe;
+    if (recipe.followsTask) {
+        definite = recipe.changes.appliedTo(defaultVariantFor(corpus, task));
+        definite.source = recipe.toToml();
+        if (recipe.changes != RecipeChanges())
+            definite.description = recipe.description;
+    }
+    if (definite.training["text"] == "auto")
+        definite.training["text"] = corpus.conventions.isRawMail ? "own" : "whole";
+    definite.features = definite.scopedFeatures();
     definite.name = recipe.name;
     definite.genres = recipe.genres;
     std::erase_if(definite.features,

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "core/experiment/fitting.h"
-#include "core/experiment/run.h"
+#include "core/base/numbers.h"
+#include "core/corpus/task.h"
 
-#include <optional>
+#include <span>
 
 namespace ductus {
 
-/// Whether the run needs a temperature or a threshold that only held-out training documents can give.
-bool needsHoldout(const Recipe& recipe, const Task& task);
+/// How a model turns a passage's scores into an answer, and how sure it is of that.
+struct DecisionRule {
+    TaskKind kind = TaskKind::Closed;
+    double temperature = undefined; ///< Of the softmax that makes confidences probabilities; else undefined.
+    double threshold = undefined;   ///< Below this confidence the answer is "someone else".
 
-/// A second model, fitted without a fifth of the training documents and scored on them. Of four or more classes
-/// a tenth are withheld altogether, to play outsiders. Nothing if the training documents are too few.
-std::optional<Fitted> fitOnHoldout(const Fitting& fitting, const Job& job);
-
-/// Fills in the run's scores, confidences and predictions for the documents of `test`, and its threshold.
-/// `fitted` has scored them and the task's validation documents.
-void decide(Run& run, const Selection& test, const Corpus& corpus, const Fitted& fitted,
-            const std::optional<Fitted>& holdout);
+    /// The class that would be named under a low enough threshold.
+    int proposal(std::span<const float> scores) const;
+    float confidence(std::span<const float> scores) const;
+    /// The index of a class, or `someoneElse`.
+    int answer(std::span<const float> scores) const;
+};
 
 } // namespace ductus

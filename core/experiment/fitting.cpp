@@ -1,5 +1,7 @@
 #include "core/experiment/fitting.h"
 
+#include "core/corpus/task_design.h"
+#include "core/features/feature_matrix.h"
 #include "core/features/large_arrays.h"
 
 namespace ductus {
@@ -13,13 +15,9 @@ bool usesBackground(const Recipe& recipe, const Task& task)
 
 FeatureCounts countsFor(const Fitting& fitting, const Job& job)
 {
-    std::vector<FamilyChoice> choices = fitting.recipe.features;
-    for (FamilyChoice& choice : choices) {
-        if (choice.family->learn)
-            choice.learned =
-                choice.family->learn(choice.options, fitting.corpus, fitting.fold.training, fitting.seed, job);
-    }
-    return countFeatures(fitting.corpus, united(fitting.fold.training, fitting.scored), choices, job,
+    const Selection& training = fitting.fold.training;
+    return countFeatures(fitting.corpus, united(training, fitting.scored),
+                         learnedFrom(fitting.corpus, training, fitting.recipe.features, fitting.seed, job), job,
                          fitting.counted);
 }
 
@@ -145,6 +143,7 @@ Task taskAsTrained(const Corpus& corpus, const Recipe& recipe, Task task)
         fold.training = where(fold.training,
                               [&](int document) { return recipe.genres.contains(genres.valueOf(document)); });
     }
+    task = withGroupsApart(corpus, std::move(task));
     task.background = intersected(task.background, task.training());
     return task;
 }
@@ -205,8 +204,8 @@ Fitted fitAndScore(const Fitting& fitting, const Job& job)
         for (std::size_t index = 0; index < scores.size(); ++index)
             scores[index] += offsets[index % offsets.size()];
     }
-    return {std::make_shared<const Model>(std::move(classes), std::move(weigher).takeVocabulary(),
-                                          std::move(classifier), std::move(offsets)),
+    return {std::make_shared<const Scorer>(std::move(classes), std::move(weigher).takeVocabulary(),
+                                           std::move(classifier), std::move(offsets)),
             fitting.scored, std::move(scores)};
 }
 

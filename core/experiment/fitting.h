@@ -27,13 +27,13 @@ struct Fitting {
 };
 
 struct Fitted {
-    ModelPtr model;
+    ScorerPtr scorer;
     Selection scored;
-    std::vector<float> scores; ///< Per scored document, one for each of the model's classes.
+    std::vector<float> scores; ///< Per scored document, one for each of the scorer's classes.
 
     std::span<const float> scoresOf(int document) const
     {
-        const std::size_t classCount = model->classes().size();
+        const std::size_t classCount = scorer->classes().size();
         return std::span(scores).subspan(positionIn(scored, document) * classCount, classCount);
     }
 };

@@ -17,7 +17,7 @@ QMap<QString, Run> trainedWithout(const Corpus& corpus, std::vector<LeaveOut::Ou
                                   const Job& job)
 {
     // Tasks that are trained together count their documents once, and may share a model.
-    std::map<std::pair<QString, Seed>, std::vector<Task>> batches;
+    std::map<Seed, std::vector<Trial>> batches;
     for (LeaveOut::Outcome& outcome : outcomes) {
         if (outcome.untrained.empty())
             continue;
@@ -26,15 +26,16 @@ QMap<QString, Run> trainedWithout(const Corpus& corpus, std::vector<LeaveOut::Ou
         for (Fold& fold : task.folds)
             fold.training = without(fold.training, outcome.untrained);
         task.background = without(task.background, outcome.untrained);
-        outcome.whyNot = run.recipe.isEmpty() ? tr("the run has no recipe") : whyCannotRun(corpus, task);
+        outcome.whyNot = [&] {
+            return run.recipe.isEmpty() ? tr("the run has no recipe") : whyCannotRun(corpus, task);
+        };
         if (outcome.whyNot.isEmpty())
-            batches[{run.recipe, run.seed}].push_back(std::move(task));
+            batches[run.seed].push_back({recipeOf(run), std::move(task)});
     }
     QMap<QString, Run> trained;
-    for (const auto& [made, tasks] : batches) {
+    for (const auto& [seed, trials] : batches) {
         const QString& system = outcomes[0].before.run->system;
-        for (const RunPtr& run :
-             runRecipe(corpus, parseRecipe(made.first, system), tasks, {made.second, false}, job))
+        for (const RunPtr& run : runTrials(corpus, trials, {seed, false}, job))
             trained.insert(run->task.name, *run)->system = system;
     }
     return trained;

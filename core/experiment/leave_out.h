@@ -15,10 +15,10 @@ LeftOutOf leftOutOfNamed(const QString& name);
 struct LeaveOut {
     struct Outcome {
         Result before;
-        Result after;        ///< Scores no document if there is an obstacle.
-        Selection unscored;  ///< Left out of this task's test documents.
-        Selection untrained; ///< Left out of its training documents.
-        QString whyNot;      ///< Why it could not be trained again.
+        Result after;         ///< Scores no document if there is an obstacle.
+        Selection unscored;   ///< Left out of this task's test documents.
+        Selection untrained;  ///< Left out of its training documents.
+        LocalizedText whyNot; ///< Why it could not be trained again.
         /// Of the documents that are still scored, those that training again made right, and wrong.
         Selection fixed;
         Selection broken;

@@ -1,6 +1,7 @@
 #include "core/experiment/memory_plan.h"
 
 #include "core/experiment/decision_rule.h"
+#include "core/features/feature_matrix.h"
 #include "core/features/weighting.h"
 
 namespace ductus {
@@ -30,10 +31,9 @@ public:
     FamilyGrowth(FamilyChoice familyChoice, const Corpus& corpus, const Selection& sample, const Job& job)
         : choice(std::move(familyChoice)), m_tokens(tokensToCount(corpus, sample))
     {
-        FamilyChoice fitted = choice;
-        if (choice.family->learn)
-            fitted.learned = choice.family->learn(choice.options, corpus, sample, defaultSeed, job);
-        const auto counts = countFeatures(corpus, sample, {fitted}, job)[0].counts;
+        const auto counts =
+            countFeatures(corpus, sample, learnedFrom(corpus, sample, {choice}, defaultSeed, job), job)[0]
+                .counts;
         std::vector<int> documentCounts(counts->keys.size());
         for (const int document : sample) {
             m_entries += double(counts->rows[document].size());

@@ -1,61 +1,49 @@
 #pragma once
 
 #include "core/base/lazy.h"
-#include "core/experiment/recipe.h"
-#include "core/features/text_weigher.h"
-#include "core/learn/linear.h"
-
-#include <mutex>
+#include "core/experiment/decision_rule.h"
+#include "core/experiment/scorer.h"
 
 namespace ductus {
 
-/// A recipe fitted to training documents. Immutable, and safe to use from any thread.
-class Model {
-public:
-    Model(QStringList classes, Vocabulary vocabulary, std::unique_ptr<Classifier> classifier,
-          std::vector<float> offsets = {});
-
-    const QStringList& classes() const { return m_classes; }
-    const Vocabulary& vocabulary() const { return m_vocabulary; }
-    const Classifier& classifier() const { return *m_classifier; }
-    /// What re-centring adds to the classifier's score of a class.
-    float offset(int label) const { return m_offsets.empty() ? 0 : m_offsets[label]; }
-    /// Null if the learner has no weights.
-    const LinearClassifier* linear() const { return dynamic_cast<const LinearClassifier*>(m_classifier.get()); }
-    /// Built on first use, since training and testing do without.
-    const TextWeigher& weigher() const;
-
-    /// The parts point into the model, which must outlive them.
-    NamedBlobs save() const;
-    static std::shared_ptr<const Model> load(const Recipe& recipe, const NamedBlobs& blobs);
-
-private:
-    QStringList m_classes;
-    Vocabulary m_vocabulary;
-    std::unique_ptr<Classifier> m_classifier;
-    std::vector<float> m_offsets;
-    mutable std::once_flag m_weigherBuilt;
-    mutable std::unique_ptr<TextWeigher> m_weigher;
+struct Prediction {
+    std::vector<float> scores; ///< One for each of the scorer's classes.
+    int answer = 0;            ///< An index into those, `someoneElse` or `noAnswer`.
+    float confidence = 0;
 };
 
-using ModelPtr = std::shared_ptr<const Model>;
+/// A fitted recipe with its decision rule. It predicts any passage, and is cheap to copy.
+struct Model {
+    ScorerPtr scorer;
+    DecisionRule rule;
 
-/// A model that may still be on disk. Copies share it, and it is loaded once.
+    Prediction predict(const Passage& passage) const { return decide(scorer->scores(passage)); }
+    Prediction decide(std::vector<float> scores) const;
+};
+
+/// A model whose scorer may still be on disk. Copies share that, and it is loaded once.
 class ModelHandle {
 public:
-    /// Handles with the same `identity` stand for the same model, which a study stores once.
-    ModelHandle(QString identity, std::function<ModelPtr(const Job&)> load);
+    using Load = std::function<ScorerPtr(const Job&)>;
 
-    const QString& identity() const { return m_state->identity; }
-    const Model& get(const Job& job = Job(1)) const;
+    /// Handles with the same `identity` stand for the same scorer, which a study stores once.
+    ModelHandle(QString identity, Load load, DecisionRule rule)
+        : m_identity(std::move(identity)), m_load(std::move(load)), m_rule(rule)
+    {
+    }
+
+    const QString& identity() const { return m_identity; }
+    const DecisionRule& rule() const { return m_rule; }
+    const Scorer& scorer(const Job& job) const { return *loaded(job); }
+    Model get(const Job& job) const { return {loaded(job), m_rule}; }
 
 private:
-    struct State {
-        QString identity;
-        std::function<ModelPtr(const Job&)> load;
-        Lazy<ModelPtr> model;
-    };
-    std::shared_ptr<State> m_state;
+    const ScorerPtr& loaded(const Job& job) const;
+
+    QString m_identity;
+    Load m_load;
+    DecisionRule m_rule;
+    Lazy<ScorerPtr> m_scorer;
 };
 
 } // namespace ductus

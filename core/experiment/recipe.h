@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/features/family.h"
-#include "core/learn/learner.h"
+#include "core/experiment/recipe_changes.h"
 
 namespace ductus {
 
@@ -15,19 +14,36 @@ struct Recipe {
     std::vector<FamilyChoice> features;
     LearnerChoice learner;
     Options training = defaultsOf(trainingOptions());
-    QStringList genres;       ///< The only ones to train on; empty for all that the task has.
-    bool followsTask = false; ///< Set in `default`, which stands for one recipe for each kind of task.
+    QStringList genres; ///< The only ones to train on; empty for all that the task has.
+    /// Set in `default` and what extends it, which stand for one recipe for each kind of task. The members
+    /// above
+    /// are then those for one kind.
+    bool followsTask = false;
+    RecipeChanges changes; ///< From `default`, if it follows the task.
+    QString source;        ///< The TOML of the recipe that followed the task, once this one is made from it.
 
+    /// The families, each told how much of a text it sees.
+    std::vector<FamilyChoice> scopedFeatures() const;
     /// Whether it looks at the unlabelled test documents.
     bool isTransductive() const;
     /// The name of its runs: its own, with any choice of genres and "(transductive)".
     QString system() const;
-    /// TOML with every option spelled out, so that it means the same if a default changes.
+    /// TOML with every option spelled out, so that it means the same if a default changes. One that follows the
+    /// task has only its changes.
     QString toToml() const;
 };
 
+/// Whether a system bears the mark of Recipe::system(). Where a run comes with nothing but a name, that is all
+/// there is.
+bool isNamedTransductive(const QString& system);
+
 /// Throws Error if the learner cannot work on the family's values.
 void checkPairing(const FamilyChoice& family, const Learner& learner);
+
+/// Throws Error if the options contradict each other.
+void checkFamily(const FamilyChoice& choice);
+/// Both, for each family. Throws Error too if there is none.
+void checkRecipe(const Recipe& recipe);
 
 /// Throws Error with the line and the nearest valid choice. `file` names the source in errors, and the
 /// recipe too if it has no name.
@@ -35,15 +51,19 @@ Recipe parseRecipe(const QString& toml, const QString& file);
 
 /// `default` comes first.
 QStringList builtInRecipeNames();
-/// A built-in recipe or a TOML file.
-Recipe loadRecipe(const QString& nameOrPath);
-/// Each of them once, or `default` if there is none. Throws Error if different recipes share a name.
-std::vector<Recipe> loadRecipes(QStringList namesOrPaths);
+/// `name` is one of them.
+Recipe builtInRecipe(const QString& name);
+/// What `default` stands for, on each kind of task.
+std::vector<Recipe> defaultVariants();
+/// That one of them which suits `task`.
+Recipe defaultVariantFor(const Corpus& corpus, const Task& task);
+
+Recipe recipeInFile(const QString& path);
 
 /// Whether the family has nothing for the task's language, and the recipe names no other.
 bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task& task);
-/// The recipe as it runs on a task: `default` made definite, the language filled in, and without the families
-/// that lack it.
+/// The recipe as it runs on a task: `default` made definite, the language and the text filled in, and without
+/// the families that lack it.
 Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task);
 
 } // namespace ductus

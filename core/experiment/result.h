@@ -56,12 +56,6 @@ using Results = std::vector<Result>;
 /// There is gold only if every test document has its label: scores never rest on a part.
 Result evaluate(const Corpus& corpus, const RunPtr& run);
 
-/// Whether the run looked at unlabelled test documents, as its system's name says.
-inline bool isTransductive(const Run& run)
-{
-    return run.system.contains("(transductive)");
-}
-
 /// Result::isCorrect() for one document, whose true class is `truth`. The others need no gold.
 bool isRightAbout(const Run& run, int position, const QString& truth);
 

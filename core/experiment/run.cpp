@@ -1,5 +1,7 @@
 #include "core/experiment/run.h"
 
+#include "core/base/sha256.h"
+
 namespace ductus {
 
 QString Run::predictionAt(int position) const
@@ -33,6 +35,29 @@ RunPtr runOn(const Run& whole, const Selection& kept)
             run.confidences.push_back(whole.confidences[position]);
     }
     return std::make_shared<const Run>(std::move(run));
+}
+
+Recipe recipeOf(const Run& run)
+{
+    Recipe recipe = parseRecipe(run.recipe, run.system);
+    // Training settles this choice, so it is open only in a run from before there was one.
+    if (recipe.training["text"] == "auto")
+        recipe.training["text"] = "whole";
+    return recipe;
+}
+
+QString keyOf(const Run& run)
+{
+    Sha256 hash;
+    hash.add((QStringList{run.system, run.task.name, run.recipe, QString::number(run.seed)} + run.classes)
+                 .join(QChar())
+                 .toUtf8());
+    for (const Fold& fold : run.task.folds)
+        hash.add(bytesOf(fold.training));
+    for (const QByteArray& bytes :
+         {bytesOf(run.documents), bytesOf(run.predicted), bytesOf(run.scores), bytesOf(run.confidences)})
+        hash.add(bytes);
+    return hash.result().toHex().left(12);
 }
 
 RunPtr findRun(const Runs& runs, const QString& system, const QString& task)

@@ -22,7 +22,9 @@ struct Run {
     bool isCalibrated = false;       ///< Whether the confidences are probabilities.
     double threshold = undefined;    ///< Below this confidence it answers "someone else".
     std::vector<ModelHandle> models; ///< Per fold; empty if they were not kept.
-    QString recipe;                  ///< As TOML.
+    QString recipe;                  ///< As TOML, the way that it ran on this task.
+    QString sourceRecipe;            ///< As it was given, if that stands for a recipe for each kind of task.
+    bool isTransductive = false;     ///< Whether it looked at the unlabelled test documents.
     Seed seed = defaultSeed;
     QString corpusHash;
     QString version;
@@ -48,6 +50,12 @@ using Runs = std::vector<RunPtr>;
 
 /// The run's predictions for those of its documents that are among `kept`.
 RunPtr runOn(const Run& whole, const Selection& kept);
+
+/// The recipe of a run that Ductus trained.
+Recipe recipeOf(const Run& run);
+
+/// Runs with the same key are the same predictions, made in the same way.
+QString keyOf(const Run& run);
 
 /// Null if there is none.
 RunPtr findRun(const Runs& runs, const QString& system, const QString& task);

@@ -1,11 +1,11 @@
 #include "core/experiment/runner.h"
 
 #include "core/base/memory.h"
+#include "core/base/sha256.h"
 #include "core/base/version.h"
-#include "core/experiment/decision_rule.h"
+#include "core/experiment/holdout.h"
 #include "core/experiment/memory_plan.h"
 
-#include <QCryptographicHash>
 #include <QScopeGuard>
 
 namespace ductus {
@@ -20,7 +20,7 @@ struct Fit {
 
     QString identity;
     std::vector<Use> uses;
-    ModelPtr model;
+    ScorerPtr scorer;
 };
 
 QString modelIdentity(const Corpus& corpus, const Trial& trial, const Fold& fold, Seed seed)
@@ -29,16 +29,16 @@ QString modelIdentity(const Corpus& corpus, const Trial& trial, const Fold& fold
     recipe.name.clear();
     recipe.description.clear();
     const Task& task = trial.task;
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Sha256 hash;
     // With other genres beside it, the tested one has weights of its own.
     const QString genre = task.setting == Setting::InGenre && !task.background.empty() ? task.genre : QString();
-    hash.addData(QStringList{version(), corpus.hash, recipe.toToml(), task.target, genre, QString::number(seed)}
-                     .join('\n')
-                     .toUtf8());
+    hash.add(QStringList{version(), corpus.hash, recipe.toToml(), task.target, genre, QString::number(seed)}
+                 .join('\n')
+                 .toUtf8());
     for (const Selection& documents :
          {fold.training, task.background, recipe.isTransductive() ? fold.test : Selection()}) {
-        hash.addData(QByteArray::number(sizeOf(documents)) + ':');
-        hash.addData(bytesOf(documents));
+        hash.add(QByteArray::number(sizeOf(documents)) + ':');
+        hash.add(bytesOf(documents));
     }
     return hash.result().toHex();
 }
@@ -51,6 +51,8 @@ Run blankRun(const Corpus& corpus, const Trial& trial, Seed seed)
             .documents = trial.task.test(),
             .isCalibrated = trial.recipe.training["calibrate"].toBool(),
             .recipe = trial.recipe.toToml(),
+            .sourceRecipe = trial.recipe.source,
+            .isTransductive = trial.recipe.isTransductive(),
             .seed = seed,
             .corpusHash = corpus.hash,
             .version = version()};
@@ -58,6 +60,27 @@ Run blankRun(const Corpus& corpus, const Trial& trial, Seed seed)
     run.confidences.resize(run.documents.size());
     run.scores.assign(run.documents.size() * run.classes.size(), -std::numeric_limits<float>::infinity());
     return run;
+}
+
+/// Fills in the run's scores, confidences and predictions for the documents of `test`, which `fitted` has
+/// scored.
+void recordPredictions(Run& run, const Selection& test, const Fitted& fitted, const DecisionRule& rule)
+{
+    const Model model{fitted.scorer, rule};
+    if (run.task.folds.size() == 1)
+        run.threshold = rule.threshold;
+    std::vector<int> runClassOf;
+    for (const QString& label : fitted.scorer->classes())
+        runClassOf.push_back(int(run.classes.indexOf(label)));
+    for (const int document : test) {
+        const std::span<const float> scores = fitted.scoresOf(document);
+        const Prediction prediction = model.decide({scores.begin(), scores.end()});
+        const std::size_t position = positionIn(run.documents, document);
+        for (int label = 0; label < sizeOf(scores); ++label)
+            run.scores[position * run.classes.size() + runClassOf[label]] = scores[label];
+        run.confidences[position] = prediction.confidence;
+        run.predicted[position] = prediction.answer < 0 ? prediction.answer : runClassOf[prediction.answer];
+    }
 }
 
 Selection toScore(const Task& task, const Selection& test)
@@ -91,6 +114,7 @@ public:
         QHash<QString, int> fitOfIdentity;
         for (int trial = 0; trial < sizeOf(m_trials); ++trial) {
             m_fitsOfTrial.emplace_back();
+            m_rules.emplace_back(m_trials[trial].task.folds.size());
             for (int fold = 0; fold < sizeOf(m_trials[trial].task.folds); ++fold) {
                 const QString identity =
                     modelIdentity(corpus, m_trials[trial], foldOf({trial, fold}), settings.seed);
@@ -126,10 +150,11 @@ public:
 
         Runs finished;
         for (int trial = 0; trial < sizeOf(m_runs); ++trial) {
-            for (const int index : m_fitsOfTrial[trial]) {
-                if (const Fit& fit = m_fits[index]; fit.model)
-                    m_runs[trial].models.emplace_back(fit.identity,
-                                                      [model = fit.model](const Job&) { return model; });
+            for (int fold = 0; fold < sizeOf(m_fitsOfTrial[trial]); ++fold) {
+                if (const Fit& fit = m_fits[m_fitsOfTrial[trial][fold]]; fit.scorer)
+                    m_runs[trial].models.emplace_back(
+                        fit.identity, [scorer = fit.scorer](const Job&) { return scorer; },
+                        m_rules[trial][fold]);
             }
             finished.push_back(std::make_shared<const Run>(std::move(m_runs[trial])));
         }
@@ -178,10 +203,13 @@ private:
             fit.uses, [&](Fit::Use use) { return needsHoldout(first.recipe, m_trials[use.trial].task); });
         const std::optional<Fitted> holdout = usesHoldout ? fitOnHoldout(fitting, job) : std::nullopt;
         const Fitted fitted = fitAndScore(fitting, job);
-        for (const Fit::Use use : fit.uses)
-            decide(m_runs[use.trial], foldOf(use).test, m_corpus, fitted, holdout);
+        for (const Fit::Use use : fit.uses) {
+            DecisionRule& rule = m_rules[use.trial][use.fold];
+            rule = fitDecisionRule(m_corpus, first.recipe, m_trials[use.trial].task, fitted, holdout);
+            recordPredictions(m_runs[use.trial], foldOf(use).test, fitted, rule);
+        }
         if (m_settings.keepModels)
-            fit.model = fitted.model;
+            fit.scorer = fitted.scorer;
     }
 
     const Corpus& m_corpus;
@@ -189,7 +217,8 @@ private:
     RunSettings m_settings;
     std::vector<Run> m_runs; ///< One for each trial.
     std::vector<Fit> m_fits;
-    std::vector<std::vector<int>> m_fitsOfTrial; ///< One for each fold.
+    std::vector<std::vector<int>> m_fitsOfTrial;    ///< One for each fold.
+    std::vector<std::vector<DecisionRule>> m_rules; ///< Likewise.
 };
 
 std::vector<Trial> asTrained(const Corpus& corpus, std::vector<Trial> trials, const Job& job)

@@ -15,13 +15,8 @@ struct Trial {
     Task task;
 };
 
-/// The recipes behind `runs` that are not built in, each name once.
-std::vector<Recipe> ownRecipesOf(const Runs& runs);
-/// A built-in recipe, a file, or else the one of that name behind `runs`.
-Recipe loadRecipe(const QString& nameOrPath, const Runs& runs);
-
 /// Why no recipe can run on `task`, or nothing if one can.
-QString whyCannotRun(const Corpus& corpus, const Task& task);
+QString whyCannotRun(const Corpus& corpus, const Task& given);
 /// Why this recipe cannot, or nothing if it can.
 QString whyCannotRun(const Corpus& corpus, const Trial& trial);
 

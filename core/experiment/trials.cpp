@@ -1,4 +1,5 @@
 #include "core/corpus/size_limits.h"
+#include "core/corpus/task_design.h"
 #include "core/experiment/fitting.h"
 #include "core/experiment/runner.h"
 
@@ -87,32 +88,13 @@ void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, const std::vecto
 
 } // namespace
 
-std::vector<Recipe> ownRecipesOf(const Runs& runs)
+QString whyCannotRun(const Corpus& corpus, const Task& given)
 {
-    QStringList systems;
-    QStringList names = builtInRecipeNames();
-    std::vector<Recipe> recipes;
-    for (const RunPtr& run : runs) {
-        if (run->recipe.isEmpty() || systems.contains(run->system))
-            continue;
-        systems.append(run->system);
-        if (Recipe recipe = parseRecipe(run->recipe, run->system); !names.contains(recipe.name)) {
-            names.append(recipe.name);
-            recipes.push_back(std::move(recipe));
-        }
-    }
-    return recipes;
-}
-
-Recipe loadRecipe(const QString& nameOrPath, const Runs& runs)
-{
-    const std::vector<Recipe> own = ownRecipesOf(runs);
-    const auto found = std::ranges::find(own, nameOrPath, &Recipe::name);
-    return found == own.end() || QFileInfo(nameOrPath).isFile() ? loadRecipe(nameOrPath) : *found;
-}
-
-QString whyCannotRun(const Corpus& corpus, const Task& task)
-{
+    const Task task = withGroupsApart(corpus, given);
+    if (task.folds.empty())
+        return tr(
+            "its documents are all one group, such as one author's or copies of one text, so any split would "
+            "test on what was trained on. To split them all the same, read the corpus with the group “none”");
     for (const Fold& fold : task.folds) {
         if (task.kind == TaskKind::Verification && task.background.empty())
             return tr("verification needs another training set, with other authors, as background");
@@ -121,6 +103,9 @@ QString whyCannotRun(const Corpus& corpus, const Task& task)
         const auto classes = classesLearned(corpus, task, training).size();
         if (classes > maxTrainedClasses)
             return tr("there are more classes than the limit of %1").arg(formatCount(maxTrainedClasses));
+        if (classes < 2 && task.folds.size() > 1 && !corpus.groups.numbers.empty())
+            return tr("once a group is held out, fewer than two classes are left to train on; each class needs "
+                      "documents of several groups");
         if (classes < 2)
             return tr("training needs documents of at least two classes");
     }

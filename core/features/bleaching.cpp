@@ -46,15 +46,16 @@ bool isLatinVowel(char32_t code)
     return code < endOfLatin && vowels[code];
 }
 
-NamedBlobs learnFrequencyBins(const Options& options, const Corpus& corpus, const Selection& training,
+NamedBlobs learnFrequencyBins(const FamilyChoice& choice, const Corpus& corpus, const Selection& training,
                               Seed /*seed*/, const Job& job)
 {
+    const Options& options = choice.options;
     if (options["view"] != "all" && options["view"] != "frequency")
         return {};
     absl::flat_hash_map<FeatureKey, int> frequencies;
     for (const int document : training) {
         job.throwIfCancelled();
-        const Passage passage(corpus.text(document));
+        const Passage passage(corpus, document, choice.scope);
         for (const SpacedWord& word : spacedWordsOf(passage))
             ++frequencies[keyOf(word.span.in(passage.text))];
     }

@@ -1,5 +1,6 @@
 // Spherical k-means over another family's tf-idf rows. A training text is measured against its own cluster
 // without itself, or it would be nearer to a centroid than any test text can be.
+#include "core/features/feature_matrix.h"
 #include "core/features/key_counts.h"
 #include "core/features/kinds.h"
 #include "core/features/text_weigher.h"
@@ -103,25 +104,27 @@ QString centroidPart(int cluster)
     return "centroids/" + QString::number(cluster);
 }
 
-NamedBlobs learnClusters(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
+NamedBlobs learnClusters(const FamilyChoice& choice, const Corpus& corpus, const Selection& training, Seed seed,
                          const Job& job)
 {
+    const Options& options = choice.options;
     const int count = options["clusters"].toInt();
-    const CountWeigher weigher(countFeatures(corpus, training, clusteredFamily(options), job), training, job);
-    const SparseMatrix rows = weigher.matrix(training, job);
+    std::vector<FamilyChoice> clustered = clusteredFamily(options);
+    clustered[0].scope = choice.scope;
+    const auto [vocabulary, rows] = featureMatrix(corpus, training, clustered, seed, job);
     const std::vector<int> clusterOf = clustersOfRows(rows, count, seed, job);
 
     NamedBlobs blobs;
-    weigher.vocabulary().save(blobs);
+    vocabulary.save(blobs);
     for (QByteArray& bytes : blobs)
-        bytes = QByteArray(bytes.constData(), bytes.size()); // They point into the weigher.
+        bytes = QByteArray(bytes.constData(), bytes.size()); // They point into the vocabulary.
     const std::vector<Centroid> centroids = centroidsOf(rows, clusterOf, count, job);
     KeyCounts members;
     for (int cluster = 0; cluster < count; ++cluster)
         blobs[centroidPart(cluster)] = copiedBytesOf(centroids[cluster].sum);
     for (int row = 0; row < sizeOf(training); ++row) {
         job.throwIfCancelled();
-        members.add(extendKey(keyOf(corpus.text(training[row])), clusterOf[row]));
+        members.add(extendKey(keyOf(textInScope(corpus.text(training[row]), choice.scope)), clusterOf[row]));
     }
     members.save("members", blobs, job);
     return blobs;

@@ -75,8 +75,8 @@ std::vector<FamilyCounts> countEach(const Corpus& corpus, const Selection& docum
     std::vector<std::unique_ptr<Extractor>> extractors;
     for (const FamilyChoice& choice : choices)
         extractors.push_back(choice.extractor());
-    for (const auto& extractor : extractors)
-        extractor->prepare(corpus, documents, job);
+    for (int family = 0; family < sizeOf(choices); ++family)
+        extractors[family]->prepare(corpus, documents, choices[family].scope, job);
 
     std::deque<CountGatherer> gatherers;
     while (gatherers.size() < choices.size())
@@ -89,10 +89,12 @@ std::vector<FamilyCounts> countEach(const Corpus& corpus, const Selection& docum
         Tally tally;
         std::vector<TalliedBatch> batches(choices.size());
         for (int position = begin; position < end; ++position) {
-            const Passage passage(corpus.text(documents[position]));
+            std::optional<Passage> passage;
             for (int family = 0; family < sizeOf(choices); ++family) {
                 job.throwIfCancelled();
-                tally.count(*extractors[family], passage);
+                if (family == 0 || choices[family].scope != choices[family - 1].scope)
+                    passage.emplace(corpus, documents[position], choices[family].scope);
+                tally.count(*extractors[family], *passage);
                 TalliedBatch& batch = batches[family];
                 batch.features.insert(batch.features.end(), tally.features().begin(), tally.features().end());
                 batch.lengths.emplace_back(documents[position], tally.features().size());

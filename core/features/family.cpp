@@ -59,7 +59,7 @@ OptionSpecs Family::options() const
 bool FamilyChoice::extractsAs(const FamilyChoice& other) const
 {
     const auto same = [&](const QString& name) { return options[name] == other.options[name]; };
-    return family == other.family && learned == other.learned && same("language") &&
+    return family == other.family && learned == other.learned && scope == other.scope && same("language") &&
            std::ranges::all_of(family->own, same, &OptionSpec::name);
 }
 

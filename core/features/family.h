@@ -5,7 +5,7 @@
 #include "core/base/options.h"
 #include "core/base/random.h"
 #include "core/base/wording.h"
-#include "core/corpus/corpus.h"
+#include "core/features/passage.h"
 #include "core/text/pattern.h"
 
 #include <memory>
@@ -40,22 +40,6 @@ inline FeatureKey lowerCaseKeyOf(QStringView text, FeatureKey key = 0)
     return key;
 }
 
-/// A document's text, tokenised once for all families.
-struct Passage {
-    explicit Passage(QString passageText) : text(std::move(passageText)), tokens(tokenise(text)) {}
-
-    /// The text without the white space around it.
-    Span inner() const
-    {
-        const QStringView trimmed = QStringView(text).trimmed();
-        const int begin = int(trimmed.data() - QStringView(text).data());
-        return {begin, begin + int(trimmed.size())};
-    }
-
-    QString text;
-    std::vector<Token> tokens;
-};
-
 /// One occurrence of a feature and the text that it came from.
 struct Occurrence {
     FeatureKey key;
@@ -69,7 +53,10 @@ public:
     virtual ~Extractor() = default;
 
     /// Announces many documents, for an extractor that is quicker on a batch. `extract` works without it.
-    virtual void prepare(const Corpus& /*corpus*/, const Selection& /*documents*/, const Job& /*job*/) const {}
+    virtual void prepare(const Corpus& /*corpus*/, const Selection& /*documents*/, TextScope /*scope*/,
+                         const Job& /*job*/) const
+    {
+    }
     /// Appends to `found`.
     virtual void extract(const Passage& passage, std::vector<Occurrence>& found) const = 0;
     /// The name for people of the feature of one of the passage's occurrences.
@@ -93,10 +80,10 @@ struct Family {
     QStringList languages; ///< Those that it has lists or tools for; empty if it needs none.
     /// Throws Error if the options contradict each other.
     std::function<void(const Options& options)> check;
-    /// For a family that must see the training documents before it can extract. The parts own their bytes.
+    /// For a family that must see the training documents before it can extract. The blobs own their bytes.
     /// Its counts cannot be shared between tasks.
-    std::function<NamedBlobs(const Options& options, const Corpus& corpus, const Selection& training, Seed seed,
-                             const Job& job)>
+    std::function<NamedBlobs(const FamilyChoice& choice, const Corpus& corpus, const Selection& training,
+                             Seed seed, const Job& job)>
         learn;
     Options defaults; ///< Its defaults for common options, where they differ.
 
@@ -112,7 +99,8 @@ const Family& familyNamed(const QString& name);
 struct FamilyChoice {
     const Family* family = nullptr;
     Options options;
-    NamedBlobs learned; ///< From the family's `learn`, once it is fitted.
+    NamedBlobs learned;                 ///< From the family's `learn`, once it is fitted.
+    TextScope scope = TextScope::Whole; ///< The same for all families of a recipe.
 
     static FamilyChoice withDefaults(const Family& family) { return {&family, defaultsOf(family.options())}; }
 

@@ -48,12 +48,13 @@ public:
         m_views = chosen < 0 ? indices(sizeOf(tagViews)) : std::vector{chosen};
     }
 
-    void prepare(const Corpus& corpus, const Selection& documents, const Job& job) const override
+    void prepare(const Corpus& corpus, const Selection& documents, TextScope scope,
+                 const Job& job) const override
     {
         job.forEachRange(sizeOf(documents), 128, [&](int begin, int end) {
             QStringList texts;
             for (int position = begin; position < end; ++position) {
-                if (const QString text = corpus.text(documents[position]);
+                if (const QString text = textInScope(corpus.text(documents[position]), scope);
                     !TagCache::shared().find(keyOf(text, m_language)))
                     texts.append(text);
             }

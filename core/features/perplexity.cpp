@@ -80,16 +80,17 @@ std::vector<LanguageModel> languageModelsOf(const Options& options)
             {LanguageModel::Words, options["word_order"].toInt()}};
 }
 
-NamedBlobs learnLanguageModels(const Options& options, const Corpus& corpus, const Selection& training,
+NamedBlobs learnLanguageModels(const FamilyChoice& choice, const Corpus& corpus, const Selection& training,
                                Seed /*seed*/, const Job& job)
 {
+    const Options& options = choice.options;
     const std::vector<LanguageModel> models = languageModelsOf(options);
     KeyCounts ngrams;
     KeyCounts texts;
     for (int position = 0; position < sizeOf(training); ++position) {
         if (position % 64 == 0)
             job.report(tr("Modelling the language"), position, sizeOf(training));
-        const Passage passage(corpus.text(training[position]));
+        const Passage passage(corpus, training[position], choice.scope);
         texts.add(keyOf(passage.inner().in(passage.text)));
         for (const LanguageModel& model : models)
             model.forEachKey(model.itemsOf(passage), [&](FeatureKey key) { ngrams.add(key); });

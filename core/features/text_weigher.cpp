@@ -44,7 +44,7 @@ TextWeigher::TextWeigher(const Vocabulary& vocabulary)
 void TextWeigher::prepare(const Corpus& corpus, const Selection& documents, const Job& job) const
 {
     for (const Lookup& lookup : m_lookups)
-        lookup.extractor->prepare(corpus, documents, job);
+        lookup.extractor->prepare(corpus, documents, lookup.block->choice.scope, job);
 }
 
 WeighedText TextWeigher::weigh(const Passage& passage, bool withPieces) const

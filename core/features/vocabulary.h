@@ -33,6 +33,8 @@ struct Vocabulary {
     {
         return blocks.empty() ? 0 : blocks.back().firstColumn + sizeOf(blocks.back().keys);
     }
+    TextScope scope() const { return blocks.empty() ? TextScope::Whole : blocks[0].choice.scope; }
+
     void save(NamedBlobs& blobs) const;
     static Vocabulary load(const std::vector<FamilyChoice>& choices, const NamedBlobs& blobs);
 };

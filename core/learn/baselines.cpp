@@ -16,7 +16,8 @@ public:
         return std::make_unique<MajorityGuess>(classSharesOf(training));
     }
 
-    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int /*columnCount*/, int classCount)
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int /*columnCount*/, int classCount,
+                                            const Job& /*job*/)
     {
         return std::make_unique<MajorityGuess>(storedArray<double>(blobs, "learner/shares", classCount));
     }
@@ -43,7 +44,8 @@ public:
         return std::make_unique<RandomGuess>(std::move(shares), seed);
     }
 
-    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int /*columnCount*/, int classCount)
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int /*columnCount*/, int classCount,
+                                            const Job& /*job*/)
     {
         std::vector<double> shares = storedArray<double>(blobs, "learner/shares", classCount);
         requireIntact(std::ranges::min(shares) > 0);

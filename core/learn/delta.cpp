@@ -52,12 +52,13 @@ public:
                                        std::move(profiles), job);
     }
 
-    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount)
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount,
+                                            const Job& job)
     {
         return std::make_unique<Delta>(
             classCount, storedArray<double>(blobs, "learner/means", columnCount),
             storedArray<double>(blobs, "learner/scales", columnCount),
-            storedArray<float>(blobs, "learner/profiles", std::size_t(columnCount) * classCount), Job());
+            storedArray<float>(blobs, "learner/profiles", std::size_t(columnCount) * classCount), job);
     }
 
     /// How much nearer each class is than the classes are on average.

@@ -49,7 +49,8 @@ ForestClassifier::ForestClassifier(int columnCount, std::vector<Forest> forests)
 {
 }
 
-std::unique_ptr<Classifier> ForestClassifier::load(const NamedBlobs& blobs, int columnCount, int classCount)
+std::unique_ptr<Classifier> ForestClassifier::load(const NamedBlobs& blobs, int columnCount, int classCount,
+                                                   const Job& /*job*/)
 {
     std::vector<Forest> forests;
     for (int index = 0; index < LinearClassifier::separatorCount(classCount); ++index) {

@@ -30,7 +30,8 @@ class ForestClassifier : public Classifier {
 public:
     ForestClassifier(int columnCount, std::vector<Forest> forests);
 
-    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount);
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount,
+                                            const Job& job);
 
     std::vector<float> scores(SparseRow row) const override;
     void save(NamedBlobs& blobs) const override;

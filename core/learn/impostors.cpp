@@ -120,7 +120,8 @@ std::unique_ptr<Classifier> fitImpostors(const TrainingSet& training, const Opti
     return model;
 }
 
-std::unique_ptr<Classifier> loadImpostors(const NamedBlobs& blobs, int columnCount, int classCount)
+std::unique_ptr<Classifier> loadImpostors(const NamedBlobs& blobs, int columnCount, int classCount,
+                                          const Job& /*job*/)
 {
     auto model = std::make_unique<Impostors>();
     const int rounds = storedValue<int>(blobs, "learner/rounds");

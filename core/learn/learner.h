@@ -70,7 +70,8 @@ struct Learner {
     /// The result depends on the seed but never on the job's threads.
     std::unique_ptr<Classifier> (*fit)(const TrainingSet& training, const Options& options, Seed seed,
                                        const Job& job);
-    std::unique_ptr<Classifier> (*load)(const NamedBlobs& blobs, int columnCount, int classCount);
+    std::unique_ptr<Classifier> (*load)(const NamedBlobs& blobs, int columnCount, int classCount,
+                                        const Job& job);
 
     bool refusesNegatives = false;
     bool onlyVerifies = false;

@@ -20,7 +20,8 @@ LinearClassifier::LinearClassifier(int classCount, std::vector<float> weights)
 {
 }
 
-std::unique_ptr<Classifier> LinearClassifier::load(const NamedBlobs& blobs, int columnCount, int classCount)
+std::unique_ptr<Classifier> LinearClassifier::load(const NamedBlobs& blobs, int columnCount, int classCount,
+                                                   const Job& /*job*/)
 {
     const std::size_t size = std::size_t(columnCount + 1) * separatorCount(classCount);
     return std::make_unique<LinearClassifier>(classCount, storedArray<float>(blobs, "learner/weights", size));

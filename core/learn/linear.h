@@ -13,7 +13,8 @@ public:
     /// `weights` holds every separator's weight for column 0, then for column 1, and so on; biases come last.
     LinearClassifier(int classCount, std::vector<float> weights);
 
-    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount);
+    static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount,
+                                            const Job& job);
 
     std::vector<float> scores(SparseRow row) const override;
     void save(NamedBlobs& blobs) const override;

@@ -88,7 +88,8 @@ std::unique_ptr<Classifier> fitNeighbours(const TrainingSet& training, const Opt
     return model;
 }
 
-std::unique_ptr<Classifier> loadNeighbours(const NamedBlobs& blobs, int columnCount, int classCount)
+std::unique_ptr<Classifier> loadNeighbours(const NamedBlobs& blobs, int columnCount, int classCount,
+                                           const Job& /*job*/)
 {
     auto model = std::make_unique<NearestNeighbours>();
     model->labels = arrayFrom<int>(blobs["learner/labels"]);

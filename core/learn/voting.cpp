@@ -134,7 +134,7 @@ std::unique_ptr<Classifier> fitVoting(const TrainingSet& training, const Options
     return model;
 }
 
-std::unique_ptr<Classifier> loadVoting(const NamedBlobs& blobs, int columnCount, int classCount)
+std::unique_ptr<Classifier> loadVoting(const NamedBlobs& blobs, int columnCount, int classCount, const Job& job)
 {
     auto model = std::make_unique<Electorate>();
     model->voters = storedArray<Voter>(blobs, "learner/voters", storedValue<int>(blobs, "learner/voter-count"));
@@ -147,7 +147,7 @@ std::unique_ptr<Classifier> loadVoting(const NamedBlobs& blobs, int columnCount,
                       voter.firstColumn <= voter.endColumn && voter.endColumn <= columnCount);
         model->classifiers.push_back(
             voter.kind().load(blobsUnder(blobs, voterPrefix(sizeOf(model->classifiers))),
-                              voter.endColumn - voter.firstColumn, classCount));
+                              voter.endColumn - voter.firstColumn, classCount, job));
     }
     return model;
 }

@@ -56,14 +56,14 @@ DUCTUS_FIELDS(StripPlot::Mark, value, series, link)
 DUCTUS_FIELDS(StripPlot::Row, label, marks)
 DUCTUS_FIELDS(StripPlot, series, rows, axis, threshold, threshold_name, is_movable)
 
-DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot, language)
+DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot, language, caution)
 
 DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best, in_english)
 DUCTUS_FIELDS(Table::Heading, name, help, is_never_cut)
 DUCTUS_FIELDS(Table::Row, cells, link)
-DUCTUS_FIELDS(Table, id, title, note, headings, rows, language)
+DUCTUS_FIELDS(Table, id, title, note, headings, rows, language, caution)
 
-DUCTUS_FIELDS(Remark, text)
+DUCTUS_FIELDS(Remark, text, is_caution)
 
 #undef DUCTUS_FIELDS
 

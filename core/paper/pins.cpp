@@ -1,10 +1,10 @@
 #include "core/paper/pins.h"
 
 #include "core/base/named_blobs.h"
+#include "core/base/sha256.h"
 #include "core/paper/stored_block.h"
 #include "core/text/contacts.h"
 
-#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -38,7 +38,7 @@ Edit changingEntry(const Annotations& annotations, const QString& name, const QJ
 /// A pin is known by its values, which also shows whether they are intact.
 QString keyOfBlock(const QString& stored)
 {
-    return QCryptographicHash::hash(stored.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return sha256Of(stored.toUtf8()).toHex().left(16);
 }
 
 /// A pin's block is in the first language that it has, and each further one has an entry of its own.

@@ -3,17 +3,16 @@
 #include "core/base/version.h"
 #include "core/base/wording.h"
 #include "core/paper/stored_block.h"
-#include "core/report/blocks/translation.h"
 #include "core/text/contacts.h"
 
 namespace ductus {
 namespace {
 
-std::vector<Report::Section> overviewSections(const Corpus& corpus, const Runs& runs, const ReportFocus& focus)
+std::vector<Report::Section> overviewSections(const std::vector<Sheet>& sheets, const Runs& runs)
 {
     std::vector<Report::Section> sections;
     QStringList taken;
-    for (const Sheet& sheet : standardReport(corpus, runs, focus)) {
+    for (const Sheet& sheet : sheets) {
         Report::Section section{sheet.title, sheet.headline};
         for (const Block& block : sheet.blocks) {
             if (const auto* remark = std::get_if<Remark>(&block)) {
@@ -112,26 +111,29 @@ QString Report::languageWarning() const
 }
 
 Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annotations,
-                const ReportRequest& request)
+                const ReportRequest& request, const Job& job)
 {
     const std::vector<Exhibit> pins = pinnedExhibits(annotations, request.language);
-    return madeIn(request.language, [&] {
-        Report report{.title = corpus.name,
-                      .notice = corpus.shownNotice(),
-                      .origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in "
-                                   "manifest.json.")
-                                    .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
-                      .style = request.style,
-                      .language = request.language};
-        if (pins.empty())
-            report.sections = overviewSections(corpus, runs, request.focus);
-        else
-            report.sections.push_back({.exhibits = pins});
-        if (request.masked)
-            maskReport(report);
-        report.manifest = manifestOf(report, corpus, runs, request.masked);
-        return report;
-    });
+    std::optional<StandardReport> overview;
+    if (pins.empty())
+        overview.emplace(corpus, runs, request.focus, job);
+    const LanguageScope scope(request.language);
+    Report report{.title = corpus.name,
+                  .notice = corpus.shownNotice(),
+                  .origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in "
+                               "manifest.json.")
+                                .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
+                  .style = request.style,
+                  .language = request.language,
+                  .overview = overview};
+    if (overview)
+        report.sections = overviewSections(overview->sheets(job), runs);
+    else
+        report.sections.push_back({.exhibits = pins});
+    if (request.masked)
+        maskReport(report);
+    report.manifest = manifestOf(report, corpus, runs, request.masked);
+    return report;
 }
 
 Figure printedFigure(const Exhibit& exhibit, const PaperStyle& style)

@@ -22,6 +22,7 @@ struct Report {
     PaperStyle style;
     Language language = Language::English;
     QJsonObject manifest;
+    std::optional<StandardReport> overview; ///< What the sections were worded from, unless they are pins.
 
     std::vector<const Exhibit*> exhibits() const;
     /// Names the pins that are kept only in another language; empty if there are none.
@@ -37,7 +38,7 @@ struct ReportRequest {
 
 /// The pins among `annotations`, or if there are none an overview of `runs`.
 Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annotations,
-                const ReportRequest& request);
+                const ReportRequest& request, const Job& job);
 
 /// The exhibit's figure as it is printed: its title is its caption, and is left out unless the style wants it.
 Figure printedFigure(const Exhibit& exhibit, const PaperStyle& style);

@@ -53,7 +53,7 @@ std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs, co
 }
 
 /// The standings and, unless there is a figure for each of many test sets, their intervals.
-Sheet severalSystemsSheet(const Corpus& corpus, const Ranking& ranking, const Job& job)
+Sheet severalSystemsSheet(const Corpus& corpus, const TestedRanking& ranking, const Job& job)
 {
     Sheet sheet = rankingSheet(corpus, ranking, RankingView::Standings, job);
     if (ranking.boards.size() <= 2) {
@@ -103,8 +103,30 @@ void shortenRankedTables(Sheet& sheet)
 
 } // namespace
 
-std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus)
+StandardReport::StandardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus, const Job& job)
+    : m_corpus(&corpus)
 {
+    if (systemsOf(runs).size() > 1 || (!runs.empty() && !focus.published.empty()))
+        m_ranking = std::make_shared<const TestedRanking>(corpus, runs,
+                                                          RankingRequest{.published = focus.published}, job);
+    const std::vector<Results> systems =
+        systemsBestFirst(corpus, runs, m_ranking ? m_ranking->ranking : Ranking());
+    const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
+        return focus.system.isEmpty() || results[0].run->system == focus.system;
+    });
+    if (chosen == systems.end() && !focus.system.isEmpty())
+        throw Error(tr("There is no run of %1.").arg(inQuotes(focus.system)),
+                    suggest(focus.system, systemsOf(runs)));
+    if (chosen == systems.end())
+        return;
+    m_hasOtherSystems = systems.size() > 1;
+    m_results = *chosen;
+    m_detailed = focus.everyTask ? m_results : resultsInDetail(m_results);
+}
+
+std::vector<Sheet> StandardReport::sheets(const Job& job) const
+{
+    const Corpus& corpus = *m_corpus;
     std::vector<Sheet> sheets;
     const auto add = [&](const QString& title, Sheet sheet) {
         sheet.title = title;
@@ -113,37 +135,25 @@ std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const 
     };
     add(tr("Corpus"), overviewSheet(corpus));
 
-    const Job job;
-    const bool hasRivals = systemsOf(runs).size() > 1 || (!runs.empty() && !focus.published.empty());
-    const Ranking ranking =
-        hasRivals ? rankSystems(corpus, runs, {.published = focus.published}, job) : Ranking();
-    const std::vector<Results> systems = systemsBestFirst(corpus, runs, ranking);
-    const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
-        return focus.system.isEmpty() || results[0].run->system == focus.system;
-    });
-    if (chosen == systems.end() && !focus.system.isEmpty())
-        throw Error(tr("There is no run of %1.").arg(inQuotes(focus.system)),
-                    suggest(focus.system, systemsOf(runs)));
-    if (chosen == systems.end())
+    if (m_results.empty())
         return sheets;
-    if (hasRivals)
-        add(tr("Ranking"), severalSystemsSheet(corpus, ranking, job));
+    if (m_ranking)
+        add(tr("Ranking"), severalSystemsSheet(corpus, *m_ranking, job));
 
-    const Results detailed = focus.everyTask ? *chosen : resultsInDetail(*chosen);
-    const QString& system = detailed[0].run->system;
-    Sheet scores = scoresSheet(corpus, *chosen);
-    if (systems.size() > 1)
+    const QString& system = m_detailed[0].run->system;
+    Sheet scores = scoresSheet(corpus, m_results);
+    if (m_hasOtherSystems)
         scores.headline += ' ' + tr("From here on, only this system is shown.");
-    if (detailed.size() < chosen->size()) {
+    if (m_detailed.size() < m_results.size()) {
         QStringList tasks;
-        for (const Result& result : detailed)
+        for (const Result& result : m_detailed)
             tasks.append(result.task().name);
         scores.headline += ' ' + tr("The later sections cover %1.").arg(listed(tasks));
     }
     add(tr("Results of %1").arg(system), scores);
-    add(tr("Confusion"), confusionSheet(corpus, detailed, {}));
-    add(tr("Classes"), classesSheet(corpus, detailed));
-    add(tr("Comparison and skew"), compareSheet(corpus, detailed));
+    add(tr("Confusion"), confusionSheet(corpus, m_detailed, {}));
+    add(tr("Classes"), classesSheet(corpus, m_detailed));
+    add(tr("Comparison and skew"), compareSheet(corpus, m_detailed));
     return sheets;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/ranking/tested_ranking.h"
 #include "core/metrics/published_score.h"
 #include "core/report/blocks/sheet.h"
 
@@ -12,8 +13,21 @@ struct ReportFocus {
     PublishedScores published; ///< To stand in the ranking.
 };
 
-/// An overview: the corpus, the scores of all systems, then one system's confusion, classes, comparison and
-/// skew. Throws Error if `focus` names a system that has no run.
-std::vector<Sheet> standardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus = {});
+/// The overview of a study: the corpus, the ranking, and one system in detail. A cheap value.
+class StandardReport {
+public:
+    /// The corpus must outlive it. Throws Error if the focus names no system of `runs`.
+    StandardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus, const Job& job);
+
+    /// In the current language.
+    std::vector<Sheet> sheets(const Job& job) const;
+
+private:
+    const Corpus* m_corpus;
+    std::shared_ptr<const TestedRanking> m_ranking; ///< Null without rivals.
+    bool m_hasOtherSystems = false;
+    Results m_results;  ///< Of the system that is shown.
+    Results m_detailed; ///< Those of them that get figures.
+};
 
 } // namespace ductus

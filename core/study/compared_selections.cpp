@@ -8,7 +8,7 @@ NamedSelection filteredSelection(const Study& study, const QString& filter, cons
                                  const QString& system)
 {
     if (filter.trimmed().isEmpty())
-        return {tr("all documents"), study.corpus->all()};
+        return {[] { return tr("all documents"); }, study.corpus->all()};
     return {filter.trimmed(), filterStudy(study, filter, job, system).documents};
 }
 
@@ -18,7 +18,7 @@ NamedSelection referenceSelection(const Study& study, const QString& filter, con
     try {
         NamedSelection selection = filteredSelection(study, filter, job, system);
         if (filter.trimmed().isEmpty())
-            selection.name = tr("the rest");
+            selection.name = [] { return tr("the rest"); };
         return selection;
     } catch (const FilterError& error) {
         throw SecondFilterError(error);

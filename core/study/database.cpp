@@ -36,13 +36,28 @@ qint64 Record::integer(int column) const
 QString Record::text(int column) const
 {
     // QString::fromUtf8 would drop a leading U+FEFF, and SQLite's own conversion replaces U+FFFE and U+FFFF.
-    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(bytes(column));
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(view(column));
 }
 
 QByteArray Record::bytes(int column) const
 {
+    return view(column).toByteArray();
+}
+
+QByteArrayView Record::view(int column) const
+{
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
     return {bytes, sqlite3_column_bytes(m_statement, column)};
+}
+
+int Record::columnCount() const
+{
+    return sqlite3_column_count(m_statement);
+}
+
+bool Record::has(int column) const
+{
+    return column < columnCount() && sqlite3_column_type(m_statement, column) != SQLITE_NULL;
 }
 
 void Database::Close::operator()(sqlite3* connection) const
@@ -72,16 +87,43 @@ Database::Database(const QByteArray& name, int flags, QString shownPath) : m_sho
     script("PRAGMA trusted_schema = OFF");
 }
 
-std::shared_ptr<const Database> Database::unchangingTables() const
+bool Database::isDatabase(const QString& path)
 {
-    const QByteArray path = sqlite3_db_filename(m_connection.get(), "main");
-    std::shared_ptr<const Database> reader(new Database("file:" + path.toPercentEncoding("/") + "?immutable=1",
-                                                        SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, m_shownPath));
-    // A transaction that never ends keeps it from reading the file's header, which does change, a second time.
-    reader->script("BEGIN; SELECT count(*) FROM sqlite_schema");
-    if (wasReplaced())
-        throw replacedError();
-    return reader;
+    constexpr int headerBytes = 100; // SQLite takes a shorter file for an empty database.
+    const QFileInfo file(path);
+    if (!file.isFile() || file.size() < headerBytes)
+        return false;
+    sqlite3* opened = nullptr;
+    int status =
+        sqlite3_open_v2(qUtf8Printable(file.absoluteFilePath()), &opened, SQLITE_OPEN_READONLY, nullptr);
+    const std::unique_ptr<sqlite3, Close> connection(opened);
+    if (status == SQLITE_OK)
+        status = sqlite3_exec(opened, "PRAGMA schema_version", nullptr, nullptr, nullptr);
+    return status != SQLITE_NOTADB && status != SQLITE_CANTOPEN;
+}
+
+std::shared_ptr<const Database> Database::privateCopy(const Job& job) const
+{
+    constexpr int pagesAtATime = 512;
+    std::shared_ptr<const Database> copy(
+        new Database({}, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, m_shownPath));
+    const std::unique_ptr<sqlite3_backup, decltype(&sqlite3_backup_finish)> backup(
+        sqlite3_backup_init(copy->m_connection.get(), "main", m_connection.get(), "main"),
+        sqlite3_backup_finish);
+    for (int status = backup ? SQLITE_OK : SQLITE_NOMEM; status != SQLITE_DONE;) {
+        check(status);
+        job.throwIfCancelled();
+        const std::scoped_lock lock(m_mutex);
+        waitForReplacementsJournal();
+        status = sqlite3_backup_step(backup.get(), pagesAtATime);
+    }
+    return copy;
+}
+
+void Database::forgetPages() const
+{
+    const std::scoped_lock lock(m_mutex);
+    sqlite3_db_release_memory(m_connection.get());
 }
 
 bool Database::wasReplaced() const
@@ -156,7 +198,7 @@ void Database::requireSoundPages() const
     constexpr qint64 largestCheckedBytes = 200'000'000;
     if (integer("PRAGMA page_count") * integer("PRAGMA page_size") > largestCheckedBytes)
         return;
-    run("PRAGMA quick_check(1)", {}, [&](const Record& record) {
+    run("PRAGMA integrity_check(1)", {}, [&](const Record& record) {
         if (record.text(0) != "ok")
             throw Error({m_shownPath}, tr("The study is damaged: some of its pages are broken."),
                         tr("Restore it from a copy."));
@@ -168,7 +210,7 @@ void Database::requireSoundPages() const
 void Database::waitForReplacementsJournal() const
 {
     sqlite3* const connection = m_connection.get();
-    if (sqlite3_get_autocommit(connection) == 0)
+    if (sqlite3_get_autocommit(connection) == 0 || !wasReplaced())
         return;
 
     const char* journal = sqlite3_filename_journal(sqlite3_db_filename(connection, "main"));
@@ -182,6 +224,7 @@ void Database::waitForReplacementsJournal() const
 void Database::transaction(const char* begin, const std::function<void()>& body) const
 {
     const std::scoped_lock lock(m_mutex);
+    waitForReplacementsJournal();
     script(begin);
     auto rollBack =
         qScopeGuard([this] { sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/job.h"
 
 #include <QVariantList>
 
@@ -20,6 +21,11 @@ public:
     qint64 integer(int column) const;
     QString text(int column) const;
     QByteArray bytes(int column) const;
+    /// The same, valid only until the next row.
+    QByteArrayView view(int column) const;
+    int columnCount() const;
+    /// False for NULL, and past the last column.
+    bool has(int column) const;
 
 private:
     sqlite3_stmt* m_statement;
@@ -32,9 +38,15 @@ public:
     /// `shownPath` names the file in errors.
     Database(const QString& path, QString shownPath);
 
-    /// A second connection for the tables that are written once, with the study. It takes no locks, so reading
-    /// a text never waits while a large model is stored. Call it within read().
-    std::shared_ptr<const Database> unchangingTables() const;
+    /// Asks SQLite, since closing the file in any other way would drop this process's locks on it.
+    static bool isDatabase(const QString& path);
+
+    /// A copy in a temporary file that has no name, so that nothing else can change it.
+    std::shared_ptr<const Database> privateCopy(const Job& job) const;
+    /// Drops the cached pages, which SQLite may keep if another file was copied over this one.
+    void forgetPages() const;
+
+    const QString& shownPath() const { return m_shownPath; }
 
     /// Runs one statement with `values` bound to its question marks, calling `onRecord` for each row.
     void run(const char* sql, const QVariantList& values = {},

@@ -10,7 +10,7 @@ constexpr int applicationId = 0x44756374; // "Duct"
 // Arrays are little-endian blobs: documents and codes as 32-bit integers, scores as 32-bit floats.
 // A threshold is an array of one 64-bit float, since it may be infinite or undefined.
 // Lists of names are JSON arrays.
-constexpr const char* tables = R"(
+constexpr const char* tablesOfFormat1 = R"(
     CREATE TABLE corpus (name TEXT, format TEXT, language TEXT, target TEXT, notice TEXT, hash TEXT,
                          ids BLOB, word_counts BLOB, token_counts BLOB, id_ranks BLOB, text_ranks BLOB);
     CREATE TABLE word_index (name TEXT, first INTEGER, bytes BLOB, PRIMARY KEY (name, first));
@@ -37,21 +37,51 @@ CREATE TABLE notes (document INTEGER PRIMARY KEY, text TEXT);
 CREATE TABLE filters (name TEXT PRIMARY KEY, text TEXT);
 )";
 
+// A revision is the corpus after an edit, and 0 is the corpus as it was read. A rule is two 64-bit floats: the
+// temperature and the threshold. In a run from format 1 the new columns are NULL.
+constexpr const char* additionsOfFormat2 = R"(
+CREATE TABLE IF NOT EXISTS paper (name TEXT PRIMARY KEY, json TEXT);
+CREATE TABLE checksums (name TEXT PRIMARY KEY, checksum BLOB);
+CREATE TABLE history (position INTEGER PRIMARY KEY, stamp BLOB);
+CREATE TABLE corpus_details (name TEXT, bytes BLOB);
+CREATE TABLE revisions (number INTEGER PRIMARY KEY, hash TEXT, edit TEXT);
+CREATE TABLE layers (id INTEGER PRIMARY KEY, revision INTEGER, name TEXT, origin TEXT);
+ALTER TABLE runs ADD COLUMN source_recipe TEXT;
+ALTER TABLE runs ADD COLUMN transductive INTEGER;
+ALTER TABLE runs ADD COLUMN revision INTEGER;
+ALTER TABLE run_models ADD COLUMN rule BLOB;
+)";
+
 } // namespace
 
 void createSchema(const Database& database)
 {
-    database.script(tables);
-    database.script(qPrintable(QString("PRAGMA application_id = %1; PRAGMA user_version = %2")
-                                   .arg(applicationId)
-                                   .arg(studyFormatVersion)));
+    database.script(tablesOfFormat1);
+    database.script(qPrintable(QString("PRAGMA application_id = %1").arg(applicationId)));
+    upgradeSchema(database);
+}
+
+void upgradeSchema(const Database& database)
+{
+    database.script(additionsOfFormat2);
+    database.script(qPrintable(QString("PRAGMA user_version = %1").arg(studyFormatVersion)));
+}
+
+int formatOf(const Database& database)
+{
+    return int(database.integer("PRAGMA user_version"));
+}
+
+bool hasTable(const Database& database, const QString& name)
+{
+    return database.integer("SELECT count(*) FROM sqlite_master WHERE name = ?", {name}) > 0;
 }
 
 void requireKnownSchema(const Database& database, const QString& path)
 {
-    if (database.integer("PRAGMA application_id") != applicationId)
+    if (database.integer("PRAGMA application_id") != applicationId || formatOf(database) < 1)
         throw Error({path}, tr("This database is not a Ductus study."));
-    if (const qint64 format = database.integer("PRAGMA user_version"); format > studyFormatVersion) {
+    if (const int format = formatOf(database); format > studyFormatVersion) {
         throw Error({path},
                     tr("The study has format %1, and this Ductus knows formats up to %2.")
                         .arg(formatCount(format), formatCount(studyFormatVersion)),

@@ -1,12 +1,13 @@
 #include "core/study/stored_annotations.h"
 
 #include "core/base/named_blobs.h"
+#include "core/study/schema.h"
 
 namespace ductus {
 namespace {
 
 template <typename Key>
-void storeTextChanges(const Database& database, const QMap<Key, QString>& before,
+void writeTextChanges(const Database& database, const QMap<Key, QString>& before,
                       const QMap<Key, QString>& after, const char* removal, const char* insertion)
 {
     for (const Key& key : before.keys()) {
@@ -34,15 +35,12 @@ void writeAnnotationChanges(const Database& database, const Annotations& before,
     }
     database.run("DELETE FROM tags WHERE position > (SELECT coalesce(max(position), 0) FROM tags "
                  "WHERE EXISTS (SELECT 1 FROM tagged WHERE tag = name))");
-    storeTextChanges(database, before.notes, after.notes, "DELETE FROM notes WHERE document = ?",
+    writeTextChanges(database, before.notes, after.notes, "DELETE FROM notes WHERE document = ?",
                      "INSERT OR REPLACE INTO notes VALUES (?, ?)");
-    storeTextChanges(database, before.filters, after.filters, "DELETE FROM filters WHERE name = ?",
+    writeTextChanges(database, before.filters, after.filters, "DELETE FROM filters WHERE name = ?",
                      "INSERT OR REPLACE INTO filters VALUES (?, ?)");
-    if (before.paper != after.paper) {
-        database.script("CREATE TABLE IF NOT EXISTS paper (name TEXT PRIMARY KEY, json TEXT)");
-        storeTextChanges(database, before.paper, after.paper, "DELETE FROM paper WHERE name = ?",
-                         "INSERT OR REPLACE INTO paper VALUES (?, ?)");
-    }
+    writeTextChanges(database, before.paper, after.paper, "DELETE FROM paper WHERE name = ?",
+                     "INSERT OR REPLACE INTO paper VALUES (?, ?)");
 }
 
 Annotations loadAnnotations(const Database& database, int documentCount)
@@ -52,18 +50,19 @@ Annotations loadAnnotations(const Database& database, int documentCount)
         return int(record.integer(0));
     };
     Annotations annotations;
-    database.run("SELECT document, name FROM tags JOIN tagged ON tag = name ORDER BY position, document", {},
-                 [&](const Record& record) {
-                     const QString tag = record.text(1);
-                     if (!annotations.tagged.contains(tag))
-                         annotations.tags.append(tag);
-                     annotations.tagged[tag].push_back(documentIn(record));
-                 });
+    // Whole tables, as their checksums cover no index.
+    database.run("SELECT document, tag FROM tagged", {}, [&](const Record& record) {
+        annotations.tagged[record.text(1)].push_back(documentIn(record));
+    });
+    database.run("SELECT name FROM tags NOT INDEXED ORDER BY position", {}, [&](const Record& record) {
+        if (annotations.tagged.contains(record.text(0)))
+            annotations.tags.append(record.text(0));
+    });
     database.run("SELECT document, text FROM notes", {},
                  [&](const Record& record) { annotations.notes.insert(documentIn(record), record.text(1)); });
     database.run("SELECT name, text FROM filters", {},
                  [&](const Record& record) { annotations.filters.insert(record.text(0), record.text(1)); });
-    if (database.integer("SELECT count(*) FROM sqlite_master WHERE name = 'paper'") > 0)
+    if (hasTable(database, "paper"))
         database.run("SELECT name, json FROM paper", {},
                      [&](const Record& record) { annotations.paper.insert(record.text(0), record.text(1)); });
     return annotations;

@@ -2,30 +2,16 @@
 
 #include "core/base/named_blobs.h"
 #include "core/corpus/sort_ranks.h"
+#include "core/formats/readers/format.h"
+#include "core/study/schema.h"
 #include "core/study/stored_index.h"
+#include "core/study/stored_texts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace ductus {
 namespace {
-
-class TextsInStudy : public TextStore {
-public:
-    explicit TextsInStudy(DatabasePtr database) : m_database(std::move(database)) {}
-
-    QString text(int document) const override
-    {
-        std::optional<QString> text;
-        m_database->run("SELECT text FROM texts WHERE document = ?", {document},
-                        [&](const Record& record) { text = record.text(0); });
-        requireIntact(text.has_value());
-        return text.value_or(QString());
-    }
-
-private:
-    DatabasePtr m_database;
-};
 
 Selection selectionFrom(const QByteArray& bytes, const Corpus& corpus)
 {
@@ -52,6 +38,27 @@ Column columnFrom(const Record& record, const Corpus& corpus)
     requireIntact(std::ranges::all_of(
         column.codes, [&](int code) { return code >= Column::missing && code < column.values.size(); }));
     return column;
+}
+
+/// One number for each document, from `lowest` to below their count; or none at all.
+std::vector<int> perDocument(const QByteArray& bytes, const Corpus& corpus, int lowest)
+{
+    std::vector<int> numbers = arrayFrom<int>(bytes);
+    requireIntact(numbers.empty() || (sizeOf(numbers) == corpus.size() && std::ranges::min(numbers) >= lowest &&
+                                      std::ranges::max(numbers) < corpus.size()));
+    return numbers;
+}
+
+void loadCorpusDetails(const Database& database, Corpus& corpus)
+{
+    NamedBlobs details;
+    database.run("SELECT name, bytes FROM corpus_details", {},
+                 [&](const Record& record) { details[record.text(0)] = record.bytes(1); });
+    corpus.groups = {perDocument(details["groups/numbers"], corpus, 0),
+                     perDocument(details["groups/originals"], corpus, 0),
+                     namesFrom(details["groups/attributes"]), details["groups/threads"] == "yes",
+                     details["groups/ignored"] == "yes"};
+    corpus.lastLines = perDocument(details["last_lines"], corpus, -1);
 }
 
 } // namespace
@@ -101,7 +108,7 @@ Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
                              selectionFrom(record.bytes(5), corpus),
                              selectionFrom(record.bytes(6), corpus)};
                  });
-    database.run("SELECT training, test FROM folds WHERE task = ? ORDER BY position", {row},
+    database.run("SELECT training, test FROM folds NOT INDEXED WHERE task = ? ORDER BY position", {row},
                  [&](const Record& record) {
                      task.folds.push_back(
                          {selectionFrom(record.bytes(0), corpus), selectionFrom(record.bytes(1), corpus)});
@@ -120,11 +127,7 @@ void writeCorpus(const Database& database, const Corpus& corpus, const Job& job)
                  {corpus.name, corpus.format, corpus.language, corpus.target, corpus.notice, corpus.hash,
                   storedNames(corpus.ids), bytesOf(corpus.wordCounts), bytesOf(corpus.tokenCounts),
                   bytesOf(ranks.ids), bytesOf(ranks.texts)});
-    for (int document = 0; document < corpus.size(); ++document) {
-        if (document % 1024 == 0)
-            job.report(tr("Saving documents"), document, corpus.size());
-        database.run("INSERT INTO texts VALUES (?, ?)", {document, corpus.text(document)});
-    }
+    writeTexts(database, corpus, job);
     writeWordIndex(database, wordIndex(corpus, job), job);
     for (const Column& column : corpus.columns) {
         job.throwIfCancelled();
@@ -136,49 +139,66 @@ void writeCorpus(const Database& database, const Corpus& corpus, const Job& job)
                      {warning.place.file, warning.place.line, warning.message});
     for (const Task& task : corpus.tasks)
         writeTask(database, task, true);
+    writeCorpusDetails(database, corpus);
 }
 
-Corpus loadCorpus(const DatabasePtr& database, const Job& job)
+void writeCorpusDetails(const Database& database, const Corpus& corpus)
+{
+    const Groups& groups = corpus.groups;
+    const NamedBlobs details{{"groups/numbers", bytesOf(groups.numbers)},
+                             {"groups/originals", bytesOf(groups.originals)},
+                             {"groups/attributes", storedNames(groups.attributes)},
+                             {"groups/threads", groups.hasThreads ? "yes" : "no"},
+                             {"groups/ignored", groups.areIgnored ? "yes" : "no"},
+                             {"last_lines", bytesOf(corpus.lastLines)}};
+    for (const auto& [name, bytes] : details.asKeyValueRange())
+        database.run("INSERT INTO corpus_details VALUES (?, ?)", {name, bytes});
+}
+
+Corpus loadCorpus(const StudyFilePtr& file, const Database& database, const Job& job)
 {
     Corpus corpus;
     SortRanks ranks;
-    database->run("SELECT name, format, language, target, notice, hash, ids, word_counts, token_counts, "
-                  "id_ranks, text_ranks FROM corpus",
-                  {}, [&](const Record& record) {
-                      corpus = {.name = record.text(0),
-                                .format = record.text(1),
-                                .language = record.text(2),
-                                .target = record.text(3),
-                                .notice = record.text(4),
-                                .hash = record.text(5),
-                                .ids = namesFrom(record.bytes(6)),
-                                .wordCounts = arrayFrom<int>(record.bytes(7)),
-                                .tokenCounts = arrayFrom<int>(record.bytes(8))};
-                      ranks = {arrayFrom<int>(record.bytes(9)), arrayFrom<int>(record.bytes(10))};
-                  });
+    database.run("SELECT name, format, language, target, notice, hash, ids, word_counts, token_counts, "
+                 "id_ranks, text_ranks FROM corpus",
+                 {}, [&](const Record& record) {
+                     corpus = {.name = record.text(0),
+                               .format = record.text(1),
+                               .language = record.text(2),
+                               .target = record.text(3),
+                               .notice = record.text(4),
+                               .hash = record.text(5),
+                               .ids = namesFrom(record.bytes(6)),
+                               .wordCounts = arrayFrom<int>(record.bytes(7)),
+                               .tokenCounts = arrayFrom<int>(record.bytes(8))};
+                     ranks = {arrayFrom<int>(record.bytes(9)), arrayFrom<int>(record.bytes(10))};
+                 });
     requireIntact(corpus.size() > 0);
     for (const std::vector<int>* numbers : {&corpus.wordCounts, &corpus.tokenCounts, &ranks.ids, &ranks.texts})
         requireIntact(sizeOf(*numbers) == corpus.size());
     requireIntact(std::ranges::min(corpus.tokenCounts) >= 0);
     corpus.ranks.get(job, [&] { return std::move(ranks); });
 
-    const DatabasePtr unchanging = database->unchangingTables();
-    corpus.texts = std::make_shared<TextsInStudy>(unchanging);
-    corpus.loadIndex = [unchanging](const Corpus& whole, const Job& loading) {
-        return loadWordIndex(*unchanging, whole, loading);
+    corpus.conventions = conventionsOf(corpus.format);
+    corpus.texts = storedTexts(file, database, corpus.size());
+    corpus.loadIndex = [file](const Corpus& whole, const Job& loading) {
+        return loadWordIndex(*file, whole, loading);
     };
-    database->run("SELECT name, value_names, codes FROM attributes ORDER BY position", {},
-                  [&](const Record& record) {
-                      job.throwIfCancelled();
-                      corpus.columns.push_back(columnFrom(record, corpus));
-                  });
+    if (formatOf(database) > 1)
+        loadCorpusDetails(database, corpus);
+
+    database.run("SELECT name, value_names, codes FROM attributes ORDER BY position", {},
+                 [&](const Record& record) {
+                     job.throwIfCancelled();
+                     corpus.columns.push_back(columnFrom(record, corpus));
+                 });
     for (const QString& needed : {corpus.target, attribute::file, attribute::set})
         requireIntact(corpus.findColumn(needed) != nullptr);
-    database->run("SELECT file, line, message FROM warnings ORDER BY position", {}, [&](const Record& record) {
+    database.run("SELECT file, line, message FROM warnings ORDER BY position", {}, [&](const Record& record) {
         corpus.warnings.push_back({{record.text(0), int(record.integer(1))}, record.text(2)});
     });
-    database->run("SELECT id FROM tasks WHERE of_corpus ORDER BY id", {}, [&](const Record& record) {
-        corpus.tasks.push_back(loadTask(*database, record.integer(0), corpus));
+    database.run("SELECT id FROM tasks WHERE of_corpus ORDER BY id", {}, [&](const Record& record) {
+        corpus.tasks.push_back(loadTask(database, record.integer(0), corpus));
     });
     return corpus;
 }

@@ -2,16 +2,17 @@
 
 #include "core/base/job.h"
 #include "core/corpus/corpus.h"
-#include "core/study/database.h"
+#include "core/study/study_file.h"
 
 namespace ductus {
 
-using DatabasePtr = std::shared_ptr<const Database>;
-
 void writeCorpus(const Database& database, const Corpus& corpus, const Job& job);
 
-/// Text stays in the file and is read as it is asked for.
-Corpus loadCorpus(const DatabasePtr& database, const Job& job);
+/// What format 1 lacks of a corpus.
+void writeCorpusDetails(const Database& database, const Corpus& corpus);
+
+/// Text stays in the file and is read as it is asked for. In format 1 the corpus has no groups yet.
+Corpus loadCorpus(const StudyFilePtr& file, const Database& database, const Job& job);
 
 /// Returns the task's row.
 qint64 writeTask(const Database& database, const Task& task, bool ofCorpus);

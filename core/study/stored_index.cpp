@@ -1,6 +1,8 @@
 #include "core/study/stored_index.h"
 
 #include "core/base/named_blobs.h"
+#include "core/base/sha256.h"
+#include "core/study/checksums.h"
 #include "core/study/stored_corpus.h"
 
 namespace ductus {
@@ -88,41 +90,51 @@ std::vector<int> lengthsOfForms(const WordIndex& index)
     return lengths;
 }
 
-void storeIndexPart(const Database& database, const QString& name, int first, const QByteArray& bytes)
+void writeIndexPart(const Database& database, const QString& name, int first, const QByteArray& bytes)
 {
     database.run("INSERT INTO word_index VALUES (?, ?, ?)", {name, first, bytes});
 }
 
-QByteArray loadIndexPart(const Database& database, const QString& name, int first)
+QString checksumNameOfIndexPart(const QString& name, qint64 first)
+{
+    return "index/" + name + '/' + QString::number(first);
+}
+
+QByteArray loadIndexPart(const StudyFile& file, const QString& name, int first)
 {
     QByteArray bytes;
-    database.run("SELECT bytes FROM word_index WHERE name = ? AND first = ?", {name, first},
-                 [&](const Record& record) { bytes = record.bytes(0); });
+    file.read([&](const Database& database) {
+        database.run("SELECT bytes FROM word_index WHERE name = ? AND first = ?", {name, first},
+                     [&](const Record& record) { bytes = record.bytes(0); });
+        verifyChecksum(database, checksumNameOfIndexPart(name, first), sha256Of(bytes));
+    });
     return bytes;
 }
 
-std::vector<int> firstsOfIndexParts(const Database& database, const QString& name)
+std::vector<int> firstsOfIndexParts(const StudyFile& file, const QString& name)
 {
     std::vector<int> firsts;
-    database.run("SELECT first FROM word_index WHERE name = ? ORDER BY first", {name},
-                 [&](const Record& record) { firsts.push_back(int(record.integer(0))); });
+    file.read([&](const Database& database) {
+        database.run("SELECT first FROM word_index WHERE name = ? ORDER BY first", {name},
+                     [&](const Record& record) { firsts.push_back(int(record.integer(0))); });
+    });
     return firsts;
 }
 
-void storeIndexNames(const Database& database, const QString& name, const QStringList& names, const Job& job)
+void writeIndexNames(const Database& database, const QString& name, const QStringList& names, const Job& job)
 {
     for (int first = 0; first < names.size(); first += namesPerIndexPart) {
         job.throwIfCancelled();
-        storeIndexPart(database, name, first, storedNames(names.mid(first, namesPerIndexPart)));
+        writeIndexPart(database, name, first, storedNames(names.mid(first, namesPerIndexPart)));
     }
 }
 
-QStringList loadIndexNames(const Database& database, const QString& name, const Job& job)
+QStringList loadIndexNames(const StudyFile& file, const QString& name, const Job& job)
 {
     QStringList names;
-    for (const int first : firstsOfIndexParts(database, name)) {
+    for (const int first : firstsOfIndexParts(file, name)) {
         job.throwIfCancelled();
-        names += namesFrom(loadIndexPart(database, name, first));
+        names += namesFrom(loadIndexPart(file, name, first));
     }
     return names;
 }
@@ -131,10 +143,10 @@ QStringList loadIndexNames(const Database& database, const QString& name, const 
 
 void writeWordIndex(const Database& database, const WordIndex& index, const Job& job)
 {
-    storeIndexNames(database, "forms", index.forms, job);
-    storeIndexNames(database, "words", index.words, job);
-    storeIndexPart(database, "word_of_form", 0, bytesOf(index.wordOfForm));
-    storeIndexPart(database, "kinds", 0, bytesOf(index.kinds));
+    writeIndexNames(database, "forms", index.forms, job);
+    writeIndexNames(database, "words", index.words, job);
+    writeIndexPart(database, "word_of_form", 0, bytesOf(index.wordOfForm));
+    writeIndexPart(database, "kinds", 0, bytesOf(index.kinds));
 
     const std::vector<int> lengths = lengthsOfForms(index);
     const int documents = sizeOf(index.starts) - 1;
@@ -142,29 +154,38 @@ void writeWordIndex(const Database& database, const WordIndex& index, const Job&
         job.report(tr("Saving the word index"), begin, documents);
         while (end < documents && index.starts[end] - index.starts[begin] < tokensPerIndexPart)
             ++end;
-        storeIndexPart(database, "tokens", begin, bytesOf(packedTokens(index, lengths, begin, end)));
+        writeIndexPart(database, "tokens", begin, bytesOf(packedTokens(index, lengths, begin, end)));
     }
 }
 
-WordIndex loadWordIndex(const Database& database, const Corpus& corpus, const Job& job)
+void sealWordIndex(const Database& database, const Job& job)
+{
+    database.run("SELECT name, first, bytes FROM word_index", {}, [&](const Record& record) {
+        job.throwIfCancelled();
+        writeChecksum(database, checksumNameOfIndexPart(record.text(0), record.integer(1)),
+                      sha256Of(record.view(2)));
+    });
+}
+
+WordIndex loadWordIndex(const StudyFile& file, const Corpus& corpus, const Job& job)
 {
     WordIndex index(corpus.tokenCounts);
     job.forEach(2, [&](int list) {
-        (list == 0 ? index.forms : index.words) = loadIndexNames(database, list == 0 ? "forms" : "words", job);
+        (list == 0 ? index.forms : index.words) = loadIndexNames(file, list == 0 ? "forms" : "words", job);
     });
-    index.wordOfForm = arrayFrom<int>(loadIndexPart(database, "word_of_form", 0));
-    index.kinds = arrayFrom<TokenKind>(loadIndexPart(database, "kinds", 0));
+    index.wordOfForm = arrayFrom<int>(loadIndexPart(file, "word_of_form", 0));
+    index.kinds = arrayFrom<TokenKind>(loadIndexPart(file, "kinds", 0));
     requireIntact(sizeOf(index.wordOfForm) == index.forms.size() && sizeOf(index.kinds) == index.words.size());
     requireIntact(std::ranges::all_of(index.wordOfForm,
                                       [&](int word) { return word >= 0 && word < index.words.size(); }));
 
-    std::vector<int> firsts = firstsOfIndexParts(database, "tokens");
+    std::vector<int> firsts = firstsOfIndexParts(file, "tokens");
     requireIntact(!firsts.empty() && firsts.front() == 0 && firsts.back() < corpus.size());
     firsts.push_back(corpus.size());
     const std::vector<int> lengths = lengthsOfForms(index);
     job.forEach(sizeOf(firsts) - 1, [&](int part) {
         job.report(tr("Loading the word index"), firsts[part], corpus.size());
-        unpackTokens(loadIndexPart(database, "tokens", firsts[part]), lengths, firsts[part], firsts[part + 1],
+        unpackTokens(loadIndexPart(file, "tokens", firsts[part]), lengths, firsts[part], firsts[part + 1],
                      index);
     });
     return index;

@@ -5,10 +5,13 @@
 
 namespace ductus {
 
-/// Stores runs and their models, each in place of any earlier run of its system and task.
-void writeRuns(const Database& database, const Runs& runs, const Job& job);
+/// Stores runs and their models after all earlier ones. One that the study has already only moves there.
+void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs, const Job& job);
 
-/// Models stay in the file until they are asked for.
-Runs loadRuns(const DatabasePtr& database, const Corpus& corpus);
+/// Removes the runs, and the models that no other run uses.
+void eraseRuns(const Database& database, const Corpus& corpus, const Runs& runs);
+
+/// All of them, the oldest first. Models stay in the file until they are asked for.
+Runs loadRuns(const StudyFilePtr& file, const Database& database, const Corpus& corpus);
 
 } // namespace ductus

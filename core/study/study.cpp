@@ -1,64 +1,108 @@
 #include "core/study/study.h"
 
-#include "core/base/files.h"
+#include "core/corpus/grouping.h"
+#include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
+#include "core/study/checksums.h"
 #include "core/study/schema.h"
 #include "core/study/stored_annotations.h"
+#include "core/study/stored_index.h"
+#include "core/study/stored_models.h"
 #include "core/study/stored_published.h"
 #include "core/study/stored_runs.h"
+#include "core/study/stored_texts.h"
+#include "core/study/study_creation.h"
 
 #include <QDir>
-#include <QLockFile>
-#include <QScopeGuard>
-
-#include <filesystem>
 
 namespace ductus {
 namespace {
 
+/// Format 1 kept no groups. Comparing the texts of a very large corpus would take a minute at each opening.
+void findGroupsOfFormat1(Corpus& corpus, const Job& job)
+{
+    constexpr qint64 maxComparedTokens = 20'000'000;
+    findGroups(corpus, {},
+               std::accumulate(corpus.tokenCounts.begin(), corpus.tokenCounts.end(), qint64(0)) <=
+                   maxComparedTokens,
+               job);
+}
+
 /// `written` is the corpus that was just saved there, whose index and findings still hold.
 Study openStudy(const QString& path, const Job& job, const Corpus* written = nullptr)
 {
-    const auto database = std::make_shared<const Database>(path, path);
-    Study study{.path = path};
+    Study study{.path = path, .source = path};
     try {
-        database->read([&] {
-            requireKnownSchema(*database, path);
-            if (written == nullptr)
-                database->requireSoundPages();
-            Corpus corpus = loadCorpus(database, job);
-            if (written != nullptr && written->hash == corpus.hash) {
-                corpus.index = written->index;
-                corpus.findings = written->findings;
+        study.file = std::make_shared<StudyFile>(path);
+        Corpus corpus;
+        int format = 0;
+        study.file->read([&](const Database& database) {
+            format = formatOf(database);
+            if (written == nullptr) {
+                database.requireSoundPages();
+                verifyTables(database, study_tables::all);
             }
-            study.corpus = std::make_shared<const Corpus>(std::move(corpus));
-            study.runs = loadRuns(database, *study.corpus);
-            study.annotations = loadAnnotations(*database, study.corpus->size());
-            study.published = loadPublished(*database);
+            corpus = loadCorpus(study.file, database, job);
+            addRuns(study.runs, study.olderRuns, loadRuns(study.file, database, corpus));
+            study.annotations = loadAnnotations(database, corpus.size());
+            study.published = loadPublished(database);
         });
+        if (format == 1)
+            findGroupsOfFormat1(corpus, job);
+        if (written != nullptr && written->hash == corpus.hash) {
+            corpus.index = written->index;
+            corpus.findings = written->findings;
+        }
+        study.corpus = std::make_shared<const Corpus>(std::move(corpus));
     } catch (const Error& error) {
         throw Error({path}, error.cause(), error.remedy());
     }
     return study;
 }
 
-void requireStudyOf(const Database& database, const QString& path, const Corpus& corpus)
+void sealCorpusAndTables(const Database& database, const Corpus& corpus, const Job& job)
 {
-    requireKnownSchema(database, path);
-    if (database.integer("SELECT hash = ? FROM corpus", {corpus.hash}) == 0)
-        throw Error({path}, tr("The study holds another corpus."), tr("Choose a new file."));
+    sealTexts(database, corpus.size(), job);
+    sealWordIndex(database, job);
+    sealTables(database, study_tables::all);
 }
 
-/// In one transaction, if the study has a file.
-void writeToStudyFile(const Study& study, const std::function<void(const Database&)>& change)
+/// The oldest first.
+Runs allRunsOf(const Study& study)
+{
+    Runs all = study.olderRuns;
+    all.insert(all.end(), study.runs.begin(), study.runs.end());
+    return all;
+}
+
+/// In one transaction, if the study has a file. That migrates one of format 1.
+void writeToStudyFile(const Study& study, const QStringList& tables, const Job& job,
+                      const StudyFile::Use& change)
 {
     if (study.path.isEmpty())
         return;
-    const Database database(study.path, study.path);
-    database.write([&] {
-        requireStudyOf(database, study.path, *study.corpus);
-        change(database);
-    });
+    const StudyFilePtr file =
+        study.file && study.file->path() == study.path ? study.file : std::make_shared<StudyFile>(study.path);
+    if (file->corpusHash() != study.corpus->hash)
+        throw StudyReplaced(study.path);
+    const auto upgrade = [&](const Database& database) {
+        upgradeSchema(database);
+        writeCorpusDetails(database, *study.corpus);
+        sealScorers(database, job);
+        sealCorpusAndTables(database, *study.corpus, job);
+    };
+    file->write(tables, upgrade, change);
+}
+
+/// For as long as it is open; an empty `language` leaves its own.
+Study inLanguage(Study study, const QString& language)
+{
+    if (!language.isEmpty() && language != study.corpus->language) {
+        Corpus corpus = *study.corpus;
+        corpus.language = language;
+        study.corpus = std::make_shared<const Corpus>(std::move(corpus));
+    }
+    return study;
 }
 
 bool isFree(const QString& path)
@@ -67,96 +111,45 @@ bool isFree(const QString& path)
     return !file.exists() || (file.isFile() && file.size() == 0);
 }
 
-/// Held while a study's file is created or replaced, so that processes take turns.
-class CreationLock {
-public:
-    CreationLock(const QString& path, const Job& job) : m_file(path + ".lock")
-    {
-        // For a lock whose owner died before signing it. The system keeps a living owner's from being taken.
-        m_file.setStaleLockTime(1000);
-        while (!m_file.tryLock(100)) {
-            if (m_file.error() != QLockFile::LockFailedError)
-                throw Error({path},
-                            tr("The study cannot be written: its folder is missing, read-only or full."));
-            job.throwIfCancelled();
-        }
-    }
-
-private:
-    QLockFile m_file;
-};
-
-void removeWithJournal(const QString& path)
-{
-    QFile::remove(path);
-    QFile::remove(path + "-journal");
-}
-
-/// Puts the study `from` in the place of whatever is at `path`, in one step.
-void replaceStudyFile(const QString& from, const QString& path)
-{
-    // Taking the old study's lock waits for its writer, and undoes a write that was killed half way.
-    std::optional<Database> old;
-    if (isStudyFile(path))
-        old.emplace(path, path).lockOutWriters();
-    // SQLite would play a journal that is left over into the new file.
-    QFile::remove(path + "-journal");
-#ifdef Q_OS_WIN
-    old.reset(); // An open file cannot be replaced there.
-#endif
-    // Unlike QFile::rename, this replaces the old file.
-    std::error_code failure;
-    std::filesystem::rename(QFile(from).filesystemFileName(), QFile(path).filesystemFileName(), failure);
-    if (failure)
-        throw Error({path},
-                    tr("The study cannot be written: %1.").arg(QString::fromStdString(failure.message())));
-}
-
 /// The caller holds the CreationLock.
 Study writeStudy(const Study& study, const QString& path, const Job& job)
 {
-    const QString draft = path + ".part";
-    removeWithJournal(draft); // Left by a save that was killed.
-    QFile draftFile(draft);
-    if (!draftFile.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        throw Error({path}, tr("The study cannot be written: %1.").arg(draftFile.errorString()));
-    draftFile.close();
-    const auto removeDraft = qScopeGuard([&] { removeWithJournal(draft); });
-    {
-        const Database database(draft, path);
-        database.write([&] {
-            createSchema(database);
-            writeCorpus(database, *study.corpus, job);
-            writeRuns(database, study.runs, job);
-            writeAnnotationChanges(database, {}, study.annotations);
-            writePublished(database, study.published);
-        });
-    }
-    replaceStudyFile(draft, path);
+    createStudyFile(path, [&](const Database& database) {
+        createSchema(database);
+        writeCorpus(database, *study.corpus, job);
+        writeRuns(database, *study.corpus, allRunsOf(study), job);
+        writeAnnotationChanges(database, {}, study.annotations);
+        writePublished(database, study.published);
+        sealCorpusAndTables(database, *study.corpus, job);
+        stampStudy(database);
+    });
     // What `study` has yet to load may lie in the file that was just replaced. It is too late to cancel.
-    return openStudy(path, Job(), study.corpus.get());
+    Study saved = openStudy(path, Job(), study.corpus.get());
+    saved.source = study.source;
+    return saved;
 }
 
 } // namespace
 
 bool isStudyFile(const QString& path)
 {
-    const QByteArray signature("SQLite format 3\0", 16);
-    return QFileInfo(path).isFile() && readBytes(path, signature.size()) == signature;
+    return Database::isDatabase(path);
 }
 
 Study openSource(const QString& path, const ReadOptions& options, const Job& job)
 {
     job.report(tr("Opening"));
-    if (isStudyFile(path) && options.roles != Roles())
-        throw Error({path}, tr("A study keeps the text, target, genre and split that it was made with."),
-                    tr("To choose others, open the corpus itself."));
-    if (isStudyFile(path))
-        return openStudy(path, job);
+    if (isStudyFile(path)) {
+        if (options.roles != Roles() || !options.group.isEmpty())
+            throw Error({path},
+                        tr("A study keeps the text, target, genre, split and groups that it was made with."),
+                        tr("To choose others, open the corpus itself."));
+        return inLanguage(openStudy(path, job), options.language);
+    }
     if (path.endsWith(".ductus", Qt::CaseInsensitive) && QFileInfo(path).isFile())
         throw Error({path}, tr("The study is damaged: it does not begin as a study does."),
                     tr("Restore it from a copy."));
-    return {readCorpus(path, options, job)};
+    return {.corpus = readCorpus(path, options, job), .source = path};
 }
 
 Study saveStudyAs(const Study& study, const QString& path, const Job& job)
@@ -167,35 +160,51 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
 
 Study storeRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)
 {
-    if (!study.path.isEmpty()) {
-        const Database database(study.path, study.path);
-        database.write([&] {
-            requireStudyOf(database, study.path, *study.corpus);
-            writeRuns(database, runs, job);
-        });
+    writeToStudyFile(study, study_tables::runs, job,
+                     [&](const Database& database) { writeRuns(database, *study.corpus, runs, job); });
+    const Runs before = study.runs;
+    addRuns(study.runs, study.olderRuns, runs);
+    QMap<QString, QStringList> superseded;
+    for (const RunPtr& run : earlierVersions(study.runs, study.olderRuns)) {
+        if (std::ranges::find(before, run) != before.end())
+            superseded[run->system].append(run->task.name);
     }
-    QMap<QString, QStringList> replaced;
-    for (const RunPtr& run : runs) {
-        if (const RunPtr earlier = findRun(study.runs, run->system, run->task.name)) {
-            // The import has asked before it replaces a run.
-            if (!run->recipe.isEmpty() && (earlier->seed != run->seed || earlier->recipe != run->recipe))
-                replaced[run->system].append(run->task.name);
-            std::erase(study.runs, earlier);
-        }
-        study.runs.push_back(run);
-    }
-    for (const auto& [system, tasks] : replaced.asKeyValueRange()) {
-        warnings.push_back({{study.path},
-                            tr("The earlier runs of %1 on %2 had another seed or recipe and were replaced. To "
-                               "keep both, give each recipe its own name.")
-                                .arg(inQuotes(system), listed(tasks))});
-    }
+    for (const auto& [system, tasks] : superseded.asKeyValueRange())
+        warnings.push_back(
+            {{study.path},
+             tr("The runs that %1 had on %2 were made differently, and stay in the study as earlier versions.")
+                 .arg(inQuotes(system), listed(tasks))});
     return study;
 }
 
-Study storePublished(Study study, const PublishedScores& scores, std::vector<Warning>& warnings)
+Study deleteRuns(Study study, const Runs& runs, const Job& job)
 {
-    writeToStudyFile(study, [&](const Database& database) { writePublished(database, scores); });
+    writeToStudyFile(study, study_tables::runs, job,
+                     [&](const Database& database) { eraseRuns(database, *study.corpus, runs); });
+    Runs rest = allRunsOf(study);
+    for (const RunPtr& run : runs)
+        std::erase(rest, run);
+    study.runs.clear();
+    study.olderRuns.clear();
+    addRuns(study.runs, study.olderRuns, rest);
+    return study;
+}
+
+RunPtr runWithKey(const Study& study, const QString& key)
+{
+    Runs found = allRunsOf(study);
+    std::erase_if(found, [&](const RunPtr& run) { return !keyOf(*run).startsWith(key); });
+    if (found.size() != 1)
+        throw Error({study.path}, found.empty()
+                                      ? tr("No run has the key %1.").arg(inQuotes(key))
+                                      : tr("Several runs have keys that begin with %1.").arg(inQuotes(key)));
+    return found[0];
+}
+
+Study storePublished(Study study, const PublishedScores& scores, const Job& job, std::vector<Warning>& warnings)
+{
+    writeToStudyFile(study, study_tables::published, job,
+                     [&](const Database& database) { writePublished(database, scores); });
     PublishedScores replaced;
     for (const PublishedScore& score : scores) {
         const auto earlier = std::ranges::find_if(study.published, [&](const PublishedScore& other) {
@@ -217,22 +226,21 @@ Study storePublished(Study study, const PublishedScores& scores, std::vector<War
     return study;
 }
 
-Study deletePublished(Study study, const QString& source)
+Study deletePublished(Study study, const QString& source, const Job& job)
 {
     if (const QStringList sources = sourcesOf(study.published); !sources.contains(source))
         throw Error({study.path}, tr("No scores are quoted from %1.").arg(inQuotes(source)),
                     suggest(source, sources));
-    writeToStudyFile(
-        study, [&](const Database& database) { database.run("DELETE FROM quoted WHERE file = ?", {source}); });
+    writeToStudyFile(study, study_tables::published, job, [&](const Database& database) {
+        database.run("DELETE FROM quoted WHERE file = ?", {source});
+    });
     std::erase_if(study.published, [&](const PublishedScore& score) { return score.place.file == source; });
     return study;
 }
 
-void storeAnnotations(const Study& study, const Annotations& stored)
+void storeAnnotations(const Study& study, const Annotations& stored, const Job& job)
 {
-    const Database database(study.path, study.path);
-    database.write([&] {
-        requireStudyOf(database, study.path, *study.corpus);
+    writeToStudyFile(study, study_tables::annotations, job, [&](const Database& database) {
         writeAnnotationChanges(database, stored, study.annotations);
     });
 }
@@ -245,7 +253,8 @@ void requireStudyCanHold(const QString& path, const Corpus& corpus)
         return;
     if (!isStudyFile(path))
         throw Error({path}, tr("This exists and is not a study."), tr("Choose a new file."));
-    requireStudyOf(Database(path, path), path, corpus);
+    if (StudyFile(path).corpusHash() != corpus.hash)
+        throw Error({path}, tr("The study holds another corpus."), tr("Choose a new file."));
 }
 
 Study studyAt(const QString& path, const Study& source, const Job& job)

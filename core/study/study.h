@@ -7,13 +7,18 @@
 
 namespace ductus {
 
+class StudyFile;
+
 /// A corpus and the work done on it. A cheap value: a job takes a copy, and nothing in it changes.
 struct Study {
     CorpusPtr corpus;
-    Runs runs;    ///< At most one for each system and task.
+    Runs runs;    ///< The current one of each system and task.
     QString path; ///< Its file; empty until it is saved.
     Annotations annotations;
-    PublishedScores published; ///< At most one for each system and task.
+    PublishedScores published;       ///< At most one for each system and task.
+    Runs olderRuns;                  ///< Other seeds and earlier versions, the oldest first.
+    QString source;                  ///< The file or folder that it was opened from.
+    std::shared_ptr<StudyFile> file; ///< The one that it was opened from or saved to.
 };
 
 bool isStudyFile(const QString& path);
@@ -24,18 +29,26 @@ Study openSource(const QString& path, const ReadOptions& options, const Job& job
 /// Writes the whole study to `path`, replacing a file there only once the new one is complete.
 Study saveStudyAs(const Study& study, const QString& path, const Job& job);
 
-/// The study with `runs` in place of any earlier ones of the same system and task. If the study has a file,
-/// they are stored there in one transaction. Replacing a run that was made differently adds a warning.
+/// The study with `runs` as its current ones; those that they follow are kept. If the study has a file, they
+/// are stored there in one transaction. Following a run that was made differently adds a warning.
 Study storeRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings);
 
-/// The same for published scores. Replacing those from another file adds a warning.
-Study storePublished(Study study, const PublishedScores& scores, std::vector<Warning>& warnings);
+/// The study, and its file, without these of its runs.
+Study deleteRuns(Study study, const Runs& runs, const Job& job);
 
-/// The study, and its file, without the scores that were quoted from `source`. Throws Error if there are none.
-Study deletePublished(Study study, const QString& source);
+/// The study's run whose key begins so. Throws Error unless there is just one.
+RunPtr runWithKey(const Study& study, const QString& key);
+
+/// As storeRuns(), for published scores. They replace those of the same system and task, with a warning if
+/// those came from another file.
+Study storePublished(Study study, const PublishedScores& scores, const Job& job,
+                     std::vector<Warning>& warnings);
+
+/// The study, and its file, without the published scores from `source`. Throws Error if there are none.
+Study deletePublished(Study study, const QString& source, const Job& job);
 
 /// Stores in the study's file how its annotations differ from `stored`, in one transaction.
-void storeAnnotations(const Study& study, const Annotations& stored);
+void storeAnnotations(const Study& study, const Annotations& stored, const Job& job);
 
 /// Throws Error unless `path` is free, or a study of this corpus: a check to make before long work.
 void requireStudyCanHold(const QString& path, const Corpus& corpus);

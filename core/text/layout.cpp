@@ -45,6 +45,38 @@ std::vector<Span> quotedParts(const QString& text)
     return parts;
 }
 
+std::vector<Span> ownParts(const QString& text)
+{
+    // Outlook and Lotus Notes may announce a quoted message by its headers alone. Notes begins with the
+    // sender and the time, on one line or two.
+    static const QRegularExpression quotedHeaders(
+        R"(^[ \t]*+(From:.*|(\S.{0,80}\n[ \t]*|\S.{0,120} on )?\d\d/\d\d/\d{2,4} \d\d:\d\d.{0,10})\n(.*\n){0,4}?[ \t]*(To|Sent):)",
+        QRegularExpression::MultilineOption);
+    const QString upper = text.left(text.indexOf(quotedHeaders));
+    std::vector<Span> parts{{0, sizeOf(upper)}};
+    for (const Span& quoted : quotedParts(upper)) {
+        parts.back().end = quoted.begin;
+        parts.push_back({std::min(quoted.end + 1, sizeOf(upper)), sizeOf(upper)}); // Past its line break.
+    }
+    const auto hasText = [&](const Span& part) { return !part.in(text).trimmed().isEmpty(); };
+    parts.erase(parts.begin(), std::ranges::find_if(parts, hasText));
+    while (!parts.empty() && !hasText(parts.back()))
+        parts.pop_back();
+    if (!parts.empty()) {
+        parts.front().begin = trimmedSpan(text, parts.front()).begin;
+        parts.back().end = trimmedSpan(text, parts.back()).end;
+    }
+    return parts;
+}
+
+QString ownText(const QString& text)
+{
+    QString own;
+    for (const Span& part : ownParts(text))
+        own += part.in(text);
+    return own;
+}
+
 Span firstLine(const QString& text)
 {
     const Span all = trimmedSpan(text, {0, sizeOf(text)});
@@ -77,6 +109,14 @@ Span signatureBlock(const QString& text)
             return block; // A blank line sets it off.
     }
     return {};
+}
+
+QString shortLastLine(const QString& text)
+{
+    constexpr int maxWords = 5;
+    constexpr int maxLength = 500;
+    const QStringView line = lastLine(text).in(text);
+    return line.size() <= maxLength && wordCount(line) <= maxWords ? line.toString().simplified() : QString();
 }
 
 int wordCount(QStringView text)

@@ -8,13 +8,21 @@
 
 namespace ductus {
 
-std::vector<int> naturalOrder(const QStringList& texts, const Job& job)
+namespace {
+
+std::unique_ptr<icu::Collator> naturalCollator()
 {
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::Collator> collator(
-        icu::Collator::createInstance(icu::Locale::getRoot(), status));
+    std::unique_ptr<icu::Collator> collator(icu::Collator::createInstance(icu::Locale::getRoot(), status));
     collator->setAttribute(UCOL_NUMERIC_COLLATION, UCOL_ON, status);
+    return collator;
+}
 
+} // namespace
+
+std::vector<int> naturalOrder(const QStringList& texts, const Job& job)
+{
+    const std::unique_ptr<icu::Collator> collator = naturalCollator();
     std::vector<std::string> keys(texts.size());
     job.forEachRange(sizeOf(texts), 1024, [&](int begin, int end) {
         std::string buffer;
@@ -36,12 +44,13 @@ std::vector<int> naturalOrder(const QStringList& texts, const Job& job)
     return order;
 }
 
-QStringList naturallySorted(const QStringList& texts, const Job& job)
+QStringList naturallySorted(QStringList texts)
 {
-    QStringList sorted;
-    for (const int position : naturalOrder(texts, job))
-        sorted.append(texts[position]);
-    return sorted;
+    const std::unique_ptr<icu::Collator> collator = naturalCollator();
+    std::ranges::stable_sort(texts, [&](QStringView a, QStringView b) {
+        return collator->compare(a.utf16(), sizeOf(a), b.utf16(), sizeOf(b)) == icu::Collator::LESS;
+    });
+    return texts;
 }
 
 } // namespace ductus

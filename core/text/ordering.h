@@ -8,8 +8,9 @@ namespace ductus {
 
 /// The positions of `texts` in the order that people expect: "a2" before "a10", accents and case second.
 /// It is the same in every locale, since the order of classes reaches results.
-std::vector<int> naturalOrder(const QStringList& texts, const Job& job = Job(1));
+std::vector<int> naturalOrder(const QStringList& texts, const Job& job);
 
-QStringList naturallySorted(const QStringList& texts, const Job& job = Job(1));
+/// For a short list, such as a corpus's genres.
+QStringList naturallySorted(QStringList texts);
 
 } // namespace ductus

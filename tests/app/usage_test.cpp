@@ -40,8 +40,8 @@ TEST(Usage, NaturalMistakesGetAUsefulAnswer)
 TEST(Usage, BadInputAndFailuresExitWithOneAndSayWhy)
 {
     const TempFolder folder;
-    folder.write("good.txt",
-                 gxgDoc("1", "a", "F") + gxgDoc("2", "a", "M") + gxgDoc("3", "a", "F") + gxgDoc("4", "a", "M"));
+    folder.write("good.txt", gxgDoc("1", "a", "F", "uno") + gxgDoc("2", "a", "M", "due") +
+                                 gxgDoc("3", "a", "F", "tre") + gxgDoc("4", "a", "M", "sei"));
     folder.write("cut.txt", gxgDoc("1", "a", "F") + gxgDoc("2", "a", "M").chopped(8));
     folder.write("one-class.txt", gxgDoc("1", "a", "F"));
     folder.write("bad.toml", "\nnome = 'x'");

@@ -151,12 +151,12 @@ int measureCancelling(const CancellingFiles& files, const QString& filter)
     const auto page = [&](const QString& title) -> Step {
         return [&, title] {
             window.goTo(title);
-            workspace.choose(workspace.system(), workspace.task());
+            workspace.focus().choose(workspace.focus().system(), workspace.focus().task());
         };
     };
     add(
         "import", [] {}, [&] { workspace.open(open = files.table()); });
-    add("save", large, [&] { workspace.saveAs(open = files.scratch); });
+    add("save", large, [&] { workspace.storage().saveAs(open = files.scratch); });
     add("regex", words("Concordance", "Regex"), [&] { window.enter("Search", R"(\w+ing\b)"); });
     add("collocates", words("Collocates", "Words"), [&] { window.enter("Search", "the"); });
     add("frequency", words("Frequency", "Words"), page("Words"));
@@ -168,7 +168,7 @@ int measureCancelling(const CancellingFiles& files, const QString& filter)
         QFile::copy(files.studyToTrainOn(), files.scratch);
         workspace.open(files.scratch);
     };
-    const auto train = [&] { workspace.train(loadRecipe("ngram-svm")); };
+    const auto train = [&] { workspace.runActions().train(builtInRecipe("ngram-svm")); };
     add("training on 100,000", smaller, train);
     const auto trained = [&] {
         if (workspace.study().runs.empty()) {

@@ -29,7 +29,7 @@ public:
     {
         if (!m_study.corpus) {
             Study study = openSource(m_source, {}, Job());
-            study.runs = runRecipe(*study.corpus, loadRecipe("ngram-svm"), study.corpus->tasks, {}, Job());
+            study.runs = runRecipe(*study.corpus, builtInRecipe("ngram-svm"), study.corpus->tasks, {}, Job());
             m_study = saveStudyAs(study, m_folder.filePath("gxg.ductus"), Job());
         }
         return m_study;

@@ -140,7 +140,7 @@ TEST(Comparison, ResamplesWholeAuthorsWhereTheyAreKnown)
     Staged staged({{"in-blog", truth, truth}, {"cross-blog", truth, repeated({{'M', 10}, {'F', 10}})}});
     EXPECT_TRUE(compare(staged.corpus, staged.results[0], staged.results[1]).isSignificant());
     staged.corpus.columns.push_back(
-        Column::fromValues("author", QStringList(10, "ann") + QStringList(14, "bea")));
+        Column::fromValues("author", QStringList(10, "ann") + QStringList(14, "bea"), Job()));
     EXPECT_FALSE(compare(staged.corpus, staged.results[0], staged.results[1]).isSignificant());
 }
 

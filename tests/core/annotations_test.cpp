@@ -79,7 +79,7 @@ TEST_F(AnnotatedStudy, TheFileFollowsAnySequenceOfEdits)
         const Annotations stored = study.annotations;
         for (int edits = random.below(4); edits >= 0; --edits)
             study.annotations.apply(randomEdit(random));
-        storeAnnotations(study, stored);
+        storeAnnotations(study, stored, Job());
         ASSERT_TRUE(contentOf(reopened()) == contentOf(study.annotations)) << step;
     }
     EXPECT_TRUE(contentOf(saveStudyAs(study, folder.path("b.ductus"), Job()).annotations) ==
@@ -91,8 +91,8 @@ TEST_F(AnnotatedStudy, TwoWindowsKeepEachOthersTags)
     Study other = study;
     study.annotations.apply({Edit::Tag, "z'); DROP TABLE tags; --", {1}});
     other.annotations.apply({Edit::Tag, "a", {2}});
-    storeAnnotations(study, {});
-    storeAnnotations(other, {});
+    storeAnnotations(study, {}, Job());
+    storeAnnotations(other, {}, Job());
     EXPECT_THAT(reopened().tags, ElementsAre("z'); DROP TABLE tags; --", "a"));
 }
 

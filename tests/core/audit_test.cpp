@@ -1,4 +1,4 @@
-#include "core/analysis/audit/near_duplicates.h"
+#include "core/corpus/duplicates.h"
 #include "core/corpus/task_design.h"
 #include "core/report/audit/audit_sheets.h"
 #include "core/study/study_filter.h"
@@ -67,7 +67,7 @@ TEST(Audit, CopiesAreDuplicatesLeaksOrConflicts)
     const Finding leak = findingsOf(corpus, "leak")["a · test"];
     EXPECT_THAT(leak.documents, ElementsAre(5));
     EXPECT_THAT(leak.involved(), ElementsAre(2, 5));
-    EXPECT_EQ(leak.summary, "a · test: 1 test document also occurs in training.");
+    EXPECT_EQ(leak.summary.text(), "a · test: 1 test document also occurs in training.");
     EXPECT_DOUBLE_EQ(leak.share, 1.0 / 3);
     EXPECT_THAT(findingsOf(corpus, "conflict").keys(), ElementsAre("a · test"));
     EXPECT_THAT(findingsOf(corpus, "conflict")["a · test"].documents, ElementsAre(5));
@@ -112,7 +112,7 @@ TEST(Audit, CrowdsOfVariantsStayApartUnlessOneTextBridgesThem)
         for (const QString& text : others)
             documents.push_back(genreDocument("a", "training", "F", text));
         const Corpus corpus = genreCorpus(documents);
-        return NearDuplicates(corpus, Job()).groupsAmong(corpus.all(), Job());
+        return NearDuplicates(*corpus.texts, corpus.size(), Job()).groupsAmong(corpus.all(), Job());
     };
     EXPECT_THAT(groupsWith({}), ElementsAre(testing::SizeIs(300), testing::SizeIs(300)));
     EXPECT_THAT(groupsWith({numberedWords(110, 5)}), ElementsAre(testing::SizeIs(601)));
@@ -147,7 +147,7 @@ TEST(Audit, PrefixFilteringFindsWhatComparingAllPairsFinds)
         expected.push_back(where(corpus.all(), [&](int document) { return groupOf[document] == group; }));
     std::erase_if(expected, [](const Selection& group) { return group.size() < 2; });
     ASSERT_GT(expected.size(), 10U);
-    EXPECT_THAT(NearDuplicates(corpus, Job()).groupsAmong(corpus.all(), Job()),
+    EXPECT_THAT(NearDuplicates(*corpus.texts, corpus.size(), Job()).groupsAmong(corpus.all(), Job()),
                 testing::UnorderedElementsAreArray(expected));
 }
 
@@ -156,9 +156,10 @@ TEST(Audit, FlippedWordsComeFirstAndNameTheirGenre)
     const Corpus corpus = genreCorpus(flawedDocuments());
     const Finding& first = audit(corpus, Job()).at(0);
     EXPECT_EQ(first.kind, "label-flip");
-    EXPECT_EQ(first.summary, "blog: 2 words change gender between training and test: “dunque” and “quindi”.");
+    EXPECT_EQ(first.summary.text(),
+              "blog: 2 words change gender between training and test: “dunque” and “quindi”.");
     EXPECT_EQ(first.documents.size(), 80U);
-    EXPECT_EQ(first.instances.at(0).detail, "training: F in 20 of 20; test: M in 20 of 20");
+    EXPECT_EQ(first.instances.at(0).detail.text(), "training: F in 20 of 20; test: M in 20 of 20");
     EXPECT_EQ(first.marked.at(0).text, "dunque");
 }
 
@@ -184,7 +185,7 @@ TEST(Audit, LengthsStandOutAloneOrAsAWholeTestSet)
     EXPECT_THAT(findingsOf(corpus, "length-outlier").keys(), ElementsAre("blog · training"));
     EXPECT_THAT(findingsOf(corpus, "length-outlier")["blog · training"].documents, ElementsAre(3));
     EXPECT_THAT(findingsOf(corpus, "length-shift").keys(), ElementsAre("news"));
-    EXPECT_THAT(findingsOf(corpus, "length-shift")["news"].summary,
+    EXPECT_THAT(findingsOf(corpus, "length-shift")["news"].summary.text(),
                 mentions("longer than training documents, with a median of 30 words"));
     const Study study{std::make_shared<const Corpus>(corpus)};
     EXPECT_THAT(filterStudy(study, "audit:length-shift", Job()).documents, testing::Contains(85));
@@ -200,7 +201,7 @@ TEST(Audit, AnAuthorOnBothSidesOfAGenderTaskIsShared)
     const auto found = findingsOf(genreCorpus(documents), "shared-author");
     EXPECT_THAT(found.keys(), ElementsAre("blog · test"));
     EXPECT_THAT(found["blog · test"].documents, ElementsAre(20));
-    EXPECT_THAT(found["blog · test"].summary, mentions("1 author also writes in training: “ann”"));
+    EXPECT_THAT(found["blog · test"].summary.text(), mentions("1 author also writes in training: “ann”"));
 }
 
 TEST(Audit, ASignatureIsShortFrequentAndOneAuthors)
@@ -224,8 +225,9 @@ TEST(Audit, ASignatureIsShortFrequentAndOneAuthors)
     const auto found = findingsOf(*corpus, "signature");
     ASSERT_THAT(found.keys(), ElementsAre("BigTest", "BigTrain"));
     EXPECT_EQ(found["BigTrain"].documents.size(), 10U);
-    EXPECT_EQ(found["BigTest"].summary, "BigTest: 2 documents end in a signature from training, which alone "
-                                        "attributes 1 correctly: “-- A. (desk)”.");
+    EXPECT_EQ(found["BigTest"].summary.text(),
+              "BigTest: 2 documents end in a signature from training, which alone "
+              "attributes 1 correctly: “-- A. (desk)”.");
     EXPECT_THAT(matchesIn("Hi\n-- A.  (desk)\n", found["BigTest"].marked.at(0), Job()),
                 ElementsAre(Span{3, 16}));
     EXPECT_THAT(instanceNames(findingsOf(*corpus, "shared-author")["TinyTrain"]), ElementsAre("bob"));
@@ -236,9 +238,9 @@ TEST(Audit, ContactsAreCountedAndNeverShown)
     QList<std::pair<QByteArray, QByteArray>> training(5, {"ann@example.com", "Hello\n202-555-0143"});
     training += {2, {"bob", QByteArray(70, 'x') + " bob@example.com"}};
     const CorpusPtr corpus = auditedMail({{"BigTrain", training}, {"BigTest", {{"bob", "Hi"}}}});
-    EXPECT_EQ(findingsOf(*corpus, "unredacted")["BigTrain"].summary,
+    EXPECT_EQ(findingsOf(*corpus, "unredacted")["BigTrain"].summary.text(),
               "BigTrain: there are phone numbers in 5 documents and e-mail addresses in 2 documents.");
-    EXPECT_THAT(findingsOf(*corpus, "signature")["BigTrain"].summary, mentions("<PHONE/>"));
+    EXPECT_THAT(findingsOf(*corpus, "signature")["BigTrain"].summary.text(), mentions("<PHONE/>"));
     const QString json = QJsonDocument(auditJson(*corpus, audit(*corpus, Job()))).toJson();
     EXPECT_THAT(json, testing::Not(testing::AnyOf(mentions("@"), mentions("555-"))));
 }

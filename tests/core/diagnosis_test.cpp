@@ -137,7 +137,7 @@ TEST(Rivals, AreCountedByOutcome)
 TEST(Transfers, HaveTheInGenreRunsOnTheDiagonal)
 {
     const Study study = plantedStudy();
-    const Transfer transfer = transferOf(*study.corpus, loadRecipe("default"), defaultSeed, Job());
+    const Transfer transfer = transferOf(*study.corpus, builtInRecipe("default"), defaultSeed, Job());
     ASSERT_THAT(transfer.trainedOn, testing::ElementsAre("blog", "diary", "news"));
     ASSERT_EQ(transfer.cells.size(), 9U);
     for (int from = 0; from < 3; ++from) {

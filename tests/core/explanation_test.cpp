@@ -1,4 +1,5 @@
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
+#include "core/analysis/explain/similar.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
@@ -14,11 +15,11 @@ void expectPartsToAddUp(const Study& study)
     for (const RunPtr& run : study.runs) {
         for (int position = 0; position < sizeOf(run->documents); ++position) {
             const int document = run->documents[position];
-            const Model& model = run->models[foldOf(run->task, document)].get();
+            const Scorer& model = run->models[foldOf(run->task, document)].scorer(Job());
             const QString text = study.corpus->text(document);
-            EXPECT_EQ(explain(model, text).label, run->predicted[position]);
+            EXPECT_EQ(evidenceFor(model, Passage(text), predictedLabel, Job()).label, run->predicted[position]);
             for (int label = 0; label < run->classes.size(); ++label) {
-                const Explanation parts = explain(model, text, label);
+                const Evidence parts = evidenceFor(model, Passage(text), label, Job());
                 EXPECT_NEAR(std::accumulate(parts.contributions.begin(), parts.contributions.end(),
                                             parts.bias + parts.spacing),
                             run->scoresAt(position)[label], 1e-4);
@@ -61,8 +62,8 @@ TEST(Explanations, PutTheEvidenceOnTheTellingWords)
     const Corpus corpus = genreCorpus();
     const RunPtr run = findRun(trainAll(corpus), "default", "cross-news");
     const QString text = "xyz stanca xyz stanco";
-    const auto words =
-        contributionsByWord(explain(run->models[0].get(), text, int(run->classes.indexOf("F"))), text);
+    const auto words = contributionsByWord(
+        evidenceFor(run->models[0].scorer(Job()), Passage(text), int(run->classes.indexOf("F")), Job()), text);
     ASSERT_EQ(words.size(), 3U);
     EXPECT_EQ(words.front().word, "stanca");
     EXPECT_EQ(words.back().word, "stanco");
@@ -80,14 +81,14 @@ TEST(Explanations, SumWordsWhateverTheirCase)
 
 TEST(Explanations, NeedTheModel)
 {
-    EXPECT_THAT(whyCannotExplain(*Staged({{"test", "FM", "FM"}}).runs[0]), mentions("without its model"));
+    EXPECT_THAT(whyNoWeights(*Staged({{"test", "FM", "FM"}}).runs[0], Job()), mentions("without its model"));
 }
 
 TEST(Explanations, ATrainingDocumentIsItsOwnNearestNeighbour)
 {
     const Corpus corpus = genreCorpus();
     const RunPtr run = findRun(trainAll(corpus), "default", "in-diary");
-    const std::vector<Neighbour> nearest = similarTraining(corpus, *run, 0, corpus.text(33), 3, Job());
+    const std::vector<Neighbour> nearest = similarTraining(corpus, *run, 0, Passage(corpus, 33), 3, Job());
     ASSERT_EQ(nearest.size(), 3U);
     EXPECT_EQ(nearest[0].document, 33);
     EXPECT_NEAR(nearest[0].similarity, 1, 1e-5);

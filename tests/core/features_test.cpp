@@ -56,7 +56,7 @@ const QString catsAndZebra = "the cat the cat, the Dog zebra";
 TEST(Features, WordNgramsMatchScikitLearn)
 {
     // TfidfVectorizer(token_pattern=r"\w+|[^\w\s]", ngram_range=(1, 2), min_df=2, sublinear_tf=True)
-    expectValues(weighed({loadRecipe("ngram-svm").features.at(1)}, catsAndDogs, catsAndZebra),
+    expectValues(weighed({builtInRecipe("ngram-svm").features.at(1)}, catsAndDogs, catsAndZebra),
                  {{"the", 0.68924}, {"cat", 0.556075}, {"dog", 0.328427}, {"the dog", 0.328427}});
 }
 
@@ -66,7 +66,7 @@ TEST(Features, CharacterNgramsMatchScikitLearn)
     const double thrice = 0.363057;
     const double twice = 0.292912;
     const double once = 0.172998;
-    expectValues(weighed({loadRecipe("ngram-svm").features.at(0)}, catsAndDogs, catsAndZebra),
+    expectValues(weighed({builtInRecipe("ngram-svm").features.at(0)}, catsAndDogs, catsAndZebra),
                  {{"the", thrice},
                   {"he·", thrice},
                   {"the·", thrice},
@@ -91,7 +91,7 @@ TEST(Features, RareWordsWeighMoreAsInScikitLearn)
 
 TEST(Features, EachFamilyHasUnitLengthOnItsOwn)
 {
-    expectValues(weighed(loadRecipe("ngram-svm").features, {"ABC", "ABC"}, "ABC"), {{"ABC", 1}, {"abc", 1}});
+    expectValues(weighed(builtInRecipe("ngram-svm").features, {"ABC", "ABC"}, "ABC"), {{"ABC", 1}, {"abc", 1}});
 }
 
 TEST(Features, CharactersAreCodePointsAndOnlyInnerSpaceCounts)
@@ -111,7 +111,7 @@ TEST(Features, PunctuationAndRedactionsAreWords)
 TEST(Features, EmptyAndUnknownTextsHaveNone)
 {
     for (const char* text : {"", " \n", "zzz zzz"})
-        expectValues(weighed(loadRecipe("ngram-svm").features, catsAndDogs, text), {});
+        expectValues(weighed(builtInRecipe("ngram-svm").features, catsAndDogs, text), {});
 }
 
 } // namespace

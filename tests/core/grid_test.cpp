@@ -62,7 +62,7 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
     broken.create = [](const FamilyChoice&) -> std::unique_ptr<Extractor> {
         throw Error(tr("Install a tagger."));
     };
-    Recipe recipe = loadRecipe("ngram-svm");
+    Recipe recipe = builtInRecipe("ngram-svm");
     recipe.features = {FamilyChoice::withDefaults(watched), FamilyChoice::withDefaults(broken),
                        FamilyChoice::withDefaults(familyNamed("char-ngrams"))};
 
@@ -80,10 +80,10 @@ TEST(Grid, AnAblationCountsEachFamilyOnceAndSurvivesOneThatLacksItsTools)
 TEST(Grid, AFailureInTrainingStopsOnlyItsOwnCells)
 {
     Family failing = familyNamed("openings-closings");
-    failing.learn = [](const Options&, const Corpus&, const Selection&, Seed, const Job&) -> NamedBlobs {
+    failing.learn = [](const FamilyChoice&, const Corpus&, const Selection&, Seed, const Job&) -> NamedBlobs {
         throw Error(tr("Too few documents."));
     };
-    Recipe recipe = loadRecipe("ngram-svm");
+    Recipe recipe = builtInRecipe("ngram-svm");
     recipe.features = {FamilyChoice::withDefaults(failing),
                        FamilyChoice::withDefaults(familyNamed("word-ngrams"))};
     const Grid grid = gridOn(genreCorpus(), {.ablated = recipe, .tasks = {"in-blog"}});
@@ -93,7 +93,7 @@ TEST(Grid, AFailureInTrainingStopsOnlyItsOwnCells)
 
 TEST(Grid, TheRecipesThatDefaultStandsForAreNamedApart)
 {
-    const Grid grid = gridOn(genreCorpus(), {.ablated = loadRecipe("default"), .tasks = {"*-blog"}});
+    const Grid grid = gridOn(genreCorpus(), {.ablated = builtInRecipe("default"), .tasks = {"*-blog"}});
     QStringList systems;
     for (const Grid::Entry& entry : grid.entries)
         systems.append(entry.recipe.system());

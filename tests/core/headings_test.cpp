@@ -11,8 +11,10 @@ namespace {
 
 std::vector<Sheet> reportRankingAndDiagnoses(const Study& study)
 {
-    std::vector<Sheet> sheets = standardReport(*study.corpus, study.runs, {.everyTask = true});
-    sheets.push_back(rankingSheet(*study.corpus, study.runs));
+    std::vector<Sheet> sheets =
+        StandardReport(*study.corpus, study.runs, {.everyTask = true}, Job()).sheets(Job());
+    sheets.push_back(
+        rankingSheet(*study.corpus, {*study.corpus, study.runs, {}, Job()}, RankingView::All, Job()));
     for (const RunPtr& run : {study.runs.front(), study.runs.back()})
         std::ranges::copy(viewsOf(Diagnosis(study.corpus, study.runs, run)), std::back_inserter(sheets));
     return sheets;
@@ -24,7 +26,8 @@ TEST(Headings, EveryColumnOfNumbersIsExplainedInOneLine)
     const TempFolder folder;
     writeOpenMailbox(folder);
     const Study systems = fourSystems();
-    std::vector<Sheet> sheets{rankingSheet(*systems.corpus, systems.runs)};
+    std::vector<Sheet> sheets{
+        rankingSheet(*systems.corpus, {*systems.corpus, systems.runs, {}, Job()}, RankingView::All, Job())};
     for (const Study& study : {plantedStudy(), trainedStudy(genreCorpus(documentsOfClasses(9))),
                                trainedStudy(*corpusAt(folder.path("mail")))})
         std::ranges::copy(reportRankingAndDiagnoses(study), std::back_inserter(sheets));

@@ -37,7 +37,7 @@ Table tableOfNumbers()
 /// Every sheet of the overview, the diagnosis and the audit.
 std::vector<Sheet> sheetsOfEveryKind(const Study& study)
 {
-    std::vector<Sheet> sheets = standardReport(*study.corpus, study.runs);
+    std::vector<Sheet> sheets = StandardReport(*study.corpus, study.runs, {}, Job()).sheets(Job());
     for (const Sheet& view : viewsOf(diagnosisOf(study, "cross-news")))
         sheets.push_back(view);
     sheets.push_back(checksSheet(audit(*study.corpus, Job())));
@@ -120,12 +120,12 @@ TEST(Languages, EveryBlockHasATwinThatIsItsTranslation)
     ASSERT_EQ(english.size(), italian.size());
     for (int index = 0; index < sizeOf(english); ++index) {
         EXPECT_NE(english[index].headline, italian[index].headline);
-        const Remake remake = remakeBy([&](const Job&) { return italian[index]; });
+        const Translator translator = translatorOf([&](const Job&) { return italian[index]; });
         for (int place = 0; place < sizeOf(english[index].blocks); ++place) {
             const Block& block = english[index].blocks[place];
             if (idOf(block).isEmpty())
                 continue;
-            const Block twin = ShownBlock{block, remake}.in(Language::Italian, Job());
+            const Block twin = ShownBlock{block, translator}.in(Language::Italian, Job());
             EXPECT_EQ(languageOf(twin), Language::Italian);
             EXPECT_TRUE(blockJson(twin) == blockJson(onlyItalian[index].blocks[place]))
                 << qPrintable(idOf(block));
@@ -162,7 +162,7 @@ TEST(Languages, APinKeepsBothAndIsOnePinWhicheverWasShown)
     EXPECT_TRUE(editsToPin(annotations, {}, {english}, {{italian}}).empty());
 
     const auto reportIn = [&](Language language) {
-        return reportOf(corpus, {}, annotations, {.language = language});
+        return reportOf(corpus, {}, annotations, {.language = language}, Job());
     };
     EXPECT_EQ(reportIn(Language::English).exhibits()[0]->caption, "Documents");
     EXPECT_EQ(reportIn(Language::Italian).exhibits()[0]->caption, "Documenti");
@@ -181,7 +181,7 @@ TEST(Languages, AReportNamesThePinsThatLackItsLanguage)
     Annotations annotations;
     for (const Edit& edit : editsToPin({}, {}, {madeInItalian(tableOfNumbers)}))
         annotations.apply(edit);
-    EXPECT_THAT(reportOf(genreCorpus(), {}, annotations, {}).languageWarning(), mentions(": numbers."));
+    EXPECT_THAT(reportOf(genreCorpus(), {}, annotations, {}, Job()).languageWarning(), mentions(": numbers."));
 }
 
 TEST(Languages, AFilterMeansTheSameInBoth)

@@ -37,7 +37,7 @@ TEST_F(MemoryLimit, RefusesARunBeforeItTrains)
         EXPECT_NE(stage, "Training");
         EXPECT_LT(total, corpus.size()) << "Only a sample may be counted";
     });
-    const auto run = [&] { runRecipe(corpus, loadRecipe("ngram-svm"), corpus.tasks, {}, job); };
+    const auto run = [&] { runRecipe(corpus, builtInRecipe("ngram-svm"), corpus.tasks, {}, job); };
     EXPECT_TRUE(failsWith("Training needs about", run));
     EXPECT_TRUE(failsWith("Use fewer documents", run));
 }
@@ -74,7 +74,7 @@ TEST(MemoryPlan, FitsAsManyModelsAtOnceAsThereIsRoomFor)
 TEST(MemoryPlan, IsNearTheSizeOfTheCountsAndOfTheModels)
 {
     const Corpus corpus = genreCorpus();
-    const Recipe recipe = loadRecipe("ngram-svm");
+    const Recipe recipe = builtInRecipe("ngram-svm");
     const Task& task = corpus.task("cross-blog");
     const MemoryPlan kept = memoryFor(corpus, {{recipe, task}}, {}, Job());
     const MemoryPlan dropped = memoryFor(corpus, {{recipe, task}}, {.keepModels = false}, Job());
@@ -90,7 +90,7 @@ TEST(MemoryPlan, IsNearTheSizeOfTheCountsAndOfTheModels)
 
     const Runs runs = runRecipe(corpus, recipe, {task}, {}, Job());
     double model = 0;
-    for (const QByteArray& part : runs[0]->models[0].get().save())
+    for (const QByteArray& part : runs[0]->models[0].scorer(Job()).save())
         model += double(part.size());
     EXPECT_NEAR(double(kept.results - dropped.results), model, 0.3 * model);
 }

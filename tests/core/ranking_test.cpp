@@ -101,7 +101,9 @@ TEST(Ranking, PairsAreTestedExactlyWithHolmAndGrouped)
     EXPECT_EQ(groupsOf(systems, 0) + ' ' + groupsOf(systems, 1) + ' ' + groupsOf(systems, 2), "A A–B B");
     EXPECT_EQ(systems.discordant(0, 1).size(), 4U);
     EXPECT_EQ(
-        rankingSheet(*study.corpus, ranking, RankingView::Standings, Job()).headline,
+        rankingSheet(*study.corpus, {*study.corpus, study.runs, {.tasks = {"in-news"}}, Job()},
+                     RankingView::Standings, Job())
+            .headline,
         "In-genre, bee is first with a mean accuracy of 1.000, but 1 system cannot be told apart from it.");
 }
 
@@ -115,7 +117,8 @@ TEST(Ranking, AnAuthorsDocumentsAreOneUnitOfTheTest)
         return PairedSystems(staged.corpus, ranking.boards[0], Job()).p(0, 1);
     };
     EXPECT_NEAR(p(), 2.0 / 4096, 1e-12);
-    staged.corpus.columns.push_back(Column::fromValues("author", QStringList(staged.corpus.size(), "one")));
+    staged.corpus.columns.push_back(
+        Column::fromValues("author", QStringList(staged.corpus.size(), "one"), Job()));
     EXPECT_NEAR(p(), 0.359317, 1e-6); // z = 11 / 12
 }
 
@@ -160,7 +163,7 @@ TEST(Ranking, AttributionSumsSixRanksAndVerificationThree)
 TEST(Ranking, ItsWinnerIsTheSystemThatAReportDetails)
 {
     const Study study = twoSystemsOn(TaskKind::Open); // The other has the better micro F1.
-    EXPECT_EQ(standardReport(*study.corpus, study.runs).at(2).title, "Results of shy");
+    EXPECT_EQ(StandardReport(*study.corpus, study.runs, {}, Job()).sheets(Job()).at(2).title, "Results of shy");
 }
 
 TEST(Ranking, RejectingAnOutsiderEarnsNothingInTestsAsInAccuracy)
@@ -189,20 +192,26 @@ TEST(Ranking, QuotedScoresStandBesideOursUntilThereIsASelection)
     request.selection = where(study.corpus->all(),
                               [&](int document) { return study.corpus->classes().valueOf(document) == "M"; });
     request.selectionName = "gender:M";
-    const Sheet sheet = standingsSheet(*study.corpus, study.runs, request);
+    const Sheet sheet =
+        rankingSheet(*study.corpus, {*study.corpus, study.runs, request, Job()}, RankingView::Standings, Job());
     EXPECT_THAT(std::get<Remark>(sheet.blocks[0]).text,
                 mentions("7 of 14 test documents. Quoted scores are left out"));
     EXPECT_THAT(rankingLines(std::get<Table>(sheet.blocks[1])),
                 ElementsAre(mentions("1|ace|0.600*"), mentions("1|cub (transductive)|0.600*"),
                             mentions("3|bee|0.500"), mentions("dud")));
     request.selection = Selection();
-    EXPECT_THAT(rankingSheet(*study.corpus, study.runs, request).headline, mentions("no test document"));
+    EXPECT_THAT(
+        rankingSheet(*study.corpus, {*study.corpus, study.runs, request, Job()}, RankingView::All, Job())
+            .headline,
+        mentions("no test document"));
 }
 
 TEST(Ranking, WithoutGoldNothingIsRanked)
 {
     const Staged staged({{"test", "F?", "FM"}});
-    EXPECT_THAT(rankingSheet(staged.corpus, staged.runs).headline, mentions("no gold"));
+    EXPECT_THAT(
+        rankingSheet(staged.corpus, {staged.corpus, staged.runs, {}, Job()}, RankingView::All, Job()).headline,
+        mentions("no gold"));
 }
 
 TEST(PublishedScores, OnlyAnImpossibleF1IsDoubted)
@@ -249,16 +258,16 @@ TEST(PublishedScores, AreKeptInTheStudyReplacedAndRemoved)
     const PublishedScore first{"a", "in-blog", {"one.csv", 2}, 0.5, {0.1, 0.2, 0.3}, {0.4, 0.5, undefined},
                                0.05};
     Study study =
-        saveStudyAs(storePublished(fourSystems(), {first, {"b", "in-blog", {"one.csv", 3}}}, warnings),
+        saveStudyAs(storePublished(fourSystems(), {first, {"b", "in-blog", {"one.csv", 3}}}, Job(), warnings),
                     folder.path("a.ductus"), Job());
     ASSERT_EQ(study.published.size(), 2U);
     EXPECT_EQ(study.published[0].macro.f1, 0.3);
     EXPECT_EQ(study.published[0].rounding, 0.05);
     EXPECT_FALSE(isDefined(study.published[0].micro.f1));
 
-    study = storePublished(study, {{"b", "in-blog", {"two.csv", 2}, 0.7}}, warnings);
+    study = storePublished(study, {{"b", "in-blog", {"two.csv", 2}, 0.7}}, Job(), warnings);
     EXPECT_THAT(warnings, ElementsAre(warnsAt("two.csv", 0, "replace 1 row")));
-    EXPECT_EQ(deletePublished(study, "one.csv").published.size(), 1U);
+    EXPECT_EQ(deletePublished(study, "one.csv", Job()).published.size(), 1U);
     EXPECT_THAT(sourcesOf(openSource(study.path, {}, Job()).published), ElementsAre("two.csv"));
 }
 

@@ -1,4 +1,5 @@
 #include "core/experiment/recipe.h"
+#include "core/experiment/recipe_lookup.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
@@ -11,7 +12,7 @@ const QByteArray svmSection = "[learner]\nkind = 'svm'\n";
 
 TEST(Recipe, TheBaselineIsAsDefined)
 {
-    const Recipe baseline = loadRecipe("ngram-svm");
+    const Recipe baseline = builtInRecipe("ngram-svm");
     ASSERT_EQ(baseline.features.size(), 2U);
     EXPECT_EQ(baseline.features[0].family->name, "char-ngrams");
     EXPECT_EQ(baseline.features[0].options, (Options{{"min_n", 3},
@@ -34,7 +35,7 @@ TEST(Recipe, TheDefaultFollowsTheKindOfTaskAndTheLanguage)
 {
     Corpus corpus = genreCorpus();
     const auto chosen = [&](const Task& task) {
-        const Recipe recipe = recipeFor(loadRecipes({}).at(0), corpus, task);
+        const Recipe recipe = recipeFor(findRecipes({}, {}).at(0), corpus, task);
         return recipe.name + ": " + recipe.features.back().family->name + ", " + recipe.learner.learner->name;
     };
     corpus.language = "it-CH";
@@ -52,14 +53,14 @@ TEST(Recipe, TheDefaultFollowsTheKindOfTaskAndTheLanguage)
 TEST(Recipe, EveryBuiltInOneLoadsUnderItsOwnName)
 {
     for (const QString& name : builtInRecipeNames())
-        EXPECT_EQ(loadRecipe(name).name, name);
+        EXPECT_EQ(findRecipe(name, {}).name, name);
 }
 
 TEST(Recipe, AFileIsNamedAfterItselfAndMayComeFromWindows)
 {
     const QByteArray toml =
         "\xEF\xBB\xBF" + QByteArray(wordsSection + svmSection + "c = 2\n").replace("\n", "\r\n");
-    const Recipe recipe = loadRecipe(TempFolder().write("my words.toml", toml));
+    const Recipe recipe = findRecipe(TempFolder().write("my words.toml", toml), {});
     EXPECT_EQ(recipe.name, "my words");
     EXPECT_EQ(recipe.learner.options["c"].toDouble(), 2);
 }
@@ -111,15 +112,17 @@ TEST(Recipe, MistakesGiveTheLineAndTheWayOut)
 
 TEST(Recipe, AnUnknownNameGetsTheNearest)
 {
-    EXPECT_TRUE(failsWith("Did you mean “ngram-svm”?", [] { loadRecipe("ngram_svm"); }));
+    EXPECT_TRUE(failsWith("Did you mean “ngram-svm”?", [] { findRecipe("ngram_svm", {}); }));
 }
 
 TEST(Recipe, OneGivenTwiceRunsOnceButTwoMayNotShareAName)
 {
-    EXPECT_EQ(loadRecipes({"ngram-svm", "default", "ngram-svm"}).size(), 2U);
+    EXPECT_EQ(findRecipes({"ngram-svm", "default", "ngram-svm"}, {}).size(), 2U);
     const TempFolder folder;
     const QString namesake = folder.write("ngram-svm.toml", wordsSection + svmSection);
-    EXPECT_TRUE(failsAt({namesake}, "Two recipes are named", [&] { loadRecipes({"ngram-svm", namesake}); }));
+    EXPECT_TRUE(failsAt({namesake}, "Two recipes are named", [&] {
+        findRecipes({"ngram-svm", namesake}, {});
+    }));
 }
 
 } // namespace

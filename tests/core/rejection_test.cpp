@@ -150,7 +150,8 @@ TEST(Rejecting, EveryViewWorksWithAndWithoutConfidences)
 {
     for (const Rejecting& each : {openRun(), openRun(false), verificationRun(), verificationRun(false)}) {
         const Diagnosis diagnosis(each.study.corpus, each.study.runs, each.result.run);
-        std::vector<Sheet> sheets = standardReport(*each.study.corpus, each.study.runs);
+        std::vector<Sheet> sheets =
+            StandardReport(*each.study.corpus, each.study.runs, {}, Job()).sheets(Job());
         sheets.insert(sheets.end(),
                       {skewSheet(diagnosis), causeSheet(diagnosis, {}, Job()), modelSheet(diagnosis, Job()),
                        slicesSheet(diagnosis, Job()), errorsSheet(diagnosis), transferSheet(diagnosis, Job())});

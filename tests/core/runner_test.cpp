@@ -89,8 +89,8 @@ TEST(Runner, ACrossGenreModelNeverSeesItsGenre)
         }
     }
     const auto sameModel = [&](const QString& task) {
-        return runOn(changed, task)->models.at(0).get().save() ==
-               runOn(documents, task)->models.at(0).get().save();
+        return runOn(changed, task)->models.at(0).scorer(Job()).save() ==
+               runOn(documents, task)->models.at(0).scorer(Job()).save();
     };
     EXPECT_TRUE(sameModel("cross-diary"));
     EXPECT_FALSE(sameModel("cross-news"));
@@ -113,7 +113,7 @@ TEST(Runner, TasksWithTheSameTrainingShareAModel)
     Corpus corpus = genreCorpus();
     corpus.tasks[1].folds[0].training = corpus.tasks[0].folds[0].training;
     const Runs runs = trainAll(corpus);
-    EXPECT_EQ(&runs[0]->models.at(0).get(), &runs[1]->models.at(0).get());
+    EXPECT_EQ(&runs[0]->models.at(0).scorer(Job()), &runs[1]->models.at(0).scorer(Job()));
     EXPECT_NE(runs[0]->models.at(0).identity(), runs[2]->models.at(0).identity());
 }
 
@@ -148,7 +148,7 @@ TEST(Runner, StopsAtWhicheverStageItIsCancelled)
             if (current == stage)
                 job.cancel();
         });
-        EXPECT_THROW(runRecipe(corpus, loadRecipe("default"), corpus.tasks, {}, job), Cancelled);
+        EXPECT_THROW(runRecipe(corpus, builtInRecipe("default"), corpus.tasks, {}, job), Cancelled);
         EXPECT_EQ(trained, 0);
     }
 }

@@ -108,7 +108,7 @@ TEST(Sheets, OfTheSamplesHaveDistinctIdsFullLinkedRowsAndTheNotice)
         other.system = "other";
         runs.push_back(std::make_shared<const ductus::Run>(other));
         QStringList ids;
-        for (const Sheet& sheet : standardReport(*corpus, runs)) {
+        for (const Sheet& sheet : StandardReport(*corpus, runs, {}, Job()).sheets(Job())) {
             for (const Block& block : sheet.blocks) {
                 if (const auto* figure = std::get_if<Figure>(&block)) {
                     ids.append("figure " + figure->id);

@@ -1,4 +1,5 @@
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
+#include "core/analysis/explain/similar.h"
 #include "core/analysis/words/word_classes.h"
 #include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
@@ -34,7 +35,7 @@ void expectShiftToAddUp(const Study& study, const QString& task, const QString& 
         testMean += double(run.scoresAt(position)[diagnosis.label()]) / sizeOf(run.documents);
     double trainingMean = 0;
     for (int fold = 0; fold < sizeOf(run.models); ++fold) {
-        const Model& model = run.models[fold].get();
+        const Scorer& model = run.models[fold].scorer(Job());
         const auto& [training, test] = run.task.folds[fold];
         for (const int document : training) {
             const auto scores =
@@ -160,7 +161,7 @@ TEST(SimilarDocuments, AreRankedByCosineAndShareAFeature)
     // Every word has the same idf, so the query is (1, 1 + ln 2) and each document (1, 1), at unit length.
     const Study study = unigramStudy({"aa cc", "aa bb", "dd ee", "bb cc", "dd ee"}, {"aa"});
     const auto nearest = [&](const QString& text) {
-        return similarTraining(*study.corpus, *study.runs[0], 0, text, 5, Job());
+        return similarTraining(*study.corpus, *study.runs[0], 0, Passage(text), 5, Job());
     };
     const auto is = [](int document, double cosine) {
         return testing::FieldsAre(document, testing::DoubleNear(cosine, 1e-5));

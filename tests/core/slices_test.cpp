@@ -44,7 +44,7 @@ Diagnosis withHardText(const QString& text)
 Slice sliceNamed(const Diagnosis& diagnosis, const QString& name)
 {
     for (const Slice& slice : findSlices(diagnosis.corpus(), diagnosis.result(), Job())) {
-        if (slice.name == name)
+        if (slice.name.text() == name)
             return slice;
     }
     throw Error(QString("The slice “%1” was not tested.").arg(name));

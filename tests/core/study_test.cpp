@@ -1,3 +1,5 @@
+#include "core/experiment/run_history.h"
+#include "core/experiment/runner.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/report/overview/overview_json.h"
 #include "core/report/results/results_json.h"
@@ -76,7 +78,7 @@ TEST_F(SavedStudy, HoldsModelsThatGiveTheSameScoresEvenInACopy)
     const Study copy = opened(folder.path("copy.ductus"));
     ASSERT_EQ(copy.runs.size(), 6U);
     for (const RunPtr& run : copy.runs) {
-        const Model& stored = run->models.at(0).get();
+        const Scorer& stored = run->models.at(0).scorer(Job());
         std::vector<float> scores;
         for (const int document : run->documents) {
             const WeighedText text = stored.weigher().weigh(Passage(copy.corpus->text(document)));
@@ -93,16 +95,37 @@ TEST_F(SavedStudy, CanBeSavedOverItself)
     EXPECT_EQ(opened(path).runs.size(), 6U);
 }
 
-TEST_F(SavedStudy, ReplacesARunOfTheSameSystemAndTaskAndWarnsIfItDiffered)
+TEST_F(SavedStudy, KeepsAnotherSeedBesideTheFirst)
 {
     add({study.runs[0]});
-    EXPECT_THAT(warnings, testing::IsEmpty());
+    EXPECT_THAT(opened(path).olderRuns, testing::IsEmpty()); // The same run again is no new one.
     EXPECT_EQ(add({trainAll(*study.corpus, 0, 4)[0]}).runs.size(), 6U);
-    EXPECT_THAT(warnings, testing::ElementsAre(warnsAt(path, 0, "on in-blog had another seed")));
-    const Runs runs = opened(path).runs;
-    ASSERT_EQ(runs.size(), 6U);
-    EXPECT_EQ(findRun(runs, "default", "in-blog")->seed, 4U);
-    EXPECT_EQ(findRun(runs, "default", "in-news")->seed, 3U);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    const Study stored = opened(path);
+    ASSERT_EQ(stored.runs.size(), 6U);
+    EXPECT_EQ(findRun(stored.runs, "default", "in-news")->seed, 3U);
+    const Runs seeds = seedsOf(findRun(stored.runs, "default", "in-blog"), stored.olderRuns);
+    ASSERT_EQ(seeds.size(), 2U);
+    EXPECT_EQ(seeds[0]->scores, study.runs[0]->scores);
+    EXPECT_EQ(seeds[1]->seed, 4U);
+    EXPECT_THAT(earlierVersions(stored.runs, stored.olderRuns), testing::IsEmpty());
+}
+
+TEST_F(SavedStudy, KeepsAReplacedRunUntilItIsDeleted)
+{
+    const Recipe other = parseRecipe("extends = 'ngram-svm'", "default.toml");
+    add(runRecipe(*study.corpus, other, {study.corpus->task("in-blog")}, {3}, Job()));
+    EXPECT_THAT(warnings, testing::ElementsAre(warnsAt(path, 0, "earlier versions")));
+    Study stored = opened(path);
+    const Runs earlier = earlierVersions(stored.runs, stored.olderRuns);
+    ASSERT_EQ(earlier.size(), 1U);
+    EXPECT_EQ(earlier[0]->models[0].scorer(Job()).save(), study.runs[0]->models[0].scorer(Job()).save());
+
+    stored = storeRuns(stored, earlier, Job(), warnings);
+    EXPECT_EQ(findRun(opened(path).runs, "default", "in-blog")->recipe, study.runs[0]->recipe);
+    EXPECT_EQ(database().integer("SELECT count(DISTINCT model) FROM model_parts"), 7);
+    deleteRuns(stored, stored.olderRuns, Job());
+    EXPECT_THAT(opened(path).olderRuns, testing::IsEmpty());
     EXPECT_EQ(database().integer("SELECT count(DISTINCT model) FROM model_parts"), 6);
 }
 
@@ -138,7 +161,7 @@ TEST_F(SavedStudy, WhosePartsDoNotFitSaysThatItIsDamaged)
         EXPECT_TRUE(failsWith("damaged", [&] {
             const Study damaged = opened(copy);
             textsOf(*damaged.corpus);
-            damaged.runs.at(0)->models.at(0).get();
+            damaged.runs.at(0)->models.at(0).scorer(Job());
         })) << damage;
     }
 }
@@ -157,7 +180,7 @@ TEST_F(SavedStudy, RefusesAnotherCorpus)
     Study other = opened(samplePath());
     EXPECT_TRUE(failsAt({path}, "another corpus", [&] { studyAt(path, other, Job()); }));
     other.path = path;
-    EXPECT_TRUE(failsAt({path}, "another corpus", [&] { storeRuns(other, {}, Job(), warnings); }));
+    EXPECT_TRUE(failsAt({path}, "replaced", [&] { storeRuns(other, {}, Job(), warnings); }));
 }
 
 TEST_F(SavedStudy, LosesNothingWhenASaveFailsHalfWay)

@@ -1,4 +1,6 @@
+#include "core/corpus/grouping.h"
 #include "core/corpus/task_design.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/experiment/result.h"
 #include "core/experiment/runner.h"
 #include "core/metrics/thresholds.h"
@@ -142,9 +144,9 @@ TEST(TrainingOptions, ARecipeCanBeTakenBackFromItsRuns)
 {
     const Corpus corpus = genreCorpus();
     const Runs runs{runOfWords(corpus, corpus.task("in-blog"), "class_weights = 1"), trainAll(corpus)[0]};
-    EXPECT_EQ(ownRecipesOf(runs).size(), 1U);
-    EXPECT_EQ(loadRecipe("words", runs).training["class_weights"].toDouble(), 1);
-    EXPECT_TRUE(loadRecipe("default", runs).followsTask);
+    EXPECT_EQ(recipeNames(runs), builtInRecipeNames() << "words");
+    EXPECT_EQ(findRecipe("words", runs).training["class_weights"].toDouble(), 1);
+    EXPECT_TRUE(findRecipe("default", runs).followsTask);
 }
 
 TEST(TrainingOptions, ClassWeightsUndoAnImbalance)
@@ -203,9 +205,11 @@ TEST(Folds, KeepAnAuthorsDocumentsTogetherUnlessAuthorsAreTheClasses)
     std::vector<Document> documents = genreDocuments();
     for (int index = 0; index < sizeOf(documents); ++index)
         documents[index].attributes["author"] = QString::number(index % 14);
-    const Corpus corpus = buildCorpus(documents, "gender", Job());
-    const Column& authors = corpus.column("author");
-    const auto authorsOnBothSides = [&](const Column& target) {
+    const auto authorsOnBothSides = [&](const QString& name) {
+        Corpus corpus = buildCorpus(documents, name, Job());
+        groupDocuments(corpus, {}, Job());
+        const Column& authors = corpus.column("author");
+        const Column& target = corpus.classes();
         int count = 0;
         for (const Fold& fold : crossValidationFolds(corpus, target, corpus.all())) {
             for (const QString& author : authors.valuesIn(fold.test))
@@ -213,8 +217,8 @@ TEST(Folds, KeepAnAuthorsDocumentsTogetherUnlessAuthorsAreTheClasses)
         }
         return count;
     };
-    EXPECT_EQ(authorsOnBothSides(corpus.classes()), 0);
-    EXPECT_EQ(authorsOnBothSides(authors), 14 * 5);
+    EXPECT_EQ(authorsOnBothSides("gender"), 0);
+    EXPECT_EQ(authorsOnBothSides("author"), 14 * 5);
 }
 
 TEST(Folds, DevelopmentTasksTouchNoTestDocument)

@@ -1,4 +1,5 @@
 #include "core/base/wording.h"
+#include "core/formats/readers/format.h"
 #include "core/report/words/concordance_sheet.h"
 #include "core/report/words/words_sheets.h"
 #include "core/study/compared_selections.h"
@@ -181,7 +182,7 @@ TEST(Profile, FindsOpeningsAndClosingsOutsideQuotedText)
     Corpus corpus = wordsCorpus({"ann|Hi all,\nnews\nBest, Ann\n> Yours\n> Bob", "ann|Hi all,\nmore\nBest, Ann",
                                  "ann|Once\nonly", "bob|Hi all,\nso\nBob", "bob|a b c d e call 713-555-0142",
                                  "bob|f g h i j call 713-555-0142", "|Hi all,"});
-    corpus.format = "pan11";
+    corpus.conventions = conventionsOf("pan11");
     const Sheet sheet = profileSheet(profileOf(corpus, corpus.all(), "ann", 1, 10, Job()));
     EXPECT_EQ(wordsRows(blockOf<Table>(sheet, "openings")), QStringList{"Hi all,|2|66.7|1|33.3|0.3"});
     EXPECT_EQ(wordsRows(blockOf<Table>(sheet, "closings")), QStringList{"Best, Ann|2|66.7|0|0.0|2.8"});

@@ -1,6 +1,7 @@
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
 #include "core/analysis/explain/weights.h"
 #include "core/base/registry.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "core/study/study.h"
 #include "tests/features/extraction.h"
@@ -45,8 +46,8 @@ void expectExplanationsToGiveTheScores(const Study& study)
 {
     const ductus::Run& run = *study.runs.at(0);
     for (int position = 0; position < sizeOf(run.documents); ++position) {
-        const Explanation blobs =
-            explain(run.models.at(0).get(), study.corpus->text(run.documents[position]), 0);
+        const Evidence blobs = evidenceFor(run.models.at(0).scorer(Job()),
+                                           Passage(study.corpus->text(run.documents[position])), 0, Job());
         const double sum = std::accumulate(blobs.contributions.begin(), blobs.contributions.end(), 0.0);
         EXPECT_NEAR(sum + blobs.bias + blobs.spacing, run.scoresAt(position)[0], 1e-4);
     }
@@ -113,7 +114,7 @@ TEST_P(EveryFamily, ExplainsItsScoresBeforeAndAfterSaving)
     expectExplanationsToGiveTheScores(reopened);
 
     const ductus::Run& run = *reopened.runs.at(0);
-    const Model& model = run.models.at(0).get();
+    const Scorer& model = run.models.at(0).scorer(Job());
     for (const NamedFeature& feature :
          nameFeatures(*corpus, model, indices(model.vocabulary().columnCount()), run.task.training(), Job())) {
         EXPECT_FALSE(feature.name.isEmpty());
@@ -140,7 +141,7 @@ TEST(FamilyRecipes, ThoseAfterTheParticipantsExplainTheirScores)
     const CorpusPtr corpus = markedCorpus();
     for (const char* name : {"ngram-bleaching", "rich-maxent"})
         expectExplanationsToGiveTheScores(
-            {corpus, runRecipe(*corpus, loadRecipe(name), {corpus->task("cross-blog")}, {}, Job())});
+            {corpus, runRecipe(*corpus, findRecipe(name, {}), {corpus->task("cross-blog")}, {}, Job())});
 }
 
 TEST(FamilyRecipes, AreRefusedBeforeTrainingIfAPackageIsMissing)

@@ -26,8 +26,7 @@ std::unique_ptr<Extractor> extractorOf(const QString& family, const QString& opt
     FamilyChoice choice = recipeOfFamily(family, options).features.at(0);
     if (choice.family->learn) {
         const Corpus corpus = corpusWithTexts(training + QStringList{"not for training"});
-        choice.learned =
-            choice.family->learn(choice.options, corpus, indices(sizeOf(training)), defaultSeed, Job());
+        choice.learned = choice.family->learn(choice, corpus, indices(sizeOf(training)), defaultSeed, Job());
     }
     return choice.extractor();
 }

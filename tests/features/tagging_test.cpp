@@ -58,7 +58,8 @@ TEST_F(PartOfSpeechFamily, CanBeCancelled)
 {
     Job job(1, [&](const QString& /*stage*/, int /*done*/, int /*total*/) { job.cancel(); });
     const Corpus corpus = corpusWithTexts({"A text that no other test has tagged."});
-    EXPECT_THROW(extractorOf("part-of-speech", "language = 'en'", {})->prepare(corpus, corpus.all(), job),
+    EXPECT_THROW(extractorOf("part-of-speech", "language = 'en'", {})
+                     ->prepare(corpus, corpus.all(), TextScope::Whole, job),
                  Cancelled);
 }
 

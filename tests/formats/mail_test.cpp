@@ -1,6 +1,7 @@
 #include "core/formats/decoders/html_text.h"
 #include "core/formats/mail/mail_messages.h"
 #include "core/formats/readers/read_corpus.h"
+#include "core/text/layout.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/support/program.h"
@@ -47,7 +48,7 @@ TEST_F(RawMail, HeadersBecomeAttributes)
     work.write("work/cur/1:2,S", rawMessage("=?utf-8?q?Zo=C3=AB_Quill?= <Zoe@Example.org>", "Hello",
                                             "To: b@example.org,\n C <c@example.org>\nCc: d@example.org\n"));
     const CorpusPtr corpus = read();
-    EXPECT_TRUE(corpus->isMail());
+    EXPECT_TRUE(corpus->conventions.hasMessages);
     EXPECT_EQ(corpus->language, "en");
     const std::map<QString, QString> expected{
         {"author", "zoe@example.org"},   {"name", "Zoë Quill"}, {"to", "b@example.org, c@example.org"},
@@ -159,10 +160,10 @@ TEST_F(RawMail, MergedAddressesAreOneAuthor)
 
 TEST_F(RawMail, QuotedAndForwardedTextCanBeLeftOut)
 {
-    EXPECT_EQ(withoutQuotedText("Yes\n> really?\n> so?\nNo\n\n -----Original Message-----\nold"), "Yes\nNo");
-    EXPECT_EQ(withoutQuotedText("Yes\n\nFrom: Quill\nSent: Monday\n\nold"), "Yes");
-    EXPECT_EQ(withoutQuotedText("Yes\n\nZoe Quill@HQ\n05/01/2001 10:00 AM\nTo: Bo\n\nold"), "Yes");
-    EXPECT_EQ(withoutQuotedText("From: the top, then\nagain"), "From: the top, then\nagain");
+    EXPECT_EQ(ownText("Yes\n> really?\n> so?\nNo\n\n -----Original Message-----\nold"), "Yes\nNo");
+    EXPECT_EQ(ownText("Yes\n\nFrom: Quill\nSent: Monday\n\nold"), "Yes");
+    EXPECT_EQ(ownText("Yes\n\nZoe Quill@HQ\n05/01/2001 10:00 AM\nTo: Bo\n\nold"), "Yes");
+    EXPECT_EQ(ownText("From: the top, then\nagain"), "From: the top, then\nagain");
 }
 
 TEST_F(RawMail, RedactionReachesTextAttributesAndIds)

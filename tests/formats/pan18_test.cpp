@@ -62,7 +62,7 @@ TEST_F(PanProblems, EachProblemIsATaskWithItsOwnLanguageEncodingAndKind)
     EXPECT_EQ(corpus->task("p1").kind, TaskKind::Closed);
     EXPECT_EQ(corpus->task("p2").kind, TaskKind::Open);
     EXPECT_EQ(corpus->languageOf(corpus->task("p2")), "es");
-    const Recipe rich = loadRecipe("rich-maxent");
+    const Recipe rich = builtInRecipe("rich-maxent");
     EXPECT_GT(recipeFor(rich, *corpus, corpus->task("p1")).features.size(),
               recipeFor(rich, *corpus, corpus->task("p2")).features.size());
 }

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/readers/format.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/formats/tables/records.h"
 #include "core/report/export/document_export.h"
@@ -95,7 +96,7 @@ TEST_F(ExportRoundTrip, Pan11KeepsDocumentsLabelsAndTasks)
                      {{"author", authors[index % (set.endsWith('+') ? 4 : 3)]}, {"set", set}, {"file", set}}});
         }
         Corpus corpus = buildCorpus(documents, "author", Job());
-        corpus.format = "pan11";
+        corpus.conventions = conventionsOf("pan11");
         const Selection training{0, 1, 2, 3};
         const Selection validation{4, 5, 6, 7};
         corpus.tasks = {{.name = "BigTest", .folds = {{training, {8, 9, 10, 11}}}, .validation = validation},

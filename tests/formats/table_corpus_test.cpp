@@ -76,7 +76,7 @@ TEST_F(TableCorpus, GenresWithNoSplitAreNeverTestedOnWhatWasTrainedOn)
     EXPECT_EQ(corpus->task("in-news").test().size(), 30U);
     EXPECT_EQ(corpus->task("in-news").test(), corpus->task("cross-news").test());
     std::vector<Task> tasks = corpus->tasks;
-    for (const auto& cell : transferOf(*corpus, loadRecipe("ngram-svm"), defaultSeed, Job()).cells)
+    for (const auto& cell : transferOf(*corpus, builtInRecipe("ngram-svm"), defaultSeed, Job()).cells)
         tasks.push_back(cell.result.task());
     EXPECT_EQ(tasks.size(), 6U + 9U);
     for (const Task& task : tasks) {

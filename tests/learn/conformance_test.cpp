@@ -21,8 +21,9 @@ protected:
 
         NamedBlobs blobs;
         classifier->save(blobs);
-        EXPECT_EQ(allScores(*learner.load(blobs, training.rows.columnCount, training.classCount), training),
-                  allScores(*classifier, training));
+        EXPECT_EQ(
+            allScores(*learner.load(blobs, training.rows.columnCount, training.classCount, Job()), training),
+            allScores(*classifier, training));
     }
 };
 
@@ -125,7 +126,7 @@ TEST_P(EveryLearner, RefusesAPartThatIsMissingOrCutShort)
             NamedBlobs damaged = blobs;
             damaged[name] = blobs[name].left(size);
             EXPECT_TRUE(failsWith("damaged", [&] {
-                learner.load(damaged, training.rows.columnCount, training.classCount);
+                learner.load(damaged, training.rows.columnCount, training.classCount, Job());
             })) << qPrintable(name);
         }
     }
@@ -142,7 +143,8 @@ TEST_P(EveryLearner, RefusesAnOverwrittenPartOrStillScores)
             NamedBlobs damaged = blobs;
             damaged[name] = QByteArray(blobs[name].size(), filler);
             try {
-                const auto loaded = learner.load(damaged, training.rows.columnCount, training.classCount);
+                const auto loaded =
+                    learner.load(damaged, training.rows.columnCount, training.classCount, Job());
                 EXPECT_EQ(sizeOf(loaded->scores(training.rows.row(0))), training.classCount);
             } catch (const Error& error) {
                 EXPECT_THAT(error.cause(), mentions("damaged"));

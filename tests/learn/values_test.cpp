@@ -1,4 +1,5 @@
 #include "core/base/numbers.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "tests/learn/training_sets.h"
 #include "tests/support/corpora.h"
@@ -166,7 +167,7 @@ TEST(Voting, AVetoLeavesADocumentOfARunUnanswered)
 {
     const Corpus corpus = genreCorpus();
     const auto unanswered = [&](double veto) {
-        Recipe recipe = loadRecipe("ngram-svm");
+        Recipe recipe = builtInRecipe("ngram-svm");
         recipe.learner = {&learnerNamed("voting"), {{"voters", "learners"}, {"veto", veto}}};
         qint64 count = 0;
         for (const RunPtr& run : runRecipe(corpus, recipe, corpus.tasks, {}, Job()))
@@ -187,12 +188,12 @@ TEST(Learners, TheirBuiltInRecipesRun)
 {
     const Corpus corpus = genreCorpus();
     for (const char* name : {"burrows-delta", "cosine-delta", "multi-task", "majority", "stylometric-trees"}) {
-        const Runs runs = runRecipe(corpus, loadRecipe(name), {corpus.task("in-blog")}, {}, Job());
+        const Runs runs = runRecipe(corpus, findRecipe(name, {}), {corpus.task("in-blog")}, {}, Job());
         EXPECT_EQ(runs.at(0)->system, name);
         EXPECT_THAT(runs.at(0)->predicted, testing::Each(testing::AnyOf(0, 1)));
     }
     EXPECT_TRUE(failsWith("verification only",
-                          [&] { runRecipe(corpus, loadRecipe("impostors"), corpus.tasks, {}, Job()); }));
+                          [&] { runRecipe(corpus, builtInRecipe("impostors"), corpus.tasks, {}, Job()); }));
 }
 
 } // namespace

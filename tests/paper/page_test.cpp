@@ -43,8 +43,8 @@ TEST_F(PaperWindow, PinsAreArrangedKeptInADraftAndExported)
     QTest::keyClick(control("Size"), Qt::Key_Up);
     settle();
     EXPECT_NEAR(visible<PrintPreview>()->centimetres().width(), 7.7, 0.01);
-    workspace().history().undo();
-    workspace().history().undo();
+    workspace().annotator().history().undo();
+    workspace().annotator().history().undo();
     settle();
 
     const QString draft = workspace().study().path;

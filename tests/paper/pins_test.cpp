@@ -40,7 +40,7 @@ Block throughText(const Block& block)
 TEST(StoredBlocks, DrawAndLinkAsTheOriginalsDo)
 {
     const Study study = plantedStudy();
-    std::vector<Sheet> sheets = standardReport(*study.corpus, study.runs);
+    std::vector<Sheet> sheets = StandardReport(*study.corpus, study.runs, {}, Job()).sheets(Job());
     std::ranges::copy(viewsOf(diagnosisOf(study, "cross-news")), std::back_inserter(sheets));
     std::set<std::size_t> kinds;
     for (const Sheet& sheet : sheets) {
@@ -118,10 +118,10 @@ TEST(Pins, AreMaskedUnlessThatIsTurnedOff)
     const auto label = [](const Report& report) {
         return std::get<BarPlot>(std::get<Figure>(report.exhibits()[0]->block).plot).rows[0].label;
     };
-    const Report masked = reportOf(corpus, {}, annotations, {});
+    const Report masked = reportOf(corpus, {}, annotations, {}, Job());
     EXPECT_EQ(label(masked), "<EMAIL/>");
     EXPECT_FALSE(QJsonDocument(masked.manifest).toJson().contains("lee"));
-    EXPECT_EQ(label(reportOf(corpus, {}, annotations, {.masked = false})), address);
+    EXPECT_EQ(label(reportOf(corpus, {}, annotations, {.masked = false}, Job())), address);
 }
 
 TEST(Overview, OfFiftySystemsAddsOneSectionAndMarksTheBest)
@@ -137,16 +137,17 @@ TEST(Overview, OfFiftySystemsAddsOneSectionAndMarksTheBest)
             runs.push_back(std::make_shared<const ductus::Run>(run));
         }
     }
-    const std::vector<Sheet> sheets = standardReport(staged.corpus, runs);
-    EXPECT_EQ(sheets.size(), standardReport(staged.corpus, staged.runs).size() + 1);
+    const std::vector<Sheet> sheets = StandardReport(staged.corpus, runs, {}, Job()).sheets(Job());
+    EXPECT_EQ(sheets.size(), StandardReport(staged.corpus, staged.runs, {}, Job()).sheets(Job()).size() + 1);
     const auto table = std::get<Table>(sheets[1].blocks.at(0));
     ASSERT_EQ(table.rows.size(), 50U);
     EXPECT_EQ(table.rows[0].cells[1].text, "team17");
     EXPECT_TRUE(table.rows[0].cells[2].isBest);
     EXPECT_FALSE(table.rows[1].cells[2].isBest);
     EXPECT_EQ(sheets[2].title, "Results of team17");
-    EXPECT_EQ(standardReport(staged.corpus, runs, {"team3"})[2].title, "Results of team3");
-    EXPECT_TRUE(failsWith("no run of", [&] { standardReport(staged.corpus, runs, {"nobody"}); }));
+    EXPECT_EQ(StandardReport(staged.corpus, runs, {"team3"}, Job()).sheets(Job())[2].title, "Results of team3");
+    EXPECT_TRUE(
+        failsWith("no run of", [&] { StandardReport(staged.corpus, runs, {"nobody"}, Job()).sheets(Job()); }));
 }
 
 } // namespace

@@ -51,8 +51,8 @@ class Reports : public testing::Test {
 protected:
     void write(const Study& study, const PaperStyle& style = {}, const Job& job = Job()) const
     {
-        exportReport(reportOf(*study.corpus, study.runs, study.annotations, {style}), folder.path("out"), 0,
-                     job);
+        exportReport(reportOf(*study.corpus, study.runs, study.annotations, {style}, Job()), folder.path("out"),
+                     0, job);
     }
 
     QString textOf(const QString& name) const { return folder.read("out/" + name); }
@@ -191,7 +191,8 @@ TEST_F(Reports, ListTheNamesThatAMatrixHasNoRoomFor)
 TEST(FigureData, HoldTheValuesThatAreDrawn)
 {
     const Staged staged({{"in-news", "FFFFMMMM", "FFFMMMMM"}});
-    const auto confusion = blockOf<Figure>(standardReport(staged.corpus, staged.runs)[2], "confusion");
+    const auto confusion =
+        blockOf<Figure>(StandardReport(staged.corpus, staged.runs, {}, Job()).sheets(Job())[2], "confusion");
     EXPECT_THAT(delimitedText(dataOf(confusion)),
                 AllOf(mentions("In-genre,news,F,F,75,3,3\r\n"), mentions("In-genre,news,F,M,25,1,1\r\n")));
 }

@@ -37,11 +37,11 @@ TEST_F(RealAudit, Pan11HasSignaturesContactsSharedAuthorsAndLeaks)
     const CorpusPtr corpus = corpusAt(realPath("pan11"));
     const Finding signatures = findingsOf(*corpus, "signature")["LargeTest"];
     EXPECT_EQ(signatures.documents.size(), 88U);
-    EXPECT_THAT(signatures.summary, mentions("attributes 88 correctly"));
+    EXPECT_THAT(signatures.summary.text(), mentions("attributes 88 correctly"));
     const Finding contacts = findingsOf(*corpus, "unredacted")["LargeTrain"];
     EXPECT_NEAR(sizeOf(contacts.instances.at(0).documents), 350, 50);
     EXPECT_NEAR(sizeOf(contacts.instances.at(1).documents), 130, 20);
-    EXPECT_THAT(findingsOf(*corpus, "shared-author")["SmallTrain"].summary,
+    EXPECT_THAT(findingsOf(*corpus, "shared-author")["SmallTrain"].summary.text(),
                 mentions("3 authors also write in LargeTrain"));
     EXPECT_EQ(findingsOf(*corpus, "leak")["LargeTest"].documents.size(), 5U);
     EXPECT_EQ(findingsOf(*corpus, "leak")["SmallTest"].documents.size(), 3U);

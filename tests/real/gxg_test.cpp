@@ -47,7 +47,7 @@ TEST_F(RealGxg, ASingleTestFileFindsItsGold)
 TEST_F(RealGxg, TheBaselineReachesTheReferenceAndCallsJournalismMale)
 {
     const CorpusPtr corpus = corpusAt(realPath("gxg"));
-    const Runs runs = runRecipe(*corpus, loadRecipe("ngram-svm"), corpus->tasks, {}, Job());
+    const Runs runs = runRecipe(*corpus, builtInRecipe("ngram-svm"), corpus->tasks, {}, Job());
     // The same recipe in scikit-learn 1.2.
     const std::map<QString, double> reference{
         {"in-twitter", 0.548}, {"in-youtube", 0.548}, {"cross-twitter", 0.569}, {"cross-youtube", 0.533}};

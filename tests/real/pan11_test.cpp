@@ -51,7 +51,7 @@ TEST_F(RealPan11, ASingleTestFileFindsItsGroundTruthAmongTheOthers)
 TEST_F(RealPan11, TheBaselineReachesTheReference)
 {
     const CorpusPtr corpus = corpusAt(realPath("pan11"));
-    const Runs runs = runRecipe(*corpus, loadRecipe("ngram-svm"),
+    const Runs runs = runRecipe(*corpus, builtInRecipe("ngram-svm"),
                                 {corpus->task("LargeTest"), corpus->task("SmallTest")}, {}, Job());
     // The same recipe in scikit-learn 1.2.
     EXPECT_GE(evaluate(*corpus, runs[0]).scores.micro.f1, 0.744 - 0.02);

@@ -20,6 +20,9 @@ QString fixtureOfFormat(int format)
     return QString(DUCTUS_SOURCE_DIR "/tests/study/fixtures/format-%1.ductus").arg(format);
 }
 
+/// Each has a fixture, which is frozen when the format is released.
+constexpr std::array releasedFormats{1};
+
 const QStringList fixtureTexts{"Ciao Anna,\n\nsono andata a Roma il 3/4/2018 :) Però che caldo! 😀",
                                "Caro <NAME/>, sono andato via. Costa 12 € e non lo pago più.",
                                "Oggi mi sento stanca… forse domani resto a casa. Baci!",
@@ -82,7 +85,7 @@ TEST(Compatibility, DISABLED_WritesTheFixtureOfThisFormat)
     study.annotations.apply({Edit::SetNote, {}, {2}, "Perché?"});
     study.annotations.apply({Edit::SaveFilter, "short", {}, "words<12"});
     const Runs pinned{study.runs[0]};
-    const std::vector<Sheet> sheets = standardReport(*study.corpus, pinned);
+    const std::vector<Sheet> sheets = StandardReport(*study.corpus, pinned, {}, Job()).sheets(Job());
     for (const Edit& edit : editsToPin(study.annotations, pinned, {sheets[1].blocks[0], sheets[2].blocks[0]}))
         study.annotations.apply(edit);
     for (const Edit& edit : editsToRestyle(study.annotations, {.widthCm = 7.7, .serif = true}))
@@ -120,7 +123,7 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
     ASSERT_GE(study.runs.size(), 14U);
     for (const RunPtr& run : study.runs) {
         for (const ModelHandle& handle : run->models) {
-            const Model& model = handle.get();
+            const Scorer& model = handle.scorer(Job());
             std::vector<float> scores;
             for (const int document : run->documents) {
                 const std::vector<Entry> row = model.weigher().row(Passage(study.corpus->text(document)));
@@ -132,7 +135,7 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat, testing::Range(1, studyFormatVersion + 1));
+INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat, testing::ValuesIn(releasedFormats));
 
 } // namespace
 } // namespace ductus

@@ -59,7 +59,8 @@ protected:
             run.system = system;
             run.seed = round;
             run.models = {{QString::number(round) + run.models[0].identity(),
-                           [original](const Job&) { return ModelPtr(original, &original->models[0].get()); }}};
+                           [original](const Job& loading) { return original->models[0].get(loading).scorer; },
+                           {}}};
             runs.push_back(std::make_shared<const ductus::Run>(std::move(run)));
         }
         return runs;
@@ -80,8 +81,8 @@ protected:
         for (int task = 0; task < sizeOf(study.runs); ++task) {
             EXPECT_EQ(study.runs[task]->seed, study.runs[0]->seed);
             EXPECT_EQ(study.runs[task]->scores, inMemory.runs[task]->scores);
-            EXPECT_TRUE(study.runs[task]->models.at(0).get().save() ==
-                        inMemory.runs[task]->models[0].get().save());
+            EXPECT_TRUE(study.runs[task]->models.at(0).scorer(Job()).save() ==
+                        inMemory.runs[task]->models[0].scorer(Job()).save());
         }
         return int(study.runs.at(0)->seed);
     }
@@ -125,7 +126,7 @@ TEST_F(SafeStudy, SurvivesKillsWhileRunsAreAdded)
 {
     Study tagged = reopened();
     tagged.annotations.apply({Edit::Tag, "irony", {1, 2}});
-    storeAnnotations(tagged, {});
+    storeAnnotations(tagged, {}, Job());
     EXPECT_GT(killRepeatedly([&](int round) { addRuns(runsOfRound(round)); }, path + "-journal"), 0);
     EXPECT_EQ(reopened().annotations, tagged.annotations);
 }
@@ -159,11 +160,12 @@ TEST_F(SafeStudy, AReaderOfAReplacedFileLeavesTheNewOnesJournalAlone)
     const Database writer(path, path);
     writer.write([&] {
         writer.script("PRAGMA cache_size = 1; DELETE FROM model_parts WHERE chunk = 0");
-        EXPECT_EQ(stale.corpus->text(3), inMemory.corpus->text(3));
-        EXPECT_TRUE(failsWith("replaced", [&] { stale.runs[0]->models[0].get(); }));
+
+        EXPECT_TRUE(failsWith("replaced", [&] { stale.runs[0]->models[0].scorer(Job()); }));
         EXPECT_TRUE(QFile::exists(path + "-journal"));
     });
-    EXPECT_EQ(stale.runs[0]->models[0].get().classes(), inMemory.runs[0]->classes);
+    EXPECT_EQ(stale.corpus->text(3), inMemory.corpus->text(3));
+    EXPECT_EQ(stale.runs[0]->models[0].scorer(Job()).classes(), inMemory.runs[0]->classes);
 }
 
 TEST_F(SafeStudy, SurvivesAFullDisk)
@@ -212,7 +214,7 @@ TEST_F(SafeStudy, TakesTheWorkOfSeveralProcessesAtOnce)
                 addRuns(runsOfRound(round, QString::number(writer)));
                 const Annotations stored = own.annotations;
                 own.annotations.apply({Edit::Tag, "seen", {writer * 8 + round}});
-                storeAnnotations(own, stored);
+                storeAnnotations(own, stored, Job());
             }
             return true;
         }));

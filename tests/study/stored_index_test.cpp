@@ -3,6 +3,7 @@
 #include "core/corpus/word_index.h"
 #include "core/study/database.h"
 #include "core/study/study.h"
+#include "core/study/study_file.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/support/program.h"
@@ -75,10 +76,12 @@ TEST_F(StoredIndex, DamageIsReported)
     }
 }
 
-TEST_F(StoredIndex, TextsAreReadWhileTheFileIsLockedAndGrows)
+TEST_F(StoredIndex, APrivateCopyIsReadWhileTheFileIsLocked)
 {
     save({"prima", QString(50'000, 'x')});
-    const CorpusPtr corpus = reopened();
+    const Study study = openSource(path, {}, Job());
+    study.file->keepPrivateCopy(Job());
+    const CorpusPtr corpus = study.corpus;
     const Database writer(path, path);
     writer.script("BEGIN EXCLUSIVE; INSERT INTO model_parts VALUES ('m', 'w', 0, zeroblob(9000000))");
     EXPECT_EQ(corpus->text(0), "prima");

@@ -37,7 +37,7 @@ QStringList instanceNames(const Finding& finding)
 {
     QStringList names;
     for (const Finding::Instance& instance : finding.instances)
-        names.append(instance.name);
+        names.append(instance.name.text());
     return names;
 }
 

@@ -118,7 +118,7 @@ void writeGxgCorpus(const TempFolder& folder, bool withGold)
 Runs trainAll(const Corpus& corpus, int threads, Seed seed)
 {
     std::vector<Warning> leftOut;
-    return runRecipe(corpus, loadRecipe("default"), chooseTasks(corpus, {}, leftOut), {seed}, Job(threads));
+    return runRecipe(corpus, builtInRecipe("default"), chooseTasks(corpus, {}, leftOut), {seed}, Job(threads));
 }
 
 Staged::Staged(const std::vector<Outcomes>& outcomes)

@@ -5,6 +5,7 @@ namespace ductus {
 RunPtr letteredRun(const RunPtr& like, const QString& system, const QString& predicted)
 {
     Run run{system, like->task, like->classes, like->documents};
+    run.isTransductive = isNamedTransductive(system);
     for (const QChar letter : predicted)
         run.predicted.push_back(letter == '?' ? noAnswer : int(run.classes.indexOf(letter)));
     return std::make_shared<const Run>(run);

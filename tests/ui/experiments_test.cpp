@@ -44,26 +44,26 @@ protected:
     {
         writeOpenMailbox(folder());
         open(folder().path("mail"));
-        workspace().train(loadRecipe("ngram-svm"));
+        workspace().runActions().train(builtInRecipe("ngram-svm"));
         settle();
     }
 };
 
 TEST_F(OpenTasksWindow, AMarkOfTheStripPlotOpensItsMessage)
 {
-    workspace().choose("ngram-svm", "Verify1Test+");
+    workspace().focus().choose("ngram-svm", "Verify1Test+");
     goTo("Confusion");
     const auto plot = std::get<StripPlot>(visible<FigureView>("strip-Verify1Test+")->figure().plot);
     ASSERT_EQ(plot.rows[0].marks.size(), 3U);
     EXPECT_EQ(plot.rows[1].marks.size(), 4U);
     clickHotspot(plot.rows[0].marks[0].link.caption);
-    EXPECT_EQ(workspace().currentDocument(), plot.rows[0].marks[0].link.documents[0]);
+    EXPECT_EQ(workspace().focus().currentDocument(), plot.rows[0].marks[0].link.documents[0]);
     EXPECT_THAT(labelText("verdict"), mentions("Score for vera"));
 }
 
 TEST_F(OpenTasksWindow, TheWhatIfStartsFromTheRunsThreshold)
 {
-    workspace().choose("ngram-svm", "MailTest+");
+    workspace().focus().choose("ngram-svm", "MailTest+");
     goTo("Diagnose");
     const auto title = [&] { return visible<FigureView>("what-if-MailTest+")->figure().title; };
     auto* threshold = visible<QDoubleSpinBox>();

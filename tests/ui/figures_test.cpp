@@ -15,7 +15,7 @@ std::vector<Figure> figuresOf(const Corpus& corpus)
 {
     std::vector<Figure> figures;
     const Study study = trainedStudy(corpus);
-    std::vector<Sheet> sheets = standardReport(corpus, study.runs);
+    std::vector<Sheet> sheets = StandardReport(corpus, study.runs, {}, Job()).sheets(Job());
     const Diagnosis diagnosis(study.corpus, study.runs, mostSkewedRun(corpus, study.runs, "default"));
     std::ranges::copy(viewsOf(diagnosis), std::back_inserter(sheets));
     sheets.push_back(skewSheet(diagnosis, -0.35));
@@ -96,7 +96,8 @@ TEST(FigureText, NamesEveryOneOfFiftyRankedSystems)
 {
     const Study study = crowdOfSystems(50);
     std::vector<Figure> figures;
-    for (const Block& block : rankingSheet(*study.corpus, study.runs).blocks) {
+    for (const Block& block :
+         rankingSheet(*study.corpus, {*study.corpus, study.runs, {}, Job()}, RankingView::All, Job()).blocks) {
         if (const auto* figure = std::get_if<Figure>(&block))
             figures.push_back(*figure);
     }

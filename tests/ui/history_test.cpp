@@ -27,7 +27,7 @@ protected:
 
     void openList(const QString& caption, const Selection& documents, const QString& system = {})
     {
-        workspace().openLink({caption, documents, system, "in-blog"});
+        workspace().requests().openLink({caption, documents, system, "in-blog"});
         settle();
     }
 };
@@ -54,7 +54,7 @@ TEST_F(BackAndForward, RetracesPagesByArrowKeyAndMouseButton)
 
 TEST_F(BackAndForward, BringsBackTheSystemAndTheTask)
 {
-    workspace().train(loadRecipe("majority"));
+    workspace().runActions().train(builtInRecipe("majority"));
     settle();
     goTo("Confusion");
     pick("Task", "in-news");
@@ -113,7 +113,7 @@ TEST_F(BackAndForward, NeverShowsDocumentsChosenByPredictionsThatWereReplaced)
         EXPECT_TRUE(allVisible("panelList").isEmpty());
     }
     EXPECT_EQ(page(), "Overview");
-    EXPECT_EQ(workspace().system(), "default");
+    EXPECT_EQ(workspace().focus().system(), "default");
 }
 
 TEST_F(BackAndForward, StartsAfreshWithAnotherCorpus)

@@ -2,25 +2,23 @@
 
 #include <QThread>
 
+#include <latch>
+
 namespace ductus {
 namespace {
 
 class Workers : public testing::Test {
 protected:
-    /// Returns once the job's thread has ended, with its result yet to be delivered.
+    /// Returns once the job's work is done, with its result not yet delivered.
     void finishUndelivered(Worker& worker, int result)
     {
-        std::atomic<QThread*> thread = nullptr;
+        std::latch done(1);
         worker.start(
-            "Work",
-            [&thread, result](const Job&) {
-                thread = QThread::currentThread();
-                return result;
-            },
+            "Test",
+            [result, ending = std::shared_ptr<std::latch>(&done, [](std::latch* own) { own->count_down(); })](
+                const Job&) { return result; },
             [this](int value) { delivered.push_back(value); });
-        while (thread == nullptr)
-            QThread::yieldCurrentThread();
-        thread.load()->wait();
+        done.wait();
     }
 
     Jobs jobs;

@@ -101,7 +101,7 @@ TEST_F(Keyboard, EveryControlOnEveryPageHasANameAndIsReachedByTab)
             continue;
         SCOPED_TRACE(qPrintable(page->iconText()));
         goTo(page->iconText());
-        workspace().openLink({"some", {20, 21}, "default", "in-blog"});
+        workspace().requests().openLink({"some", {20, 21}, "default", "in-blog"});
         QTabBar* tabs = allVisible<QTabBar>().value(0);
         for (int tab = 0; tab < (tabs != nullptr ? tabs->count() : 1); ++tab, ++views) {
             if (tabs != nullptr)
@@ -116,7 +116,7 @@ TEST_F(Keyboard, TabGoesFromThePagesThroughThePageToThePanel)
 {
     openTrained();
     goTo("Confusion");
-    workspace().openLink({"some", {20, 21}});
+    workspace().requests().openLink({"some", {20, 21}});
     control("Pages")->setFocus();
     QStringList names;
     for (const QWidget* stop : tabStops())

@@ -34,7 +34,7 @@ protected:
 
     void trainDefault()
     {
-        workspace().train();
+        workspace().runActions().train();
         settle();
     }
 
@@ -49,7 +49,8 @@ protected:
     QStringList captionsIn(Language language)
     {
         const Study& study = workspace().study();
-        const Report report = reportOf(*study.corpus, study.runs, study.annotations, {.language = language});
+        const Report report =
+            reportOf(*study.corpus, study.runs, study.annotations, {.language = language}, Job());
         EXPECT_EQ(report.languageWarning(), "");
         QStringList captions;
         for (const Exhibit* exhibit : report.exhibits())
@@ -126,7 +127,7 @@ TEST_F(ItalianWindow, APinThatCannotWaitIsKeptAsShownAndSaysSo)
 {
     goTo("Panoramica");
     QTest::mouseClick(button(tr("Pin")), Qt::LeftButton);
-    workspace().finishStoring();
+    workspace().storage().finishStoring();
     settle();
     goTo("Articolo");
     EXPECT_THAT(labelText("headline"), mentions("un’altra lingua"));

@@ -64,7 +64,7 @@ TEST_F(RankingWindow, QuotedScoresOutliveSavingAndCanBeRemoved)
     choosePublishedAction(0);
     choosePath(folder().write("paper.csv", "system,task,accuracy\nzed,in-blog,0.9\nzed,in-news,0.8\n"));
     EXPECT_EQ(systems().value(0), "zed (quoted)");
-    workspace().saveAs(folder().path("copy.ductus"));
+    workspace().storage().saveAs(folder().path("copy.ductus"));
     settle();
     EXPECT_EQ(systems().value(0), "zed (quoted)");
     restart();

@@ -1,4 +1,5 @@
 #include "core/base/registry.h"
+#include "core/experiment/recipe_lookup.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QApplication>
@@ -152,7 +153,7 @@ TEST_F(RecipeEditing, RefusesWhatCannotWorkWithTheReason)
 TEST_F(RecipeEditing, NamesRunsByTheirGenresAndAsTransductive)
 {
     edit("default");
-    EXPECT_THAT(shownText(), mentions("a copy of the one for in-blog"));
+    EXPECT_THAT(shownText(), mentions("this is the one for in-blog"));
     tick("Training genres", "blog");
     QTest::keyClick(control("recentre"), Qt::Key_Space);
     pick("Learner", "rocchio");
@@ -179,7 +180,7 @@ TEST_F(RecipeEditing, SavesAndOpensToml)
     type(control("c"), "0.000125");
     click("Save as…");
     choosePath(folder().path("mine.toml"));
-    EXPECT_EQ(loadRecipe(folder().path("mine.toml")).learner.options["c"].toDouble(), 0.000125);
+    EXPECT_EQ(findRecipe(folder().path("mine.toml"), {}).learner.options["c"].toDouble(), 0.000125);
     click("Cancel");
 
     edit("majority");

@@ -63,9 +63,10 @@ TEST_F(Recovery, DiscardedRunsLeaveNoDraft)
 TEST_F(Recovery, AJobsResultNeverReachesTheNextCorpus)
 {
     openGenres();
-    workspace().train();
+    workspace().runActions().train();
     const TempFolder other;
-    open(other.write("a.txt", gxgDoc("1", "diary", "F")));
+    workspace().open(other.write("a.txt", gxgDoc("1", "diary", "F")));
+    settle();
     EXPECT_EQ(workspace().study().corpus->size(), 1);
     EXPECT_THAT(workspace().study().runs, testing::IsEmpty());
     EXPECT_EQ(workspace().study().path, "");
@@ -76,9 +77,9 @@ TEST_F(Recovery, ClosingDuringAJobLeavesTheStudyWhole)
     openGenres();
     const TempFolder other;
     const QString path = other.path("a.ductus");
-    workspace().saveAs(path);
+    workspace().storage().saveAs(path);
     settle();
-    workspace().train();
+    workspace().runActions().train();
     restart();
     EXPECT_THAT(openSource(path, {}, Job()).runs.size(), testing::AnyOf(0U, 6U));
 }

@@ -81,7 +81,7 @@ TEST_F(Tagging, ANoteStaysOnItsDocumentWhenTrainingEnds)
     goTo("Documents");
     visible("documents")->setFocus();
     press("↓↓nhalf");
-    workspace().train();
+    workspace().runActions().train();
     settle();
     press(" a note\n");
     EXPECT_EQ(workspace().study().annotations.notes, (QMap<int, QString>{{2, "half a note"}}));
@@ -102,8 +102,8 @@ TEST_F(Tagging, WorkOnAnUnnamedStudyOutlastsTheWindowAndMovesWithIt)
     chooseFromMenu("Save study");
     choosePath(folder().path("named.ductus"));
     EXPECT_FALSE(QFile::exists(draft));
-    workspace().annotate({{Edit::Tag, "irony", {2}}});
-    workspace().annotate({{Edit::Untag, "irony", {0}}});
+    workspace().annotator().annotate({{Edit::Tag, "irony", {2}}});
+    workspace().annotator().annotate({{Edit::Untag, "irony", {0}}});
     EXPECT_TRUE(window().close());
     EXPECT_THAT(openSource(folder().path("named.ductus"), {}, Job()).annotations.tagged["irony"],
                 ElementsAre(2));
@@ -111,13 +111,13 @@ TEST_F(Tagging, WorkOnAnUnnamedStudyOutlastsTheWindowAndMovesWithIt)
 
 TEST_F(Tagging, ATagThatCannotBeStoredIsReportedAndKept)
 {
-    workspace().saveAs(folder().path("s.ductus"));
+    workspace().storage().saveAs(folder().path("s.ductus"));
     settle();
     ASSERT_TRUE(QFile::remove(folder().path("s.ductus")));
-    workspace().annotate({{Edit::Tag, "irony", {2}}});
+    workspace().annotator().annotate({{Edit::Tag, "irony", {2}}});
     settle();
-    EXPECT_THAT(shownText(), mentions("not stored"));
-    EXPECT_TRUE(workspace().hasUnsavedWork());
+    EXPECT_THAT(shownText(), mentions("no longer stored"));
+    EXPECT_TRUE(workspace().storage().hasUnsavedWork());
 }
 
 TEST_F(Tagging, AWholeSelectionIsTaggedCountedAndItsFilterSaved)

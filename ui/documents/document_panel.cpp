@@ -51,12 +51,12 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     rememberShare(m_splitter, "listing", 0.29);
     setLayout(column({m_advice, m_splitter}, 10));
 
-    connect(&workspace, &Workspace::linkOpened, this,
+    connect(&workspace.requests(), &Requests::linkOpened, this,
             [this](const Link& link) { showContents({std::make_shared<const Link>(link)}); });
     connect(&workspace, &Workspace::opened, this, &DocumentPanel::showAdvice);
     connect(&workspace, &Workspace::opened, this, [this] { setComparing(false); });
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
-    connect(&workspace, &Workspace::runsChanged, this, [this] {
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, [this] {
         // Its documents were chosen by predictions that may be gone.
         if (!m_contents.link->system.isEmpty() && !m_listing->isHidden())
             showAdvice();
@@ -110,7 +110,7 @@ void DocumentPanel::showAlone(int document, const Link& context, int focus)
 void DocumentPanel::read(int document, int focus)
 {
     m_contents.document = document;
-    m_workspace.setCurrentDocument(document);
+    m_workspace.focus().setCurrentDocument(document);
     m_reader->read(document, *m_contents.link, focus);
 }
 

@@ -5,7 +5,7 @@
 
 namespace ductus {
 
-EvidenceTints::EvidenceTints(const Evidence& evidence, const Theme& theme) : m_paper(theme.paper)
+EvidenceTints::EvidenceTints(const ShownEvidence& evidence, const Theme& theme) : m_paper(theme.paper)
 {
     // A dark class colour, thinned for a background, would pass for grey.
     const auto vivid = [&](Ink ink) {
@@ -20,7 +20,7 @@ EvidenceTints::EvidenceTints(const Evidence& evidence, const Theme& theme) : m_p
     m_opposing = vivid(evidence.opposing.ink);
 
     std::vector<double> sizes;
-    for (const double contribution : evidence.explanation.contributions)
+    for (const double contribution : evidence.contributions)
         sizes.push_back(std::abs(contribution));
     if (!sizes.empty()) {
         const auto nearTop = sizes.begin() + sizeOf(sizes) * 99 / 100;
@@ -35,13 +35,13 @@ QColor EvidenceTints::tint(double contribution) const
                         0.85 * std::min(1.0, std::abs(contribution) / m_strongest));
 }
 
-QString describeContribution(const Evidence& evidence, const QString& text, int offset)
+QString describeContribution(const ShownEvidence& evidence, const QString& text, int offset)
 {
-    const std::vector<Token>& tokens = evidence.explanation.tokens;
+    const std::vector<Token>& tokens = evidence.tokens;
     const auto token = std::ranges::upper_bound(tokens, offset, {}, &Token::end);
     if (token == tokens.end() || token->begin > offset)
         return {};
-    const double value = evidence.explanation.contributions[token - tokens.begin()];
+    const double value = evidence.contributions[token - tokens.begin()];
     return tooltipText(inQuotes(token->in(text).toString()) + ' ' + formatSigned(value, 4) + '\n' +
                        (value < 0 ? evidence.opposing : evidence.favouring).name);
 }
@@ -59,16 +59,16 @@ EvidenceLegend::EvidenceLegend()
     hide();
 }
 
-void EvidenceLegend::describe(const AnnotatedDocument& reading)
+void EvidenceLegend::describe(const AnnotatedDocument& annotated)
 {
-    setVisible(reading.evidence || !reading.whyNot.isEmpty());
+    setVisible(annotated.evidence || !annotated.whyNot.isEmpty());
     for (QLabel* part : {m_opposing, m_scale, m_favouring, m_words})
-        part->setVisible(reading.evidence.has_value());
-    m_sum->setText(reading.whyNot);
-    if (!reading.evidence)
+        part->setVisible(annotated.evidence.has_value());
+    m_sum->setText(annotated.whyNot);
+    if (!annotated.evidence)
         return;
 
-    const Evidence& evidence = *reading.evidence;
+    const ShownEvidence& evidence = *annotated.evidence;
     const EvidenceTints tints(evidence, Theme::of(palette()));
     QImage scale(91, 1, QImage::Format_RGB32);
     for (int x = 0; x < scale.width(); ++x)

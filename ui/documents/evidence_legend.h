@@ -12,7 +12,7 @@ namespace ductus {
 /// Turns contributions into tints. The deepest goes to the strongest few in the text.
 class EvidenceTints {
 public:
-    EvidenceTints(const Evidence& evidence, const Theme& theme);
+    EvidenceTints(const ShownEvidence& evidence, const Theme& theme);
 
     QColor tint(double contribution) const;
     double strongest() const { return m_strongest; }
@@ -25,7 +25,7 @@ private:
 };
 
 /// What a token's tooltip says.
-QString describeContribution(const Evidence& evidence, const QString& text, int offset);
+QString describeContribution(const ShownEvidence& evidence, const QString& text, int offset);
 
 /// The scale of the tints, the strongest words, and how the score adds up.
 class EvidenceLegend : public QWidget {
@@ -35,7 +35,7 @@ public:
     EvidenceLegend();
 
     /// Hides itself if there is nothing to say.
-    void describe(const AnnotatedDocument& reading);
+    void describe(const AnnotatedDocument& annotated);
 
 private:
     QLabel* m_opposing;

@@ -64,13 +64,13 @@ void FilterBar::fillSavedMenu(QMenu* menu)
     menu->addSeparator();
     QAction* save = menu->addAction(tr("&Save this filter…"), this, [this, saved] {
         askForName(this, tr("Name of the filter:"), saved.keys(), [this](const QString& name) {
-            m_workspace.annotate({{Edit::SaveFilter, normalised(name), {}, text().trimmed()}});
+            m_workspace.annotator().annotate({{Edit::SaveFilter, normalised(name), {}, text().trimmed()}});
         });
     });
     save->setEnabled(!text().trimmed().isEmpty() && m_mistake->isHidden());
     for (const QString& name : saved.keys(text().trimmed()))
         menu->addAction(tr("&Remove %1").arg(withoutMnemonic(inQuotes(name))), this, [this, name] {
-            m_workspace.annotate({{Edit::SaveFilter, name}});
+            m_workspace.annotator().annotate({{Edit::SaveFilter, name}});
         });
 }
 
@@ -107,7 +107,7 @@ void FilterBar::complete()
     offers->setStringList(fitting);
     m_completing.start(
         tr("Filtering"),
-        [study = m_workspace.study(), typed = text(), system = m_workspace.system()](const Job&) {
+        [study = m_workspace.study(), typed = text(), system = m_workspace.focus().system()](const Job&) {
             return studyCompletions(study, typed, system);
         },
         [this, offers](const QStringList& completions) {

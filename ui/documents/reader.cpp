@@ -41,7 +41,7 @@ Reader::Reader(Workspace& workspace)
     connect(&m_loading, &Worker::failed, this, [this] { display({}); });
     connect(&m_loading, &Worker::cancelled, this, [this] { display({}); });
     connect(&workspace, &Workspace::opened, this, [this] { read(-1, {}); });
-    onLookChange(this, [this] { m_legend->describe(m_text->reading()); });
+    onLookChange(this, [this] { m_legend->describe(m_text->annotated()); });
     display({});
 }
 
@@ -99,18 +99,18 @@ void Reader::load()
         [corpus = m_workspace.study().corpus, document = m_document, request](const Job& job) {
             return annotateDocument(*corpus, document, request, job);
         },
-        [this](AnnotatedDocument reading) { display(std::move(reading)); });
+        [this](AnnotatedDocument annotated) { display(std::move(annotated)); });
 }
 
-void Reader::display(AnnotatedDocument reading)
+void Reader::display(AnnotatedDocument annotated)
 {
-    m_heading->setText(reading.heading);
-    m_attributes->setText(reading.attributes);
-    m_verdict->setText(reading.verdict);
-    m_verdict->setVisible(!reading.verdict.isEmpty());
+    m_heading->setText(annotated.heading);
+    m_attributes->setText(annotated.attributes);
+    m_verdict->setText(annotated.verdict);
+    m_verdict->setVisible(!annotated.verdict.isEmpty());
     m_runRow->setVisible(run() && !run()->models.empty());
-    m_legend->describe(reading);
-    m_text->showAnnotated(std::move(reading), m_focus);
+    m_legend->describe(annotated);
+    m_text->showAnnotated(std::move(annotated), m_focus);
 }
 
 void Reader::showPartNumber()
@@ -127,7 +127,7 @@ void Reader::findSimilar()
         [corpus = m_workspace.study().corpus, run = run(), document = m_document](const Job& job) {
             return similarTrainingLink(*corpus, *run, document, corpus->text(document), job);
         },
-        [this](const Link& link) { m_workspace.openLink(link); });
+        [this](const Link& link) { m_workspace.requests().openLink(link); });
 }
 
 } // namespace ductus

@@ -32,7 +32,7 @@ private:
     RunPtr run() const;
     void offerClasses();
     void load();
-    void display(AnnotatedDocument reading);
+    void display(AnnotatedDocument annotated);
     void showPartNumber();
     void findSimilar();
 

@@ -17,9 +17,10 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addAction(tr("&Tag them…"), this, [this] { askForTag(Edit::Tag); });
     actions->addAction(tr("Take a tag &off…"), this, [this] { askForTag(Edit::Untag); });
     actions->addSeparator();
-    actions->addAction(tr("Show their &key words"), this, [this] { emit m_workspace.keyWordsWanted(m_link); });
+    actions->addAction(tr("Show their &key words"), this,
+                       [this] { emit m_workspace.requests().keyWordsWanted(m_link); });
     actions->addAction(tr("&Leave them out of scoring or training…"), this,
-                       [this] { emit m_workspace.leavingOutWanted(m_link); });
+                       [this] { emit m_workspace.requests().leavingOutWanted(m_link); });
     actions->addSeparator();
     actions->addAction(tr("Export as &CSV…"), this, [this] {
         askWhereToExport(DocumentExport::Csv, ".csv", tr("Comma-separated values (*.csv)"));
@@ -55,7 +56,7 @@ void SelectionButton::askForTag(Edit::Kind kind)
                    std::vector<Edit> edits;
                    for (const QString& tag : m_workspace.study().annotations.tagsNamed(typed))
                        edits.push_back({kind, tag, documents});
-                   m_workspace.annotate(edits);
+                   m_workspace.annotator().annotate(edits);
                });
 }
 

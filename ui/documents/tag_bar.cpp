@@ -52,10 +52,10 @@ TagBar::TagBar(Workspace& workspace)
     connect(m_tags, &QLineEdit::editingFinished, this, &TagBar::commitTags);
 
     connect(m_note, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_workspace.annotate({{Edit::SetNote, {}, {m_document}, text}});
+        m_workspace.annotator().annotate({{Edit::SetNote, {}, {m_document}, text}});
     });
-    connect(&workspace, &Workspace::currentDocumentChanged, this, &TagBar::followDocument);
-    connect(&workspace, &Workspace::annotationsChanged, this, &TagBar::showAnnotations);
+    connect(&workspace.focus(), &Focus::currentDocumentChanged, this, &TagBar::followDocument);
+    connect(&workspace.annotator(), &Annotator::annotationsChanged, this, &TagBar::showAnnotations);
     connect(&workspace, &Workspace::aboutToLeave, this, &TagBar::commitTags);
     hide();
 }
@@ -63,7 +63,7 @@ TagBar::TagBar(Workspace& workspace)
 void TagBar::followDocument()
 {
     commitTags();
-    m_document = m_workspace.currentDocument();
+    m_document = m_workspace.focus().currentDocument();
     setVisible(m_document >= 0);
     showAnnotations();
 }
@@ -93,7 +93,8 @@ void TagBar::complete()
 void TagBar::commitTags()
 {
     if (m_document >= 0)
-        m_workspace.annotate(annotations().editsToRetag(m_document, annotations().tagsNamed(m_tags->text())));
+        m_workspace.annotator().annotate(
+            annotations().editsToRetag(m_document, annotations().tagsNamed(m_tags->text())));
 }
 
 void TagBar::toggleTag(int position)
@@ -101,7 +102,7 @@ void TagBar::toggleTag(int position)
     if (position >= annotations().tags.size())
         return;
     const QString tag = annotations().tags[position];
-    m_workspace.annotate(
+    m_workspace.annotator().annotate(
         {{annotations().tagsOf(m_document).contains(tag) ? Edit::Untag : Edit::Tag, tag, {m_document}}});
 }
 

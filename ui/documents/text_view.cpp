@@ -55,9 +55,9 @@ void TextView::redraw()
     verticalScrollBar()->setValue(qRound(place * document()->size().height()));
 }
 
-void TextView::showAnnotated(AnnotatedDocument reading, int focus)
+void TextView::showAnnotated(AnnotatedDocument annotated, int focus)
 {
-    m_annotated = std::move(reading);
+    m_annotated = std::move(annotated);
     setPlaceholderText(m_annotated.heading.isEmpty() ? QString() : tr("This document is empty."));
     document()->clear();
     chooseFont();
@@ -159,12 +159,12 @@ void TextView::markPart(QTextCursor& cursor)
 
     QTextCharFormat format;
     if (m_annotated.evidence) {
-        const Explanation& explanation = m_annotated.evidence->explanation;
+        const Evidence& evidence = *m_annotated.evidence;
         const EvidenceTints tints(*m_annotated.evidence, theme);
-        for (int token = 0; token < sizeOf(explanation.tokens); ++token) {
-            if (isShown(explanation.tokens[token])) {
-                format.setBackground(tints.tint(explanation.contributions[token]));
-                mark(explanation.tokens[token], format);
+        for (int token = 0; token < sizeOf(evidence.tokens); ++token) {
+            if (isShown(evidence.tokens[token])) {
+                format.setBackground(tints.tint(evidence.contributions[token]));
+                mark(evidence.tokens[token], format);
             }
         }
     }

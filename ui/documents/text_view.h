@@ -15,8 +15,8 @@ public:
     TextView();
 
     /// Opens at the offset `focus`, or if that is 0 at the first match.
-    void showAnnotated(AnnotatedDocument reading, int focus = 0);
-    const AnnotatedDocument& reading() const { return m_annotated; }
+    void showAnnotated(AnnotatedDocument annotated, int focus = 0);
+    const AnnotatedDocument& annotated() const { return m_annotated; }
 
     int part() const { return m_part; }
     int partCount() const { return sizeOf(m_partStarts) - 1; }

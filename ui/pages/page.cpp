@@ -8,10 +8,10 @@ Page::Page(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.jo
         reset();
         invalidate();
     });
-    connect(&workspace, &Workspace::runsChanged, this, &Page::invalidate);
-    connect(&workspace, &Workspace::saved, this, &Page::invalidate);
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, &Page::invalidate);
+    connect(&workspace.storage(), &Storage::saved, this, &Page::invalidate);
     // A visible page keeps its place while its documents are tagged.
-    connect(&workspace, &Workspace::annotationsChanged, this, [this] {
+    connect(&workspace.annotator(), &Annotator::annotationsChanged, this, [this] {
         if (!isVisible())
             invalidate();
     });

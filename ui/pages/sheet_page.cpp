@@ -16,7 +16,7 @@ SheetPage::SheetPage(Workspace& workspace)
             [this](const Error& error) { m_view->showAdvice(error.message()); });
     connect(&worker(), &Worker::cancelled, this,
             [this] { m_view->showAdvice(tr("Cancelled."), tr("Try again"), [this] { invalidate(); }); });
-    connect(&workspace, &Workspace::changingChanged, this, [this] {
+    connect(&workspace.storage(), &Storage::changingChanged, this, [this] {
         if (study().runs.empty())
             invalidate();
     });
@@ -31,7 +31,7 @@ QWidget* SheetPage::addControls(const std::vector<LayoutItem>& controls)
     return holder;
 }
 
-void SheetPage::compute(const SheetMaker& make)
+void SheetPage::compute(const Analysis& analyse)
 {
     // The old sheet stays through a short wait, which spares a flicker, but not through a long one.
     constexpr int shortWaitMilliseconds = 250;
@@ -39,22 +39,24 @@ void SheetPage::compute(const SheetMaker& make)
         if (worker().isBusy())
             m_view->showAdvice(tr("Computing…"));
     });
-    worker().start(tr("Computing"), remakable(make),
-                   [this](Sheet sheet) { m_view->showSheet(std::move(sheet)); });
+    worker().start(
+        tr("Computing"), [analyse](const Job& job) { return worded(analyse(job), job); },
+        [this](Sheet sheet) { m_view->showSheet(std::move(sheet)); });
 }
 
 void SheetPage::adviseTraining()
 {
-    if (workspace().isChanging())
+    if (workspace().storage().isChanging())
         m_view->showAdvice(tr("Working. Results appear here when they are ready."));
     else if (study().corpus->tasks.empty())
         m_view->showAdvice(
             tr("There is nothing to train: that needs labelled documents of at least two classes."));
     else
         m_view->showAdvice(tr("There are no results yet."), tr("Train the default recipe"),
-                           [this] { workspace().train(); });
-    if (!workspace().isChanging() && !study().corpus->tasks.empty())
-        m_view->addAdviceButton(tr("Import predictions…"), [this] { emit workspace().importWanted(); });
+                           [this] { workspace().runActions().train(); });
+    if (!workspace().storage().isChanging() && !study().corpus->tasks.empty())
+        m_view->addAdviceButton(tr("Import predictions…"),
+                                [this] { emit workspace().requests().importWanted(); });
 }
 
 void SheetPage::reset()

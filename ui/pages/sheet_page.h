@@ -19,7 +19,7 @@ protected:
     /// Adds a row under the earlier ones.
     QWidget* addControls(const std::vector<LayoutItem>& controls);
     /// `make` must own all that it reads.
-    void compute(const SheetMaker& make);
+    void compute(const Analysis& analyse);
     /// What a page of results says while there is no run.
     void adviseTraining();
     void reset() override;

@@ -1,5 +1,8 @@
 #include "ui/session/jobs.h"
 
+#include "core/base/numbers.h"
+#include "core/base/threads.h"
+
 #include <QElapsedTimer>
 
 #include <mutex>
@@ -8,6 +11,7 @@ namespace ductus {
 
 struct Jobs::Running {
     Worker* worker = nullptr; ///< Null once its result is not wanted.
+    QString title;
     QElapsedTimer clock;
     std::mutex mutex;
     Progress progress;
@@ -15,9 +19,9 @@ struct Jobs::Running {
                 const std::scoped_lock lock(mutex);
                 progress = {stage, done, total};
             }};
-    std::unique_ptr<QThread> thread;
     std::function<void()> delivery;
     std::exception_ptr failure;
+    std::jthread thread; ///< Last, so that it is joined before the rest goes.
 };
 
 Jobs::Jobs() = default;
@@ -25,13 +29,32 @@ Jobs::Jobs() = default;
 Jobs::~Jobs()
 {
     cancelAll();
-    for (const auto& running : m_running)
-        running->thread->wait();
+    m_running.clear();
 }
 
 bool Jobs::isIdle() const
 {
     return std::ranges::all_of(m_running, [](const auto& running) { return running->worker == nullptr; });
+}
+
+QString Jobs::preciousJob() const
+{
+    const auto found = std::ranges::find_if(m_running, [](const auto& running) {
+        return running->worker != nullptr && running->worker->m_isPrecious;
+    });
+    return found == m_running.end() ? QString() : (*found)->title;
+}
+
+void Jobs::stopPreciousJobs()
+{
+    // By index, since a delivery may start another job.
+    for (int index = 0; index < sizeOf(m_running); ++index) {
+        Running& running = *m_running[index];
+        if (running.worker != nullptr && running.worker->m_isPrecious) {
+            running.job.cancel();
+            deliver(running);
+        }
+    }
 }
 
 std::optional<Jobs::Progress> Jobs::progress() const
@@ -69,17 +92,17 @@ void Jobs::start(Worker* worker, const QString& title, Work work)
     drop(worker);
     Running* running = m_running.emplace_back(std::make_unique<Running>()).get();
     running->worker = worker;
-    running->progress.stage = title;
+    running->title = running->progress.stage = title;
     running->clock.start();
-    running->thread.reset(QThread::create([running, work = std::move(work)] {
+    running->thread = startThread([this, running, work = std::move(work)]() mutable {
         try {
-            running->delivery = work(running->job);
+            running->delivery = std::exchange(work, nullptr)(running->job);
         } catch (const std::exception&) {
             running->failure = std::current_exception();
         }
-    }));
-    connect(running->thread.get(), &QThread::finished, this, [this, running] { finish(running); });
-    running->thread->start();
+        QMetaObject::invokeMethod(
+            this, [this, running] { finish(running); }, Qt::QueuedConnection);
+    });
     worker->m_busy = true;
     emit worker->busyChanged();
 }
@@ -112,7 +135,8 @@ void Jobs::finish(const Running* finished)
 
 void Jobs::deliver(Running& running)
 {
-    running.thread->wait();
+    if (running.thread.joinable())
+        running.thread.join();
     Worker* worker = std::exchange(running.worker, nullptr);
     if (worker == nullptr)
         return;

@@ -4,7 +4,6 @@
 #include "core/base/job.h"
 
 #include <QObject>
-#include <QThread>
 
 #include <chrono>
 #include <memory>
@@ -30,6 +29,10 @@ public:
 
     /// Whether no result is still to come.
     bool isIdle() const;
+    /// The title of a job that the user would not want to lose; empty if none is running.
+    QString preciousJob() const;
+    /// Cancels all such jobs, and waits for them.
+    void stopPreciousJobs();
     /// Of the oldest job, once it has run long enough to be worth showing.
     std::optional<Progress> progress() const;
     void cancelAll();
@@ -73,6 +76,9 @@ public:
                      });
     }
 
+    /// Whether leaving the study must ask before it drops this worker's job.
+    void setPrecious(bool precious) { m_isPrecious = precious; }
+
     bool isBusy() const { return m_busy; }
     void drop() { m_jobs.drop(this); }
     /// Blocks until the job has ended and its result is delivered. Only for short jobs that must not be lost.
@@ -88,6 +94,7 @@ private:
 
     Jobs& m_jobs;
     bool m_busy = false;
+    bool m_isPrecious = false;
 };
 
 } // namespace ductus

@@ -14,21 +14,21 @@
 namespace ductus {
 
 BlockActions::BlockActions(Workspace& workspace, QWidget* view)
-    : m_workspace(workspace), m_view(view), m_remaking(workspace.jobs())
+    : m_workspace(workspace), m_view(view), m_translating(workspace.jobs())
 {
-    connect(&m_remaking, &Worker::failed, &workspace, &Workspace::failed);
-    connect(&m_remaking, &Worker::cancelled, this,
+    connect(&m_translating, &Worker::failed, &workspace, &Workspace::failed);
+    connect(&m_translating, &Worker::cancelled, this,
             [this] { m_workspace.announce(tr("The export was cancelled.")); });
 }
 
 void BlockActions::inExportLanguage(const ShownBlock& shown, const std::function<void(const Block&)>& then)
 {
     const Language language = LanguageChoice::ofExports();
-    m_remaking.drop();
+    m_translating.drop();
     if (language == languageOf(shown.block))
         then(shown.block);
     else
-        m_remaking.start(
+        m_translating.start(
             tr("Translating"), [shown, language](const Job& job) { return shown.in(language, job); }, then);
 }
 

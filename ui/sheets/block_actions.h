@@ -26,7 +26,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_view;
-    Worker m_remaking;
+    Worker m_translating;
 };
 
 } // namespace ductus

@@ -34,7 +34,7 @@ QDoubleSpinBox* centimetreBox(double least, double value)
 } // namespace
 
 ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
-    : QDialog(parent), m_shown(std::move(figure)), m_remaking(jobs),
+    : QDialog(parent), m_shown(std::move(figure)), m_translating(jobs),
       m_preset(
           comboBox({tr("One column (ACL)"), tr("Text width (LNCS)"), tr("Two columns (ACL)"), tr("Custom")},
                    this, [this] { applyPreset(); })),
@@ -74,7 +74,7 @@ ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
     writeButton->setDefault(true);
     m_writingButtons = {browse, writeButton};
     connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &ExportDialog::applyLanguage);
-    connect(&m_remaking, &Worker::failed, this,
+    connect(&m_translating, &Worker::failed, this,
             [this](const Error& error) { m_status->setText(error.message()); });
     applyLanguage();
 }
@@ -88,7 +88,7 @@ void ExportDialog::applyLanguage()
         showPreview();
     };
     const Language language = LanguageChoice::ofExports();
-    m_remaking.drop();
+    m_translating.drop();
     if (language == languageOf(m_shown.block)) {
         take(std::get<Figure>(m_shown.block));
         return;
@@ -96,7 +96,7 @@ void ExportDialog::applyLanguage()
     take(std::nullopt);
     m_preview->clear();
     m_status->setText(tr("Computing…"));
-    m_remaking.start(
+    m_translating.start(
         tr("Translating"),
         [shown = m_shown, language](const Job& job) { return std::get<Figure>(shown.in(language, job)); },
         take);

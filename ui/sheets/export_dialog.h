@@ -35,7 +35,7 @@ private:
 
     ShownBlock m_shown;
     std::optional<Figure> m_figure; ///< In the language of exports, once it is made.
-    Worker m_remaking;
+    Worker m_translating;
     QComboBox* m_preset;
     QDoubleSpinBox* m_width;
     QDoubleSpinBox* m_height;

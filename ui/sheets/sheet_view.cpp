@@ -12,11 +12,11 @@ namespace ductus {
 
 SheetView::SheetView(Workspace& workspace) : m_workspace(workspace), m_actions(workspace, this)
 {
-    connect(this, &SheetView::linkActivated, &workspace, &Workspace::openLink);
-    // Or the way to remake a sheet would keep the last corpus in memory.
+    connect(this, &SheetView::linkActivated, &workspace.requests(), &Requests::openLink);
+    // Or a sheet's translator would keep the last corpus in memory.
     connect(&workspace, &Workspace::opened, this, [this] {
-        m_remake = {};
-        m_remakeOfReplaced.clear();
+        m_translator = {};
+        m_translatorOfReplaced.clear();
     });
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
@@ -30,7 +30,7 @@ SheetView::SheetView(Workspace& workspace) : m_workspace(workspace), m_actions(w
 template <typename Card>
 void SheetView::connectButtons(const Card* card, const std::function<ShownBlock()>& shown)
 {
-    connect(card, &Card::pinWanted, this, [this, shown] { m_workspace.pin({shown()}); });
+    connect(card, &Card::pinWanted, this, [this, shown] { m_workspace.annotator().pin({shown()}); });
     connect(card, &Card::copyWanted, this, [this, shown] { m_actions.copy(shown()); });
     connect(card, &Card::exportWanted, this, [this, shown] { m_actions.exportToFile(shown()); });
 }
@@ -43,7 +43,7 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
         connect(card->view(), &FigureView::slid, this, &SheetView::slid);
         connectButtons(card, [this, card] {
             const Figure& shown = card->view()->figure();
-            return ShownBlock{shown, m_remakeOfReplaced.value(shown.id, m_remake)};
+            return ShownBlock{shown, m_translatorOfReplaced.value(shown.id, m_translator)};
         });
         return card;
     }
@@ -52,7 +52,7 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
         auto* card = isAlone ? new TableCard(std::move(*table), rowsOfAPage) : new TableCard(std::move(*table));
         connect(card, &TableCard::linkActivated, this, &SheetView::linkActivated);
         connectButtons(card, [this, card] {
-            return ShownBlock{card->model().table(), m_remake, card->model().rowOrder()};
+            return ShownBlock{card->model().table(), m_translator, card->model().rowOrder()};
         });
         return card;
     }
@@ -63,8 +63,8 @@ void SheetView::showSheet(Sheet sheet)
 {
     const QString firstId = sheet.blocks.empty() ? QString() : idOf(sheet.blocks[0]);
     const int place = std::exchange(m_firstId, firstId) == firstId ? verticalScrollBar()->value() : 0;
-    m_remake = sheet.remake;
-    m_remakeOfReplaced.clear();
+    m_translator = sheet.translator;
+    m_translatorOfReplaced.clear();
     QLabel* headline = titleLabel(sheet.headline, 1.3);
     headline->setObjectName("headline");
     QBoxLayout* cards = column({headline}, pageMargin, 14);
@@ -80,7 +80,7 @@ void SheetView::replaceFigures(const Sheet& sheet)
     for (const Block& block : sheet.blocks) {
         if (auto* view = findChild<FigureView*>(idOf(block))) {
             view->setFigure(std::get<Figure>(block));
-            m_remakeOfReplaced[idOf(block)] = sheet.remake;
+            m_translatorOfReplaced[idOf(block)] = sheet.translator;
         }
     }
 }

@@ -40,8 +40,8 @@ private:
     Workspace& m_workspace;
     BlockActions m_actions;
     QString m_firstId;
-    Remake m_remake;
-    QHash<QString, Remake> m_remakeOfReplaced; ///< By the figure's id.
+    Translator m_translator;
+    QHash<QString, Translator> m_translatorOfReplaced; ///< By the figure's id.
 };
 
 } // namespace ductus

@@ -95,13 +95,14 @@ void addLanguageMenus(QMenu* view, MainWindow& window)
 
 void keepWorkForRestart(Workspace& workspace, const std::function<void(const QString& study)>& then)
 {
-    workspace.finishStoring();
+    workspace.storage().finishStoring();
     const Study& study = workspace.study();
     try {
-        if (workspace.isChanging())
+        if (workspace.storage().isChanging())
             throw Error(tr("Ductus is still training or saving."), tr("Restart it once that is done."));
-        if (workspace.isOpen() && (study.path.isEmpty() || workspace.hasUnsavedWork()))
-            workspace.saveAs(newDraftPath(*study.corpus), [&workspace, then] { then(workspace.study().path); });
+        if (workspace.isOpen() && (study.path.isEmpty() || workspace.storage().hasUnsavedWork()))
+            workspace.storage().saveAs(newDraftPath(*study.corpus),
+                                       [&workspace, then] { then(workspace.study().path); });
         else
             then(study.path);
     } catch (const Error& error) {

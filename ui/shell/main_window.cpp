@@ -39,10 +39,11 @@ MainWindow::MainWindow()
 
     connect(&m_workspace, &Workspace::opened, this, [views] { views->setCurrentIndex(1); });
     connect(&m_workspace, &Workspace::opened, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::publishedChanged, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::stored, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace.storage(), &Storage::replaced, this, &MainWindow::showTitle);
+    connect(&m_workspace.storage(), &Storage::saved, this, &MainWindow::showTitle);
+    connect(&m_workspace.runActions(), &RunActions::publishedChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace.storage(), &Storage::stored, this, &MainWindow::showTitle);
+    connect(&m_workspace.runActions(), &RunActions::runsChanged, this, &MainWindow::showTitle);
 }
 
 MainWindow::~MainWindow()
@@ -74,7 +75,7 @@ void MainWindow::showTitle()
     const Study& study = m_workspace.study();
     QString name = study.path.isEmpty() ? study.corpus->name : QFileInfo(study.path).fileName();
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(m_workspace.hasUnsavedWork());
+    setWindowModified(m_workspace.storage().hasUnsavedWork());
 }
 
 bool MainWindow::focusNextPrevChild(bool next)
@@ -89,14 +90,13 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     QSettings().setValue("geometry", saveGeometry());
-    m_workspace.finishStoring();
-    if (m_mayClose || !m_workspace.hasUnsavedWork())
+    if (m_mayClose)
         return;
-    event->ignore();
     m_dialogs.offerToSave([this] {
         m_mayClose = true;
         QTimer::singleShot(0, this, &QWidget::close);
     });
+    event->setAccepted(m_mayClose); // With nothing to ask, that is at once.
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -20,7 +20,7 @@
 namespace ductus {
 namespace {
 
-void enableOnceOpen(QAction* action, const Workspace& workspace)
+void enableOnceOpen(QAction* action, Workspace& workspace)
 {
     action->setEnabled(workspace.isOpen());
     QObject::connect(&workspace, &Workspace::opened, action, [action] { action->setEnabled(true); });
@@ -66,12 +66,12 @@ void fillFileMenu(QMenu* file, MainWindow& window, StudyDialogs& dialogs, Predic
         file->addAction(tr("&Save study"), QKeySequence::Save, &dialogs, &StudyDialogs::save),
         file->addAction(tr("Save study &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &dialogs,
                         [&dialogs] { dialogs.saveAs(); })};
-    const Workspace& workspace = window.workspace();
+    Workspace& workspace = window.workspace();
     const auto enableSaving = [&workspace, saving] {
         for (QAction* action : saving)
-            action->setEnabled(workspace.isOpen() && !workspace.isChanging());
+            action->setEnabled(workspace.isOpen() && !workspace.storage().isChanging());
     };
-    QObject::connect(&workspace, &Workspace::changingChanged, file, enableSaving);
+    QObject::connect(&workspace.storage(), &Storage::changingChanged, file, enableSaving);
     enableSaving();
     file->addSeparator();
     predictions.addActionsTo(file);
@@ -84,7 +84,7 @@ void fillFileMenu(QMenu* file, MainWindow& window, StudyDialogs& dialogs, Predic
 void fillEditMenu(QMenu* edit, MainWindow& window, Workbench& workbench)
 {
     Workspace& workspace = window.workspace();
-    QUndoStack* history = &workspace.history();
+    QUndoStack* history = &workspace.annotator().history();
     // The step may concern a document that is not on screen, so the status bar says what it was.
     QAction* undo = edit->addAction(tr("&Undo"), QKeySequence::Undo, edit, [&workspace, history] {
         workspace.announce(tr("Undid %1.").arg(history->undoText()));
@@ -147,7 +147,7 @@ void fillViewMenu(QMenu* view, MainWindow& window)
     addResizing(tr("&Usual text size"), {Qt::CTRL | Qt::Key_0}, 0);
 }
 
-void fillGoMenu(QMenu* go, const Workspace& workspace, Workbench& workbench)
+void fillGoMenu(QMenu* go, Workspace& workspace, Workbench& workbench)
 {
     go->addActions({workbench.history().back(), workbench.history().forward()});
     go->addActions(workbench.navigation().pageActions());

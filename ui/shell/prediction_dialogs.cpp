@@ -14,7 +14,7 @@ namespace ductus {
 PredictionDialogs::PredictionDialogs(Workspace& workspace, QWidget* window)
     : m_workspace(workspace), m_window(window), m_probing(workspace.jobs()), m_writing(workspace.jobs())
 {
-    connect(&workspace, &Workspace::importWanted, this, [this] { showImport({}); });
+    connect(&workspace.requests(), &Requests::importWanted, this, [this] { showImport({}); });
     for (const Worker* worker : {&m_probing, &m_writing})
         connect(worker, &Worker::failed, &workspace, &Workspace::report);
 }
@@ -39,12 +39,12 @@ void PredictionDialogs::addActionsTo(QMenu* menu)
                                           [this] { askWhereToWrite(writePan18Answers); });
 
     const auto enable = [this, importing, writing, answers] {
-        answers->setVisible(m_workspace.isOpen() && m_workspace.study().corpus->hasPanProblems());
+        answers->setVisible(m_workspace.isOpen() && m_workspace.study().corpus->conventions.hasProblems);
         importing->setEnabled(m_workspace.isOpen());
         writing->setEnabled(!m_workspace.study().runs.empty());
     };
     connect(&m_workspace, &Workspace::opened, this, enable);
-    connect(&m_workspace, &Workspace::runsChanged, this, enable);
+    connect(&m_workspace.runActions(), &RunActions::runsChanged, this, enable);
     enable();
 }
 

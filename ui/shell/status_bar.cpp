@@ -34,8 +34,8 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(timer, &QTimer::timeout, this, &StatusBar::showProgress);
     timer->start(100);
     connect(&workspace, &Workspace::opened, this, &StatusBar::countWarnings);
-    connect(&workspace, &Workspace::runsChanged, this, &StatusBar::countWarnings);
-    connect(&workspace, &Workspace::publishedChanged, this, &StatusBar::countWarnings);
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, &StatusBar::countWarnings);
+    connect(&workspace.runActions(), &RunActions::publishedChanged, this, &StatusBar::countWarnings);
     connect(&workspace, &Workspace::announced, this,
             [this](const QString& message) { showMessage(message, 10'000); });
 }

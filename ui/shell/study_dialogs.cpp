@@ -6,9 +6,11 @@
 #include "ui/session/drafts.h"
 #include "ui/session/recent_files.h"
 #include "ui/shell/import_dialog.h"
+#include "ui/shell/opening_failure.h"
 
 #include <QMenu>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 namespace ductus {
@@ -26,8 +28,9 @@ StudyDialogs::StudyDialogs(Workspace& workspace, QWidget* window)
     connect(&workspace, &Workspace::failed, this, [window](const Error& error) { showError(window, error); });
     connect(&workspace, &Workspace::openingFailed, this, &StudyDialogs::explainOpeningFailure);
     connect(&workspace, &Workspace::opened, this, addRecentFile);
-    for (const auto signal : {&Workspace::saved, &Workspace::stored})
-        connect(&workspace, signal, this, [&workspace] { addRecentFile(workspace.study().path); });
+    connect(&workspace.storage(), &Storage::replaced, this, &StudyDialogs::explainReplacement);
+    for (const auto signal : {&Storage::saved, &Storage::stored})
+        connect(&workspace.storage(), signal, this, [&workspace] { addRecentFile(workspace.study().path); });
 }
 
 void StudyDialogs::chooseFile()
@@ -50,7 +53,8 @@ void StudyDialogs::open(const QString& path, const std::optional<ReadOptions>& o
             return;
         }
         m_preparing.start(
-            tr("Opening"), [path](const Job& job) { return !tableColumnsAt(path, {}, job).isEmpty(); },
+            tr("Opening"),
+            [path](const Job& job) { return !isStudyFile(path) && !tableColumnsAt(path, {}, job).isEmpty(); },
             [this, path](bool isTable) { isTable ? askForOptions(path, {}) : openNow(path, {}); });
     });
 }
@@ -100,8 +104,10 @@ QString StudyDialogs::gxgFolder()
 
 void StudyDialogs::save()
 {
-    m_workspace.finishStoring();
-    if (m_workspace.study().path.isEmpty() || isDraft(m_workspace.study().path) || m_workspace.hasUnsavedWork())
+    const QScopedValueRollback asking(m_isAskingToSave, true);
+    m_workspace.storage().finishStoring();
+    if (m_workspace.study().path.isEmpty() || isDraft(m_workspace.study().path) ||
+        m_workspace.storage().hasUnsavedWork())
         saveAs();
     else
         m_workspace.announce(tr("All work is already stored in %1.").arg(m_workspace.study().path));
@@ -111,13 +117,50 @@ void StudyDialogs::saveAs(const std::function<void()>& then)
 {
     askWhereToSave(m_window, tr("Save the study"), m_workspace.study().corpus->name + ".ductus",
                    tr("Ductus studies (*.ductus)"),
-                   [this, then](const QString& path) { m_workspace.saveAs(path, then); });
+                   [this, then](const QString& path) { m_workspace.storage().saveAs(path, then); });
+}
+
+void StudyDialogs::explainReplacement(const QString& path)
+{
+    const QString cause =
+        tr("Another program has replaced or removed %1, so your work is no longer stored there.").arg(path);
+    m_workspace.announce(cause);
+    if (m_isAskingToSave)
+        return;
+    const QMessageBox* box =
+        showMessage(m_window, QMessageBox::Warning, cause,
+                    tr("All of it is still in this window. Save it now, under a new name to keep both."),
+                    QMessageBox::Save | QMessageBox::Cancel);
+    connect(box, &QMessageBox::finished, this, [this](int answer) {
+        if (answer == QMessageBox::Save)
+            saveAs();
+    });
 }
 
 void StudyDialogs::offerToSave(const std::function<void()>& then)
 {
-    m_workspace.finishStoring();
-    if (!m_workspace.hasUnsavedWork()) {
+    const QString job = m_workspace.jobs().preciousJob();
+    if (job.isEmpty()) {
+        offerToSaveIdle(then);
+        return;
+    }
+    QMessageBox* box =
+        showMessage(m_window, QMessageBox::Question, tr("Work is still in progress: %1. Stop it?").arg(job),
+                    tr("What it has done so far is lost."), QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    connect(box, &QMessageBox::finished, this, [this, then](int answer) {
+        if (answer != QMessageBox::Yes)
+            return;
+        m_workspace.jobs().stopPreciousJobs();
+        offerToSaveIdle(then);
+    });
+}
+
+void StudyDialogs::offerToSaveIdle(const std::function<void()>& then)
+{
+    const QScopedValueRollback asking(m_isAskingToSave, true);
+    m_workspace.storage().finishStoring();
+    if (!m_workspace.storage().hasUnsavedWork()) {
         then();
         return;
     }
@@ -129,21 +172,14 @@ void StudyDialogs::offerToSave(const std::function<void()>& then)
             saveAs(then);
         if (answer != QMessageBox::Discard)
             return;
-        m_workspace.discardDraft();
+        m_workspace.storage().discardDraft();
         then();
     });
 }
 
 void StudyDialogs::explainOpeningFailure(const Error& error, const QString& path)
 {
-    QMessageBox* box = showError(m_window, error);
-    // A remedy that names a flag has its like among the import options.
-    if (!error.remedy().contains(" --"))
-        return;
-    const QString title =
-        error.remedy().contains("--encoding") ? tr("Choose encoding…") : tr("Import options…");
-    connect(box->addButton(title, QMessageBox::ActionRole), &QPushButton::clicked, this,
-            [this, path] { askForOptions(path, m_latestOptions); });
+    showOpeningFailure(m_window, error, [this, path] { askForOptions(path, m_latestOptions); });
 }
 
 void StudyDialogs::askForOptions(const QString& path, const ReadOptions& options)

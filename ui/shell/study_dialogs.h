@@ -30,15 +30,18 @@ public:
     void offerToSave(const std::function<void()>& then);
 
 private:
+    void offerToSaveIdle(const std::function<void()>& then);
+    void explainReplacement(const QString& path);
     void explainOpeningFailure(const Error& error, const QString& path);
     void askForOptions(const QString& path, const ReadOptions& options);
     void openNow(const QString& path, const ReadOptions& options);
 
     Workspace& m_workspace;
     QWidget* m_window;
-    Worker m_preparing;          ///< What comes before opening: recognising a table, or a download.
-    ReadOptions m_latestOptions; ///< Of the last attempt to open something.
-    QString m_source;            ///< Of the open corpus, unless it came from a study.
+    bool m_isAskingToSave = false; ///< A replaced file then needs no question of its own.
+    Worker m_preparing;            ///< What comes before opening: recognising a table, or a download.
+    ReadOptions m_latestOptions;   ///< Of the last attempt to open something.
+    QString m_source;              ///< Of the open corpus, unless it came from a study.
     ReadOptions m_sourceOptions;
 };
 

@@ -132,8 +132,8 @@ SubmissionDialog::SubmissionDialog(Workspace& workspace, QWidget* parent)
             m_headline->setText(error.message());
         });
     }
-    connect(&workspace, &Workspace::changingChanged, this, &SubmissionDialog::enableImport);
-    connect(&workspace, &Workspace::runsChanged, this, &SubmissionDialog::place);
+    connect(&workspace.storage(), &Storage::changingChanged, this, &SubmissionDialog::enableImport);
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, &SubmissionDialog::place);
     connect(&workspace, &Workspace::opened, this, &QDialog::reject);
     enableImport();
 }
@@ -284,7 +284,7 @@ void SubmissionDialog::enableImport()
     const int count = sizeOf(runsToStore(m_placements));
     m_import->setText(count == 0 ? tr("&Import") : tr("&Import %1").arg(counted(count, "%n run", "%n runs")));
     m_import->setEnabled(count > 0 && !m_annotated.isBusy() && !m_placing.isBusy() &&
-                         !m_workspace.isChanging());
+                         !m_workspace.storage().isChanging());
 }
 
 void SubmissionDialog::choose(const std::function<void(PlacingChoice&)>& change)
@@ -306,7 +306,7 @@ void SubmissionDialog::importRuns()
             warnings.push_back(
                 {placement.error->place(), tr("Not imported. %1").arg(placement.error->cause())});
     }
-    m_workspace.addRuns(runsToStore(m_placements), warnings);
+    m_workspace.runActions().addRuns(runsToStore(m_placements), warnings);
     accept();
 }
 

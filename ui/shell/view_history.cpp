@@ -48,10 +48,10 @@ ViewHistory::ViewHistory(Workspace& workspace, Navigation* navigation, DocumentP
     connect(navigation, &QListWidget::currentRowChanged, this, recordSoon);
     for (const Page* page : navigation->pages())
         connect(page, &Page::ownTaskChanged, this, recordSoon);
-    connect(&workspace, &Workspace::choiceChanged, this, recordSoon);
-    connect(&workspace, &Workspace::linkOpened, this, recordSoon);
-    connect(&workspace, &Workspace::currentDocumentChanged, this, recordSoon);
-    connect(&workspace, &Workspace::runsChanged, this, &ViewHistory::forgetOldPredictions);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, recordSoon);
+    connect(&workspace.requests(), &Requests::linkOpened, this, recordSoon);
+    connect(&workspace.focus(), &Focus::currentDocumentChanged, this, recordSoon);
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, &ViewHistory::forgetOldPredictions);
     connect(&workspace, &Workspace::opened, this, [this, recordSoon] {
         m_earlier.clear();
         m_later.clear();
@@ -65,8 +65,8 @@ ViewHistory::View ViewHistory::present() const
 {
     Page* page = m_navigation->currentPage();
     return {page,
-            m_workspace.system(),
-            m_workspace.task(),
+            m_workspace.focus().system(),
+            m_workspace.focus().task(),
             page->ownTask(),
             m_panel->contents(),
             m_panel->isHidden()};
@@ -100,8 +100,8 @@ void ViewHistory::step(std::vector<View>& from, std::vector<View>& to)
 
 void ViewHistory::restore(const View& view)
 {
-    if (view.system != m_workspace.system() || view.task != m_workspace.task())
-        m_workspace.choose(view.system, view.task);
+    if (view.system != m_workspace.focus().system() || view.task != m_workspace.focus().task())
+        m_workspace.focus().choose(view.system, view.task);
     view.page->setOwnTask(view.pageTask);
     // A page with a list of its own opens its current document as it is shown. Only a link overrules that.
     if (!view.contents.link->isSet())
@@ -119,8 +119,8 @@ void ViewHistory::forgetOldPredictions()
             if (!view.contents.link->system.isEmpty())
                 view.contents = {};
             if (view.system.isEmpty()) {
-                view.system = m_workspace.system();
-                view.task = m_workspace.task();
+                view.system = m_workspace.focus().system();
+                view.task = m_workspace.focus().task();
             }
         }
     }

@@ -51,11 +51,11 @@ void Workbench::addCorpusPages()
     m_navigation->addPage(tr("Words"), m_words);
     m_navigation->addPage(tr("Audit"), audit);
     connect(m_documents, &DocumentsPage::documentChosen, m_panel, &DocumentPanel::showAlone);
-    connect(&m_workspace, &Workspace::keyWordsWanted, this, [this](const Link& link) {
+    connect(&m_workspace.requests(), &Requests::keyWordsWanted, this, [this](const Link& link) {
         m_words->showKeyWordsOf(link);
         m_navigation->showPage(m_words);
     });
-    connect(&m_workspace, &Workspace::leavingOutWanted, this, [this, audit](const Link& link) {
+    connect(&m_workspace.requests(), &Requests::leavingOutWanted, this, [this, audit](const Link& link) {
         audit->leaveOut(link);
         m_navigation->showPage(audit);
     });
@@ -83,7 +83,7 @@ void Workbench::addResultsPages()
     connect(m_pages, &QStackedWidget::currentChanged, m_panel, [pages = m_pages, panel = m_panel, ranking] {
         panel->setHidden(pages->currentWidget() == ranking);
     });
-    connect(&m_workspace, &Workspace::linkOpened, m_panel, &QWidget::show);
+    connect(&m_workspace.requests(), &Requests::linkOpened, m_panel, &QWidget::show);
 }
 
 QWidget* Workbench::makePagesAndPanel()

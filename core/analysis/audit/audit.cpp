@@ -28,11 +28,13 @@ void completeFinding(Finding& finding, const Check& check, const Job& job)
     finding.impact = finding.share * finding.strength * check.weight;
     // Words, labels and author ids are the user's text, and any of them can be a contact.
     finding.place = withContactsMasked(finding.place);
-    finding.summary = finding.place + ": " + withContactsMasked(finding.summary);
+    finding.summary = [&] {
+        return QString(finding.place + ": " + withContactsMasked(finding.summary.text()));
+    };
     for (Finding::Instance& instance : finding.instances) {
         job.throwIfCancelled();
-        instance.name = withContactsMasked(instance.name);
-        instance.detail = withContactsMasked(instance.detail);
+        instance.name = [&] { return withContactsMasked(instance.name.text()); };
+        instance.detail = [&] { return withContactsMasked(instance.detail.text()); };
         if (sizeOf(finding.marked) < maxMarked)
             finding.marked.insert(finding.marked.end(), instance.marked.begin(), instance.marked.end());
     }
@@ -95,7 +97,7 @@ const Check& checkFor(const QString& kind)
 
 const std::vector<Finding>& audit(const Corpus& corpus, const Job& job)
 {
-    return corpus.findings[currentLanguage()].get(job, [&] { return runAllChecks(corpus, job); });
+    return corpus.findings.get(job, [&] { return runAllChecks(corpus, job); });
 }
 
 } // namespace ductus

@@ -11,14 +11,14 @@ struct AuditInput;
 struct Finding {
     /// One flipped word, one group of copies, one author.
     struct Instance {
-        QString name;
-        QString detail;
+        LocalizedText name;
+        LocalizedText detail;
         Selection documents; ///< With their counterparts elsewhere, such as a leak's copies in training.
         std::vector<Pattern> marked;
     };
 
-    QString place;   ///< The genre or set.
-    QString summary; ///< A sentence that begins with the place.
+    QString place;         ///< The genre or set.
+    LocalizedText summary; ///< A sentence that begins with the place.
     Selection documents;
     double share = 0;                ///< Of the documents that were examined.
     std::vector<Instance> instances; ///< The largest first.
@@ -45,7 +45,7 @@ const std::vector<Check>& checks();
 /// Throws Error if there is none.
 const Check& checkFor(const QString& kind);
 
-/// The findings of every check, the highest impact first. Made on first use in each language, and kept with the
+/// The findings of every check, the highest impact first. Made on first use, and kept with the
 /// corpus.
 const std::vector<Finding>& audit(const Corpus& corpus, const Job& job);
 

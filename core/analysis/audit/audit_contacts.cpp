@@ -26,16 +26,19 @@ Finding unredactedContactsOf(const AuditInput& input, const AuditPart& part)
             phones.push_back(part.documents[index]);
     }
     Finding finding{.documents = united(addresses, phones)};
-    QStringList counts;
-    const auto add = [&](const QString& name, const Selection& documents, const Pattern& pattern) {
-        if (documents.empty())
-            return;
-        finding.instances.push_back({name, input.spreadOverSets(documents), documents, {pattern}});
-        counts.append(tr("%1 in %2").arg(name, countedDocuments(sizeOf(documents))));
+    const auto add = [&](const LocalizedText& name, const Selection& documents, const Pattern& pattern) {
+        if (!documents.empty())
+            finding.instances.push_back({name, input.spreadOverSets(documents), documents, {pattern}});
     };
-    add(tr("phone numbers"), phones, phonePattern());
-    add(tr("e-mail addresses"), addresses, addressPattern());
-    finding.summary = tr("there are %1.").arg(listed(counts));
+    add([] { return tr("phone numbers"); }, phones, phonePattern());
+    add([] { return tr("e-mail addresses"); }, addresses, addressPattern());
+    finding.summary = [&] {
+        QStringList counts;
+        for (const Finding::Instance& instance : finding.instances)
+            counts.append(
+                tr("%1 in %2").arg(instance.name.text(), countedDocuments(sizeOf(instance.documents))));
+        return tr("there are %1.").arg(listed(counts));
+    };
     return finding;
 }
 

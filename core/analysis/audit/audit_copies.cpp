@@ -1,6 +1,6 @@
 #include "core/analysis/audit/audit_input.h"
-#include "core/analysis/audit/near_duplicates.h"
 #include "core/base/wording.h"
+#include "core/corpus/duplicates.h"
 
 namespace ductus {
 namespace {
@@ -27,9 +27,11 @@ std::vector<Finding> findDuplicates(const AuditInput& input)
         std::vector<Selection> groups = groupedByKey(part.documents, input.original);
         std::erase_if(groups, [](const Selection& group) { return group.size() < 2; });
         Finding finding = findingOfGroups(input, std::move(groups), part.documents);
-        finding.summary = tr("%1 are copies of %2.")
-                              .arg(countedDocuments(sizeOf(finding.documents)),
-                                   counted(sizeOf(finding.instances), "%n text", "%n texts"));
+        finding.summary = [&] {
+            return tr("%1 are copies of %2.")
+                .arg(countedDocuments(sizeOf(finding.documents)),
+                     counted(sizeOf(finding.instances), "%n text", "%n texts"));
+        };
         return finding;
     });
 }
@@ -42,10 +44,11 @@ std::vector<Finding> findLeaks(const AuditInput& input)
         Finding finding = findingOfGroups(input, groupedByKey(united(own, part.training), input.original), own);
         const QStringList sets =
             input.corpus.column(attribute::set).valuesIn(intersected(finding.involved(), part.training));
-        finding.summary =
-            tr("%1 in %2.")
+        finding.summary = [&] {
+            return tr("%1 in %2.")
                 .arg(counted(sizeOf(own), "%n test document also occurs", "%n test documents also occur"),
                      listed(sets));
+        };
         return finding;
     });
 }
@@ -59,16 +62,17 @@ std::vector<Finding> findConflicts(const AuditInput& input)
         Finding finding =
             findingOfGroups(input, std::move(groups),
                             where(part.documents, [&](int document) { return classes.has(document); }));
-        finding.summary =
-            tr("%1 a copy with another %2.")
+        finding.summary = [&] {
+            return tr("%1 a copy with another %2.")
                 .arg(counted(sizeOf(finding.documents), "%n document has", "%n documents have"), classes.name);
+        };
         return finding;
     });
 }
 
 std::vector<Finding> findNearDuplicates(const AuditInput& input)
 {
-    const NearDuplicates near(input.corpus, input.job);
+    const NearDuplicates near(*input.corpus.texts, input.corpus.size(), input.job);
     const auto groupsAmong = [&](const Selection& documents) {
         std::vector<Selection> groups = near.groupsAmong(documents, input.job);
         std::erase_if(groups, [&](const Selection& group) { return !keysVary(group, input.original); });
@@ -83,10 +87,12 @@ std::vector<Finding> findNearDuplicates(const AuditInput& input)
     return input.inEachPart([&](const AuditPart& part) {
         Finding finding = findingOfGroups(
             input, groupsAmong(intersected(suspects, united(part.documents, part.training))), part.documents);
-        const QString have = counted(sizeOf(finding.documents), "%n document has", "%n documents have");
-        finding.summary = without(finding.involved(), part.documents).empty()
-                              ? tr("%1 a near duplicate in the same set.").arg(have)
-                              : tr("%1 a near duplicate in the same set or in training.").arg(have);
+        finding.summary = [&] {
+            const QString have = counted(sizeOf(finding.documents), "%n document has", "%n documents have");
+            return without(finding.involved(), part.documents).empty()
+                       ? tr("%1 a near duplicate in the same set.").arg(have)
+                       : tr("%1 a near duplicate in the same set or in training.").arg(have);
+        };
         return finding;
     });
 }

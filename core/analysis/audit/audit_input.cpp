@@ -2,39 +2,12 @@
 
 #include "core/analysis/summary/corpus_parts.h"
 #include "core/base/wording.h"
+#include "core/corpus/duplicates.h"
 #include "core/text/contacts.h"
 #include "core/text/layout.h"
 
 namespace ductus {
 namespace {
-
-std::vector<int> originalsOfTexts(const Corpus& corpus, const Job& job)
-{
-    const auto collapsed = [&](int document) { return corpus.text(document).simplified(); };
-    std::vector<int> original(corpus.size(), -1);
-    std::vector<std::size_t> hashes(corpus.size());
-    job.forEachRange(corpus.size(), 512, [&](int begin, int end) {
-        job.report(tr("Comparing texts"), begin, corpus.size());
-        for (int document = begin; document < end; ++document) {
-            const QString text = collapsed(document);
-            hashes[document] = qHash(text);
-            original[document] = text.isEmpty() ? -1 : document;
-        }
-    });
-    // Only hashes are kept, so texts are read again where those agree.
-    QMultiHash<std::size_t, int> earlier;
-    earlier.reserve(corpus.size());
-    for (const int document : where(corpus.all(), [&](int each) { return original[each] >= 0; })) {
-        job.throwIfCancelled();
-        for (const int other : earlier.values(hashes[document])) {
-            if (collapsed(other) == collapsed(document))
-                original[document] = other;
-        }
-        if (original[document] == document)
-            earlier.insert(hashes[document], document);
-    }
-    return original;
-}
 
 AuditSplit splitWithinGenre(const Corpus& corpus, const Task& task, const CorpusPart& part, Selection test)
 {
@@ -64,7 +37,7 @@ std::vector<std::pair<QString, int>> countedValuesOf(const Column& column, const
 } // namespace
 
 AuditInput::AuditInput(const Corpus& audited, const Job& auditJob)
-    : corpus(audited), job(auditJob), original(originalsOfTexts(audited, auditJob))
+    : corpus(audited), job(auditJob), original(originalsOf(*audited.texts, audited.size(), auditJob))
 {
     const std::vector<CorpusPart> corpusParts = partsOf(corpus);
     for (const CorpusPart& part : corpusParts)
@@ -118,37 +91,31 @@ Selection AuditInput::testedAndTrainedOn(const std::vector<int>& keys) const
     return found;
 }
 
-QString AuditInput::spreadOverSets(const Selection& documents) const
+LocalizedText AuditInput::spreadOverSets(const Selection& documents) const
 {
-    QStringList sets;
-    for (const auto& [set, count] : countedValuesOf(corpus.column(attribute::set), documents))
-        sets.append(tr("%1 in %2").arg(formatCount(count), set));
-    return listed(sets, 3);
+    const auto counts = countedValuesOf(corpus.column(attribute::set), documents);
+    return [&] {
+        QStringList sets;
+        for (const auto& [set, count] : counts)
+            sets.append(tr("%1 in %2").arg(formatCount(count), set));
+        return listed(sets, 3);
+    };
 }
 
 Finding::Instance AuditInput::textInstance(Selection documents) const
 {
     job.throwIfCancelled();
-    QStringList classes;
-    for (const auto& [label, count] : countedValuesOf(corpus.classes(), documents))
-        classes.append(label + " × " + formatCount(count));
-    const QString detail = spreadOverSets(documents) + (classes.isEmpty() ? "" : "; " + listed(classes, 3));
+    const LocalizedText sets = spreadOverSets(documents);
+    const auto counts = countedValuesOf(corpus.classes(), documents);
+    const LocalizedText detail = [&]() -> QString {
+        QStringList classes;
+        for (const auto& [label, count] : counts)
+            classes.append(label + " × " + formatCount(count));
+        return sets.text() + (classes.isEmpty() ? "" : "; " + listed(classes, 3));
+    };
     // Masked before it is cut, as half a contact would not be recognised.
     const QString start = excerpt(withContactsMasked(excerpt(corpus.text(documents[0]), 600)), 80);
     return {start, detail, std::move(documents)};
-}
-
-std::vector<Selection> groupedByKey(const Selection& documents, const std::vector<int>& keys)
-{
-    std::vector<int> ordered = where(documents, [&](int document) { return keys[document] >= 0; });
-    std::ranges::stable_sort(ordered, {}, [&](int document) { return keys[document]; });
-    std::vector<Selection> groups;
-    for (const int document : ordered) {
-        if (groups.empty() || keys[groups.back()[0]] != keys[document])
-            groups.emplace_back();
-        groups.back().push_back(document);
-    }
-    return groups;
 }
 
 std::vector<Selection> groupsTouching(std::vector<Selection> groups, const Selection& documents)
@@ -174,7 +141,7 @@ QString listedInstances(const std::vector<Finding::Instance>& instances, int mos
 {
     QStringList names;
     for (const Finding::Instance& instance : instances)
-        names.append(inQuotes(withContactsMasked(instance.name)));
+        names.append(inQuotes(withContactsMasked(instance.name.text())));
     return listed(names, most);
 }
 

@@ -38,11 +38,9 @@ struct AuditInput {
     /// A group of documents, named by the start of the first and described by their sets and classes.
     Finding::Instance textInstance(Selection documents) const;
     /// "2 in test and 1 in training".
-    QString spreadOverSets(const Selection& documents) const;
+    LocalizedText spreadOverSets(const Selection& documents) const;
 };
 
-/// The documents that share a key, for each key that is not negative.
-std::vector<Selection> groupedByKey(const Selection& documents, const std::vector<int>& keys);
 /// Those of `groups` with a member among `documents`, the largest first.
 std::vector<Selection> groupsTouching(std::vector<Selection> groups, const Selection& documents);
 Selection documentsOfAll(const std::vector<Finding::Instance>& instances);

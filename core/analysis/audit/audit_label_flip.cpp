@@ -141,7 +141,7 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
         const QString& text = index.words[words[word]];
         finding.instances.push_back(
             {text,
-             tr("training: %1; test: %2").arg(before.describe(word), after.describe(word)),
+             [&] { return tr("training: %1; test: %2").arg(before.describe(word), after.describe(word)); },
              united(trained[at], tested[at]),
              {{text, Pattern::Literal}}});
     }
@@ -149,9 +149,11 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
                              [](const Finding::Instance& instance) { return instance.documents.size(); });
     finding.documents = documentsOfAll(finding.instances);
     finding.share = ratio(sizeOf(finding.documents), sizeOf(training) + sizeOf(test));
-    finding.summary = tr("%1 %2 between training and test: %3.")
-                          .arg(counted(sizeOf(finding.instances), "%n word changes", "%n words change"),
-                               input.corpus.target, listedInstances(finding.instances, 10));
+    finding.summary = [&] {
+        return tr("%1 %2 between training and test: %3.")
+            .arg(counted(sizeOf(finding.instances), "%n word changes", "%n words change"), input.corpus.target,
+                 listedInstances(finding.instances, 10));
+    };
     return finding;
 }
 

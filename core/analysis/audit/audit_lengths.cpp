@@ -12,8 +12,10 @@ std::vector<Finding> findEmptyDocuments(const AuditInput& input)
     return input.inEachPart([&](const AuditPart& part) {
         Finding finding{.documents =
                             where(part.documents, [&](int document) { return input.original[document] < 0; })};
-        finding.summary =
-            tr("%1 empty.").arg(counted(sizeOf(finding.documents), "%n document is", "%n documents are"));
+        finding.summary = [&] {
+            return tr("%1 empty.")
+                .arg(counted(sizeOf(finding.documents), "%n document is", "%n documents are"));
+        };
         for (const Selection& group :
              groupsTouching(groupedByKey(finding.documents, input.corpus.classes().codes), finding.documents))
             finding.instances.push_back(
@@ -42,13 +44,17 @@ Finding lengthOutliersOf(const AuditInput& input, const AuditPart& part)
     for (const int position : descendingOrder(count, [&](int at) { return words[finding.documents[at]]; })) {
         const int document = finding.documents[position];
         finding.instances.push_back(input.textInstance({document}));
-        finding.instances.back().detail = counted(words[document], "%n word", "%n words");
+        finding.instances.back().detail = [&] { return counted(words[document], "%n word", "%n words"); };
         longer += words[document] > usual.value ? 1 : 0;
     }
-    const QString way = longer == count ? tr("longer") : longer == 0 ? tr("shorter") : tr("longer or shorter");
-    finding.summary = tr("%1 far %2 than the median of %3.")
-                          .arg(counted(count, "%n document is", "%n documents are"), way,
-                               counted(qRound(usual.value), "%n word", "%n words"));
+    finding.summary = [&] {
+        const QString way = longer == count ? tr("longer")
+                            : longer == 0   ? tr("shorter")
+                                            : tr("longer or shorter");
+        return tr("%1 far %2 than the median of %3.")
+            .arg(counted(count, "%n document is", "%n documents are"), way,
+                 counted(qRound(usual.value), "%n word", "%n words"));
+    };
     return finding;
 }
 
@@ -61,21 +67,27 @@ Finding lengthShiftFinding(const Corpus& corpus, const AuditSplit& split, const 
 {
     const Estimate inTraining = lengthQuartiles(corpus, split.training);
     const Estimate inTest = lengthQuartiles(corpus, split.test);
-    const auto described = [](const Estimate& length) {
-        return tr("median %1 words, quartiles %2 and %3")
-            .arg(formatCount(qRound(length.value)), formatCount(qRound(length.low)),
-                 formatCount(qRound(length.high)));
+    const auto described = [](const Estimate& length) -> LocalizedText {
+        return [&] {
+            return tr("median %1 words, quartiles %2 and %3")
+                .arg(formatCount(qRound(length.value)), formatCount(qRound(length.low)),
+                     formatCount(qRound(length.high)));
+        };
     };
-    return {.place = split.name,
-            .summary = tr("test documents are %1 than training documents, with a median of %2 against %3 (%4).")
-                           .arg(test.superiority > 0.5 ? tr("longer") : tr("shorter"),
-                                counted(qRound(inTest.value), "%n word", "%n words"),
-                                formatCount(qRound(inTraining.value)), pValueClause(test.p)),
-            .documents = split.test,
-            .share = 1,
-            .instances = {{tr("Training"), described(inTraining), split.training},
-                          {tr("Test"), described(inTest), split.test}},
-            .strength = std::abs(2 * test.superiority - 1)};
+    return {
+        .place = split.name,
+        .summary =
+            [&] {
+                return tr("test documents are %1 than training documents, with a median of %2 against %3 (%4).")
+                    .arg(test.superiority > 0.5 ? tr("longer") : tr("shorter"),
+                         counted(qRound(inTest.value), "%n word", "%n words"),
+                         formatCount(qRound(inTraining.value)), pValueClause(test.p));
+            },
+        .documents = split.test,
+        .share = 1,
+        .instances = {{[] { return tr("Training"); }, described(inTraining), split.training},
+                      {[] { return tr("Test"); }, described(inTest), split.test}},
+        .strength = std::abs(2 * test.superiority - 1)};
 }
 
 std::vector<Finding> findLengthShifts(const AuditInput& input)

@@ -14,10 +14,11 @@ Finding findingOfAuthors(const AuditInput& input, const Selection& own, const Se
         finding.instances.push_back({authors.valueOf(group[0]), input.spreadOverSets(group), group});
     const QStringList sets =
         input.corpus.column(attribute::set).valuesIn(intersected(finding.involved(), others));
-    finding.summary =
-        tr("%1 in %2: %3.")
+    finding.summary = [&] {
+        return tr("%1 in %2: %3.")
             .arg(counted(sizeOf(finding.instances), "%n author also writes", "%n authors also write"),
                  listed(sets), listedInstances(finding.instances, 3));
+    };
     return finding;
 }
 

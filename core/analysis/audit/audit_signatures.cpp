@@ -11,15 +11,12 @@ namespace {
 /// Each document's last line as a value, if it is short enough to be a signature.
 Column shortLastLines(const AuditInput& input)
 {
-    constexpr int maxWords = 5;
+
     std::vector<QString> lines(input.corpus.size());
     input.job.forEachRange(input.corpus.size(), 512, [&](int begin, int end) {
         input.job.report(tr("Finding signatures"), begin, input.corpus.size());
-        for (int document = begin; document < end; ++document) {
-            const QString text = input.corpus.text(document);
-            if (const QStringView line = lastLine(text).in(text); wordCount(line) <= maxWords)
-                lines[document] = line.toString().simplified();
-        }
+        for (int document = begin; document < end; ++document)
+            lines[document] = shortLastLine(input.corpus.text(document));
     });
     return Column::fromValues("last line", {lines.begin(), lines.end()}, input.job);
 }
@@ -56,20 +53,23 @@ Finding signaturesOf(const AuditPart& part, const Selection& training, const Col
             }
         }
         const QString line = lines.valueOf(group[0]);
-        finding.instances.push_back(
-            {line,
-             tr("%1 in %2 of %3 in training")
-                 .arg(authors.values[signer], formatCount(sizeOf(byAuthor[0])), formatCount(sizeOf(trained))),
-             std::move(group),
-             {closingLinePattern(line)}});
+        finding.instances.push_back({line,
+                                     [&] {
+                                         return tr("%1 in %2 of %3 in training")
+                                             .arg(authors.values[signer], formatCount(sizeOf(byAuthor[0])),
+                                                  formatCount(sizeOf(trained)));
+                                     },
+                                     std::move(group),
+                                     {closingLinePattern(line)}});
     }
     finding.documents = intersected(part.documents, documentsOfAll(finding.instances));
-    const QString end = counted(sizeOf(finding.documents), "%n document ends", "%n documents end");
-    const QString examples = listedInstances(finding.instances, 3);
-    finding.summary = known == 0
-                          ? tr("%1 in a signature: %2.").arg(end, examples)
+    finding.summary = [&] {
+        const QString end = counted(sizeOf(finding.documents), "%n document ends", "%n documents end");
+        const QString examples = listedInstances(finding.instances, 3);
+        return known == 0 ? tr("%1 in a signature: %2.").arg(end, examples)
                           : tr("%1 in a signature from training, which alone attributes %2 correctly: %3.")
                                 .arg(end, formatCount(right), examples);
+    };
     return finding;
 }
 

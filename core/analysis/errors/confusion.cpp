@@ -50,7 +50,8 @@ std::vector<int> orderedLabels(const Result& result, ClassOrder order)
                                                 : result.trainingSizes[label];
     });
     if (order == ClassOrder::Name)
-        labels = naturalOrder(result.labels);
+        std::ranges::transform(naturallySorted(result.labels), labels.begin(),
+                               [&](const QString& name) { return int(result.labels.indexOf(name)); });
     if (order == ClassOrder::Name || order == ClassOrder::TrainingSize)
         std::ranges::stable_partition(labels, [&](int label) { return label != result.outsider; });
     return labels;

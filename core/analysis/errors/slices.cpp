@@ -31,7 +31,7 @@ void addAttributeSlices(const Corpus& corpus, const Task& task, const Selection&
         const std::vector<Selection> members = column.split(test);
         for (int code = 0; code < sizeOf(members); ++code) {
             if (!members[code].empty())
-                slices.push_back({column.name + ' ' + column.values[code], members[code]});
+                slices.push_back({QString(column.name + ' ' + column.values[code]), members[code]});
         }
     }
 }
@@ -53,25 +53,28 @@ void addUnseenWordSlices(const WordIndex& index, const Task& task, const Selecti
     std::ranges::sort(ascending);
     const double low = quantile(ascending, 0.25);
     const double high = quantile(ascending, 0.75);
-    slices.push_back({low == 0 ? tr("no token unseen in training")
-                               : tr("up to %1% of tokens unseen in training").arg(formatPercent(low)),
+    slices.push_back({[&] {
+                          return low == 0
+                                     ? tr("no token unseen in training")
+                                     : tr("up to %1% of tokens unseen in training").arg(formatPercent(low));
+                      },
                       where(test, [&](int document) { return rates[positionIn(test, document)] <= low; })});
     if (high > low) {
-        slices.push_back({tr("over %1% of tokens unseen in training").arg(formatPercent(high)),
+        slices.push_back({[&] { return tr("over %1% of tokens unseen in training").arg(formatPercent(high)); },
                           where(test, [&](int document) { return rates[positionIn(test, document)] > high; })});
     }
 }
 
 void addTokenKindSlices(const Corpus& corpus, const Selection& test, std::vector<Slice>& slices, const Job& job)
 {
-    std::vector<Slice> kinds{{tr("has emoji")},
-                             {tr("has a redaction")},
-                             {tr("has a URL")},
-                             {tr("has a mention")},
-                             {tr("has a hashtag")}};
+    std::vector<Slice> kinds{{[] { return tr("has emoji"); }},
+                             {[] { return tr("has a redaction"); }},
+                             {[] { return tr("has a URL"); }},
+                             {[] { return tr("has a mention"); }},
+                             {[] { return tr("has a hashtag"); }}};
     for (const int document : test) {
         job.throwIfCancelled();
-        const Passage passage(corpus.text(document));
+        const Passage passage(corpus, document);
         const std::vector<Markup> markup = markupOf(passage.text, passage.tokens);
         const auto hasKind = [&](TokenKind kind) {
             return std::ranges::count(passage.tokens, kind, &Token::kind) > 0;
@@ -95,7 +98,8 @@ void addWordSlices(const WordIndex& index, const Selection& test, std::vector<Sl
     const std::vector<Selection> having = documentsWith(index, words, test, job);
     for (int position = 0; position < sizeOf(words); ++position) {
         const QString& word = index.words[words[position]];
-        slices.push_back({tr("has %1").arg(inQuotes(word)), having[position], {{word, Pattern::Literal}}});
+        slices.push_back(
+            {[&] { return tr("has %1").arg(inQuotes(word)); }, having[position], {{word, Pattern::Literal}}});
     }
 }
 
@@ -157,7 +161,7 @@ std::vector<Slice> findSlices(const Corpus& corpus, const Result& result, const 
     std::vector<Slice> slices;
     addAttributeSlices(corpus, result.task(), test, slices);
     for (const LengthBin& bin : lengthBins(corpus, test, 4))
-        slices.push_back({bin.name(), bin.documents});
+        slices.push_back({[&] { return bin.name(); }, bin.documents});
     addUnseenWordSlices(index, result.task(), test, slices, job);
     addTokenKindSlices(corpus, test, slices, job);
     addWordSlices(index, test, slices, job);

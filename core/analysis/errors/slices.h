@@ -7,7 +7,7 @@ namespace ductus {
 
 /// Test documents with something in common, and whether a run errs on them at an unusual rate.
 struct Slice {
-    QString name;
+    LocalizedText name;
     Selection documents;
     std::vector<Pattern> marked;
 

@@ -1,6 +1,6 @@
 #include "core/analysis/explain/shift.h"
 
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
 #include "core/analysis/words/word_classes.h"
 #include "core/analysis/words/word_counts.h"
 #include "core/base/wording.h"
@@ -47,20 +47,20 @@ public:
     }
 
     /// Each document counts with `weight` towards the mean of its side.
-    void add(const Model& model, int label, const Selection& documents, bool isTest, double weight, int fold)
+    void add(const Scorer& scorer, int label, const Selection& documents, bool isTest, double weight, int fold)
     {
-        model.weigher().prepare(m_corpus, documents, m_job);
+        scorer.weigher().prepare(m_corpus, documents, m_job);
         std::vector<DocumentParts> explained(documents.size());
         m_job.forEachRange(sizeOf(documents), 32, [&](int begin, int end) {
             m_job.report(tr("Tracing scores to words"), begin, sizeOf(documents));
             for (int position = begin; position < end; ++position)
-                explained[position] = scoreParts(model, label, documents[position]);
+                explained[position] = scoreParts(scorer, label, documents[position]);
         });
         for (int position = 0; position < sizeOf(documents); ++position) {
             (isTest ? m_shift.testMean : m_shift.trainingMean) += weight * explained[position].score;
-            for (int block = 0; block < sizeOf(model.vocabulary().blocks); ++block) {
+            for (int block = 0; block < sizeOf(scorer.vocabulary().blocks); ++block) {
                 Shift::FamilyPart& family =
-                    m_shift.families[model.vocabulary().blocks[block].choice.family->name];
+                    m_shift.families[scorer.vocabulary().blocks[block].choice.family->name];
                 const double value = explained[position].byFamily[block];
                 (isTest ? family.inTest : family.inTraining) += weight * value;
                 if (isTest)
@@ -110,20 +110,25 @@ private:
         return words;
     }
 
-    DocumentParts scoreParts(const Model& model, int label, int document) const
+    DocumentParts scoreParts(const Scorer& scorer, int label, int document) const
     {
-        const QString text = m_corpus.text(document);
-        const Explanation explanation = explain(model, text, label);
-        const std::vector<Markup> markup = markupOf(text, explanation.tokens);
-        DocumentParts explained{explanation.scores[label], explanation.byFamily};
-        for (int token = 0; token < sizeOf(explanation.tokens); ++token) {
-            const int word = m_index.wordAt(m_index.tokensOf(document)[token]);
+        const Passage passage = scorer.passage(m_corpus, document);
+        const Evidence evidence = evidenceFor(scorer, passage, label, m_job);
+        const std::vector<Markup> markup = markupOf(passage.text, passage.tokens);
+        DocumentParts explained{evidence.scores[label], evidence.byFamily};
+        const auto indexed = m_index.tokensOf(document);
+        auto place = indexed.begin();
+        for (int token = 0; token < sizeOf(evidence.tokens) && !indexed.empty(); ++token) {
+            // The index has the quoted words too, and a study keeps the index that it was made with.
+            while (place + 1 != indexed.end() && (place + 1)->begin <= evidence.tokens[token].begin)
+                ++place;
+            const int word = m_index.wordAt(*place);
             explained.parts.push_back(
                 {{markup[token] == Markup::None ? m_classOfWord[word] : m_classes.markupClass(), word},
-                 explanation.contributions[token]});
+                 evidence.contributions[token]});
         }
-        if (explanation.spacing != 0)
-            explained.parts.push_back({{m_classes.whiteSpaceClass(), noWord}, explanation.spacing});
+        if (evidence.spacing != 0)
+            explained.parts.push_back({{m_classes.whiteSpaceClass(), noWord}, evidence.spacing});
         return explained;
     }
 
@@ -144,16 +149,19 @@ Shift shiftOf(const Corpus& corpus, const Run& run, const QString& label, const 
     const double perTestDocument = 1.0 / sizeOf(run.documents);
     for (int index = 0; index < sizeOf(run.task.folds); ++index) {
         const auto& [training, test] = run.task.folds[index];
-        const Model& model = run.models[index].get();
-        const auto known = int(model.classes().indexOf(label));
+        const Scorer& scorer = run.models[index].scorer(job);
+        const auto known = int(scorer.classes().indexOf(label));
         if (known < 0)
             throw Error(
                 tr("One fold has no training document of %1, so it has no score for it.").arg(inQuotes(label)),
                 tr("Choose another class."));
-        builder.add(model, known, test, true, perTestDocument, index);
-        builder.add(model, known, training, false, perTestDocument * sizeOf(test) / sizeOf(training), index);
+        builder.add(scorer, known, test, true, perTestDocument, index);
+        builder.add(scorer, known, training, false, perTestDocument * sizeOf(test) / sizeOf(training), index);
     }
-    return std::move(builder).finish();
+    Shift shift = std::move(builder).finish();
+    for (int position = 0; position < sizeOf(run.documents); ++position)
+        shift.storedTestMean += perTestDocument * run.scoresAt(position)[run.classes.indexOf(label)];
+    return shift;
 }
 
 } // namespace ductus

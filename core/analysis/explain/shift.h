@@ -38,6 +38,7 @@ struct Shift {
     QMap<QString, FamilyPart> families; ///< By name. Their differences add up to the total too.
     double trainingMean = 0;
     double testMean = 0;
+    double storedTestMean = 0; ///< From the run's own scores.
     std::vector<Group> groups; ///< Those that occur, the largest value first. They add up to the total.
 
     double total() const { return testMean - trainingMean; }

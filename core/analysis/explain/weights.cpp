@@ -1,16 +1,36 @@
 #include "core/analysis/explain/weights.h"
 
 #include "core/base/wording.h"
+#include "core/experiment/result.h"
 
 #include <QHash>
 
 #include <boost/math/statistics/bivariate_statistics.hpp>
 
 namespace ductus {
+namespace {
 
-std::vector<int> strongestColumns(const Model& model, int label, int count)
+/// The strongest agreements and reversals in turn, then the commonest features.
+std::vector<SharedWeight> weightsWorthShowing(std::vector<SharedWeight> shared)
 {
-    const LinearClassifier& linear = *model.linear();
+    constexpr int common = 300;
+    std::ranges::stable_sort(shared, std::greater(),
+                             [](const SharedWeight& weight) { return weight.first * weight.second; });
+    const int eachWay = std::min(WeightComparison::cuesEachWay, sizeOf(shared) / 2);
+    std::vector<SharedWeight> shown;
+    for (int rank = 0; rank < eachWay; ++rank)
+        shown.insert(shown.end(), {shared[rank], shared[shared.size() - 1 - rank]});
+    std::vector<SharedWeight> rest(shared.begin() + eachWay, shared.end() - eachWay);
+    std::ranges::stable_sort(rest, {}, &SharedWeight::idf);
+    std::ranges::copy(firstOf(rest, common), std::back_inserter(shown));
+    return shown;
+}
+
+} // namespace
+
+std::vector<int> strongestColumns(const Scorer& scorer, int label, int count)
+{
+    const LinearClassifier& linear = *scorer.linear();
     std::vector<std::pair<float, int>> best;
     for (int column = 0; column < linear.columnCount(); ++column) {
         if (linear.weight(column, label) > 0)
@@ -24,12 +44,12 @@ std::vector<int> strongestColumns(const Model& model, int label, int count)
     return columns;
 }
 
-std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
+std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Scorer& scorer,
                                        const std::vector<int>& columns, const Selection& documents,
                                        const Job& job)
 {
-    const TextWeigher& weigher = model.weigher();
-    std::vector<bool> wanted(model.vocabulary().columnCount());
+    const TextWeigher& weigher = scorer.weigher();
+    std::vector<bool> wanted(scorer.vocabulary().columnCount());
     for (const int column : columns)
         wanted[column] = true;
     weigher.prepare(corpus, documents, job);
@@ -37,7 +57,7 @@ std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
     job.forEachRange(sizeOf(documents), 64, [&](int begin, int end) {
         job.report(tr("Finding features in the text"), begin, sizeOf(documents));
         for (int position = begin; position < end; ++position)
-            std::ranges::copy_if(weigher.columnsIn(Passage(corpus.text(documents[position]))),
+            std::ranges::copy_if(weigher.columnsIn(scorer.passage(corpus, documents[position])),
                                  std::back_inserter(found[position]),
                                  [&](int column) { return wanted[column]; });
     });
@@ -50,13 +70,13 @@ std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
             byColumn[column].documents.push_back(documents[position]);
         if (byColumn.size() == known)
             continue;
-        const Passage passage(corpus.text(documents[position]));
+        const Passage passage = scorer.passage(corpus, documents[position]);
         for (const WeighedText::Piece& piece : weigher.weigh(passage).pieces) {
             const int column = piece.share.column;
             if (!piece.occurs || !wanted[column] || !byColumn[column].family.isEmpty())
                 continue;
             NamedFeature& feature = byColumn[column];
-            feature.name = weigher.describe(passage, piece);
+            feature.name = [&] { return weigher.describe(passage, piece); };
             if (const auto pattern = weigher.extractorOf(column).patternFor(piece.span.in(passage.text)))
                 feature.patterns = {*pattern};
             feature.family = weigher.familyOf(column);
@@ -69,7 +89,7 @@ std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
     return named;
 }
 
-std::vector<SharedWeight> sharedWeights(const Model& first, const Model& second, const QString& label)
+std::vector<SharedWeight> sharedWeights(const Scorer& first, const Scorer& second, const QString& label)
 {
     const auto firstLabel = int(first.classes().indexOf(label));
     const auto secondLabel = int(second.classes().indexOf(label));
@@ -108,6 +128,39 @@ double correlation(const std::vector<SharedWeight>& weights)
     return weights.size() >= 3 && varies(firsts) && varies(seconds)
                ? boost::math::statistics::correlation_coefficient(firsts, seconds)
                : undefined;
+}
+
+std::vector<StrongFeature> strongFeaturesOf(const Corpus& corpus, const Run& run, const QString& first,
+                                            const Job& job)
+{
+    const Scorer& scorer = run.models[0].scorer(job);
+    std::vector<StrongFeature> strong;
+    std::vector<int> columns;
+    for (const int label : descendingOrder(sizeOf(scorer.classes()),
+                                           [&](int index) { return scorer.classes()[index] == first; })) {
+        for (const int column : strongestColumns(
+                 scorer, label, strong.empty() || run.classes.size() <= maxDistinctClasses ? 50 : 10)) {
+            strong.push_back({label, scorer.linear()->weight(column, label)});
+            columns.push_back(column);
+        }
+    }
+    const std::vector<NamedFeature> names =
+        nameFeatures(corpus, scorer, columns, run.task.folds[0].training, job);
+    for (int index = 0; index < sizeOf(strong); ++index)
+        strong[index].feature = names[index];
+    return strong;
+}
+
+WeightComparison compareWeights(const Corpus& corpus, const RunPtr& first, const Run& second,
+                                const QString& label, const Job& job)
+{
+    const Scorer& scorer = first->models[0].scorer(job);
+    const std::vector<SharedWeight> shared = sharedWeights(scorer, second.models[0].scorer(job), label);
+    WeightComparison comparison{first, sizeOf(shared), correlation(shared), weightsWorthShowing(shared)};
+    std::vector<int> columns;
+    std::ranges::transform(comparison.weights, std::back_inserter(columns), &SharedWeight::column);
+    comparison.features = nameFeatures(corpus, scorer, columns, first->task.folds[0].training, job);
+    return comparison;
 }
 
 } // namespace ductus

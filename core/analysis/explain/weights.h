@@ -8,11 +8,11 @@ namespace ductus {
 // All of these need linear models.
 
 /// The `count` columns that speak most for `label`, strongest first.
-std::vector<int> strongestColumns(const Model& model, int label, int count);
+std::vector<int> strongestColumns(const Scorer& scorer, int label, int count);
 
 /// A feature as it occurs in documents. Models store only hashes, so names come from the text.
 struct NamedFeature {
-    QString name;
+    LocalizedText name;
     QString family;
     std::vector<Pattern> patterns; ///< What finds it in a text, if a search can.
     Selection documents;
@@ -20,7 +20,7 @@ struct NamedFeature {
 };
 
 /// One for each of `columns`, from `documents`, among which each must occur.
-std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Model& model,
+std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Scorer& scorer,
                                        const std::vector<int>& columns, const Selection& documents,
                                        const Job& job);
 
@@ -32,9 +32,33 @@ struct SharedWeight {
     double second = 0;
 };
 
-std::vector<SharedWeight> sharedWeights(const Model& first, const Model& second, const QString& label);
+std::vector<SharedWeight> sharedWeights(const Scorer& first, const Scorer& second, const QString& label);
 
 /// Pearson's.
 double correlation(const std::vector<SharedWeight>& weights);
+
+struct StrongFeature {
+    int label = 0; ///< Among the model's classes.
+    double weight = 0;
+    NamedFeature feature;
+};
+
+/// Those of the first fold, class by class, beginning with `first`.
+std::vector<StrongFeature> strongFeaturesOf(const Corpus& corpus, const Run& run, const QString& first,
+                                            const Job& job);
+
+/// Two runs' weights for one class.
+struct WeightComparison {
+    static constexpr int cuesEachWay = 20;
+
+    RunPtr first;
+    int shared = 0;                     ///< Features that both know.
+    double correlation = undefined;     ///< Over all of those.
+    std::vector<SharedWeight> weights;  ///< The strongest agreements and reversals in turn, then the commonest.
+    std::vector<NamedFeature> features; ///< One for each of `weights`.
+};
+
+WeightComparison compareWeights(const Corpus& corpus, const RunPtr& first, const Run& second,
+                                const QString& label, const Job& job);
 
 } // namespace ductus

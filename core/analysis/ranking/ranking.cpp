@@ -6,7 +6,7 @@
 namespace ductus {
 namespace {
 
-Leaderboard::Rule contestRuleFor(const Task& task)
+Leaderboard::Rule ruleFor(const Task& task)
 {
     if (task.setting == Setting::InGenre || task.setting == Setting::CrossGenre)
         return Leaderboard::GenreMean;
@@ -16,9 +16,10 @@ Leaderboard::Rule contestRuleFor(const Task& task)
                                                                            : Leaderboard::Accuracy;
 }
 
-/// What one task adds to a standing, from our scores or from quoted ones, in the order of Contest::measures().
+/// What one task adds to a standing, from our scores or from published ones, in the order of
+/// Leaderboard::measures().
 template <typename Given>
-std::vector<double> contestValues(Leaderboard::Rule rule, const Given& given, double accuracy)
+std::vector<double> measureValues(Leaderboard::Rule rule, const Given& given, double accuracy)
 {
     const Average& macro = given.macro;
     const Average& micro = given.micro;
@@ -42,7 +43,7 @@ Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs&
         if (!covers)
             standing.missing.append(part.genre.isEmpty() ? part.task : part.genre);
         accuracies.push_back(scores.accuracy);
-        std::ranges::copy(contestValues(board.rule, scores, scores.accuracy.value),
+        std::ranges::copy(measureValues(board.rule, scores, scores.accuracy.value),
                           std::back_inserter(standing.values));
     }
     standing.accuracy = meanOfEstimates(accuracies);
@@ -59,10 +60,10 @@ Standing publishedStanding(const Leaderboard& board, const PublishedScores& publ
         });
         const PublishedScore score = found == published.end() ? PublishedScore() : *found;
         accuracies.push_back({score.accuracy});
-        std::ranges::copy(contestValues(board.rule, score, score.accuracy),
+        std::ranges::copy(measureValues(board.rule, score, score.accuracy),
                           std::back_inserter(standing.values));
         if (board.rule != Leaderboard::GenreMean)
-            standing.doubt = doubtAboutF1(score, board.rule == Leaderboard::Verification);
+            standing.doubt = [&] { return doubtAboutF1(score, board.rule == Leaderboard::Verification); };
     }
     const QStringList measures = board.measures();
     const int needed = board.rule == Leaderboard::Accuracy ? 1 : sizeOf(measures);
@@ -131,13 +132,13 @@ void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const
     assignRanks(board);
 }
 
-Leaderboard& contestFor(std::vector<Leaderboard>& boards, const Task& task)
+Leaderboard& boardFor(std::vector<Leaderboard>& boards, const Task& task)
 {
     const QString name = boardOf(task);
     const auto found = std::ranges::find(boards, name, &Leaderboard::name);
     return found != boards.end()
                ? *found
-               : boards.emplace_back(Leaderboard{name, contestRuleFor(task), task.setting, task.target});
+               : boards.emplace_back(Leaderboard{name, ruleFor(task), task.setting, task.target});
 }
 
 void takePublished(Ranking& ranking, const RankingRequest& request, const Task& task)
@@ -174,7 +175,7 @@ QStringList Leaderboard::measures() const
 
 QString boardOf(const Task& task)
 {
-    if (contestRuleFor(task) != Leaderboard::GenreMean)
+    if (ruleFor(task) != Leaderboard::GenreMean)
         return task.name;
     return task.setting == Setting::InGenre ? "in-genre" : "cross-genre";
 }
@@ -186,7 +187,7 @@ Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest
     Runs scored;
     Selection tested;
     for (const Task& task : corpus.tasks) {
-        Leaderboard& board = contestFor(ranking.boards, task);
+        Leaderboard& board = boardFor(ranking.boards, task);
         const bool isChosen = request.tasks.isEmpty() || request.tasks.contains(task.name);
         const Selection documents =
             request.selection ? intersected(task.test(), *request.selection) : task.test();

@@ -7,22 +7,26 @@
 
 namespace ductus {
 
-/// One system's place in a contest.
+/// One system's place in a leaderboard.
 struct Standing {
     QString system;
     bool isPublished = false;
-    std::vector<double> values; ///< One for each of the contest's measures.
+    std::vector<double> values; ///< One for each of the leaderboard's measures.
     QStringList missing;        ///< The genres or measures without which it has no rank.
-    Estimate accuracy;          ///< Its mean over the contest's parts; undefined if one is missing.
-    Results results;            ///< One for each part, with a null run if it has none. Empty if it is quoted.
-    QString doubt;              ///< Why a quoted F1 cannot be right.
+    Estimate accuracy;          ///< Its mean over the leaderboard's parts; undefined if one is missing.
+    Results results;     ///< One for each part, with a null run if it has none. Empty if it is published.
+    LocalizedText doubt; ///< Why a published F1 cannot be right.
 
     int rank = 0;           ///< 0 if it is incomplete.
     std::vector<int> ranks; ///< One for each measure, where ranks are summed.
     int rankSum = 0;
 
     bool isComplete() const { return missing.isEmpty(); }
-    bool isTransductive() const { return ductus::isTransductive(Run{system}); }
+    bool isTransductive() const
+    {
+        return std::ranges::any_of(
+            results, [](const Result& result) { return result.run && result.run->isTransductive; });
+    }
 };
 
 /// Systems that are ranked together: on all genres of one setting, or on one other task.
@@ -62,7 +66,7 @@ struct Ranking {
     int documents = 0;     ///< Test documents of the tasks that have runs.
     int selected = 0;      ///< Those of them that are in the selection.
     QStringList withoutGold;
-    PublishedScores published; ///< Those that stand in a contest.
+    PublishedScores published; ///< Those that stand in a leaderboard.
     int publishedLeftOut = 0;  ///< A published score cannot be recomputed on a selection.
     std::vector<Warning> warnings;
 };
@@ -70,7 +74,7 @@ struct Ranking {
 /// See docs/ranking.md for the rules.
 Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job);
 
-/// The name of the contest that a task is part of.
+/// The name of the leaderboard that a task is part of.
 QString boardOf(const Task& task);
 
 } // namespace ductus

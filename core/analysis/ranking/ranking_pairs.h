@@ -5,8 +5,8 @@
 
 namespace ductus {
 
-/// The systems of a contest that have predictions for all of it, held against each other document by document.
-/// They are numbered from 0 by falling accuracy. The contest must outlive it.
+/// The systems of a leaderboard that have predictions for all of it, held against each other document by
+/// document. They are numbered from 0 by falling accuracy. The leaderboard must outlive it.
 class PairedSystems {
 public:
     PairedSystems(const Corpus& corpus, const Leaderboard& board, const Job& job);
@@ -14,10 +14,10 @@ public:
     const Leaderboard& board() const { return *m_board; }
     int size() const { return sizeOf(m_systems); }
     const Standing& standing(int system) const { return *m_systems[system].standing; }
-    /// -1 if it is quoted or incomplete.
+    /// -1 if it is published or incomplete.
     int numberOf(const Standing& wanted) const;
 
-    /// For a difference in accuracy, with Holm's correction over all pairs of the contest.
+    /// For a difference in accuracy, with Holm's correction over all pairs of the leaderboard.
     double p(int first, int second) const;
     bool differ(int first, int second) const;
     /// The documents that just one of the two gets right.
@@ -42,7 +42,7 @@ public:
 private:
     struct System {
         const Standing* standing = nullptr;
-        // For each of the contest's documents.
+        // For each of the leaderboard's documents.
         std::vector<int> right;
         std::vector<int> answers; ///< Equal numbers are equal answers; `noAnswer` stays.
     };
@@ -61,7 +61,7 @@ struct GenreDrop {
     const Standing* standing = nullptr; ///< In-genre.
     double inGenre = undefined;
     double crossGenre = undefined;
-    double p = undefined; ///< With Holm's correction over the systems; undefined if it is quoted.
+    double p = undefined; ///< With Holm's correction over the systems; undefined if it is published.
     Selection documents;
     Selection lost; ///< Right in-genre and wrong cross-genre.
 

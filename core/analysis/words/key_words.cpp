@@ -14,7 +14,7 @@ void requireWordsOnBothSides(const Keyness& keyness)
             continue;
         const bool swallowed = keyness.sides[0].size > 0 && keyness.overlap > 0;
         throw Error(
-            tr("There is nothing to compare: %1 has no words to count.").arg(inQuotes(side.name)),
+            tr("There is nothing to compare: %1 has no words to count.").arg(inQuotes(side.name.text())),
             swallowed ? tr("Documents of the first selection are taken out of the second, so narrow the first.")
                       : tr("Choose a selection that has some text."));
     }

@@ -8,7 +8,7 @@
 namespace ductus {
 
 struct NamedSelection {
-    QString name;
+    LocalizedText name;
     Selection documents;
 };
 
@@ -24,7 +24,7 @@ struct KeyWord {
 
 struct Keyness {
     struct Side {
-        QString name;
+        LocalizedText name;
         Selection documents;
         qint64 size = 0;            ///< In words, or in phrases of the length compared.
         int significant = 0;        ///< Of all that it uses more, listed or not.

@@ -104,7 +104,7 @@ Profile profileOf(const Corpus& corpus, const Selection& documents, const QStrin
     const NamedSelection own{label,
                              where(documents, [&](int document) { return column.codes[document] == code; })};
     // A document without a label may be the class's own.
-    const NamedSelection known{tr("the others"),
+    const NamedSelection known{[] { return tr("the others"); },
                                where(documents, [&](int document) { return column.has(document); })};
     Profile profile{.keyness = keynessOf(corpus, own, known, length, most, job)};
 
@@ -114,8 +114,8 @@ Profile profileOf(const Corpus& corpus, const Selection& documents, const QStrin
     for (const int side : {0, 1}) {
         for (const int document : profile.keyness.sides[side].documents) {
             job.throwIfCancelled();
-            const QString text =
-                corpus.isMail() ? withQuotationsBlank(corpus.text(document)) : corpus.text(document);
+            const QString text = corpus.conventions.hasMessages ? withQuotationsBlank(corpus.text(document))
+                                                                : corpus.text(document);
             openings.add(formulaIn(index, document, text, false), document, side == 0);
             closings.add(formulaIn(index, document, text, true), document, side == 0);
         }

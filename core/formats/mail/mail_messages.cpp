@@ -5,7 +5,6 @@
 #include "core/base/wording.h"
 #include "core/formats/decoders/html_text.h"
 #include "core/text/decoding.h"
-#include "core/text/layout.h"
 
 #include <QRegularExpression>
 
@@ -208,23 +207,6 @@ std::vector<MailMessage> readMessages(const std::vector<SourceFile>& files, cons
         }
     }
     return messages;
-}
-
-QString withoutQuotedText(const QString& text)
-{
-    // Outlook and Lotus Notes may announce a quoted message by its headers alone. Notes begins with the
-    // sender and the time, on one line or two.
-    static const QRegularExpression quotedHeaders(
-        R"(^[ \t]*+(From:.*|(\S.{0,80}\n[ \t]*|\S.{0,120} on )?\d\d/\d\d/\d{2,4} \d\d:\d\d.{0,10})\n(.*\n){0,4}?[ \t]*(To|Sent):)",
-        QRegularExpression::MultilineOption);
-    const QString upper = text.left(text.indexOf(quotedHeaders));
-    QString own;
-    int from = 0;
-    for (const Span& quoted : quotedParts(upper)) {
-        own += Span{from, quoted.begin}.in(upper);
-        from = std::min(quoted.end + 1, sizeOf(upper)); // With its line break.
-    }
-    return (own + upper.mid(from)).trimmed();
 }
 
 } // namespace ductus

@@ -26,7 +26,4 @@ bool isMboxFile(const SourceFile& file);
 std::vector<MailMessage> readMessages(const std::vector<SourceFile>& files, const QString& encoding,
                                       std::vector<Warning>& warnings, const Job& job);
 
-/// A message's text without what it quotes or forwards.
-QString withoutQuotedText(const QString& text);
-
 } // namespace ductus

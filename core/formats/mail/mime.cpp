@@ -46,6 +46,19 @@ QString dateOf(GMimeMessage* message)
     return date;
 }
 
+QStringList threadIdsOf(GMimeMessage* message, GMimeParserOptions* options)
+{
+    QStringList ids;
+    for (const char* name : {"Message-ID", "In-Reply-To", "References"}) {
+        const char* header = g_mime_object_get_header(GMIME_OBJECT(message), name);
+        const std::unique_ptr<GMimeReferences, decltype(&g_mime_references_free)> references(
+            header != nullptr ? g_mime_references_parse(options, header) : nullptr, g_mime_references_free);
+        for (int index = 0; references && index < g_mime_references_length(references.get()); ++index)
+            ids.append(g_mime_references_get_message_id(references.get(), index));
+    }
+    return ids;
+}
+
 bool hasType(GMimeObject* part, const char* type, const char* subtype)
 {
     return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
@@ -136,6 +149,7 @@ std::optional<MimeMessage> parseMime(const QByteArray& bytes, const QString& hea
     addMailboxes(g_mime_message_get_cc(message.get()), parsed.cc);
     parsed.subject = headerOf(message.get(), "Subject");
     parsed.date = dateOf(message.get());
+    parsed.threadIds = threadIdsOf(message.get(), options.get());
     for (const char* name : {"X-From", "X-To", "X-cc"})
         parsed.displayNames.append(headerOf(message.get(), name));
     if (GMimeObject* body = g_mime_message_get_mime_part(message.get()))

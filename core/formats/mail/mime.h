@@ -28,6 +28,7 @@ struct MimeMessage {
     QString date; ///< In UTC, as "2001-05-22 16:56:24"; empty if there is none that can be read.
     /// The sender, then the recipients, as the Enron corpus spells them out in X-From, X-To and X-cc.
     QStringList displayNames;
+    QStringList threadIds;       ///< Its own Message-ID, and those of the messages that it answers.
     std::vector<MimeText> texts; ///< Of alternatives, the plain one.
     int attachments = 0;
     bool isBroken = false; ///< Its parts are cut short or badly nested.

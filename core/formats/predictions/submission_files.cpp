@@ -1,11 +1,11 @@
 #include "core/formats/predictions/submission_files.h"
 
 #include "core/base/files.h"
+#include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/text/decoding.h"
 #include "core/text/ordering.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QSet>
@@ -94,7 +94,7 @@ SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, c
         try {
             const QString text = submittedText(file.path, encoding);
             file.submission = parseSubmission(corpus, file.path, text);
-            file.digest = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+            file.digest = sha256Of(text.toUtf8());
             file.fits = index.fitsOf(file.submission);
         } catch (const Error& error) {
             file.error = Error({file.path, error.place().line}, error.cause(), error.remedy());

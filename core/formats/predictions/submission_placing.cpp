@@ -146,6 +146,7 @@ void placeFile(Placement& placement, const Corpus& corpus, const SubmittedFile& 
     placement.documents = fit.documents;
     Run run = submittedRun(corpus, corpus.task(placement.task), file.submission, fit, placement.warnings);
     run.system = placement.system;
+    run.isTransductive = isNamedTransductive(run.system);
     placement.run = std::make_shared<const Run>(std::move(run));
     placement.status = Placement::Scored;
 }

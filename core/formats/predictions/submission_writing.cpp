@@ -51,7 +51,7 @@ QString pan11Submission(const Run& run, const QStringList& ids)
 QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QString& folder,
                              SubmissionFormat format)
 {
-    if (format == SubmissionFormat::ByTask && corpus.hasPanProblems())
+    if (format == SubmissionFormat::ByTask && corpus.conventions.hasProblems)
         return writePan18Answers(corpus, runs, folder);
     const auto isGxg = [format](const Run& run) {
         return format == SubmissionFormat::ByTask ? !run.task.genre.isEmpty() : format == SubmissionFormat::Gxg;

@@ -22,6 +22,12 @@ const std::vector<Format>& formats()
     });
 }
 
+Conventions conventionsOf(const QString& name)
+{
+    const auto found = std::ranges::find(formats(), name, &Format::name);
+    return found == formats().end() ? Conventions() : found->conventions;
+}
+
 QString formatTitle(const QString& name)
 {
     const auto found = std::ranges::find(formats(), name, &Format::name);

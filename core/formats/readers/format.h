@@ -16,6 +16,7 @@ struct ReadOptions {
     QString language; ///< Overrules the format's usual language.
     MailOptions mail;
     Roles roles;
+    QString group; ///< The attribute whose values make groups, or `noGroups`. Empty to find it from the data.
 };
 
 /// The files that the user pointed at, as one format sees them.
@@ -44,9 +45,13 @@ struct Format {
     bool refusesEmptyFiles = false;
     /// Set for a general format, which is tried only if no other fits, and judges all the files together.
     std::vector<FileUse> (*classifyFiles)(const std::vector<SourceFile>& files, const Roles& roles) = nullptr;
+    Conventions conventions;
 };
 
 const std::vector<Format>& formats();
+
+/// Those of the format of that name.
+Conventions conventionsOf(const QString& name);
 
 /// The format's name for people.
 QString formatTitle(const QString& name);

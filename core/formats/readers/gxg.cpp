@@ -137,7 +137,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
         std::ranges::move(ofFile[index], std::back_inserter(documents));
     }
     unifyLetterCase(documents, attribute::genre, warnings);
-    refuseRepeatedIds(documents);
+    refuseRepeatedIds(documents, job);
 
     Selection test;
     QSet<QString> genres;

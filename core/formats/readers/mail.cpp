@@ -1,11 +1,13 @@
 // Raw mail: trees of messages such as Enron's maildir, .eml files and mbox. The author is the sender.
 #include "core/base/background_release.h"
+#include "core/base/disjoint_sets.h"
 #include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/mail/mail_redaction.h"
 #include "core/formats/readers/format.h"
 #include "core/text/decoding.h"
+#include "core/text/layout.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -95,7 +97,21 @@ QByteArray mailFingerprint(const Document& document)
     return hash.result();
 }
 
-void assignMailSets(std::vector<Document>& documents, const Job& job)
+/// For each message, the first one that its headers tie it to.
+std::vector<int> threadsOf(const std::vector<MailMessage>& messages, const Job& job)
+{
+    DisjointSets threads(sizeOf(messages));
+    QHash<QStringView, int> firstWithId;
+    for (int index = 0; index < sizeOf(messages); ++index) {
+        job.throwIfCancelled();
+        for (const QString& id : messages[index].headers.threadIds)
+            threads.join(index, *firstWithId.insert(id, firstWithId.value(id, index)));
+    }
+    return threads.sets();
+}
+
+/// A sender can be too rare only to be a class.
+void assignMailSets(std::vector<Document>& documents, bool sendersAreClasses, const Job& job)
 {
     std::vector<QByteArray> fingerprints(documents.size());
     job.forEachRange(sizeOf(documents), 256, [&](int begin, int end) {
@@ -123,22 +139,33 @@ void assignMailSets(std::vector<Document>& documents, const Job& job)
     for (const int author :
          descendingOrder(sizeOf(written), [&](int index) { return written[index].size(); })) {
         job.throwIfCancelled();
-        const bool isUsed = ++rank <= maxMailAuthors && written[author].size() > 1;
+        const bool isUsed = !sendersAreClasses || (++rank <= maxMailAuthors && written[author].size() > 1);
         for (Document* document : written[author])
             document->attributes[attribute::set] = isUsed ? mainMailSet : rareSendersSet;
     }
 }
 
-void addMailTask(Corpus& corpus)
+Selection withOwnText(const Corpus& corpus, const Selection& messages, const Job& job)
+{
+    std::vector<char> has(corpus.size());
+    job.forEachRange(sizeOf(messages), 256, [&](int begin, int end) {
+        for (const int message : std::span(messages).subspan(begin, end - begin))
+            has[message] = char(!ownParts(corpus.text(message)).empty());
+    });
+    return where(messages, [&](int message) { return has[message] != 0; });
+}
+
+void addMailTask(Corpus& corpus, bool sendersAreClasses, const Job& job)
 {
     const Column& sets = corpus.column(attribute::set);
     const auto inSet = [&](const QString& set) {
         const qsizetype code = sets.values.indexOf(set);
         return where(corpus.all(), [&](int document) { return sets.codes[document] == code; });
     };
-    const Selection used = inSet(mainMailSet);
-    const int authors = sizeOf(corpus.classes().valuesIn(used));
-    if (authors < 2) {
+    const Selection main = inSet(mainMailSet);
+    const Selection used = withOwnText(corpus, main, job);
+    const int authors = sizeOf(corpus.classes().valuesIn(main));
+    if (sendersAreClasses && corpus.classes().valuesIn(used).size() < 2) {
         corpus.warnings.push_back({{}, tr("There is no task: cv needs two senders with two messages each.")});
         return;
     }
@@ -152,6 +179,12 @@ void addMailTask(Corpus& corpus)
                                        tr("The task cv leaves out %1 (set:%2): %3.")
                                            .arg(counted(count, "%n message", "%n messages"), set, reason)});
     };
+    if (used != main)
+        corpus.warnings.push_back(
+            {{},
+             tr("The task cv leaves out %1 with only quoted or forwarded text, as a model learns from the "
+                "sender's own.")
+                 .arg(counted(sizeOf(main) - sizeOf(used), "%n message", "%n messages"))});
     explain(mailCopiesSet, tr("each repeats the sender and text of an earlier one"));
     explain(rareSendersSet, authors < maxMailAuthors
                                 ? tr("a sender with one message cannot be both learned and tested")
@@ -168,12 +201,12 @@ Corpus readMail(const SourceFiles& files, const Job& job)
         throw Error({files.documents[0].path, 1}, tr("No message here can be read: the headers are damaged."));
     const QHash<QString, QString> authors = authorsOfAddresses(files.mail, messages, warnings);
     if (files.mail.ownTextOnly) {
-        job.forEach(sizeOf(messages),
-                    [&](int index) { messages[index].text = withoutQuotedText(messages[index].text); });
+        job.forEach(sizeOf(messages), [&](int index) { messages[index].text = ownText(messages[index].text); });
     }
     if (files.mail.redact)
         redactMessages(messages, job);
 
+    std::vector<int> threads = threadsOf(messages, job);
     std::vector<Document> documents(messages.size());
     const auto releaseDocuments = releaseInBackgroundIfCancelled(documents, job);
     job.forEachRange(sizeOf(messages), 1024, [&](int begin, int end) {
@@ -182,7 +215,9 @@ Corpus readMail(const SourceFiles& files, const Job& job)
             documents[index] = mailDocument(std::exchange(messages[index], {}), authors, !files.mail.redact);
     });
     messages = std::vector<MailMessage>();
-    assignMailSets(documents, job);
+    const bool sendersAreClasses =
+        files.roles.target.isEmpty() || !columnMeantBy(files.roles.target, {attribute::author}).isEmpty();
+    assignMailSets(documents, sendersAreClasses, job);
     if (files.mail.redact)
         numberIdentities(documents);
     Corpus corpus = buildCorpus(documents, attribute::author, job);
@@ -190,7 +225,8 @@ Corpus readMail(const SourceFiles& files, const Job& job)
     corpus.warnings = std::move(warnings);
     if (files.mail.redact)
         corpus.notice = redactionNotice;
-    addMailTask(corpus);
+    addMailTask(corpus, sendersAreClasses, job);
+    corpus.groups.numbers = std::move(threads);
     return corpus;
 }
 
@@ -198,7 +234,16 @@ Corpus readMail(const SourceFiles& files, const Job& job)
 
 Format mailFormat()
 {
-    return {"mail", tr("mail"), "en", holdsMail, [](const SourceFile&) { return false; }, readMail};
+    return {.name = "mail",
+            .title = tr("mail"),
+            .defaultLanguage = "en",
+            .holdsDocuments = holdsMail,
+            .holdsGold = [](const SourceFile&) { return false; },
+            .read = readMail,
+            .conventions = {.hasMessages = true,
+                            .isRawMail = true,
+                            .minorAttributes = {"attachments", "cc", "folder", "from", "name", "recipients",
+                                                "to", "subject"}}};
 }
 
 } // namespace ductus

@@ -82,7 +82,7 @@ public:
             job.report(tr("Reading"), sizeOf(m_sets), sizeOf(m_files.documents));
             readSet(file);
         }
-        refuseRepeatedIds(m_documents);
+        refuseRepeatedIds(m_documents, job);
         for (const SourceFile& file : m_files.gold) {
             job.throwIfCancelled();
             if (!joinTruth(file, true))
@@ -256,13 +256,14 @@ private:
 
 Format pan11Format()
 {
-    return {"pan11",
-            "PAN 2011",
-            "en",
-            holdsPan11Documents,
-            holdsPan11Gold,
-            [](const SourceFiles& files, const Job& job) { return Pan11Reader(files).read(job); },
-            true};
+    return {.name = "pan11",
+            .title = "PAN 2011",
+            .defaultLanguage = "en",
+            .holdsDocuments = holdsPan11Documents,
+            .holdsGold = holdsPan11Gold,
+            .read = [](const SourceFiles& files, const Job& job) { return Pan11Reader(files).read(job); },
+            .refusesEmptyFiles = true,
+            .conventions = {.scoring = Scoring::Pan2011, .hasMessages = true}};
 }
 
 } // namespace ductus

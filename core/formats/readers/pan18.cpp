@@ -258,13 +258,15 @@ private:
 
 Format pan18Format()
 {
-    return {"pan18",
-            "PAN 2018/2019",
-            {},
-            describesProblem,
-            accompaniesProblem,
-            [](const SourceFiles& files, const Job& job) { return Pan18Reader(files).read(job); },
-            true};
+    return {.name = "pan18",
+            .title = "PAN 2018/2019",
+            .holdsDocuments = describesProblem,
+            .holdsGold = accompaniesProblem,
+            .read = [](const SourceFiles& files, const Job& job) { return Pan18Reader(files).read(job); },
+            .refusesEmptyFiles = true,
+            .conventions = {.scoring = Scoring::Pan2018,
+                            .hasProblems = true,
+                            .minorAttributes = {attribute::person, attribute::language, "problem"}}};
 }
 
 } // namespace ductus

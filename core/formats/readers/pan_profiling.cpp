@@ -206,8 +206,14 @@ Corpus readProfiling(const SourceFiles& files, const Job& job)
 
 Format panProfilingFormat()
 {
-    return {"pan-profiling",   tr("PAN profiling"), {},  holdsAuthorProfile,
-            holdsProfileTruth, readProfiling,       true};
+    return {.name = "pan-profiling",
+            .title = tr("PAN profiling"),
+            .holdsDocuments = holdsAuthorProfile,
+            .holdsGold = holdsProfileTruth,
+            .read = readProfiling,
+            .refusesEmptyFiles = true,
+            .conventions = {
+                .minorAttributes = {"extroverted", "stable", "agreeable", "conscientious", "open", "posts"}}};
 }
 
 } // namespace ductus

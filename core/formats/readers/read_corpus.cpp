@@ -2,7 +2,9 @@
 
 #include "core/base/background_release.h"
 #include "core/base/memory.h"
+#include "core/base/registry.h"
 #include "core/base/wording.h"
+#include "core/corpus/grouping.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/mail/mail_messages.h"
 #include "core/formats/readers/table_corpus.h"
@@ -63,7 +65,7 @@ void probeFormats(SourceFile& file)
         if (const Format& format = formats()[index];
             format.classifyFiles == nullptr && format.holdsDocuments(file)) {
             file.heldFormats |= 1U << index;
-            isMail = isMail || format.name == QLatin1String("mail");
+            isMail = isMail || format.conventions.isRawMail;
         }
     }
     // Nothing looks at a message's head again, and together they would be as large as the corpus.
@@ -178,7 +180,7 @@ void requireMemoryToRead(const std::vector<SourceFile>& files, const Format& for
     constexpr qint64 maxTextInAMessage = 64'000;
     qint64 bytes = 0;
     for (const SourceFile& file : files) {
-        const bool isMessage = file.head.isEmpty() && format.name == QLatin1String("mail");
+        const bool isMessage = file.head.isEmpty() && format.conventions.isRawMail;
         const qint64 size = isMessage ? std::min(file.size(), maxTextInAMessage) : file.size();
         if (size <= largestTextFile) // A larger one is refused for that.
             bytes += 3 * size + bytesPerFile;
@@ -194,6 +196,23 @@ void giveBackFreedMemory()
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+}
+
+QString groupAttributeNamed(const QString& name, const Corpus& corpus, const QString& path)
+{
+    if (name.isEmpty() || name == noGroups)
+        return name;
+    const QStringList attributes = namesOf(corpus.columns);
+    QString meant = columnMeantBy(name, attributes);
+    if (meant.isEmpty())
+        throw Error({path}, tr("There is no column or attribute %1 to group by.").arg(inQuotes(name)),
+                    suggest(name, attributes));
+    if (meant == corpus.target)
+        throw Error({path},
+                    tr("%1 is the target. Were it the group too, no tested class would be trained on.")
+                        .arg(inQuotes(name)),
+                    tr("Group by another attribute, or by none."));
+    return meant;
 }
 
 Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, const QString& path,
@@ -225,13 +244,15 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
 
     Corpus corpus = format.read(sorted, job);
     if (!isGeneral) {
-        if (format.name != "mail") // Its reader knows which messages can be cross-validated.
+        if (!format.conventions.isRawMail) // Its reader knows which messages can be cross-validated.
             addCrossValidationIfNoTask(corpus);
         if (options.roles != Roles())
             corpus = reassignRoles(std::move(corpus), options.roles, path, job);
     }
     corpus.name = listing.name();
     corpus.format = format.name;
+    corpus.conventions = format.conventions;
+    groupDocuments(corpus, groupAttributeNamed(options.group, corpus, path), job);
     if (!options.language.isEmpty() || corpus.language.isEmpty())
         corpus.language = options.language.isEmpty() ? format.defaultLanguage : options.language;
     corpus.notice = (listing.notice() + ' ' + corpus.notice).trimmed();

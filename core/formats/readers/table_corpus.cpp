@@ -66,7 +66,7 @@ public:
             readFile(m_files.documents[index], job);
         }
         for (const SourceFile& file : m_files.gold)
-            joinTableGold(file);
+            joinTableGold(file, job);
         Corpus corpus = assignRoles(m_documents, m_files.roles, std::move(m_warnings), job);
         refuseRepeatedTableIds(job);
         discardDocuments(m_documents, job);
@@ -121,10 +121,10 @@ private:
     }
 
     /// Gold is for the set that its name gives, or else the test set.
-    void joinTableGold(const SourceFile& file)
+    void joinTableGold(const SourceFile& file, const Job& job)
     {
         std::vector<Warning> toldLater;
-        QStringList names = attributeNamesOf(m_documents);
+        QStringList names = attributeNamesOf(m_documents, job);
         names.removeOne(attribute::set);
         const Roles& chosen = m_files.roles;
         const Roles roles =
@@ -263,7 +263,8 @@ Format tableFormat()
             .holdsGold = [](const SourceFile&) { return false; },
             .read = [](const SourceFiles& files, const Job& job) { return TableCorpusReader(files).read(job); },
             .refusesEmptyFiles = true,
-            .classifyFiles = classifyTableFiles};
+            .classifyFiles = classifyTableFiles,
+            .conventions = {.hasFreeAttributes = true}};
 }
 
 } // namespace ductus

@@ -16,8 +16,7 @@ QStringList corpusHeadingsOf(const SourceFile& file, const Roles& chosen, bool i
 bool holdsOnlyLabels(const SourceFile& file);
 
 /// The table in a file, whose first row of several cells is its header if no heading is recognised.
-Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen,
-                        const Job& job = Job(1));
+Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen, const Job& job);
 
 /// The attribute for each column. Throws Error if two columns would be the same.
 QStringList attributeNamesFor(const Records& records);

@@ -59,7 +59,7 @@ public:
         lengthenRepeatedIds();
         std::vector<bool> described(m_documents.size());
         for (const SourceFile& file : m_files.gold)
-            joinMetadata(file, described);
+            joinMetadata(file, described, job);
         const auto undescribed = std::ranges::count(described, false);
         const bool hasMetadata = undescribed < sizeOf(described);
         if (hasMetadata && undescribed > 0)
@@ -154,9 +154,9 @@ private:
     }
 
     /// The column that names the files is the one that names most of them.
-    void joinMetadata(const SourceFile& file, std::vector<bool>& described)
+    void joinMetadata(const SourceFile& file, std::vector<bool>& described, const Job& job)
     {
-        const Records records = corpusRecordsOf(file, m_files.encoding, m_files.roles);
+        const Records records = corpusRecordsOf(file, m_files.encoding, m_files.roles, job);
         const QHash<QString, int> byName = documentsByName(file);
         const auto documentOf = [&](const Records::Row& row, int column) {
             return byName.value(
@@ -268,7 +268,8 @@ Format textFolderFormat()
             .holdsDocuments = notByItself,
             .holdsGold = notByItself,
             .read = [](const SourceFiles& files, const Job& job) { return TextFolderReader(files).read(job); },
-            .classifyFiles = classifyTextFiles};
+            .classifyFiles = classifyTextFiles,
+            .conventions = {.hasFreeAttributes = true}};
 }
 
 } // namespace ductus

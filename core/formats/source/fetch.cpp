@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/formats/source/download.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace ductus {
@@ -14,7 +14,7 @@ namespace {
 
 bool isPublishedContent(const PublishedFile& file, const QByteArray& bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex() == file.sha256;
+    return sha256Of(bytes).toHex() == file.sha256;
 }
 
 /// The corpus without the files that are there already.

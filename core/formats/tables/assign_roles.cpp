@@ -1,5 +1,6 @@
 #include "core/formats/tables/assign_roles.h"
 
+#include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
@@ -7,7 +8,6 @@
 #include "core/formats/tables/gold.h"
 #include "core/formats/tables/records.h"
 
-#include <QCryptographicHash>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -58,8 +58,7 @@ public:
         }
         // The same documents with another target or other tasks must not share a study's runs.
         const QStringList identity = QStringList{corpus.hash, corpus.target} + corpus.taskNames();
-        corpus.hash =
-            QCryptographicHash::hash(identity.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex();
+        corpus.hash = sha256Of(identity.join('\n').toUtf8()).toHex();
         return corpus;
     }
 
@@ -282,6 +281,7 @@ Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, 
         RoleAssignment(documents, roles, chosen, {source}, std::move(corpus.warnings), job).build(leftOut);
     reassigned.language = corpus.language;
     reassigned.notice = corpus.notice;
+    reassigned.groups = corpus.groups;
     return reassigned;
 }
 

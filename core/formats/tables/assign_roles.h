@@ -14,7 +14,7 @@ Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::v
 Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, const Job& job);
 
 /// The attributes that any of `documents` has, in order.
-QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job = Job(1));
+QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job);
 
 /// Throws Error if `chosen` names a text column, which only tables have.
 void refuseTextRole(const Roles& chosen, const QString& source);

@@ -21,11 +21,11 @@ Table findingInstancesTable(const Finding& finding)
     Table table{"audit-" + finding.kind, tr("Instances"), {}, {{title}, {tr("Documents")}, {tr("Detail")}}};
     for (const Finding::Instance& instance :
          std::span(finding.instances).first(std::min(maxRows, sizeOf(finding.instances)))) {
-        table.rows.push_back(
-            {{textCell(instance.name), countCell(sizeOf(instance.documents)), textCell(instance.detail)},
-             {.caption = findingLink(finding).caption + " · " + inQuotes(instance.name),
-              .documents = instance.documents,
-              .marked = instance.marked}});
+        table.rows.push_back({{textCell(instance.name.text()), countCell(sizeOf(instance.documents)),
+                               textCell(instance.detail.text())},
+                              {.caption = findingLink(finding).caption + " · " + inQuotes(instance.name.text()),
+                               .documents = instance.documents,
+                               .marked = instance.marked}});
     }
     QStringList notes;
     if (const int counterparts = sizeOf(finding.involved()) - sizeOf(finding.documents); counterparts > 0)
@@ -45,11 +45,17 @@ QJsonObject findingJson(const Corpus& corpus, const Finding& finding)
         keys.append(corpus.key(document));
     QJsonArray instances;
     for (const Finding::Instance& instance : finding.instances)
-        instances.append(QJsonObject{
-            {"name", instance.name}, {"detail", instance.detail}, {"count", sizeOf(instance.documents)}});
-    return {{"kind", finding.kind},     {"summary", finding.summary}, {"count", sizeOf(finding.documents)},
-            {"documents", keys},        {"place", finding.place},     {"share", finding.share},
-            {"impact", finding.impact}, {"instances", instances}};
+        instances.append(QJsonObject{{"name", instance.name.text()},
+                                     {"detail", instance.detail.text()},
+                                     {"count", sizeOf(instance.documents)}});
+    return {{"kind", finding.kind},
+            {"summary", finding.summary.text()},
+            {"count", sizeOf(finding.documents)},
+            {"documents", keys},
+            {"place", finding.place},
+            {"share", finding.share},
+            {"impact", finding.impact},
+            {"instances", instances}};
 }
 
 } // namespace
@@ -76,9 +82,9 @@ Table findingsTable(const std::vector<Finding>& findings)
         const Cell share = withNumbers({{}, finding.share, true}, [&]() -> QString {
             return finding.share < 0.001 ? '<' + percentPhrase(0.001) : percentPhrase(finding.share);
         });
-        table.rows.push_back(
-            {{textCell(finding.kind), countCell(sizeOf(finding.documents)), share, textCell(finding.summary)},
-             findingLink(finding)});
+        table.rows.push_back({{textCell(finding.kind), countCell(sizeOf(finding.documents)), share,
+                               textCell(finding.summary.text())},
+                              findingLink(finding)});
     }
     return table;
 }
@@ -93,7 +99,7 @@ Sheet auditSheet(const std::vector<Finding>& findings)
 
 Sheet findingSheet(const Finding& finding)
 {
-    Sheet sheet{finding.summary, {Remark{finding.kind + ": " + checkFor(finding.kind).definition}}};
+    Sheet sheet{finding.summary.text(), {Remark{finding.kind + ": " + checkFor(finding.kind).definition}}};
     if (!finding.instances.empty())
         sheet.blocks.emplace_back(findingInstancesTable(finding));
     return sheet;

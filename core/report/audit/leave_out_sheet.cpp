@@ -173,7 +173,8 @@ Sheet leaveOutSheet(const Corpus& corpus, const LeaveOut& left, const QString& w
     for (const LeftOutcome& outcome : left.outcomes) {
         const QString& task = outcome.before.task().name;
         if (!outcome.whyNot.isEmpty())
-            sheet.blocks.emplace_back(Remark{tr("%1 cannot be trained again: %2.").arg(task, outcome.whyNot)});
+            sheet.blocks.emplace_back(
+                Remark{tr("%1 cannot be trained again: %2.").arg(task, outcome.whyNot.text())});
         else if (outcome.after.run->documents.empty())
             sheet.blocks.emplace_back(Remark{tr("%1 has no document left to score.").arg(task)});
         else if (outcome.isTouched() && !outcome.before.hasGold())
@@ -200,16 +201,17 @@ QJsonObject leaveOutJson(const Corpus& corpus, const LeaveOut& left)
     };
     QJsonArray tasks;
     for (const LeftOutcome& outcome : left.outcomes)
-        tasks.append(QJsonObject{{"system", outcome.before.run->system},
-                                 {"task", outcome.before.task().name},
-                                 {"unscored", sizeOf(outcome.unscored)},
-                                 {"untrained", sizeOf(outcome.untrained)},
-                                 {"before", scoresOf(outcome.before)},
-                                 {"after", scoresOf(outcome.after)},
-                                 {"fixed", sizeOf(outcome.fixed)},
-                                 {"broken", sizeOf(outcome.broken)},
-                                 {"p", jsonNumber(outcome.p)},
-                                 {"obstacle", outcome.whyNot.isEmpty() ? QJsonValue() : outcome.whyNot}});
+        tasks.append(
+            QJsonObject{{"system", outcome.before.run->system},
+                        {"task", outcome.before.task().name},
+                        {"unscored", sizeOf(outcome.unscored)},
+                        {"untrained", sizeOf(outcome.untrained)},
+                        {"before", scoresOf(outcome.before)},
+                        {"after", scoresOf(outcome.after)},
+                        {"fixed", sizeOf(outcome.fixed)},
+                        {"broken", sizeOf(outcome.broken)},
+                        {"p", jsonNumber(outcome.p)},
+                        {"obstacle", outcome.whyNot.isEmpty() ? QJsonValue() : outcome.whyNot.text()}});
     const std::vector<GenreMean> before = genreMeans(corpus, left.results(&LeftOutcome::before));
     const std::vector<GenreMean> after = genreMeans(corpus, left.results(&LeftOutcome::after));
     QJsonArray means;

@@ -192,6 +192,7 @@ struct Figure {
     QString footer;
     std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot> plot;
     Language language = currentLanguage(); ///< Of its words and numbers, and so of its drawing.
+    QString caution; ///< Printed with it wherever it leaves its sheet, which says the same at its top.
 };
 
 } // namespace ductus

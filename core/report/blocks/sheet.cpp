@@ -20,6 +20,21 @@ Language languageOf(const Block& block)
     return table != nullptr ? table->language : currentLanguage();
 }
 
+void addCaution(Sheet& sheet, const QString& caution)
+{
+    const auto append = [&](QString& text) { text = QString(text + ' ' + caution).trimmed(); };
+    for (Block& block : sheet.blocks) {
+        if (auto* figure = std::get_if<Figure>(&block))
+            append(figure->caution);
+        else if (auto* table = std::get_if<Table>(&block))
+            append(table->caution);
+    }
+    const auto isCaution = [](const Block& block) {
+        return std::holds_alternative<Remark>(block) && std::get<Remark>(block).isCaution;
+    };
+    sheet.blocks.emplace(std::ranges::find_if_not(sheet.blocks, isCaution), Remark{caution, true});
+}
+
 QString provenance(const Corpus& corpus, const QString& system)
 {
     const QString source = system.isEmpty() ? tr("Corpus: %1.").arg(corpus.name)

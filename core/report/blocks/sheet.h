@@ -8,6 +8,7 @@ namespace ductus {
 /// A line of explanation between figures and tables.
 struct Remark {
     QString text;
+    bool isCaution = false;
 };
 
 using Block = std::variant<Figure, Table, Remark>;
@@ -17,15 +18,18 @@ QString idOf(const Block& block);
 Language languageOf(const Block& block);
 
 /// A sheet's blocks in any language; see translation.h.
-using Remake = std::function<const std::vector<Block>&(Language, const Job&)>;
+using Translator = std::function<const std::vector<Block>&(Language, const Job&)>;
 
 /// What a page shows and `report` writes: a sentence computed from the data, then figures and tables.
 struct Sheet {
     QString headline;
     std::vector<Block> blocks;
     QString title; ///< Of its section in a report.
-    Remake remake;
+    Translator translator;
 };
+
+/// Puts a reason to distrust the sheet at its top, and on each figure and table, which may be exported alone.
+void addCaution(Sheet& sheet, const QString& caution);
 
 /// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.
 QString provenance(const Corpus& corpus, const QString& system = {});

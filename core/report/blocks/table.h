@@ -46,6 +46,7 @@ struct Table {
     std::vector<Heading> headings;
     std::vector<Row> rows;
     Language language = currentLanguage();
+    QString caution; ///< As in a figure.
 };
 
 /// The table with no e-mail address or phone number in its text.

@@ -4,21 +4,20 @@
 
 namespace ductus {
 
-Remake remakeBy(const SheetMaker& make)
+Translator translatorOf(const Wording& wording)
 {
     using Blocks = std::vector<Block>;
-    return [make, made = PerLanguage<Lazy<Blocks>>()](Language language, const Job& job) -> const Blocks& {
-        return made[language].get(job, [&] { return madeIn(language, [&] { return make(job).blocks; }); });
+    return [wording, made = PerLanguage<Lazy<Blocks>>()](Language language, const Job& job) -> const Blocks& {
+        const LanguageScope scope(language);
+        return made[language].get(job, [&] { return wording(job).blocks; });
     };
 }
 
-SheetMaker remakable(const SheetMaker& make)
+Sheet worded(const Wording& wording, const Job& job)
 {
-    return [make](const Job& job) {
-        Sheet sheet = make(job);
-        sheet.remake = remakeBy(make);
-        return sheet;
-    };
+    Sheet sheet = wording(job);
+    sheet.translator = translatorOf(wording);
+    return sheet;
 }
 
 Block ShownBlock::in(Language language, const Job& job) const
@@ -29,16 +28,16 @@ Block ShownBlock::in(Language language, const Job& job) const
         return Error(tr("This cannot be made again in another language (%1).").arg(nativeName(language)),
                      tr("Choose the language that it is shown in as the language of exports."));
     };
-    if (!remake)
+    if (!translator)
         throw cannot();
     const auto isTwin = [&](const Block& other) {
         return other.index() == block.index() && idOf(other) == idOf(block);
     };
-    const std::vector<Block>& remade = remake(language, job);
-    if (std::ranges::count_if(remade, isTwin) != 1)
+    const std::vector<Block>& translated = translator(language, job);
+    if (std::ranges::count_if(translated, isTwin) != 1)
         throw cannot();
 
-    Block twin = *std::ranges::find_if(remade, isTwin);
+    Block twin = *std::ranges::find_if(translated, isTwin);
     if (auto* table = std::get_if<Table>(&twin); table != nullptr && !rowOrder.empty()) {
         if (table->rows.size() != rowOrder.size())
             throw cannot();
@@ -49,9 +48,9 @@ Block ShownBlock::in(Language language, const Job& job) const
     return twin;
 }
 
-QString captionInCurrentLanguage(const Link& link)
+LocalizedText localizedCaption(const Link& link)
 {
-    return link.language == currentLanguage() ? link.caption : tr("chosen documents");
+    return [&] { return link.language == currentLanguage() ? link.caption : tr("chosen documents"); };
 }
 
 } // namespace ductus

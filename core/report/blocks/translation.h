@@ -5,42 +5,30 @@
 
 namespace ductus {
 
-// A sheet has its words and numbers baked in, so another language takes making it again.
+// An analysis is computed once. Its sheet is then worded in each language that is asked for.
 
-using SheetMaker = std::function<Sheet(const Job&)>;
+/// Puts a finished analysis into figures, tables and sentences in the current language. It owns the analysis.
+using Wording = std::function<Sheet(const Job&)>;
+/// Does the slow work, and returns the way to word it.
+using Analysis = std::function<Wording(const Job&)>;
 
-/// The blocks of `make`'s sheet in any language, each made once. `make` must own all that it reads.
-Remake remakeBy(const SheetMaker& make);
+/// Words the blocks at most once in each language.
+Translator translatorOf(const Wording& wording);
 
-/// The same maker, whose sheets can be made again.
-SheetMaker remakable(const SheetMaker& make);
+/// The sheet in the current language, with its translator.
+Sheet worded(const Wording& wording, const Job& job);
 
 /// A figure or table on screen, with the way to have it in another language.
 struct ShownBlock {
     Block block;
-    Remake remake;             ///< Of its sheet.
+    Translator translator;     ///< Of its sheet.
     std::vector<int> rowOrder; ///< Of a sorted table: where each row was when it was made.
 
-    /// Throws Error if it cannot be made again.
+    /// Throws Error if it cannot be translated.
     Block in(Language language, const Job& job) const;
 };
 
-/// A link's caption for a title. One that was written in another language gives way to plain words.
-QString captionInCurrentLanguage(const Link& link);
-
-/// `make()` in `language`. Its Error comes in the caller's language, at the price of a second attempt.
-template <typename Make>
-auto madeIn(Language language, const Make& make)
-{
-    const Language callers = currentLanguage();
-    try {
-        const LanguageScope scope(language);
-        return make();
-    } catch (const Error&) {
-        if (language != callers)
-            make();
-        throw;
-    }
-}
+/// A link's caption for a title. In any language but its own it gives way to plain words.
+LocalizedText localizedCaption(const Link& link);
 
 } // namespace ductus

@@ -3,7 +3,7 @@
 #include "core/analysis/errors/comparison.h"
 #include "core/analysis/errors/separation.h"
 #include "core/analysis/errors/slices.h"
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
 #include "core/base/wording.h"
 #include "core/report/results/results_json.h"
 
@@ -37,6 +37,7 @@ QJsonObject shiftJson(const Shift& shift)
     return {{"total", shift.total()},
             {"training_mean", shift.trainingMean},
             {"test_mean", shift.testMean},
+            {"matches_stored_scores", matchesStoredScore(shift.testMean, shift.storedTestMean)},
             {"groups", groups}};
 }
 
@@ -45,7 +46,7 @@ QJsonArray slicesJson(const std::vector<Slice>& slices)
     QJsonArray unusual;
     for (const Slice& slice : slices) {
         if (slice.standsOut()) {
-            unusual.append(QJsonObject{{"name", slice.name},
+            unusual.append(QJsonObject{{"name", slice.name.text()},
                                        {"documents", sizeOf(slice.documents)},
                                        {"balanced_error", slice.balancedError.value},
                                        {"balanced_error_outside", slice.balancedErrorOutside.value},
@@ -112,6 +113,38 @@ const Shift& Diagnosis::shift(const Job& job) const
     return m_shift.get(job, [&] { return shiftOf(corpus(), run(), className(), job); });
 }
 
+const std::vector<StrongFeature>& Diagnosis::strongFeatures(const Job& job) const
+{
+    return m_strongFeatures.get(job, [&] { return strongFeaturesOf(corpus(), run(), className(), job); });
+}
+
+const std::optional<WeightComparison>& Diagnosis::weightComparison(const Job& job) const
+{
+    const auto sibling = [&](Setting setting) {
+        const auto found = std::ranges::find_if(m_runs, [&](const RunPtr& other) {
+            return other->system == run().system && other->task.setting == setting &&
+                   other->task.genre == run().task.genre && whyNoWeights(*other, job).isEmpty();
+        });
+        return found == m_runs.end() ? nullptr : *found;
+    };
+    return m_weightComparison.get(job, [&]() -> std::optional<WeightComparison> {
+        const RunPtr in = sibling(Setting::InGenre);
+        const RunPtr cross = sibling(Setting::CrossGenre);
+        return in && cross ? std::optional(compareWeights(corpus(), in, *cross, className(), job))
+                           : std::nullopt;
+    });
+}
+
+const std::vector<Slice>& Diagnosis::slices(const Job& job) const
+{
+    return m_slices.get(job, [&] { return findSlices(corpus(), m_result, job); });
+}
+
+const Transfer& Diagnosis::transfer(const Job& job) const
+{
+    return m_transfer.get(job, [&] { return transferOf(corpus(), recipeOf(run()), run().seed, job); });
+}
+
 RunPtr mostSkewedRun(const Corpus& corpus, const Runs& runs, const QString& system)
 {
     const Results results = evaluateSystem(corpus, runs, system);
@@ -145,8 +178,8 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"auc", jsonNumber(auc.value)},
         {"auc_interval", jsonInterval(auc)},
         {"shift",
-         whyCannotExplain(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
-        {"slices", result.hasGold() ? slicesJson(findSlices(diagnosis.corpus(), result, job)) : QJsonValue()},
+         whyNoWeights(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
+        {"slices", result.hasGold() ? slicesJson(diagnosis.slices(job)) : QJsonValue()},
         {"against", rival && result.hasGold() ? rivalJson(diagnosis, rival) : QJsonValue()}};
 }
 

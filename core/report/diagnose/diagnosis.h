@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/analysis/errors/skew.h"
+#include "core/analysis/errors/slices.h"
+#include "core/analysis/errors/transfer.h"
 #include "core/analysis/explain/shift.h"
+#include "core/analysis/explain/weights.h"
 #include "core/report/blocks/sheet.h"
 
 #include <QJsonObject>
@@ -31,8 +34,15 @@ public:
     /// Documents of the run, to be read with the evidence for the class.
     Link link(const QString& what, Selection documents) const;
 
-    /// Only if whyCannotExplain() names none.
+    /// Only if whyNoWeights() names none.
     const Shift& shift(const Job& job) const;
+    const std::vector<StrongFeature>& strongFeatures(const Job& job) const;
+    /// Of the system's in-genre and cross-genre runs on the tested genre; nothing unless both have weights.
+    const std::optional<WeightComparison>& weightComparison(const Job& job) const;
+    /// Only with gold.
+    const std::vector<Slice>& slices(const Job& job) const;
+    /// Only if the run has a recipe.
+    const Transfer& transfer(const Job& job) const;
 
 private:
     CorpusPtr m_corpus;
@@ -40,6 +50,10 @@ private:
     Result m_result;
     int m_label = 0;
     Lazy<Shift> m_shift;
+    Lazy<std::vector<StrongFeature>> m_strongFeatures;
+    Lazy<std::optional<WeightComparison>> m_weightComparison;
+    Lazy<std::vector<Slice>> m_slices;
+    Lazy<Transfer> m_transfer;
 };
 
 /// The run of `system` with the largest skew, cross-genre ones first.

@@ -1,4 +1,4 @@
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
 #include "core/analysis/summary/lengths.h"
 #include "core/base/wording.h"
 #include "core/report/diagnose/diagnosis.h"
@@ -295,16 +295,19 @@ QString causeHeadline(const Diagnosis& diagnosis, const Shift& shift)
 
 Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& job)
 {
-    if (const QString whyNot = whyCannotExplain(diagnosis.run(), job); !whyNot.isEmpty())
+    if (const QString whyNot = whyNoWeights(diagnosis.run(), job); !whyNot.isEmpty())
         return {whyNot, {shareByLengthFigure(diagnosis)}};
     const Shift& shift = diagnosis.shift(job);
     const auto open = std::ranges::find(shift.groups, group, &Shift::Group::name);
     const std::vector<GroupedWord> words = wordsOf(shift, open == shift.groups.end() ? nullptr : &*open);
     const QString scope = open == shift.groups.end() ? tr("all word classes") : groupTitle(*open);
-    return {causeHeadline(diagnosis, shift),
-            {waterfallFigure(diagnosis, shift, group), wordsFigure(diagnosis, words, scope),
-             wordsTable(diagnosis, words, scope), shareByLengthFigure(diagnosis), groupsTable(diagnosis, shift),
-             shiftByFamilyTable(diagnosis, shift)}};
+    Sheet sheet{causeHeadline(diagnosis, shift),
+                {waterfallFigure(diagnosis, shift, group), wordsFigure(diagnosis, words, scope),
+                 wordsTable(diagnosis, words, scope), shareByLengthFigure(diagnosis),
+                 groupsTable(diagnosis, shift), shiftByFamilyTable(diagnosis, shift)}};
+    if (!matchesStoredScore(shift.testMean, shift.storedTestMean))
+        addCaution(sheet, changedScoreNotice(shift.testMean, shift.storedTestMean));
+    return sheet;
 }
 
 } // namespace ductus

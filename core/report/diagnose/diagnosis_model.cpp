@@ -1,4 +1,4 @@
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
 #include "core/analysis/explain/weights.h"
 #include "core/base/wording.h"
 #include "core/experiment/fitting.h"
@@ -11,7 +11,7 @@ namespace {
 
 Link featureLink(const Run& run, const NamedFeature& feature, const QString& label)
 {
-    return {.caption = tr("%1 · training documents with %2").arg(run.task.name, inQuotes(feature.name)),
+    return {.caption = tr("%1 · training documents with %2").arg(run.task.name, inQuotes(feature.name.text())),
             .documents = feature.documents,
             .system = run.system,
             .task = run.task.name,
@@ -19,38 +19,10 @@ Link featureLink(const Run& run, const NamedFeature& feature, const QString& lab
             .label = label};
 }
 
-struct StrongFeature {
-    int label = 0; ///< Among the model's classes.
-    double weight = 0;
-    NamedFeature feature;
-};
-
-/// Class by class, the diagnosed one first.
-std::vector<StrongFeature> strongFeatures(const Diagnosis& diagnosis, const Job& job)
-{
-    const Model& model = diagnosis.run().models[0].get(job);
-    std::vector<StrongFeature> strong;
-    std::vector<int> columns;
-    for (const int label : descendingOrder(sizeOf(model.classes()), [&](int index) {
-             return model.classes()[index] == diagnosis.className();
-         })) {
-        for (const int column :
-             strongestColumns(model, label, strong.empty() || !diagnosis.result().hasManyClasses() ? 50 : 10)) {
-            strong.push_back({label, model.linear()->weight(column, label)});
-            columns.push_back(column);
-        }
-    }
-    const std::vector<NamedFeature> names =
-        nameFeatures(diagnosis.corpus(), model, columns, diagnosis.run().task.folds[0].training, job);
-    for (int index = 0; index < sizeOf(strong); ++index)
-        strong[index].feature = names[index];
-    return strong;
-}
-
 void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
 {
     const Run& run = diagnosis.run();
-    const QStringList& classes = run.models[0].get(job).classes();
+    const QStringList& classes = run.models[0].scorer(job).classes();
     const bool many = diagnosis.result().hasManyClasses();
     BarPlot plot{.axis = {tr("Weight for the class")}};
     for (const QString& label : classes)
@@ -68,7 +40,7 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
 
     std::vector<int> drawn(classes.size());
     QStringList leading;
-    for (const auto& [label, weight, feature] : strongFeatures(diagnosis, job)) {
+    for (const auto& [label, weight, feature] : diagnosis.strongFeatures(job)) {
         const Link link = featureLink(run, feature, classes[label]);
         const std::vector<int> labels = labelsAmong(classes, diagnosis.corpus(), run.task, link.documents);
         Link ofClass = link;
@@ -77,13 +49,13 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
             return labels[positionIn(link.documents, document)] != own;
         });
         table.rows.push_back(
-            {{textCell(classes[label]), textCell(feature.name), signedCell(weight, 2),
+            {{textCell(classes[label]), textCell(feature.name.text()), signedCell(weight, 2),
               countCell(sizeOf(link.documents)), documentsCell(ofClass), textCell(feature.family)},
              link});
 
         const bool isDiagnosed = classes[label] == diagnosis.className();
         if (++drawn[label] <= (many ? 15 * int(isDiagnosed) : std::max(4, 20 / sizeOf(classes))))
-            plot.rows.push_back({feature.name,
+            plot.rows.push_back({feature.name.text(),
                                  {{0, weight, label, link}},
                                  // Every document has a measure, so a count of them says nothing.
                                  feature.isMeasure
@@ -92,7 +64,7 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
                                            .arg(formatSigned(weight, 2), formatCount(sizeOf(ofClass.documents)),
                                                 formatCount(sizeOf(link.documents)))});
         if (isDiagnosed && leading.size() < 3)
-            leading.append(inQuotes(feature.name));
+            leading.append(inQuotes(feature.name.text()));
     }
     sheet.headline =
         leading.isEmpty()
@@ -111,41 +83,17 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
             Remark{tr("Each fold has a model of its own; these are the first fold's features.")});
 }
 
-constexpr int cuesEachWay = 20;
-
-/// The strongest agreements and reversals in turn, then the commonest features.
-std::vector<SharedWeight> weightsWorthShowing(std::vector<SharedWeight> shared)
-{
-    constexpr int common = 300;
-    std::ranges::stable_sort(shared, std::greater(),
-                             [](const SharedWeight& weight) { return weight.first * weight.second; });
-    const int eachWay = std::min(cuesEachWay, sizeOf(shared) / 2);
-    std::vector<SharedWeight> shown;
-    for (int rank = 0; rank < eachWay; ++rank)
-        shown.insert(shown.end(), {shared[rank], shared[shared.size() - 1 - rank]});
-    std::vector<SharedWeight> rest(shared.begin() + eachWay, shared.end() - eachWay);
-    std::ranges::stable_sort(rest, {}, &SharedWeight::idf);
-    std::ranges::copy(firstOf(rest, common), std::back_inserter(shown));
-    return shown;
-}
-
-void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in, const Run& cross,
-                         const Job& job)
+void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightComparison& comparison)
 {
     const QString& label = diagnosis.className();
-    const std::vector<SharedWeight> shared =
-        sharedWeights(in.models[0].get(job), cross.models[0].get(job), label);
-    if (shared.empty()) {
+    const Run& in = *comparison.first;
+    const std::vector<SharedWeight>& shown = comparison.weights;
+    const std::vector<NamedFeature>& names = comparison.features;
+    if (shown.empty()) {
         sheet.blocks.emplace_back(
             Remark{tr("The in-genre and cross-genre models have no feature in common for %1.").arg(label)});
         return;
     }
-    const std::vector<SharedWeight> shown = weightsWorthShowing(shared);
-    std::vector<int> columns;
-    std::ranges::transform(shown, std::back_inserter(columns), &SharedWeight::column);
-    const std::vector<NamedFeature> names =
-        nameFeatures(diagnosis.corpus(), in.models[0].get(job), columns, in.task.folds[0].training, job);
-
     XyPlot plot{{{tr("transfers"), {Ink::Strong}},
                  {tr("reverses"), {Ink::Accent}, Marker::Diamond},
                  {tr("commonest features"), {Ink::Soft}}},
@@ -161,16 +109,20 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in
     QRectF extent(-0.01, -0.01, 0.02, 0.02);
     for (int index = 0; index < sizeOf(shown); ++index) {
         const SharedWeight& weight = shown[index];
-        const bool isCue = index < 2 * cuesEachWay;
+        const bool isCue = index < 2 * WeightComparison::cuesEachWay;
         const int series = !isCue ? 2 : weight.first * weight.second < 0 ? 1 : 0;
         const Link link = featureLink(in, names[index], label);
-        plot.panels[0].points.push_back(
-            {weight.first, {weight.second}, series, undefined, isCue ? names[index].name : QString(), link});
+        plot.panels[0].points.push_back({weight.first,
+                                         {weight.second},
+                                         series,
+                                         undefined,
+                                         isCue ? names[index].name.text() : QString(),
+                                         link});
         extent |= QRectF(QPointF(), QPointF(weight.first, weight.second)).normalized();
         if (isCue)
             table.rows.push_back(
-                {{textCell(names[index].name), textCell(plot.series[series].name), signedCell(weight.first),
-                  signedCell(weight.second), countCell(sizeOf(link.documents))},
+                {{textCell(names[index].name.text()), textCell(plot.series[series].name),
+                  signedCell(weight.first), signedCell(weight.second), countCell(sizeOf(link.documents))},
                  link});
     }
     plot.panels[0].guides = {{{extent.left(), 0}, {extent.right(), 0}},
@@ -178,7 +130,7 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in
 
     const QString agreement =
         tr("Over the %1 features that both know, the in-genre and cross-genre weights correlate at r = %2.")
-            .arg(formatCount(sizeOf(shared)), formatNumber(correlation(shared), 2));
+            .arg(formatCount(comparison.shared), formatNumber(comparison.correlation, 2));
     sheet.headline += ' ' + agreement;
     sheet.blocks.emplace_back(Figure{diagnosis.id("cues"),
                                      tr("%1: in-genre against cross-genre weights").arg(in.task.genre),
@@ -186,27 +138,16 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const Run& in
     sheet.blocks.emplace_back(std::move(table));
 }
 
-RunPtr explainableRun(const Diagnosis& diagnosis, Setting setting)
-{
-    const auto found = std::ranges::find_if(diagnosis.runs(), [&](const RunPtr& run) {
-        return run->system == diagnosis.run().system && run->task.setting == setting &&
-               run->task.genre == diagnosis.run().task.genre && whyCannotExplain(*run).isEmpty();
-    });
-    return found == diagnosis.runs().end() ? nullptr : *found;
-}
-
 } // namespace
 
 Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
 {
-    if (const QString whyNot = whyCannotExplain(diagnosis.run(), job); !whyNot.isEmpty())
+    if (const QString whyNot = whyNoWeights(diagnosis.run(), job); !whyNot.isEmpty())
         return {whyNot};
     Sheet sheet;
     addStrongFeatures(sheet, diagnosis, job);
-    const RunPtr in = explainableRun(diagnosis, Setting::InGenre);
-    const RunPtr cross = explainableRun(diagnosis, Setting::CrossGenre);
-    if (in && cross)
-        addWeightComparison(sheet, diagnosis, *in, *cross, job);
+    if (const std::optional<WeightComparison>& comparison = diagnosis.weightComparison(job))
+        addWeightComparison(sheet, diagnosis, *comparison);
     else if (!diagnosis.run().task.genre.isEmpty())
         sheet.blocks.emplace_back(
             Remark{tr("Comparing weights needs this system's in-genre and cross-genre runs on %1.")

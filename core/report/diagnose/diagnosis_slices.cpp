@@ -7,7 +7,7 @@ namespace {
 
 Link sliceLink(const Result& result, const Slice& slice)
 {
-    Link link = linkTo(result, slice.name, slice.documents);
+    Link link = linkTo(result, slice.name.text(), slice.documents);
     link.marked = slice.marked;
     return link;
 }
@@ -21,12 +21,13 @@ Figure slicesFigure(const Diagnosis& diagnosis, const std::vector<Slice>& slices
     for (const Slice& slice : firstOf(slices, 10)) {
         const int row = sizeOf(plot.rows);
         plot.rows.push_back(
-            {slice.name, "n = " + formatCount(sizeOf(slice.documents)), {formatPValue(slice.q)}});
+            {slice.name.text(), "n = " + formatCount(sizeOf(slice.documents)), {formatPValue(slice.q)}});
         plot.panels[0].dots.push_back(
             {row, 0, slice.balancedError, formatPercent(slice.balancedError.value), sliceLink(result, slice)});
-        plot.panels[0].dots.push_back(
-            {row, 1, slice.balancedErrorOutside, formatPercent(slice.balancedErrorOutside.value),
-             linkTo(result, tr("not: %1").arg(slice.name), without(result.run->documents, slice.documents))});
+        plot.panels[0].dots.push_back({row, 1, slice.balancedErrorOutside,
+                                       formatPercent(slice.balancedErrorOutside.value),
+                                       linkTo(result, tr("not: %1").arg(slice.name.text()),
+                                              without(result.run->documents, slice.documents))});
     }
     return {diagnosis.id("slices"), tr("%1: groups with unusual error").arg(result.task().name),
             tr("With 95% intervals. q: Benjamini–Hochberg over the %1 slices tested.").arg(formatCount(tested)),
@@ -51,12 +52,12 @@ Table slicesTable(const Diagnosis& diagnosis, const std::vector<Slice>& slices, 
         Link wrong = sliceLink(result, slice);
         wrong.caption = tr("%1, errors").arg(wrong.caption);
         wrong.documents = intersected(slice.documents, errors);
-        table.rows.push_back(
-            {{textCell(slice.name), countCell(sizeOf(slice.documents)), numberCell(slice.balancedError.value),
-              numberCell(slice.balancedErrorOutside.value), pValueCell(slice.q),
-              numberCell(ratio(sizeOf(wrong.documents), sizeOf(slice.documents)), 3, wrong),
-              textCell(labelMix(diagnosis.corpus(), slice.documents))},
-             sliceLink(result, slice)});
+        table.rows.push_back({{textCell(slice.name.text()), countCell(sizeOf(slice.documents)),
+                               numberCell(slice.balancedError.value),
+                               numberCell(slice.balancedErrorOutside.value), pValueCell(slice.q),
+                               numberCell(ratio(sizeOf(wrong.documents), sizeOf(slice.documents)), 3, wrong),
+                               textCell(labelMix(diagnosis.corpus(), slice.documents))},
+                              sliceLink(result, slice)});
     }
     return table;
 }
@@ -67,7 +68,7 @@ Sheet slicesSheet(const Diagnosis& diagnosis, const Job& job)
 {
     if (!diagnosis.result().hasGold())
         return {tr("There is no gold, so there are no errors to search.")};
-    const std::vector<Slice> all = findSlices(diagnosis.corpus(), diagnosis.result(), job);
+    const std::vector<Slice>& all = diagnosis.slices(job);
     if (all.empty())
         return {tr("Nothing stands out: the test set is too small to compare any group with the rest, class by "
                    "class.")};
@@ -82,7 +83,7 @@ Sheet slicesSheet(const Diagnosis& diagnosis, const Job& job)
     return {tr("Of %1 slices tested, %2 out. The clearest is “%3”, with a class-balanced error of %4 against "
                "%5 for the rest.")
                 .arg(formatCount(sizeOf(all)), counted(sizeOf(unusual), "%n stands", "%n stand"),
-                     QString(unusual[0].name).replace("“", "‘").replace("”", "’"),
+                     QString(unusual[0].name.text()).replace("“", "‘").replace("”", "’"),
                      percentPhrase(unusual[0].balancedError.value),
                      percentPhrase(unusual[0].balancedErrorOutside.value)),
             {slicesFigure(diagnosis, unusual, sizeOf(all)),

@@ -1,5 +1,6 @@
 #include "core/report/documents/annotated_document.h"
 
+#include "core/analysis/explain/similar.h"
 #include "core/base/wording.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/text/layout.h"
@@ -63,13 +64,13 @@ QString verdictOf(const Corpus& corpus, const Run& run, int document)
                                                               truth.has(document) &&
                                                               !run.classes.contains(truth.valueOf(document)))
         verdict += ' ' + tr("The true author is an outsider.");
-    return isTransductive(run) ? verdict + ' ' + tr("The run is transductive.") : verdict;
+    return run.isTransductive ? verdict + ' ' + tr("The run is transductive.") : verdict;
 }
 
-QString strongestWords(const Evidence& evidence, const QString& text)
+QString strongestWords(const ShownEvidence& evidence, const QString& text)
 {
     constexpr int shown = 5;
-    const std::vector<WordContribution> words = contributionsByWord(evidence.explanation, text);
+    const std::vector<WordContribution> words = contributionsByWord(evidence, text);
     QStringList lines;
     for (const int sign : {1, -1}) {
         QStringList strongest;
@@ -85,26 +86,55 @@ QString strongestWords(const Evidence& evidence, const QString& text)
     return lines.join('\n');
 }
 
-void addEvidence(AnnotatedDocument& reading, const Corpus& corpus, const AnnotationRequest& request, int fold,
-                 const Job& job)
+QString sumOf(const Evidence& evidence, const QString& label)
 {
-    reading.whyNot = whyCannotExplain(*request.run, job);
-    if (!reading.whyNot.isEmpty())
+    const QString score = formatSigned(evidence.scores[evidence.label], 3);
+    if (evidence.source == Evidence::Occlusion)
+        return tr("By occlusion: each word shows what the score of %1 for %2 loses without it.")
+            .arg(score, label);
+    const double fromText =
+        std::accumulate(evidence.contributions.begin(), evidence.contributions.end(), evidence.spacing);
+    return tr("Text %1 and bias %2 make %3 for %4.")
+        .arg(formatSigned(fromText, 3), formatSigned(evidence.bias, 3), score, label);
+}
+
+/// Empty if the evidence adds up to what the run stored for the document.
+QString changedScoreOf(const Run& run, int document, const Evidence& evidence, const QString& label)
+{
+    const int position = positionIn(run.documents, document);
+    if (position < 0)
+        return {};
+    const double computed = evidence.scores[evidence.label];
+    const double stored = run.scoresAt(position)[run.classes.indexOf(label)];
+    return matchesStoredScore(computed, stored) ? QString() : changedScoreNotice(computed, stored);
+}
+
+/// What the run's model sees of a document, or with -1 of `text`.
+Passage passageFor(const Scorer& scorer, const Corpus& corpus, int document, const QString& text)
+{
+    return document < 0 ? scorer.passage(text) : scorer.passage(corpus, document);
+}
+
+void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const AnnotationRequest& request,
+                 int document, const Job& job)
+{
+    annotated.whyNot = whyNoEvidence(*request.run);
+    if (!annotated.whyNot.isEmpty())
         return;
-    const Model& model = request.run->models[fold].get(job);
-    const QStringList& classes = model.classes();
+    const Scorer& scorer = request.run->models[foldOf(request.run->task, document)].scorer(job);
+    const QStringList& classes = scorer.classes();
     if (!request.label.isEmpty() && !classes.contains(request.label)) {
-        reading.whyNot = tr("The model was not trained on %1.").arg(request.label);
+        annotated.whyNot = tr("The model was not trained on %1.").arg(request.label);
         return;
     }
     // In verification it is the known author's score that meets the threshold, whichever is higher.
     const int unasked = request.run->task.kind == TaskKind::Verification ? 0 : predictedLabel;
-    Evidence evidence{
-        explain(model, reading.text, request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)))};
-    const Explanation& parts = evidence.explanation;
-    const QString& label = classes[parts.label];
+    ShownEvidence evidence{evidenceFor(scorer, passageFor(scorer, corpus, document, annotated.text),
+                                       request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)),
+                                       job)};
+    const QString& label = classes[evidence.label];
     if (classes.size() == 2 && request.run->task.kind != TaskKind::Verification) {
-        const QString& other = classes[1 - parts.label];
+        const QString& other = classes[1 - evidence.label];
         evidence.favouring = {tr("For %1").arg(label), classSeries(corpus, label).ink};
         evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};
     } else {
@@ -114,13 +144,11 @@ void addEvidence(AnnotatedDocument& reading, const Corpus& corpus, const Annotat
                                   : Ink{Ink::Accent}};
         evidence.opposing = {tr("Against"), {Ink::Soft}};
     }
-    const double fromText =
-        std::accumulate(parts.contributions.begin(), parts.contributions.end(), parts.spacing);
-    evidence.sum = tr("Text %1 and bias %2 make %3 for %4.")
-                       .arg(formatSigned(fromText, 3), formatSigned(parts.bias, 3),
-                            formatSigned(parts.scores[parts.label], 3), label);
-    evidence.words = strongestWords(evidence, reading.text);
-    reading.evidence = std::move(evidence);
+    evidence.sum =
+        QString(sumOf(evidence, label) + ' ' + changedScoreOf(*request.run, document, evidence, label))
+            .trimmed();
+    evidence.words = strongestWords(evidence, annotated.text);
+    annotated.evidence = std::move(evidence);
 }
 
 QString attributesOf(const Corpus& corpus, int document)
@@ -141,50 +169,55 @@ QString attributesOf(const Corpus& corpus, int document)
 AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,
                                    const Job& job)
 {
-    AnnotatedDocument reading{corpus.text(document), corpus.key(document), attributesOf(corpus, document)};
+    AnnotatedDocument annotated{corpus.text(document), corpus.key(document), attributesOf(corpus, document)};
     for (const Pattern& pattern : request.marked)
-        std::ranges::copy(matchesIn(reading.text, pattern, job), std::back_inserter(reading.matches));
-    std::ranges::sort(reading.matches, {}, &Span::begin);
-    if (corpus.isMail()) {
-        reading.quoted = quotedParts(reading.text);
-        reading.signature = signatureBlock(reading.text);
+        std::ranges::copy(matchesIn(annotated.text, pattern, job), std::back_inserter(annotated.matches));
+    std::ranges::sort(annotated.matches, {}, &Span::begin);
+    if (corpus.conventions.hasMessages) {
+        annotated.quoted = quotedParts(annotated.text);
+        annotated.signature = signatureBlock(annotated.text);
     }
     if (request.run)
-        reading.verdict = verdictOf(corpus, *request.run, document);
+        annotated.verdict = verdictOf(corpus, *request.run, document);
     if (request.run && request.wantsEvidence)
-        addEvidence(reading, corpus, request, foldOf(request.run->task, document), job);
-    return reading;
+        addEvidence(annotated, corpus, request, document, job);
+    return annotated;
 }
 
-AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const AnnotationRequest& request)
+AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const AnnotationRequest& request,
+                               const Job& job)
 {
-    AnnotatedDocument reading{text};
-    addEvidence(reading, corpus, request, 0, Job(1));
-    if (!reading.evidence)
-        return reading;
+    AnnotatedDocument annotated{text};
+    addEvidence(annotated, corpus, request, -1, job);
+    if (!annotated.evidence)
+        return annotated;
     const Run& run = *request.run;
-    const QStringList& classes = run.models[0].get().classes();
-    const auto& scores = reading.evidence->explanation.scores;
-    if (run.task.kind == TaskKind::Closed) {
-        reading.verdict = verdictOf(classes, scores);
-        return reading;
+    const Model model = run.models[0].get(job);
+    const QStringList& classes = model.scorer->classes();
+    const Prediction prediction = model.decide(annotated.evidence->scores);
+    if (run.task.kind == TaskKind::Closed && prediction.answer >= 0) {
+        annotated.verdict = verdictOf(classes, prediction.scores);
+        return annotated;
     }
-    const auto best =
-        run.task.kind == TaskKind::Verification ? scores.begin() : std::ranges::max_element(scores);
-    reading.verdict = tr("Score for %1: %2.").arg(classes[best - scores.begin()], formatSigned(*best, 2));
-    // A calibrated threshold is a probability, which the model alone cannot give.
-    if (std::isfinite(run.threshold) && !run.isCalibrated)
-        reading.verdict += ' ' + (*best < run.threshold ? tr("That is below the threshold of %1: Someone else.")
-                                                        : tr("That is above the threshold of %1."))
-                                     .arg(formatSigned(run.threshold, 2));
-    return reading;
+    annotated.verdict = tr("%1 for %2: %3")
+                            .arg(confidenceTitle(run), classes[model.rule.proposal(prediction.scores)],
+                                 confidenceText(run, prediction.confidence)) +
+                        '.';
+    if (std::isfinite(model.rule.threshold))
+        annotated.verdict += ' ' + (prediction.confidence < model.rule.threshold
+                                        ? tr("That is below the threshold of %1: Someone else.")
+                                        : tr("That is above the threshold of %1."))
+                                       .arg(confidenceText(run, model.rule.threshold));
+    return annotated;
 }
 
 Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, const QString& text,
                          const Job& job)
 {
     constexpr int count = 20;
-    std::vector<Neighbour> nearest = similarTraining(corpus, run, foldOf(run.task, document), text, count, job);
+    const int fold = foldOf(run.task, document);
+    const Passage passage = passageFor(run.models[fold].scorer(job), corpus, document, text);
+    std::vector<Neighbour> nearest = similarTraining(corpus, run, fold, passage, count, job);
     std::ranges::sort(nearest, {}, &Neighbour::document);
     Link link{.caption = tr("%1 · training documents most like %2")
                              .arg(run.task.name, document < 0 ? tr("the typed text") : corpus.key(document)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/explain/explanation.h"
+#include "core/analysis/explain/evidence.h"
 #include "core/report/blocks/figure.h"
 
 #include <optional>
@@ -8,8 +8,7 @@
 namespace ductus {
 
 /// A model's reasons, ready to be shown in a text.
-struct Evidence {
-    Explanation explanation;
+struct ShownEvidence : Evidence {
     Series favouring; ///< What positive contributions speak for, and their colour.
     Series opposing;
     QString sum;   ///< How the parts add up to the score.
@@ -25,7 +24,7 @@ struct AnnotatedDocument {
     std::vector<Span> matches;
     std::vector<Span> quoted;
     Span signature;
-    std::optional<Evidence> evidence;
+    std::optional<ShownEvidence> evidence;
     QString whyNot; ///< Why evidence was wanted and there is none.
 };
 
@@ -40,7 +39,8 @@ AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const Ann
                                    const Job& job);
 
 /// Any text, scored by the run's first model.
-AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const AnnotationRequest& request);
+AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const AnnotationRequest& request,
+                               const Job& job);
 
 /// The training documents most like `text`, ranked. `document` is the text's own, or -1.
 Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, const QString& text,

@@ -87,25 +87,13 @@ bool hasOneValue(const Column& column, const Selection& documents)
            });
 }
 
-/// Attributes that would crowd the text out of the table. The reader shows them, and filters take them.
-QStringList attributesLeftToTheReader(const Corpus& corpus)
-{
-    if (corpus.format == "mail")
-        return {"attachments", "cc", "folder", "from", "name", "recipients", "to", "subject"};
-    if (corpus.hasPanProblems())
-        return {attribute::person, attribute::language, "problem"};
-    if (corpus.format == "pan-profiling")
-        return {"extroverted", "stable", "agreeable", "conscientious", "open", "posts"};
-    return {};
-}
-
 } // namespace
 
 DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations,
                             const Selection& documents)
 {
     DocumentColumns columns{idColumn(corpus)};
-    QStringList leftOut = attributesLeftToTheReader(*corpus);
+    QStringList leftOut = corpus->conventions.minorAttributes;
     if (corpus->target != attribute::person)
         leftOut.removeOne(corpus->target);
     for (const Column& column : corpus->columns) {

@@ -30,7 +30,7 @@ Selection heldOutDocuments(const Corpus& corpus)
 QMap<QString, Selection> pan11SetsOf(const Corpus& corpus, const Selection& documents)
 {
     QMap<QString, Selection> sets;
-    if (corpus.format == "pan11") {
+    if (corpus.conventions.scoring == Scoring::Pan2011) {
         for (const int document : documents)
             sets[corpus.column(attribute::set).valueOf(document)].push_back(document);
         return sets;

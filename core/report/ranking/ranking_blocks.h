@@ -10,7 +10,7 @@ namespace ductus {
 /// "In-genre", or the task's name.
 QString boardTitle(const Leaderboard& board);
 
-/// The system's name, marked if it is quoted or incomplete.
+/// The system's name, marked if it is published or incomplete.
 QString standingName(const Standing& standing);
 
 /// "A" for the first group, "AA" for the 27th.
@@ -19,12 +19,13 @@ QString groupName(int group);
 /// The groups that a system is in, as "B" or "A–C".
 QString groupsOf(const PairedSystems& paired, int system);
 
-/// Documents of a contest, with the predictions of `system` beside them if the contest is a single task.
+/// Documents of a leaderboard, with the predictions of `system` beside them if the leaderboard is a single
+/// task.
 Link boardLink(const Leaderboard& board, const QString& what, Selection documents, const QString& system = {});
 
 Table standingsTable(const Leaderboard& board);
 Table dropsTable(const GenreDrops& drops);
-/// The quoted F1 scores that cannot be right. It has no rows if there are none.
+/// The published F1 scores that cannot be right. It has no rows if there are none.
 Table doubtsTable(const Ranking& ranking);
 /// The best system, the majority vote and the oracle.
 Table jointTable(const PairedSystems& paired);

@@ -33,7 +33,7 @@ QJsonObject standingJson(const PairedSystems& paired, const Standing& standing)
             {"groups", groups}};
 }
 
-QJsonObject contestJson(const PairedSystems& paired)
+QJsonObject boardJson(const PairedSystems& paired)
 {
     const Leaderboard& board = paired.board();
     QJsonArray tasks;
@@ -66,13 +66,14 @@ QJsonObject contestJson(const PairedSystems& paired)
 
 } // namespace
 
-QJsonObject rankingJson(const Corpus& corpus, const Ranking& ranking, const Job& job)
+QJsonObject rankingJson(const TestedRanking& tested)
 {
+    const Ranking& ranking = tested.ranking;
     QJsonArray boards;
-    for (const Leaderboard& board : ranking.boards)
-        boards.append(contestJson(PairedSystems(corpus, board, job)));
+    for (const PairedSystems& paired : tested.boards)
+        boards.append(boardJson(paired));
     QJsonArray drops;
-    for (const GenreDrop& drop : genreDrops(corpus, ranking).systems) {
+    for (const GenreDrop& drop : tested.drops.systems) {
         drops.append(QJsonObject{{"system", drop.standing->system},
                                  {"quoted", drop.standing->isPublished},
                                  {"in_genre", drop.inGenre},

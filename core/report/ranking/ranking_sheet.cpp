@@ -6,7 +6,7 @@
 namespace ductus {
 namespace {
 
-QString contestPlace(const Leaderboard& board)
+QString boardPlace(const Leaderboard& board)
 {
     return board.rule == Leaderboard::GenreMean ? boardTitle(board) : tr("On %1").arg(board.name);
 }
@@ -30,23 +30,22 @@ QString leadClause(const PairedSystems& paired, const Standing& leader)
     return tr(", and is more accurate than every system that can be tested against it");
 }
 
-QString contestSentence(const PairedSystems& paired)
+QString boardSentence(const PairedSystems& paired)
 {
     const Leaderboard& board = paired.board();
     const Standing& leader = board.standings[0];
     if (!leader.isComplete())
-        return tr("%1, no system is complete, so none has a rank.").arg(contestPlace(board));
+        return tr("%1, no system is complete, so none has a rank.").arg(boardPlace(board));
     const QString accuracy = formatNumber(leader.accuracy.value, 3);
     const QString score = board.sumsRanks() ? tr("a rank sum of %1").arg(formatCount(leader.rankSum))
                           : board.rule == Leaderboard::GenreMean ? tr("a mean accuracy of %1").arg(accuracy)
                                                                  : tr("an accuracy of %1").arg(accuracy);
     if (std::ranges::count_if(board.standings, &Standing::isComplete) == 1)
-        return tr("%1, only %2 has a rank.").arg(contestPlace(board), standingName(leader));
+        return tr("%1, only %2 has a rank.").arg(boardPlace(board), standingName(leader));
     if (const auto tied = std::ranges::count(board.standings, 1, &Standing::rank); tied > 1)
-        return tr("%1, %2 systems share first place with %3.")
-            .arg(contestPlace(board), formatCount(tied), score);
+        return tr("%1, %2 systems share first place with %3.").arg(boardPlace(board), formatCount(tied), score);
     return tr("%1, %2 is first with %3%4.")
-        .arg(contestPlace(board), standingName(leader), score, leadClause(paired, leader));
+        .arg(boardPlace(board), standingName(leader), score, leadClause(paired, leader));
 }
 
 QString rankingHeadline(const Ranking& ranking, const std::vector<PairedSystems>& boards)
@@ -59,7 +58,7 @@ QString rankingHeadline(const Ranking& ranking, const std::vector<PairedSystems>
     }
     if (boards.size() <= 2) {
         QStringList sentences;
-        std::ranges::transform(boards, std::back_inserter(sentences), contestSentence);
+        std::ranges::transform(boards, std::back_inserter(sentences), boardSentence);
         return sentences.join(' ');
     }
     QMap<QString, int> firsts;
@@ -94,11 +93,11 @@ QString rankingScope(const Ranking& ranking)
     return parts.join(' ');
 }
 
-void addStandings(Sheet& sheet, const Corpus& corpus, const Ranking& ranking)
+void addStandings(Sheet& sheet, const Ranking& ranking, const GenreDrops& drops)
 {
     for (const Leaderboard& board : ranking.boards)
         sheet.blocks.emplace_back(standingsTable(board));
-    if (const GenreDrops drops = genreDrops(corpus, ranking); !drops.systems.empty())
+    if (!drops.systems.empty())
         sheet.blocks.emplace_back(dropsTable(drops));
     if (Table doubts = doubtsTable(ranking); !doubts.rows.empty())
         sheet.blocks.emplace_back(std::move(doubts));
@@ -120,12 +119,10 @@ void nameSelectionInBlocks(Sheet& sheet, const Ranking& ranking)
 
 } // namespace
 
-Sheet rankingSheet(const Corpus& corpus, const Ranking& ranking, RankingView view, const Job& job)
+Sheet rankingSheet(const Corpus& corpus, const TestedRanking& tested, RankingView view, const Job& job)
 {
-    std::vector<PairedSystems> boards;
-    boards.reserve(ranking.boards.size());
-    for (const Leaderboard& board : ranking.boards)
-        boards.emplace_back(corpus, board, job);
+    const Ranking& ranking = tested.ranking;
+    const std::vector<PairedSystems>& boards = tested.boards;
     const auto shows = [&](RankingView wanted) { return view == wanted || view == RankingView::All; };
 
     Sheet sheet{rankingHeadline(ranking, boards)};
@@ -133,7 +130,7 @@ Sheet rankingSheet(const Corpus& corpus, const Ranking& ranking, RankingView vie
         std::ranges::move(figures, std::back_inserter(sheet.blocks));
     };
     if (shows(RankingView::Standings))
-        addStandings(sheet, corpus, ranking);
+        addStandings(sheet, ranking, tested.drops);
     for (const PairedSystems& paired : boards) {
         if (shows(RankingView::Intervals) && paired.board().standings[0].isComplete()) {
             if (Figure figure = intervalsFigure(corpus, paired); !std::get<DotPlot>(figure.plot).rows.empty())
@@ -155,16 +152,6 @@ Sheet rankingSheet(const Corpus& corpus, const Ranking& ranking, RankingView vie
     if (const QString scope = rankingScope(ranking); !scope.isEmpty())
         sheet.blocks.insert(sheet.blocks.begin(), Remark{scope});
     return sheet;
-}
-
-Sheet rankingSheet(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)
-{
-    return rankingSheet(corpus, rankSystems(corpus, runs, request, job), RankingView::All, job);
-}
-
-Sheet standingsSheet(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)
-{
-    return rankingSheet(corpus, rankSystems(corpus, runs, request, job), RankingView::Standings, job);
 }
 
 } // namespace ductus

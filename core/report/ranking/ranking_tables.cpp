@@ -49,7 +49,7 @@ void markBestInColumn(Table& table, int column, int rows, double sign = 1)
     }
 }
 
-QStringList contestRuleNotes(const Leaderboard& board)
+QStringList ruleNotes(const Leaderboard& board)
 {
     QStringList notes;
     if (board.rule == Leaderboard::GenreMean) {
@@ -83,7 +83,7 @@ QStringList contestRuleNotes(const Leaderboard& board)
 
 QString standingsNote(const Leaderboard& board)
 {
-    QStringList notes = contestRuleNotes(board);
+    QStringList notes = ruleNotes(board);
     const auto any = [&](const auto& holds) { return std::ranges::any_of(board.standings, holds); };
     if (any(std::not_fn(&Standing::isComplete)))
         notes.append(board.rule == Leaderboard::GenreMean
@@ -201,7 +201,7 @@ Table doubtsTable(const Ranking& ranking)
         for (const Standing& standing : board.standings) {
             if (!standing.doubt.isEmpty())
                 table.rows.push_back(
-                    {{textCell(standing.system), textCell(board.name), textCell(standing.doubt)}});
+                    {{textCell(standing.system), textCell(board.name), textCell(standing.doubt.text())}});
         }
     }
     return table;

@@ -217,7 +217,7 @@ Sheet confusionSheet(const Corpus& corpus, const Results& results, const Confusi
         if (!result.hasManyClasses()) {
             const Confusion confusion = confusionOf(result, orderedLabels(result, ClassOrder::Name));
             // Two problems' candidates share their names and nothing else.
-            const QStringList problem{corpus.hasPanProblems() ? result.task().name : QString()};
+            const QStringList problem{corpus.conventions.hasProblems ? result.task().name : QString()};
             bySharedLabels[problem + confusion.rows + confusion.columns].push_back(result);
         }
     }

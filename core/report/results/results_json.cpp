@@ -67,7 +67,7 @@ QJsonObject jsonResult(const Result& result, const Skew& skew)
             {"kind", nameOf(result.task().kind)},
             {"seed", result.run->recipe.isEmpty() ? QJsonValue() : QJsonValue(qint64(result.run->seed))},
             {"calibrated", result.run->isCalibrated},
-            {"transductive", isTransductive(*result.run)},
+            {"transductive", result.run->isTransductive},
             {"threshold", jsonNumber(result.run->threshold)},
             {"errors", jsonNumber(result.hasGold() ? sizeOf(result.errors()) : undefined)},
             {"outsiders", jsonOutsiders(result)},
@@ -131,7 +131,7 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
                                      {"setting", nameOf(mean.setting)},
                                      {"accuracy", jsonNumber(mean.accuracy)},
                                      {"genres", mean.genres}});
-        if (corpus.hasPanProblems())
+        if (corpus.conventions.scoring == Scoring::Pan2018)
             problemMeans.append(QJsonObject{{"system", system},
                                             {"macro_f1", jsonNumber(meanOverProblems(corpus, results))},
                                             {"problems", sizeOf(results)}});

@@ -51,7 +51,7 @@ QString scoresHeadline(const Corpus& corpus, const Results& results)
     if (scored.empty())
         return tr("%1 has predictions, but there is no gold to score them against.").arg(system);
 
-    if (corpus.hasPanProblems()) {
+    if (corpus.conventions.scoring == Scoring::Pan2018) {
         const double mean = meanOverProblems(corpus, results);
         if (isDefined(mean) && results.size() > 1)
             return tr("The official score of %1, its mean macro F1 over %2 problems, is %3.")
@@ -72,7 +72,7 @@ QString scoresHeadline(const Corpus& corpus, const Results& results)
 
 Table withOfficialScoreMarked(const Corpus& corpus, Table table)
 {
-    if (corpus.hasPanProblems())
+    if (corpus.conventions.scoring == Scoring::Pan2018)
         table.note.prepend(tr("Macro F1 is the official score: the mean over the true authors, leaving out %1.")
                                .arg(unknownAuthor) +
                            ' ');

@@ -39,7 +39,7 @@ QJsonObject keynessSideJson(const Keyness& keyness, int side, bool masked)
         entry["documents"] = sizeOf(word.documents[side]);
         words.append(entry);
     }
-    return {{"name", wordsJsonText(own.name, masked)},
+    return {{"name", wordsJsonText(own.name.text(), masked)},
             {"documents", sizeOf(own.documents)},
             {"size", own.size},
             {"significant", own.significant},

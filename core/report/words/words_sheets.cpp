@@ -22,11 +22,12 @@ QString keynessHeadline(const Keyness& keyness)
     QStringList sentences;
     for (const Keyness::Side& side : keyness.sides) {
         if (side.significant > 0)
-            sentences.append(tr("Most typical of %1: %2.").arg(side.name, listed(strongestKeyWords(side))));
+            sentences.append(
+                tr("Most typical of %1: %2.").arg(side.name.text(), listed(strongestKeyWords(side))));
     }
     if (sentences.isEmpty())
         return tr("No %1 sets %2 apart from %3 beyond chance.")
-            .arg(phraseUnit(keyness.length), first.name, second.name);
+            .arg(phraseUnit(keyness.length), first.name.text(), second.name.text());
     return sentences.join(' ');
 }
 
@@ -36,7 +37,7 @@ Remark keynessRemark(const Keyness& keyness)
     const QString units = phraseUnits(keyness.length);
     const auto sized = [&](const Keyness::Side& side) {
         return tr("%1 (%2, %3 %4)")
-            .arg(side.name, countedDocuments(sizeOf(side.documents)), formatCount(side.size), units);
+            .arg(side.name.text(), countedDocuments(sizeOf(side.documents)), formatCount(side.size), units);
     };
     QString text =
         tr("Compares %1 with %2. Of %3 %4 that occur at least %5 times, %6 differ at a false discovery rate of "
@@ -54,9 +55,9 @@ Table keyWordsTable(const Keyness& keyness, int side)
     const Keyness::Side& other = keyness.sides[1 - side];
     Table table{
         side == 0 ? "key-words" : "key-words-of-second",
-        tr("More frequent in %1").arg(own.name),
+        tr("More frequent in %1").arg(own.name.text()),
         tr("Rates are per 10,000 %1; “other” is %2. A high count in few documents is their topic, not a habit.")
-            .arg(phraseUnits(keyness.length), other.name),
+            .arg(phraseUnits(keyness.length), other.name.text()),
         {phraseHeading(keyness.length),
          {tr("Count")},
          {tr("Documents")},
@@ -70,13 +71,13 @@ Table keyWordsTable(const Keyness& keyness, int side)
         const Contrast& both = word.contrast;
         const Contrast seen =
             side == 0 ? both : Contrast{both.second, both.first, both.secondSize, both.firstSize};
-        const Link otherLink = phraseLink(word.text, other.name, word.documents[1 - side]);
+        const Link otherLink = phraseLink(word.text, other.name.text(), word.documents[1 - side]);
         table.rows.push_back(
             {{textCell(word.text), countCell(qint64(seen.first)), countCell(sizeOf(word.documents[side])),
               rateCell(seen.first, seen.firstSize), countCell(qint64(seen.second), otherLink),
               rateCell(seen.second, seen.secondSize, otherLink), numberCell(logLikelihood(seen), 1),
               signedCell(logRatio(seen), 2), pValueCell(word.p)},
-             phraseLink(word.text, own.name, word.documents[side])});
+             phraseLink(word.text, own.name.text(), word.documents[side])});
     }
     return table;
 }
@@ -91,7 +92,7 @@ std::vector<Series> keynessSeries(const Corpus& corpus, const Keyness& keyness)
         corpus.classes().values.size() <= maxDistinctClasses)
         series = {classSeries(corpus, first[0]), classSeries(corpus, second[0])};
     for (const int side : {0, 1})
-        series[side].name = tr("More in %1").arg(withContactsMasked(keyness.sides[side].name));
+        series[side].name = tr("More in %1").arg(withContactsMasked(keyness.sides[side].name.text()));
     return series;
 }
 
@@ -111,15 +112,16 @@ Figure keynessFigure(const Corpus& corpus, const Keyness& keyness)
                                     .y = {logRatio(word.contrast)},
                                     .series = side,
                                     .label = withContactsMasked(word.text),
-                                    .link = phraseLink(word.text, own.name, word.documents[side])});
+                                    .link = phraseLink(word.text, own.name.text(), word.documents[side])});
         }
     }
     const auto [rarest, commonest] = std::ranges::minmax_element(panel.points, {}, &XyPlot::Point::x);
     panel.guides.push_back({{rarest->x / 1.3, 0}, {commonest->x * 1.3, 0}, {}});
     return {
         "keyness",
-        withContactsMasked(tr("Key %1: %2 against %3")
-                               .arg(phraseUnits(keyness.length), keyness.sides[0].name, keyness.sides[1].name)),
+        withContactsMasked(
+            tr("Key %1: %2 against %3")
+                .arg(phraseUnits(keyness.length), keyness.sides[0].name.text(), keyness.sides[1].name.text())),
         tr("Each side's strongest by G², up to %1, all with adjusted p < .05. On the dashed line the rates are "
            "equal; each 1 of log ratio doubles one against the other.")
             .arg(maxPerSide),
@@ -144,14 +146,14 @@ Block formulasBlock(const Profile& profile, bool closing)
                  {tr("Others %"), tr("Of the other classes’ documents")},
                  logLikelihoodHeading()}};
     for (const Formula& formula : formulas) {
-        const Link otherLink = phraseLink(formula.text, others.name, formula.others);
+        const Link otherLink = phraseLink(formula.text, others.name.text(), formula.others);
         const Contrast& counts = formula.contrast;
         table.rows.push_back({{textCell(formula.text), countCell(sizeOf(formula.documents)),
                                numberCell(100 * counts.first / counts.firstSize, 1),
                                countCell(sizeOf(formula.others), otherLink),
                                numberCell(100 * counts.second / counts.secondSize, 1, otherLink),
                                numberCell(logLikelihood(counts), 1)},
-                              phraseLink(formula.text, own.name, formula.documents)});
+                              phraseLink(formula.text, own.name.text(), formula.documents)});
     }
     return table;
 }
@@ -203,7 +205,7 @@ Sheet keynessSheet(const Corpus& corpus, const Keyness& keyness)
 Sheet profileSheet(const Profile& profile)
 {
     const Keyness::Side& own = profile.keyness.sides[0];
-    QStringList sentences{tr("%1 has %2.").arg(own.name, countedDocuments(sizeOf(own.documents)))};
+    QStringList sentences{tr("%1 has %2.").arg(own.name.text(), countedDocuments(sizeOf(own.documents)))};
     const auto mention = [&](const QString& sentence, const std::vector<Formula>& formulas) {
         // The best of many formulas needs more than the usual level to be worth a headline.
         constexpr double strictLevel = 0.001;

@@ -19,10 +19,11 @@ AuditPage::AuditPage(Workspace& workspace)
       m_list(new FindingList), m_count(noteLabel()),
       m_filter(new FilterBar(workspace, tr("Documents to leave out"),
                              tr("Documents to leave out: a word, words<10, genre:diary …"))),
-      m_selection(flatButton({}, this, [this] { this->workspace().openLink(m_handedOver); })),
+      m_selection(flatButton({}, this, [this] { this->workspace().requests().openLink(m_handedOver); })),
       m_stage(comboBox({tr("scoring"), tr("training"), tr("both")}, this, [this] { invalidate(); })),
-      m_system(comboBox(
-          {}, this, [this] { this->workspace().choose(m_system->currentText(), this->workspace().task()); }))
+      m_system(comboBox({}, this, [this] {
+          this->workspace().focus().choose(m_system->currentText(), this->workspace().focus().task());
+      }))
 {
     m_count->setObjectName("findingCount");
     m_selection->setObjectName("leftOut");
@@ -44,9 +45,9 @@ AuditPage::AuditPage(Workspace& workspace)
                               labelFor(m_system, tr("S&ystem")), m_system, Stretch()});
 
     connect(m_list, &FindingList::chosen, this, &AuditPage::showFinding);
-    connect(m_list, &FindingList::linkActivated, &workspace, &Workspace::openLink);
+    connect(m_list, &FindingList::linkActivated, &workspace.requests(), &Requests::openLink);
     connect(m_filter, &FilterBar::changed, this, &AuditPage::invalidate);
-    connect(&workspace, &Workspace::choiceChanged, this, &AuditPage::invalidate);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &AuditPage::invalidate);
     connect(&worker(), &Worker::failed, this, [this](const Error& error) {
         if (!m_filter->isVisible())
             return;
@@ -98,7 +99,9 @@ void AuditPage::refresh()
     else if (!m_findings)
         startAudit();
     else if (current == ChecksView || m_findings->empty())
-        compute([corpus = study().corpus](const Job& job) { return checksSheet(audit(*corpus, job)); });
+        compute([corpus = study().corpus](const Job&) -> Wording {
+            return [corpus](const Job& job) { return checksSheet(audit(*corpus, job)); };
+        });
     else
         showFinding();
 }
@@ -130,8 +133,8 @@ const Finding* AuditPage::chosenFinding() const
 void AuditPage::showFinding()
 {
     if (chosenFinding() != nullptr)
-        compute([corpus = study().corpus, row = m_list->currentIndex().row()](const Job& job) {
-            return findingSheet(audit(*corpus, job).at(row));
+        compute([corpus = study().corpus, row = m_list->currentIndex().row()](const Job&) -> Wording {
+            return [corpus, row](const Job& job) { return findingSheet(audit(*corpus, job).at(row)); };
         });
 }
 
@@ -140,7 +143,7 @@ void AuditPage::showLeaveOut()
     const QString filter = m_filter->text();
     m_selection->setText(
         withoutMnemonic(countedDocuments(sizeOf(m_handedOver.documents)) + " · " + m_handedOver.caption));
-    setItems(m_system, systemsOf(study().runs), workspace().system());
+    setItems(m_system, systemsOf(study().runs), workspace().focus().system());
     if (study().runs.empty()) {
         adviseTraining();
     } else if (!m_handedOver.isSet() && filter.trimmed().isEmpty()) {
@@ -148,12 +151,14 @@ void AuditPage::showLeaveOut()
                            tr("Choose a finding"), [this] { m_views->setCurrentIndex(FindingsView); });
     } else {
         compute([study = study(), system = m_system->currentText(), link = m_handedOver, filter,
-                 of = LeftOutOf(m_stage->currentIndex())](const Job& job) {
+                 of = LeftOutOf(m_stage->currentIndex())](const Job& job) -> Wording {
             const Selection documents =
                 link.isSet() ? link.documents : filterStudy(study, filter, job, system).documents;
-            return leaveOutSheet(*study.corpus,
-                                 scoreWithout(*study.corpus, study.runs, system, documents, of, job),
-                                 link.isSet() ? captionInCurrentLanguage(link) : filter);
+            return [corpus = study.corpus,
+                    left = scoreWithout(*study.corpus, study.runs, system, documents, of, job),
+                    what = link.isSet() ? localizedCaption(link) : filter](const Job&) {
+                return leaveOutSheet(*corpus, left, what.text());
+            };
         });
     }
 }

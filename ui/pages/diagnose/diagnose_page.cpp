@@ -36,17 +36,17 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &DiagnosePage::moveThreshold);
     connect(view(), &SheetView::slid, m_threshold, &QDoubleSpinBox::setValue);
     connect(view(), &SheetView::linkActivated, this, &DiagnosePage::openDetail);
-    connect(&workspace, &Workspace::choiceChanged, this, [this] {
-        if (!this->workspace().task().isEmpty() && !isVisible())
-            m_chosenTask = this->workspace().task();
+    connect(&workspace.focus(), &Focus::choiceChanged, this, [this] {
+        if (!this->workspace().focus().task().isEmpty() && !isVisible())
+            m_chosenTask = this->workspace().focus().task();
         invalidate();
     });
 }
 
 void DiagnosePage::diagnose(const QString& system, const QString& task)
 {
-    if (system != workspace().system())
-        workspace().choose(system, workspace().task());
+    if (system != workspace().focus().system())
+        workspace().focus().choose(system, workspace().focus().task());
     setOwnTask(task);
 }
 
@@ -69,7 +69,7 @@ void DiagnosePage::reset()
 
 void DiagnosePage::makeDiagnosis()
 {
-    const QString& system = workspace().system();
+    const QString& system = workspace().focus().system();
     RunPtr run = findRun(study().runs, system, m_chosenTask);
     if (!run)
         run = mostSkewedRun(*study().corpus, study().runs, system);
@@ -119,10 +119,11 @@ void DiagnosePage::refresh()
     else if (scratching)
         m_scratchPad->setRun(m_diagnosis->result().run, m_chosenClass);
     else
-        compute(sheetMaker(current));
+        compute(
+            [wording = wordingOf(current)](const Job&) { return wording; }); // A diagnosis keeps its analyses.
 }
 
-SheetMaker DiagnosePage::sheetMaker(View view) const
+Wording DiagnosePage::wordingOf(View view) const
 {
     const RunPtr rival = m_rival->count() > 0 ? rivalsOf(*m_diagnosis)[m_rival->currentIndex()] : nullptr;
     return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(),
@@ -166,11 +167,13 @@ void DiagnosePage::moveThreshold()
         return;
     const double threshold = m_threshold->value();
     m_moving.start(tr("Computing"),
-                   remakable([diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
-                       Sheet sheet;
-                       std::ranges::move(thresholdFigures(diagnosis, whatIf), std::back_inserter(sheet.blocks));
-                       return sheet;
-                   }),
+                   std::bind_front(worded,
+                                   [diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
+                                       Sheet sheet;
+                                       std::ranges::move(thresholdFigures(diagnosis, whatIf),
+                                                         std::back_inserter(sheet.blocks));
+                                       return sheet;
+                                   }),
                    [this, threshold](const Sheet& sheet) {
                        view()->replaceFigures(sheet);
                        if (threshold != m_threshold->value())

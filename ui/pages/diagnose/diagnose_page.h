@@ -38,7 +38,7 @@ private:
     };
 
     void makeDiagnosis();
-    SheetMaker sheetMaker(View view) const;
+    Wording wordingOf(View view) const;
     /// Undefined while the field shows the run's own.
     double whatIfThreshold() const;
     void resetThreshold();

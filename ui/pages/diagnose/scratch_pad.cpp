@@ -22,14 +22,13 @@ class EvidenceHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
-    void setEvidence(const std::optional<Evidence>& evidence)
+    void setEvidence(const std::optional<ShownEvidence>& evidence)
     {
         m_tints.clear();
         if (evidence) {
             const EvidenceTints tints(*evidence, Theme::of(QPalette()));
-            for (int token = 0; token < sizeOf(evidence->explanation.tokens); ++token)
-                m_tints.push_back({evidence->explanation.tokens[token],
-                                   tints.tint(evidence->explanation.contributions[token])});
+            for (int token = 0; token < sizeOf(evidence->tokens); ++token)
+                m_tints.push_back({evidence->tokens[token], tints.tint(evidence->contributions[token])});
         }
         rehighlight();
     }
@@ -119,16 +118,16 @@ void ScratchPad::score()
     } else {
         m_scoring.start(
             tr("Scoring"),
-            [corpus = m_workspace.study().corpus, text = m_scoredText, request = m_request](const Job&) {
-                return annotateText(*corpus, text, request);
+            [corpus = m_workspace.study().corpus, text = m_scoredText, request = m_request](const Job& job) {
+                return annotateText(*corpus, text, request, job);
             },
-            [this](AnnotatedDocument reading) { display(std::move(reading)); });
+            [this](AnnotatedDocument annotated) { display(std::move(annotated)); });
     }
 }
 
-void ScratchPad::display(AnnotatedDocument reading)
+void ScratchPad::display(AnnotatedDocument annotated)
 {
-    m_annotated = std::move(reading);
+    m_annotated = std::move(annotated);
     m_verdict->setText(m_annotated.verdict);
     m_legend->describe(m_annotated);
     m_highlighter->setEvidence(m_annotated.evidence);
@@ -136,7 +135,7 @@ void ScratchPad::display(AnnotatedDocument reading)
 
 void ScratchPad::copyOpenDocument()
 {
-    const int document = m_workspace.currentDocument();
+    const int document = m_workspace.focus().currentDocument();
     try {
         m_editor->setPlainText(m_workspace.study()
                                    .corpus->text(document < 0 ? m_request.run->documents[0] : document)
@@ -155,7 +154,7 @@ void ScratchPad::findSimilar()
         [corpus = m_workspace.study().corpus, run = m_request.run, text = m_scoredText](const Job& job) {
             return similarTrainingLink(*corpus, *run, -1, text, job);
         },
-        [this](const Link& link) { m_workspace.openLink(link); });
+        [this](const Link& link) { m_workspace.requests().openLink(link); });
 }
 
 bool ScratchPad::eventFilter(QObject*, QEvent* event)

@@ -30,7 +30,7 @@ protected:
 private:
     QString typedText() const;
     void score();
-    void display(AnnotatedDocument reading);
+    void display(AnnotatedDocument annotated);
     void copyOpenDocument();
     void findSimilar();
 

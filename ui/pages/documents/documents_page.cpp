@@ -48,9 +48,9 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     setLayout(layout);
 
     connect(m_filter, &FilterBar::changed, this, &DocumentsPage::invalidate);
-    connect(&workspace, &Workspace::choiceChanged, this, &DocumentsPage::invalidate);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &DocumentsPage::invalidate);
     connect(m_facets, &FacetList::toggled, this, &DocumentsPage::toggle);
-    connect(&workspace, &Workspace::annotationsChanged, this, &DocumentsPage::followAnnotations);
+    connect(&workspace.annotator(), &Annotator::annotationsChanged, this, &DocumentsPage::followAnnotations);
     connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
         if (m_list->isVisible())
             emit documentChosen(document, m_shown, 0);
@@ -115,11 +115,15 @@ void DocumentsPage::fillView()
         return;
     m_countingTags.start(
         tr("Counting tags"),
-        remakable([study = study(), documents = m_shown.documents,
-                   system = m_shown.system.isEmpty() ? workspace().system() : m_shown.system](const Job&) {
-            return tagsSheet(*study.corpus, study.annotations, documents,
-                             evaluateSystem(*study.corpus, study.runs, system));
-        }),
+        [study = study(), documents = m_shown.documents,
+         system = m_shown.system.isEmpty() ? workspace().focus().system() : m_shown.system](const Job& job) {
+            const Results results = evaluateSystem(*study.corpus, study.runs, system);
+            return worded(
+                [study, documents, results](const Job&) {
+                    return tagsSheet(*study.corpus, study.annotations, documents, results);
+                },
+                job);
+        },
         [this](Sheet sheet) { m_tags->showSheet(std::move(sheet)); });
 }
 
@@ -132,7 +136,7 @@ void DocumentsPage::followAnnotations()
     fillView();
     m_recounting.start(
         tr("Filtering"),
-        [study = study(), text = m_shownFilter, system = workspace().system()](const Job& job) {
+        [study = study(), text = m_shownFilter, system = workspace().focus().system()](const Job& job) {
             return filterStudy(study, text, job, system).facets;
         },
         [this](const std::vector<Facet>& facets) { m_facets->showFacets(facets); });
@@ -145,12 +149,12 @@ void DocumentsPage::refresh()
     m_count->setText(tr("Filtering…"));
     worker().start(
         tr("Filtering"),
-        [study = study(), text, system = workspace().system()](const Job& job) {
+        [study = study(), text, system = workspace().focus().system()](const Job& job) {
             return filterStudy(study, text, job, system);
         },
         [this, text](const Filtered& filtered) {
             const Filter filter = parseFilter(text);
-            const Runs runs = runsNamedBy(study(), filter, workspace().system());
+            const Runs runs = runsNamedBy(study(), filter, workspace().focus().system());
             const RunPtr run = runs.size() == 1 ? runs[0] : nullptr;
             m_shown = {text.trimmed().isEmpty() ? tr("all documents") : text, filtered.documents,
                        run ? run->system : QString(), run ? run->task.name : QString(), soughtPatterns(filter)};

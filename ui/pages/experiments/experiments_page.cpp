@@ -1,6 +1,7 @@
 #include "ui/pages/experiments/experiments_page.h"
 
 #include "core/corpus/task_design.h"
+#include "core/experiment/recipe_lookup.h"
 #include "core/report/experiments/grid_sheet.h"
 #include "ui/pages/experiments/name_choice.h"
 #include "ui/sheets/sheet_view.h"
@@ -22,10 +23,11 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace)
       m_train(pushButton(tr("Tr&ain as a system"), this,
                          [this] {
                              if (const auto& outcome = m_outcomes[m_views->currentIndex()]; outcome && m_chosen)
-                                 this->workspace().train(*m_chosen, outcome->tasks);
+                                 this->workspace().runActions().train(*m_chosen, outcome->tasks);
                          })),
       m_chosenName(noteLabel()), m_running(workspace.jobs())
 {
+    m_running.setPrecious(true);
     for (const Family& family : families())
         m_families->addName(family.name, family.help, defaultGridFamilies().contains(family.name));
     for (const Learner& learner : learners())
@@ -40,7 +42,7 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace)
 
     for (const NameChoice* choice : {m_families, m_learners})
         connect(choice, &NameChoice::changed, this, &ExperimentsPage::enableButtons);
-    connect(&workspace, &Workspace::changingChanged, this, &ExperimentsPage::enableButtons);
+    connect(&workspace.storage(), &Storage::changingChanged, this, &ExperimentsPage::enableButtons);
     connect(view(), &SheetView::linkActivated, this, &ExperimentsPage::chooseEntry);
     connect(&m_running, &Worker::busyChanged, this, &ExperimentsPage::enableButtons);
     connect(&m_running, &Worker::cancelled, this, &ExperimentsPage::invalidate);
@@ -80,28 +82,11 @@ void ExperimentsPage::offerTasks()
     setItems(m_task, QStringList{tr("all")} + scoredCorpus()->taskNames(), m_task->currentText());
 }
 
-/// The built-in recipes, and those of the study's systems, whose items hold their TOML.
-void ExperimentsPage::offerRecipes()
-{
-    const QString current = m_recipe->currentText();
-    QStringList names = builtInRecipeNames();
-    QMap<int, QString> texts;
-    for (const RunPtr& run : study().runs) {
-        if (!run->recipe.isEmpty() && !names.contains(run->system)) {
-            texts[sizeOf(names)] = run->recipe;
-            names.append(run->system);
-        }
-    }
-    setItems(m_recipe, names, current);
-    for (const auto& [index, text] : texts.asKeyValueRange())
-        m_recipe->setItemData(index, text);
-}
-
 void ExperimentsPage::enableButtons()
 {
     const bool hasPairings = !m_families->chosen().isEmpty() && !m_learners->chosen().isEmpty();
     m_start->setEnabled(!m_running.isBusy() && m_task->count() > 1 && (isAblation() || hasPairings));
-    m_train->setEnabled(m_chosen && !workspace().isChanging());
+    m_train->setEnabled(m_chosen && !workspace().storage().isChanging());
     if (!m_chosen)
         m_chosenName->setText(tr("Click a cell to read its errors and to choose its recipe."));
     else if (systemsOf(study().runs).contains(m_chosen->system()))
@@ -113,7 +98,7 @@ void ExperimentsPage::enableButtons()
 void ExperimentsPage::refresh()
 {
     offerTasks();
-    offerRecipes();
+    setItems(m_recipe, recipeNames(study().runs), m_recipe->currentText());
     enableButtons();
     const std::optional<Outcome>& outcome = m_outcomes[m_views->currentIndex()];
     m_pairingRow->setVisible(!isAblation());
@@ -149,15 +134,16 @@ void ExperimentsPage::start()
     m_running.start(
         tr("Training"),
         [request, corpus = scoredCorpus(), name = isAblation() ? m_recipe->currentText() : QString(),
-         toml = m_recipe->currentData().toString()](const Job& job) {
+         runs = study().runs](const Job& job) {
             GridRequest whole = request;
             if (!name.isEmpty())
-                whole.ablated = toml.isEmpty() ? loadRecipe(name) : parseRecipe(toml, name);
+                whole.ablated = findRecipe(name, runs);
             std::vector<Warning> warnings;
             Outcome outcome{runGrid(*corpus, whole, warnings, job), {}, request.tasks};
             outcome.sheet =
-                remakable([corpus, grid = outcome.grid, scores = scoreGrid(*corpus, outcome.grid, job)](
-                              const Job&) { return gridSheet(*corpus, grid, scores); })(job);
+                worded([corpus, grid = outcome.grid, scores = scoreGrid(*corpus, outcome.grid, job)](
+                           const Job&) { return gridSheet(*corpus, grid, scores); },
+                       job);
             for (const Warning& warning : warnings)
                 outcome.sheet.blocks.emplace(outcome.sheet.blocks.begin() + 1, Remark{warning.message});
             return outcome;

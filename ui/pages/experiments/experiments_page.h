@@ -34,7 +34,7 @@ private:
     bool isDevelopment() const;
     CorpusPtr scoredCorpus();
     void offerTasks();
-    void offerRecipes();
+
     void enableButtons();
     void start();
     void chooseEntry(const Link& link);

@@ -8,7 +8,7 @@ namespace ductus {
 
 void OverviewPage::refresh()
 {
-    compute([corpus = study().corpus](const Job&) {
+    const Wording wording = [corpus = study().corpus](const Job&) {
         constexpr int maxWarnings = 4;
         std::vector<Block> remarks;
         for (const Warning& warning : firstOf(corpus->warnings, maxWarnings))
@@ -21,7 +21,8 @@ void OverviewPage::refresh()
         Sheet sheet = overviewSheet(*corpus);
         sheet.blocks.insert(sheet.blocks.begin(), remarks.begin(), remarks.end());
         return sheet;
-    });
+    };
+    compute([wording](const Job&) { return wording; });
 }
 
 } // namespace ductus

@@ -39,13 +39,13 @@ PaperPage::PaperPage(Workspace& workspace)
     setLayout(layout);
 
     connect(m_style, &StyleBar::chosen, this, [this](const PaperStyle& style) {
-        this->workspace().annotate(editsToRestyle(study().annotations, style));
+        this->workspace().annotator().annotate(editsToRestyle(study().annotations, style));
     });
     connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &PaperPage::invalidate);
     connect(m_list, &QListWidget::currentRowChanged, this, &PaperPage::showCurrent);
     connect(m_caption, &QLineEdit::editingFinished, this, &PaperPage::handInCaption);
     connect(&workspace, &Workspace::aboutToLeave, this, &PaperPage::handInCaption);
-    connect(&workspace, &Workspace::annotationsChanged, this, [this] {
+    connect(&workspace.annotator(), &Annotator::annotationsChanged, this, [this] {
         if (study().annotations.paper != m_entries)
             invalidate();
     });
@@ -58,11 +58,12 @@ PaperPage::PaperPage(Workspace& workspace)
 QLayout* PaperPage::makeArranging()
 {
     const auto move = [this](int steps) {
-        workspace().annotate(editsToMovePin(study().annotations, m_captioned, steps));
+        workspace().annotator().annotate(editsToMovePin(study().annotations, m_captioned, steps));
     };
     m_up = pushButton(tr("Move &up"), this, [move] { move(-1); });
     m_down = pushButton(tr("Move &down"), this, [move] { move(1); });
-    m_remove = pushButton(tr("&Remove"), this, [this] { workspace().annotate(editsToUnpin(m_captioned)); });
+    m_remove = pushButton(tr("&Remove"), this,
+                          [this] { workspace().annotator().annotate(editsToUnpin(m_captioned)); });
     m_pinAll = pushButton(tr("&Pin all"), this, [this] { pinOverview(); });
     m_pinAll->setToolTip(tr("Pin the overview, to arrange it and edit its captions"));
     for (QWidget* button : {m_up, m_down, m_remove, m_pinAll})
@@ -106,14 +107,15 @@ QLayout* PaperPage::makeExporting()
     return row({m_style, Stretch(), progress, start, cancel});
 }
 
-std::function<Report()> PaperPage::reportMaker(bool masked) const
+std::function<Report(const Job&)> PaperPage::reportMaker(bool masked) const
 {
-    return [study = study(), masked, language = LanguageChoice::ofExports()] {
+    return [study = study(), masked, language = LanguageChoice::ofExports()](const Job& job) {
         return reportOf(*study.corpus, study.runs, study.annotations,
                         {.style = paperStyleOf(study.annotations),
                          .focus = {.published = study.published},
                          .masked = masked,
-                         .language = language});
+                         .language = language},
+                        job);
     };
 }
 
@@ -123,14 +125,16 @@ void PaperPage::refresh()
     m_style->showStyle(paperStyleOf(study().annotations));
     // Unmasked, so that editing a caption or pinning the overview loses nothing. The preview masks its own
     // copy.
-    worker().start(
-        tr("Computing"), [make = reportMaker(false)](const Job&) { return make(); },
-        [this](Report report) { showReport(std::move(report)); });
+    worker().start(tr("Computing"), reportMaker(false), [this, corpus = study().corpus](Report report) {
+        m_reportCorpus = corpus;
+        showReport(std::move(report));
+    });
 }
 
 void PaperPage::reset()
 {
     showReport({});
+    m_reportCorpus.reset();
     m_headline->clear();
 }
 
@@ -200,7 +204,7 @@ void PaperPage::showPreview(const Exhibit& exhibit)
     if (masksExports())
         shown.block = withBlockMasked(shown.block);
     auto* preview = new PrintPreview(std::move(shown), m_report.style);
-    connect(preview, &PrintPreview::linkActivated, &workspace(), &Workspace::openLink);
+    connect(preview, &PrintPreview::linkActivated, &workspace().requests(), &Requests::openLink);
     m_preview->setWidget(preview);
     m_size->setText((isTable ? tr("%1 × %2 cm, shown at true size. tables/%3 as LaTeX, CSV and Markdown.")
                              : tr("%1 × %2 cm, shown at true size. figures/%3 as PDF, SVG and PNG."))
@@ -213,21 +217,25 @@ void PaperPage::handInCaption()
     if (!m_caption->isModified())
         return;
     m_caption->setModified(false);
-    workspace().annotate(editsToRecaption(study().annotations, m_captioned, m_caption->text()));
+    workspace().annotator().annotate(editsToRecaption(study().annotations, m_captioned, m_caption->text()));
 }
 
 void PaperPage::pinOverview()
 {
-    const Remake remake = remakeBy([study = study()](const Job&) {
-        Sheet whole;
-        for (Sheet& sheet : standardReport(*study.corpus, study.runs, {.published = study.published}))
-            std::ranges::move(sheet.blocks, std::back_inserter(whole.blocks));
-        return whole;
-    });
+    if (!m_report.overview)
+        return;
+
+    const Translator translator =
+        translatorOf([corpus = m_reportCorpus, overview = *m_report.overview](const Job& job) {
+            Sheet whole;
+            for (Sheet& sheet : overview.sheets(job))
+                std::ranges::move(sheet.blocks, std::back_inserter(whole.blocks));
+            return whole;
+        });
     std::vector<ShownBlock> blocks;
     for (const Exhibit* exhibit : m_report.exhibits())
-        blocks.push_back({exhibit->block, remake});
-    workspace().pin(std::move(blocks));
+        blocks.push_back({exhibit->block, translator});
+    workspace().annotator().pin(std::move(blocks));
 }
 
 } // namespace ductus

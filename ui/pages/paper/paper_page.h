@@ -28,7 +28,7 @@ protected:
 private:
     QLayout* makeArranging();
     QLayout* makeExporting();
-    std::function<Report()> reportMaker(bool masked) const;
+    std::function<Report(const Job&)> reportMaker(bool masked) const;
     /// Null if there is none.
     const Exhibit* current() const;
     void showReport(Report report);
@@ -49,6 +49,7 @@ private:
     QLabel* m_size;
     ReportExport m_export;
     Report m_report;
+    CorpusPtr m_reportCorpus;         ///< Which its overview points into.
     QString m_captioned;              ///< The pin whose caption is being edited.
     QMap<QString, QString> m_entries; ///< The study's, when the page was last refreshed.
 };

@@ -50,17 +50,15 @@ ReportExport::ReportExport(Jobs& jobs) : m_worker(jobs)
     connect(&m_worker, &Worker::cancelled, this, &ReportExport::cancel);
 }
 
-void ReportExport::start(const std::function<Report()>& make, const QString& folder)
+void ReportExport::start(const std::function<Report(const Job&)>& make, const QString& folder)
 {
     m_folder = folder;
     m_figures.clear();
     emit progressed(0, 0);
-    m_worker.start(
-        tr("Exporting"), [make](const Job&) { return make(); },
-        [this](Report report) {
-            m_report = std::make_shared<const Report>(std::move(report));
-            drawFrom(0);
-        });
+    m_worker.start(tr("Exporting"), make, [this](Report report) {
+        m_report = std::make_shared<const Report>(std::move(report));
+        drawFrom(0);
+    });
 }
 
 void ReportExport::cancel()

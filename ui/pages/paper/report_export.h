@@ -21,7 +21,7 @@ public:
     explicit ReportExport(Jobs& jobs);
 
     /// `make` must own all that it reads.
-    void start(const std::function<Report()>& make, const QString& folder);
+    void start(const std::function<Report(const Job&)>& make, const QString& folder);
     void cancel();
 
 signals:

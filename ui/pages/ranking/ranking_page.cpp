@@ -36,7 +36,7 @@ RankingPage::RankingPage(Workspace& workspace)
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPublishedMenu(menu); });
     connect(m_filter, &FilterBar::changed, this, &RankingPage::invalidate);
     connect(m_unflagged, &QCheckBox::clicked, this, &RankingPage::invalidate);
-    connect(&workspace, &Workspace::publishedChanged, this, &RankingPage::invalidate);
+    connect(&workspace.runActions(), &RunActions::publishedChanged, this, &RankingPage::invalidate);
     connect(&worker(), &Worker::failed, this, [this](const Error& error) {
         if (m_filter->text().isEmpty())
             return;
@@ -50,13 +50,13 @@ void RankingPage::fillPublishedMenu(QMenu* menu)
     menu->clear();
     menu->addAction(tr("&Add from a table…"), this, [this] {
         askForPath(this, tr("Table of published scores"), QFileDialog::ExistingFile,
-                   [this](const QString& path) { workspace().addPublished(path); });
+                   [this](const QString& path) { workspace().runActions().addPublished(path); });
     });
     for (const QString& source : sourcesOf(study().published))
         menu->addAction(tr("Remove %1").arg(withoutMnemonic(inQuotes(source))), this,
-                        [this, source] { workspace().removePublished(source); });
+                        [this, source] { workspace().runActions().removePublished(source); });
     for (QAction* action : menu->actions())
-        action->setEnabled(!workspace().isChanging());
+        action->setEnabled(!workspace().storage().isChanging());
 }
 
 QString RankingPage::filter() const
@@ -99,12 +99,15 @@ void RankingPage::refresh()
         if (m_board->currentIndex() > 0 && boardOf(task) == m_board->currentText())
             asked.tasks.append(task.name);
     }
-    compute([study = study(), system = workspace().system(), asked,
-             shown = RankingView(m_views->currentIndex())](const Job& job) {
+    compute([study = study(), system = workspace().focus().system(), asked,
+             shown = RankingView(m_views->currentIndex())](const Job& job) -> Wording {
         RankingRequest request = asked;
         if (!request.selectionName.isEmpty())
             request.selection = filterStudy(study, request.selectionName, job, system).documents;
-        return rankingSheet(*study.corpus, rankSystems(*study.corpus, study.runs, request, job), shown, job);
+        const auto tested = std::make_shared<const TestedRanking>(*study.corpus, study.runs, request, job);
+        return [corpus = study.corpus, tested, shown](const Job& wording) {
+            return rankingSheet(*corpus, *tested, shown, wording);
+        };
     });
 }
 

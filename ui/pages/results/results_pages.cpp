@@ -12,7 +12,7 @@ ResultsPage::ResultsPage(Workspace& workspace)
       m_choices(addControls(
           {labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")), m_task, Stretch()}))
 {
-    connect(&workspace, &Workspace::choiceChanged, this, &ResultsPage::invalidate);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &ResultsPage::invalidate);
 }
 
 void ResultsPage::addControl(QWidget* control)
@@ -22,13 +22,13 @@ void ResultsPage::addControl(QWidget* control)
 
 void ResultsPage::choose()
 {
-    workspace().choose(m_system->currentText(),
-                       m_task->currentIndex() == 0 ? QString() : m_task->currentText());
+    workspace().focus().choose(m_system->currentText(),
+                               m_task->currentIndex() == 0 ? QString() : m_task->currentText());
 }
 
 void ResultsPage::refresh()
 {
-    const QString& system = workspace().system();
+    const QString& system = workspace().focus().system();
     m_choices->setVisible(!study().runs.empty());
     if (study().runs.empty()) {
         adviseTraining();
@@ -36,12 +36,15 @@ void ResultsPage::refresh()
     }
     setItems(m_system, systemsOf(study().runs), system);
     setItems(m_task, QStringList{tr("all")} + tasksRunBy(*study().corpus, study().runs, system),
-             workspace().task());
+             workspace().focus().task());
 
-    const Runs runs =
-        workspace().task().isEmpty() ? study().runs : Runs{findRun(study().runs, system, workspace().task())};
-    compute([corpus = study().corpus, runs, system, make = sheetMaker()](const Job&) {
-        return make(*corpus, evaluateSystem(*corpus, runs, system));
+    const Runs runs = workspace().focus().task().isEmpty()
+                          ? study().runs
+                          : Runs{findRun(study().runs, system, workspace().focus().task())};
+    compute([corpus = study().corpus, runs, system, make = sheetMaker()](const Job&) -> Wording {
+        return [corpus, make, results = evaluateSystem(*corpus, runs, system)](const Job&) {
+            return make(*corpus, results);
+        };
     });
 }
 

@@ -8,7 +8,7 @@ void requireOwnName(const Recipe& recipe)
 {
     if (!builtInRecipeNames().contains(recipe.name))
         return;
-    const Recipe builtIn = loadRecipe(recipe.name);
+    const Recipe builtIn = builtInRecipe(recipe.name);
     if (builtIn.followsTask != recipe.followsTask || builtIn.toToml() != recipe.toToml())
         throw Error(tr("%1 is the name of a built-in recipe, whose runs this one would replace.")
                         .arg(inQuotes(recipe.name)),
@@ -19,19 +19,7 @@ void requireSound(const Recipe& recipe)
 {
     if (recipe.name.isEmpty())
         throw Error(tr("The recipe needs a name."));
-    if (recipe.features.empty())
-        throw Error(tr("The recipe needs a feature family."), tr("Add one."));
-    // One family at a time, so that the message can name it where a file's would give a line.
-    Recipe single = recipe;
-    for (const FamilyChoice& choice : recipe.features) {
-        checkPairing(choice, *recipe.learner.learner);
-        single.features = {choice};
-        try {
-            parseRecipe(single.toToml(), {});
-        } catch (const Error& error) {
-            throw Error(choice.family->name + ": " + error.cause(), error.remedy());
-        }
-    }
+    checkRecipe(recipe);
 }
 
 QStringList runnableTaskNames(const Corpus& corpus)

@@ -42,7 +42,7 @@ RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList&
 
     QPushButton* open = pushButton(tr("&Open…"), this, [this] {
         askForPath(this, tr("Open a recipe"), QFileDialog::ExistingFile,
-                   [this](const QString& path) { startFrom(loadRecipe(path)); });
+                   [this](const QString& path) { startFrom(recipeInFile(path)); });
     });
     QPushButton* cancel = pushButton(tr("Cancel"), this, [this] { reject(); });
     // Enter ends a number, and must not start training.
@@ -71,13 +71,17 @@ void RecipeEditor::startFrom(const Recipe& recipe)
 {
     delete m_parts->takeWidget(); // They refer to the recipe that is being replaced.
     m_recipe = recipe;
+    m_variant.reset();
     m_origin->setVisible(recipe.followsTask && !m_tasks.isEmpty());
     if (recipe.followsTask && !m_tasks.isEmpty()) {
-        m_recipe = recipeFor(recipe, *m_study.corpus, m_study.corpus->task(m_tasks[0]));
-        m_origin->setText(tr("%1 has a recipe for each kind of task. This is a copy of the one for %2.")
+        m_variant =
+            recipe.changes.appliedTo(defaultVariantFor(*m_study.corpus, m_study.corpus->task(m_tasks[0])));
+        std::tie(m_recipe.features, m_recipe.learner, m_recipe.training) =
+            std::tie(m_variant->features, m_variant->learner, m_variant->training);
+        m_origin->setText(tr("%1 has a recipe for each kind of task, and this is the one for %2. What you "
+                             "change here changes in each of them, and nothing else does.")
                               .arg(inQuotes(recipe.name), m_tasks[0]));
     }
-    m_recipe.followsTask = false;
     if (builtInRecipeNames().contains(recipe.name)) {
         m_recipe.name = unusedName(recipe.name);
         m_recipe.description.clear(); // It would soon be untrue.
@@ -86,10 +90,10 @@ void RecipeEditor::startFrom(const Recipe& recipe)
     m_description->setText(translated(m_recipe.description));
     m_description->setCursorPosition(0);
 
-    const auto edited = [this] { review(); };
+    const auto onEdit = [this] { review(); };
     QBoxLayout* columns = row(
-        {new FamiliesPart(m_recipe.features, edited),
-         column({new LearnerPart(m_recipe.learner, edited), trainingPart(m_recipe.training, edited), Stretch()},
+        {new FamiliesPart(m_recipe.features, onEdit),
+         column({new LearnerPart(m_recipe.learner, onEdit), trainingPart(m_recipe.training, onEdit), Stretch()},
                 0, 18),
          scopePart()},
         0, 28);
@@ -108,10 +112,19 @@ void RecipeEditor::startFrom(const Recipe& recipe)
     review();
 }
 
+Recipe RecipeEditor::edited() const
+{
+    Recipe recipe = m_recipe;
+    recipe.followsTask = m_variant.has_value();
+    if (m_variant)
+        recipe.changes = m_recipe.changes.followedBy(RecipeChanges::between(*m_variant, m_recipe));
+    return recipe;
+}
+
 QLayout* RecipeEditor::scopePart()
 {
-    const auto edited = [this] { review(); };
-    QListWidget* tasks = tickList(m_runnable, m_tasks, edited);
+    const auto onEdit = [this] { review(); };
+    QListWidget* tasks = tickList(m_runnable, m_tasks, onEdit);
     tasks->setAccessibleName(tr("Tasks"));
     const auto tickAll = [this, tasks](const QString& text, Qt::CheckState state) {
         return flatButton(text, this, [tasks, state] {
@@ -127,7 +140,7 @@ QLayout* RecipeEditor::scopePart()
     const Column* genres = m_study.corpus->findColumn(attribute::genre);
     const QStringList offered = genres != nullptr ? genres->values : QStringList();
     if (offered.size() > 1 || !m_recipe.genres.isEmpty()) {
-        QListWidget* list = tickList(offered, m_recipe.genres, edited);
+        QListWidget* list = tickList(offered, m_recipe.genres, onEdit);
         list->setAccessibleName(tr("Training genres"));
         part->addSpacing(12);
         part->addWidget(titleLabel(tr("Training genres")));
@@ -146,7 +159,7 @@ QString RecipeEditor::trainingSummary() const
     const Corpus& corpus = *m_study.corpus;
     std::vector<Warning> warnings;
     const std::vector<Trial> trials =
-        chooseTrials(corpus, {m_recipe}, chooseTasks(corpus, m_tasks, warnings), warnings);
+        chooseTrials(corpus, {edited()}, chooseTasks(corpus, m_tasks, warnings), warnings);
     QStringList sentences{
         tr("Trains %1 on %2.")
             .arg(inQuotes(m_recipe.system()), counted(sizeOf(trials), "%n task", "%n tasks"))};
@@ -181,13 +194,13 @@ void RecipeEditor::review()
 void RecipeEditor::finish(bool trainNow)
 {
     accept();
-    emit chosen(m_recipe, m_tasks == m_runnable ? QStringList() : m_tasks, trainNow);
+    emit chosen(edited(), m_tasks == m_runnable ? QStringList() : m_tasks, trainNow);
 }
 
 void RecipeEditor::saveAsFile()
 {
     askWhereToSave(this, tr("Save the recipe"), m_recipe.name + ".toml", tr("Recipes (*.toml)"),
-                   [this](const QString& path) { writeFile(path, m_recipe.toToml().toUtf8() + '\n'); });
+                   [this](const QString& path) { writeFile(path, edited().toToml().toUtf8() + '\n'); });
 }
 
 } // namespace ductus

@@ -26,6 +26,7 @@ signals:
 private:
     void startFrom(const Recipe& recipe);
     QString unusedName(const QString& original) const;
+    Recipe edited() const;
     QLayout* scopePart();
     /// What training would do. Throws Error if it would be refused.
     QString trainingSummary() const;
@@ -35,7 +36,8 @@ private:
 
     Study m_study;
     QStringList m_takenNames;
-    Recipe m_recipe;
+    Recipe m_recipe;                 ///< As the fields show it.
+    std::optional<Recipe> m_variant; ///< What they began with, if the recipe follows the task.
     QStringList m_runnable;
     QStringList m_tasks;
     QLineEdit* m_name;

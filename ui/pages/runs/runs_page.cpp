@@ -1,5 +1,6 @@
 #include "ui/pages/runs/runs_page.h"
 
+#include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "core/report/results/scores_sheet.h"
 #include "ui/controls/dialogs.h"
@@ -18,17 +19,19 @@ RunsPage::RunsPage(Workspace& workspace)
       m_train(pushButton(tr("Tr&ain"), this, [this] { train(); }))
 {
     for (int index = 0; index + 1 < m_recipe->count(); ++index)
-        m_recipe->setItemData(index, tooltipText(translated(loadRecipe(m_recipe->itemText(index)).description)),
+        m_recipe->setItemData(index,
+                              tooltipText(translated(builtInRecipe(m_recipe->itemText(index)).description)),
                               Qt::ToolTipRole);
     m_seed->setRange(0, 999'999);
     m_seed->setValue(int(defaultSeed));
     addControls({labelFor(m_recipe, tr("&Recipe")), m_recipe, m_edit, labelFor(m_tasks, tr("&Task")), m_tasks,
                  labelFor(m_seed, tr("&Seed")), m_seed, m_train, Stretch()});
-    addControls({pushButton(tr("I&mport predictions…"), this, [&workspace] { emit workspace.importWanted(); }),
+    addControls({pushButton(tr("I&mport predictions…"), this,
+                            [&workspace] { emit workspace.requests().importWanted(); }),
                  Stretch()});
-    connect(&workspace, &Workspace::changingChanged, this, [this] {
-        m_train->setEnabled(!this->workspace().isChanging() && !study().corpus->tasks.empty());
-        m_edit->setEnabled(!this->workspace().isChanging());
+    connect(&workspace.storage(), &Storage::changingChanged, this, [this] {
+        m_train->setEnabled(!this->workspace().storage().isChanging() && !study().corpus->tasks.empty());
+        m_edit->setEnabled(!this->workspace().storage().isChanging());
     });
 }
 
@@ -41,9 +44,9 @@ void RunsPage::reset()
 Recipe RunsPage::chosenRecipe() const
 {
     if (const QString path = m_recipe->currentData().toString(); !path.isEmpty())
-        return loadRecipe(path);
+        return recipeInFile(path);
     const QString name = m_recipe->currentText();
-    return m_edited.contains(name) ? m_edited[name] : loadRecipe(name);
+    return m_edited.contains(name) ? m_edited[name] : findRecipe(name, study().runs);
 }
 
 QStringList RunsPage::chosenTasks() const
@@ -88,7 +91,7 @@ void RunsPage::chooseRecipe()
         return;
     m_recipe->setCurrentIndex(0);
     askForPath(this, tr("Open a recipe"), QFileDialog::ExistingFile,
-               [this](const QString& path) { listRecipe(loadRecipe(path), path); });
+               [this](const QString& path) { listRecipe(recipeInFile(path), path); });
 }
 
 void RunsPage::edit()
@@ -115,7 +118,7 @@ void RunsPage::train()
     try {
         const Recipe recipe = chosenRecipe();
         requireOwnName(recipe);
-        workspace().train(recipe, chosenTasks(), m_seed->value());
+        workspace().runActions().train(recipe, chosenTasks(), m_seed->value());
     } catch (const Error& error) {
         workspace().report(error);
     }
@@ -123,18 +126,18 @@ void RunsPage::train()
 
 void RunsPage::refresh()
 {
-    for (const Recipe& recipe : ownRecipesOf(study().runs)) {
-        if (m_recipe->findText(recipe.name) < 0) {
-            m_recipe->insertItem(m_recipe->count() - 1, recipe.name);
-            m_edited[recipe.name] = recipe;
+    for (const QString& name : recipeNames(study().runs)) {
+        if (m_recipe->findText(name) < 0) {
+            m_recipe->insertItem(m_recipe->count() - 1, name);
+            m_edited[name] = findRecipe(name, study().runs);
         }
     }
     if (study().runs.empty()) {
         adviseTraining();
         return;
     }
-    compute([study = study(), latest = workspace().system()](const Job&) {
-        return allScoresSheet(*study.corpus, study.runs, latest);
+    compute([study = study(), latest = workspace().focus().system()](const Job&) -> Wording {
+        return [study, latest](const Job&) { return allScoresSheet(*study.corpus, study.runs, latest); };
     });
 }
 

@@ -181,7 +181,7 @@ void ConcordanceView::showLines(ConcordanceModel::Hits hits)
 void ConcordanceView::open(const QModelIndex& index)
 {
     if (index.isValid())
-        m_workspace.openLink(hitLink(m_pattern, (*m_model.hits())[index.row()]));
+        m_workspace.requests().openLink(hitLink(m_pattern, (*m_model.hits())[index.row()]));
 }
 
 ConcordanceModel::Hits ConcordanceView::selectedHits() const

@@ -43,8 +43,8 @@ KeynessChoice::KeynessChoice(Workspace& workspace)
             emit changed();
         });
     }
-    connect(&workspace, &Workspace::runsChanged, this, &KeynessChoice::listPresets);
-    connect(&workspace, &Workspace::choiceChanged, this, &KeynessChoice::listPresets);
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, &KeynessChoice::listPresets);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &KeynessChoice::listPresets);
 }
 
 void KeynessChoice::reset()
@@ -60,7 +60,7 @@ void KeynessChoice::choose(const Link& link)
 
 void KeynessChoice::listPresets()
 {
-    m_presets = keynessPresets(m_workspace.study(), m_workspace.system());
+    m_presets = keynessPresets(m_workspace.study(), m_workspace.focus().system());
     QStringList titles;
     for (const KeynessPreset& preset : m_presets)
         titles.append(preset.title);
@@ -95,9 +95,9 @@ bool KeynessChoice::hasFirstSide() const
 
 KeynessChoice::Sides KeynessChoice::sides() const
 {
-    return [study = m_workspace.study(), system = m_workspace.system(), link = m_link, first = m_first->text(),
-            second = m_second->text()](const Job& job) {
-        NamedSelection chosen = link.isSet() ? NamedSelection{captionInCurrentLanguage(link), link.documents}
+    return [study = m_workspace.study(), system = m_workspace.focus().system(), link = m_link,
+            first = m_first->text(), second = m_second->text()](const Job& job) {
+        NamedSelection chosen = link.isSet() ? NamedSelection{localizedCaption(link), link.documents}
                                              : filteredSelection(study, first, job, system);
         return std::pair(std::move(chosen), referenceSelection(study, second, job, system));
     };

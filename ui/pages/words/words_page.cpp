@@ -54,7 +54,7 @@ WordsPage::WordsPage(Workspace& workspace)
     connect(m_search, &SearchBar::changed, this, &WordsPage::invalidate);
     connect(m_filter, &FilterBar::changed, this, &WordsPage::invalidate);
     connect(m_comparison, &KeynessChoice::changed, this, &WordsPage::invalidate);
-    connect(&workspace, &Workspace::choiceChanged, this, &WordsPage::invalidate);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &WordsPage::invalidate);
     connect(&worker(), &Worker::failed, this, &WordsPage::showFailure);
     connect(&worker(), &Worker::cancelled, this, [this] {
         m_lines->hide();
@@ -145,7 +145,7 @@ void WordsPage::refresh()
 
 std::function<NamedSelection(const Job&)> WordsPage::chosenDocuments() const
 {
-    return [study = study(), filter = m_filter->text(), system = workspace().system()](const Job& job) {
+    return [study = study(), filter = m_filter->text(), system = workspace().focus().system()](const Job& job) {
         return filteredSelection(study, filter, job, system);
     };
 }
@@ -176,10 +176,9 @@ void WordsPage::computeConcordance()
                 jobs->post(job, [this, pattern, first] { showHitsSoFar(pattern, first); });
             };
             SearchResult searched = searchIn(*corpus, chosen(job).documents, pattern, job, handOver);
-            Sheet sheet = hitsSheet(*corpus, searched);
-            sheet.remake = remakeBy([corpus, chosen, pattern](const Job& later) {
-                return hitsSheet(*corpus, searchIn(*corpus, chosen(later).documents, pattern, later));
-            });
+            Sheet sheet = worded([corpus, kept = std::make_shared<const SearchResult>(searched)](
+                                     const Job&) { return hitsSheet(*corpus, *kept); },
+                                 job);
             return std::pair(std::move(searched), std::move(sheet));
         },
         [this](std::pair<SearchResult, Sheet> found) {
@@ -192,24 +191,33 @@ void WordsPage::computeConcordance()
 void WordsPage::computeSheet(Tab tab)
 {
     constexpr int maxRows = 500;
-    const auto make = [tab, corpus = study().corpus, chosen = chosenDocuments(), sides = m_comparison->sides(),
-                       pattern = m_search->pattern(), length = m_length->currentIndex() + 1,
-                       label = m_label->currentText()](const Job& job) {
+    const auto analyse = [tab, corpus = study().corpus, chosen = chosenDocuments(),
+                          sides = m_comparison->sides(), pattern = m_search->pattern(),
+                          length = m_length->currentIndex() + 1,
+                          label = m_label->currentText()](const Job& job) -> Wording {
         if (tab == KeynessTab) {
             const auto [first, second] = sides(job);
-            return keynessSheet(*corpus, keynessOf(*corpus, first, second, length, maxRows, job));
+            return [corpus, keyness = keynessOf(*corpus, first, second, length, maxRows, job)](const Job&) {
+                return keynessSheet(*corpus, keyness);
+            };
         }
         const NamedSelection selection = chosen(job);
         if (tab == FrequencyTab)
-            return frequencySheet(frequencyList(*corpus, selection.documents, length, maxRows, job),
-                                  selection.name);
+            return [name = selection.name,
+                    list = frequencyList(*corpus, selection.documents, length, maxRows, job)](const Job&) {
+                return frequencySheet(list, name.text());
+            };
         if (tab == ProfileTab)
-            return profileSheet(profileOf(*corpus, selection.documents, label, length, maxRows, job));
+            return [profile = profileOf(*corpus, selection.documents, label, length, maxRows, job)](
+                       const Job&) { return profileSheet(profile); };
         const SearchResult searched = searchIn(*corpus, selection.documents, pattern, job);
-        return collocatesSheet(searched, collocatesOf(*corpus, searched, maxRows, job));
+        return [searched, collocates = collocatesOf(*corpus, searched, maxRows, job)](const Job&) {
+            return collocatesSheet(searched, collocates);
+        };
     };
-    worker().start(tr("Counting words"), remakable(make),
-                   [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
+    worker().start(
+        tr("Counting words"), [analyse](const Job& job) { return worded(analyse(job), job); },
+        [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
 }
 
 } // namespace ductus

@@ -1,13 +1,16 @@
-#include "core/analysis/audit/near_duplicates.h"
+#include "core/corpus/duplicates.h"
 
-#include "core/analysis/audit/audit_input.h"
+#include "core/base/disjoint_sets.h"
+#include "core/base/random.h"
 #include "core/base/wording.h"
-#include "core/corpus/word_index.h"
-#include "core/features/family.h"
+#include "core/text/tokens.h"
+
+#include <QMultiHash>
 
 #include <absl/container/flat_hash_map.h>
 
 #include <bit>
+#include <span>
 
 namespace ductus {
 namespace {
@@ -17,25 +20,24 @@ using Trigrams = NearDuplicates::Trigrams;
 // A trigram is a hash in its low bits, under a count of documents that makes rare ones sort first.
 constexpr unsigned trigramHashBits = 56;
 
-Trigrams hashedTrigrams(const WordIndex& index, int document)
+/// In the order of the text, with repetitions.
+Trigrams hashedTrigrams(const QString& text)
 {
     constexpr int fewestWords = 10;
-    std::vector<int> words;
-    words.reserve(index.tokensOf(document).size());
-    for (const WordIndex::Place place : index.tokensOf(document)) {
-        if (index.isWord(index.wordAt(place)))
-            words.push_back(index.wordAt(place));
+    Trigrams hashes;
+    for (const Token& token : tokenise(text)) {
+        if (!token.isWord())
+            continue;
+        std::uint64_t& word = hashes.emplace_back();
+        for (int offset = token.begin; offset < token.end;)
+            word = (word + QChar::toLower(nextCodePoint(text, offset))) * 0x9e3779b97f4a7c15ULL;
     }
-    if (sizeOf(words) < fewestWords)
+    if (sizeOf(hashes) < fewestWords)
         return {};
-    Trigrams trigrams(words.size() - 2);
-    for (int first = 0; first < sizeOf(trigrams); ++first)
-        trigrams[first] =
-            extendKey(extendKey(extendKey(0, words[first]), words[first + 1]), words[first + 2]) >>
-            (64 - trigramHashBits);
-    std::ranges::sort(trigrams);
-    trigrams.erase(std::unique(trigrams.begin(), trigrams.end()), trigrams.end());
-    return trigrams;
+    for (int first = 0; first + 2 < sizeOf(hashes); ++first)
+        hashes[first] = scramble(scramble(scramble(hashes[first]) + hashes[first + 1]) + hashes[first + 2]) >>
+                        (64 - trigramHashBits);
+    return {hashes.begin(), hashes.end() - 2};
 }
 
 /// How many trigrams only one of the two has, or some number above `most` if there are more.
@@ -69,25 +71,22 @@ bool areNearlyEqual(const Trigrams& a, const Trigrams& b)
 class TrigramJoin {
 public:
     explicit TrigramJoin(const std::vector<Trigrams>& trigrams)
-        : m_trigrams(trigrams), m_parent(indices(sizeOf(trigrams))), m_lastComparedWith(trigrams.size(), -1)
+        : m_trigrams(trigrams), m_groups(sizeOf(trigrams)), m_lastComparedWith(trigrams.size(), -1)
     {
     }
 
-    int groupOf(int document)
-    {
-        while (m_parent[document] != document)
-            document = m_parent[document] = m_parent[m_parent[document]];
-        return document;
-    }
+    int groupOf(int document) { return m_groups.setOf(document); }
 
     void add(int document)
     {
         const Trigrams& own = m_trigrams[document];
+        int tries = 0;
         // A smaller partner shares at least 4/5 of these trigrams, and a larger one at least 8/9.
         for (int position = 0; position <= sizeOf(own) / 5; ++position) {
             if (const auto found = m_holders.find(own[position]); found != m_holders.end()) {
-                for (Bunch& bunch : found->second)
-                    joinIfNear(document, bunch);
+                for (auto bunch = found->second.rbegin();
+                     bunch != found->second.rend() && ++tries <= maxCandidates; ++bunch)
+                    joinIfNear(document, *bunch);
             }
         }
         for (int position = 0; position <= sizeOf(own) / 9; ++position) {
@@ -97,6 +96,10 @@ public:
     }
 
 private:
+    /// Thousands of texts from one template that just miss the threshold would each be compared with all
+    /// others.
+    static constexpr int maxCandidates = 500;
+
     /// Holders of one trigram that are in one group: thousands of variants of one text are then skipped at
     /// once, and not compared pair by pair.
     struct Bunch {
@@ -128,31 +131,59 @@ private:
                 return;
             if (std::exchange(m_lastComparedWith[*other], document) != document &&
                 areNearlyEqual(m_trigrams[document], m_trigrams[*other]))
-                m_parent[groupOf(document)] = groupOf(*other);
+                m_groups.join(document, *other);
         }
     }
 
     void enter(int document, Bunches& bunches)
     {
-        const auto own = std::ranges::find(bunches, groupOf(document),
+        const std::span latest = std::span(bunches).last(std::min(sizeOf(bunches), maxCandidates / 10));
+        const auto own = std::ranges::find(latest, groupOf(document),
                                            [&](const Bunch& bunch) { return groupOf(bunch.members[0]); });
-        (own != bunches.end() ? *own : bunches.emplace_back()).members.push_back(document);
+        (own != latest.end() ? *own : bunches.emplace_back()).members.push_back(document);
     }
 
     const std::vector<Trigrams>& m_trigrams;
-    std::vector<int> m_parent;
+    DisjointSets m_groups;
     std::vector<int> m_lastComparedWith;
     absl::flat_hash_map<std::uint64_t, Bunches> m_holders;
 };
 
 } // namespace
 
-NearDuplicates::NearDuplicates(const Corpus& corpus, const Job& job) : m_trigrams(corpus.size())
+std::vector<int> originalsOf(const TextStore& texts, int count, const Job& job)
 {
-    const WordIndex& index = wordIndex(corpus, job);
+    const auto collapsed = [&](int document) { return texts.text(document).simplified(); };
+    std::vector<int> original(count, -1);
+    std::vector<std::size_t> hashes(count);
+    job.forEachRange(count, 512, [&](int begin, int end) {
+        job.report(tr("Comparing texts"), begin, count);
+        for (int document = begin; document < end; ++document) {
+            const QString text = collapsed(document);
+            hashes[document] = qHash(text);
+            original[document] = text.isEmpty() ? -1 : document;
+        }
+    });
+    // Only hashes are kept, so texts are read again where those agree.
+    QMultiHash<std::size_t, int> earlier;
+    earlier.reserve(count);
+    for (const int document : where(indices(count), [&](int each) { return original[each] >= 0; })) {
+        job.throwIfCancelled();
+        for (const int other : earlier.values(hashes[document])) {
+            if (collapsed(other) == collapsed(document))
+                original[document] = other;
+        }
+        if (original[document] == document)
+            earlier.insert(hashes[document], document);
+    }
+    return original;
+}
+
+NearDuplicates::NearDuplicates(const TextStore& texts, int count, const Job& job) : m_trigrams(count)
+{
     const auto inEachDocument = [&](const QString& stage, const std::function<void(int)>& body) {
-        job.forEachRange(corpus.size(), 512, [&](int begin, int end) {
-            job.report(stage, begin, corpus.size());
+        job.forEachRange(count, 512, [&](int begin, int end) {
+            job.report(stage, begin, count);
             for (int document = begin; document < end; ++document) {
                 job.throwIfCancelled();
                 body(document);
@@ -160,10 +191,13 @@ NearDuplicates::NearDuplicates(const Corpus& corpus, const Job& job) : m_trigram
         });
     };
     inEachDocument(tr("Finding trigrams"),
-                   [&](int document) { m_trigrams[document] = hashedTrigrams(index, document); });
+                   [&](int document) { m_trigrams[document] = hashedTrigrams(texts.text(document)); });
 
     // Trigrams may share a counter: any order gives the same pairs, and a count of 1 still means unique.
-    const std::size_t counterCount = std::bit_ceil(2 * index.places.size() + 1);
+    std::size_t total = 0;
+    for (const Trigrams& own : m_trigrams)
+        total += own.size();
+    const std::size_t counterCount = std::bit_ceil(2 * total + 1);
     std::vector<std::uint8_t> counts;
     counts.reserve(counterCount);
     while (counts.size() < counterCount) { // Clearing them all at once could not be cancelled.
@@ -171,9 +205,9 @@ NearDuplicates::NearDuplicates(const Corpus& corpus, const Job& job) : m_trigram
         counts.resize(std::min(counterCount, counts.size() + (1U << 22U)));
     }
     const auto countOf = [&](std::uint64_t hash) -> std::uint8_t& { return counts[hash & (counterCount - 1)]; };
-    for (int document = 0; document < corpus.size(); ++document) {
+    for (int document = 0; document < count; ++document) {
         if (document % 512 == 0)
-            job.report(tr("Counting trigrams"), document, corpus.size());
+            job.report(tr("Counting trigrams"), document, count);
         for (const std::uint64_t hash : m_trigrams[document])
             countOf(hash) = std::uint8_t(std::min(countOf(hash) + 1, 255));
     }
@@ -187,6 +221,7 @@ NearDuplicates::NearDuplicates(const Corpus& corpus, const Job& job) : m_trigram
         if (5 * unique > sizeOf(own)) // A partner would share at least 4/5 of them.
             own = Trigrams();
         std::ranges::sort(own);
+        own.erase(std::unique(own.begin(), own.end()), own.end());
     });
 }
 

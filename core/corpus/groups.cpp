@@ -1,0 +1,71 @@
+#include "core/corpus/groups.h"
+
+#include "core/base/numbers.h"
+
+#include <QHash>
+
+namespace ductus {
+namespace {
+
+/// Keys are below their own count.
+Selection sharingAKey(const Selection& documents, const Selection& others, const std::vector<int>& keys)
+{
+    if (keys.empty())
+        return {};
+    std::vector<bool> isTaken(keys.size());
+    for (const int other : others)
+        isTaken[keys[other]] = true;
+    return where(documents, [&](int document) { return isTaken[keys[document]]; });
+}
+
+} // namespace
+
+std::vector<int> Groups::unitsOf(const Selection& documents) const
+{
+    if (numbers.empty())
+        return {};
+    QHash<int, int> unitOfGroup;
+    std::vector<int> units;
+    units.reserve(documents.size());
+    for (const int document : documents) {
+        int& successor = unitOfGroup[numbers[document]];
+        successor = successor > 0 ? successor : sizeOf(unitOfGroup);
+        units.push_back(successor - 1);
+    }
+    return unitOfGroup.size() < sizeOf(documents) ? units : std::vector<int>();
+}
+
+std::vector<Selection> Groups::split(const Selection& documents) const
+{
+    if (!numbers.empty())
+        return groupedByKey(documents, numbers);
+    std::vector<Selection> alone;
+    for (const int document : documents)
+        alone.push_back({document});
+    return alone;
+}
+
+Selection Groups::copiesOf(const Selection& documents, const Selection& others) const
+{
+    return sharingAKey(documents, others, originals);
+}
+
+Selection Groups::relativesOf(const Selection& documents, const Selection& others) const
+{
+    return united(copiesOf(documents, others), sharingAKey(documents, others, numbers));
+}
+
+std::vector<Selection> groupedByKey(const Selection& documents, const std::vector<int>& keys)
+{
+    std::vector<int> ordered = where(documents, [&](int document) { return keys[document] >= 0; });
+    std::ranges::stable_sort(ordered, {}, [&](int document) { return keys[document]; });
+    std::vector<Selection> groups;
+    for (const int document : ordered) {
+        if (groups.empty() || keys[groups.back()[0]] != keys[document])
+            groups.emplace_back();
+        groups.back().push_back(document);
+    }
+    return groups;
+}
+
+} // namespace ductus

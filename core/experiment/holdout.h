@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/experiment/fitting.h"
+
+namespace ductus {
+
+// Setting a decision rule without the labels of the documents that it will be scored on.
+
+/// Whether the rule needs a temperature or a threshold that only held-out training documents can give.
+bool needsHoldout(const Recipe& recipe, const Task& task);
+
+/// A second scorer, fitted without a fifth of the training documents and scored on them. Of four or more
+/// classes a tenth are withheld altogether, to play outsiders. Nothing if the training documents are too few.
+std::optional<Fitted> fitOnHoldout(const Fitting& fitting, const Job& job);
+
+/// `fitted` has scored the task's validation documents, which take the place of `holdout` for the threshold.
+DecisionRule fitDecisionRule(const Corpus& corpus, const Recipe& recipe, const Task& task, const Fitted& fitted,
+                             const std::optional<Fitted>& holdout);
+
+} // namespace ductus

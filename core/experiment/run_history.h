@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/experiment/run.h"
+
+namespace ductus {
+
+// A system has one current run on a task: its latest. Those before it are kept, as other seeds or earlier
+// versions.
+
+/// Makes each of `added` current, and moves the run that it follows to `older`, unless the two are the same.
+void addRuns(Runs& current, Runs& older, const Runs& added);
+
+/// `run`, and for each other seed the latest of `older` that was made in the same way, by seed.
+Runs seedsOf(const RunPtr& run, const Runs& older);
+
+/// Those of `older` that are not among the seeds of any current run.
+Runs earlierVersions(const Runs& current, const Runs& older);
+
+} // namespace ductus

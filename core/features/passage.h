@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/text/tokens.h"
+
+namespace ductus {
+
+/// How much of a text a model sees.
+enum class TextScope : std::uint8_t { Whole, OwnText };
+
+QString textInScope(const QString& text, TextScope scope);
+
+/// What a model sees of a text, tokenised once for all families.
+class Passage {
+public:
+    /// A text that is in no corpus.
+    explicit Passage(QString whole, TextScope scope = TextScope::Whole);
+    /// The corpus must outlive it.
+    Passage(const Corpus& source, int index, TextScope scope = TextScope::Whole);
+
+    /// The text without the white space around it.
+    Span inner() const;
+    /// Where a token of `text` lies in the whole text, which is what the reader shows.
+    Token inWhole(Token token) const;
+
+    /// With `document`, the way to all else that is known of the text. Null if it is in no corpus.
+    const Corpus* corpus = nullptr;
+    int document = -1;
+    QString text;
+    std::vector<Token> tokens;
+
+private:
+    /// Where each part that was kept begins, in `text` and in the whole. Empty if nothing was left out.
+    std::vector<std::pair<int, int>> m_starts;
+};
+
+} // namespace ductus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/paper/pins.h"
+#include "core/report/blocks/translation.h"
+#include "core/study/study.h"
+#include "ui/session/jobs.h"
+
+#include <QUndoStack>
+
+#include <deque>
+
+namespace ductus {
+
+class Workspace;
+
+/// Changes the open study's tags, notes, filters and pins, with undo.
+class Annotator : public QObject {
+    Q_OBJECT
+public:
+    Annotator(Workspace& workspace, Study& study);
+    ~Annotator() override;
+
+    /// Makes the edits as one step that can be undone.
+    void annotate(const std::vector<Edit>& edits);
+    /// Adds figures and tables to the paper, as annotate() does, once they are worded in every language.
+    void pin(std::vector<ShownBlock> blocks);
+    QUndoStack& history() { return m_history; }
+    /// For another study.
+    void reset();
+
+signals:
+    void annotationsChanged();
+
+private:
+    struct WaitingPins {
+        std::vector<ShownBlock> blocks;
+        Runs runs; ///< The study's, when they were pinned.
+    };
+
+    void translateNextPins();
+    void addWaitingPins(const Translations& translations);
+    /// So that no pin is lost when its translation cannot be waited for.
+    void addPinsAsShown();
+
+    Workspace& m_workspace;
+    Study& m_study;
+    QUndoStack m_history;
+    Worker m_translatingPins;
+    std::deque<WaitingPins> m_waitingPins;
+};
+
+} // namespace ductus
