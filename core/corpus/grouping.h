@@ -9,8 +9,7 @@ inline const QString noGroups = QStringLiteral("none");
 
 /// Finds the corpus's groups and last lines, and keeps the groups together in every task whose split is not
 /// given. `chosen` is the attribute to group by; empty to find it from the data. Groups that the corpus has
-/// already, such as a reader's threads, are kept. A task that cannot be split is dropped, with a warning at
-/// `place`.
+/// already, such as a reader's threads, are kept.
 void groupDocuments(Corpus& corpus, const QString& chosen, const Job& job);
 
 /// Only finds them. Without `comparingTexts` no text is read, so there are no copies and no last lines.

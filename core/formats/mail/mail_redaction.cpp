@@ -176,4 +176,13 @@ void numberIdentities(std::vector<Document>& documents)
     }
 }
 
+void redactTraces(Corpus& corpus)
+{
+    corpus.name = "redacted-mail";
+    for (Warning& warning : corpus.warnings) {
+        warning.place = {};
+        warning.message = withAddressesRedacted(warning.message);
+    }
+}
+
 } // namespace ductus

@@ -13,4 +13,7 @@ void redactMessages(std::vector<MailMessage>& messages, const Job& job);
 /// their names.
 void numberIdentities(std::vector<Document>& documents);
 
+/// Takes out the rest that names people: the source's name, and the paths and addresses in warnings.
+void redactTraces(Corpus& corpus);
+
 } // namespace ductus

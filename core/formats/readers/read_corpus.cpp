@@ -7,6 +7,7 @@
 #include "core/corpus/grouping.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/mail/mail_messages.h"
+#include "core/formats/mail/mail_redaction.h"
 #include "core/formats/readers/table_corpus.h"
 #include "core/formats/source/source_listing.h"
 #include "core/formats/tables/assign_roles.h"
@@ -257,6 +258,8 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
         corpus.language = options.language.isEmpty() ? format.defaultLanguage : options.language;
     corpus.notice = (listing.notice() + ' ' + corpus.notice).trimmed();
     corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
+    if (format.conventions.isRawMail && options.mail.redact)
+        redactTraces(corpus);
     return corpus;
 }
 

@@ -7,6 +7,7 @@
 #include "core/corpus/set_tasks.h"
 #include "core/formats/tables/assign_roles.h"
 #include "core/formats/tables/gold.h"
+#include "core/formats/tables/own_export.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -67,8 +68,9 @@ public:
         }
         for (const SourceFile& file : m_files.gold)
             joinTableGold(file, job);
-        Corpus corpus = assignRoles(m_documents, m_files.roles, std::move(m_warnings), job);
-        refuseRepeatedTableIds(job);
+        Corpus corpus = assignRoles(m_documents, m_roles, std::move(m_warnings), job);
+        if (!m_isOwnExport) // Its rows come from several files, each with ids of its own.
+            refuseRepeatedTableIds(job);
         discardDocuments(m_documents, job);
         return corpus;
     }
@@ -84,7 +86,14 @@ private:
         if (records.rows.empty())
             throw Error(header, tr("The table has a header but no rows."), tr("Restore or remove it."));
 
+        const std::optional<OwnExport> own = restoreOwnExport(records);
         QStringList names = attributeNamesFor(records);
+        if (own) {
+            m_isOwnExport = true;
+            m_roles.target = chosen.target.isEmpty() ? own->target : chosen.target;
+            for (const QString& name : {attribute::file, attribute::set})
+                names[records.headings.indexOf(name)] = name;
+        }
         const QStringList taken = columnsNamed({chosen.target, chosen.genre, chosen.split}, names);
         QStringList texts = textColumnsAmong(names, chosen);
         if (texts.size() > 1)
@@ -162,6 +171,8 @@ private:
     }
 
     const SourceFiles& m_files;
+    Roles m_roles = m_files.roles;
+    bool m_isOwnExport = false;
     std::vector<Document> m_documents;
     std::vector<Warning> m_warnings;
     QHash<QString, int> m_rowsInSet;

@@ -5,6 +5,7 @@
 #include "core/corpus/size_limits.h"
 #include "core/formats/readers/table_corpus.h"
 #include "core/formats/tables/assign_roles.h"
+#include "core/formats/tables/own_export.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -71,7 +72,7 @@ public:
         if (!hasMetadata &&
             (!hasFolders || chosen.target == attribute::author || chosen.genre == attribute::author))
             labelByNames();
-        return assignRoles(m_documents, chosen, std::move(m_warnings), job);
+        return assignRoles(m_documents, m_roles, std::move(m_warnings), job);
     }
 
 private:
@@ -156,7 +157,9 @@ private:
     /// The column that names the files is the one that names most of them.
     void joinMetadata(const SourceFile& file, std::vector<bool>& described, const Job& job)
     {
-        const Records records = corpusRecordsOf(file, m_files.encoding, m_files.roles, job);
+        Records records = corpusRecordsOf(file, m_files.encoding, m_files.roles, job);
+        if (const std::optional<OwnExport> own = restoreOwnExport(records); own && m_roles.target.isEmpty())
+            m_roles.target = own->target;
         const QHash<QString, int> byName = documentsByName(file);
         const auto documentOf = [&](const Records::Row& row, int column) {
             return byName.value(
@@ -253,6 +256,7 @@ private:
     }
 
     const SourceFiles& m_files;
+    Roles m_roles = m_files.roles;
     std::vector<Document> m_documents;
     std::vector<QStringList> m_folders; ///< For each document, those above it that have no meaning yet.
     std::vector<Warning> m_warnings;

@@ -1,5 +1,7 @@
 #include "core/report/blocks/table_writers.h"
 
+#include "core/formats/tables/own_export.h"
+
 #include <unicode/uchar.h>
 
 namespace ductus {
@@ -56,9 +58,7 @@ QString alignedText(const Table& table)
 
 QString spreadsheetField(QString text, QChar separator)
 {
-    if (const QStringView start = QStringView(text).trimmed();
-        !start.isEmpty() && QStringView(u"=+-@").contains(start[0]))
-        text.prepend('\'');
+    text = inertInSpreadsheet(std::move(text));
     const bool needsQuotes =
         text.contains(separator) || text.contains('"') || text.contains('\n') || text.contains(';') ||
         QStringView(text).trimmed().size() < text.size(); // Readers strip the spaces around a bare cell.
