@@ -64,6 +64,8 @@ void Console::print(const Table& table, int maxRows)
 void Console::print(const Sheet& sheet, int maxRows)
 {
     say(sheet.headline);
+    for (const Link& caution : sheet.cautions)
+        say(tr("Caution: %1").arg(caution.caption));
     for (const Block& block : sheet.blocks) {
         if (const auto* table = std::get_if<Table>(&block))
             print(*table, maxRows);

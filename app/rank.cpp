@@ -44,7 +44,7 @@ void rankCommand(const Arguments& arguments, Console& console)
     const TestedRanking tested(corpus, opened.runs, request, console.job());
     console.warn(tested.ranking.warnings);
     if (console.wantsJson())
-        console.addJson(rankingJson(tested));
+        console.addJson(rankingJson(corpus, tested));
     if (console.wantsJson() && arguments.out.isEmpty())
         return;
     const Sheet sheet = rankingSheet(corpus, tested, RankingView::All, console.job());

@@ -2947,8 +2947,8 @@
         <translation>Δ [IC 95%]</translation>
     </message>
     <message>
-        <source>Δ: in minus cross, paired bootstrap; p: exact McNemar, Holm-corrected. Mean Δ over genres: %1.</source>
-        <translation>Δ: intra meno inter, bootstrap appaiato; p: McNemar esatto, con correzione di Holm. Δ medio sui generi: %1.</translation>
+        <source>Δ: in minus cross, paired bootstrap; p: McNemar, Holm-corrected. Mean Δ over genres: %1.</source>
+        <translation>Δ: intra meno inter, bootstrap appaiato; p: McNemar, con correzione di Holm. Δ medio sui generi: %1.</translation>
     </message>
     <message>
         <source>In-genre against cross-genre</source>
@@ -2979,8 +2979,8 @@
         <translation>Bootstrap appaiato entro ciascun genere</translation>
     </message>
     <message>
-        <source>Exact McNemar test, Holm-corrected across genres</source>
-        <translation>Test esatto di McNemar, con correzione di Holm sui generi</translation>
+        <source>McNemar test, Holm-corrected across genres</source>
+        <translation>Test di McNemar, con correzione di Holm sui generi</translation>
     </message>
     <message>
         <source>Only in</source>
@@ -3689,8 +3689,8 @@
         <translation>%1 contro %2</translation>
     </message>
     <message>
-        <source>Outcomes on the %1 that both predict. Exact McNemar %2.</source>
-        <translation>Esiti su %1 in comune tra le due esecuzioni. McNemar esatto: %2.</translation>
+        <source>Outcomes on the %1 that both predict. McNemar %2.</source>
+        <translation>Esiti su %1 in comune tra le due esecuzioni. McNemar: %2.</translation>
     </message>
     <message>
         <source>%1 is not reliably better or worse than %2</source>
@@ -3782,7 +3782,7 @@
     </message>
     <message>
         <source>Score densities by true class, each row scaled to its peak. AUC with DeLong’s 95% interval; 0.50 is chance.</source>
-        <translation>Densità dei punteggi per classe reale, ogni riga in scala sul proprio picco. AUC con intervallo di DeLong al 95%; 0,50 equivale al caso.</translation>
+        <translation>Densità dei punteggi per classe reale, ogni riga in scala sul proprio picco. AUC con intervallo di DeLong o di Newcombe al 95%; 0,50 equivale al caso.</translation>
     </message>
     <message>
         <source>Score densities, each row scaled to its peak.</source>
@@ -4244,8 +4244,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Δ and p are against %1. p: exact McNemar test of the errors, Holm-corrected.</source>
-        <translation>Δ e p hanno come riferimento %1. p: test esatto di McNemar sugli errori, con correzione di Holm.</translation>
+        <source>Δ and p are against %1. p: McNemar test of the errors, Holm-corrected.</source>
+        <translation>Δ e p hanno come riferimento %1. p: test di McNemar sugli errori, con correzione di Holm.</translation>
     </message>
     <message>
         <source>Recipe</source>
@@ -4268,8 +4268,8 @@
         <translation>Di Δ, con bootstrap appaiato entro ciascun task; solo per l’accuratezza</translation>
     </message>
     <message>
-        <source>Exact McNemar test of Fixed against Broken, Holm-corrected</source>
-        <translation>Test esatto di McNemar tra Recuperati e Persi, con correzione di Holm</translation>
+        <source>McNemar test of Fixed against Broken, Holm-corrected</source>
+        <translation>Test di McNemar tra Recuperati e Persi, con correzione di Holm</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -4308,8 +4308,8 @@
         <translation>Misura</translation>
     </message>
     <message>
-        <source>Wilson’s for accuracy, DeLong’s for AUC</source>
-        <translation>Di Wilson per l’accuratezza, di DeLong per l’AUC</translation>
+        <source>Wilson’s for accuracy; DeLong’s or Newcombe’s for AUC</source>
+        <translation>Di Wilson per l’accuratezza, di DeLong o di Newcombe per l’AUC</translation>
     </message>
     <message>
         <source>errors in %1</source>
@@ -4440,8 +4440,8 @@
         <translation>p</translation>
     </message>
     <message>
-        <source>Exact McNemar test with Holm&apos;s correction</source>
-        <translation>Test esatto di McNemar con correzione di Holm</translation>
+        <source>McNemar test with Holm&apos;s correction</source>
+        <translation>Test di McNemar con correzione di Holm</translation>
     </message>
     <message>
         <source>fixed by training again</source>
@@ -5245,8 +5245,8 @@
         <translation>Distinguere gli autori noti dagli estranei</translation>
     </message>
     <message>
-        <source>Shares of documents given to Someone else, with 95% Wilson intervals; AUC with DeLong’s.</source>
-        <translation>Quote di documenti attribuiti a Qualcun altro, con intervalli di Wilson al 95%; AUC con quelli di DeLong.</translation>
+        <source>Shares of documents given to Someone else, with 95% Wilson intervals; AUC with DeLong’s or Newcombe’s.</source>
+        <translation>Quote di documenti attribuiti a Qualcun altro, con intervalli di Wilson al 95%; AUC con quelli di DeLong o di Newcombe.</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -5654,8 +5654,8 @@
         <translation>Quota che è realmente della classe</translation>
     </message>
     <message>
-        <source>Exact McNemar test of false alarms against misses, corrected across classes and tasks</source>
-        <translation>Test esatto di McNemar tra falsi positivi e falsi negativi, con correzione su classi e task</translation>
+        <source>McNemar test of false alarms against misses, corrected across classes and tasks</source>
+        <translation>Test di McNemar tra falsi positivi e falsi negativi, con correzione su classi e task</translation>
     </message>
     <message>
         <source>Beyond chance</source>

@@ -79,8 +79,8 @@ QStringList joinByAttributes(DisjointSets& sets, const Corpus& corpus, const QSt
         return {chosen};
     }
     std::vector<Column> likely;
-    if (const Column* authors = corpus.findColumn(attribute::author);
-        authors != nullptr && corpus.target != attribute::author)
+    if (const Column* authors = corpus.authors();
+        authors != nullptr && authors != &corpus.classes() && corpus.target != attribute::author)
         likely.push_back(*authors);
     if (corpus.conventions.hasFreeAttributes)
         std::ranges::move(likelyGroupAttributes(corpus, job), std::back_inserter(likely));

@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 
-#include <QHash>
+#include <QSet>
 
 namespace ductus {
 namespace {
@@ -20,19 +20,28 @@ Selection sharingAKey(const Selection& documents, const Selection& others, const
 
 } // namespace
 
-std::vector<int> Groups::unitsOf(const Selection& documents) const
+std::vector<int> Groups::among(const Selection& documents) const
 {
+    std::vector<int> shared(documents.size(), -1);
     if (numbers.empty())
-        return {};
-    QHash<int, int> unitOfGroup;
-    std::vector<int> units;
-    units.reserve(documents.size());
-    for (const int document : documents) {
-        int& successor = unitOfGroup[numbers[document]];
-        successor = successor > 0 ? successor : sizeOf(unitOfGroup);
-        units.push_back(successor - 1);
-    }
-    return unitOfGroup.size() < sizeOf(documents) ? units : std::vector<int>();
+        return shared;
+    std::vector<std::uint8_t> members(numbers.size());
+    for (const int document : documents)
+        members[numbers[document]] = members[numbers[document]] == 0 ? 1 : 2;
+    std::ranges::transform(documents, shared.begin(), [&](int document) {
+        return members[numbers[document]] > 1 ? numbers[document] : -1;
+    });
+    return shared;
+}
+
+Selection Groups::oneOfEach(const Selection& documents, const std::vector<int>& classes) const
+{
+    QSet<std::pair<int, int>> seen;
+    return numbers.empty() ? documents : where(documents, [&](int document) {
+        const qsizetype before = seen.size();
+        seen.insert({numbers[document], classes[document]});
+        return seen.size() > before;
+    });
 }
 
 std::vector<Selection> Groups::split(const Selection& documents) const

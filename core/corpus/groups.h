@@ -21,8 +21,10 @@ struct Groups {
 
     int of(int document) const { return numbers.empty() ? document : numbers[document]; }
 
-    /// The group of each of `documents`, numbered from 0. Empty if each stands alone among them.
-    std::vector<int> unitsOf(const Selection& documents) const;
+    /// The group of each of `documents`, or -1 if none of the others is in it.
+    std::vector<int> among(const Selection& documents) const;
+    /// The first of `documents` in each group and class, for a test that needs independent documents.
+    Selection oneOfEach(const Selection& documents, const std::vector<int>& classes) const;
     /// `documents` by group, in the order of the groups' numbers.
     std::vector<Selection> split(const Selection& documents) const;
 

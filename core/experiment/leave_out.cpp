@@ -48,7 +48,8 @@ void pairWithBefore(LeaveOut::Outcome& outcome)
     const Selection wrongBefore = without(outcome.before.errors(), outcome.unscored);
     outcome.fixed = without(wrongBefore, outcome.after.errors());
     outcome.broken = without(outcome.after.errors(), wrongBefore);
-    outcome.p = mcNemar(sizeOf(outcome.fixed), sizeOf(outcome.broken));
+    outcome.p = PairedDesign({outcome.after.groups})
+                    .p({differencesOn(outcome.after.run->documents, outcome.fixed, outcome.broken)});
 }
 
 } // namespace

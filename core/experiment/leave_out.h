@@ -22,7 +22,7 @@ struct LeaveOut {
         /// Of the documents that are still scored, those that training again made right, and wrong.
         Selection fixed;
         Selection broken;
-        double p = undefined; ///< Exact McNemar with Holm's correction, if it was trained again.
+        double p = undefined; ///< The paired test with Holm's correction, if it was trained again.
 
         bool isTouched() const { return !unscored.empty() || !untrained.empty(); }
         double change() const { return after.scores.accuracy.value - before.scores.accuracy.value; }

@@ -20,7 +20,7 @@ void poolOutsiders(Result& result)
     std::vector<int> answers = indices(sizeOf(result.run->documents));
     for (int& position : answers)
         position = result.answerAt(position);
-    result.scores.classes = score(result.truth, answers, sizeOf(result.labels)).classes;
+    result.scores.classes = score(result.truth, answers, sizeOf(result.labels), result.groups).classes;
 }
 
 } // namespace
@@ -49,10 +49,43 @@ Selection Result::errors() const
     return documentsWhere([&](int position) { return hasGold() && !isCorrect(position); });
 }
 
+Selection Result::rightlyRejected() const
+{
+    return task().kind == TaskKind::Open ? intersected(belongingTo(outsider), predictedAs(outsider))
+                                         : Selection();
+}
+
+Estimate Result::share(const Selection& part, const Selection& whole) const
+{
+    GroupedShare share;
+    for (const int document : whole)
+        share.add(groups[positionIn(run->documents, document)], positionIn(part, document) >= 0);
+    return share.estimate();
+}
+
+PairedDesign pairedDesignOf(const Corpus& corpus, const std::vector<Selection>& strata)
+{
+    std::vector<std::vector<int>> groups = strata;
+    for (std::vector<int>& stratum : groups)
+        std::ranges::transform(stratum, stratum.begin(),
+                               [&](int document) { return corpus.groups.of(document); });
+    return PairedDesign(std::move(groups));
+}
+
+std::vector<int> differencesOn(const Selection& documents, const Selection& first, const Selection& second)
+{
+    std::vector<int> differences(documents.size());
+    for (const int document : first)
+        ++differences[positionIn(documents, document)];
+    for (const int document : second)
+        --differences[positionIn(documents, document)];
+    return differences;
+}
+
 Result evaluate(const Corpus& corpus, const RunPtr& run)
 {
     const Column& target = corpus.column(run->task.target);
-    Result result{run, run->classes};
+    Result result{.run = run, .labels = run->classes, .groups = corpus.groups.among(run->documents)};
     const bool hasGold =
         std::ranges::all_of(run->documents, [&](int document) { return target.has(document); });
     const bool verifies = run->task.kind == TaskKind::Verification;
@@ -67,7 +100,9 @@ Result evaluate(const Corpus& corpus, const RunPtr& run)
         if (label >= 0)
             ++result.trainingSizes[label];
     }
-    result.scores = score(result.truth, run->predicted, sizeOf(result.labels));
+    result.scores =
+        score(result.truth, run->predicted, sizeOf(result.labels), result.groups,
+              corpus.conventions.scoring == Scoring::Pan2011 ? Unpredicted::Skip : Unpredicted::CountAsZero);
     if (const auto unknown = int(result.labels.indexOf(unknownAuthor)); unknown >= run->classes.size())
         leaveOutOfMeans(result.scores, unknown);
     if (verifies && result.hasGold())

@@ -2,6 +2,7 @@
 
 #include "core/corpus/corpus.h"
 #include "core/experiment/run.h"
+#include "core/metrics/paired.h"
 
 #include <QMap>
 
@@ -16,6 +17,7 @@ struct Result {
     QStringList labels;             ///< The run's classes, then any others in the truth.
     std::vector<int> truth;         ///< Per document of the run: an index into `labels`. Empty without gold.
     std::vector<int> trainingSizes; ///< Per label.
+    std::vector<int> groups;        ///< Per document of the run: its group, or `alone`.
     /// Those of `classes` follow `labels`. The others are official, and count each outside author apart.
     Scores scores;
     /// The last label, "Someone else", which stands for all authors that the run does not know; -1 in a closed
@@ -49,12 +51,23 @@ struct Result {
     Selection predictedAs(int label) const;
     Selection belongingTo(int label) const;
     Selection errors() const;
+    /// The outsiders' documents that open attribution rejects: no errors, and yet worth nothing in the scores.
+    Selection rightlyRejected() const;
+
+    /// The share of `whole` that is in `part`, with an interval over groups. All are documents of the run.
+    Estimate share(const Selection& part, const Selection& whole) const;
 };
 
 using Results = std::vector<Result>;
 
 /// There is gold only if every test document has its label: scores never rest on a part.
 Result evaluate(const Corpus& corpus, const RunPtr& run);
+
+/// For comparing outcomes on each of some sets of documents.
+PairedDesign pairedDesignOf(const Corpus& corpus, const std::vector<Selection>& strata);
+
+/// For each of `documents`: 1 if it is in `first`, less 1 if it is in `second`.
+std::vector<int> differencesOn(const Selection& documents, const Selection& first, const Selection& second);
 
 /// Result::isCorrect() for one document, whose true class is `truth`. The others need no gold.
 bool isRightAbout(const Run& run, int position, const QString& truth);

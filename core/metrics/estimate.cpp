@@ -2,7 +2,7 @@
 
 namespace ductus {
 
-Estimate wilson(int part, int whole)
+Estimate wilson(double part, double whole)
 {
     if (whole == 0)
         return {};

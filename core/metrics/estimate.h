@@ -19,7 +19,7 @@ struct Estimate {
 constexpr double z95 = 1.959963984540054;
 
 /// A share with its Wilson interval; undefined out of nothing.
-Estimate wilson(int part, int whole);
+Estimate wilson(double part, double whole);
 
 /// The mean of the defined values.
 double meanOfDefined(std::span<const double> values);

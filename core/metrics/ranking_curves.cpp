@@ -1,5 +1,7 @@
 #include "core/metrics/ranking_curves.h"
 
+#include "core/metrics/shares.h"
+
 #include <numbers>
 
 namespace ductus {
@@ -19,9 +21,10 @@ Moments momentsOf(const std::vector<double>& values)
     return moments;
 }
 
-/// For each of `values`, the share of `ascending` below it.
-std::vector<double> placements(const std::vector<double>& values, const std::vector<double>& ascending)
+/// For each of `values`, the share of the others below it.
+std::vector<double> placements(const std::vector<double>& values, std::vector<double> ascending)
 {
+    std::ranges::sort(ascending);
     std::vector<double> shares;
     for (const double value : values) {
         const auto ties = std::ranges::equal_range(ascending, value);
@@ -31,24 +34,69 @@ std::vector<double> placements(const std::vector<double>& values, const std::vec
     return shares;
 }
 
+/// What sharing groups adds to DeLong's variance (Obuchowski 1997).
+double covarianceWithinGroups(const ScoreSample& sample, const std::vector<double>& ofPositives,
+                              const std::vector<double>& ofNegatives, double area)
+{
+    std::map<int, double> sums;
+    double covariance = 0;
+    const auto add = [&](int group, double influence) {
+        if (group != alone) {
+            covariance += 2 * influence * sums[group];
+            sums[group] += influence;
+        }
+    };
+    for (int index = 0; index < sizeOf(ofPositives); ++index)
+        add(groupAt(sample.positiveGroups, index), (ofPositives[index] - area) / sizeOf(ofPositives));
+    for (int index = 0; index < sizeOf(ofNegatives); ++index)
+        add(groupAt(sample.negativeGroups, index), (1 - ofNegatives[index] - area) / sizeOf(ofNegatives));
+    return covariance;
+}
+
+/// Method 5 of Newcombe (Statistics in Medicine 25, 2006).
+Estimate newcombeInterval(double area, double positives, double negatives)
+{
+    const double others = (positives + negatives) / 2 - 1;
+    const auto endTowards = [&](double outer) {
+        double inner = area;
+        for (int halving = 0; halving < 50; ++halving) {
+            const double end = (inner + outer) / 2;
+            const double variance = end * (1 - end) *
+                                    (1 + others * (1 - end) / (2 - end) + others * end / (1 + end)) /
+                                    (positives * negatives);
+            (std::abs(end - area) <= z95 * std::sqrt(variance) ? inner : outer) = end;
+        }
+        return inner;
+    };
+    return {area, endTowards(0), endTowards(1)};
+}
+
 } // namespace
 
-Estimate areaUnderRoc(ScoreSample sample)
+Estimate areaUnderRoc(const ScoreSample& sample)
 {
-    std::vector<double> positives = std::move(sample.positives);
-    std::vector<double> negatives = std::move(sample.negatives);
-    if (positives.empty() || negatives.empty())
+    const int positives = sizeOf(sample.positives);
+    const int negatives = sizeOf(sample.negatives);
+    if (positives == 0 || negatives == 0)
         return {};
-    std::ranges::sort(positives);
-    std::ranges::sort(negatives);
-    const Moments ofPositives = momentsOf(placements(positives, negatives));
-    const Moments ofNegatives = momentsOf(placements(negatives, positives));
-    const double margin =
-        z95 * std::sqrt(ofPositives.variance / sizeOf(positives) + ofNegatives.variance / sizeOf(negatives));
-    if (!isDefined(margin))
-        return {ofPositives.mean};
-    return {ofPositives.mean, std::max(0.0, ofPositives.mean - margin),
-            std::min(1.0, ofPositives.mean + margin)};
+    const std::vector<double> ofPositives = placements(sample.positives, sample.negatives);
+    const std::vector<double> ofNegatives = placements(sample.negatives, sample.positives);
+    const double area = meanOfDefined(ofPositives);
+    const double independent =
+        momentsOf(ofPositives).variance / positives + momentsOf(ofNegatives).variance / negatives;
+    const double positiveGroups = effectiveGroups(sample.positiveGroups, positives);
+    const double negativeGroups = effectiveGroups(sample.negativeGroups, negatives);
+    if (!(independent > 0))
+        return newcombeInterval(area, positiveGroups, negativeGroups);
+
+    const double effect =
+        std::max(1.0, 1 + covarianceWithinGroups(sample, ofPositives, ofNegatives, area) / independent) *
+        std::pow(fewGroupsFactor(positiveGroups + negativeGroups, positives + negatives), 2);
+    if (constexpr int enough = 20; std::min(positiveGroups, negativeGroups) < enough)
+        return newcombeInterval(area, std::max(positiveGroups, positives / effect),
+                                std::max(negativeGroups, negatives / effect));
+    const double margin = z95 * std::sqrt(effect * independent);
+    return {area, std::max(0.0, area - margin), std::min(1.0, area + margin)};
 }
 
 RankingCurves rankingCurves(const ScoreSample& sample)

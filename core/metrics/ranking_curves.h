@@ -13,10 +13,19 @@ namespace ductus {
 struct ScoreSample {
     std::vector<double> positives;
     std::vector<double> negatives;
+    std::vector<int> positiveGroups; ///< As groupAt() takes them.
+    std::vector<int> negativeGroups;
+
+    void add(double score, bool isPositive, int group)
+    {
+        (isPositive ? positives : negatives).push_back(score);
+        (isPositive ? positiveGroups : negativeGroups).push_back(group);
+    }
 };
 
-/// The area under the ROC curve, ties counting a half, with DeLong's interval.
-Estimate areaUnderRoc(ScoreSample sample);
+/// The area under the ROC curve, ties counting a half, with DeLong's interval over groups. With fewer than 20
+/// on a side, or no variance to show, it has Newcombe's score interval, which rests on the counts.
+Estimate areaUnderRoc(const ScoreSample& sample);
 
 /// One point for each distinct score, from the highest threshold down. Empty unless both kinds occur.
 struct RankingCurves {

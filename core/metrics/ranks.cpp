@@ -1,7 +1,5 @@
 #include "core/metrics/ranks.h"
 
-#include "core/metrics/significance.h"
-
 #include <QString>
 
 namespace ductus {
@@ -22,35 +20,20 @@ std::vector<int> ranksOf(std::span<const double> scores)
     return ranks;
 }
 
-Estimate meanOfEstimates(std::span<const Estimate> estimates)
+Estimate meanOfEstimates(std::span<const Estimate> estimates, bool areIndependent)
 {
+    const double power = areIndependent ? 2 : 1;
     double sum = 0;
     double below = 0;
     double above = 0;
     for (const Estimate& estimate : estimates) {
         sum += estimate.value;
-        below += std::pow(estimate.value - estimate.low, 2);
-        above += std::pow(estimate.high - estimate.value, 2);
+        below += std::pow(estimate.value - estimate.low, power);
+        above += std::pow(estimate.high - estimate.value, power);
     }
     const int count = sizeOf(estimates);
-    return {ratio(sum, count), ratio(sum - std::sqrt(below), count), ratio(sum + std::sqrt(above), count)};
-}
-
-double stratifiedMcNemar(std::span<const PairedStratum> strata)
-{
-    double difference = 0;
-    double variance = 0;
-    double step = 0;
-    for (const PairedStratum& stratum : strata) {
-        if (stratum.squares == 0)
-            continue;
-        const double weight = 1.0 / stratum.documents;
-        difference += weight * double(stratum.sum);
-        variance += weight * weight * double(stratum.squares);
-        step = std::max(step, weight);
-    }
-    return variance == 0 ? 1
-                         : twoSidedNormalP(std::max(0.0, std::abs(difference) - step) / std::sqrt(variance));
+    return {ratio(sum, count), ratio(sum - std::pow(below, 1 / power), count),
+            ratio(sum + std::pow(above, 1 / power), count)};
 }
 
 std::vector<SystemRange> indistinctGroups(int count, const std::function<bool(int, int)>& differ)

@@ -14,19 +14,9 @@ double asPrinted(double score);
 /// From 1 for the highest score as printed. Ties share the best rank.
 std::vector<int> ranksOf(std::span<const double> scores);
 
-/// The unweighted mean of independent estimates. Its interval combines theirs (Zou and Donner 2008).
-Estimate meanOfEstimates(std::span<const Estimate> estimates);
-
-/// How two systems differ in one genre, over units that are independent: documents, or else authors.
-struct PairedStratum {
-    int documents = 0;
-    qint64 sum = 0;     ///< Of each unit's right answers in the first system minus those in the second.
-    qint64 squares = 0; ///< Of the same.
-};
-
-/// The two-sided p for a difference in the unweighted mean accuracy over strata: McNemar's test with each
-/// stratum weighted as the mean weights it, by the normal approximation with a correction for continuity.
-double stratifiedMcNemar(std::span<const PairedStratum> strata);
+/// The unweighted mean of estimates. Its interval combines theirs (Zou and Donner 2008), as though they rose
+/// and fell together unless they `areIndependent`.
+Estimate meanOfEstimates(std::span<const Estimate> estimates, bool areIndependent);
 
 /// The items from `first` to `last`, both included.
 struct SystemRange {

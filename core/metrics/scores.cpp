@@ -1,38 +1,51 @@
 #include "core/metrics/scores.h"
 
+#include "core/metrics/shares.h"
+
 namespace ductus {
 namespace {
 
 /// F1 is 2J / (1 + J) for the share J = correct / (predicted or true), so J's Wilson interval carries over.
-Estimate f1Of(const ClassScores& counts)
+Estimate f1Of(const ClassScores& counts, const Estimate& overlap)
 {
-    const Estimate overlap = wilson(counts.correct, counts.predicted + counts.support - counts.correct);
     const auto toF1 = [](double share) { return 2 * share / (1 + share); };
     return {ratio(2.0 * counts.correct, counts.predicted + counts.support), toF1(overlap.low),
             toF1(overlap.high)};
 }
 
-/// The mean over the classes in the truth, skipping those whose `measure` is undefined.
-double meanOverClasses(const std::vector<ClassScores>& classes, Estimate ClassScores::*measure, bool bySupport)
+/// The mean over the classes in the truth.
+double meanOverClasses(const std::vector<ClassScores>& classes, Estimate ClassScores::*measure, bool bySupport,
+                       Unpredicted unpredicted)
 {
     double sum = 0;
     double weights = 0;
     for (const ClassScores& scores : classes) {
         const double value = (scores.*measure).value;
-        if (scores.support == 0 || !isDefined(value))
+        if (scores.support == 0 || (!isDefined(value) && unpredicted == Unpredicted::Skip))
             continue;
         const double weight = bySupport ? scores.support : 1;
-        sum += weight * value;
+        sum += isDefined(value) ? weight * value : 0;
         weights += weight;
     }
     return ratio(sum, weights);
 }
 
-Average averageOf(const std::vector<ClassScores>& classes, bool bySupport)
+void takeMeans(Scores& scores, const std::vector<ClassScores>& classes)
 {
-    return {meanOverClasses(classes, &ClassScores::precision, bySupport),
-            meanOverClasses(classes, &ClassScores::recall, bySupport),
-            meanOverClasses(classes, &ClassScores::f1, bySupport)};
+    const auto average = [&](bool bySupport) {
+        const auto mean = [&](Estimate ClassScores::*measure) {
+            return meanOverClasses(classes, measure, bySupport, scores.unpredicted);
+        };
+        return Average{mean(&ClassScores::precision), mean(&ClassScores::recall), mean(&ClassScores::f1)};
+    };
+    scores.macro = average(false);
+    scores.weighted = average(true);
+    scores.macroClasses = scores.macroPrecisionClasses = 0;
+    for (const ClassScores& counts : classes) {
+        scores.macroClasses += int(counts.support > 0);
+        scores.macroPrecisionClasses +=
+            int(counts.support > 0 && (counts.predicted > 0 || scores.unpredicted == Unpredicted::CountAsZero));
+    }
 }
 
 } // namespace
@@ -48,16 +61,16 @@ void scoreFirstClassOnly(Scores& scores)
 void leaveOutOfMeans(Scores& scores, int label)
 {
     std::vector<ClassScores> rest = scores.classes;
-    const ClassScores left = std::exchange(rest[label], {});
-    scores.macro = averageOf(rest, false);
-    scores.weighted = averageOf(rest, true);
-    scores.macroClasses -= left.support > 0 ? 1 : 0;
-    scores.macroPrecisionClasses -= left.support > 0 && left.predicted > 0 ? 1 : 0;
+    rest[label] = {};
+    takeMeans(scores, rest);
 }
 
-Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount)
+Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount,
+             std::span<const int> groups, Unpredicted unpredicted)
 {
-    Scores scores{.documents = sizeOf(predicted), .classes = std::vector<ClassScores>(classCount)};
+    Scores scores{.documents = sizeOf(predicted),
+                  .unpredicted = unpredicted,
+                  .classes = std::vector<ClassScores>(classCount)};
     for (const int label : predicted) {
         if (label >= 0) {
             ++scores.classes[label].predicted;
@@ -67,24 +80,35 @@ Scores score(std::span<const int> truth, std::span<const int> predicted, int cla
     if (truth.empty())
         return scores;
 
+    GroupedShare accuracy;
+    std::vector<GroupedShare> precisions(classCount);
+    std::vector<GroupedShare> recalls(classCount);
+    std::vector<GroupedShare> overlaps(classCount);
     for (int position = 0; position < sizeOf(truth); ++position) {
-        ClassScores& counts = scores.classes[truth[position]];
-        ++counts.support;
-        counts.correct += truth[position] == predicted[position] ? 1 : 0;
+        const int group = groupAt(groups, position);
+        const int answer = predicted[position];
+        const bool isRight = answer == truth[position];
+        accuracy.add(group, isRight);
+        recalls[truth[position]].add(group, isRight);
+        overlaps[truth[position]].add(group, isRight);
+        if (answer >= 0)
+            precisions[answer].add(group, isRight);
+        if (answer >= 0 && !isRight)
+            overlaps[answer].add(group, false);
     }
-    for (ClassScores& counts : scores.classes) {
-        counts.precision = wilson(counts.correct, counts.predicted);
-        counts.recall = wilson(counts.correct, counts.support);
-        counts.f1 = f1Of(counts);
-        scores.correct += counts.correct;
-        scores.macroClasses += counts.support > 0 ? 1 : 0;
-        scores.macroPrecisionClasses += counts.support > 0 && counts.predicted > 0 ? 1 : 0;
+    for (int label = 0; label < classCount; ++label) {
+        ClassScores& counts = scores.classes[label];
+        counts.support = recalls[label].whole();
+        counts.correct = recalls[label].part();
+        counts.precision = precisions[label].estimate();
+        counts.recall = recalls[label].estimate();
+        counts.f1 = f1Of(counts, overlaps[label].estimate());
     }
-    scores.accuracy = wilson(scores.correct, scores.documents);
+    scores.correct = accuracy.part();
+    scores.accuracy = accuracy.estimate();
     scores.micro = {ratio(scores.correct, scores.answered), scores.accuracy.value,
                     ratio(2.0 * scores.correct, scores.answered + scores.documents)};
-    scores.macro = averageOf(scores.classes, false);
-    scores.weighted = averageOf(scores.classes, true);
+    takeMeans(scores, scores.classes);
     return scores;
 }
 

@@ -23,6 +23,9 @@ struct Average {
     double f1 = undefined;
 };
 
+/// What a mean of precisions does with the classes that were never predicted.
+enum class Unpredicted : std::uint8_t { CountAsZero, Skip };
+
 /// See docs/scores.md for the definitions.
 struct Scores {
     int documents = 0;
@@ -33,7 +36,8 @@ struct Scores {
     Average macro;
     Average weighted;
     int macroClasses = 0;          ///< Classes in the truth, which macro recall and F1 cover.
-    int macroPrecisionClasses = 0; ///< Those of them that were ever predicted.
+    int macroPrecisionClasses = 0; ///< Those of them that macro precision covers.
+    Unpredicted unpredicted = Unpredicted::CountAsZero;
     std::vector<ClassScores> classes;
 };
 
@@ -44,6 +48,8 @@ void scoreFirstClassOnly(Scores& scores);
 void leaveOutOfMeans(Scores& scores, int label);
 
 /// Scores predictions against `truth`. With no truth, only the counts of predictions are defined.
-Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount);
+/// `groups` are as groupAt() takes them.
+Scores score(std::span<const int> truth, std::span<const int> predicted, int classCount,
+             std::span<const int> groups = {}, Unpredicted unpredicted = Unpredicted::CountAsZero);
 
 } // namespace ductus

@@ -3,26 +3,6 @@
 #include <boost/math/distributions/binomial.hpp>
 
 namespace ductus {
-namespace {
-
-template <typename Pick>
-double meanDifference(const std::vector<std::vector<PairedUnit>>& strata, const Pick& pick)
-{
-    double sum = 0;
-    for (const std::vector<PairedUnit>& units : strata) {
-        int difference = 0;
-        int documents = 0;
-        for (int draw = 0; draw < sizeOf(units); ++draw) {
-            const PairedUnit& unit = units[pick(draw, sizeOf(units))];
-            difference += unit.difference;
-            documents += unit.documents;
-        }
-        sum += ratio(difference, documents);
-    }
-    return ratio(sum, sizeOf(strata));
-}
-
-} // namespace
 
 double mcNemar(int onlyFirst, int onlySecond)
 {
@@ -57,20 +37,6 @@ std::vector<double> holm(std::span<const double> pValues)
         adjusted[test] = highest;
     }
     return adjusted;
-}
-
-Estimate pairedBootstrap(const std::vector<std::vector<PairedUnit>>& strata, Seed seed)
-{
-    constexpr int resampleCount = 2000;
-    const double observed = meanDifference(strata, [](int draw, int /*count*/) { return draw; });
-    if (!isDefined(observed))
-        return {};
-    Random random(seed);
-    std::vector<double> resampled(resampleCount);
-    for (double& difference : resampled)
-        difference = meanDifference(strata, [&](int /*draw*/, int count) { return random.below(count); });
-    std::ranges::sort(resampled);
-    return {observed, quantile(resampled, 0.025), quantile(resampled, 0.975)};
 }
 
 } // namespace ductus

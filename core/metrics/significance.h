@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/random.h"
 #include "core/metrics/estimate.h"
 
 namespace ductus {
@@ -34,15 +33,5 @@ void correctByHolm(std::vector<Test>& tests, double Test::*p)
             test.*p = *next++;
     }
 }
-
-/// What is resampled as a whole: one document, or all of one author's.
-struct PairedUnit {
-    int difference = 0; ///< Correct in the first run minus correct in the second.
-    int documents = 1;
-};
-
-/// The difference in accuracy, averaged over strata with equal weight, and its percentile interval from
-/// resampling each stratum's units with replacement.
-Estimate pairedBootstrap(const std::vector<std::vector<PairedUnit>>& strata, Seed seed);
 
 } // namespace ductus

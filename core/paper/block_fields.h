@@ -63,7 +63,7 @@ DUCTUS_FIELDS(Table::Heading, name, help, is_never_cut)
 DUCTUS_FIELDS(Table::Row, cells, link)
 DUCTUS_FIELDS(Table, id, title, note, headings, rows, language, caution)
 
-DUCTUS_FIELDS(Remark, text, is_caution)
+DUCTUS_FIELDS(Remark, text)
 
 #undef DUCTUS_FIELDS
 

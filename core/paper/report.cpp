@@ -160,6 +160,8 @@ QString printedNote(const Table& table)
         }
         sentences.append(listed(alike, 3) + ": " + withFullStop(heading.help));
     }
+    if (!table.caution.isEmpty())
+        sentences.append(tr("Caution: %1").arg(table.caution));
     return sentences.join(' ').trimmed();
 }
 

@@ -25,6 +25,8 @@ int sumOfRanks(const Ranking& ranking, const QString& system)
             return standing.system == system && !standing.isPublished && standing.isComplete();
         });
         sum += own != board.standings.end() ? own->rank : sizeOf(board.standings);
+        if (board.rule == Leaderboard::ProblemMean)
+            break; // It is the official one.
     }
     return sum;
 }

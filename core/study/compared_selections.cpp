@@ -17,7 +17,8 @@ NamedSelection referenceSelection(const Study& study, const QString& filter, con
 {
     try {
         NamedSelection selection = filteredSelection(study, filter, job, system);
-        if (filter.trimmed().isEmpty())
+        selection.isTheRest = filter.trimmed().isEmpty();
+        if (selection.isTheRest)
             selection.name = [] { return tr("the rest"); };
         return selection;
     } catch (const FilterError& error) {

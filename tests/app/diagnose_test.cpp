@@ -40,7 +40,8 @@ TEST_F(DiagnoseCommand, TrainsWhatTheSourceLacksAndNamesTheOverPredictedClass)
 {
     QByteArray test;
     for (int id = 0; id < 20; ++id)
-        test += gxgDoc(QByteArray::number(id), "blog", id % 2 == 0 ? "F" : "M", "motore");
+        test +=
+            gxgDoc(QByteArray::number(id), "blog", id % 2 == 0 ? "F" : "M", "motore " + QByteArray::number(id));
     work.write("gxg/Test/blog.txt", test);
     work.write("gxg/Training/blog.txt",
                gxgDoc("1", "blog", "F", "giardino") + gxgDoc("2", "blog", "F", "giardino") +

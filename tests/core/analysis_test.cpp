@@ -1,6 +1,7 @@
 #include "core/analysis/errors/comparison.h"
 #include "core/analysis/errors/confusion.h"
 #include "core/analysis/errors/skew.h"
+#include "core/corpus/grouping.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 
@@ -141,6 +142,8 @@ TEST(Comparison, ResamplesWholeAuthorsWhereTheyAreKnown)
     EXPECT_TRUE(compare(staged.corpus, staged.results[0], staged.results[1]).isSignificant());
     staged.corpus.columns.push_back(
         Column::fromValues("author", QStringList(10, "ann") + QStringList(14, "bea"), Job()));
+    findGroups(staged.corpus, {}, false, Job());
+    staged.results = evaluateSystem(staged.corpus, staged.runs, "toy");
     EXPECT_FALSE(compare(staged.corpus, staged.results[0], staged.results[1]).isSignificant());
 }
 

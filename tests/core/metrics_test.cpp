@@ -1,3 +1,4 @@
+#include "core/metrics/paired.h"
 #include "core/metrics/scores.h"
 #include "core/metrics/significance.h"
 #include "tests/support/matchers.h"
@@ -24,12 +25,20 @@ Average measuresOf(const ClassScores& scores)
     return {scores.precision.value, scores.recall.value, scores.f1.value};
 }
 
-std::vector<PairedUnit> pairedUnits(int onlyFirst, int onlySecond, int agreed)
+std::vector<int> pairedUnits(int onlyFirst, int onlySecond, int agreed)
 {
-    std::vector<PairedUnit> units(onlyFirst, {1});
-    units.insert(units.end(), onlySecond, {-1});
-    units.insert(units.end(), agreed, {0});
+    std::vector<int> units(onlyFirst, 1);
+    units.insert(units.end(), onlySecond, -1);
+    units.insert(units.end(), agreed, 0);
     return units;
+}
+
+Estimate pairedBootstrap(const PairedDesign::Differences& strata, Seed seed)
+{
+    std::vector<std::vector<int>> groups;
+    for (const std::vector<int>& stratum : strata)
+        groups.emplace_back(stratum.size(), alone);
+    return PairedDesign(groups).difference(strata, seed);
 }
 
 TEST(Scores, MatchScikitLearn)
@@ -52,8 +61,11 @@ TEST(Scores, MatchScikitLearn)
 
 TEST(Scores, FollowPan2011WhenDocumentsAreUnansweredAndClassesAbsent)
 {
-    const Scores scores =
-        score(std::vector{0, 0, 0, 0, 1, 1, 2, 2}, std::vector{0, 0, noAnswer, 3, 1, 0, someoneElse, 0}, 4);
+    const std::vector truth{0, 0, 0, 0, 1, 1, 2, 2};
+    const std::vector predicted{0, 0, noAnswer, 3, 1, 0, someoneElse, 0};
+    // Elsewhere class 2 counts as 0, as with scikit-learn's labels=[0, 1, 2].
+    EXPECT_DOUBLE_EQ(score(truth, predicted, 4).macro.precision, 0.5);
+    const Scores scores = score(truth, predicted, 4, {}, Unpredicted::Skip);
     EXPECT_EQ(scores.answered, 6);
     EXPECT_DOUBLE_EQ(scores.accuracy.value, 0.375);
     // precision_recall_fscore_support(labels=[0, 1, 2, 3], average="micro")
@@ -138,8 +150,10 @@ TEST(Bootstrap, DependsOnItsSeedAlone)
 
 TEST(Bootstrap, ResamplesAUnitAsAWhole)
 {
-    // By hand: a quarter of the resamples hold only the first unit, and a quarter only the second.
-    expectEstimate(pairedBootstrap({{{30, 30}, {-10, 10}}}, 1), {0.5, -1, 1});
+    // By hand: a quarter of the resamples hold only the first group, and a quarter only the second.
+    std::vector<int> groups(30, 0);
+    groups.resize(40, 1);
+    expectEstimate(PairedDesign({groups}).difference({pairedUnits(30, 10, 0)}, 1), {0.5, -1, 1});
 }
 
 } // namespace

@@ -1,4 +1,6 @@
+#include "core/corpus/grouping.h"
 #include "core/formats/predictions/published_scores.h"
+#include "core/metrics/paired.h"
 #include "core/paper/standard_report.h"
 #include "core/report/ranking/ranking_blocks.h"
 #include "core/report/ranking/ranking_sheet.h"
@@ -43,19 +45,31 @@ TEST(Ranks, TiesAsPrintedShareTheBestRankAndUndefinedIsZero)
 
 TEST(Ranks, TheIntervalOfAMeanAddsDistancesInSquares)
 {
-    const Estimate mean = meanOfEstimates(std::vector<Estimate>{{0.5, 0.47, 0.56}, {0.7, 0.66, 0.78}});
+    const std::vector<Estimate> parts{{0.5, 0.47, 0.56}, {0.7, 0.66, 0.78}};
+    EXPECT_NEAR(meanOfEstimates(parts, false).low, 0.6 - 0.07 / 2, 1e-12); // Where groups span the parts.
+    const Estimate mean = meanOfEstimates(parts, true);
     EXPECT_NEAR(mean.low, 0.6 - 0.05 / 2, 1e-12);
     EXPECT_NEAR(mean.high, 0.6 + 0.1 / 2, 1e-12);
 }
 
 TEST(Ranks, StratifiedTestWeightsGenresAsTheMeanDoes)
 {
-    // One stratum gives McNemar's corrected χ² = (20 − 1)² / 40, and the p of scipy.stats.chi2.sf(9.025, 1).
-    EXPECT_NEAR(stratifiedMcNemar(std::vector<PairedStratum>{{100, 20, 40}}), 0.002663, 1e-6);
+    // A stratum is its documents, those that only the first gets right, and those that only the second does.
+    const auto p = [](const std::vector<std::array<int, 3>>& strata) {
+        std::vector<std::vector<int>> groups;
+        PairedDesign::Differences differences;
+        for (const auto& [documents, first, second] : strata) {
+            groups.emplace_back(documents, alone);
+            differences.emplace_back(first, 1).resize(first + second, -1);
+            differences.back().resize(documents);
+        }
+        return PairedDesign(groups).p(differences);
+    };
+    EXPECT_NEAR(p({{100, 30, 10}}), 0.002221, 1e-6); // scipy.stats.binomtest(30, 40)
     // Ten points ahead in a large genre and ten behind in a small one is no difference.
-    EXPECT_EQ(stratifiedMcNemar(std::vector<PairedStratum>{{1000, 100, 100}, {100, -10, 10}}), 1);
-    // z = (0.1 + 0.1 − 0.01) / √(0.0001 + 0.0099) = 1.9
-    EXPECT_NEAR(stratifiedMcNemar(std::vector<PairedStratum>{{1000, 100, 100}, {100, 10, 99}}), 0.057433, 1e-6);
+    EXPECT_EQ(p({{1000, 100, 0}, {100, 0, 10}}), 1);
+    // z = (0.1 + 0.11 − 0.01) / √(0.0001 + 0.0099) = 2
+    EXPECT_NEAR(p({{1000, 100, 0}, {100, 55, 44}}), 0.045500, 1e-6);
 }
 
 TEST(Ranks, GroupsOverlapAndHoldNoPairThatDiffers)
@@ -119,6 +133,7 @@ TEST(Ranking, AnAuthorsDocumentsAreOneUnitOfTheTest)
     EXPECT_NEAR(p(), 2.0 / 4096, 1e-12);
     staged.corpus.columns.push_back(
         Column::fromValues("author", QStringList(staged.corpus.size(), "one"), Job()));
+    findGroups(staged.corpus, {}, false, Job());
     EXPECT_NEAR(p(), 0.359317, 1e-6); // z = 11 / 12
 }
 
@@ -139,11 +154,12 @@ TEST(Ranking, TheVoteCountsAnswersByNameAndIgnoresAbstentions)
 }
 
 /// Two systems on a task of the given kind, whose truth is AAAB.
-Study twoSystemsOn(TaskKind kind)
+Study twoSystemsOn(TaskKind kind, Scoring scoring = Scoring::Pan2011)
 {
     Staged staged({{"test", "AAAB", "AAAB", "AB"}});
     ductus::Run like = *staged.runs[0];
     like.task.kind = staged.corpus.tasks[0].kind = kind;
+    staged.corpus.conventions.scoring = scoring;
     const auto run = std::make_shared<const ductus::Run>(like);
     return {std::make_shared<const Corpus>(staged.corpus),
             {letteredRun(run, "bold", "AAAA"), letteredRun(run, "shy", "A??B")}};
@@ -158,6 +174,17 @@ TEST(Ranking, AttributionSumsSixRanksAndVerificationThree)
     EXPECT_THAT(rankingLines(table), ElementsAre("1|bold|4*|0.750 (2)|1.000 (1)*|0.857 (1)*",
                                                  "2|shy|5|1.000 (1)*|0.333 (2)|0.500 (2)"));
     EXPECT_THAT(table.note, mentions("only 3"));
+}
+
+TEST(Ranking, EachCorpusIsRankedByItsOwnRule)
+{
+    // By hand: macro F1 is .429 for bold and .750 for shy, and micro F1 .750 and .667.
+    for (const auto& [scoring, order, winner] :
+         {std::tuple(Scoring::Pan2018, "macro_f1", "shy"), {Scoring::General, "micro_f1", "bold"}}) {
+        const Leaderboard board = rankingOf(twoSystemsOn(TaskKind::Open, scoring)).boards.back();
+        EXPECT_EQ(board.rankedBy(), order);
+        EXPECT_EQ(board.standings.at(0).system, winner);
+    }
 }
 
 TEST(Ranking, ItsWinnerIsTheSystemThatAReportDetails)
@@ -176,7 +203,7 @@ TEST(Ranking, RejectingAnOutsiderEarnsNothingInTestsAsInAccuracy)
     const PairedSystems systems(staged.corpus, ranking.boards[0], Job());
     EXPECT_TRUE(systems.discordant(0, 1).empty());
     EXPECT_EQ(systems.disagreements(0, 1).size(), 3U);
-    EXPECT_EQ(systems.rightInAtLeast(1).accuracy.value, 0.25);
+    EXPECT_EQ(systems.rightInAtLeast(1).accuracy, 0.25);
 }
 
 TEST(Ranking, QuotedScoresStandBesideOursUntilThereIsASelection)

@@ -24,25 +24,31 @@ Result scoredResult(const Staged& staged, std::vector<float> scores)
     return evaluate(staged.corpus, std::make_shared<const Run>(run));
 }
 
-TEST(Auc, CountsTiesAsHalfAndHasDeLongsInterval)
+TEST(Auc, CountsTiesAsHalfAndHasNewcombesIntervalOrWithManyDeLongs)
 {
-    // roc_auc_score of scikit-learn 1.2; the interval from the matrix of all pairs in NumPy, cut at 0 and 1.
+    // roc_auc_score of scikit-learn 1.2; the roots of Newcombe's equation by scipy.optimize.brentq.
     const Estimate auc = areaUnderRoc(tiedSample);
     EXPECT_NEAR(auc.value, 0.74107143, 1e-7);
-    EXPECT_NEAR(auc.low, 0.47288799, 1e-6);
-    EXPECT_EQ(auc.high, 1);
-    const Estimate mirrored = areaUnderRoc({tiedSample.negatives, tiedSample.positives});
-    EXPECT_EQ(mirrored.low, 0);
-    EXPECT_NEAR(mirrored.high, 0.52711201, 1e-6);
+    EXPECT_NEAR(auc.low, 0.44112322, 1e-6);
+    EXPECT_NEAR(auc.high, 0.90592396, 1e-6);
+
+    // From the matrix of all pairs in NumPy.
+    ScoreSample fourfold;
+    for (int copy = 0; copy < 4; ++copy) {
+        std::ranges::copy(tiedSample.positives, std::back_inserter(fourfold.positives));
+        std::ranges::copy(tiedSample.negatives, std::back_inserter(fourfold.negatives));
+    }
+    EXPECT_NEAR(areaUnderRoc(fourfold).low, 0.61430235, 1e-6);
+    EXPECT_NEAR(areaUnderRoc(fourfold).high, 0.86784051, 1e-6);
 }
 
-TEST(Auc, NeedsBothKindsAndItsIntervalTwoOfEach)
+TEST(Auc, NeedsBothKinds)
 {
     EXPECT_FALSE(isDefined(areaUnderRoc({{1, 2}, {}}).value));
     EXPECT_TRUE(rankingCurves({{}, {1, 2}}).roc.isEmpty());
     const Estimate single = areaUnderRoc({{2}, {1, 2}});
     EXPECT_EQ(single.value, 0.75);
-    EXPECT_FALSE(isDefined(single.low));
+    EXPECT_NEAR(single.low, 0.16453400, 1e-6);
 }
 
 TEST(Curves, MatchScikitLearn)
@@ -68,9 +74,14 @@ TEST(FalseDiscoveryRate, NeverRisesAsPFallsAndKeepsTheOrder)
 TEST(DetectableDifference, FollowsTheDisagreementsDownToSix)
 {
     // (norm.ppf(.975) + norm.ppf(.8)) * sqrt(40) / 200 in SciPy.
-    EXPECT_NEAR((Comparison{indices(100), indices(25), indices(15), indices(60)}).detectableDifference(),
-                0.0885939, 1e-6);
-    EXPECT_DOUBLE_EQ((Comparison{indices(199), indices(1)}).detectableDifference(), 0.03);
+    const auto detectable = [](int fixed, int broken) {
+        std::vector<int> differences(fixed, 1);
+        differences.resize(fixed + broken, -1);
+        differences.resize(200);
+        return PairedDesign({std::vector(200, alone)}).detectableDifference({differences});
+    };
+    EXPECT_NEAR(detectable(25, 15), 0.0885939, 1e-6);
+    EXPECT_DOUBLE_EQ(detectable(1, 0), 0.03);
 }
 
 TEST(WhatIf, MovesTheDocumentsBetweenTheThresholdsInACopy)

@@ -72,6 +72,7 @@ TEST_F(PanProblems, NamesakesInTwoProblemsAreTwoPeople)
     const CorpusPtr corpus = corpusAt(work.path("pan"));
     EXPECT_THAT(profileLabels(*corpus),
                 testing::UnorderedElementsAre("p1/a", "p1/b", "p1/c", "p2/a", "p2/b", "p2/c", "p2/<UNK>"));
+    EXPECT_THAT(corpus->groups.attributes, testing::IsEmpty());
     for (const Finding& finding : audit(*corpus, Job()))
         EXPECT_NE(finding.kind, "shared-author");
 }

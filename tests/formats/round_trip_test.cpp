@@ -118,7 +118,8 @@ TEST_F(ExportRoundTrip, CsvAndJsonLinesKeepEveryCell)
             for (const int document : corpus.all()) {
                 const QStringList& cells = records.rows[document].cells;
                 QString text = corpus.text(document);
-                if (format == DocumentExport::Csv && text.trimmed().contains(QRegularExpression("^[=+@-]")))
+                if (format == DocumentExport::Csv &&
+                    text.trimmed().contains(QRegularExpression(R"(^['\s]*[=+@-])")))
                     text.prepend('\''); // Keeps a spreadsheet from running it.
                 ASSERT_EQ(cells[records.column({"text"})], text) << seed;
                 ASSERT_EQ(cells[records.column({"id"})], corpus.ids[document]) << seed;

@@ -19,6 +19,8 @@ std::unique_ptr<Canvas> drawFigure(const Figure& figure, const CanvasSettings& s
     double top = paragraph(figure.title, figureMargin, {.size = narrow ? 9.0 : 10.0, .bold = true});
     top = paragraph(figure.subtitle, top + 2, {.size = narrow ? 7.0 : 8.0, .colour = muted});
     top = std::visit([&](const auto& plot) { return drawPlot(*canvas, plot, top + 6); }, figure.plot);
+    if (settings.forExport && !figure.caution.isEmpty())
+        top = paragraph(tr("Caution: %1").arg(figure.caution), top + 4, {.size = 6.5});
     top = paragraph(figure.footer, top + 4, {.size = 6.5, .colour = muted});
     canvas->setHeight(top + figureMargin);
     return canvas;

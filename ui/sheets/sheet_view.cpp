@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QScrollBar>
+#include <QStyle>
 
 namespace ductus {
 
@@ -59,6 +60,26 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
     return noteLabel(std::get<Remark>(block).text);
 }
 
+QWidget* SheetView::cautionBar(const Link& caution)
+{
+    auto* icon = new QLabel;
+    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(fontMetrics().height()));
+    QLabel* sentence = titleLabel(tr("Caution: %1").arg(caution.caption));
+    sentence->setFont(font());
+    sentence->setObjectName("caution");
+    QBoxLayout* layout = row({icon, sentence});
+    layout->setStretchFactor(sentence, 1);
+    if (!caution.documents.empty()) {
+        Link documents = caution;
+        documents.caption = tr("under caution");
+        layout->addWidget(flatButton(countedDocuments(sizeOf(caution.documents)), this,
+                                     [this, documents] { emit linkActivated(documents); }));
+    }
+    auto* bar = new QWidget;
+    bar->setLayout(layout);
+    return bar;
+}
+
 void SheetView::showSheet(Sheet sheet)
 {
     const QString firstId = sheet.blocks.empty() ? QString() : idOf(sheet.blocks[0]);
@@ -68,6 +89,8 @@ void SheetView::showSheet(Sheet sheet)
     QLabel* headline = titleLabel(sheet.headline, 1.3);
     headline->setObjectName("headline");
     QBoxLayout* cards = column({headline}, pageMargin, 14);
+    for (const Link& caution : sheet.cautions)
+        cards->addWidget(cautionBar(caution));
     for (Block& block : sheet.blocks)
         cards->addWidget(cardFor(std::move(block), sheet.blocks.size() == 1));
     cards->addStretch(1);

@@ -35,6 +35,7 @@ private:
     QWidget* cardFor(Block block, bool isAlone);
     template <typename Card>
     void connectButtons(const Card* card, const std::function<ShownBlock()>& shown);
+    QWidget* cautionBar(const Link& caution);
     void setContent(QLayout* layout);
 
     Workspace& m_workspace;

@@ -116,13 +116,16 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
     const WordIndex& index = wordIndex(input.corpus, input.job);
     const Selection training = labelled(input.corpus, split.training);
     const Selection test = labelled(input.corpus, split.test);
-    const std::vector<int> inTraining = WordCounts(index, training, input.job).documents;
-    const std::vector<int> inTest = WordCounts(index, test, input.job).documents;
+    const std::vector<int>& classes = input.corpus.classes().codes;
+    const Selection trainingUnits = input.corpus.groups.oneOfEach(training, classes);
+    const Selection testUnits = input.corpus.groups.oneOfEach(test, classes);
+    const std::vector<int> inTraining = WordCounts(index, trainingUnits, input.job).documents;
+    const std::vector<int> inTest = WordCounts(index, testUnits, input.job).documents;
     const std::vector<int> words = where(indices(sizeOf(index.words)), [&](int word) {
         return index.isWord(word) && std::min(inTraining[word], inTest[word]) >= fewestDocuments;
     });
-    const WordTies before(input, words, inTraining, training);
-    const WordTies after(input, words, inTest, test);
+    const WordTies before(input, words, inTraining, trainingUnits);
+    const WordTies after(input, words, inTest, testUnits);
     const std::vector<int> moved = where(indices(sizeOf(words)), [&](int word) {
         return before.isTied(word) && after.isTied(word) && before.labelOf(word) != after.labelOf(word);
     });
@@ -136,7 +139,8 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
         input.job.throwIfCancelled();
         const int word = moved[at];
         // Among many classes two can both favour a word, and merely change places.
-        if (after.favours(tested[at], before.labelOf(word)) || before.favours(trained[at], after.labelOf(word)))
+        if (after.favours(intersected(tested[at], testUnits), before.labelOf(word)) ||
+            before.favours(intersected(trained[at], trainingUnits), after.labelOf(word)))
             continue;
         const QString& text = index.words[words[word]];
         finding.instances.push_back(

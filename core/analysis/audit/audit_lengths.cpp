@@ -95,8 +95,12 @@ std::vector<Finding> findLengthShifts(const AuditInput& input)
     constexpr double minEffect = 0.06; // In large sets, even a shift that cannot matter is significant.
     const auto lengthsOf = [&](const Selection& documents) {
         std::vector<double> lengths;
-        for (const int document : documents)
-            lengths.push_back(input.corpus.wordCounts[document]);
+        for (const Selection& group : input.corpus.groups.split(documents)) {
+            double& mean = lengths.emplace_back();
+            for (const int document : group)
+                mean += input.corpus.wordCounts[document];
+            mean /= sizeOf(group);
+        }
         return lengths;
     };
     std::vector<RankTest> tests(input.splits.size());

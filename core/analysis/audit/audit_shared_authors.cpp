@@ -5,10 +5,17 @@
 namespace ductus {
 namespace {
 
+/// The people who wrote or, where those are the classes or unknown, what else groups the documents.
+const Column* writersOf(const Corpus& corpus)
+{
+    const Column* grouping = corpus.findColumn(corpus.groups.attributes.value(0));
+    return grouping != nullptr ? grouping : corpus.authors();
+}
+
 /// The authors of `own`, each with their documents there and among `others`.
 Finding findingOfAuthors(const AuditInput& input, const Selection& own, const Selection& others)
 {
-    const Column& authors = *input.corpus.authors();
+    const Column& authors = *writersOf(input.corpus);
     Finding finding{.documents = own};
     for (const Selection& group : groupsTouching(groupedByKey(united(own, others), authors.codes), own))
         finding.instances.push_back({authors.valueOf(group[0]), input.spreadOverSets(group), group});
@@ -42,7 +49,7 @@ std::vector<Finding> findAuthorsOfSeveralProblems(const AuditInput& input, const
 
 std::vector<Finding> findSharedAuthors(const AuditInput& input)
 {
-    const Column* authors = input.corpus.authors();
+    const Column* authors = writersOf(input.corpus);
     if (authors == nullptr)
         return {};
     if (authors == &input.corpus.classes())
@@ -60,7 +67,7 @@ Check sharedAuthorCheck()
     return {"shared-author",
             tr("An author with documents in a test set and in its training set, so that a model can know the "
                "person and not the class. Where the author is the class: an author in more than one training "
-               "set. The check needs known authors."),
+               "set. Any attribute that groups the documents stands for the author."),
             0.5, findSharedAuthors, tr("Author")};
 }
 

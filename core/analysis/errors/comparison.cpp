@@ -5,44 +5,24 @@
 namespace ductus {
 namespace {
 
-/// An author's documents are not independent, so they are resampled together unless the author is the target.
-std::vector<PairedUnit> resamplingUnits(const Corpus& corpus, const Task& task, const Comparison& comparison)
-{
-    const Column* authors = task.target == attribute::author ? nullptr : corpus.findColumn(attribute::author);
-    std::vector<PairedUnit> units;
-    QMap<int, int> unitOfAuthor;
-    const auto add = [&](const Selection& documents, int difference) {
-        for (const int document : documents) {
-            int unit = sizeOf(units);
-            if (authors != nullptr && authors->has(document))
-                unit = *unitOfAuthor.insert(authors->codes[document],
-                                            unitOfAuthor.value(authors->codes[document], unit));
-            if (unit == sizeOf(units))
-                units.push_back({0, 0});
-            units[unit].difference += difference;
-            ++units[unit].documents;
-        }
-    };
-    add(comparison.bothRight, 0);
-    add(comparison.onlyFirst, 1);
-    add(comparison.onlySecond, -1);
-    add(comparison.bothWrong, 0);
-    return units;
-}
+/// Comparisons on several tasks, each a stratum.
+struct Strata {
+    std::vector<Selection> documents;
+    PairedDesign::Differences differences;
+
+    void add(const Comparison& own)
+    {
+        documents.push_back(
+            united(united(own.bothRight, own.bothWrong), united(own.onlyFirst, own.onlySecond)));
+        differences.push_back(differencesOn(documents.back(), own.onlyFirst, own.onlySecond));
+    }
+};
 
 } // namespace
 
 bool Comparison::isSignificant() const
 {
     return p < significanceLevel && difference.excludes(0);
-}
-
-double Comparison::detectableDifference() const
-{
-    constexpr double z80 = 0.8416212335729143;
-    constexpr double fewestTelling = 6; // The exact test needs six disagreements, all one way, for p < .05.
-    return ratio(std::max(fewestTelling, (z95 + z80) * std::sqrt(sizeOf(onlyFirst) + sizeOf(onlySecond))),
-                 documents());
 }
 
 Comparison compare(const Corpus& corpus, const Result& first, const Result& second)
@@ -53,20 +33,22 @@ Comparison compare(const Corpus& corpus, const Result& first, const Result& seco
 Comparison compareOverTasks(const Corpus& corpus, const Results& first, const Results& second)
 {
     Comparison pooled;
-    std::vector<std::vector<PairedUnit>> strata;
+    Strata strata;
     for (int task = 0; task < sizeOf(first); ++task) {
         const Selection shared = intersected(first[task].run->documents, second[task].run->documents);
         const Selection firstWrong = intersected(shared, first[task].errors());
         const Selection secondWrong = intersected(shared, second[task].errors());
         const Comparison own{without(shared, united(firstWrong, secondWrong)), without(secondWrong, firstWrong),
                              without(firstWrong, secondWrong), intersected(firstWrong, secondWrong)};
-        strata.push_back(resamplingUnits(corpus, first[task].task(), own));
+        strata.add(own);
         for (const auto part :
              {&Comparison::bothRight, &Comparison::onlyFirst, &Comparison::onlySecond, &Comparison::bothWrong})
             pooled.*part = united(pooled.*part, own.*part);
     }
-    pooled.p = mcNemar(sizeOf(pooled.onlyFirst), sizeOf(pooled.onlySecond));
-    pooled.difference = pairedBootstrap(strata, defaultSeed);
+    const PairedDesign design = pairedDesignOf(corpus, strata.documents);
+    pooled.p = design.p(strata.differences);
+    pooled.difference = design.difference(strata.differences, defaultSeed);
+    pooled.detectable = design.detectableDifference(strata.differences);
     return pooled;
 }
 
@@ -81,17 +63,18 @@ const Result* findResult(const Results& results, Setting setting, const QString&
 SettingComparison compareSettings(const Corpus& corpus, const Results& results)
 {
     SettingComparison settings;
-    std::vector<std::vector<PairedUnit>> strata;
+    Strata strata;
     for (const Result& inGenre : results) {
         const Result* crossGenre = findResult(results, Setting::CrossGenre, inGenre.task().genre);
         if (inGenre.task().setting != Setting::InGenre || crossGenre == nullptr || !inGenre.hasGold())
             continue;
         settings.genres.append(inGenre.task().genre);
         settings.byGenre.push_back(compare(corpus, inGenre, *crossGenre));
-        strata.push_back(resamplingUnits(corpus, inGenre.task(), settings.byGenre.back()));
+        strata.add(settings.byGenre.back());
     }
     correctByHolm(settings.byGenre, &Comparison::p);
-    settings.meanDifference = pairedBootstrap(strata, defaultSeed);
+    settings.meanDifference =
+        pairedDesignOf(corpus, strata.documents).difference(strata.differences, defaultSeed);
     return settings;
 }
 

@@ -11,16 +11,14 @@ struct Comparison {
     Selection onlySecond;
     Selection bothWrong;
     Estimate difference;  ///< The first's accuracy minus the second's, by paired bootstrap.
-    double p = undefined; ///< Exact McNemar.
+    double p = undefined; ///< See PairedDesign, as for `detectable`.
+    double detectable = undefined;
 
     int documents() const
     {
         return sizeOf(bothRight) + sizeOf(onlyFirst) + sizeOf(onlySecond) + sizeOf(bothWrong);
     }
     bool isSignificant() const;
-    /// The least difference in accuracy that the test finds four times in five, between runs that disagree
-    /// as often as these do.
-    double detectableDifference() const;
 };
 
 /// Both results need gold.

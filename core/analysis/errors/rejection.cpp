@@ -40,15 +40,16 @@ Rejection rejectionOf(const Result& result)
     const ClassScores& counts = result.scores.classes[result.outsider];
     const int known = result.scores.documents - counts.support;
     Rejection rejection{.outsidersRejected = counts.recall,
-                        .knownRejected = wilson(counts.predicted - counts.correct, known),
+                        .knownRejected =
+                            result.share(result.predictedAs(result.outsider),
+                                         without(result.run->documents, result.belongingTo(result.outsider))),
                         .known = known,
                         .outsiders = counts.support};
     ScoreSample sample;
     for (int position = 0; position < sizeOf(result.run->confidences); ++position)
-        (result.truth[position] == result.outsider ? sample.negatives : sample.positives)
-            .push_back(result.run->confidences[position]);
-    if (!sample.positives.empty() && !sample.negatives.empty())
-        rejection.auc = areaUnderRoc(std::move(sample));
+        sample.add(result.run->confidences[position], result.truth[position] != result.outsider,
+                   result.groups[position]);
+    rejection.auc = areaUnderRoc(sample);
     if (result.verifies())
         addVerificationScores(rejection, result);
     return rejection;

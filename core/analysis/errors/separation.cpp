@@ -41,7 +41,7 @@ ScoreSample splitByTruth(const Result& result, int label, const std::vector<doub
 {
     ScoreSample sample;
     for (int position = 0; position < sizeOf(scores); ++position)
-        (result.truth[position] == label ? sample.positives : sample.negatives).push_back(scores[position]);
+        sample.add(scores[position], result.truth[position] == label, result.groups[position]);
     return sample;
 }
 

@@ -12,13 +12,17 @@ bool Skew::exceedsChance() const
 Skew skewOf(const Result& result, int label)
 {
     const ClassScores& counts = result.scores.classes[label];
-    Skew skew{label, wilson(counts.predicted, result.scores.documents)};
+    const Selection& all = result.run->documents;
+    const Selection predicted = result.predictedAs(label);
+    Skew skew{label, result.share(predicted, all)};
     if (result.hasGold()) {
         // With two classes, one's excess is the other's deficit: that is a single test.
         const int tests = result.labels.size() == 2 ? 1 : sizeOf(result.labels);
         skew.trueShare = ratio(counts.support, result.scores.documents);
-        skew.p =
-            std::min(1.0, tests * mcNemar(counts.predicted - counts.correct, counts.support - counts.correct));
+        skew.p = std::min(
+            1.0,
+            tests *
+                PairedDesign({result.groups}).p({differencesOn(all, predicted, result.belongingTo(label))}));
     }
     return skew;
 }

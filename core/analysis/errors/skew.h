@@ -9,7 +9,7 @@ struct Skew {
     int label = 0;
     Estimate predictedShare;
     double trueShare = undefined; ///< Undefined without gold, like `p`.
-    /// Exact McNemar test of the class's false alarms against its misses, corrected for having picked it.
+    /// The paired test of the class's false alarms against its misses, corrected for having picked it.
     double p = undefined;
 
     double excess() const { return predictedShare.value - trueShare; }

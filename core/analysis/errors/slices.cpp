@@ -9,18 +9,37 @@
 namespace ductus {
 namespace {
 
+/// Errors among as many independent documents as would tell the same.
 struct ErrorCount {
-    int documents = 0;
-    int errors = 0;
+    explicit ErrorCount(const GroupedShare& errors)
+        : rate(ratio(errors.part(), errors.whole())), documents(errors.effectiveSize())
+    {
+    }
 
-    double rate() const { return ratio(errors, documents); }
     /// With Agresti and Caffo's added error and success, so that it is never 0.
     double variance() const
     {
-        const double smoothed = (errors + 1.0) / (documents + 2);
+        const double smoothed = (rate * documents + 1) / (documents + 2);
         return smoothed * (1 - smoothed) / (documents + 2);
     }
+
+    double rate;
+    double documents;
 };
+
+/// By true class.
+std::vector<GroupedShare> errorsAmong(const Selection& documents, const Result& result)
+{
+    std::vector<GroupedShare> errors(result.labels.size());
+    const Selection& all = result.run->documents;
+    auto next = all.begin();
+    for (const int document : documents) {
+        next = *next == document ? next : std::lower_bound(next, all.end(), document);
+        const int position = int(next++ - all.begin());
+        errors[result.truth[position]].add(result.groups[position], !result.isCorrect(position));
+    }
+    return errors;
+}
 
 void addAttributeSlices(const Corpus& corpus, const Task& task, const Selection& test,
                         std::vector<Slice>& slices)
@@ -113,29 +132,26 @@ bool Slice::standsOut() const
 Slice tested(Slice slice, const Result& result)
 {
     constexpr int fewestPerClass = 5;
-    std::vector<ErrorCount> inside(result.labels.size());
-    for (const int document : slice.documents) {
-        const int position = positionIn(result.run->documents, document);
-        ++inside[result.truth[position]].documents;
-        inside[result.truth[position]].errors += result.isCorrect(position) ? 0 : 1;
-    }
-
+    const std::vector<GroupedShare> inside = errorsAmong(slice.documents, result);
+    if (std::ranges::count_if(inside, [](const GroupedShare& own) { return own.groups() >= fewestPerClass; }) <
+        2)
+        return slice;
+    const std::vector<GroupedShare> outside =
+        errorsAmong(without(result.run->documents, slice.documents), result);
     int classes = 0;
     std::array<double, 2> rates{};
     std::array<double, 2> variances{};
     double pooledVariance = 0;
     for (int label = 0; label < sizeOf(inside); ++label) {
-        const ClassScores& scores = result.scores.classes[label];
-        const ErrorCount all{scores.support, scores.support - scores.correct};
-        const std::array sides{inside[label], ErrorCount{all.documents - inside[label].documents,
-                                                         all.errors - inside[label].errors}};
-        if (std::min(sides[0].documents, sides[1].documents) < fewestPerClass)
+        if (std::min(inside[label].groups(), outside[label].groups()) < fewestPerClass)
             continue;
+        const double overall = 1 - result.scores.classes[label].recall.value;
+        const std::array sides{ErrorCount(inside[label]), ErrorCount(outside[label])};
         ++classes;
         for (const int side : {0, 1}) {
-            rates[side] += sides[side].rate();
+            rates[side] += sides[side].rate;
             variances[side] += sides[side].variance();
-            pooledVariance += all.rate() * (1 - all.rate()) / sides[side].documents;
+            pooledVariance += overall * (1 - overall) / sides[side].documents;
         }
     }
     if (classes < 2)
@@ -166,8 +182,7 @@ std::vector<Slice> findSlices(const Corpus& corpus, const Result& result, const 
     addTokenKindSlices(corpus, test, slices, job);
     addWordSlices(index, test, slices, job);
 
-    for (Slice& slice : slices)
-        slice = tested(std::move(slice), result);
+    job.forEach(sizeOf(slices), [&](int each) { slices[each] = tested(std::move(slices[each]), result); });
     std::erase_if(slices, [](const Slice& slice) { return !isDefined(slice.p); });
     std::ranges::stable_sort(slices, {}, &Slice::p);
     std::vector<double> pValues;

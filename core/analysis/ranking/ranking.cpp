@@ -16,6 +16,30 @@ Leaderboard::Rule ruleFor(const Task& task)
                                                                            : Leaderboard::Accuracy;
 }
 
+Leaderboard::Order orderFor(const Corpus& corpus, const Task& task)
+{
+    const Leaderboard::Rule rule = ruleFor(task);
+    const bool hasMicroAndMacro = rule == Leaderboard::Attribution;
+    if (rule == Leaderboard::Verification ||
+        (hasMicroAndMacro && corpus.conventions.scoring == Scoring::Pan2011))
+        return Leaderboard::ByRankSum;
+    if (hasMicroAndMacro && corpus.conventions.scoring == Scoring::Pan2018)
+        return Leaderboard::ByMacroF1;
+    // Accuracy gives nothing for rejecting, and so would rank a system that never does first.
+    return task.kind == TaskKind::Open ? Leaderboard::ByMicroF1 : Leaderboard::ByAccuracy;
+}
+
+double scoreOf(const Leaderboard& board, const Standing& standing)
+{
+    if (board.order == Leaderboard::ByAccuracy)
+        return standing.accuracy.value;
+    if (board.rule == Leaderboard::ProblemMean)
+        return std::accumulate(standing.values.begin(), standing.values.end(), 0.0) / sizeOf(standing.values);
+    return board.sumsRanks() ? undefined
+                             : standing.values[board.measures().indexOf(
+                                   board.order == Leaderboard::ByMacroF1 ? "macro_f1" : "micro_f1")];
+}
+
 /// What one task adds to a standing, from our scores or from published ones, in the order of
 /// Leaderboard::measures().
 template <typename Given>
@@ -23,6 +47,8 @@ std::vector<double> measureValues(Leaderboard::Rule rule, const Given& given, do
 {
     const Average& macro = given.macro;
     const Average& micro = given.micro;
+    if (rule == Leaderboard::ProblemMean)
+        return {macro.f1};
     if (rule == Leaderboard::Attribution)
         return {macro.precision, macro.recall, macro.f1, micro.precision, micro.recall, micro.f1};
     if (rule == Leaderboard::Verification)
@@ -46,7 +72,8 @@ Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs&
         std::ranges::copy(measureValues(board.rule, scores, scores.accuracy.value),
                           std::back_inserter(standing.values));
     }
-    standing.accuracy = meanOfEstimates(accuracies);
+    standing.accuracy = meanOfEstimates(accuracies, board.hasIndependentParts);
+    standing.score = scoreOf(board, standing);
     return standing;
 }
 
@@ -59,19 +86,22 @@ Standing publishedStanding(const Leaderboard& board, const PublishedScores& publ
             return score.task == part.task && score.system == system;
         });
         const PublishedScore score = found == published.end() ? PublishedScore() : *found;
-        accuracies.push_back({score.accuracy});
+        accuracies.push_back({isDefined(score.accuracy) || board.order != Leaderboard::ByAccuracy
+                                  ? score.accuracy
+                                  : score.micro.recall});
         std::ranges::copy(measureValues(board.rule, score, score.accuracy),
                           std::back_inserter(standing.values));
-        if (board.rule != Leaderboard::GenreMean)
+        if (!board.isMean())
             standing.doubt = [&] { return doubtAboutF1(score, board.rule == Leaderboard::Verification); };
     }
     const QStringList measures = board.measures();
-    const int needed = board.rule == Leaderboard::Accuracy ? 1 : sizeOf(measures);
-    for (int measure = 0; measure < needed; ++measure) {
+    const bool needsAll = board.isMean() || board.sumsRanks();
+    for (int measure = 0; needsAll && measure < measures.size(); ++measure) {
         if (!isDefined(standing.values[measure]))
             standing.missing.append(measures[measure]);
     }
-    standing.accuracy = meanOfEstimates(accuracies);
+    standing.accuracy = meanOfEstimates(accuracies, board.hasIndependentParts);
+    standing.score = scoreOf(board, standing);
     return standing;
 }
 
@@ -95,14 +125,14 @@ void assignRanks(Leaderboard& board)
         }
     }
     const std::vector<int> ranks =
-        ranksBy([&](const Standing& one) { return summed > 0 ? -double(one.rankSum) : one.accuracy.value; });
+        ranksBy([&](const Standing& one) { return summed > 0 ? -double(one.rankSum) : one.score; });
     for (int index = 0; index < sizeOf(complete); ++index)
         complete[index].rank = ranks[index];
 
     // PAN 2011 lists equal sums by macro F1.
     constexpr int macroF1 = 2;
     std::ranges::stable_sort(complete, {}, [&](const Standing& one) {
-        return std::pair(one.rank, summed > 0 ? double(one.ranks[macroF1]) : -one.accuracy.value);
+        return std::pair(one.rank, summed > 0 ? double(one.ranks[macroF1]) : -one.score);
     });
 }
 
@@ -122,6 +152,9 @@ void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const
                 others.append(score.system);
         }
     }
+    std::vector<Selection> strata;
+    std::ranges::transform(board.parts, std::back_inserter(strata), &Leaderboard::Part::documents);
+    board.hasIndependentParts = pairedDesignOf(corpus, strata).hasIndependentStrata();
     own.removeDuplicates();
     others.removeDuplicates();
     board.standings.resize(own.size());
@@ -132,13 +165,27 @@ void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const
     assignRanks(board);
 }
 
-Leaderboard& boardFor(std::vector<Leaderboard>& boards, const Task& task)
+Leaderboard& boardFor(std::vector<Leaderboard>& boards, const Corpus& corpus, const Task& task)
 {
     const QString name = boardOf(task);
     const auto found = std::ranges::find(boards, name, &Leaderboard::name);
-    return found != boards.end()
-               ? *found
-               : boards.emplace_back(Leaderboard{name, ruleFor(task), task.setting, task.target});
+    return found != boards.end() ? *found
+                                 : boards.emplace_back(Leaderboard{name, ruleFor(task), orderFor(corpus, task),
+                                                                   task.setting, task.target});
+}
+
+/// The mean over a collection's problems, each of which has one of `boards`.
+Leaderboard boardOfAllProblems(const std::vector<Leaderboard>& boards)
+{
+    Leaderboard all{allProblems, Leaderboard::ProblemMean, Leaderboard::ByMacroF1, Setting::Split,
+                    boards[0].target};
+    for (const Leaderboard& board : boards) {
+        if (board.parts.empty())
+            all.omittedGenres.append(board.name);
+        else
+            all.parts.push_back(board.parts[0]);
+    }
+    return all;
 }
 
 void takePublished(Ranking& ranking, const RankingRequest& request, const Task& task)
@@ -169,8 +216,13 @@ QStringList Leaderboard::measures() const
         return {"accuracy", "macro_f1"};
     QStringList genres;
     for (const Part& part : parts)
-        genres.append(part.genre);
+        genres.append(rule == GenreMean ? part.genre : part.task);
     return genres;
+}
+
+QString Leaderboard::rankedBy() const
+{
+    return QStringList{"accuracy", "macro_f1", "micro_f1", "rank_sum"}[order];
 }
 
 QString boardOf(const Task& task)
@@ -187,7 +239,7 @@ Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest
     Runs scored;
     Selection tested;
     for (const Task& task : corpus.tasks) {
-        Leaderboard& board = boardFor(ranking.boards, task);
+        Leaderboard& board = boardFor(ranking.boards, corpus, task);
         const bool isChosen = request.tasks.isEmpty() || request.tasks.contains(task.name);
         const Selection documents =
             request.selection ? intersected(task.test(), *request.selection) : task.test();
@@ -214,6 +266,10 @@ Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest
     ranking.documents = sizeOf(tested);
     ranking.selected = sizeOf(request.selection ? intersected(tested, *request.selection) : tested);
 
+    if (corpus.conventions.scoring == Scoring::Pan2018 && !ranking.boards.empty()) {
+        if (Leaderboard all = boardOfAllProblems(ranking.boards); all.parts.size() > 1)
+            ranking.boards.insert(ranking.boards.begin(), std::move(all));
+    }
     for (Leaderboard& board : ranking.boards)
         fillBoard(board, corpus, scored, ranking.published, job);
     std::erase_if(ranking.boards, [](const Leaderboard& board) { return board.standings.empty(); });

@@ -17,8 +17,9 @@ struct Standing {
     Results results;     ///< One for each part, with a null run if it has none. Empty if it is published.
     LocalizedText doubt; ///< Why a published F1 cannot be right.
 
-    int rank = 0;           ///< 0 if it is incomplete.
-    std::vector<int> ranks; ///< One for each measure, where ranks are summed.
+    double score = undefined; ///< What it is ranked by, unless ranks are summed.
+    int rank = 0;             ///< 0 if it is incomplete.
+    std::vector<int> ranks;   ///< One for each measure, where ranks are summed.
     int rankSum = 0;
 
     bool isComplete() const { return missing.isEmpty(); }
@@ -29,9 +30,11 @@ struct Standing {
     }
 };
 
-/// Systems that are ranked together: on all genres of one setting, or on one other task.
+/// Systems that are ranked together: on all genres of one setting, on all problems of a collection, or on one
+/// other task.
 struct Leaderboard {
-    enum Rule : std::uint8_t { GenreMean, Attribution, Verification, Accuracy };
+    enum Rule : std::uint8_t { GenreMean, ProblemMean, Attribution, Verification, Accuracy };
+    enum Order : std::uint8_t { ByAccuracy, ByMacroF1, ByMicroF1, ByRankSum };
 
     struct Part {
         QString task;
@@ -39,8 +42,9 @@ struct Leaderboard {
         Selection documents;
     };
 
-    QString name; ///< "in-genre", "cross-genre" or the task's.
-    Rule rule = Accuracy;
+    QString name;         ///< "in-genre", "cross-genre" or the task's.
+    Rule rule = Accuracy; ///< Which measures it has.
+    Order order = ByAccuracy;
     Setting setting = Setting::Split;
     QString target;
     std::vector<Part> parts;
@@ -48,9 +52,15 @@ struct Leaderboard {
     Selection documents;             ///< Of all parts.
     std::vector<Standing> standings; ///< The best first, and the incomplete last.
 
-    bool sumsRanks() const { return rule == Attribution || rule == Verification; }
-    /// The genres, or names such as "macro_f1", which are keys of the JSON.
+    bool hasIndependentParts = true; ///< No group has documents in two.
+
+    bool sumsRanks() const { return order == ByRankSum; }
+    /// Whether its measures are one score on each part.
+    bool isMean() const { return rule == GenreMean || rule == ProblemMean; }
+    /// The genres or problems, or names such as "macro_f1", which are keys of the JSON.
     QStringList measures() const;
+    /// The stable name of its order.
+    QString rankedBy() const;
 };
 
 struct RankingRequest {
@@ -70,6 +80,9 @@ struct Ranking {
     int publishedLeftOut = 0;  ///< A published score cannot be recomputed on a selection.
     std::vector<Warning> warnings;
 };
+
+/// The name of the leaderboard of a whole collection of problems.
+inline const QString allProblems = QStringLiteral("all-problems");
 
 /// See docs/ranking.md for the rules.
 Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job);

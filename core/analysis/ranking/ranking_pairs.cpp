@@ -13,67 +13,44 @@ int pointAt(const Result& result, int position)
     return int(result.truth[position] == result.run->predicted[position]);
 }
 
-/// Tests two systems on some parts. An author's documents are not independent, so they count as one unit unless
-/// the author is the target.
+/// Tests two systems on some parts.
 class PairedTest {
 public:
-    /// For each part, the right answers in each of its units.
-    using Tally = std::vector<std::vector<int>>;
+    /// For each part and each of its documents, whether the answer counts.
+    using Tally = PairedDesign::Differences;
 
-    PairedTest(const Corpus& corpus, const QString& target, const std::vector<Leaderboard::Part>& parts)
+    PairedTest(const Corpus& corpus, const std::vector<Leaderboard::Part>& parts)
+        : m_design(pairedDesignOf(corpus, documentsOf(parts)))
     {
-        const Column* authors = target == attribute::author ? nullptr : corpus.findColumn(attribute::author);
-        for (const Leaderboard::Part& part : parts) {
-            Units& units = m_parts.emplace_back();
-            QHash<int, int> unitOfAuthor;
-            for (const int document : part.documents) {
-                int unit = units.count;
-                if (authors != nullptr && authors->has(document)) {
-                    unit = unitOfAuthor.value(authors->codes[document], unit);
-                    unitOfAuthor.insert(authors->codes[document], unit);
-                }
-                units.count = std::max(units.count, unit + 1);
-                units.ofPosition.push_back(unit);
-            }
-        }
     }
 
-    Tally tally(const Results& results) const
+    static Tally tally(const Results& results)
     {
-        Tally counts;
-        for (int part = 0; part < sizeOf(m_parts); ++part) {
-            std::vector<int>& right = counts.emplace_back(m_parts[part].count);
-            for (int position = 0; position < sizeOf(m_parts[part].ofPosition); ++position)
-                right[m_parts[part].ofPosition[position]] += pointAt(results[part], position);
+        Tally points;
+        for (const Result& result : results) {
+            std::vector<int>& own = points.emplace_back(result.truth.size());
+            for (int position = 0; position < sizeOf(own); ++position)
+                own[position] = pointAt(result, position);
         }
-        return counts;
+        return points;
     }
 
-    double p(const Tally& first, const Tally& second) const
+    double p(Tally first, const Tally& second) const
     {
-        std::vector<PairedStratum> strata;
-        for (int part = 0; part < sizeOf(m_parts); ++part) {
-            PairedStratum stratum{sizeOf(m_parts[part].ofPosition)};
-            for (int unit = 0; unit < m_parts[part].count; ++unit) {
-                const qint64 difference = first[part][unit] - second[part][unit];
-                stratum.sum += difference;
-                stratum.squares += difference * difference;
-            }
-            strata.push_back(stratum);
-        }
-        const PairedStratum& only = strata[0];
-        if (strata.size() == 1 && m_parts[0].count == only.documents)
-            return mcNemar(int((only.squares + only.sum) / 2), int((only.squares - only.sum) / 2));
-        return stratifiedMcNemar(strata);
+        for (int part = 0; part < sizeOf(first); ++part)
+            std::ranges::transform(first[part], second[part], first[part].begin(), std::minus());
+        return m_design.p(first);
     }
 
 private:
-    struct Units {
-        int count = 0;
-        std::vector<int> ofPosition;
-    };
+    static std::vector<Selection> documentsOf(const std::vector<Leaderboard::Part>& parts)
+    {
+        std::vector<Selection> strata;
+        std::ranges::transform(parts, std::back_inserter(strata), &Leaderboard::Part::documents);
+        return strata;
+    }
 
-    std::vector<Units> m_parts;
+    PairedDesign m_design;
 };
 
 int placeInTriangle(int first, int second)
@@ -98,7 +75,7 @@ PairedSystems::PairedSystems(const Corpus& corpus, const Leaderboard& board, con
         std::ranges::transform(part.documents, std::back_inserter(places.emplace_back()),
                                [&](int document) { return positionIn(board.documents, document); });
     }
-    const PairedTest test(corpus, board.target, board.parts);
+    const PairedTest test(corpus, board.parts);
     std::vector<PairedTest::Tally> tallies;
     QHash<QString, int> answerOfClass; // Each run has its own order of classes.
     for (System& system : m_systems) {
@@ -117,7 +94,7 @@ PairedSystems::PairedSystems(const Corpus& corpus, const Leaderboard& board, con
                 system.answers[places[part][position]] = label >= 0 ? answers[label] : label;
             }
         }
-        tallies.push_back(test.tally(system.standing->results));
+        tallies.push_back(PairedTest::tally(system.standing->results));
     }
 
     m_p.resize(placeInTriangle(size(), 0));
@@ -172,12 +149,12 @@ PairedSystems::Joint PairedSystems::jointOf(const std::vector<int>& right) const
 {
     const Selection documents = differing(right, std::vector<int>(right.size()));
     Joint joint;
-    std::vector<Estimate> accuracies;
+    std::vector<double> accuracies;
     for (const Leaderboard::Part& part : m_board->parts) {
         joint.right.push_back(intersected(documents, part.documents));
-        accuracies.push_back(wilson(sizeOf(joint.right.back()), sizeOf(part.documents)));
+        accuracies.push_back(ratio(sizeOf(joint.right.back()), sizeOf(part.documents)));
     }
-    joint.accuracy = meanOfEstimates(accuracies);
+    joint.accuracy = meanOfDefined(accuracies);
     return joint;
 }
 
@@ -233,7 +210,7 @@ GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
             measures.emplace_back(part, other);
         }
     }
-    const PairedTest test(corpus, in->target, parts);
+    const PairedTest test(corpus, parts);
     for (const Standing& inside : in->standings) {
         const auto outside = std::ranges::find_if(cross->standings, [&](const Standing& one) {
             return one.system == inside.system && one.isPublished == inside.isPublished && one.isComplete();
@@ -253,7 +230,7 @@ GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
             drop.documents = united(drop.documents, in->parts[own].documents);
             drop.lost = united(drop.lost, without(after.back().errors(), before.back().errors()));
         }
-        drop.p = inside.isPublished ? undefined : test.p(test.tally(before), test.tally(after));
+        drop.p = inside.isPublished ? undefined : test.p(PairedTest::tally(before), PairedTest::tally(after));
         drops.systems.push_back(std::move(drop));
     }
     correctByHolm(drops.systems, &GenreDrop::p);

@@ -31,9 +31,9 @@ public:
     /// What the systems reach together.
     struct Joint {
         std::vector<Selection> right; ///< For each part.
-        Estimate accuracy;
+        double accuracy = undefined;  ///< Its mean over the parts.
     };
-    Joint alone(int system) const { return jointOf(m_systems[system].right); }
+    Joint single(int system) const { return jointOf(m_systems[system].right); }
     /// The commonest answer; of equals, that of the system whose name comes first.
     Joint majorityVote() const;
     /// Right wherever `least` or more systems are: 1 gives the oracle.

@@ -10,6 +10,7 @@ namespace ductus {
 struct NamedSelection {
     LocalizedText name;
     Selection documents;
+    bool isTheRest = false; ///< As the second side: all documents, for want of a choice.
 };
 
 /// Rarer words are not tested: χ² does not approximate their G².

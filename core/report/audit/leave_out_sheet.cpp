@@ -124,7 +124,7 @@ Table retrainingTable(const LeaveOut& left)
                 {{tr("Task")},
                  {tr("Fixed"), tr("Wrong before and right after")},
                  {tr("Broken"), tr("Right before and wrong after")},
-                 {tr("p"), tr("Exact McNemar test with Holm's correction")}}};
+                 {tr("p"), tr("McNemar test with Holm's correction")}}};
     for (const LeftOutcome& outcome : left.outcomes) {
         if (isDefined(outcome.p))
             table.rows.push_back(

@@ -1,6 +1,9 @@
 #include "core/report/blocks/sheet.h"
 
+#include "core/analysis/errors/cautions.h"
 #include "core/text/ordering.h"
+
+#include <map>
 
 namespace ductus {
 
@@ -20,19 +23,50 @@ Language languageOf(const Block& block)
     return table != nullptr ? table->language : currentLanguage();
 }
 
-void addCaution(Sheet& sheet, const QString& caution)
+void addCaution(Sheet& sheet, const Link& caution)
 {
-    const auto append = [&](QString& text) { text = QString(text + ' ' + caution).trimmed(); };
+    const auto append = [&](QString& text) { text = QString(text + ' ' + caution.caption).trimmed(); };
     for (Block& block : sheet.blocks) {
         if (auto* figure = std::get_if<Figure>(&block))
             append(figure->caution);
         else if (auto* table = std::get_if<Table>(&block))
             append(table->caution);
     }
-    const auto isCaution = [](const Block& block) {
-        return std::holds_alternative<Remark>(block) && std::get<Remark>(block).isCaution;
+    sheet.cautions.push_back(caution);
+}
+
+Sheet withCautions(Sheet sheet, const Corpus& corpus, const Results& results, bool ofTasksOnly)
+{
+    struct Cases {
+        QStringList names;
+        Link link;
     };
-    sheet.blocks.emplace(std::ranges::find_if_not(sheet.blocks, isCaution), Remark{caution, true});
+    const bool namesSystems = std::ranges::any_of(
+        results, [&](const Result& result) { return result.run->system != results[0].run->system; });
+    std::map<Caution::Kind, Cases> byKind;
+    for (const Result& result : results) {
+        for (const Caution& caution : cautionsOf(corpus, result)) {
+            if (ofTasksOnly && !caution.isOfTask())
+                continue;
+            Cases& cases = byKind[caution.kind];
+            const QString& task = result.task().name;
+            const bool isShared = namesSystems && caution.isOfTask();
+            const QString detail = isShared ? countedDocuments(sizeOf(caution.documents)) : caution.detail;
+            cases.names.append(
+                (namesSystems && !isShared ? tr("%1 on %2").arg(result.run->system, task) : task) + " (" +
+                detail + ')');
+            cases.link.documents = united(cases.link.documents, caution.documents);
+        }
+    }
+    for (auto& [kind, cases] : byKind) {
+        cases.names.removeDuplicates();
+        cases.link.caption = cautionSentence(kind, listed(cases.names, 4));
+        if (results.size() == 1)
+            std::tie(cases.link.system, cases.link.task) =
+                std::tie(results[0].run->system, results[0].task().name);
+        addCaution(sheet, cases.link);
+    }
+    return sheet;
 }
 
 QString provenance(const Corpus& corpus, const QString& system)

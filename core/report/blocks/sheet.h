@@ -8,7 +8,6 @@ namespace ductus {
 /// A line of explanation between figures and tables.
 struct Remark {
     QString text;
-    bool isCaution = false;
 };
 
 using Block = std::variant<Figure, Table, Remark>;
@@ -26,10 +25,17 @@ struct Sheet {
     std::vector<Block> blocks;
     QString title; ///< Of its section in a report.
     Translator translator;
+    /// Reasons to distrust its numbers, shown above them. A caption is the sentence, and documents are
+    /// optional.
+    std::vector<Link> cautions;
 };
 
 /// Puts a reason to distrust the sheet at its top, and on each figure and table, which may be exported alone.
-void addCaution(Sheet& sheet, const QString& caution);
+void addCaution(Sheet& sheet, const Link& caution);
+
+/// The sheet with a caution of each kind that any of `results` has. With `ofTasksOnly`, just those that hold
+/// for every system.
+Sheet withCautions(Sheet sheet, const Corpus& corpus, const Results& results, bool ofTasksOnly = false);
 
 /// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.
 QString provenance(const Corpus& corpus, const QString& system = {});

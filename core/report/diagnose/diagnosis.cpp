@@ -69,7 +69,7 @@ QJsonObject rivalJson(const Diagnosis& diagnosis, const RunPtr& rival)
             {"difference", comparison.difference.value},
             {"interval", jsonInterval(comparison.difference)},
             {"p", comparison.p},
-            {"detectable", jsonNumber(comparison.detectableDifference())}};
+            {"detectable", jsonNumber(comparison.detectable)}};
 }
 
 } // namespace
@@ -168,6 +168,7 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"task", result.task().name},
         {"over_predicted", largest.exceedsChance() ? QJsonValue(result.labels[largest.label]) : QJsonValue()},
         {"class", diagnosis.className()},
+        {"cautions", jsonCautions(diagnosis.corpus(), result)},
         {"threshold", jsonNumber(diagnosis.run().threshold)},
         {"outsiders", jsonOutsiders(result)},
         {"verification", jsonVerification(result)},

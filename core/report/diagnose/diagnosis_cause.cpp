@@ -259,7 +259,7 @@ Figure shareByLengthFigure(const Diagnosis& diagnosis)
     for (const LengthBin& bin :
          lengthBins(corpus, result.run->documents, std::clamp(result.scores.documents / 25, 2, 6))) {
         const Selection predicted = intersected(bin.documents, result.predictedAs(diagnosis.label()));
-        const Estimate share = wilson(sizeOf(predicted), sizeOf(bin.documents));
+        const Estimate share = result.share(predicted, bin.documents);
         plot.panels[0].dots.push_back(
             {sizeOf(plot.rows), 0, share, formatPercent(share.value, 0),
              diagnosis.link(tr("%1, predicted %2").arg(bin.name(), name), predicted)});
@@ -306,7 +306,7 @@ Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& jo
                  wordsTable(diagnosis, words, scope), shareByLengthFigure(diagnosis),
                  groupsTable(diagnosis, shift), shiftByFamilyTable(diagnosis, shift)}};
     if (!matchesStoredScore(shift.testMean, shift.storedTestMean))
-        addCaution(sheet, changedScoreNotice(shift.testMean, shift.storedTestMean));
+        addCaution(sheet, {changedScoreNotice(shift.testMean, shift.storedTestMean)});
     return sheet;
 }
 

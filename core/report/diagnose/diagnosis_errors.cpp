@@ -20,7 +20,7 @@ Figure errorRatesFigure(const Diagnosis& diagnosis, const QString& kind, const Q
                  .panels = {{.axis = {tr("Errors (%)"), Axis::Percent, 0}, .referenceName = tr("overall")}}};
     for (const auto& [name, documents] : groups) {
         const Selection wrong = intersected(documents, result.errors());
-        const Estimate rate = wilson(sizeOf(wrong), sizeOf(documents));
+        const Estimate rate = result.share(wrong, documents);
         plot.panels[0].dots.push_back({sizeOf(plot.rows), 0, rate, formatPercent(rate.value, 0),
                                        linkTo(result, tr("%1, errors").arg(name), wrong)});
         plot.panels[0].references.push_back(ratio(sizeOf(result.errors()), result.scores.documents));
@@ -127,7 +127,7 @@ Sheet errorsSheet(const Diagnosis& diagnosis)
         byLength.push_back({bin.name(), bin.documents});
     sheet.blocks.emplace_back(
         errorRatesFigure(diagnosis, "errors-by-length", tr("errors by document length"), byLength));
-    return sheet;
+    return withCautions(std::move(sheet), diagnosis.corpus(), {diagnosis.result()});
 }
 
 } // namespace ductus

@@ -34,7 +34,7 @@ Figure outcomesFigure(const Diagnosis& diagnosis, const Run& rival, const Compar
                                        cell(tr("broken"), tr("wrong where %1 is right"), comparison.onlySecond),
                                        cell(tr("both wrong"), tr("wrong, as is %1"), comparison.bothWrong)}}}};
     return {diagnosis.id("outcomes"), tr("%1 against %2").arg(own, other),
-            tr("Outcomes on the %1 that both predict. Exact McNemar %2.")
+            tr("Outcomes on the %1 that both predict. McNemar %2.")
                 .arg(countedDocuments(comparison.documents()), pValueClause(comparison.p)),
             diagnosis.footer(), plot};
 }
@@ -54,7 +54,7 @@ QString rivalHeadline(const Diagnosis& diagnosis, const Run& rival, const Compar
     return first + ' ' +
            tr("With runs that disagree this often, the test set detects a difference of %1 points or more (80% "
               "power).")
-               .arg(formatPercent(comparison.detectableDifference()));
+               .arg(formatPercent(comparison.detectable));
 }
 
 void addSharedMisses(Sheet& sheet, const Diagnosis& diagnosis)
@@ -123,7 +123,7 @@ Sheet rivalSheet(const Diagnosis& diagnosis, const RunPtr& rival)
         sheet.blocks.emplace_back(Remark{tr("A rejected outsider counts as right here, so the difference is in "
                                             "errors and not in the official accuracy.")});
     addSharedMisses(sheet, diagnosis);
-    return sheet;
+    return withCautions(std::move(sheet), diagnosis.corpus(), {diagnosis.result(), other}, true);
 }
 
 } // namespace ductus

@@ -267,7 +267,7 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold)
     }
     if (!result.hasGold()) {
         sheet.blocks.emplace_back(Remark{tr("There is no gold, so there are no curves, AUC or what-if.")});
-        return sheet;
+        return withCautions(std::move(sheet), diagnosis.corpus(), {diagnosis.result()});
     }
     if (result.outsider >= 0)
         sheet.blocks.emplace_back(result.verifies() ? verificationTable({result}) : outsidersTable({result}));
@@ -279,7 +279,7 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold)
     }
     sheet.blocks.emplace_back(
         skewTable(withGold(evaluateSystem(diagnosis.corpus(), diagnosis.runs(), result.run->system))));
-    return sheet;
+    return withCautions(std::move(sheet), diagnosis.corpus(), {diagnosis.result()});
 }
 
 } // namespace ductus

@@ -6,6 +6,14 @@
 namespace ductus {
 namespace {
 
+Results resultsOfGrid(const Grid& grid)
+{
+    Results all;
+    for (const Grid::Entry& entry : grid.entries)
+        all.insert(all.end(), entry.results.begin(), entry.results.end());
+    return all;
+}
+
 QString gridMeasureName(const Grid::Group& group)
 {
     return QStringList{tr("accuracy"), tr("micro F1"), tr("AUC")}[int(group.kind())];
@@ -211,18 +219,17 @@ private:
     {
         const Grid::Group& tasks = m_grid.groups[group];
         const QString reference = m_grid.isAblation() ? tr("the whole recipe") : tr("the highest score");
-        Table table{
-            m_id + '-' + tasks.name.toLower(),
-            tr("%1: %2").arg(tasks.title(), gridMeasureName(tasks)),
-            tr("Δ and p are against %1. p: exact McNemar test of the errors, Holm-corrected.").arg(reference),
-            {{tr("Recipe")},
-             {tr("Score"), tr("The mean over %1").arg(listed(namesOf(tasks.tasks)))},
-             {"Δ", tr("The score minus that of %1").arg(reference)},
-             {tr("95% interval"), tr("Of Δ, by paired bootstrap within each task; only for accuracy")},
-             {"p", tr("Exact McNemar test of Fixed against Broken, Holm-corrected")},
-             {tr("Errors")},
-             {tr("Fixed"), tr("Right here, and wrong with %1").arg(reference)},
-             {tr("Broken"), tr("Wrong here, and right with %1").arg(reference)}}};
+        Table table{m_id + '-' + tasks.name.toLower(),
+                    tr("%1: %2").arg(tasks.title(), gridMeasureName(tasks)),
+                    tr("Δ and p are against %1. p: McNemar test of the errors, Holm-corrected.").arg(reference),
+                    {{tr("Recipe")},
+                     {tr("Score"), tr("The mean over %1").arg(listed(namesOf(tasks.tasks)))},
+                     {"Δ", tr("The score minus that of %1").arg(reference)},
+                     {tr("95% interval"), tr("Of Δ, by paired bootstrap within each task; only for accuracy")},
+                     {"p", tr("McNemar test of Fixed against Broken, Holm-corrected")},
+                     {tr("Errors")},
+                     {tr("Fixed"), tr("Right here, and wrong with %1").arg(reference)},
+                     {tr("Broken"), tr("Wrong here, and right with %1").arg(reference)}}};
         const Cell none = numberCell(undefined);
         for (const int entry : membersOf(group)) {
             const GridScore& score = m_scores[entry];
@@ -251,7 +258,7 @@ private:
                      {tr("Task")},
                      {tr("Measure")},
                      {tr("Score"), tr("The row’s measure, on this task alone")},
-                     {tr("95% interval"), tr("Wilson’s for accuracy, DeLong’s for AUC")},
+                     {tr("95% interval"), tr("Wilson’s for accuracy; DeLong’s or Newcombe’s for AUC")},
                      {tr("Errors")}}};
         for (int entry = 0; entry < sizeOf(m_scores); ++entry) {
             for (const Result& result : m_grid.entries[entry].results) {
@@ -278,7 +285,7 @@ private:
 
 Sheet gridSheet(const Corpus& corpus, const Grid& grid, const std::vector<GridScore>& scores)
 {
-    return GridReport(corpus, grid, scores).sheet();
+    return withCautions(GridReport(corpus, grid, scores).sheet(), corpus, resultsOfGrid(grid), true);
 }
 
 } // namespace ductus

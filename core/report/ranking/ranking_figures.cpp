@@ -91,9 +91,7 @@ Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
 {
     const Leaderboard& board = paired.board();
     const bool verifies = board.rule == Leaderboard::Verification;
-    const QString measure = verifies                               ? tr("F1")
-                            : board.rule == Leaderboard::GenreMean ? tr("Mean accuracy")
-                                                                   : tr("Accuracy");
+    const QString measure = verifies ? tr("F1") : board.isMean() ? tr("Mean accuracy") : tr("Accuracy");
     const auto estimateOf = [&](const Standing& one) {
         if (!verifies)
             return one.accuracy;

@@ -1,12 +1,21 @@
 #include "core/report/blocks/json.h"
 #include "core/report/ranking/ranking_blocks.h"
 #include "core/report/ranking/ranking_sheet.h"
+#include "core/report/results/results_json.h"
 
 namespace ductus {
 namespace {
 
-QJsonObject standingJson(const PairedSystems& paired, const Standing& standing)
+QJsonObject standingJson(const Corpus& corpus, const PairedSystems& paired, const Standing& standing)
 {
+    QJsonArray cautions;
+    for (const Result& result : standing.results) {
+        for (const QJsonValue& caution : result.run ? jsonCautions(corpus, result) : QJsonArray()) {
+            QJsonObject onTask = caution.toObject();
+            onTask["task"] = result.task().name;
+            cautions.append(onTask);
+        }
+    }
     const QStringList measures = paired.board().measures();
     QJsonObject scores;
     QJsonObject ranks;
@@ -27,13 +36,15 @@ QJsonObject standingJson(const PairedSystems& paired, const Standing& standing)
             {"missing", QJsonArray::fromStringList(standing.missing)},
             {"accuracy", jsonNumber(standing.accuracy.value)},
             {"interval", jsonInterval(standing.accuracy)},
+            {"score", jsonNumber(standing.score)},
+            {"cautions", cautions},
             {"scores", scores},
             {"ranks", ranks},
             {"rank_sum", jsonNumber(standing.ranks.empty() ? undefined : standing.rankSum)},
             {"groups", groups}};
 }
 
-QJsonObject boardJson(const PairedSystems& paired)
+QJsonObject boardJson(const Corpus& corpus, const PairedSystems& paired)
 {
     const Leaderboard& board = paired.board();
     QJsonArray tasks;
@@ -41,7 +52,7 @@ QJsonObject boardJson(const PairedSystems& paired)
         tasks.append(part.task);
     QJsonArray systems;
     for (const Standing& standing : board.standings)
-        systems.append(standingJson(paired, standing));
+        systems.append(standingJson(corpus, paired, standing));
     QJsonArray pairs;
     for (int first = 0; first < paired.size(); ++first) {
         for (int second = first + 1; second < paired.size(); ++second) {
@@ -54,24 +65,24 @@ QJsonObject boardJson(const PairedSystems& paired)
     }
     const int count = paired.size();
     return {{"name", board.name},
-            {"ranked_by", board.sumsRanks() ? "rank_sum" : "accuracy"},
+            {"ranked_by", board.rankedBy()},
             {"tasks", tasks},
             {"omitted_genres", QJsonArray::fromStringList(board.omittedGenres)},
             {"documents", sizeOf(board.documents)},
             {"systems", systems},
             {"pairs", pairs},
-            {"majority_vote", jsonNumber(count > 2 ? paired.majorityVote().accuracy.value : undefined)},
-            {"oracle", jsonNumber(count > 1 ? paired.rightInAtLeast(1).accuracy.value : undefined)}};
+            {"majority_vote", jsonNumber(count > 2 ? paired.majorityVote().accuracy : undefined)},
+            {"oracle", jsonNumber(count > 1 ? paired.rightInAtLeast(1).accuracy : undefined)}};
 }
 
 } // namespace
 
-QJsonObject rankingJson(const TestedRanking& tested)
+QJsonObject rankingJson(const Corpus& corpus, const TestedRanking& tested)
 {
     const Ranking& ranking = tested.ranking;
     QJsonArray boards;
     for (const PairedSystems& paired : tested.boards)
-        boards.append(boardJson(paired));
+        boards.append(boardJson(corpus, paired));
     QJsonArray drops;
     for (const GenreDrop& drop : tested.drops.systems) {
         drops.append(QJsonObject{{"system", drop.standing->system},

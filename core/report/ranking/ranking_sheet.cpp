@@ -8,6 +8,8 @@ namespace {
 
 QString boardPlace(const Leaderboard& board)
 {
+    if (board.rule == Leaderboard::ProblemMean)
+        return tr("Over all problems");
     return board.rule == Leaderboard::GenreMean ? boardTitle(board) : tr("On %1").arg(board.name);
 }
 
@@ -30,16 +32,22 @@ QString leadClause(const PairedSystems& paired, const Standing& leader)
     return tr(", and is more accurate than every system that can be tested against it");
 }
 
+QString scorePhrase(const Leaderboard& board, const Standing& standing)
+{
+    if (board.sumsRanks())
+        return tr("a rank sum of %1").arg(formatCount(standing.rankSum));
+    const QStringList single{tr("an accuracy of %1"), tr("a macro F1 of %1"), tr("a micro F1 of %1")};
+    const QStringList mean{tr("a mean accuracy of %1"), tr("a mean macro F1 of %1")};
+    return (board.isMean() ? mean : single)[board.order].arg(formatNumber(standing.score, 3));
+}
+
 QString boardSentence(const PairedSystems& paired)
 {
     const Leaderboard& board = paired.board();
     const Standing& leader = board.standings[0];
     if (!leader.isComplete())
         return tr("%1, no system is complete, so none has a rank.").arg(boardPlace(board));
-    const QString accuracy = formatNumber(leader.accuracy.value, 3);
-    const QString score = board.sumsRanks() ? tr("a rank sum of %1").arg(formatCount(leader.rankSum))
-                          : board.rule == Leaderboard::GenreMean ? tr("a mean accuracy of %1").arg(accuracy)
-                                                                 : tr("an accuracy of %1").arg(accuracy);
+    const QString score = scorePhrase(board, leader);
     if (std::ranges::count_if(board.standings, &Standing::isComplete) == 1)
         return tr("%1, only %2 has a rank.").arg(boardPlace(board), standingName(leader));
     if (const auto tied = std::ranges::count(board.standings, 1, &Standing::rank); tied > 1)
@@ -56,6 +64,8 @@ QString rankingHeadline(const Ranking& ranking, const std::vector<PairedSystems>
         return ranking.documents > 0 && ranking.selected == 0 ? tr("The selection holds no test document.")
                                                               : tr("There is no run to rank.");
     }
+    if (boards[0].board().rule == Leaderboard::ProblemMean)
+        return boardSentence(boards[0]);
     if (boards.size() <= 2) {
         QStringList sentences;
         std::ranges::transform(boards, std::back_inserter(sentences), boardSentence);
@@ -101,6 +111,18 @@ void addStandings(Sheet& sheet, const Ranking& ranking, const GenreDrops& drops)
         sheet.blocks.emplace_back(dropsTable(drops));
     if (Table doubts = doubtsTable(ranking); !doubts.rows.empty())
         sheet.blocks.emplace_back(std::move(doubts));
+}
+
+Results rankedResults(const Ranking& ranking)
+{
+    Results all;
+    for (const Leaderboard& board : ranking.boards) {
+        // Each problem has a leaderboard of its own too.
+        for (int place = 0; board.rule != Leaderboard::ProblemMean && place < sizeOf(board.standings); ++place)
+            std::ranges::copy_if(board.standings[place].results, std::back_inserter(all),
+                                 [](const Result& result) { return result.run != nullptr; });
+    }
+    return all;
 }
 
 /// A table or figure that is exported on its own must still say which documents it covers.
@@ -151,7 +173,7 @@ Sheet rankingSheet(const Corpus& corpus, const TestedRanking& tested, RankingVie
         nameSelectionInBlocks(sheet, ranking);
     if (const QString scope = rankingScope(ranking); !scope.isEmpty())
         sheet.blocks.insert(sheet.blocks.begin(), Remark{scope});
-    return sheet;
+    return withCautions(std::move(sheet), corpus, rankedResults(ranking));
 }
 
 } // namespace ductus

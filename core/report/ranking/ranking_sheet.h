@@ -13,6 +13,6 @@ enum class RankingView : std::uint8_t { Standings, Intervals, Differences, Agree
 Sheet rankingSheet(const Corpus& corpus, const TestedRanking& tested, RankingView view, const Job& job);
 
 /// "rankings", "drops" and more; see docs/ranking.md.
-QJsonObject rankingJson(const TestedRanking& tested);
+QJsonObject rankingJson(const Corpus& corpus, const TestedRanking& tested);
 
 } // namespace ductus

@@ -12,7 +12,9 @@ Table::Heading rankedSystemHeading()
 std::vector<Table::Heading> measureHeadings(const Leaderboard& board)
 {
     if (board.rule == Leaderboard::Attribution) {
-        return {{tr("Macro P"), tr("Mean precision over the authors in the gold that were ever predicted")},
+        return {{tr("Macro P"), board.sumsRanks()
+                                    ? tr("Mean precision over the authors in the gold that were ever predicted")
+                                    : tr("Mean precision over the authors in the gold")},
                 {tr("Macro R"), tr("Mean recall over the authors in the gold")},
                 {tr("Macro F1"), tr("Mean F1 over the authors in the gold")},
                 {tr("Micro P"), tr("Correct out of those answered")},
@@ -29,7 +31,9 @@ std::vector<Table::Heading> measureHeadings(const Leaderboard& board)
                 {tr("Macro F1"), tr("Mean F1 over the classes in the gold")}};
     }
     std::vector<Table::Heading> genres;
-    std::ranges::transform(board.parts, std::back_inserter(genres), [](const Leaderboard::Part& part) {
+    std::ranges::transform(board.parts, std::back_inserter(genres), [&](const Leaderboard::Part& part) {
+        if (board.rule == Leaderboard::ProblemMean)
+            return Table::Heading{part.task, tr("Macro F1 on the problem")};
         return Table::Heading{part.genre, tr("Accuracy on %1").arg(countedDocuments(sizeOf(part.documents)))};
     });
     return genres;
@@ -52,16 +56,19 @@ void markBestInColumn(Table& table, int column, int rows, double sign = 1)
 QStringList ruleNotes(const Leaderboard& board)
 {
     QStringList notes;
-    if (board.rule == Leaderboard::GenreMean) {
-        notes.append(tr("Accuracy, ranked by its unweighted mean over the genres."));
+    if (board.isMean()) {
+        notes.append(board.rule == Leaderboard::GenreMean
+                         ? tr("Accuracy, ranked by its unweighted mean over the genres.")
+                         : tr("Macro F1, ranked by its mean over the problems."));
         if (!board.omittedGenres.isEmpty())
             notes.append(tr("Every mean leaves out %1, so it is not the official score.")
                              .arg(listed(board.omittedGenres)));
         return notes;
     }
-    notes.append((board.sumsRanks() ? tr("%1, ranked by the sum of the ranks in brackets.")
-                                    : tr("%1, ranked by accuracy."))
-                     .arg(countedDocuments(sizeOf(board.documents))));
+    const QStringList orders{tr("%1, ranked by accuracy."), tr("%1, ranked by macro F1."),
+                             tr("%1, ranked by micro F1."),
+                             tr("%1, ranked by the sum of the ranks in brackets.")};
+    notes.append(orders[board.order].arg(countedDocuments(sizeOf(board.documents))));
     const auto own = std::ranges::find_if(
         board.standings, [](const Standing& one) { return !one.isPublished && one.isComplete(); });
     if (own == board.standings.end())
@@ -107,15 +114,15 @@ Table::Row standingRow(const Leaderboard& board, const Standing& standing)
         row.link = boardLink(board, standing.system, board.documents, standing.system);
     if (board.sumsRanks())
         row.cells.push_back(ranked(standing.rankSum));
-    if (board.rule == Leaderboard::GenreMean)
-        row.cells.push_back(numberCell(standing.accuracy.value));
+    if (board.isMean())
+        row.cells.push_back(numberCell(standing.score));
     for (int measure = 0; measure < sizeOf(standing.values); ++measure) {
         Cell& cell = row.cells.emplace_back(numberCell(standing.values[measure]));
         if (!standing.ranks.empty())
             cell = withNumbers(cell, [&]() -> QString {
                 return numberCell(cell.value).text + " (" + formatCount(standing.ranks[measure]) + ')';
             });
-        if (board.rule == Leaderboard::GenreMean && !standing.isPublished && standing.results[measure].run)
+        if (board.isMean() && !standing.isPublished && standing.results[measure].run)
             cell.link = linkTo(standing.results[measure], standing.system, board.parts[measure].documents);
     }
     return row;
@@ -125,6 +132,8 @@ Table::Row standingRow(const Leaderboard& board, const Standing& standing)
 
 QString boardTitle(const Leaderboard& board)
 {
+    if (board.rule == Leaderboard::ProblemMean)
+        return tr("All problems");
     return board.rule == Leaderboard::GenreMean ? settingTitle(board.setting) : board.name;
 }
 
@@ -152,6 +161,9 @@ Table standingsTable(const Leaderboard& board)
         table.headings.push_back({tr("Sum"), tr("The sum of the ranks on each measure; the lowest wins")});
     if (board.rule == Leaderboard::GenreMean)
         table.headings.push_back({tr("Mean"), tr("The unweighted mean accuracy over the genres")});
+    if (board.rule == Leaderboard::ProblemMean)
+        table.headings.push_back(
+            {tr("Mean"), tr("The mean macro F1 over the problems, which is the official score")});
     std::ranges::copy(measureHeadings(board), std::back_inserter(table.headings));
     for (const Standing& standing : board.standings)
         table.rows.push_back(standingRow(board, standing));
@@ -218,8 +230,10 @@ Table jointTable(const PairedSystems& paired)
            "system. A tied vote goes to the system whose name comes first.")
             .arg(formatCount(paired.size())),
         {{.name = tr("Answer"), .isNeverCut = true},
-         {byGenre ? tr("Mean") : tr("Accuracy"), byGenre ? tr("The unweighted mean accuracy over the genres")
-                                                         : tr("Correct out of all test documents")},
+         {board.isMean() ? tr("Mean") : tr("Accuracy"),
+          byGenre          ? tr("The unweighted mean accuracy over the genres")
+          : board.isMean() ? tr("The mean accuracy over the problems")
+                           : tr("Correct out of all test documents")},
          {tr("Wrong"), tr("Documents that it gets wrong")}}};
     if (byGenre)
         std::ranges::copy(measureHeadings(board), std::back_inserter(table.headings));
@@ -230,7 +244,7 @@ Table jointTable(const PairedSystems& paired)
         for (const Selection& part : joint.right)
             right = united(right, part);
         Table::Row row{
-            {textCell(name), numberCell(joint.accuracy.value),
+            {textCell(name), numberCell(joint.accuracy),
              documentsCell(boardLink(board, tr("%1: wrong").arg(name), without(board.documents, right), best))},
             boardLink(board, tr("%1: right").arg(name), right, best)};
         for (int part = 0; byGenre && part < sizeOf(board.parts); ++part) {
@@ -245,7 +259,7 @@ Table jointTable(const PairedSystems& paired)
     add(tr("Oracle"), paired.rightInAtLeast(1));
     if (paired.size() > 2)
         add(tr("Majority vote"), paired.majorityVote());
-    add(tr("Most accurate system"), paired.alone(0));
+    add(tr("Most accurate system"), paired.single(0));
     add(tr("Every system right"), paired.rightInAtLeast(paired.size()));
     table.note += ' ' + tr("The most accurate is %1.").arg(best);
     return table;

@@ -190,7 +190,12 @@ Table classScoresTable(const Results& results)
 QString trainingSizeHeadline(const Result& result)
 {
     const Confusion binned = binnedConfusion(result);
-    const auto recall = [&](int bin) { return wilson(sizeOf(binned.at(bin, 0)), binned.rowTotal(bin)); };
+    const auto recall = [&](int bin) {
+        Selection all;
+        for (int column = 0; column < binned.columns.size(); ++column)
+            all = united(all, binned.at(bin, column));
+        return result.share(binned.at(bin, 0), all);
+    };
     const Estimate largest = recall(0);
     const Estimate smallest = recall(sizeBinCount - 1);
     if (!isDefined(largest.value) || !isDefined(smallest.value) ||
@@ -250,7 +255,7 @@ Sheet classesSheet(const Corpus& corpus, const Results& results)
     for (const Results& ofSetting : byGenre)
         sheet.blocks.emplace_back(genreScoresFigure(corpus, ofSetting));
     sheet.blocks.emplace_back(classScoresTable(scored));
-    return sheet;
+    return withCautions(std::move(sheet), corpus, results);
 }
 
 } // namespace ductus

@@ -61,9 +61,8 @@ Figure accuracyFigure(const Corpus& corpus, const Results& results, const Settin
     if (!settings.genres.isEmpty()) {
         plot.noteTitles = {tr("Δ [95% CI]"), "p"};
         subtitle +=
-            ' ' +
-            tr("Δ: in minus cross, paired bootstrap; p: exact McNemar, Holm-corrected. Mean Δ over genres: %1.")
-                .arg(differenceText(settings.meanDifference));
+            ' ' + tr("Δ: in minus cross, paired bootstrap; p: McNemar, Holm-corrected. Mean Δ over genres: %1.")
+                      .arg(differenceText(settings.meanDifference));
     }
     for (int genre = 0; genre < settings.genres.size(); ++genre) {
         const Comparison& comparison = settings.byGenre[genre];
@@ -86,7 +85,7 @@ Table settingsTable(const Results& results, const SettingComparison& settings)
                  {tr("Cross-genre"), tr("Accuracy when trained on all other genres")},
                  {"Δ", tr("In-genre minus cross-genre")},
                  {tr("95% interval"), tr("Paired bootstrap within each genre")},
-                 {"p", tr("Exact McNemar test, Holm-corrected across genres")},
+                 {"p", tr("McNemar test, Holm-corrected across genres")},
                  {tr("Only in"), tr("Documents that only the in-genre model gets right")},
                  {tr("Only cross"), tr("Documents that only the cross-genre model gets right")}}};
     std::vector<double> inAccuracies;
@@ -132,7 +131,7 @@ Sheet compareSheet(const Corpus& corpus, const Results& results)
         sheet.blocks.emplace_back(std::move(figure));
     const Results scored = withGold(results);
     if (scored.empty())
-        return sheet;
+        return withCautions(std::move(sheet), corpus, results);
 
     const SettingComparison settings = compareSettings(corpus, scored);
     Results rejecting = scored;
@@ -146,7 +145,7 @@ Sheet compareSheet(const Corpus& corpus, const Results& results)
     sheet.blocks.emplace_back(skewTable(scored));
     if (!settings.genres.isEmpty())
         sheet.blocks.emplace_back(settingsTable(scored, settings));
-    return sheet;
+    return withCautions(std::move(sheet), corpus, results);
 }
 
 } // namespace ductus

@@ -238,7 +238,7 @@ Sheet confusionSheet(const Corpus& corpus, const Results& results, const Confusi
         if (result.hasGold())
             sheet.blocks.emplace_back(mistakesTable(result));
     }
-    return sheet;
+    return withCautions(std::move(sheet), corpus, results);
 }
 
 } // namespace ductus

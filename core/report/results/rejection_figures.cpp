@@ -157,7 +157,8 @@ Figure rejectionRatesFigure(const Corpus& corpus, const Results& results)
     if (std::ranges::all_of(results, [](const Result& result) { return result.run->confidences.empty(); }))
         plot.panels.pop_back();
     return {"rejection-rates", tr("Telling known authors from outsiders"),
-            tr("Shares of documents given to Someone else, with 95% Wilson intervals; AUC with DeLong’s."),
+            tr("Shares of documents given to Someone else, with 95% Wilson intervals; AUC with DeLong’s or "
+               "Newcombe’s."),
             provenance(corpus, results[0].run->system), plot};
 }
 

@@ -1,9 +1,11 @@
 #include "core/report/results/results_json.h"
 
+#include "core/analysis/errors/cautions.h"
 #include "core/analysis/errors/comparison.h"
 #include "core/analysis/errors/confusion.h"
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/skew.h"
+#include "core/experiment/run_history.h"
 
 namespace ductus {
 namespace {
@@ -56,7 +58,7 @@ QJsonValue jsonConfusion(const Result& result)
                        {"counts", counts}};
 }
 
-QJsonObject jsonResult(const Result& result, const Skew& skew)
+QJsonObject jsonResult(const Corpus& corpus, const Result& result, const Skew& skew)
 {
     const Scores& scores = result.scores;
     QJsonObject macro = jsonAverage(scores.macro);
@@ -70,6 +72,9 @@ QJsonObject jsonResult(const Result& result, const Skew& skew)
             {"transductive", result.run->isTransductive},
             {"threshold", jsonNumber(result.run->threshold)},
             {"errors", jsonNumber(result.hasGold() ? sizeOf(result.errors()) : undefined)},
+            {"correct", jsonNumber(result.hasGold() ? scores.correct : undefined)},
+            {"rightly_rejected", jsonNumber(result.hasGold() ? sizeOf(result.rightlyRejected()) : undefined)},
+            {"cautions", jsonCautions(corpus, result)},
             {"outsiders", jsonOutsiders(result)},
             {"verification", jsonVerification(result)},
             {"documents", scores.documents},
@@ -85,6 +90,16 @@ QJsonObject jsonResult(const Result& result, const Skew& skew)
 }
 
 } // namespace
+
+QJsonArray jsonCautions(const Corpus& corpus, const Result& result)
+{
+    QJsonArray cautions;
+    for (const Caution& caution : cautionsOf(corpus, result))
+        cautions.append(QJsonObject{{"kind", caution.name()},
+                                    {"message", cautionSentence(caution.kind, caution.detail)},
+                                    {"documents", sizeOf(caution.documents)}});
+    return cautions;
+}
 
 QJsonValue jsonOutsiders(const Result& result)
 {
@@ -115,17 +130,26 @@ QJsonValue jsonVerification(const Result& result)
     return scores;
 }
 
-QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
+QJsonObject resultsJson(const Corpus& corpus, const Runs& runs, const Runs& older)
 {
     QJsonArray all;
+    QJsonArray otherSeeds;
     QJsonArray means;
     QJsonArray problemMeans;
     QJsonArray comparisons;
     for (const QString& system : systemsOf(runs)) {
         const Results results = evaluateSystem(corpus, runs, system);
         const std::vector<Skew> skews = largestSkews(results);
-        for (int index = 0; index < sizeOf(results); ++index)
-            all.append(jsonResult(results[index], skews[index]));
+        for (int index = 0; index < sizeOf(results); ++index) {
+            all.append(jsonResult(corpus, results[index], skews[index]));
+            const Runs seeds = seedsOf(results[index].run, older);
+            for (const RunPtr& seed : seeds) {
+                if (seed == results[index].run)
+                    continue;
+                const Result other = evaluate(corpus, seed);
+                otherSeeds.append(jsonResult(corpus, other, largestSkew(other)));
+            }
+        }
         for (const GenreMean& mean : genreMeans(corpus, results))
             means.append(QJsonObject{{"system", system},
                                      {"setting", nameOf(mean.setting)},
@@ -145,6 +169,9 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs)
                                            {"p", comparison.p}});
         }
     }
+    // After the current runs, so that the first result of a system and task is its latest.
+    for (const QJsonValue& other : std::as_const(otherSeeds))
+        all.append(other);
     return {{"results", all},
             {"genre_means", means},
             {"problem_means", problemMeans},

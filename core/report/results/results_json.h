@@ -5,13 +5,15 @@
 
 namespace ductus {
 
+QJsonArray jsonCautions(const Corpus& corpus, const Result& result);
+
 /// How well outsiders are rejected; null in a closed task or without gold.
 QJsonValue jsonOutsiders(const Result& result);
 
 /// Null for other kinds of task.
 QJsonValue jsonVerification(const Result& result);
 
-/// "results", "genre_means" and "comparisons".
-QJsonObject resultsJson(const Corpus& corpus, const Runs& runs);
+/// "results", "genre_means" and "comparisons". The results include the other seeds among `older`.
+QJsonObject resultsJson(const Corpus& corpus, const Runs& runs, const Runs& older = {});
 
 } // namespace ductus

@@ -123,13 +123,24 @@ Table scoresTable(const Results& results)
     if (!ofKind(results, TaskKind::Open).empty()) {
         constexpr int place = 5;
         table.headings.insert(table.headings.begin() + place,
-                              {tr("Micro F1"), tr("Harmonic mean of correct / answered and correct / all")});
+                              {{tr("Rightly rejected"), tr("Outsiders’ documents given to Someone else")},
+                               {tr("Micro F1"), tr("Harmonic mean of correct / answered and correct / all")}});
         for (int index = 0; index < sizeOf(results); ++index) {
+            const Result& result = results[index];
             std::vector<Cell>& cells = table.rows[index].cells;
-            cells.insert(cells.begin() + place, numberCell(results[index].scores.micro.f1));
+            cells.insert(cells.begin() + place,
+                         {result.hasGold() ? documentsCell(linkTo(result, tr("outsiders, rejected"),
+                                                                  result.rightlyRejected()))
+                                           : numberCell(undefined),
+                          numberCell(result.scores.micro.f1)});
         }
-        table.note += ' ' + tr("A rejected outsider is no error, but adds nothing to the scores.");
+        table.note += ' ' + tr("Each document is given to its author, which alone counts towards accuracy, or "
+                               "is an error, or is rightly rejected.");
     }
+    if (std::ranges::any_of(results, [](const Result& result) {
+            return std::ranges::count(result.groups, alone) < sizeOf(result.groups);
+        }))
+        table.note += ' ' + tr("Intervals count the documents of a group as one unit.");
     return table;
 }
 
@@ -138,8 +149,11 @@ Table averagesTable(const Results& results)
     Table table{
         "averages",
         tr("Averages over classes"),
-        tr("Macro and weighted means cover the classes in the gold; their precision leaves out classes that "
-           "were never predicted."),
+        results[0].scores.unpredicted == Unpredicted::Skip
+            ? tr("Macro and weighted means cover the classes in the gold; their precision leaves out classes "
+                 "that were never predicted.")
+            : tr("Macro and weighted means cover the classes in the gold; a class that was never predicted has "
+                 "precision 0 in them."),
         {{tr("Task")},
          {tr("Average"),
           tr("Micro pools all documents; macro counts each class once; weighted counts it by its size")},
@@ -148,7 +162,7 @@ Table averagesTable(const Results& results)
          {tr("F1"),
           tr("Harmonic mean of precision and recall; for macro and weighted, the mean of each class's F1")},
          {tr("Classes"), tr("Classes that recall and F1 cover")},
-         {tr("Ever predicted"), tr("Those of the classes that were ever predicted, which precision covers")}}};
+         {tr("In precision"), tr("Classes that precision covers")}}};
     for (const Result& result : withGold(results)) {
         const Scores& scores = result.scores;
         const auto add = [&](const QString& name, const Average& average, bool overClasses) {
@@ -175,7 +189,12 @@ Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& firs
         Sheet sheet = scoresSheet(corpus, evaluateSystem(corpus, runs, system));
         if (systems.size() <= maxInHeadline || system == first)
             all.headline = (all.headline + ' ' + sheet.headline).trimmed();
+        if (system == first)
+            all.cautions = sheet.cautions;
         for (Block& block : sheet.blocks) {
+            // The top of the page has room for one system's cautions.
+            if (Table& table = std::get<Table>(block); system != first && table.id != "averages")
+                table.note = QString(table.note + ' ' + std::exchange(table.caution, {})).trimmed();
             std::get<Table>(block).title += " · " + system;
             all.blocks.push_back(std::move(block));
         }
@@ -204,7 +223,7 @@ Sheet scoresSheet(const Corpus& corpus, const Results& results)
         sheet.blocks.emplace_back(verificationTable(verified));
     if (std::ranges::any_of(attributing, &Result::hasGold))
         sheet.blocks.emplace_back(averagesTable(attributing));
-    return sheet;
+    return withCautions(std::move(sheet), corpus, results);
 }
 
 } // namespace ductus

@@ -160,7 +160,7 @@ Table skewTable(const Results& results)
          {tr("Predicted"), tr("Share of the test documents given the class")},
          {tr("95% interval"), tr("Wilson interval of the predicted share")},
          {tr("True"), tr("Share that truly has the class")},
-         {"p", tr("Exact McNemar test of false alarms against misses, corrected across classes and tasks")},
+         {"p", tr("McNemar test of false alarms against misses, corrected across classes and tasks")},
          {tr("Beyond chance"), tr("Whether p is below .05 and the interval lies above the true share")}}};
     const std::vector<Skew> skews = largestSkews(results);
     for (int index = 0; index < sizeOf(results); ++index) {
