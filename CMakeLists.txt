@@ -17,6 +17,8 @@ endif()
 if(NOT MSVC)
     # Omitted members of a designated initialiser take their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # GCC takes every lookup by a temporary name, such as learnerNamed("svm"), for a dangling reference.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference>)
 else()
     add_compile_options(/bigobj)
 endif()

@@ -76,16 +76,30 @@ XgboostRows xgboostRows(const TrainingSet& training, int label, const std::vecto
     return rows;
 }
 
+/// NumPy's array interface, in which XGBoost takes all data.
+template <typename Number>
+QByteArray arrayInterfaceOf(const std::vector<Number>& numbers)
+{
+    const QString type = QString(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "<%1%2" : ">%1%2")
+                             .arg(std::is_floating_point_v<Number> ? 'f' : 'u')
+                             .arg(sizeof(Number));
+    return QString(R"({"data": [%1, true], "shape": [%2], "typestr": "%3", "version": 3})")
+        .arg(reinterpret_cast<quintptr>(numbers.data()))
+        .arg(numbers.size())
+        .arg(type)
+        .toLatin1();
+}
+
 XgboostHandle xgboostMatrix(const XgboostRows& rows)
 {
     DMatrixHandle handle = nullptr;
-    checkXgboost(XGDMatrixCreateFromCSREx(rows.starts.data(), rows.places.data(), rows.values.data(),
-                                          rows.starts.size(), rows.values.size(), rows.columns.size(),
-                                          &handle));
+    checkXgboost(XGDMatrixCreateFromCSR(arrayInterfaceOf(rows.starts), arrayInterfaceOf(rows.places),
+                                        arrayInterfaceOf(rows.values), rows.columns.size(),
+                                        R"({"missing": NaN, "nthread": 1})", &handle));
     XgboostHandle matrix(handle, XGDMatrixFree);
-    checkXgboost(XGDMatrixSetFloatInfo(handle, "label", rows.targets.data(), rows.targets.size()));
+    checkXgboost(XGDMatrixSetInfoFromInterface(handle, "label", arrayInterfaceOf(rows.targets)));
     if (!rows.weights.empty())
-        checkXgboost(XGDMatrixSetFloatInfo(handle, "weight", rows.weights.data(), rows.weights.size()));
+        checkXgboost(XGDMatrixSetInfoFromInterface(handle, "weight", arrayInterfaceOf(rows.weights)));
     return matrix;
 }
 
