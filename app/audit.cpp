@@ -49,7 +49,7 @@ void auditCommand(const Arguments& arguments, Console& console)
         console.addJson(auditJson(*study.corpus, findings));
     console.print(arguments.leaveOut.isEmpty() ? sheets.front() : sheets.back());
     if (!arguments.out.isEmpty())
-        writeSheets(sheets, arguments, console);
+        writeSheets(study, sheets, arguments, console);
 }
 
 } // namespace ductus

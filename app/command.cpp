@@ -1,8 +1,10 @@
 #include "app/command.h"
 
+#include "core/corpus/grouping.h"
 #include "core/corpus/task_design.h"
 #include "core/experiment/recipe_lookup.h"
 #include "core/report/results/results_json.h"
+#include "core/report/results/run_history_tables.h"
 #include "core/report/results/scores_sheet.h"
 #include "core/report/results/skew_blocks.h"
 
@@ -23,6 +25,7 @@ Study openForCommand(const Arguments& arguments, Console& console)
         console.say(study.corpus->notice);
         console.addJson({{"notice", study.corpus->notice}});
     }
+    console.addJson({{"groups", groupsJson(*study.corpus)}});
     if (arguments.development) {
         study.corpus = std::make_shared<const Corpus>(developmentCorpus(*study.corpus));
         console.say(tr("These are development scores, from training and validation documents only."));
@@ -46,16 +49,18 @@ Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepMo
         if (!arguments.trainingGenres.isEmpty())
             recipe.genres = arguments.trainingGenres;
     }
+    if (const QString groups = describeGroups(corpus); !groups.isEmpty())
+        console.say(groups);
     std::vector<Trial> trials =
         chooseTrials(corpus, recipes, chooseTasks(corpus, arguments.tasks, warnings), warnings);
     console.warn(warnings);
     return runTrials(corpus, std::move(trials), {arguments.seed, keepModels}, console.job());
 }
 
-void printResults(const Corpus& corpus, const Runs& runs, Console& console)
+void printResults(const Corpus& corpus, const Runs& runs, Console& console, const Runs& older)
 {
     if (console.wantsJson()) {
-        console.addJson(resultsJson(corpus, runs));
+        console.addJson(resultsJson(corpus, runs, older));
         return;
     }
     for (const QString& system : systemsOf(runs)) {
@@ -63,6 +68,8 @@ void printResults(const Corpus& corpus, const Runs& runs, Console& console)
         console.print(scoresSheet(corpus, results));
         console.say(skewHeadline(results));
     }
+    if (const Table seeds = seedsTable(corpus, runs, older); !seeds.rows.empty())
+        console.print(seeds);
 }
 
 } // namespace ductus

@@ -24,6 +24,8 @@ struct Arguments {
     QString submissions; ///< A folder to write official submissions into.
     QStringList files;
     bool replace = false;
+    QStringList restored; ///< These two are keys of runs.
+    QStringList deleted;
     QString study;
     QString out;
     double widthCm = 0; ///< 0 for the study's, or the usual one.
@@ -66,6 +68,7 @@ struct Arguments {
 // Subcommands. They throw Error on bad input or failure.
 void inspectCommand(const Arguments& arguments, Console& console);
 void runCommand(const Arguments& arguments, Console& console);
+void runsCommand(const Arguments& arguments, Console& console);
 void scoreCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
@@ -86,8 +89,9 @@ Study openForCommand(const Arguments& arguments, Console& console);
 Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepModels, Console& console);
 
 /// Writes figures and tables into the folder of `--out`.
-void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, Console& console);
+void writeSheets(const Study& study, std::vector<Sheet> sheets, const Arguments& arguments, Console& console);
 
-void printResults(const Corpus& corpus, const Runs& runs, Console& console);
+/// With the other seeds of `runs` that are among `older`.
+void printResults(const Corpus& corpus, const Runs& runs, Console& console, const Runs& older = {});
 
 } // namespace ductus

@@ -71,6 +71,7 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
         ->needs(leaveOut);
     addSeedFlag(audit, arguments);
     addOutputFlags(audit, arguments);
+    addMaskFlag(audit, arguments);
 
     CLI::App& exporting =
         addSubcommand(app, invocation, "export", "Write documents with their tags and notes", exportCommand);

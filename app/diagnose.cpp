@@ -70,7 +70,7 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
         console.print(sheet, 15);
     if (!arguments.out.isEmpty()) {
         sheets.insert(sheets.end(), {modelSheet(diagnosis, job), transferSheet(diagnosis, job)});
-        writeSheets(sheets, arguments, console);
+        writeSheets(study, sheets, arguments, console);
     }
 }
 

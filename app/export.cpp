@@ -3,24 +3,21 @@
 #include "core/report/export/document_export.h"
 #include "core/study/study_filter.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace ductus {
 
 void exportCommand(const Arguments& arguments, Console& console)
 {
-    if (QFileInfo::exists(arguments.out) && QFileInfo(arguments.out) == QFileInfo(arguments.source))
-        throw Error({arguments.out}, tr("The export would replace its own source."),
-                    tr("Choose another name."));
     const QStringList formatNames{"csv", "jsonl", "folder", "gxg", "pan11"};
-    DocumentExport request{arguments.out,
+    DocumentExport request{{},
                            arguments.format.isEmpty()
                                ? DocumentExport::formatOf(arguments.out)
                                : DocumentExport::Format(formatNames.indexOf(arguments.format)),
                            !arguments.unmasked};
 
     const Study study = openForCommand(arguments, console);
+    request.destination = destinationFor(study, arguments.out);
     const Selection documents = filterStudy(study, arguments.where, console.job()).documents;
     if (const Runs runs = runsNamedBy(study, parseFilter(arguments.where)); runs.size() == 1)
         request.run = runs[0];

@@ -129,6 +129,11 @@ CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name,
 void addSelectionFlags(CLI::App& app, Arguments& arguments)
 {
     addText(app, "--where", arguments.where, "Only the documents that pass this filter")->type_name("FILTER");
+    addMaskFlag(app, arguments);
+}
+
+void addMaskFlag(CLI::App& app, Arguments& arguments)
+{
     app.add_flag("--no-mask", arguments.unmasked, "Leave e-mail addresses and phone numbers as they are");
 }
 

@@ -17,6 +17,7 @@ CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments);
 CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
                         decltype(Invocation::command) command);
 void addSelectionFlags(CLI::App& app, Arguments& arguments);
+void addMaskFlag(CLI::App& app, Arguments& arguments);
 void addLimitFlag(CLI::App& app, Arguments& arguments);
 
 /// Those that read a corpus and need no run.

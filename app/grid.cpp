@@ -9,14 +9,14 @@
 namespace ductus {
 namespace {
 
-void writeGridRecipes(const Grid& grid, const QString& folder)
+OutputFiles gridRecipeFiles(const Grid& grid)
 {
-    makeFolder(folder);
+    OutputFiles files;
     for (const Grid::Entry& entry : grid.entries) {
         if (entry.whyNot.isEmpty())
-            writeFile(QDir(folder).filePath(safeFileName(entry.recipe.name) + ".toml"),
-                      entry.recipe.toToml().toUtf8());
+            files.push_back({safeFileName(entry.recipe.name) + ".toml", entry.recipe.toToml().toUtf8()});
     }
+    return files;
 }
 
 } // namespace
@@ -48,9 +48,9 @@ void gridCommand(const Arguments& arguments, Console& console)
                         .blocks = firstOf(sheet.blocks, sizeOf(sheet.blocks) - 1),
                         .cautions = sheet.cautions});
     if (!arguments.out.isEmpty()) {
-        writeSheets({sheet}, arguments, console);
+        writeSheets(study, {sheet}, arguments, console);
         const QString recipes = QDir(arguments.out).absoluteFilePath("recipes");
-        writeGridRecipes(grid, recipes);
+        writeOutput(destinationFor(study, recipes), Purpose::Recipes, gridRecipeFiles(grid), console.job());
         console.say(tr("Each recipe is in %1, for run --recipe.").arg(recipes));
     }
 }

@@ -13,7 +13,7 @@ void inspectCommand(const Arguments& arguments, Console& console)
         console.addJson(inspectJson(*study.corpus));
     else
         console.print(overviewSheet(*study.corpus));
-    printResults(*study.corpus, study.runs, console);
+    printResults(*study.corpus, study.runs, console, study.olderRuns);
 }
 
 } // namespace ductus

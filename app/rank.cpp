@@ -50,7 +50,7 @@ void rankCommand(const Arguments& arguments, Console& console)
     const Sheet sheet = rankingSheet(corpus, tested, RankingView::All, console.job());
     console.print(sheet);
     if (!arguments.out.isEmpty())
-        writeSheets({sheet}, arguments, console);
+        writeSheets(opened, {sheet}, arguments, console);
 }
 
 } // namespace ductus

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/formats/readers/read_corpus.h"
+#include "core/paper/stored_block.h"
 #include "ui/pages/paper/report_export.h"
 
 #include <QDir>
@@ -36,7 +37,8 @@ void writePaper(const Study& study, const std::optional<Runs>& runs, const Argum
                  console.job());
     if (const QString warning = report.languageWarning(); !warning.isEmpty())
         console.warn({Warning{{}, warning}});
-    const QStringList files = exportReport(report, arguments.out, arguments.heightCm, console.job());
+    const QStringList files =
+        exportReport(report, destinationFor(study, arguments.out), arguments.heightCm, console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}, {"pinned", !runs}});
     console.say(tr("Wrote %1 as %2 to %3. Open index.html, or compile report.tex.")
                     .arg(runs ? tr("an overview") : counted(sizeOf(report.exhibits()), "%n pin", "%n pins"),
@@ -45,10 +47,14 @@ void writePaper(const Study& study, const std::optional<Runs>& runs, const Argum
 
 } // namespace
 
-void writeSheets(const std::vector<Sheet>& sheets, const Arguments& arguments, Console& console)
+void writeSheets(const Study& study, std::vector<Sheet> sheets, const Arguments& arguments, Console& console)
 {
-    const QStringList files = exportSheets(
-        sheets, arguments.out, printSizeOf(styleFromFlags({}, arguments), arguments.heightCm), console.job());
+    const ContactMask mask(*study.corpus, !arguments.unmasked);
+    for (Sheet& sheet : sheets)
+        sheet = withSheetMasked(std::move(sheet), mask);
+    const PrintSize size = printSizeOf(styleFromFlags({}, arguments), arguments.heightCm);
+    const QStringList files = writeOutput(destinationFor(study, arguments.out), Purpose::Exhibits,
+                                          sheetFiles(sheets, size, console.job()), console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}});
     console.say(tr("Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.")
                     .arg(counted(files.size(), "%n file", "%n files"), QDir(arguments.out).absolutePath()));

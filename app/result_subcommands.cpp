@@ -28,7 +28,7 @@ void addPaperFlags(CLI::App& app, Arguments& arguments)
     app.add_flag("--overview", arguments.overview, "Write the overview even if the study has pins");
     addText(app, "--system", arguments.system, "The system that the overview shows in detail (the best)")
         ->type_name("NAME");
-    app.add_flag("--no-mask", arguments.unmasked, "Leave e-mail addresses and phone numbers as they are");
+    addMaskFlag(app, arguments);
 }
 
 void addGridSubcommand(CLI::App& app, Invocation& invocation)
@@ -50,6 +50,7 @@ void addGridSubcommand(CLI::App& app, Invocation& invocation)
     addDevelopmentFlag(grid, arguments);
     addSeedFlag(grid, arguments);
     addOutputFlags(grid, arguments);
+    addMaskFlag(grid, arguments);
 }
 
 void addRankSubcommand(CLI::App& app, Invocation& invocation)
@@ -68,6 +69,20 @@ void addRankSubcommand(CLI::App& app, Invocation& invocation)
             "Remove the stored scores that came from this file")
         ->type_name("NAME");
     addOutputFlags(rank, arguments);
+    addMaskFlag(rank, arguments);
+}
+
+void addRunsSubcommand(CLI::App& app, Invocation& invocation)
+{
+    CLI::App& runs =
+        addSubcommand(app, invocation, "runs",
+                      "List a study's runs with their other seeds and earlier versions", runsCommand);
+    CLI::Option* restore = addRepeatable(runs, "--restore", invocation.arguments.restored,
+                                         "Make this run the current one; may be repeated")
+                               ->type_name("KEY");
+    addRepeatable(runs, "--delete", invocation.arguments.deleted, "Delete this run for good; may be repeated")
+        ->type_name("KEY")
+        ->excludes(restore);
 }
 
 void addSubmissionFlags(CLI::App& run, Arguments& arguments)
@@ -97,7 +112,9 @@ void addScoreSubcommand(CLI::App& app, Invocation& invocation)
         ->type_name("FILTER");
     CLI::Option* study = addText(score, "--study", arguments.study, "Create this study or add the runs to it")
                              ->type_name("FILE");
-    score.add_flag("--replace", arguments.replace, "Replace the study's runs of the same system and task")
+    score
+        .add_flag("--replace", arguments.replace,
+                  "Replace the study's runs of the same system and task, which stay as earlier versions")
         ->needs(study);
 }
 
@@ -113,7 +130,9 @@ void addResultSubcommands(CLI::App& app, Invocation& invocation)
         ->type_name("FILE")
         ->excludes(addDevelopmentFlag(run, arguments));
     addSubmissionFlags(run, arguments);
+    addMaskFlag(run, arguments);
     addScoreSubcommand(app, invocation);
+    addRunsSubcommand(app, invocation);
 
     CLI::App& report =
         addSubcommand(app, invocation, "report",
@@ -136,6 +155,7 @@ void addResultSubcommands(CLI::App& app, Invocation& invocation)
         ->type_name("NAME");
     addSeedFlag(diagnose, arguments);
     addOutputFlags(diagnose, arguments);
+    addMaskFlag(diagnose, arguments);
     addRankSubcommand(app, invocation);
     addGridSubcommand(app, invocation);
 }

@@ -27,13 +27,17 @@ void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments,
         storeRuns(studyAt(arguments.study, source, console.job()), runs, console.job(), warnings);
         console.warn(warnings);
     }
+    const ContactMask mask(corpus, !arguments.unmasked);
+    const auto write = [&](const QString& folder, const OutputFiles& files) {
+        writeOutput(destinationFor(source, folder), Purpose::Predictions, files, console.job());
+    };
     if (!arguments.predictions.isEmpty())
-        writePredictions(corpus, runs, predictionsFolder(runs, arguments));
+        write(predictionsFolder(runs, arguments), predictionFiles(corpus, runs, mask));
     if (!arguments.submissions.isEmpty())
-        writeSubmissions(corpus, runs, arguments.submissions,
-                         arguments.format.isEmpty()  ? SubmissionFormat::ByTask
-                         : arguments.format == "gxg" ? SubmissionFormat::Gxg
-                                                     : SubmissionFormat::Pan11);
+        write(arguments.submissions, submissionFiles(corpus, runs, mask,
+                                                     arguments.format.isEmpty()  ? SubmissionFormat::ByTask
+                                                     : arguments.format == "gxg" ? SubmissionFormat::Gxg
+                                                                                 : SubmissionFormat::Pan11));
 }
 
 } // namespace

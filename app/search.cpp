@@ -1,5 +1,6 @@
 #include "app/row_limit.h"
 #include "core/base/wording.h"
+#include "core/paper/stored_block.h"
 #include "core/report/words/concordance_sheet.h"
 #include "core/report/words/words_json.h"
 #include "core/report/words/words_sheets.h"
@@ -13,7 +14,7 @@ void searchCommand(const Arguments& arguments, Console& console)
     const Study study = openForCommand(arguments, console);
     const Corpus& corpus = *study.corpus;
     const Job& job = console.job();
-    const bool masked = !arguments.unmasked;
+    const ContactMask mask(corpus, !arguments.unmasked);
     const Pattern pattern{arguments.pattern, arguments.regex ? Pattern::Regex : Pattern::Words,
                           arguments.matchCase, !arguments.ignoreAccents};
     const SearchResult searched =
@@ -28,17 +29,17 @@ void searchCommand(const Arguments& arguments, Console& console)
     const std::vector<Collocate> collocates =
         arguments.collocates ? collocatesOf(corpus, searched, rows, job) : std::vector<Collocate>();
     if (console.wantsJson()) {
-        console.addJson(searchJson(corpus, searched, shown, masked, job));
+        console.addJson(searchJson(corpus, searched, shown, mask, job));
         if (arguments.collocates)
-            console.addJson(collocatesJson(collocates, masked));
+            console.addJson(collocatesJson(collocates, mask));
         return;
     }
 
     const auto print = [&](const Sheet& sheet, int maxRows) {
-        console.print(masked ? withWordsMasked(sheet) : sheet, maxRows);
+        console.print(withSheetMasked(sheet, mask), maxRows);
     };
     if (!shown.empty()) {
-        Table lines = concordanceTable(corpus, shown, masked, job);
+        Table lines = concordanceTable(corpus, shown, mask.isOn(), job);
         if (shown.size() < searched.hits.size())
             lines.note = tr("The first %1 of %2 lines; --limit 0 prints all.")
                              .arg(formatCount(sizeOf(shown)), formatCount(sizeOf(searched.hits)));

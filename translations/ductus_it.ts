@@ -221,10 +221,6 @@
         </translation>
     </message>
     <message>
-        <source>An author with documents in a test set and in its training set, so that a model can know the person and not the class. Where the author is the class: an author in more than one training set. The check needs known authors.</source>
-        <translation>Un autore con documenti in un insieme di test e nel relativo insieme di addestramento, per cui un modello può riconoscere la persona anziché la classe. Se la classe è l’autore: un autore presente in più insiemi di addestramento. Il controllo richiede autori noti.</translation>
-    </message>
-    <message>
         <source>Author</source>
         <translation>Autore</translation>
     </message>
@@ -644,10 +640,6 @@
         <translation>Ricerca</translation>
     </message>
     <message>
-        <source>There is no task: an author&apos;s documents stay in one fold, and all are by one author.</source>
-        <translation>Non ci sono task: i documenti di un autore restano in un solo fold, e sono tutti dello stesso autore.</translation>
-    </message>
-    <message>
         <source>The set %1 has %2 with no %3, which can be predicted but not scored.</source>
         <translation>L’insieme %1 ha %2 senza %3: la predizione è possibile, la valutazione no.</translation>
     </message>
@@ -787,10 +779,6 @@
     <message>
         <source>The recipe has no [learner] section.</source>
         <translation>La ricetta non ha una sezione [learner].</translation>
-    </message>
-    <message>
-        <source>training must be a section, headed [training].</source>
-        <translation>training deve essere una sezione, intestata [training].</translation>
     </message>
     <message>
         <source>%1 must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
@@ -2313,10 +2301,6 @@
         <translation>altre predizioni di %1 su %2</translation>
     </message>
     <message>
-        <source>The file replaces the study&apos;s %1.</source>
-        <translation>Il file sostituisce nello studio %1.</translation>
-    </message>
-    <message>
         <source>The study has %1.</source>
         <translation>Lo studio ha già %1.</translation>
     </message>
@@ -2644,20 +2628,8 @@
         <translation>Creato con Ductus %1 da %2 con hash %3. Ricette e semi sono in manifest.json.</translation>
     </message>
     <message>
-        <source>Ductus did not write this file, and a report would replace it.</source>
-        <translation>Questo file non è stato scritto da Ductus, e un rapporto lo sovrascriverebbe.</translation>
-    </message>
-    <message>
-        <source>Move it, or choose another folder.</source>
-        <translation>Spostalo o scegli un’altra cartella.</translation>
-    </message>
-    <message>
         <source>The folder cannot be written: %1.</source>
         <translation>Impossibile scrivere nella cartella: %1.</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>Scrittura del rapporto</translation>
     </message>
     <message>
         <source>The earlier files are as they were.</source>
@@ -5084,10 +5056,6 @@
         <translation>Testo %1 e bias %2 danno %3 per %4.</translation>
     </message>
     <message>
-        <source>Score for %1: %2.</source>
-        <translation>Punteggio per %1: %2.</translation>
-    </message>
-    <message>
         <source>That is below the threshold of %1: Someone else.</source>
         <translation>È sotto la soglia di %1: Qualcun altro.</translation>
     </message>
@@ -5486,10 +5454,6 @@
         <translation>Media armonica di corretti / con risposta e corretti / tutti</translation>
     </message>
     <message>
-        <source>A rejected outsider is no error, but adds nothing to the scores.</source>
-        <translation>Un estraneo rifiutato non è un errore, ma non aggiunge nulla ai punteggi.</translation>
-    </message>
-    <message>
         <source>Averages over classes</source>
         <translation>Medie sulle classi</translation>
     </message>
@@ -5520,14 +5484,6 @@
     <message>
         <source>Classes that recall and F1 cover</source>
         <translation>Classi coperte da richiamo e F1</translation>
-    </message>
-    <message>
-        <source>Ever predicted</source>
-        <translation>Predette</translation>
-    </message>
-    <message>
-        <source>Those of the classes that were ever predicted, which precision covers</source>
-        <translation>Le classi predette almeno una volta, coperte dalla precisione</translation>
     </message>
     <message>
         <source>micro</source>
@@ -6161,20 +6117,12 @@
         <translation>Impossibile scrivere lo studio: %1.</translation>
     </message>
     <message>
-        <source>A study keeps the text, target, genre and split that it was made with.</source>
-        <translation>Uno studio mantiene il testo, l’obiettivo, il genere e la partizione con cui è stato creato.</translation>
-    </message>
-    <message>
         <source>To choose others, open the corpus itself.</source>
         <translation>Per sceglierne altri, apri il corpus stesso.</translation>
     </message>
     <message>
         <source>The study is damaged: it does not begin as a study does.</source>
         <translation>Lo studio è danneggiato: non inizia come uno studio.</translation>
-    </message>
-    <message>
-        <source>The earlier runs of %1 on %2 had another seed or recipe and were replaced. To keep both, give each recipe its own name.</source>
-        <translation>Le precedenti esecuzioni di %1 su %2 avevano un altro seme o un’altra ricetta e sono state sostituite. Per conservare le une e le altre, dai a ogni ricetta un nome diverso.</translation>
     </message>
     <message>
         <source>These scores replace %1 of the same system and task from %2.</source>
@@ -6991,10 +6939,6 @@
         <translation>&amp;Descrizione</translation>
     </message>
     <message>
-        <source>%1 has a recipe for each kind of task. This is a copy of the one for %2.</source>
-        <translation>%1 ha una ricetta per ogni tipo di task. Questa è una copia di quella per %2.</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>Tutti</translation>
     </message>
@@ -7028,10 +6972,6 @@
             <numerusform>%n task</numerusform>
             <numerusform>%n task</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This replaces earlier runs of that name.</source>
-        <translation>Le esecuzioni precedenti con quel nome vengono sostituite.</translation>
     </message>
     <message>
         <source>Save the recipe</source>
@@ -7500,10 +7440,6 @@
     <message>
         <source>Importing</source>
         <translation>Importazione</translation>
-    </message>
-    <message>
-        <source>The new runs are not stored yet: save the study somewhere else.</source>
-        <translation>Le nuove esecuzioni non sono ancora salvate: salva lo studio altrove.</translation>
     </message>
     <message>
         <source>Storing tags</source>
@@ -8126,14 +8062,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>%1 e %2 non hanno documenti di test in comune.</translation>
     </message>
     <message>
-        <source>The export would replace its own source.</source>
-        <translation>L’esportazione sovrascriverebbe la propria fonte.</translation>
-    </message>
-    <message>
-        <source>Choose another name.</source>
-        <translation>Scegli un altro nome.</translation>
-    </message>
-    <message>
         <source>give a number of centimetres from %1 to %2, such as 7.7, with no unit</source>
         <translation>indica un numero di centimetri da %1 a %2, ad esempio 7.7, senza unità</translation>
     </message>
@@ -8559,6 +8487,381 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Filtering…</source>
         <translation>Filtraggio…</translation>
+    </message>
+    <message>
+        <source>redaction left words and numbers that may name someone: %1.</source>
+        <translation>l’oscuramento ha lasciato parole e numeri che potrebbero identificare qualcuno: %1.</translation>
+    </message>
+    <message>
+        <source>In mail that Ductus redacted: a word that has a capital within a sentence and is never in lower case, or a number of six digits or more. Some are names and accounts: read them before you share the study.</source>
+        <translation>Nella posta oscurata da Ductus: una parola che ha la maiuscola all’interno di una frase e non compare mai in minuscolo, o un numero di almeno sei cifre. Alcuni sono nomi e conti: leggili prima di condividere lo studio.</translation>
+    </message>
+    <message>
+        <source>Word or number</source>
+        <translation>Parola o numero</translation>
+    </message>
+    <message>
+        <source>An author with documents in a test set and in its training set, so that a model can know the person and not the class. Where the author is the class: an author in more than one training set. Any attribute that groups the documents stands for the author.</source>
+        <translation>Un autore con documenti in un insieme di test e nel relativo insieme di addestramento, per cui un modello può riconoscere la persona e non la classe. Se l’autore è la classe: un autore in più insiemi di addestramento. Qualsiasi attributo che raggruppa i documenti vale come autore.</translation>
+    </message>
+    <message>
+        <source>%1; the accuracy on the others is %2</source>
+        <translation>%1; l’accuratezza sugli altri è %2</translation>
+    </message>
+    <message>
+        <source>Some test documents have a copy, or others of their group, in training, so a model can answer them from memory: %1.</source>
+        <translation>Alcuni documenti di test hanno una copia, o altri del loro gruppo, nell’addestramento, quindi un modello può rispondere a memoria: %1.</translation>
+    </message>
+    <message>
+        <source>Some test documents are of a class that has nothing left to train on. They lower the score, but are not the model&apos;s errors: %1.</source>
+        <translation>Alcuni documenti di test sono di una classe per cui non resta nulla su cui addestrare. Abbassano il punteggio, ma non sono errori del modello: %1.</translation>
+    </message>
+    <message>
+        <source>The accuracy is not reliably better than always answering the commonest class: %1.</source>
+        <translation>L’accuratezza non è superiore in modo affidabile a quella di chi risponde sempre con la classe più comune: %1.</translation>
+    </message>
+    <message>
+        <source>The answer is never “someone else”, so every outsider is given to a candidate: %1.</source>
+        <translation>La risposta non è mai «qualcun altro», quindi ogni estraneo è attribuito a un candidato: %1.</translation>
+    </message>
+    <message>
+        <source>The answer is always “someone else”: %1.</source>
+        <translation>La risposta è sempre «qualcun altro»: %1.</translation>
+    </message>
+    <message>
+        <source>Most right answers end in a signature known from training, so the score says little about style: %1.</source>
+        <translation>La maggior parte delle risposte giuste termina con una firma nota dall’addestramento, quindi il punteggio dice poco sullo stile: %1.</translation>
+    </message>
+    <message>
+        <source>This adds up to %1, but the run stored %2: the model was trained with another version of ICU, a word list, a dictionary or a tagger. Train it again for evidence that fits its predictions.</source>
+        <translation>La somma è %1, ma l’esecuzione ha memorizzato %2: il modello è stato addestrato con un’altra versione di ICU, di una lista di parole, di un dizionario o di un tagger. Addestralo di nuovo per avere indizi coerenti con le sue predizioni.</translation>
+    </message>
+    <message>
+        <source>This file holds the corpus or a study, and would be replaced.</source>
+        <translation>Questo file contiene il corpus o uno studio, e verrebbe sostituito.</translation>
+    </message>
+    <message>
+        <source>Choose another name or folder. Nothing was written.</source>
+        <translation>Scegli un altro nome o un’altra cartella. Non è stato scritto nulla.</translation>
+    </message>
+    <message>
+        <source>Ductus did not write this file, and would replace it.</source>
+        <translation>Ductus non ha scritto questo file, e lo sostituirebbe.</translation>
+    </message>
+    <message>
+        <source>This file has changed since Ductus wrote it, and would be replaced.</source>
+        <translation>Questo file è cambiato da quando Ductus lo ha scritto, e verrebbe sostituito.</translation>
+    </message>
+    <message>
+        <source>Ductus wrote this file for another purpose, and would replace it.</source>
+        <translation>Ductus ha scritto questo file per un altro scopo, e lo sostituirebbe.</translation>
+    </message>
+    <message>
+        <source>Move or delete it, or choose another name or folder. Nothing was written.</source>
+        <translation>Spostalo o eliminalo, oppure scegli un altro nome o un’altra cartella. Non è stato scritto nulla.</translation>
+    </message>
+    <message>
+        <source>Finding groups</source>
+        <translation>Ricerca dei gruppi</translation>
+    </message>
+    <message>
+        <source>files whose names differ only in a number</source>
+        <translation>i file i cui nomi differiscono solo per un numero</translation>
+    </message>
+    <message>
+        <source>documents with the same %1</source>
+        <translation>i documenti con lo stesso valore di %1</translation>
+    </message>
+    <message>
+        <source>the messages of a thread</source>
+        <translation>i messaggi di una conversazione</translation>
+    </message>
+    <message>
+        <source>copies and near duplicates</source>
+        <translation>le copie e i quasi duplicati</translation>
+    </message>
+    <message>
+        <source>Grouped: %1. That makes %2 of %3. A group stays on one side of every split that Ductus makes, and counts as one in intervals and tests.</source>
+        <translation>Raggruppati: %1. Ne risultano %2 per %3. Un gruppo resta da una sola parte di ogni suddivisione fatta da Ductus, e conta come uno negli intervalli e nei test.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n groups</source>
+        <translation>
+            <numerusform>%n gruppo</numerusform>
+            <numerusform>%n gruppi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What a model sees of a message: own leaves out what it quotes, and auto does so in raw mail</source>
+        <translation>Ciò che un modello vede di un messaggio: own esclude le citazioni, e auto lo fa nella posta grezza</translation>
+    </message>
+    <message>
+        <source>%1 was imported, so it has no recipe to train.</source>
+        <translation>%1 è stato importato, quindi non ha una ricetta da addestrare.</translation>
+    </message>
+    <message>
+        <source>Recipes extend each other in a circle, or more than %1 deep.</source>
+        <translation>Le ricette si estendono a vicenda in cerchio, o per più di %1 livelli.</translation>
+    </message>
+    <message>
+        <source>The extended recipe has no family %1.</source>
+        <translation>La ricetta estesa non ha la famiglia %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be a section, headed [%1].</source>
+        <translation>%1 deve essere una sezione, intestata [%1].</translation>
+    </message>
+    <message>
+        <source>its documents are all one group, such as one author&apos;s or copies of one text, so any split would test on what was trained on. To split them all the same, read the corpus with the group “none”</source>
+        <translation>i suoi documenti sono un solo gruppo, come quelli di un autore o le copie di un testo, quindi ogni suddivisione verificherebbe ciò su cui si è addestrato. Per suddividerli comunque, leggi il corpus con il gruppo «none»</translation>
+    </message>
+    <message>
+        <source>once a group is held out, fewer than two classes are left to train on; each class needs documents of several groups</source>
+        <translation>tolto un gruppo, restano meno di due classi su cui addestrare; ogni classe richiede documenti di più gruppi</translation>
+    </message>
+    <message>
+        <source>The file replaces the study&apos;s %1, which stay as an earlier version.</source>
+        <translation>Il file sostituisce nello studio %1, che restano come versione precedente.</translation>
+    </message>
+    <message>
+        <source>The task cv leaves out %1 with only quoted or forwarded text, as a model learns from the sender&apos;s own.</source>
+        <translation>Il task cv esclude %1 con solo testo citato o inoltrato, perché un modello impara dal testo del mittente.</translation>
+    </message>
+    <message>
+        <source>There is no column or attribute %1 to group by.</source>
+        <translation>Non c’è una colonna o un attributo %1 per cui raggruppare.</translation>
+    </message>
+    <message>
+        <source>%1 is the target. Were it the group too, no tested class would be trained on.</source>
+        <translation>%1 è l’obiettivo. Se fosse anche il gruppo, nessuna classe di test sarebbe nell’addestramento.</translation>
+    </message>
+    <message>
+        <source>Group by another attribute, or by none.</source>
+        <translation>Raggruppa per un altro attributo, o per nessuno.</translation>
+    </message>
+    <message>
+        <source>Caution: %1</source>
+        <translation>Attenzione: %1</translation>
+    </message>
+    <message>
+        <source>By occlusion: each word shows what the score of %1 for %2 loses without it.</source>
+        <translation>Per occlusione: ogni parola mostra quanto perde senza di essa il punteggio di %1 per %2.</translation>
+    </message>
+    <message>
+        <source>Over all problems</source>
+        <translation>Su tutti i problemi</translation>
+    </message>
+    <message>
+        <source>a macro F1 of %1</source>
+        <translation>una macro F1 di %1</translation>
+    </message>
+    <message>
+        <source>a micro F1 of %1</source>
+        <translation>una micro F1 di %1</translation>
+    </message>
+    <message>
+        <source>a mean macro F1 of %1</source>
+        <translation>una macro F1 media di %1</translation>
+    </message>
+    <message>
+        <source>Mean precision over the authors in the gold</source>
+        <translation>Precisione media sugli autori presenti nel gold</translation>
+    </message>
+    <message>
+        <source>Macro F1 on the problem</source>
+        <translation>Macro F1 sul problema</translation>
+    </message>
+    <message>
+        <source>Macro F1, ranked by its mean over the problems.</source>
+        <translation>Macro F1, in ordine di media sui problemi.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by macro F1.</source>
+        <translation>%1, in ordine di macro F1.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by micro F1.</source>
+        <translation>%1, in ordine di micro F1.</translation>
+    </message>
+    <message>
+        <source>All problems</source>
+        <translation>Tutti i problemi</translation>
+    </message>
+    <message>
+        <source>The mean macro F1 over the problems, which is the official score</source>
+        <translation>La macro F1 media sui problemi, che è il punteggio ufficiale</translation>
+    </message>
+    <message>
+        <source>The mean accuracy over the problems</source>
+        <translation>L’accuratezza media sui problemi</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Tutte le esecuzioni</translation>
+    </message>
+    <message>
+        <source>Scores, rankings and the paper use the current run of each system and task.</source>
+        <translation>Punteggi, classifiche e articolo usano l’esecuzione corrente di ogni sistema e task.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chiave</translation>
+    </message>
+    <message>
+        <source>Names the run on the command line</source>
+        <translation>Identifica l’esecuzione nella riga di comando</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seme</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stato</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>corrente</translation>
+    </message>
+    <message>
+        <source>another seed</source>
+        <translation>altro seme</translation>
+    </message>
+    <message>
+        <source>earlier version</source>
+        <translation>versione precedente</translation>
+    </message>
+    <message>
+        <source>Seeds side by side</source>
+        <translation>Semi a confronto</translation>
+    </message>
+    <message>
+        <source>The other tables show the seed that was trained last.</source>
+        <translation>Le altre tabelle mostrano il seme addestrato per ultimo.</translation>
+    </message>
+    <message>
+        <source>Rightly rejected</source>
+        <translation>Giustamente rifiutati</translation>
+    </message>
+    <message>
+        <source>Outsiders’ documents given to Someone else</source>
+        <translation>Documenti di estranei attribuiti a Qualcun altro</translation>
+    </message>
+    <message>
+        <source>Each document is given to its author, which alone counts towards accuracy, or is an error, or is rightly rejected.</source>
+        <translation>Ogni documento è attribuito al suo autore, il solo caso che conta per l’accuratezza, oppure è un errore, oppure è giustamente rifiutato.</translation>
+    </message>
+    <message>
+        <source>Intervals count the documents of a group as one unit.</source>
+        <translation>Gli intervalli contano i documenti di un gruppo come una sola unità.</translation>
+    </message>
+    <message>
+        <source>Macro and weighted means cover the classes in the gold; a class that was never predicted has precision 0 in them.</source>
+        <translation>Le medie macro e pesate coprono le classi del gold; una classe mai predetta vi entra con precisione 0.</translation>
+    </message>
+    <message>
+        <source>In precision</source>
+        <translation>Nella precisione</translation>
+    </message>
+    <message>
+        <source>Classes that precision covers</source>
+        <translation>Classi coperte dalla precisione</translation>
+    </message>
+    <message>
+        <source>The study is damaged: what was read differs from what was stored.</source>
+        <translation>Lo studio è danneggiato: ciò che è stato letto differisce da ciò che era stato memorizzato.</translation>
+    </message>
+    <message>
+        <source>Adding checksums</source>
+        <translation>Aggiunta delle somme di controllo</translation>
+    </message>
+    <message>
+        <source>A study keeps the text, target, genre, split and groups that it was made with.</source>
+        <translation>Uno studio conserva il testo, l’obiettivo, il genere, la suddivisione e i gruppi con cui è stato creato.</translation>
+    </message>
+    <message>
+        <source>The runs that %1 had on %2 were made differently, and stay in the study as earlier versions.</source>
+        <translation>Le esecuzioni che %1 aveva su %2 erano state fatte diversamente, e restano nello studio come versioni precedenti.</translation>
+    </message>
+    <message>
+        <source>No run has the key %1.</source>
+        <translation>Nessuna esecuzione ha la chiave %1.</translation>
+    </message>
+    <message>
+        <source>Several runs have keys that begin with %1.</source>
+        <translation>Più esecuzioni hanno chiavi che iniziano con %1.</translation>
+    </message>
+    <message>
+        <source>Another program has replaced or removed the study since it was opened.</source>
+        <translation>Un altro programma ha sostituito o rimosso lo studio dopo la sua apertura.</translation>
+    </message>
+    <message>
+        <source>%1 has a recipe for each kind of task, and this is the one for %2. What you change here changes in each of them, and nothing else does.</source>
+        <translation>%1 ha una ricetta per ogni tipo di task, e questa è quella per %2. Ciò che cambi qui cambia in ognuna, e nient’altro cambia.</translation>
+    </message>
+    <message>
+        <source>Earlier runs of that name stay in the history.</source>
+        <translation>Le esecuzioni precedenti con quel nome restano nella cronologia.</translation>
+    </message>
+    <message>
+        <source>Make &amp;current</source>
+        <translation>Rendi &amp;corrente</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Elimina…</translation>
+    </message>
+    <message>
+        <source>History of runs</source>
+        <translation>Cronologia delle esecuzioni</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Eliminare %1?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>L’operazione non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Histor&amp;y…</source>
+        <translation>Cronolo&amp;gia…</translation>
+    </message>
+    <message>
+        <source>Deleting runs</source>
+        <translation>Eliminazione delle esecuzioni</translation>
+    </message>
+    <message>
+        <source>The change is not stored yet: save the study somewhere else.</source>
+        <translation>La modifica non è ancora memorizzata: salva lo studio altrove.</translation>
+    </message>
+    <message>
+        <source>Checking the study</source>
+        <translation>Verifica dello studio</translation>
+    </message>
+    <message>
+        <source>under caution</source>
+        <translation>con avvertenza</translation>
+    </message>
+    <message>
+        <source>Another program has replaced or removed %1, so your work is no longer stored there.</source>
+        <translation>Un altro programma ha sostituito o rimosso %1, quindi il tuo lavoro non è più memorizzato lì.</translation>
+    </message>
+    <message>
+        <source>All of it is still in this window. Save it now, under a new name to keep both.</source>
+        <translation>È ancora tutto in questa finestra. Salvalo ora, con un nuovo nome per conservare entrambi.</translation>
+    </message>
+    <message>
+        <source>Work is still in progress: %1. Stop it?</source>
+        <translation>C’è ancora un lavoro in corso: %1. Interromperlo?</translation>
+    </message>
+    <message>
+        <source>What it has done so far is lost.</source>
+        <translation>Ciò che ha fatto finora andrà perso.</translation>
+    </message>
+    <message>
+        <source>Only a study keeps runs, and this is a corpus.</source>
+        <translation>Solo uno studio conserva le esecuzioni, e questo è un corpus.</translation>
     </message>
 </context>
 </TS>

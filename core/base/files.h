@@ -8,7 +8,8 @@ namespace ductus {
 /// The file's bytes, or its first `most`. Throws Error if it cannot be read.
 QByteArray readBytes(const QString& path, qint64 most = -1);
 
-/// Writes all of `bytes` or, on failure, throws Error and leaves an earlier file as it was.
+/// Writes all of `bytes` or, on failure, throws Error and leaves an earlier file as it was. For a place that
+/// the user chose, see writeOutput().
 void writeFile(const QString& path, const QByteArray& bytes);
 
 void makeFolder(const QString& path);

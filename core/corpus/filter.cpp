@@ -1,6 +1,7 @@
 #include "core/corpus/filter.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/contact_mask.h"
 #include "core/corpus/search.h"
 
 namespace ductus {
@@ -77,8 +78,9 @@ try {
         found = documentsMatching(corpus, corpus.all(), term.pattern, job);
     for (const QString& typed : term.values) {
         const Field& field = fieldOf(fields, term);
-        found = united(found, field.number ? comparedByNumber(corpus, field, term, typed)
-                                           : havingValue(corpus, field, term, typed, job));
+        found =
+            united(found, field.number ? comparedByNumber(corpus, field, term, typed)
+                                       : havingValue(corpus, field, term, behindPseudonym(corpus, typed), job));
     }
     return term.negated ? without(corpus.all(), found) : found;
 } catch (const Error& error) {
@@ -95,7 +97,7 @@ Facet facetOf(const Corpus& corpus, const Field& field, const Filter& filter, co
             continue;
         }
         for (const QString& typed : filter[index].values) {
-            for (const int value : valuesNamed(field.values, typed))
+            for (const int value : valuesNamed(field.values, behindPseudonym(corpus, typed)))
                 chosen[value] = true;
         }
     }

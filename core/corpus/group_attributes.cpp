@@ -49,9 +49,13 @@ bool isQuantity(const Column& column)
             std::ranges::any_of(column.values, holds(fraction)));
 }
 
+/// A finer label or a title such as Mrs has few values more than the classes. But among authors, any one with
+/// two works shows that the attribute names works.
 bool farOutnumbersClasses(const Column& column, const Column& classes, const Selection& documents)
 {
-    return column.valuesIn(documents).size() >= 2 * std::max<qsizetype>(2, classes.valuesIn(documents).size());
+    const qsizetype classCount = std::max<qsizetype>(2, classes.valuesIn(documents).size());
+    return column.valuesIn(documents).size() >=
+           (classes.name == attribute::author ? classCount + 1 : 2 * classCount);
 }
 
 /// For the average document, the share of the others with its value that have its class too. `labels` lists the

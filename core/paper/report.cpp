@@ -3,7 +3,6 @@
 #include "core/base/version.h"
 #include "core/base/wording.h"
 #include "core/paper/stored_block.h"
-#include "core/text/contacts.h"
 
 namespace ductus {
 namespace {
@@ -27,36 +26,36 @@ std::vector<Report::Section> overviewSections(const std::vector<Sheet>& sheets, 
     return sections;
 }
 
-QJsonArray withSystemsMasked(const QJsonArray& runs)
+QJsonArray withSystemsMasked(const QJsonArray& runs, const ContactMask& mask)
 {
     QJsonArray masked;
     for (const auto& each : runs) {
         QJsonObject run = each.toObject();
         for (const char* key : {"system", "recipe"}) {
             if (run.value(key).isString())
-                run.insert(key, withContactsMasked(run.value(key).toString()));
+                run.insert(key, mask(run.value(key).toString()));
         }
         masked.append(run);
     }
     return masked;
 }
 
-void maskReport(Report& report)
+void maskReport(Report& report, const ContactMask& mask)
 {
-    report.title = withContactsMasked(report.title);
+    report.title = mask(report.title);
     for (Report::Section& section : report.sections) {
-        section.title = withContactsMasked(section.title);
-        section.text = withContactsMasked(section.text);
+        section.title = mask(section.title);
+        section.text = mask(section.text);
         for (Exhibit& exhibit : section.exhibits) {
-            exhibit.caption = withContactsMasked(exhibit.caption);
-            exhibit.block = withBlockMasked(std::move(exhibit.block));
-            exhibit.runs = withSystemsMasked(exhibit.runs);
+            exhibit.caption = mask(exhibit.caption);
+            exhibit.block = withBlockMasked(std::move(exhibit.block), mask);
+            exhibit.runs = withSystemsMasked(exhibit.runs, mask);
         }
     }
 }
 
 /// It has no date and no path, so that the same study gives the same bytes.
-QJsonObject manifestOf(const Report& report, const Corpus& corpus, const Runs& runs, bool masked)
+QJsonObject manifestOf(const Report& report, const Corpus& corpus, const Runs& runs, const ContactMask& mask)
 {
     QJsonArray items;
     for (const Exhibit* exhibit : report.exhibits()) {
@@ -72,10 +71,10 @@ QJsonObject manifestOf(const Report& report, const Corpus& corpus, const Runs& r
         {"program", "Ductus"},
         {"version", version()},
         {"corpus", QJsonObject{{"name", report.title}, {"hash", corpus.hash}, {"documents", corpus.size()}}},
-        {"runs", masked ? withSystemsMasked(runsJson(runs)) : runsJson(runs)},
+        {"runs", withSystemsMasked(runsJson(runs), mask)},
         {"style", styleJson(report.style)},
         {"language", languageCode(report.language)},
-        {"masked", masked},
+        {"masked", mask.isOn()},
         {"items", items}};
 }
 
@@ -130,9 +129,9 @@ Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annot
         report.sections = overviewSections(overview->sheets(job), runs);
     else
         report.sections.push_back({.exhibits = pins});
-    if (request.masked)
-        maskReport(report);
-    report.manifest = manifestOf(report, corpus, runs, request.masked);
+    const ContactMask mask(corpus, request.masked);
+    maskReport(report, mask);
+    report.manifest = manifestOf(report, corpus, runs, mask);
     return report;
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/output.h"
 #include "core/paper/report.h"
 
 namespace ductus {
 
-/// Writes every file of the report under `folder` and returns their paths. After a failure or a cancellation,
-/// the files there are as they were. Other files there are left alone.
-QStringList writeReport(const Report& report, const DrawnFigures& figures, const QString& folder,
-                        const Job& job);
+/// Writes every file of the report under `folder`, as writeOutput() does.
+QStringList writeReport(const Report& report, const DrawnFigures& figures, Destination folder, const Job& job);
 
 } // namespace ductus

@@ -2,7 +2,6 @@
 
 #include "core/base/wording.h"
 #include "core/paper/block_fields.h"
-#include "core/text/contacts.h"
 
 #include <QJsonArray>
 
@@ -139,14 +138,24 @@ Block blockFromJson(const QJsonObject& json)
     return block;
 }
 
-Block withBlockMasked(Block block)
+Block withBlockMasked(Block block, const ContactMask& mask)
 {
-    visitAll<QString>(block, [](QString& text) {
-        constexpr int shortestContact = 6;
-        if (text.size() >= shortestContact)
-            text = withContactsMasked(text);
-    });
+    visitAll<QString>(block, [&](QString& text) { text = mask(text); });
     return block;
+}
+
+Sheet withSheetMasked(Sheet sheet, const ContactMask& mask)
+{
+    sheet.headline = mask(sheet.headline);
+    for (Link& caution : sheet.cautions)
+        caution.caption = mask(caution.caption);
+    for (Block& block : sheet.blocks) {
+        if (auto* remark = std::get_if<Remark>(&block))
+            remark->text = mask(remark->text);
+        else
+            block = withBlockMasked(std::move(block), mask);
+    }
+    return sheet;
 }
 
 std::set<std::pair<QString, QString>> linkedRuns(Block block)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/contact_mask.h"
 #include "core/report/blocks/sheet.h"
 
 #include <QJsonObject>
@@ -15,7 +16,8 @@ QJsonObject blockJson(Block block);
 Block blockFromJson(const QJsonObject& json);
 
 /// The block with no e-mail address or phone number in anything that it shows.
-Block withBlockMasked(Block block);
+Block withBlockMasked(Block block, const ContactMask& mask);
+Sheet withSheetMasked(Sheet sheet, const ContactMask& mask);
 /// The system and task of every run that its links name.
 std::set<std::pair<QString, QString>> linkedRuns(Block block);
 

@@ -240,6 +240,8 @@ Study deletePublished(Study study, const QString& source, const Job& job)
 
 void storeAnnotations(const Study& study, const Annotations& stored, const Job& job)
 {
+    if (study.annotations == stored)
+        return;
     writeToStudyFile(study, study_tables::annotations, job, [&](const Database& database) {
         writeAnnotationChanges(database, stored, study.annotations);
     });
@@ -263,6 +265,18 @@ Study studyAt(const QString& path, const Study& source, const Job& job)
     const CreationLock lock(path, job);
     requireStudyCanHold(path, *source.corpus);
     return isFree(path) ? writeStudy(source, path, job) : openStudy(path, job);
+}
+
+Destination destinationFor(const Study& study, const QString& path, bool isConfirmed)
+{
+    const auto isSource = [corpus = study.corpus, source = study.source](const QString& other) {
+        const QString file = QFileInfo(other).canonicalFilePath();
+        const QString root = QFileInfo(source).canonicalFilePath();
+        return file == root || isStudyFile(file) ||
+               (!root.isEmpty() &&
+                corpus->column(attribute::file).values.contains(QDir(root).relativeFilePath(file)));
+    };
+    return {path, isSource, isConfirmed};
 }
 
 } // namespace ductus

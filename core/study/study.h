@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output.h"
 #include "core/corpus/annotations.h"
 #include "core/experiment/run.h"
 #include "core/formats/readers/format.h"
@@ -22,6 +23,9 @@ struct Study {
 };
 
 bool isStudyFile(const QString& path);
+
+/// `path` as a place for output that spares every study, and the files that this one was read from.
+Destination destinationFor(const Study& study, const QString& path, bool isConfirmed = false);
 
 /// Opens a study, or a corpus as a study with no runs and no file.
 Study openSource(const QString& path, const ReadOptions& options, const Job& job);

@@ -2,6 +2,8 @@
 
 #include "core/text/pattern.h"
 
+#include <QHash>
+
 namespace ductus {
 
 // Contacts that a redaction should have removed. The patterns are simple: see docs/audit.md for their limits.
@@ -14,7 +16,12 @@ bool hasPhoneNumber(const QString& text);
 
 /// The e-mail addresses and phone numbers, in order and not overlapping.
 std::vector<Span> contactsIn(const QString& text);
-/// The text with <EMAIL/> and <PHONE/> in their place.
-QString withContactsMasked(const QString& text);
+/// The text with <EMAIL/> and <PHONE/> in their place, or with the pseudonyms of those that have one.
+QString withContactsMasked(const QString& text, const QHash<QString, QString>& pseudonyms = {});
+
+/// Street addresses and post-office boxes, as they are written in English, Italian, French, Spanish and German.
+Pattern streetPattern();
+/// The text with <ADDRESS/> in their place.
+QString withStreetsMasked(QString text);
 
 } // namespace ductus

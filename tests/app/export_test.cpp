@@ -68,7 +68,7 @@ TEST_F(ExportCommand, RefusalsWriteNothing)
 {
     const QStringList before = work.files();
     EXPECT_THAT(exporting("--out o.xlsx").err, mentions(".csv or .jsonl"));
-    EXPECT_THAT(exporting("--out s.ductus --format csv").err, mentions("its own source"));
+    EXPECT_THAT(exporting("--out s.ductus --format csv").err, mentions("holds the corpus or a study"));
     EXPECT_THAT(exporting("--out o.csv --where tag:od").err, mentions("Did you mean “odd”"));
     EXPECT_EQ(work.files(), before);
 }

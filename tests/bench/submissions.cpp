@@ -21,7 +21,8 @@ Timing scoreGeneratedSubmissions(const QString& gxg)
         }
     }
     const QTemporaryDir folder;
-    const qsizetype files = writeSubmissions(*corpus, runs, folder.path()).size();
+    const qsizetype files =
+        writeOutput({folder.path()}, Purpose::Predictions, submissionFiles(*corpus, runs, {}), Job()).size();
     Timing timing = timedProgram({"score", gxg, folder.path()});
     timing.note = QString("%1 files, target 1000 ms, %2").arg(files).arg(timing.note);
     return timing;

@@ -49,5 +49,24 @@ TEST(Contacts, AContactIsFoundAfterAMegabyteOfNearMisses)
     EXPECT_TRUE(withContactsMasked(noise + " ann@example.com 202-555-0143") == noise + " <EMAIL/> <PHONE/>");
 }
 
+TEST(Contacts, AreFoundBesidePlaceholdersSignsAndEachOther)
+{
+    EXPECT_EQ(withContactsMasked("to <NAME/>.Rossi@example.com"), "to <NAME/>.<EMAIL/>");
+    EXPECT_EQ(withContactsMasked("to mario.<NAME/>@example.com"), "to <EMAIL/>");
+    EXPECT_EQ(withContactsMasked("fax #202-555-0172"), "fax #<PHONE/>");
+    EXPECT_EQ(withContactsMasked("call 011-44-207-946-0000"), "call <PHONE/>");
+    EXPECT_EQ(withContactsMasked("202-555-0172/202-555-0173 or 2025550172"), "<PHONE/>/<PHONE/> or <PHONE/>");
+    EXPECT_EQ(withContactsMasked("cell 333 000 00 00, 02.0000.0000"), "cell <PHONE/>, <PHONE/>");
+}
+
+TEST(Contacts, StreetAddressesAreToldFromOtherNumbers)
+{
+    for (const char* street : {"1400 Example Street, Suite 300", "12 W. 5th Ave", "P.O. Box 1188",
+                               "Houston, TX 77002", "via dei Mille 12", "10, rue de la Paix", "Musterstraße 7"})
+        EXPECT_EQ(withStreetsMasked(QString("at %1; soon").arg(street)), "at <ADDRESS/>; soon");
+    for (const char* other : {"In 2001 Enron fell.", "via e-mail at 10", "3 more ways", "$5 Million Way above"})
+        EXPECT_EQ(withStreetsMasked(other), other);
+}
+
 } // namespace
 } // namespace ductus

@@ -1,5 +1,6 @@
 #include "core/base/wording.h"
 #include "core/formats/readers/format.h"
+#include "core/paper/stored_block.h"
 #include "core/report/words/concordance_sheet.h"
 #include "core/report/words/words_sheets.h"
 #include "core/study/compared_selections.h"
@@ -186,7 +187,8 @@ TEST(Profile, FindsOpeningsAndClosingsOutsideQuotedText)
     const Sheet sheet = profileSheet(profileOf(corpus, corpus.all(), "ann", 1, 10, Job()));
     EXPECT_EQ(wordsRows(blockOf<Table>(sheet, "openings")), QStringList{"Hi all,|2|66.7|1|33.3|0.3"});
     EXPECT_EQ(wordsRows(blockOf<Table>(sheet, "closings")), QStringList{"Best, Ann|2|66.7|0|0.0|2.8"});
-    const Sheet masked = withWordsMasked(profileSheet(profileOf(corpus, corpus.all(), "bob", 1, 10, Job())));
+    const Sheet masked = withSheetMasked(profileSheet(profileOf(corpus, corpus.all(), "bob", 1, 10, Job())),
+                                         ContactMask(corpus));
     EXPECT_EQ(blockOf<Table>(masked, "closings").rows.at(0).cells[0].text, "<PHONE/>");
     EXPECT_TRUE(
         failsWith("Did you mean “ann”", [&] { profileOf(corpus, corpus.all(), "anne", 1, 10, Job()); }));

@@ -59,9 +59,9 @@ TEST(Predictions, SpellOutSomeoneElseAndLeaveNoAnswerEmpty)
 {
     const Staged staged({{"test", "FFM", "M!?"}});
     auto run = *staged.runs[0];
-    EXPECT_EQ(predictionsTsv(staged.corpus, run), "id\tpredicted\tscore\n0\tM\t\n1\t<UNK>\t\n2\t\t\n");
+    EXPECT_EQ(predictionsTsv(staged.corpus, run, {}), "id\tpredicted\tscore\n0\tM\t\n1\t<UNK>\t\n2\t\t\n");
     run.confidences = {0.5, -0.25, 0};
-    EXPECT_EQ(predictionsTsv(staged.corpus, run),
+    EXPECT_EQ(predictionsTsv(staged.corpus, run, {}),
               "id\tpredicted\tscore\n0\tM\t0.500000\n1\t<UNK>\t-0.250000\n2\t\t0.000000\n");
 }
 
@@ -70,7 +70,7 @@ TEST(Predictions, UseKeysWhereIdsRepeat)
     const TempFolder folder;
     writeGxgCorpus(folder);
     const CorpusPtr corpus = corpusAt(folder.path("Training"));
-    EXPECT_THAT(QString(predictionsTsv(*corpus, *trainAll(*corpus).at(0))),
+    EXPECT_THAT(QString(predictionsTsv(*corpus, *trainAll(*corpus).at(0), {})),
                 testing::AllOf(mentions("\nblog.txt#100\t"), mentions("\nnews.txt#100\t")));
 }
 
@@ -78,7 +78,8 @@ TEST(Predictions, StayInTheirFolderWhateverATaskIsCalled)
 {
     const TempFolder folder;
     const Staged staged({{"../up", "FM", "FM"}, {"%2E.%2Fup", "FM", "FM"}});
-    writePredictions(staged.corpus, staged.runs, folder.path("out"));
+    writeOutput({folder.path("out")}, Purpose::Predictions, predictionFiles(staged.corpus, staged.runs, {}),
+                Job());
     EXPECT_THAT(folder.files(), testing::ElementsAre("out/%252E.%252Fup.tsv", "out/%2E.%2Fup.tsv"));
 }
 

@@ -98,7 +98,7 @@ TEST_F(PanProblems, TheOfficialScoreLeavesOutTheUnknownAuthor)
     EXPECT_THAT(scoresSheet(*corpus, evaluateSystem(*corpus, runs, "toy")).headline,
                 mentions("2 problems, is 0.792"));
     EXPECT_TRUE(resultsJson(*corpus, {runs[0]}).value("problem_means")[0]["macro_f1"].isNull());
-    EXPECT_EQ(QJsonDocument::fromJson(pan18Answers(*corpus, *runs[1]))[2].toObject(),
+    EXPECT_EQ(QJsonDocument::fromJson(pan18AnswerFiles(*corpus, runs, {})[1].bytes)[2].toObject(),
               (QJsonObject{{"unknown-text", "u2.txt"}, {"predicted-author", "<UNK>"}}));
 }
 

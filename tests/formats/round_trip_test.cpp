@@ -60,7 +60,7 @@ protected:
     QStringList write(const Corpus& corpus, DocumentExport::Format format, bool masked = false)
     {
         path = work.path("out" + QString::number(++m_count));
-        return exportDocuments(corpus, {}, corpus.all(), {path, format, masked}, Job());
+        return exportDocuments(corpus, {}, corpus.all(), {{path}, format, masked}, Job());
     }
 
     TempFolder work;
@@ -162,7 +162,7 @@ TEST_F(ExportRoundTrip, MaskingKeepsAuthorsApart)
         write(corpus, format, true);
         const CorpusPtr copy = corpusAt(path);
         EXPECT_EQ(copy->classes().values, (QStringList{"masked-1", "masked-2"}));
-        EXPECT_EQ(copy->ids, (QStringList{"1", "2"}));
+        EXPECT_EQ(copy->ids, (QStringList{"masked-id-1", "masked-id-2"}));
         EXPECT_EQ(copy->text(1), "write to <EMAIL/>");
     }
     write(corpus, DocumentExport::Csv, true);

@@ -239,9 +239,12 @@ TEST_F(Submissions, WhatDuctusWritesReadsBack)
                 runs.push_back(std::make_shared<const ductus::Run>(run));
             }
         }
-        writePredictions(corpus, runs, folder.path(kind + "-own"));
-        writeSubmissions(corpus, runs, folder.path(kind + "-gxg"), SubmissionFormat::Gxg);
-        writeSubmissions(corpus, runs, folder.path(kind + "-pan"), SubmissionFormat::Pan11);
+        writeOutput({folder.path(kind + "-own")}, Purpose::Predictions, predictionFiles(corpus, runs, {}),
+                    Job());
+        writeOutput({folder.path(kind + "-gxg")}, Purpose::Predictions,
+                    submissionFiles(corpus, runs, {}, SubmissionFormat::Gxg), Job());
+        writeOutput({folder.path(kind + "-pan")}, Purpose::Predictions,
+                    submissionFiles(corpus, runs, {}, SubmissionFormat::Pan11), Job());
         for (const QString format : {"-own", "-gxg", "-pan"}) {
             const Runs read = scoredRuns(placeAll({folder.path(kind + format)}));
             for (const RunPtr& run : runs) {

@@ -73,10 +73,10 @@ TEST_F(TextFolder, AndTablesThatWereExportedOpenAgain)
     const TempFolder exports;
     for (const QString name : {"all.csv", "all.jsonl", "all"}) {
         DocumentExport request;
-        request.path = exports.path(name);
-        request.format = DocumentExport::formatOf(request.path);
+        request.destination.path = exports.path(name);
+        request.format = DocumentExport::formatOf(request.destination.path);
         exportDocuments(*original, {}, original->all(), request, Job());
-        const CorpusPtr again = corpusAt(request.path);
+        const CorpusPtr again = corpusAt(request.destination.path);
         EXPECT_EQ(textsOf(*again), textsOf(*original));
         EXPECT_EQ(valuesOf(*again, again->target), valuesOf(*original, "gender"));
         EXPECT_EQ(again->taskNames(), original->taskNames());

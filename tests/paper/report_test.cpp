@@ -51,8 +51,8 @@ class Reports : public testing::Test {
 protected:
     void write(const Study& study, const PaperStyle& style = {}, const Job& job = Job()) const
     {
-        exportReport(reportOf(*study.corpus, study.runs, study.annotations, {style}, Job()), folder.path("out"),
-                     0, job);
+        exportReport(reportOf(*study.corpus, study.runs, study.annotations, {style}, Job()),
+                     {folder.path("out")}, 0, job);
     }
 
     QString textOf(const QString& name) const { return folder.read("out/" + name); }
@@ -214,10 +214,10 @@ TEST_F(Reports, ThatFailOrAreCancelledLeaveTheEarlierFiles)
     });
     EXPECT_THROW(write(study, {7.7}, job), Cancelled);
     EXPECT_TRUE(contents("out") == before);
-    EXPECT_TRUE(QDir(folder.path("out")).entryList({".report-*"}, QDir::Dirs | QDir::Hidden).isEmpty());
+    EXPECT_TRUE(QDir(folder.path("out")).entryList({".ductus-*"}, QDir::Dirs | QDir::Hidden).isEmpty());
 
     folder.write("out/report.tex", "my own paper");
-    EXPECT_TRUE(failsAt({"report.tex"}, "did not write", [&] { write(study); }));
+    EXPECT_TRUE(failsAt({"report.tex"}, "has changed", [&] { write(study); }));
 }
 
 TEST_F(Reports, OfOneStudyAreTheSameBytesEachTime)

@@ -5,6 +5,7 @@
 #include "core/paper/standard_report.h"
 #include "core/study/schema.h"
 #include "core/study/study.h"
+#include "core/study/study_file.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 
@@ -93,11 +94,58 @@ TEST(Compatibility, DISABLED_WritesTheFixtureOfThisFormat)
     saveStudyAs(study, fixtureOfFormat(studyFormatVersion), Job());
 }
 
-class StudyOfFormat : public testing::TestWithParam<int> {
+enum class Handling : std::uint8_t { ReadOnly, Migrated, SavedAs };
+
+Study openedFixture(const TempFolder& folder, int format, Handling handling)
+{
+    const QString path = folder.write("old.ductus", readBytes(fixtureOfFormat(format)));
+    if (handling == Handling::ReadOnly)
+        QFile::setPermissions(path, QFile::ReadOwner);
+    Study study = openSource(path, {}, Job());
+    if (handling == Handling::ReadOnly)
+        return study;
+    if (handling == Handling::SavedAs)
+        return openSource(saveStudyAs(study, folder.path("new.ductus"), Job()).path, {}, Job());
+    const Annotations stored = study.annotations;
+    study.annotations.apply({Edit::Tag, "later", {3}});
+    storeAnnotations(study, stored, Job());
+    return openSource(path, {}, Job());
+}
+
+/// From SQLite's header, where it is the user version.
+int formatOfFile(const QByteArray& bytes)
+{
+    return bytes.at(63);
+}
+
+TEST(Compatibility, AnEarlierFormatIsRewrittenOnlyWhenSomethingIsStoredAndThenWhole)
+{
+    const TempFolder folder;
+    const QByteArray released = readBytes(fixtureOfFormat(1));
+    Study study = openSource(folder.write("old.ductus", released), {}, Job());
+    textsOf(*study.corpus);
+    storeAnnotations(study, study.annotations, Job());
+    EXPECT_TRUE(folder.read("old.ductus") == released);
+
+    EXPECT_THROW(study.file->write(
+                     {}, [](const Database& database) { database.run("DELETE FROM notes"); },
+                     [](const Database&) { throw Error(QString("The disk is full.")); }),
+                 Error);
+    EXPECT_TRUE(folder.read("old.ductus") == released);
+
+    const Annotations stored = study.annotations;
+    study.annotations.apply({Edit::Tag, "later", {3}});
+    storeAnnotations(study, stored, Job());
+    EXPECT_EQ(formatOfFile(released), 1);
+    EXPECT_EQ(formatOfFile(folder.read("old.ductus")), studyFormatVersion);
+    EXPECT_EQ(textsOf(*study.corpus), textsOf(fixtureCorpus()));
+    EXPECT_THAT(folder.files(), ElementsAre("old.ductus"));
+}
+
+class StudyOfFormat : public testing::TestWithParam<std::tuple<int, Handling>> {
 protected:
     TempFolder folder;
-    const Study study =
-        openSource(folder.write("old.ductus", readBytes(fixtureOfFormat(GetParam()))), {}, Job());
+    const Study study = openedFixture(folder, std::get<0>(GetParam()), std::get<1>(GetParam()));
 };
 
 TEST_P(StudyOfFormat, OpensWhole)
@@ -123,19 +171,24 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
     ASSERT_GE(study.runs.size(), 14U);
     for (const RunPtr& run : study.runs) {
         for (const ModelHandle& handle : run->models) {
-            const Scorer& model = handle.scorer(Job());
             std::vector<float> scores;
+            std::vector<int> answers;
             for (const int document : run->documents) {
-                const std::vector<Entry> row = model.weigher().row(Passage(study.corpus->text(document)));
-                std::ranges::copy(model.classifier().scores(row), std::back_inserter(scores));
+                const Prediction prediction = handle.get(Job()).predict(Passage(*study.corpus, document));
+                std::ranges::copy(prediction.scores, std::back_inserter(scores));
+                answers.push_back(prediction.answer);
             }
+            EXPECT_EQ(answers, run->predicted) << qPrintable(run->system);
             EXPECT_THAT(scores, testing::Pointwise(testing::FloatNear(1e-4), run->scores))
                 << qPrintable(run->system);
         }
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat, testing::ValuesIn(releasedFormats));
+INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat,
+                         testing::Combine(testing::ValuesIn(releasedFormats),
+                                          testing::Values(Handling::ReadOnly, Handling::Migrated,
+                                                          Handling::SavedAs)));
 
 } // namespace
 } // namespace ductus

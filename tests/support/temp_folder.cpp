@@ -35,6 +35,7 @@ QStringList TempFolder::files(const QString& relative) const
     for (QDirIterator file(home.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          file.hasNext();)
         found.append(home.relativeFilePath(file.next()));
+    found.removeIf([](const QString& name) { return name.endsWith(".ductus-written"); });
     found.sort();
     return found;
 }

@@ -13,7 +13,8 @@ public:
     /// Writes a file, making its folders, and returns its path.
     QString write(const QString& relative, const QByteArray& bytes) const;
     QByteArray read(const QString& relative) const;
-    /// The files at any depth under `relative`, as sorted paths from there.
+    /// The files at any depth under `relative`, as sorted paths from there, less the lists of what Ductus
+    /// wrote.
     QStringList files(const QString& relative = {}) const;
 
 private:

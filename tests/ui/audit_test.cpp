@@ -80,8 +80,8 @@ TEST_F(AuditWindow, AnotherCorpusHasItsOwnAuditAndIsTrainedOnRequest)
     writeGxgCorpus(sound);
     open(sound.path());
     goTo("Audit");
-    EXPECT_THAT(labelText("headline"), mentions("None of the 11 checks"));
-    EXPECT_EQ(shownColumn("audit-checks", "Where").count("nothing found"), 11);
+    EXPECT_THAT(labelText("headline"), mentions("None of the 12 checks"));
+    EXPECT_EQ(shownColumn("audit-checks", "Where").count("nothing found"), 12);
     showTab(2);
     click("Train the default recipe");
     EXPECT_THAT(labelText("headline"), mentions("Type a filter"));

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QCompleter>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -51,6 +52,22 @@ TEST_F(Documents, ATypedFilterNarrowsTheListAndMarksItsWord)
     const QTextDocument* text = visible<QTextEdit>()->document();
     EXPECT_EQ(text->find("oggi").charFormat().fontWeight(), QFont::Bold);
     EXPECT_EQ(text->find("governo").charFormat().fontWeight(), QFont::Normal);
+}
+
+TEST_F(Documents, EnterKeepsAValueThatBeginsALongerOne)
+{
+    open(folder().write("b.csv", "label,text\nlarge,one text\nlarge+,another text\n"));
+    ASSERT_EQ(workspace().study().corpus->size(), 2);
+    goTo("Documents");
+    auto* field = static_cast<QLineEdit*>(control("Filter"));
+    field->setFocus();
+    QTest::keyClicks(field, "label:large");
+    settle();
+    QAbstractItemView* offers = field->completer()->popup();
+    ASSERT_TRUE(offers->isVisible());
+    QTest::keyClick(offers, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(field->text(), "label:large");
 }
 
 TEST_F(Documents, AClickOnAFacetWritesTheFilterAndAnotherTakesItBack)

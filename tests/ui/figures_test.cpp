@@ -164,7 +164,7 @@ class FigureFiles : public testing::Test {
 protected:
     QByteArray exported(const QString& name, PrintSize size = {12.7, 7.62}) const
     {
-        exportFigure(*drawForPrint(figure, size), folder.path(name));
+        folder.write(name, figureBytes(*drawForPrint(figure, size), name));
         return folder.read(name);
     }
 

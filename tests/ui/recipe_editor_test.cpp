@@ -82,7 +82,7 @@ TEST_F(RecipeEditing, TrainsWhatWasChosenBesideTheBuiltInRecipe)
     EXPECT_EQ(trained.learner.options, (Options{{"smoothing", 0.0025}}));
 
     click("Edit…");
-    EXPECT_THAT(labelText("outlook"), mentions("on 2 tasks. This replaces earlier runs"));
+    EXPECT_THAT(labelText("outlook"), mentions("on 2 tasks. Earlier runs of that name stay"));
 }
 
 TEST_F(RecipeEditing, ALearnerKeepsItsOptionsWhileAnotherIsTried)

@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
+#include <QTableView>
 
 namespace ductus {
 namespace {
@@ -82,6 +83,59 @@ TEST_F(Recovery, ClosingDuringAJobLeavesTheStudyWhole)
     workspace().runActions().train();
     restart();
     EXPECT_THAT(openSource(path, {}, Job()).runs.size(), testing::AnyOf(0U, 6U));
+}
+
+TEST_F(Recovery, WorkOutlastsAnOlderCopyMovedOverItsStudy)
+{
+    openGenres();
+    const QString path = folder().path("a.ductus");
+    workspace().storage().saveAs(path);
+    settle();
+    const QString older = folder().write("older.ductus", folder().read("a.ductus"));
+    workspace().annotator().annotate({{Edit::Tag, "irony", {1}}});
+    settle();
+
+    ASSERT_TRUE(QFile::remove(path) && QFile::rename(older, path));
+    waitUntil([&] { return window().findChild<QMessageBox*>() != nullptr; });
+    EXPECT_THAT(shownText(), mentions("no longer stored there"));
+    answer(QMessageBox::Save);
+    choosePath(folder().path("b.ductus"));
+    const Study rescued = openSource(folder().path("b.ductus"), {}, Job());
+    EXPECT_THAT(rescued.annotations.tagged["irony"], testing::ElementsAre(1));
+    EXPECT_EQ(textsOf(*rescued.corpus), textsOf(*workspace().study().corpus));
+}
+
+TEST_F(Recovery, ClosingDuringTrainingAsksFirst)
+{
+    openGenres();
+    workspace().runActions().train();
+    EXPECT_FALSE(window().close());
+    EXPECT_THAT(shownText(), mentions("still in progress: Training"));
+    answer(QMessageBox::No);
+    EXPECT_TRUE(window().isVisible());
+    EXPECT_EQ(workspace().study().runs.size(), 6U);
+}
+
+TEST_F(Recovery, AnEarlierSeedIsBroughtBackAndDeletedFromTheHistory)
+{
+    openGenres();
+    for (const Seed seed : {1, 2}) {
+        workspace().runActions().train(builtInRecipe("ngram-svm"), {"in-blog"}, seed);
+        settle();
+    }
+    goTo("Runs");
+    EXPECT_THAT(shownText(), mentions("Seeds side by side"));
+    click("History…");
+    auto* view = visible<QTableView>();
+    EXPECT_THAT(columnOf(view, "Seed"), testing::ElementsAre("2", "1"));
+    view->selectRow(1);
+    click("Make current");
+    EXPECT_EQ(workspace().study().runs.at(0)->seed, 1U);
+    view->selectRow(1);
+    click("Delete…");
+    answer(QMessageBox::Yes);
+    EXPECT_THAT(columnOf(view, "Seed"), testing::ElementsAre("1"));
+    EXPECT_TRUE(openSource(workspace().study().path, {}, Job()).olderRuns.empty());
 }
 
 } // namespace

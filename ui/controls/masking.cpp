@@ -1,6 +1,7 @@
 #include "ui/controls/masking.h"
 
 #include "core/base/wording.h"
+#include "core/paper/stored_block.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -10,6 +11,12 @@ namespace ductus {
 namespace {
 
 constexpr const char* unmaskedProperty = "exportsUnmasked";
+
+ContactMask& maskOfOpenCorpus()
+{
+    static ContactMask mask{Corpus()};
+    return mask;
+}
 
 } // namespace
 
@@ -33,9 +40,19 @@ QAction* maskingAction(QMenu* menu)
     return action;
 }
 
-Table forExport(Table table)
+void maskClassesOf(const Corpus& corpus)
 {
-    return masksExports() ? withContactsMasked(std::move(table)) : std::move(table);
+    maskOfOpenCorpus() = ContactMask(corpus);
+}
+
+ContactMask exportMask()
+{
+    return masksExports() ? maskOfOpenCorpus() : ContactMask();
+}
+
+Block forExport(Block block)
+{
+    return withBlockMasked(std::move(block), exportMask());
 }
 
 } // namespace ductus

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/report/blocks/table.h"
+#include "core/corpus/contact_mask.h"
+#include "core/report/blocks/sheet.h"
 
 class QAction;
 class QMenu;
@@ -14,7 +15,12 @@ void setMasksExports(bool masks);
 /// A tick for `menu` that turns masking on and off.
 QAction* maskingAction(QMenu* menu);
 
-/// The table as it may leave the window.
-Table forExport(Table table);
+/// Gives the classes of the open corpus their pseudonyms in exports.
+void maskClassesOf(const Corpus& corpus);
+/// The mask for whatever leaves the window now.
+ContactMask exportMask();
+
+/// The figure or table as it may leave the window.
+Block forExport(Block block);
 
 } // namespace ductus

@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/corpus/selection.h"
 #include "core/report/blocks/table_writers.h"
-#include "core/text/contacts.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/masking.h"
 #include "ui/controls/table_model.h"
@@ -137,18 +136,19 @@ std::vector<int> PlainTable::selectedRowNumbers() const
 
 void PlainTable::copySelection()
 {
+    const ContactMask mask = exportMask();
     QStringList lines;
     for (const int row : selectedRowNumbers()) {
         QStringList fields;
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QModelIndex cell = model()->index(row, column);
             const QVariant portable = cell.data(portableTextRole);
-            fields.append(spreadsheetField((portable.isValid() ? portable : cell.data()).toString(), '\t'));
+            fields.append(
+                spreadsheetField(mask((portable.isValid() ? portable : cell.data()).toString()), '\t'));
         }
         lines.append(fields.join('\t'));
     }
-    const QString text = lines.join('\n');
-    QApplication::clipboard()->setText(masksExports() ? withContactsMasked(text) : text);
+    QApplication::clipboard()->setText(lines.join('\n'));
 }
 
 } // namespace ductus

@@ -52,8 +52,8 @@ void DocumentList::copySelection()
     std::ranges::transform(chosen, chosen.begin(), [&](int row) { return documents()[row]; });
     m_copying.start(
         tr("Copying"),
-        [columns = m_columns, chosen, masked = masksExports()](const Job& job) {
-            return tabbedRows(columns, chosen, masked, job);
+        [columns = m_columns, chosen, mask = exportMask()](const Job& job) {
+            return tabbedRows(columns, chosen, mask, job);
         },
         [](const QString& text) { QApplication::clipboard()->setText(text); });
 }

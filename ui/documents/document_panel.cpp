@@ -95,16 +95,15 @@ void DocumentPanel::listDocuments()
     m_caption->setText(link.caption);
     m_actions->setSelection(link);
     const RunPtr run = findRun(m_workspace.study().runs, link.system, link.task);
-    m_why->setVisible(run != nullptr);
+    m_why->setVisible(run != nullptr && run == link.runAmong(m_workspace.study().runs));
     m_list->setDocuments(briefColumns(m_workspace.study().corpus, link.run ? link.run : run, link),
                          link.ranked(), m_contents.document);
 }
 
 void DocumentPanel::showAlone(int document, const Link& context, int focus)
 {
-    const Link unlisted{
-        .system = context.system, .task = context.task, .marked = context.marked, .label = context.label};
-    showContents({std::make_shared<const Link>(unlisted), document, focus});
+
+    showContents({std::make_shared<const Link>(context.withoutDocuments()), document, focus});
 }
 
 void DocumentPanel::read(int document, int focus)

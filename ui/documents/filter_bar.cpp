@@ -15,6 +15,17 @@
 #include <QToolButton>
 
 namespace ductus {
+namespace {
+
+/// Shows all that its model holds, whatever is typed.
+class Offers : public QCompleter {
+public:
+    using QCompleter::QCompleter;
+
+    QStringList splitPath(const QString& /*typed*/) const override { return {QString()}; }
+};
+
+} // namespace
 
 FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& placeholder)
     : m_workspace(workspace), m_edit(new QLineEdit), m_line(row({m_edit})), m_mistake(noteLabel()),
@@ -29,8 +40,9 @@ FilterBar::FilterBar(Workspace& workspace, const QString& name, const QString& p
            "<tt>dunque</tt>, <tt>\"a phrase\"</tt>, <tt>andat*</tt>, <tt>/regex/</tt> in the text<br>"
            "<tt>task:cross-* correct:no</tt> a run's outcome<br><tt>tag:irony</tt>, <tt>audit:leak</tt>, "
            "<tt>saved:NAME</tt><br><tt>-set:test</tt> not</qt>"));
-    auto* completer = new QCompleter(new QStringListModel(this), this);
-    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    // Its unfiltered mode would choose an offer by itself, which Enter would then take for what was typed.
+    auto* completer = new Offers(new QStringListModel(this), this);
+
     m_edit->setCompleter(completer);
     m_mistake->setObjectName("mistake");
     m_mistake->setTextFormat(Qt::RichText);

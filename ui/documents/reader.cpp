@@ -53,18 +53,17 @@ void Reader::addButton(QWidget* button)
 
 RunPtr Reader::run() const
 {
-    return m_document < 0 ? nullptr : findRun(m_workspace.study().runs, m_context.system, m_context.task);
+    return m_document < 0 ? nullptr : m_context.runAmong(m_workspace.study().runs);
 }
 
 void Reader::read(int document, const Link& context, int focus)
 {
-    const bool sameChoices = run() && context.system == m_context.system && context.task == m_context.task &&
-                             context.label == m_context.label;
+    const bool sameChoices =
+        run() && run() == context.runAmong(m_workspace.study().runs) && context.label == m_context.label;
     m_document = document;
 
     m_focus = focus;
-    m_context = {
-        .system = context.system, .task = context.task, .marked = context.marked, .label = context.label};
+    m_context = context.withoutDocuments();
     if (!sameChoices)
         offerClasses();
     load();

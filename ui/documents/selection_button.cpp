@@ -64,11 +64,11 @@ void SelectionButton::askWhereToExport(DocumentExport::Format format, const QStr
                                        const QString& filter)
 {
     const Study& study = m_workspace.study();
-    DocumentExport request{{}, format, masksExports(), findRun(study.runs, m_link.system, m_link.task)};
+    DocumentExport request{{}, format, masksExports(), m_link.runAmong(study.runs)};
     askWhereToSave(
         this, tr("Export %1").arg(countedDocuments(sizeOf(m_link.documents))), "documents" + ending, filter,
         [this, study, request, documents = m_link.documents](const QString& path) mutable {
-            request.path = path;
+            request.destination = destinationFor(study, path, true);
             m_exporting.start(
                 tr("Exporting"),
                 [study, request, documents](const Job& job) {

@@ -4,6 +4,7 @@
 
 #include <QGraphicsItem>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace ductus {
@@ -59,7 +60,10 @@ double Canvas::lineWidth(const QString& line, const TextStyle& style) const
 QStringList Canvas::lines(const QString& text, const TextStyle& style) const
 {
     const auto hasGlyph = [&](char32_t code) { return QFontMetricsF(fontOf(style)).inFontUcs4(code); };
-    const QString shown = (m_settings.forExport ? transliterated(text, hasGlyph) : text).simplified();
+    // XML has no way to hold these, and no font draws them.
+    static const QRegularExpression controls(R"([\p{Cc}\x{FFFE}\x{FFFF}])");
+    const QString printable = QString(text).replace(controls, " ");
+    const QString shown = (m_settings.forExport ? transliterated(printable, hasGlyph) : printable).simplified();
     if (shown.isEmpty())
         return {};
     if (style.wrapAt <= 0 || lineWidth(shown, style) <= style.wrapAt + 0.01)

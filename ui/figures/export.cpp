@@ -6,7 +6,7 @@
 #include "ui/figures/drawing.h"
 
 #include <QBuffer>
-#include <QDir>
+#include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -102,41 +102,42 @@ QImage toImage(Canvas& canvas, double dotsPerInch)
     return image;
 }
 
-void exportFigure(Canvas& canvas, const QString& path)
+QByteArray figureBytes(Canvas& canvas, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "pdf")
-        writeFile(path, toPdf(canvas));
-    else if (suffix == "svg")
-        writeFile(path, toSvg(canvas));
-    else if (suffix == "png")
-        writeFile(path, toPng(toImage(canvas)));
-    else
-        throw Error({path}, tr("The name does not say which format to write."),
-                    tr("End it in .pdf, .svg or .png."));
+        return toPdf(canvas);
+    if (suffix == "svg")
+        return toSvg(canvas);
+    if (suffix == "png")
+        return toPng(toImage(canvas));
+    throw Error({path}, tr("The name does not say which format to write."),
+                tr("End it in .pdf, .svg or .png."));
 }
 
-QStringList exportSheets(const std::vector<Sheet>& sheets, const QString& folder, PrintSize size,
-                         const Job& job)
+OutputFiles sheetFiles(const std::vector<Sheet>& sheets, PrintSize size, const Job& job)
 {
-    QStringList written;
-    const auto nextPath = [&](const QString& subfolder, const QString& name) {
-        makeFolder(QDir(folder).filePath(subfolder));
-        return written.emplace_back(QDir(folder).filePath(subfolder + '/' + safeFileName(name)));
+    OutputFiles files;
+    QHash<QString, int> uses; // Masking can make two ids one.
+    const auto stemOf = [&](const QString& folder, const QString& id) {
+        const QString stem = folder + safeFileName(id);
+        const int use = ++uses[stem];
+        return use == 1 ? stem : QString(stem + '-' + QString::number(use));
     };
     for (int index = 0; index < sizeOf(sheets); ++index) {
         job.report(tr("Drawing figures"), index, sizeOf(sheets));
         for (const Block& block : sheets[index].blocks) {
             if (const auto* table = std::get_if<Table>(&block))
-                writeFile(nextPath("tables", table->id + ".csv"), delimitedText(*table).toUtf8());
+                files.push_back({stemOf("tables/", table->id) + ".csv", delimitedText(*table).toUtf8()});
             if (const auto* figure = std::get_if<Figure>(&block)) {
                 const std::unique_ptr<Canvas> canvas = drawForPrint(*figure, size);
+                const QString stem = stemOf("figures/", figure->id);
                 for (const char* suffix : {".pdf", ".svg", ".png"})
-                    exportFigure(*canvas, nextPath("figures", figure->id + suffix));
+                    files.push_back({stem + suffix, figureBytes(*canvas, stem + suffix)});
             }
         }
     }
-    return written;
+    return files;
 }
 
 } // namespace ductus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output.h"
 #include "core/report/blocks/sheet.h"
 #include "ui/figures/canvas.h"
 
@@ -28,12 +29,10 @@ QImage toImage(Canvas& canvas, double dotsPerInch = 300);
 /// Throws Error if the image was too large to be made.
 QByteArray toPng(const QImage& image);
 
-/// Writes a PDF, SVG or PNG file, as the path's suffix says. Throws Error on failure.
-void exportFigure(Canvas& canvas, const QString& path);
+/// The bytes of a PDF, SVG or PNG file, as the path's suffix says. Throws Error for any other.
+QByteArray figureBytes(Canvas& canvas, const QString& path);
 
-/// Writes each figure as PDF, SVG and PNG under FOLDER/figures, and each table as CSV under FOLDER/tables.
-/// Returns the paths.
-QStringList exportSheets(const std::vector<Sheet>& sheets, const QString& folder, PrintSize size,
-                         const Job& job);
+/// Each figure as PDF, SVG and PNG under figures/, and each table as CSV under tables/.
+OutputFiles sheetFiles(const std::vector<Sheet>& sheets, PrintSize size, const Job& job);
 
 } // namespace ductus

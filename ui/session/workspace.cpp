@@ -5,6 +5,7 @@
 #include "core/corpus/sort_ranks.h"
 #include "core/corpus/word_index.h"
 #include "core/experiment/runner.h"
+#include "ui/controls/masking.h"
 #include "ui/session/drafts.h"
 
 namespace ductus {
@@ -52,6 +53,7 @@ void Workspace::adopt(Study study, const QString& path)
         m_warnings.push_back(
             {{draft}, tr("This draft holds earlier work on this corpus. Open it to go on from there.")});
     m_focus.followRuns(systemsOf(m_study.runs).value(0), false);
+    maskClassesOf(*m_study.corpus);
     emit opened(path);
     emit m_storage.changingChanged();
     indexAhead();

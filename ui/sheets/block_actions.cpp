@@ -1,6 +1,5 @@
 #include "ui/sheets/block_actions.h"
 
-#include "core/base/files.h"
 #include "core/report/blocks/table_writers.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/language_choice.h"
@@ -37,7 +36,7 @@ void BlockActions::copy(const ShownBlock& shown)
     inExportLanguage(shown, [this](const Block& block) {
         const auto* table = std::get_if<Table>(&block);
         if (table != nullptr)
-            QApplication::clipboard()->setText(delimitedText(forExport(*table), '\t'));
+            QApplication::clipboard()->setText(delimitedText(std::get<Table>(forExport(*table)), '\t'));
         else
             copyFigure(std::get<Figure>(block), lastPrintSize());
         const QString copied = table != nullptr ? tr("Copied the table.") : tr("Copied the figure.");
@@ -59,8 +58,9 @@ void BlockActions::exportToFile(const ShownBlock& shown)
     }
     inExportLanguage(shown, [this, announceFile](const Block& block) {
         askWhereToSave(m_view, tr("Export table"), idOf(block) + ".csv", tr("Comma-separated values (*.csv)"),
-                       [announceFile, table = std::get<Table>(block)](const QString& path) {
-                           writeFile(path, delimitedText(forExport(table)).toUtf8());
+                       [this, announceFile, block](const QString& path) {
+                           writeOutputFile(destinationFor(m_workspace.study(), path, true), Purpose::Exhibits,
+                                           delimitedText(std::get<Table>(forExport(block))).toUtf8());
                            announceFile(path);
                        });
     });

@@ -2,9 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
+#include "core/study/study.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/language_choice.h"
+#include "ui/controls/masking.h"
 #include "ui/figures/drawing.h"
 
 #include <QApplication>
@@ -82,7 +84,7 @@ ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
 void ExportDialog::applyLanguage()
 {
     const auto take = [this](std::optional<Figure> figure) {
-        m_figure = std::move(figure);
+        m_figure = figure ? std::get<Figure>(forExport(std::move(*figure))) : std::optional<Figure>();
         for (QWidget* button : m_writingButtons)
             button->setEnabled(m_figure.has_value());
         showPreview();
@@ -167,7 +169,8 @@ void ExportDialog::write()
 {
     const QString file = path();
     try {
-        exportFigure(*drawForPrint(m_figure.value(), printSize()), file);
+        writeOutputFile({.path = file, .isSource = isStudyFile, .isConfirmed = true}, Purpose::Exhibits,
+                        figureBytes(*drawForPrint(m_figure.value(), printSize()), file));
     } catch (const Error& error) {
         showError(this, error);
         return;
@@ -186,7 +189,8 @@ PrintSize lastPrintSize()
 
 void copyFigure(const Figure& figure, PrintSize size)
 {
-    const std::unique_ptr<Canvas> canvas = drawForPrint(figure, size);
+    const Figure masked = std::get<Figure>(forExport(figure));
+    const std::unique_ptr<Canvas> canvas = drawForPrint(masked, size);
     auto* data = new QMimeData;
     data->setImageData(toImage(*canvas));
     data->setData("image/svg+xml", toSvg(*canvas));

@@ -1,7 +1,6 @@
 #include "ui/shell/editing.h"
 
 #include "core/report/blocks/table_writers.h"
-#include "core/text/contacts.h"
 #include "ui/controls/masking.h"
 #include "ui/figures/figure_view.h"
 #include "ui/sheets/export_dialog.h"
@@ -30,7 +29,7 @@ QStringList copiedLines(const QAbstractItemView& view, const QModelIndex& item)
     for (int column = 0; column < model.columnCount(item.parent()); ++column) {
         const QString text = item.siblingAtColumn(column).data().toString().replace(QChar::LineSeparator, '\n');
         if (!text.isEmpty() && (column == item.column() || view.selectionBehavior() == view.SelectRows))
-            fields.append(spreadsheetField(masksExports() ? withContactsMasked(text) : text, '\t'));
+            fields.append(spreadsheetField(exportMask()(text), '\t'));
     }
     QStringList lines{fields.join('\t')};
     const QModelIndex first = item.siblingAtColumn(0);

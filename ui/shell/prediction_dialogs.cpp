@@ -5,6 +5,7 @@
 #include "core/formats/predictions/predictions.h"
 #include "core/formats/predictions/submission_writing.h"
 #include "ui/controls/dialogs.h"
+#include "ui/controls/masking.h"
 #include "ui/shell/submission_dialog.h"
 
 #include <QMenu>
@@ -24,11 +25,11 @@ void PredictionDialogs::addActionsTo(QMenu* menu)
     QAction* importing = menu->addAction(tr("&Import predictions…"), QKeySequence(tr("Ctrl+I")), this,
                                          [this] { showImport({}); });
     QMenu* writing = menu->addMenu(tr("&Write predictions"));
-    writing->addAction(tr("As &tables with scores…"), this, [this] { askWhereToWrite(writePredictions); });
+    writing->addAction(tr("As &tables with scores…"), this, [this] { askWhereToWrite(predictionFiles); });
     const auto addFormat = [&](const QString& title, SubmissionFormat format) {
         writing->addAction(title, this, [this, format] {
-            askWhereToWrite([format](const Corpus& corpus, const Runs& runs, const QString& folder) {
-                writeSubmissions(corpus, runs, folder, format);
+            askWhereToWrite([format](const Corpus& corpus, const Runs& runs, const ContactMask& mask) {
+                return submissionFiles(corpus, runs, mask, format);
             });
         });
     };
@@ -36,7 +37,7 @@ void PredictionDialogs::addActionsTo(QMenu* menu)
     addFormat(tr("As &PAN 2011 results…"), SubmissionFormat::Pan11);
 
     QAction* answers = writing->addAction(tr("As PAN 2018/2019 &answers…"), this,
-                                          [this] { askWhereToWrite(writePan18Answers); });
+                                          [this] { askWhereToWrite(pan18AnswerFiles); });
 
     const auto enable = [this, importing, writing, answers] {
         answers->setVisible(m_workspace.isOpen() && m_workspace.study().corpus->conventions.hasProblems);
@@ -78,9 +79,9 @@ void PredictionDialogs::askWhereToWrite(const Writer& write)
                [this, write](const QString& folder) {
                    m_writing.start(
                        tr("Writing predictions"),
-                       [study = m_workspace.study(), write, folder](const Job&) {
-                           write(*study.corpus, study.runs, folder);
-                           return sizeOf(study.runs);
+                       [study = m_workspace.study(), write, folder, mask = exportMask()](const Job& job) {
+                           return sizeOf(writeOutput(destinationFor(study, folder), Purpose::Predictions,
+                                                     write(*study.corpus, study.runs, mask), job));
                        },
                        [this, folder](int files) {
                            m_workspace.announce(

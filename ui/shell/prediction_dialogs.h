@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/contact_mask.h"
 #include "ui/session/workspace.h"
 
 class QMenu;
@@ -20,7 +21,7 @@ public:
     void takeDropped(const QStringList& paths, const std::function<void()>& otherwise);
 
 private:
-    using Writer = std::function<void(const Corpus&, const Runs&, const QString& folder)>;
+    using Writer = std::function<OutputFiles(const Corpus&, const Runs&, const ContactMask&)>;
 
     void showImport(const QStringList& paths);
     void askWhereToWrite(const Writer& write);

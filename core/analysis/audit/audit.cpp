@@ -3,7 +3,7 @@
 #include "core/analysis/audit/audit_input.h"
 #include "core/base/memory.h"
 #include "core/base/wording.h"
-#include "core/text/contacts.h"
+#include "core/corpus/contact_mask.h"
 
 namespace ductus {
 
@@ -18,23 +18,22 @@ Check emptyCheck();
 Check lengthOutlierCheck();
 Check lengthShiftCheck();
 Check unredactedCheck();
+Check leftByRedactionCheck();
 
 namespace {
 
-void completeFinding(Finding& finding, const Check& check, const Job& job)
+void completeFinding(Finding& finding, const Check& check, const ContactMask& mask, const Job& job)
 {
     constexpr int maxMarked = 200; // The reader looks for each in every document that it opens.
     finding.kind = check.kind;
     finding.impact = finding.share * finding.strength * check.weight;
     // Words, labels and author ids are the user's text, and any of them can be a contact.
-    finding.place = withContactsMasked(finding.place);
-    finding.summary = [&] {
-        return QString(finding.place + ": " + withContactsMasked(finding.summary.text()));
-    };
+    finding.place = mask(finding.place);
+    finding.summary = [&] { return QString(finding.place + ": " + mask(finding.summary.text())); };
     for (Finding::Instance& instance : finding.instances) {
         job.throwIfCancelled();
-        instance.name = [&] { return withContactsMasked(instance.name.text()); };
-        instance.detail = [&] { return withContactsMasked(instance.detail.text()); };
+        instance.name = [&] { return mask(instance.name.text()); };
+        instance.detail = [&] { return mask(instance.detail.text()); };
         if (sizeOf(finding.marked) < maxMarked)
             finding.marked.insert(finding.marked.end(), instance.marked.begin(), instance.marked.end());
     }
@@ -54,12 +53,13 @@ std::vector<Finding> runAllChecks(const Corpus& corpus, const Job& job)
 {
     requireMemoryToAudit(corpus);
     const AuditInput input(corpus, job);
+    const ContactMask mask(corpus);
     std::vector<std::vector<Finding>> byCheck(checks().size());
     std::atomic<int> done = 0;
     job.forEach(sizeOf(checks()), [&](int index) {
         byCheck[index] = checks()[index].find(input);
         for (Finding& finding : byCheck[index])
-            completeFinding(finding, checks()[index], job);
+            completeFinding(finding, checks()[index], mask, job);
         job.report(tr("Auditing"), ++done, sizeOf(checks()));
     });
     std::vector<Finding> findings;
@@ -82,7 +82,7 @@ const std::vector<Check>& checks()
         return std::vector<Check>{
             labelFlipCheck(),     leakCheck(),        conflictCheck(),     duplicateCheck(),
             nearDuplicateCheck(), signatureCheck(),   sharedAuthorCheck(), emptyCheck(),
-            lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),
+            lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),   leftByRedactionCheck(),
         };
     });
 }

@@ -141,7 +141,7 @@ QString listedInstances(const std::vector<Finding::Instance>& instances, int mos
 {
     QStringList names;
     for (const Finding::Instance& instance : instances)
-        names.append(inQuotes(withContactsMasked(instance.name.text())));
+        names.append(inQuotes(instance.name.text()));
     return listed(names, most);
 }
 

@@ -3,72 +3,79 @@
 #include "core/analysis/words/phrases.h"
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
-#include "core/metrics/shares.h"
 #include "core/metrics/significance.h"
 
 namespace ductus {
 namespace {
 
-/// How far the documents of a group on one side agree in having a word.
-class GroupedSide {
-public:
-    GroupedSide(const Groups& groups, const Selection& documents)
-        : m_groups(groups), m_documents(sizeOf(documents))
-    {
-        for (const int document : documents)
-            m_squaredSizes += 2 * m_sizes[groups.of(document)]++ + 1;
-    }
-
-    /// That of the average document's group.
-    double groupSize() const { return m_squaredSizes / m_documents; }
-
-    double designEffectOf(const Selection& holders) const
-    {
-        QHash<int, int> counts;
-        for (const int document : holders)
-            ++counts[m_groups.of(document)];
-        const double share = sizeOf(holders) / m_documents;
-        double squares = share * share * m_squaredSizes;
-        for (const auto& [group, count] : counts.asKeyValueRange())
-            squares += count * (count - 2 * share * m_sizes[group]);
-        return designEffect(squares, m_documents * share * (1 - share), groupSize());
-    }
-
-private:
-    const Groups& m_groups;
-    double m_documents;
-    double m_squaredSizes = 0;
-    QHash<int, double> m_sizes;
-};
-
-/// For each phrase, what its G² is divided by before it is tested (Rao and Scott 1981): one author's habit is
-/// no evidence about a class. It is measured for the strongest phrases, and taken at its worst for the rest.
-std::vector<double> designEffects(const Corpus& corpus, const Keyness& keyness, const PhraseCounts& counts,
-                                  const std::vector<double>& g2, const Job& job)
+/// For each document its unit: its group or, if a side has too few groups, itself. Empty if a side has too few
+/// documents as well, as when two novels are compared.
+std::vector<int> unitsOfKeyness(const Corpus& corpus, const Keyness& keyness)
 {
-    constexpr int maxMeasured = 2000;
-    constexpr double negligibleSize = 1.2;
-    const std::array sides{GroupedSide(corpus.groups, keyness.sides[0].documents),
-                           GroupedSide(corpus.groups, keyness.sides[1].documents)};
-    const double worst = std::max(sides[0].groupSize(), sides[1].groupSize());
-    std::vector<double> effects(g2.size(), worst);
-    if (worst < negligibleSize)
-        return effects;
-    const std::vector<int> strongest =
-        firstOf(descendingOrder(sizeOf(g2), [&](int test) { return g2[test]; }), maxMeasured);
-    std::vector<Phrase> phrases;
-    for (const int test : strongest)
-        phrases.push_back(counts.phrases[test]);
-    std::array<std::vector<Selection>, 2> holders;
-    job.forEach(2, [&](int side) {
-        holders[side] = documentsWithPhrases(wordIndex(corpus, job), phrases, keyness.length,
-                                             keyness.sides[side].documents, job);
-    });
-    job.forEach(sizeOf(strongest), [&](int rank) {
-        effects[strongest[rank]] =
-            std::max(sides[0].designEffectOf(holders[0][rank]), sides[1].designEffectOf(holders[1][rank]));
-    });
-    return effects;
+    constexpr int fewestUnits = 5;
+    const auto suffice = [&](const Groups& groups) {
+        return std::ranges::all_of(keyness.sides, [&](const Keyness::Side& side) {
+            return sizeOf(groups.split(side.documents)) >= fewestUnits;
+        });
+    };
+    if (!corpus.groups.numbers.empty() && suffice(corpus.groups))
+        return corpus.groups.numbers;
+    return suffice(Groups()) ? corpus.all() : std::vector<int>();
+}
+
+/// For each phrase, the score test of equal rates over `units`, as χ² with one degree of freedom.
+/// One author's habit, or one long document's topic, is no evidence about a class.
+std::vector<double> groupedStatistics(const Corpus& corpus, const Keyness& keyness,
+                                      const std::vector<int>& units, const std::vector<Phrase>& phrases,
+                                      const Job& job)
+{
+    // A document's words count for its side by the other side's share, so that equal rates sum to nothing.
+    std::array<double, 2> words{};
+    for (const int side : {0, 1}) {
+        for (const int document : keyness.sides[side].documents)
+            words[side] += corpus.wordCounts[document];
+    }
+    std::vector<double> weights(corpus.size());
+    std::vector<double> exposures(corpus.size()); // By group.
+    std::vector<int> documents;
+    for (const int side : {0, 1}) {
+        for (const int document : keyness.sides[side].documents) {
+            weights[document] = ratio(side == 0 ? words[1] : -words[0], words[0] + words[1]);
+            exposures[units[document]] += weights[document] * corpus.wordCounts[document];
+            documents.push_back(document);
+        }
+    }
+    std::ranges::stable_sort(documents, {}, [&](int document) { return units[document]; });
+
+    struct Sums {
+        int group = -1;
+        double inGroup = 0;
+        double all = 0;
+        double squares = 0;    ///< Of each group's weighted count.
+        double byExposure = 0; ///< Of those counts times the groups' exposures.
+    };
+    std::vector<Sums> sums(phrases.size());
+    forEachOccurrence(wordIndex(corpus, job), phrases, keyness.length, documents, job,
+                      [&](int document, int phrase) {
+                          Sums& own = sums[phrase];
+                          const int group = units[document];
+                          const double before = std::exchange(own.group, group) == group ? own.inGroup : 0;
+                          own.inGroup = before + weights[document];
+                          own.all += weights[document];
+                          own.squares += own.inGroup * own.inGroup - before * before;
+                          own.byExposure += weights[document] * exposures[group];
+                      });
+
+    const double squaredExposures =
+        std::inner_product(exposures.begin(), exposures.end(), exposures.begin(), 0.0);
+    std::vector<double> statistics;
+    for (int phrase = 0; phrase < sizeOf(phrases); ++phrase) {
+        const Sums& own = sums[phrase];
+        const double rate = ratio(double(phrases[phrase].total()), words[0] + words[1]);
+        const double variance = own.squares - 2 * rate * own.byExposure + rate * rate * squaredExposures;
+        statistics.push_back(variance > 0 ? own.all * own.all / variance : 0);
+    }
+    return statistics;
 }
 
 void requireWordsOnBothSides(const Keyness& keyness)
@@ -108,9 +115,12 @@ Keyness keynessOf(const Corpus& corpus, const NamedSelection& first, const Named
     std::vector<double> g2;
     for (const Phrase& phrase : counts.phrases)
         g2.push_back(logLikelihood(contrastOf(phrase)));
-    std::vector<double> p = designEffects(corpus, keyness, counts, g2, job);
-    std::ranges::transform(g2, p, p.begin(),
-                           [](double statistic, double effect) { return logLikelihoodP(statistic / effect); });
+    const std::vector<int> units = unitsOfKeyness(corpus, keyness);
+    keyness.hasFewDocuments = units.empty();
+    std::vector<double> p = units.empty() ? g2 : groupedStatistics(corpus, keyness, units, counts.phrases, job);
+    std::ranges::transform(g2, p, p.begin(), [](double plain, double grouped) {
+        return logLikelihoodP(std::min(plain, grouped));
+    });
     p = benjaminiHochberg(p);
 
     std::vector<Phrase> shown;

@@ -36,6 +36,7 @@ struct Keyness {
     std::array<Side, 2> sides;
     int overlap = 0; ///< Documents taken out of the second side because the first has them.
     int tested = 0;
+    bool hasFewDocuments = false; ///< So the test counts occurrences, and speaks of these texts alone.
 };
 
 /// Compares phrases of `length` words, and lists at most `most` for each side.

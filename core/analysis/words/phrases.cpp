@@ -108,21 +108,30 @@ QString phraseText(const WordIndex& index, const Phrase& phrase)
     return text;
 }
 
+void forEachOccurrence(const WordIndex& index, const std::vector<Phrase>& phrases, int length,
+                       const std::vector<int>& documents, const Job& job,
+                       const std::function<void(int document, int phrase)>& visit)
+{
+    absl::flat_hash_map<std::uint64_t, int> wanted;
+    for (int position = 0; position < sizeOf(phrases); ++position)
+        wanted[phrases[position].key] = position;
+    for (const int document : documents) {
+        job.throwIfCancelled();
+        forEachPhrase(index, document, length, [&](const Phrase& phrase) {
+            if (const auto entry = wanted.find(phrase.key); entry != wanted.end())
+                visit(document, entry->second);
+        });
+    }
+}
+
 std::vector<Selection> documentsWithPhrases(const WordIndex& index, const std::vector<Phrase>& phrases,
                                             int length, const Selection& documents, const Job& job)
 {
     std::vector<Selection> found(phrases.size());
-    absl::flat_hash_map<std::uint64_t, Selection*> wanted;
-    for (int position = 0; position < sizeOf(phrases); ++position)
-        wanted[phrases[position].key] = &found[position];
-    for (const int document : documents) {
-        job.throwIfCancelled();
-        forEachPhrase(index, document, length, [&](const Phrase& phrase) {
-            const auto entry = wanted.find(phrase.key);
-            if (entry != wanted.end() && (entry->second->empty() || entry->second->back() != document))
-                entry->second->push_back(document);
-        });
-    }
+    forEachOccurrence(index, phrases, length, documents, job, [&](int document, int phrase) {
+        if (found[phrase].empty() || found[phrase].back() != document)
+            found[phrase].push_back(document);
+    });
     return found;
 }
 

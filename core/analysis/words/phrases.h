@@ -56,4 +56,9 @@ struct FrequencyList {
 FrequencyList frequencyList(const Corpus& corpus, const Selection& documents, int length, int most,
                             const Job& job);
 
+/// Calls `visit` with the place in `phrases` of each that occurs, document by document.
+void forEachOccurrence(const WordIndex& index, const std::vector<Phrase>& phrases, int length,
+                       const std::vector<int>& documents, const Job& job,
+                       const std::function<void(int document, int phrase)>& visit);
+
 } // namespace ductus

@@ -37,17 +37,11 @@ NameWords namesInHeaders(const MailMessage& message)
     return names.subtract(joiningWords);
 }
 
-QString withAddressesRedacted(QString text)
+QString withContactsRedacted(const QString& text)
 {
-    std::vector<Span> contacts = text.contains('@') ? contactsIn(text) : std::vector<Span>();
-    std::ranges::reverse(contacts); // Replacing one moves only those after it.
-    for (const Span& contact : contacts) {
-        if (contact.in(text).contains('@'))
-            text.replace(contact.begin, contact.length(), "<EMAIL/>");
-    }
     // Within a company, or cut by a line break, an address may have no dot in its host.
     static const QRegularExpression shortAddress(R"((?<![\w.-])\pL[\w.-]*+@\pL[\w-]*+)");
-    return text.replace(shortAddress, "<EMAIL/>");
+    return withStreetsMasked(withContactsMasked(text).replace(shortAddress, "<EMAIL/>"));
 }
 
 class NameRedactor {
@@ -62,7 +56,7 @@ public:
         std::mutex counting;
         job.forEach(sizeOf(messages), [&](int index) {
             job.report(tr("Finding names"), index, sizeOf(messages));
-            const QString text = withAddressesRedacted(messages[index].text);
+            const QString text = withContactsRedacted(messages[index].text);
             const std::vector<Token> tokens = tokenise(text);
             const std::scoped_lock lock(counting);
             for (const Token& token : tokens) {
@@ -79,7 +73,7 @@ public:
         static const QRegularExpression withinName(R"(^ (\p{Lu}\.? )?$)");
         static const QRegularExpression introduction(R"(\b((Dear|Hi|Hello)|(Mr|Mrs|Ms|Dr|Prof)\.?) $)");
         static const QRegularExpression monthAndDay(R"(^(Jan|April|May|June|August) \d)");
-        const QString text = withAddressesRedacted(original);
+        const QString text = withContactsRedacted(original);
         QString result;
         int from = 0;
         for (const Token& token : tokenise(text)) {
@@ -181,7 +175,7 @@ void redactTraces(Corpus& corpus)
     corpus.name = "redacted-mail";
     for (Warning& warning : corpus.warnings) {
         warning.place = {};
-        warning.message = withAddressesRedacted(warning.message);
+        warning.message = withContactsRedacted(warning.message);
     }
 }
 

@@ -5,8 +5,8 @@
 
 namespace ductus {
 
-/// Writes <NAME/> and <EMAIL/> in texts and subjects. Names are those that the headers of any message give,
-/// and those after a greeting or a title: many others remain.
+/// Writes <NAME/>, <EMAIL/>, <PHONE/> and <ADDRESS/> in texts and subjects. Names are those that the headers of
+/// any message give, and those after a greeting or a title: many others remain.
 void redactMessages(std::vector<MailMessage>& messages, const Job& job);
 
 /// Numbers the authors, files, folders and ids, which name people too. Usual folders such as inbox keep

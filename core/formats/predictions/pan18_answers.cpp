@@ -1,15 +1,15 @@
 #include "core/formats/predictions/pan18_answers.h"
 
-#include "core/base/files.h"
+#include "core/formats/predictions/predictions.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace ductus {
+namespace {
 
-QByteArray pan18Answers(const Corpus& corpus, const Run& run)
+QByteArray pan18Answers(const Corpus& corpus, const Run& run, const ContactMask& mask)
 {
     QJsonArray answers;
     for (int position = 0; position < sizeOf(run.documents); ++position) {
@@ -18,21 +18,20 @@ QByteArray pan18Answers(const Corpus& corpus, const Run& run)
         answers.append(
             QJsonObject{{"unknown-text", corpus.ids[run.documents[position]]},
                         {"predicted-author",
-                         run.rejects(position) ? unknownAuthor : run.classes[run.predicted[position]]}});
+                         run.rejects(position) ? unknownAuthor : mask(run.classes[run.predicted[position]])}});
     }
     return QJsonDocument(answers).toJson();
 }
 
-QStringList writePan18Answers(const Corpus& corpus, const Runs& runs, const QString& folder)
+} // namespace
+
+OutputFiles pan18AnswerFiles(const Corpus& corpus, const Runs& runs, const ContactMask& mask)
 {
-    QStringList paths;
-    for (const RunPtr& run : runs) {
-        const QDir home(systemsOf(runs).size() > 1 ? QDir(folder).filePath(safeFileName(run->system)) : folder);
-        makeFolder(home.path());
-        paths.append(home.filePath(safeFileName("answers-" + run->task.name + ".json")));
-        writeFile(paths.last(), pan18Answers(corpus, *run));
-    }
-    return paths;
+    OutputFiles files;
+    for (const RunPtr& run : runs)
+        files.push_back({predictionsPath(runs, *run, "answers-" + run->task.name + ".json"),
+                         pan18Answers(corpus, *run, mask)});
+    return files;
 }
 
 } // namespace ductus

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 
-#include <QDir>
 #include <QSet>
 
 namespace ductus {
@@ -11,12 +10,12 @@ QString tsvField(QString text)
     return text.contains('\t') || text.contains('"') ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
-QString predictionField(const Run& run, int position)
+QString predictionField(const Run& run, int position, const ContactMask& mask)
 {
-    return run.rejects(position) ? "<UNK>" : tsvField(run.classes.value(run.predicted[position]));
+    return run.rejects(position) ? "<UNK>" : tsvField(mask(run.classes.value(run.predicted[position])));
 }
 
-QStringList idsToWrite(const Corpus& corpus, const Run& run)
+QStringList idsToWrite(const Corpus& corpus, const Run& run, const ContactMask& mask)
 {
     // Cross-validation can span files whose ids repeat; then only keys tell the documents apart.
     QSet<QString> ids;
@@ -26,16 +25,16 @@ QStringList idsToWrite(const Corpus& corpus, const Run& run)
 
     QStringList written;
     for (const int document : run.documents)
-        written.append(idsRepeat ? corpus.key(document) : corpus.ids[document]);
+        written.append(mask.id(idsRepeat ? corpus.key(document) : corpus.ids[document], document));
     return written;
 }
 
-QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
+QByteArray predictionsTsv(const Corpus& corpus, const Run& run, const ContactMask& mask)
 {
-    const QStringList ids = idsToWrite(corpus, run);
+    const QStringList ids = idsToWrite(corpus, run, mask);
     QString text = "id\tpredicted\tscore\n";
     for (int position = 0; position < sizeOf(run.documents); ++position) {
-        text += tsvField(ids[position]) + '\t' + predictionField(run, position) + '\t';
+        text += tsvField(ids[position]) + '\t' + predictionField(run, position, mask) + '\t';
         if (!run.confidences.empty())
             text += QString::number(run.confidences[position], 'f', 6);
         else if (run.hasScores() && run.task.kind != TaskKind::Verification)
@@ -45,14 +44,18 @@ QByteArray predictionsTsv(const Corpus& corpus, const Run& run)
     return text.toUtf8();
 }
 
-void writePredictions(const Corpus& corpus, const Runs& runs, const QString& folder)
+QString predictionsPath(const Runs& runs, const Run& run, const QString& name)
 {
-    const bool severalSystems = systemsOf(runs).size() > 1;
-    for (const RunPtr& run : runs) {
-        const QDir home(severalSystems ? QDir(folder).filePath(safeFileName(run->system)) : folder);
-        makeFolder(home.path());
-        writeFile(home.filePath(safeFileName(run->task.name) + ".tsv"), predictionsTsv(corpus, *run));
-    }
+    return (systemsOf(runs).size() > 1 ? safeFileName(run.system) + '/' : QString()) + safeFileName(name);
+}
+
+OutputFiles predictionFiles(const Corpus& corpus, const Runs& runs, const ContactMask& mask)
+{
+    OutputFiles files;
+    for (const RunPtr& run : runs)
+        files.push_back(
+            {predictionsPath(runs, *run, run->task.name + ".tsv"), predictionsTsv(corpus, *run, mask)});
+    return files;
 }
 
 } // namespace ductus

@@ -113,8 +113,9 @@ bool containPredictions(const QStringList& paths, const Job& job)
     const auto predictions = std::ranges::count_if(files, [&](const QString& path) {
         job.throwIfCancelled();
         const QFileInfo file(path);
-        return file.isFile() && file.isReadable() && !file.fileName().contains(gold) &&
-               startsLikeSubmission(readTextHead(path, "UTF-8"));
+        // Closing a study that was opened outside SQLite would drop SQLite's locks on it.
+        return file.isFile() && file.isReadable() && file.suffix() != "ductus" &&
+               !file.fileName().contains(gold) && startsLikeSubmission(readTextHead(path, "UTF-8"));
     });
     return 2 * predictions > files.size();
 }

@@ -1,5 +1,6 @@
 #include "core/formats/predictions/submission_fit.h"
 
+#include "core/corpus/contact_mask.h"
 #include "core/formats/tables/records.h"
 
 namespace ductus {
@@ -25,6 +26,7 @@ TestSetIndex::TestSetIndex(const Corpus& corpus)
     const auto add = [](QHash<QString, int>& index, const QString& id, int position) {
         index.insert(id, index.contains(id) ? -1 : position);
     };
+    const ContactMask mask(corpus);
     for (const Task& task : corpus.tasks) {
         Selection documents = task.test();
         if (const auto same = std::ranges::find(m_sets, documents, &TestSet::documents); same != m_sets.end()) {
@@ -36,6 +38,8 @@ TestSetIndex::TestSetIndex(const Corpus& corpus)
             const int document = set.documents[position];
             add(set.exact, corpus.ids[document], position);
             add(set.exact, corpus.key(document), position);
+            if (const QString key = corpus.key(document), masked = mask.id(key, document); masked != key)
+                add(set.exact, masked, position);
             add(set.loose, looseSpelling(corpus.ids[document]), position);
         }
         m_sets.push_back(std::move(set));

@@ -224,7 +224,9 @@ void holdAgainstStored(Placement& placement, const PlacingRequest& request)
         return;
     const QString what = tr("other predictions of %1 on %2").arg(inQuotes(placement.system), placement.task);
     if (request.mayReplace)
-        placement.warnings.push_back({{placement.path}, tr("The file replaces the study's %1.").arg(what)});
+        placement.warnings.push_back(
+            {{placement.path},
+             tr("The file replaces the study's %1, which stay as an earlier version.").arg(what)});
     else
         withdraw(placement, tr("The study has %1.").arg(what),
                  tr("Give the file another system name with --system, or add --replace."));

@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/base/wording.h"
+#include "core/corpus/contact_mask.h"
 #include "core/experiment/fitting.h"
 
 namespace ductus {
@@ -20,7 +21,7 @@ class SubmittedLabels {
 public:
     SubmittedLabels(const Corpus& corpus, Run& run, const Submission& submission,
                     std::vector<Warning>& warnings)
-        : m_run(run), m_submission(submission), m_warnings(warnings),
+        : m_corpus(corpus), m_run(run), m_submission(submission), m_warnings(warnings),
           m_tested(corpus.column(run.task.target).valuesIn(run.documents))
     {
     }
@@ -32,7 +33,7 @@ public:
             label =
                 m_submission.scoredClasses[std::ranges::max_element(row.classScores) - row.classScores.begin()];
         if (!m_known.contains(label))
-            m_known.insert(label, read(label, {m_submission.file, row.line}));
+            m_known.insert(label, read(behindPseudonym(m_corpus, label), {m_submission.file, row.line}));
         return m_known[label];
     }
 
@@ -89,6 +90,7 @@ private:
         return rejectionIn(task);
     }
 
+    const Corpus& m_corpus;
     Run& m_run;
     const Submission& m_submission;
     std::vector<Warning>& m_warnings;

@@ -6,7 +6,6 @@
 #include "core/formats/predictions/predictions.h"
 #include "core/formats/predictions/submission_name.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -24,59 +23,53 @@ QString gxgFileName(const Corpus& corpus, const Run& run)
         .join('_');
 }
 
-QString gxgSubmission(const Run& run, const QStringList& ids)
+QString gxgSubmission(const Run& run, const QStringList& ids, const ContactMask& mask)
 {
     QString text;
     for (int position = 0; position < ids.size(); ++position) {
         if (run.predicted[position] != noAnswer)
-            text += tsvField(ids[position]) + '\t' + predictionField(run, position) + '\n';
+            text += tsvField(ids[position]) + '\t' + predictionField(run, position, mask) + '\n';
     }
     return text;
 }
 
 /// The format has no "someone else": such a document is left out, like one without an answer.
-QString pan11Submission(const Run& run, const QStringList& ids)
+QString pan11Submission(const Run& run, const QStringList& ids, const ContactMask& mask)
 {
     QString text = "<results>\n";
     for (int position = 0; position < ids.size(); ++position) {
         if (run.predicted[position] >= 0 && !run.rejects(position))
             text += QString(" <text file=\"%1\">\n  <author id=\"%2\"/>\n </text>\n")
-                        .arg(ids[position].toHtmlEscaped(), run.predictionAt(position).toHtmlEscaped());
+                        .arg(ids[position].toHtmlEscaped(), mask(run.predictionAt(position)).toHtmlEscaped());
     }
     return text + "</results>\n";
 }
 
 } // namespace
 
-QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QString& folder,
-                             SubmissionFormat format)
+OutputFiles submissionFiles(const Corpus& corpus, const Runs& runs, const ContactMask& mask,
+                            SubmissionFormat format)
 {
     if (format == SubmissionFormat::ByTask && corpus.conventions.hasProblems)
-        return writePan18Answers(corpus, runs, folder);
-    const auto isGxg = [format](const Run& run) {
-        return format == SubmissionFormat::ByTask ? !run.task.genre.isEmpty() : format == SubmissionFormat::Gxg;
-    };
-    QStringList paths;
+        return pan18AnswerFiles(corpus, runs, mask);
+    OutputFiles files;
     QStringList folded; // Some file systems ignore letter case.
     for (const RunPtr& run : runs) {
-        const QString path = QDir(folder).filePath(safeFileName(
-            isGxg(*run) ? gxgFileName(corpus, *run) : run->system + '_' + run->task.name + ".xml"));
-        if (const qsizetype twin = folded.indexOf(path.toCaseFolded()); twin >= 0) {
-            throw Error({path},
+        const bool isGxg =
+            format == SubmissionFormat::ByTask ? !run->task.genre.isEmpty() : format == SubmissionFormat::Gxg;
+        const QString name =
+            safeFileName(isGxg ? gxgFileName(corpus, *run) : run->system + '_' + run->task.name + ".xml");
+        if (const qsizetype twin = folded.indexOf(name.toCaseFolded()); twin >= 0) {
+            throw Error({name},
                         tr("%1 and %2 would both be written to this file.")
                             .arg(inQuotes(runs[twin]->system), inQuotes(run->system)),
                         tr("Write them into different folders."));
         }
-        paths.append(path);
-        folded.append(path.toCaseFolded());
+        folded.append(name.toCaseFolded());
+        const QStringList ids = idsToWrite(corpus, *run, mask);
+        files.push_back({name, (isGxg ? gxgSubmission : pan11Submission)(*run, ids, mask).toUtf8()});
     }
-    makeFolder(folder);
-    for (int index = 0; index < paths.size(); ++index) {
-        const Run& run = *runs[index];
-        const QStringList ids = idsToWrite(corpus, run);
-        writeFile(paths[index], (isGxg(run) ? gxgSubmission(run, ids) : pan11Submission(run, ids)).toUtf8());
-    }
-    return paths;
+    return files;
 }
 
 } // namespace ductus

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/output.h"
+#include "core/corpus/contact_mask.h"
 #include "core/corpus/corpus.h"
 #include "core/experiment/run.h"
 
@@ -11,9 +13,8 @@ enum class SubmissionFormat : std::uint8_t {
     Pan11,
 };
 
-/// Writes each run into `folder` in an official format, and returns the paths. Throws Error, before it writes
-/// any, if two would have the same name.
-QStringList writeSubmissions(const Corpus& corpus, const Runs& runs, const QString& folder,
-                             SubmissionFormat format = SubmissionFormat::ByTask);
+/// Each run in an official format. Throws Error if two would have the same name.
+OutputFiles submissionFiles(const Corpus& corpus, const Runs& runs, const ContactMask& mask,
+                            SubmissionFormat format = SubmissionFormat::ByTask);
 
 } // namespace ductus

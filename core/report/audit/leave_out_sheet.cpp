@@ -3,7 +3,6 @@
 #include "core/base/wording.h"
 #include "core/metrics/significance.h"
 #include "core/report/blocks/json.h"
-#include "core/text/contacts.h"
 
 #include <QJsonArray>
 
@@ -183,7 +182,7 @@ Sheet leaveOutSheet(const Corpus& corpus, const LeaveOut& left, const QString& w
     if (DotPlot plot = leaveOutPlot(left); !plot.rows.empty())
         sheet.blocks.emplace_back(
             Figure{"leave-out", tr("Accuracy with and without %1").arg(countedLeftOut(left)),
-                   tr("Left out: %1. Lines are 95% Wilson intervals.").arg(withContactsMasked(what)),
+                   tr("Left out: %1. Lines are 95% Wilson intervals.").arg(what),
                    provenance(corpus, left.outcomes[0].before.run->system), std::move(plot)});
     if (Table table = retrainingTable(left); !table.rows.empty())
         sheet.blocks.emplace_back(std::move(table));

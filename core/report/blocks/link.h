@@ -22,6 +22,14 @@ struct Link {
     Language language = currentLanguage(); ///< Of the caption.
 
     bool isSet() const { return !caption.isEmpty(); }
+
+    /// Its own run, or else the one of `runs` that it names; null if there is none.
+    RunPtr runAmong(const Runs& runs) const { return run ? run : findRun(runs, system, task); }
+    /// What a reader needs of it: the run, and what to mark.
+    Link withoutDocuments() const
+    {
+        return {.system = system, .task = task, .marked = marked, .label = label, .run = run};
+    }
     /// The documents by their measures, if they have any.
     std::vector<int> ranked() const
     {

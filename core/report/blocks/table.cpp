@@ -1,7 +1,5 @@
 #include "core/report/blocks/table.h"
 
-#include "core/text/contacts.h"
-
 namespace ductus {
 
 Cell withNumbers(Cell cell, const std::function<QString()>& format)
@@ -53,19 +51,6 @@ Cell intervalCell(const Estimate& estimate, int decimals)
     return withNumbers({}, [&] {
         return formatInterval(formatNumber(estimate.low, decimals), formatNumber(estimate.high, decimals));
     });
-}
-
-Table withContactsMasked(Table table)
-{
-    table.title = withContactsMasked(table.title);
-    table.note = withContactsMasked(table.note);
-    for (Table::Row& row : table.rows) {
-        for (Cell& cell : row.cells) {
-            if (!cell.isNumber)
-                cell.text = withContactsMasked(cell.text);
-        }
-    }
-    return table;
 }
 
 } // namespace ductus

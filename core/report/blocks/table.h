@@ -49,7 +49,4 @@ struct Table {
     QString caution; ///< As in a figure.
 };
 
-/// The table with no e-mail address or phone number in its text.
-Table withContactsMasked(Table table);
-
 } // namespace ductus

@@ -4,7 +4,6 @@
 #include "core/base/wording.h"
 #include "core/corpus/sort_ranks.h"
 #include "core/report/blocks/table_writers.h"
-#include "core/text/contacts.h"
 #include "core/text/layout.h"
 #include "core/text/ordering.h"
 
@@ -138,7 +137,7 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
     return columns;
 }
 
-QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, bool masked,
+QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, const ContactMask& mask,
                    const Job& job)
 {
     QStringList lines;
@@ -148,9 +147,9 @@ QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& docum
         QStringList fields;
         for (const DocumentColumn& column : columns) {
             const LanguageScope scope(column.isNumber ? Language::English : currentLanguage());
-            fields.append(spreadsheetField(column.text(document), '\t'));
+            fields.append(spreadsheetField(mask(column.text(document)), '\t'));
         }
-        lines.append(masked ? withContactsMasked(fields.join('\t')) : fields.join('\t'));
+        lines.append(fields.join('\t'));
     }
     return lines.join('\n');
 }

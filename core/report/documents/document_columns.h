@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/corpus/annotations.h"
+#include "core/corpus/contact_mask.h"
 #include "core/report/blocks/link.h"
 
 namespace ductus {
@@ -26,7 +27,7 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const An
 DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link);
 
 /// A line of tab-separated cells for each document, for the clipboard.
-QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, bool masked,
+QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, const ContactMask& mask,
                    const Job& job);
 
 /// Ties keep their order, and documents without a value come last.

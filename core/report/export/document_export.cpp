@@ -2,9 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
+#include "core/formats/tables/own_export.h"
+#include "core/formats/tables/roles.h"
 #include "core/report/blocks/table_writers.h"
 #include "core/report/export/shared_task_export.h"
-#include "core/text/contacts.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -22,41 +23,40 @@ struct ExportedField {
 };
 using ExportedFields = std::vector<ExportedField>;
 
-ExportedFields exportedFields(const Corpus& corpus, const Annotations& annotations,
-                              const DocumentExport& request, const ExportedField& last)
+ExportedFields exportedFields(const Corpus& corpus, const Annotations& annotations, const RunPtr& run,
+                              const ContactMask& mask, const ExportedField& last)
 {
-    const auto shown = [masked = request.masked](const QString& text) -> QVariant {
-        return text.isEmpty() ? QVariant() : masked ? withContactsMasked(text) : text;
-    };
+    const auto orNull = [](const QString& text) { return text.isEmpty() ? QVariant() : QVariant(text); };
     ExportedFields fields;
     const auto addOwn = [&](ExportedField field) {
         if (corpus.findColumn(field.name) != nullptr)
             field.name.prepend("ductus_");
         fields.push_back(std::move(field));
     };
-    addOwn({"key", [&corpus, shown](int document) { return shown(corpus.key(document)); }});
-    addOwn({"id", [&corpus, shown](int document) { return shown(corpus.ids[document]); }});
+    addOwn({"key", [&](int document) { return mask.id(corpus.key(document), document); }});
+    addOwn({"id", [&](int document) { return mask.id(corpus.ids[document], document); }});
+    QStringList headings;
     for (const Column& column : corpus.columns) {
-        const bool staysDistinct =
-            request.masked && (column.name == corpus.target || &column == corpus.authors());
-        fields.push_back({column.name, [&column, shown, staysDistinct](int document) {
-                              return shown(staysDistinct ? maskedButDistinct(column, document)
-                                                         : column.valueOf(document));
-                          }});
+        headings.append(column.name);
+        fields.push_back(
+            {column.name, [&, orNull](int document) { return orNull(mask.value(column, document)); }});
     }
-    if (request.run) {
-        addOwn({"predicted", [run = request.run, shown](int document) {
+    const QStringList& usual = known_headings::target;
+    const auto guessed = std::ranges::find_first_of(usual, headings);
+    if (!corpus.target.isEmpty() && (guessed == usual.end() || *guessed != corpus.target))
+        fields.push_back({exportedTargetHeading, [&](int) { return corpus.target; }});
+    if (run) {
+        addOwn({"predicted", [&, orNull](int document) {
                     const int position = positionIn(run->documents, document);
-                    return shown(position < 0 ? QString() : run->predictionAt(position));
+                    return orNull(position < 0 ? QString() : mask(run->predictionAt(position)));
                 }});
     }
-    addOwn({"tags", [&annotations, shown](int document) {
+    addOwn({"tags", [&](int document) {
                 QStringList tags = annotations.tagsOf(document);
-                for (QString& tag : tags)
-                    tag = shown(tag).toString();
+                std::ranges::transform(tags, tags.begin(), std::cref(mask));
                 return tags;
             }});
-    addOwn({"note", [&annotations, shown](int document) { return shown(annotations.notes.value(document)); }});
+    addOwn({"note", [&, orNull](int document) { return orNull(mask(annotations.notes.value(document))); }});
     addOwn(last);
     return fields;
 }
@@ -131,51 +131,47 @@ DocumentExport::Format DocumentExport::formatOf(const QString& path)
     return Folder;
 }
 
-QString maskedButDistinct(const Column& column, int document)
-{
-    const QString value = column.valueOf(document);
-    return contactsIn(value).empty() ? value : "masked-" + QString::number(column.codes[document] + 1);
-}
-
 QString describeExport(const DocumentExport& request, int documentCount)
 {
     return (request.masked ? tr("Wrote %1 to %2, with e-mail addresses and phone numbers masked.")
                            : tr("Wrote %1 to %2, unmasked."))
-        .arg(countedDocuments(documentCount), request.path);
+        .arg(countedDocuments(documentCount), request.destination.path);
 }
 
 QStringList exportDocuments(const Corpus& corpus, const Annotations& annotations, const Selection& documents,
                             const DocumentExport& request, const Job& job)
 {
+    const ContactMask mask(corpus, request.masked);
     if (request.format == DocumentExport::Gxg || request.format == DocumentExport::Pan11) {
         const auto write = request.format == DocumentExport::Gxg ? writeAsGxg : writeAsPan11;
         QStringList notes;
-        writeNewFolder(request.path, [&](const QDir& folder) {
-            notes = write({corpus, documents, request.masked}, folder, job);
+        writeNewFolder(request.destination.path, [&](const QDir& folder) {
+            notes = write({corpus, documents, mask}, folder, job);
         });
         return notes;
     }
-    const auto shown = [&](const QString& text) { return request.masked ? withContactsMasked(text) : text; };
-    const auto textOf = [&](int document) { return shown(corpus.text(document)); };
+    const auto textOf = [&](int document) { return mask.inDocument(corpus.text(document)); };
+    const auto fieldsEndingIn = [&](const ExportedField& last) {
+        return exportedFields(corpus, annotations, request.run, mask, last);
+    };
     if (request.format != DocumentExport::Folder) {
-        const ExportedFields fields = exportedFields(corpus, annotations, request, {"text", textOf});
-        writeFile(request.path,
-                  exportedRecords(fields, documents, request.format == DocumentExport::JsonLines, job));
+        writeOutputFile(request.destination, Purpose::Documents,
+                        exportedRecords(fieldsEndingIn({"text", textOf}), documents,
+                                        request.format == DocumentExport::JsonLines, job));
         return {};
     }
     // Ids repeat across sets, so the document's number in the corpus comes first.
     const auto fileOf = [&](int document) -> QString {
         return QString::number(document + 1).rightJustified(QString::number(corpus.size()).size(), '0') + '_' +
-               safeFileName(shown(corpus.ids[document]).left(40)) + ".txt";
+               safeFileName(mask.id(corpus.ids[document], document).left(40)) + ".txt";
     };
-    writeNewFolder(request.path, [&](const QDir& folder) {
+    writeNewFolder(request.destination.path, [&](const QDir& folder) {
         job.forEach(sizeOf(documents), [&](int position) {
             job.report(tr("Exporting"), position, sizeOf(documents));
             writeFile(folder.filePath(fileOf(documents[position])), textOf(documents[position]).toUtf8());
         });
         writeFile(folder.filePath("metadata.csv"),
-                  exportedRecords(exportedFields(corpus, annotations, request, {"filename", fileOf}), documents,
-                                  false, job));
+                  exportedRecords(fieldsEndingIn({"filename", fileOf}), documents, false, job));
     });
     return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output.h"
 #include "core/corpus/annotations.h"
 #include "core/corpus/corpus.h"
 #include "core/experiment/run.h"
@@ -9,7 +10,7 @@ namespace ductus {
 struct DocumentExport {
     enum Format : std::uint8_t { Csv, JsonLines, Folder, Gxg, Pan11 };
 
-    QString path;
+    Destination destination;
     Format format = Csv;
     bool masked = true; ///< Without e-mail addresses and phone numbers.
     RunPtr run;         ///< Whose predictions to add, if any.
@@ -17,9 +18,6 @@ struct DocumentExport {
     /// By the path's ending. Throws Error if it has one that names no format.
     static Format formatOf(const QString& path);
 };
-
-/// A value as masking leaves it, or "masked-12" where masking would make all authors one.
-QString maskedButDistinct(const Column& column, int document);
 
 /// What was written, for people.
 QString describeExport(const DocumentExport& request, int documentCount);

@@ -26,7 +26,7 @@ void ExportFiles::chooseIds()
         for (const Selection& documents : std::as_const(m_layout)) {
             QSet<QString> taken;
             for (const int document : documents) {
-                const QString id = m_exported.shown(idOf(document));
+                const QString id = m_exported.mask.id(idOf(document), document);
                 if (!id.contains(plain) || taken.contains(id))
                     return false;
                 taken.insert(id);
@@ -55,7 +55,7 @@ Error ExportFiles::refusal(int document, const QString& cause) const
 
 QString ExportFiles::body(int document, const QRegularExpression& markup) const
 {
-    const QString text = m_exported.shown(m_exported.corpus.text(document));
+    const QString text = m_exported.text(document);
     if (const QRegularExpressionMatch match = markup.match(text); match.hasMatch())
         throw refusal(document,
                       tr("its text has %1, which would be read as markup").arg(inQuotes(match.captured())));
@@ -98,7 +98,7 @@ std::vector<int> ExportFiles::originalsOf(const Corpus& copy) const
     for (auto file = m_layout.begin(); file != m_layout.end(); ++file) {
         for (const int document : file.value()) {
             const int twin = copies.value(file.key() + '\n' + id(document), -1);
-            if (twin < 0 || copy.text(twin) != m_exported.shown(m_exported.corpus.text(document)))
+            if (twin < 0 || copy.text(twin) != m_exported.text(document))
                 throw refusal(document, tr("its text would not be read back as it is"));
             if (const QString label = m_exported.label(document); copy.classes().valueOf(twin) != label)
                 throw refusal(document, tr("its label %1 would be read back as %2")

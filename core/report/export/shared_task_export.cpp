@@ -66,7 +66,7 @@ QStringList writeAsGxg(const SharedTaskExport& exported, const QDir& folder, con
     const Corpus& corpus = exported.corpus;
     const Column* genres = corpus.findColumn(attribute::genre);
     const auto genreOf = [&](int document) {
-        return genres != nullptr && genres->has(document) ? exported.shown(genres->valueOf(document)) : "all";
+        return genres != nullptr && genres->has(document) ? exported.mask.value(*genres, document) : "all";
     };
     const Selection test = heldOutDocuments(corpus);
     ExportFiles::Layout layout;
@@ -89,7 +89,7 @@ QStringList writeAsGxg(const SharedTaskExport& exported, const QDir& folder, con
                           files.attribute(document, "genre", genreOf(document)) +
                           files.attribute(document, "gender", hasGold || label.isEmpty() ? "?" : label);
             if (authors != nullptr && authors->has(document))
-                tag += files.attribute(document, "author", exported.distinctValue(*authors, document));
+                tag += files.attribute(document, "author", exported.mask.value(*authors, document));
             files.add(path, tag + '>' + files.body(document, markup) + "</doc>\n");
             if (hasGold)
                 files.add("Gold/test_" + safeFileName(genreOf(document)) + ".gold",

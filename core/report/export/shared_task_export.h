@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/corpus/contact_mask.h"
 #include "core/report/export/document_export.h"
-#include "core/text/contacts.h"
 
 #include <QDir>
 
@@ -11,14 +11,10 @@ namespace ductus {
 struct SharedTaskExport {
     const Corpus& corpus;
     const Selection& documents;
-    bool masked = true;
+    ContactMask mask;
 
-    QString shown(const QString& text) const { return masked ? withContactsMasked(text) : text; }
-    QString distinctValue(const Column& column, int document) const
-    {
-        return masked ? maskedButDistinct(column, document) : column.valueOf(document);
-    }
-    QString label(int document) const { return distinctValue(corpus.classes(), document); }
+    QString label(int document) const { return mask.value(corpus.classes(), document); }
+    QString text(int document) const { return mask.inDocument(corpus.text(document)); }
 };
 
 // These fill an empty folder and read it back. They throw Error if a text or label would come back changed,

@@ -178,4 +178,15 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs, const Runs& olde
             {"comparisons", comparisons}};
 }
 
+QJsonValue groupsJson(const Corpus& corpus)
+{
+    const Groups& groups = corpus.groups;
+    if (groups.numbers.empty())
+        return {};
+    return QJsonObject{{"count", sizeOf(groups.split(corpus.all()))},
+                       {"attributes", QJsonArray::fromStringList(groups.attributes)},
+                       {"threads", groups.hasThreads},
+                       {"copies", !groups.originals.empty()}};
+}
+
 } // namespace ductus

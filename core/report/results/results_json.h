@@ -5,6 +5,9 @@
 
 namespace ductus {
 
+/// What was grouped, and into how many groups; null if each document stands alone.
+QJsonValue groupsJson(const Corpus& corpus);
+
 QJsonArray jsonCautions(const Corpus& corpus, const Result& result);
 
 /// How well outsiders are rejected; null in a closed task or without gold.

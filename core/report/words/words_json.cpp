@@ -3,65 +3,59 @@
 #include "core/analysis/words/concordance.h"
 #include "core/report/blocks/json.h"
 #include "core/report/words/word_cells.h"
-#include "core/text/contacts.h"
 
 #include <QJsonArray>
 
 namespace ductus {
 namespace {
 
-QString wordsJsonText(const QString& text, bool masked)
-{
-    return masked ? withContactsMasked(text) : text;
-}
-
 QJsonValue attributeOrNull(const QString& value)
 {
     return value.isEmpty() ? QJsonValue() : QJsonValue(value);
 }
 
-QJsonObject contrastJson(const QString& text, const Contrast& contrast, bool masked)
+QJsonObject contrastJson(const QString& text, const Contrast& contrast, const ContactMask& mask)
 {
-    return {{"text", wordsJsonText(text, masked)},
+    return {{"text", mask(text)},
             {"first", contrast.first},
             {"second", contrast.second},
             {"g2", jsonNumber(logLikelihood(contrast))},
             {"log_ratio", jsonNumber(logRatio(contrast))}};
 }
 
-QJsonObject keynessSideJson(const Keyness& keyness, int side, bool masked)
+QJsonObject keynessSideJson(const Keyness& keyness, int side, const ContactMask& mask)
 {
     const Keyness::Side& own = keyness.sides[side];
     QJsonArray words;
     for (const KeyWord& word : own.words) {
-        QJsonObject entry = contrastJson(word.text, word.contrast, masked);
+        QJsonObject entry = contrastJson(word.text, word.contrast, mask);
         entry["p"] = word.p;
         entry["documents"] = sizeOf(word.documents[side]);
         words.append(entry);
     }
-    return {{"name", wordsJsonText(own.name.text(), masked)},
+    return {{"name", mask(own.name.text())},
             {"documents", sizeOf(own.documents)},
             {"size", own.size},
             {"significant", own.significant},
             {"key_words", words}};
 }
 
-QJsonArray formulasJson(const std::vector<Formula>& formulas, bool masked)
+QJsonArray formulasJson(const std::vector<Formula>& formulas, const ContactMask& mask)
 {
     QJsonArray entries;
     for (const Formula& formula : formulas)
-        entries.append(contrastJson(formula.text, formula.contrast, masked));
+        entries.append(contrastJson(formula.text, formula.contrast, mask));
     return entries;
 }
 
 } // namespace
 
 QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const std::vector<Hit>& shown,
-                       bool masked, const Job& job)
+                       const ContactMask& mask, const Job& job)
 {
     QJsonArray lines;
     auto hit = shown.begin();
-    for (const ConcordanceLine& line : concordanceLines(corpus, shown, defaultContext, masked, job)) {
+    for (const ConcordanceLine& line : concordanceLines(corpus, shown, defaultContext, mask.isOn(), job)) {
         lines.append(QJsonObject{{"document", corpus.key(hit->document)},
                                  {"class", attributeOrNull(corpus.classes().valueOf(hit->document))},
                                  {"begin", hit->span.begin},
@@ -88,11 +82,11 @@ QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const
             {"groups", groups}};
 }
 
-QJsonObject collocatesJson(const std::vector<Collocate>& collocates, bool masked)
+QJsonObject collocatesJson(const std::vector<Collocate>& collocates, const ContactMask& mask)
 {
     QJsonArray entries;
     for (const Collocate& word : collocates) {
-        QJsonObject entry = contrastJson(word.text, word.contrast, masked);
+        QJsonObject entry = contrastJson(word.text, word.contrast, mask);
         entry["left"] = word.left;
         entry["right"] = word.right;
         entry["documents"] = sizeOf(word.documents);
@@ -101,13 +95,12 @@ QJsonObject collocatesJson(const std::vector<Collocate>& collocates, bool masked
     return {{"collocates", entries}};
 }
 
-QJsonObject frequencyJson(const FrequencyList& list, bool masked)
+QJsonObject frequencyJson(const FrequencyList& list, const ContactMask& mask)
 {
     QJsonArray entries;
     for (const FrequencyList::Entry& entry : list.entries)
-        entries.append(QJsonObject{{"text", wordsJsonText(entry.text, masked)},
-                                   {"count", entry.count},
-                                   {"documents", sizeOf(entry.documents)}});
+        entries.append(QJsonObject{
+            {"text", mask(entry.text)}, {"count", entry.count}, {"documents", sizeOf(entry.documents)}});
     return {{"ngram", list.length},
             {"documents", list.documents},
             {"size", list.size},
@@ -115,19 +108,19 @@ QJsonObject frequencyJson(const FrequencyList& list, bool masked)
             {"words", entries}};
 }
 
-QJsonObject keynessJson(const Keyness& keyness, bool masked)
+QJsonObject keynessJson(const Keyness& keyness, const ContactMask& mask)
 {
     return {{"ngram", keyness.length},
             {"tested", keyness.tested},
-            {"first", keynessSideJson(keyness, 0, masked)},
-            {"second", keynessSideJson(keyness, 1, masked)}};
+            {"first", keynessSideJson(keyness, 0, mask)},
+            {"second", keynessSideJson(keyness, 1, mask)}};
 }
 
-QJsonObject profileJson(const Profile& profile, bool masked)
+QJsonObject profileJson(const Profile& profile, const ContactMask& mask)
 {
-    QJsonObject json = keynessJson(profile.keyness, masked);
-    json["openings"] = formulasJson(profile.openings, masked);
-    json["closings"] = formulasJson(profile.closings, masked);
+    QJsonObject json = keynessJson(profile.keyness, mask);
+    json["openings"] = formulasJson(profile.openings, mask);
+    json["closings"] = formulasJson(profile.closings, mask);
     return json;
 }
 

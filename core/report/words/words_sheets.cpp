@@ -44,6 +44,9 @@ Remark keynessRemark(const Keyness& keyness)
            "5%.")
             .arg(sized(first), sized(second), formatCount(keyness.tested), units, formatCount(minKeyWordCount),
                  formatCount(first.significant + second.significant));
+    if (keyness.hasFewDocuments)
+        text +=
+            ' ' + tr("With so few documents, this holds for these texts only, not for others of their kind.");
     if (keyness.overlap > 0)
         text += ' ' + tr("The first selection's documents are not counted in the second.");
     return {text};
@@ -92,11 +95,10 @@ std::vector<Series> keynessSeries(const Corpus& corpus, const Keyness& keyness)
         corpus.classes().values.size() <= maxDistinctClasses)
         series = {classSeries(corpus, first[0]), classSeries(corpus, second[0])};
     for (const int side : {0, 1})
-        series[side].name = tr("More in %1").arg(withContactsMasked(keyness.sides[side].name.text()));
+        series[side].name = tr("More in %1").arg(keyness.sides[side].name.text());
     return series;
 }
 
-/// A figure is exported as it is drawn, so its text is always masked.
 Figure keynessFigure(const Corpus& corpus, const Keyness& keyness)
 {
     constexpr int maxPerSide = 25;
@@ -111,7 +113,7 @@ Figure keynessFigure(const Corpus& corpus, const Keyness& keyness)
             panel.points.push_back({.x = word.contrast.first + word.contrast.second,
                                     .y = {logRatio(word.contrast)},
                                     .series = side,
-                                    .label = withContactsMasked(word.text),
+                                    .label = word.text,
                                     .link = phraseLink(word.text, own.name.text(), word.documents[side])});
         }
     }
@@ -119,9 +121,8 @@ Figure keynessFigure(const Corpus& corpus, const Keyness& keyness)
     panel.guides.push_back({{rarest->x / 1.3, 0}, {commonest->x * 1.3, 0}, {}});
     return {
         "keyness",
-        withContactsMasked(
-            tr("Key %1: %2 against %3")
-                .arg(phraseUnits(keyness.length), keyness.sides[0].name.text(), keyness.sides[1].name.text())),
+        tr("Key %1: %2 against %3")
+            .arg(phraseUnits(keyness.length), keyness.sides[0].name.text(), keyness.sides[1].name.text()),
         tr("Each side's strongest by G², up to %1, all with adjusted p < .05. On the dashed line the rates are "
            "equal; each 1 of log ratio doubles one against the other.")
             .arg(maxPerSide),
@@ -222,18 +223,6 @@ Sheet profileSheet(const Profile& profile)
     Sheet sheet{sentences.join(' '), {formulasBlock(profile, false), formulasBlock(profile, true)}};
     if (!own.words.empty())
         sheet.blocks.emplace_back(keyWordsTable(profile.keyness, 0));
-    return sheet;
-}
-
-Sheet withWordsMasked(Sheet sheet)
-{
-    sheet.headline = withContactsMasked(sheet.headline);
-    for (Block& block : sheet.blocks) {
-        if (auto* table = std::get_if<Table>(&block))
-            *table = withContactsMasked(std::move(*table));
-        else if (auto* remark = std::get_if<Remark>(&block))
-            remark->text = withContactsMasked(remark->text);
-    }
     return sheet;
 }
 

@@ -13,7 +13,4 @@ Sheet keynessSheet(const Corpus& corpus, const Keyness& keyness);
 
 Sheet profileSheet(const Profile& profile);
 
-/// The sheet with no e-mail address or phone number in its headline, remarks and tables.
-Sheet withWordsMasked(Sheet sheet);
-
 } // namespace ductus

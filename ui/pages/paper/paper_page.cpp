@@ -77,8 +77,9 @@ QLayout* PaperPage::makeExporting()
 {
     QPushButton* start = pushButton(tr("E&xport all…"), this, [this] {
         handInCaption();
-        askForPath(this, tr("Export into a folder"), QFileDialog::Directory,
-                   [this](const QString& folder) { m_export.start(reportMaker(masksExports()), folder); });
+        askForPath(this, tr("Export into a folder"), QFileDialog::Directory, [this](const QString& folder) {
+            m_export.start(reportMaker(masksExports()), destinationFor(study(), folder));
+        });
     });
     auto* progress = new QProgressBar;
     progress->setTextVisible(false);
@@ -201,8 +202,7 @@ void PaperPage::showPreview(const Exhibit& exhibit)
     Exhibit shown = exhibit;
     if (!isTable)
         shown.block = printedFigure(exhibit, m_report.style);
-    if (masksExports())
-        shown.block = withBlockMasked(shown.block);
+    shown.block = forExport(shown.block);
     auto* preview = new PrintPreview(std::move(shown), m_report.style);
     connect(preview, &PrintPreview::linkActivated, &workspace().requests(), &Requests::openLink);
     m_preview->setWidget(preview);

@@ -32,7 +32,7 @@ PrintSize printSizeOf(const PaperStyle& style, double heightCm)
     return {style.widthCm, heightCm, style.enlargement, style.serif, style.grey};
 }
 
-QStringList exportReport(const Report& report, const QString& folder, double heightCm, const Job& job)
+QStringList exportReport(const Report& report, const Destination& folder, double heightCm, const Job& job)
 {
     DrawnFigures figures;
     const std::vector<const Exhibit*> exhibits = report.exhibits();
@@ -50,7 +50,7 @@ ReportExport::ReportExport(Jobs& jobs) : m_worker(jobs)
     connect(&m_worker, &Worker::cancelled, this, &ReportExport::cancel);
 }
 
-void ReportExport::start(const std::function<Report(const Job&)>& make, const QString& folder)
+void ReportExport::start(const std::function<Report(const Job&)>& make, const Destination& folder)
 {
     m_folder = folder;
     m_figures.clear();
@@ -81,7 +81,7 @@ void ReportExport::drawFrom(int index)
             },
             [this](const QStringList& paths) {
                 emit finished(tr("Wrote %1 to %2. Open index.html, or compile report.tex.")
-                                  .arg(counted(paths.size(), "%n file", "%n files"), m_folder)
+                                  .arg(counted(paths.size(), "%n file", "%n files"), m_folder.path)
                                   .append(' ' + m_report->languageWarning())
                                   .trimmed());
             });

@@ -10,7 +10,7 @@ PrintSize printSizeOf(const PaperStyle& style, double heightCm = 0);
 
 /// Draws the report's figures and writes its files; see writeReport(). For the command line, since it draws on
 /// the calling thread.
-QStringList exportReport(const Report& report, const QString& folder, double heightCm, const Job& job);
+QStringList exportReport(const Report& report, const Destination& folder, double heightCm, const Job& job);
 
 /// The same for the window. Qt draws only on the GUI thread, so figures are drawn there one at a time, between
 /// jobs that do all else.
@@ -21,7 +21,7 @@ public:
     explicit ReportExport(Jobs& jobs);
 
     /// `make` must own all that it reads.
-    void start(const std::function<Report(const Job&)>& make, const QString& folder);
+    void start(const std::function<Report(const Job&)>& make, const Destination& folder);
     void cancel();
 
 signals:
@@ -33,7 +33,7 @@ private:
     void drawFrom(int index);
 
     Worker m_worker;
-    QString m_folder;
+    Destination m_folder;
     std::shared_ptr<const Report> m_report;
     DrawnFigures m_figures;
 };

@@ -1,7 +1,7 @@
 #include "ui/pages/runs/recipe_editor.h"
 
-#include "core/base/files.h"
 #include "core/experiment/runner.h"
+#include "core/study/study.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/pages/runs/recipe_checks.h"
@@ -166,7 +166,7 @@ QString RecipeEditor::trainingSummary() const
     if (std::ranges::any_of(trials, [&](const Trial& trial) {
             return findRun(m_study.runs, m_recipe.system(), trial.task.name) != nullptr;
         }))
-        sentences.append(tr("This replaces earlier runs of that name."));
+        sentences.append(tr("Earlier runs of that name stay in the history."));
     for (const Warning& warning : warnings)
         sentences.append(warning.message);
     return sentences.join(' ');
@@ -200,7 +200,10 @@ void RecipeEditor::finish(bool trainNow)
 void RecipeEditor::saveAsFile()
 {
     askWhereToSave(this, tr("Save the recipe"), m_recipe.name + ".toml", tr("Recipes (*.toml)"),
-                   [this](const QString& path) { writeFile(path, edited().toToml().toUtf8() + '\n'); });
+                   [this](const QString& path) {
+                       writeOutputFile({.path = path, .isSource = isStudyFile, .isConfirmed = true},
+                                       Purpose::Recipes, edited().toToml().toUtf8() + '\n');
+                   });
 }
 
 } // namespace ductus

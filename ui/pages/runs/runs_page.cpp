@@ -1,11 +1,14 @@
 #include "ui/pages/runs/runs_page.h"
 
+#include "core/corpus/grouping.h"
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
+#include "core/report/results/run_history_tables.h"
 #include "core/report/results/scores_sheet.h"
 #include "ui/controls/dialogs.h"
 #include "ui/pages/runs/recipe_checks.h"
 #include "ui/pages/runs/recipe_editor.h"
+#include "ui/pages/runs/run_history_dialog.h"
 
 #include <QSpinBox>
 
@@ -28,7 +31,7 @@ RunsPage::RunsPage(Workspace& workspace)
                  labelFor(m_seed, tr("&Seed")), m_seed, m_train, Stretch()});
     addControls({pushButton(tr("I&mport predictions…"), this,
                             [&workspace] { emit workspace.requests().importWanted(); }),
-                 Stretch()});
+                 pushButton(tr("Histor&y…"), this, [this] { showHistory(); }), Stretch()});
     connect(&workspace.storage(), &Storage::changingChanged, this, [this] {
         m_train->setEnabled(!this->workspace().storage().isChanging() && !study().corpus->tasks.empty());
         m_edit->setEnabled(!this->workspace().storage().isChanging());
@@ -124,6 +127,12 @@ void RunsPage::train()
     }
 }
 
+void RunsPage::showHistory()
+{
+    auto* dialog = new RunHistoryDialog(workspace(), this);
+    dialog->open();
+}
+
 void RunsPage::refresh()
 {
     for (const QString& name : recipeNames(study().runs)) {
@@ -137,7 +146,14 @@ void RunsPage::refresh()
         return;
     }
     compute([study = study(), latest = workspace().focus().system()](const Job&) -> Wording {
-        return [study, latest](const Job&) { return allScoresSheet(*study.corpus, study.runs, latest); };
+        return [study, latest](const Job&) {
+            Sheet sheet = allScoresSheet(*study.corpus, study.runs, latest);
+            if (Table seeds = seedsTable(*study.corpus, study.runs, study.olderRuns); !seeds.rows.empty())
+                sheet.blocks.emplace_back(std::move(seeds));
+            if (const QString groups = describeGroups(*study.corpus); !groups.isEmpty())
+                sheet.blocks.emplace_back(Remark{groups});
+            return sheet;
+        };
     });
 }
 

@@ -27,6 +27,7 @@ private:
     void chooseRecipe();
     void edit();
     void train();
+    void showHistory();
 
     QComboBox* m_recipe; ///< An item's data is the path of its file.
     QComboBox* m_tasks;  ///< An item's data is the names of its tasks.

@@ -1,6 +1,5 @@
 #include "ui/pages/words/concordance_view.h"
 
-#include "core/base/files.h"
 #include "core/base/wording.h"
 #include "core/report/words/concordance_sheet.h"
 #include "ui/controls/controls.h"
@@ -214,8 +213,9 @@ void ConcordanceView::save(const QString& path)
     m_saving.start(
         tr("Exporting"),
         [corpus = m_workspace.study().corpus, hits = m_model.hits(), masked = masksExports(),
-         path](const Job& job) {
-            writeFile(path, concordanceText(*corpus, *hits, masked, ',', job).toUtf8());
+         file = destinationFor(m_workspace.study(), path, true)](const Job& job) {
+            writeOutputFile(file, Purpose::Exhibits,
+                            concordanceText(*corpus, *hits, masked, ',', job).toUtf8());
             return sizeOf(*hits);
         },
         [this, path](int count) {

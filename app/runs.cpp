@@ -1,0 +1,33 @@
+#include "app/command.h"
+#include "core/base/wording.h"
+#include "core/report/results/run_history_tables.h"
+
+namespace ductus {
+
+void runsCommand(const Arguments& arguments, Console& console)
+{
+    Study study = openForCommand(arguments, console);
+    if (study.path.isEmpty())
+        throw Error({arguments.source}, tr("Only a study keeps runs, and this is a corpus."),
+                    tr("Make one with run --study."));
+    const auto runsWithKeys = [&](const QStringList& keys) {
+        Runs runs;
+        for (const QString& key : keys)
+            runs.push_back(runWithKey(study, key));
+        return runs;
+    };
+    const Runs restored = runsWithKeys(arguments.restored);
+    const Runs deleted = runsWithKeys(arguments.deleted);
+    std::vector<Warning> warnings;
+    if (!restored.empty())
+        study = storeRuns(study, restored, console.job(), warnings);
+    if (!deleted.empty())
+        study = deleteRuns(study, deleted, console.job());
+    console.warn(warnings);
+    if (console.wantsJson())
+        console.addJson(runHistoryJson(*study.corpus, study.runs, study.olderRuns));
+    else
+        console.print(runHistoryTable(*study.corpus, study.runs, study.olderRuns));
+}
+
+} // namespace ductus

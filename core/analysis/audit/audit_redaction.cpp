@@ -1,0 +1,76 @@
+#include "core/analysis/audit/audit_input.h"
+#include "core/base/wording.h"
+#include "core/text/tokens.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace ductus {
+namespace {
+
+/// The documents of each word and number that may name someone.
+std::map<QString, Selection> likelyPersonal(const AuditInput& input)
+{
+    static const QRegularExpression suspect(
+        R"((?<=[\p{Ll},>] )\p{Lu}\p{Ll}{2,}+\b|^\p{Lu}\p{Ll}{2,}+(?=[,:]?$)|\b\d(?:[ -]?\d){5,}+)",
+        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);
+    const Corpus& corpus = input.corpus;
+    const Column* subjects = corpus.findColumn("subject");
+    std::map<QString, Selection> found;
+    QSet<QString> inLowerCase;
+    for (int document = 0; document < corpus.size(); ++document) {
+        input.job.report(tr("Finding names"), document, corpus.size());
+        const QString text =
+            corpus.text(document) + '\n' + (subjects != nullptr ? subjects->valueOf(document) : QString());
+        for (const QRegularExpressionMatch& match : suspect.globalMatch(text)) {
+            if (Selection& documents = found[match.captured()];
+                documents.empty() || documents.back() != document)
+                documents.push_back(document);
+        }
+        for (const Token& token : tokenise(text)) {
+            if (text[token.begin].isLower())
+                inLowerCase.insert(token.in(text).toString());
+        }
+    }
+    std::erase_if(found, [&](const auto& entry) { return inLowerCase.contains(entry.first.toLower()); });
+    return found;
+}
+
+std::vector<Finding> findLeftByRedaction(const AuditInput& input)
+{
+    if (!input.corpus.conventions.isRawMail || !input.corpus.notice.contains(redactionNotice))
+        return {};
+    const std::map<QString, Selection> found = likelyPersonal(input);
+    return input.inEachPart([&](const AuditPart& part) {
+        Finding finding;
+        for (const auto& [word, everywhere] : found) {
+            if (const Selection documents = intersected(everywhere, part.documents); !documents.empty())
+                finding.instances.push_back({[name = word] { return name; },
+                                             input.spreadOverSets(documents),
+                                             documents,
+                                             {Pattern{word, Pattern::Words, true}}});
+        }
+        std::ranges::stable_sort(finding.instances, std::greater(),
+                                 [](const Finding::Instance& instance) { return instance.documents.size(); });
+        finding.documents = documentsOfAll(finding.instances);
+        finding.summary = [&] {
+            return tr("redaction left words and numbers that may name someone: %1.")
+                .arg(listedInstances(finding.instances, 5));
+        };
+        return finding;
+    });
+}
+
+} // namespace
+
+Check leftByRedactionCheck()
+{
+    return {
+        "left-by-redaction",
+        tr("In mail that Ductus redacted: a word that has a capital within a sentence and is never in lower "
+           "case, or a number of six digits or more. Some are names and accounts: read them before you "
+           "share the study."),
+        0.01, findLeftByRedaction, tr("Word or number")};
+}
+
+} // namespace ductus

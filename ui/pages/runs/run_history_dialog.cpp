@@ -1,0 +1,92 @@
+#include "ui/pages/runs/run_history_dialog.h"
+
+#include "core/base/wording.h"
+#include "core/report/results/run_history_tables.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/plain_table.h"
+#include "ui/controls/table_model.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace ductus {
+
+RunHistoryDialog::RunHistoryDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_listing(workspace.jobs()), m_view(new PlainTable),
+      m_restore(pushButton(tr("Make &current"), this,
+                           [this] { m_workspace.runActions().addRuns(chosenRuns(), {}); })),
+      m_delete(pushButton(tr("&Delete…"), this, [this] { confirmAndDelete(); }))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("History of runs"));
+    m_view->setAccessibleName(tr("All runs"));
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QPushButton* close = pushButton(tr("Close"), this, [this] { reject(); });
+    setLayout(
+        column({noteLabel(tr("Scores, rankings and the paper use the current run of each system and task.")),
+                m_view, row({m_restore, m_delete, Stretch(), close})},
+               12, 10));
+    close->setDefault(true);
+    resize(820, 460);
+
+    connect(&m_listing, &Worker::failed, &workspace, &Workspace::report);
+    connect(&workspace, &Workspace::opened, this, &QDialog::reject);
+    connect(&workspace.runActions(), &RunActions::runsChanged, this, &RunHistoryDialog::refresh);
+    connect(&workspace.storage(), &Storage::changingChanged, this, &RunHistoryDialog::enableButtons);
+    refresh();
+}
+
+void RunHistoryDialog::refresh()
+{
+    m_view->clearSelection();
+    enableButtons();
+    m_listing.start(
+        tr("Scoring"),
+        [study = m_workspace.study()](const Job&) {
+            return runHistoryTable(*study.corpus, study.runs, study.olderRuns);
+        },
+        [this](Table table) {
+            const TableModel* earlier = std::exchange(m_model, new TableModel(std::move(table), this));
+            m_view->setModel(m_model);
+            delete earlier;
+            m_view->fitColumns(260, {1, 2});
+            connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                    &RunHistoryDialog::enableButtons);
+            enableButtons();
+        });
+}
+
+Runs RunHistoryDialog::chosenRuns() const
+{
+    Runs runs;
+    for (const int row : m_model != nullptr ? m_view->selectedRowNumbers() : std::vector<int>())
+        runs.push_back(m_model->linkAt(m_model->index(row, 0)).run);
+    return runs;
+}
+
+void RunHistoryDialog::enableButtons()
+{
+    const Runs chosen = m_workspace.storage().isChanging() ? Runs() : chosenRuns();
+    const Runs& older = m_workspace.study().olderRuns;
+    m_delete->setEnabled(!chosen.empty());
+    m_restore->setEnabled(std::ranges::find_first_of(chosen, older) != chosen.end());
+}
+
+void RunHistoryDialog::confirmAndDelete()
+{
+    const Runs runs = chosenRuns();
+    QMessageBox* box = showMessage(this, QMessageBox::Question,
+                                   tr("Delete %1?").arg(counted(sizeOf(runs), "%n run", "%n runs")),
+                                   tr("This cannot be undone."), QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    connect(box, &QMessageBox::finished, this, [this, runs](int answer) {
+        if (answer == QMessageBox::Yes)
+            m_workspace.runActions().removeRuns(runs);
+    });
+}
+
+} // namespace ductus
