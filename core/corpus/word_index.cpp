@@ -82,19 +82,17 @@ IndexPart indexPart(const Corpus& corpus, int begin, int end, WordIndex& index, 
 void joinIndexParts(std::vector<IndexPart>& parts, WordIndex& index, const Job& job)
 {
     TextNumbering forms;
-    TextNumbering words;
+    std::vector<TokenKind> kinds;
     for (IndexPart& part : parts) {
         job.throwIfCancelled();
         for (int local = 0; const QString& form : std::exchange(part.forms, {})) {
             const TokenKind kind = part.kinds[local++];
-            if (part.numbersInIndex.emplace_back(forms.numberOf(form)) < sizeOf(index.wordOfForm))
-                continue;
-            index.wordOfForm.push_back(words.numberOf(wordOf(form, kind)));
-            index.kinds.resize(words.texts.size(), kind);
+            if (part.numbersInIndex.emplace_back(forms.numberOf(form)) == sizeOf(kinds))
+                kinds.push_back(kind);
         }
     }
     index.forms = std::move(forms.texts);
-    index.words = std::move(words.texts);
+    index.numberWords(kinds, job);
 }
 
 WordIndex buildIndex(const Corpus& corpus, const Job& job)
@@ -126,6 +124,19 @@ WordIndex::WordIndex(const std::vector<int>& tokenCounts)
     places.resize(starts.back());
 }
 
+void WordIndex::numberWords(const std::vector<TokenKind>& kindsOfForms, const Job& job)
+{
+    TextNumbering numbering;
+    wordOfForm.clear();
+    kinds.clear();
+    for (int form = 0; form < forms.size(); ++form) {
+        job.throwIfCancelled();
+        wordOfForm.push_back(numbering.numberOf(wordOf(forms.at(form), kindsOfForms[form])));
+        kinds.resize(numbering.texts.size(), kindsOfForms[form]);
+    }
+    words = std::move(numbering.texts);
+}
+
 TokenRange WordIndex::tokensIn(int document, Span span) const
 {
     const auto tokens = tokensOf(document);
@@ -143,7 +154,12 @@ const WordIndex& wordIndex(const Corpus& corpus, const Job& job)
 
 QString wordOf(QStringView token, TokenKind kind)
 {
-    return kind == TokenKind::Redaction ? token.toString() : token.toString().toLower();
+    if (kind == TokenKind::Redaction)
+        return token.toString();
+    QString word = comparableToken(token, true);
+    if (word.size() > 1 && word.back() == u'σ')
+        word.back() = u'ς';
+    return word;
 }
 
 } // namespace ductus

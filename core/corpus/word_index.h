@@ -37,6 +37,8 @@ struct WordIndex {
     {
         return {places.data() + starts[document], places.data() + starts[document + 1]};
     }
+    /// Makes `words`, `wordOfForm` and `kinds` from the forms.
+    void numberWords(const std::vector<TokenKind>& kindsOfForms, const Job& job);
     /// The tokens that overlap `span`.
     TokenRange tokensIn(int document, Span span) const;
     int wordAt(Place place) const { return wordOfForm[place.form]; }
@@ -48,7 +50,7 @@ struct WordIndex {
 /// Built or loaded on first use.
 const WordIndex& wordIndex(const Corpus& corpus, const Job& job);
 
-/// A token as word lists show it: in lower case, unless it is a redaction.
+/// A token as word lists show it: as a search compares it, unless it is a redaction.
 QString wordOf(QStringView token, TokenKind kind);
 
 } // namespace ductus

@@ -32,7 +32,11 @@ ScorerPtr Scorer::load(const Recipe& recipe, const NamedBlobs& blobs, const Job&
 {
     QStringList classes = QJsonDocument::fromJson(blobs["classes"]).toVariant().toStringList();
     requireIntact(classes.size() >= 2);
-    Vocabulary vocabulary = Vocabulary::load(recipe.scopedFeatures(), blobs);
+    std::vector<FamilyChoice> features = recipe.scopedFeatures();
+    // Training settles this choice, so it is open only in a model from format 1.
+    for (FamilyChoice& choice : features)
+        choice.scope = recipe.training["text"] == "auto" ? TextScope::OfFormat1 : choice.scope;
+    Vocabulary vocabulary = Vocabulary::load(features, blobs);
     auto classifier = recipe.learner.learner->load(blobs, vocabulary.columnCount(), sizeOf(classes), job);
     std::vector<float> offsets = arrayFrom<float>(blobs["offsets"]);
     requireIntact(offsets.empty() || sizeOf(offsets) == classes.size());

@@ -49,7 +49,7 @@ public:
             squares += double(frequency) * frequency;
         }
         const double count = sizeOf(words);
-        const double sentences = sizeOf(sentencesOf(passage.text, passage.tokens));
+        const double sentences = sizeOf(sentencesOf(passage.text, passage.tokens, passage.rules));
         addMeasure(found, TypeTokenRatio, passage, movingTypeTokenRatio(words, m_window));
         addMeasure(found, WordsUsedOnce, passage, once / sizeOf(frequencies));
         addMeasure(found, YulesK, passage, 1e4 * (squares - count) / (count * count));

@@ -45,7 +45,7 @@ public:
             figures.push_back({int(match.capturedStart()), int(match.capturedEnd())});
             add(match.lastCapturedIndex() - 1, passage, figures.back(), found);
         }
-        for (const std::span<const Token> sentence : sentencesOf(passage.text, passage.tokens))
+        for (const std::span<const Token> sentence : sentencesOf(passage.text, passage.tokens, passage.rules))
             addNames(passage, sentence, figures, found);
     }
 

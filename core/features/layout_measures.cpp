@@ -106,7 +106,7 @@ private:
     static void measureSentences(const Passage& passage, std::vector<Occurrence>& found)
     {
         std::vector<Span> openings;
-        for (const std::span<const Token> sentence : sentencesOf(passage.text, passage.tokens))
+        for (const std::span<const Token> sentence : sentencesOf(passage.text, passage.tokens, passage.rules))
             openings.push_back(*std::ranges::find_if(sentence, &Token::isWord));
         const auto words = double(std::ranges::count_if(passage.tokens, &Token::isWord));
         addMeasure(found, SentenceLength, passage, std::log2(1 + words / std::max(1, sizeOf(openings))));

@@ -6,11 +6,15 @@
 namespace ductus {
 
 /// How much of a text a model sees.
-enum class TextScope : std::uint8_t { Whole, OwnText };
+enum class TextScope : std::uint8_t {
+    Whole,
+    OwnText,
+    OfFormat1, ///< The whole, by the rules of that study format.
+};
 
 QString textInScope(const QString& text, TextScope scope);
 
-/// What a model sees of a text, tokenised once for all families.
+/// What a model sees of a text, tokenised once for all families. Words lose their invisible characters.
 class Passage {
 public:
     /// A text that is in no corpus.
@@ -27,11 +31,17 @@ public:
     const Corpus* corpus = nullptr;
     int document = -1;
     QString text;
+    TextRules rules;
     std::vector<Token> tokens;
 
 private:
-    /// Where each part that was kept begins, in `text` and in the whole. Empty if nothing was left out.
-    std::vector<std::pair<int, int>> m_starts;
+    /// Where each part that was kept begins, after a cut and before it.
+    using Starts = std::vector<std::pair<int, int>>;
+
+    /// Cuts `text` down to these parts.
+    void keep(const std::vector<Span>& parts);
+
+    std::vector<Starts> m_cuts;
 };
 
 } // namespace ductus

@@ -179,6 +179,20 @@ WordIndex loadWordIndex(const StudyFile& file, const Corpus& corpus, const Job& 
     requireIntact(std::ranges::all_of(index.wordOfForm,
                                       [&](int word) { return word >= 0 && word < index.words.size(); }));
 
+    // A study from format 1 joined forms into words by other rules.
+    const auto isStale = [&](int form) {
+        const QString& typed = index.forms.at(form);
+        const int word = index.wordOfForm[form];
+        return std::ranges::any_of(typed, [](QChar letter) { return letter.unicode() >= 0x80; }) &&
+               wordOf(typed, index.kinds[word]) != index.words.at(word);
+    };
+    if (std::ranges::any_of(indices(sizeOf(index.forms)), isStale)) {
+        std::vector<TokenKind> kinds;
+        for (const int word : index.wordOfForm)
+            kinds.push_back(index.kinds[word]);
+        index.numberWords(kinds, job);
+    }
+
     std::vector<int> firsts = firstsOfIndexParts(file, "tokens");
     requireIntact(!firsts.empty() && firsts.front() == 0 && firsts.back() < corpus.size());
     firsts.push_back(corpus.size());

@@ -128,7 +128,7 @@ ModelHandle storedModel(const StudyFilePtr& file, const QString& identity,
                 throw Error(tr("This run's model is no longer in the study."), tr("Open the study again."));
             verifyChecksum(database, "model/" + identity, digestOfBlobs(blobs, job));
         });
-        return Scorer::load(recipeOf(made), blobs, job);
+        return Scorer::load(parseRecipe(made.recipe, made.system), blobs, job);
     };
     return {identity, load, {run.task.kind, numbers[0], numbers[1]}};
 }

@@ -44,8 +44,8 @@ QString longestLiteralIn(const QString& wildcards)
 }
 
 TokenPattern::TokenPattern(const Pattern& pattern, const QString& text, bool hasWildcards)
-    : m_text(pattern.matchAccents ? text : withoutAccents(text)), m_literal(longestLiteralIn(m_text)),
-      m_case(pattern.matchCase ? Qt::CaseSensitive : Qt::CaseInsensitive), m_matchAccents(pattern.matchAccents)
+    : m_case(pattern.matchCase ? Qt::CaseSensitive : Qt::CaseInsensitive), m_matchAccents(pattern.matchAccents),
+      m_text(comparable(text)), m_literal(longestLiteralIn(m_text))
 {
     if (hasWildcards)
         m_wildcards = QRegularExpression::fromWildcard(m_text, m_case);
@@ -66,20 +66,26 @@ std::vector<TokenPattern> TokenPattern::parse(const Pattern& pattern)
     return parts;
 }
 
+QString TokenPattern::comparable(QStringView token) const
+{
+    const QString folded = comparableToken(token, m_case == Qt::CaseInsensitive);
+    return m_matchAccents ? folded : withoutAccents(folded);
+}
+
 bool TokenPattern::matches(QStringView token) const
 {
-    if (m_wildcards) {
-        const QString stripped = m_matchAccents ? QString() : withoutAccents(token.toString());
-        const QStringView compared = m_matchAccents ? token : QStringView(stripped);
+    // Most tokens need no copy.
+    const bool isAscii = std::ranges::all_of(token, [](QChar letter) { return letter.unicode() < 0x80; });
+    const QString copy = isAscii ? QString() : comparable(token);
+    const QStringView compared = isAscii ? token : QStringView(copy);
+    if (m_wildcards)
         return compared.contains(m_literal, m_case) && m_wildcards->match(compared.toString()).hasMatch();
-    }
-    if (token.size() != m_text.size())
+    if (compared.size() != m_text.size())
         return false;
     // Keyboards differ in the apostrophe that they type.
     if (m_text == "'" || m_text == "’")
         return token == u"'" || token == u"’";
-    return (m_matchAccents ? token.compare(m_text, m_case)
-                           : withoutAccents(token.toString()).compare(m_text, m_case)) == 0;
+    return compared.compare(m_text, m_case) == 0;
 }
 
 struct RegexFinder::State {

@@ -36,10 +36,12 @@ public:
 private:
     TokenPattern(const Pattern& pattern, const QString& text, bool hasWildcards);
 
-    QString m_text;
-    QString m_literal;
+    QString comparable(QStringView token) const;
+
     Qt::CaseSensitivity m_case;
     bool m_matchAccents;
+    QString m_text;
+    QString m_literal;
     std::optional<QRegularExpression> m_wildcards;
 };
 

@@ -59,8 +59,16 @@ std::vector<int> boundariesIn(QStringView text, bool all)
     return boundaries;
 }
 
-int redactionLength(QStringView rest)
+bool isInvisible(char32_t code)
 {
+    constexpr char32_t softHyphen = 0xad;
+    return code >= softHyphen && u_hasBinaryProperty(UChar32(code), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+}
+
+int redactionLength(QStringView rest, TextRules rules)
+{
+    if (const QStringView tag = u"<ADDRESS/>"; rules != TextRules::OfFormat1 && rest.startsWith(tag))
+        return sizeOf(tag);
     for (const QStringView tag :
          {QStringView(u"<NAME/>"), QStringView(u"<EMAIL/>"), QStringView(u"<PHONE/>")}) {
         if (rest.startsWith(tag))
@@ -69,10 +77,10 @@ int redactionLength(QStringView rest)
     return 0;
 }
 
-Token symbolAt(QStringView text, int begin)
+Token symbolAt(QStringView text, int begin, TextRules rules)
 {
     const QStringView rest = text.sliced(begin);
-    if (const int length = rest[0] == '<' ? redactionLength(rest) : 0; length > 0)
+    if (const int length = rest[0] == '<' ? redactionLength(rest, rules) : 0; length > 0)
         return {{begin, begin + length}, TokenKind::Redaction};
 
     constexpr char16_t firstCombiningMark = 0x300;
@@ -113,7 +121,7 @@ void addWords(QStringView text, int begin, std::vector<Token>& tokens)
 
 } // namespace
 
-std::vector<Token> tokenise(QStringView text)
+std::vector<Token> tokenise(QStringView text, TextRules rules)
 {
     std::vector<Token> tokens;
     tokens.reserve(text.size() / 4 + 1);
@@ -123,12 +131,42 @@ std::vector<Token> tokenise(QStringView text)
         if (kind == CharClass::Space || kind == CharClass::Mark)
             continue;
         if (kind == CharClass::Other)
-            tokens.push_back(symbolAt(text, begin));
+            tokens.push_back(symbolAt(text, begin, rules));
         else
             addWords(text, begin, tokens);
         offset = tokens.back().end;
     }
     return tokens;
+}
+
+std::vector<Span> invisibleInWords(QStringView text, const std::vector<Token>& tokens)
+{
+    std::vector<Span> found;
+    for (const Token& token : tokens) {
+        for (int next = token.begin; token.kind == TokenKind::Word && next < token.end;) {
+            if (const int begin = next; isInvisible(nextCodePoint(text, next)))
+                found.push_back({begin, next});
+        }
+    }
+    return found;
+}
+
+QString comparableToken(QStringView token, bool foldingCase)
+{
+    QString comparable;
+    // In an emoji, the same characters choose the picture.
+    bool isSymbol = false;
+    for (int offset = 0; offset < token.size();) {
+        const char32_t code = nextCodePoint(token, offset);
+        if (comparable.isEmpty())
+            isSymbol = classOf(code) == CharClass::Other && code != '*' && code != '?';
+        // Folding leaves the Turkish İ as it is, and lowering the final sigma.
+        const auto kept =
+            foldingCase ? char32_t(u_tolower(u_foldCase(UChar32(code), U_FOLD_CASE_DEFAULT))) : code;
+        if (isSymbol || comparable.isEmpty() || !isInvisible(code))
+            comparable += QStringView(QChar::fromUcs4(kept));
+    }
+    return comparable;
 }
 
 } // namespace ductus

@@ -26,10 +26,24 @@ struct Token : Span {
     bool isWord() const { return kind != TokenKind::Punctuation && kind != TokenKind::Emoji; }
 };
 
+/// A stored model knows its features by the rules that its text was read with, so it must go on using those.
+enum class TextRules : std::uint8_t {
+    OfFormat1, ///< No <ADDRESS/>; invisible characters are part of a word; only . ! ? … end a sentence.
+    Current,
+};
+
 /// Splits text into runs of letters and digits, single other graphemes, and the redaction tags <NAME/>,
-/// <EMAIL/> and <PHONE/>. Unlike Unicode's default word rules it parts "l'altro" and "fine.Poi", which are two
-/// words each to a reader of Italian. Scripts written without spaces are split by ICU's dictionaries.
-std::vector<Token> tokenise(QStringView text);
+/// <EMAIL/>, <PHONE/> and <ADDRESS/>. Unlike Unicode's default word rules it parts "l'altro" and "fine.Poi",
+/// which are two words each to a reader of Italian. Scripts written without spaces are split by ICU's
+/// dictionaries.
+std::vector<Token> tokenise(QStringView text, TextRules rules = TextRules::Current);
+
+/// Where words have characters that show nothing, such as soft hyphens and marks of direction.
+std::vector<Span> invisibleInWords(QStringView text, const std::vector<Token>& tokens);
+
+/// The token as searches and word lists compare it: a word without invisible characters and, if asked, in one
+/// letter case.
+QString comparableToken(QStringView token, bool foldingCase);
 
 /// The code point at `offset`, which is moved past it.
 inline char32_t nextCodePoint(QStringView text, int& offset)

@@ -174,7 +174,8 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
             std::vector<float> scores;
             std::vector<int> answers;
             for (const int document : run->documents) {
-                const Prediction prediction = handle.get(Job()).predict(Passage(*study.corpus, document));
+                const Model model = handle.get(Job());
+                const Prediction prediction = model.predict(model.scorer->passage(*study.corpus, document));
                 std::ranges::copy(prediction.scores, std::back_inserter(scores));
                 answers.push_back(prediction.answer);
             }
@@ -183,6 +184,13 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
                 << qPrintable(run->system);
         }
     }
+}
+
+TEST_P(StudyOfFormat, HasModelsThatReadTextByTheirOwnRules)
+{
+    const Scorer& scorer = study.runs.at(0)->models.at(0).scorer(Job());
+    EXPECT_EQ(scorer.passage("cia\u00ADo").text, "cia\u00ADo");
+    EXPECT_EQ(scorer.passage("<ADDRESS/>").tokens.size(), 4U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat,
