@@ -40,6 +40,7 @@ find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMIME REQUIRED IMPORTED_TARGET gmime-3.0)
 pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle)
+pkg_check_modules(POPPLER REQUIRED IMPORTED_TARGET poppler-cpp)
 find_library(LIBCSV csv REQUIRED)
 find_library(HUNSPELL NAMES hunspell hunspell-1.7 REQUIRED)
 

@@ -5,12 +5,15 @@ target_include_directories(ductus_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Boost::headers Threads::Threads
     PRIVATE Qt6::Network ICU::uc ICU::i18n SQLite::SQLite3 tomlplusplus::tomlplusplus
-        LibArchive::LibArchive PkgConfig::GMIME PkgConfig::NETTLE LibXml2::LibXml2 ${LIBCSV} ${HUNSPELL} ${XGBOOST})
+        LibArchive::LibArchive PkgConfig::GMIME PkgConfig::NETTLE PkgConfig::POPPLER LibXml2::LibXml2
+        ${LIBCSV} ${HUNSPELL} ${XGBOOST})
 # These libraries come without CMake files, and only Linux is sure to have their headers on the compiler's path.
 find_path(LIBCSV_HEADERS csv.h REQUIRED)
 find_path(HUNSPELL_HEADERS hunspell/hunspell.hxx REQUIRED)
 find_path(XGBOOST_HEADERS xgboost/c_api.h REQUIRED)
-target_include_directories(ductus_core SYSTEM PRIVATE ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS})
+find_path(RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
+target_include_directories(ductus_core SYSTEM PRIVATE
+    ${RAPIDJSON_HEADERS} ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS})
 # GLib's headers clash with Qt's keywords.
 set_source_files_properties(formats/mail/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ductus_core PRIVATE hwy::hwy)

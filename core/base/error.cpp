@@ -12,8 +12,9 @@ QString located(const Place& place, const QString& message)
     return place.file + line + ": " + message;
 }
 
-Error::Error(Place place, QString cause, QString remedy)
+Error::Error(Place place, QString cause, QString remedy, OptionHint hint)
     : m_place(std::move(place)), m_cause(std::move(cause)), m_remedy(std::move(remedy)),
+      m_hint(std::move(hint)),
       m_message(located(m_place, m_remedy.isEmpty() ? m_cause : m_cause + ' ' + m_remedy).toUtf8())
 {
 }

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <concepts>
+#include <cstdint>
 #include <exception>
 
 namespace ductus {
@@ -13,10 +14,35 @@ struct Place {
     int line = 0;
 };
 
+enum class ReadingOption : std::uint8_t {
+    None,
+    Format,
+    Encoding,
+    Sheet,
+    Header,
+    Text,
+    Id,
+    Target,
+    Genre,
+    Split,
+    NamePattern,
+    KeptLabel,
+    OneVsRest,
+    SampleWords,
+};
+
+/// The option for reading a source that mends a fault. Messages name neither flags nor controls: the command
+/// line and the window each add their own.
+struct OptionHint {
+    ReadingOption option = ReadingOption::None;
+    QString example; ///< A value that would suit this source; may be empty.
+};
+
 /// Something the user should know that does not stop the work.
 struct Warning {
     Place place;
     QString message;
+    OptionHint hint;
 };
 
 /// "file:line: message", leaving out what is unknown.
@@ -30,11 +56,12 @@ public:
     explicit Error(const Text& cause, QString remedy = {}) : Error(Place{}, cause, std::move(remedy))
     {
     }
-    Error(Place place, QString cause, QString remedy = {});
+    Error(Place place, QString cause, QString remedy = {}, OptionHint hint = {});
 
     const Place& place() const { return m_place; }
     const QString& cause() const { return m_cause; }
     const QString& remedy() const { return m_remedy; }
+    const OptionHint& hint() const { return m_hint; }
     QString message() const { return QString::fromUtf8(m_message); }
     const char* what() const noexcept override { return m_message.constData(); }
 
@@ -42,6 +69,7 @@ private:
     Place m_place;
     QString m_cause;
     QString m_remedy;
+    OptionHint m_hint;
     QByteArray m_message;
 };
 

@@ -7,6 +7,7 @@
 #include "core/base/wording.h"
 
 #include <QFileInfo>
+#include <QHash>
 
 #include <unicode/normalizer2.h>
 #include <unicode/ucnv.h>
@@ -26,8 +27,8 @@ public:
         m_converter.adoptInstead(ucnv_open(qUtf8Printable(m_encoding), &status));
         ucnv_setToUCallBack(m_converter.getAlias(), onBadBytes, nullptr, nullptr, nullptr, &status);
         if (U_FAILURE(status)) {
-            throw Error(tr("The encoding %1 is unknown.").arg(inQuotes(m_encoding)),
-                        tr("Use a name such as UTF-8, windows-1252 or ISO-8859-1."));
+            throw Error(Place(), tr("The encoding %1 is unknown.").arg(inQuotes(m_encoding)),
+                        tr("Use a name such as UTF-8, windows-1252 or ISO-8859-1."), {ReadingOption::Encoding});
         }
     }
 
@@ -52,7 +53,8 @@ public:
     {
         return {{start.file, start.line + int(normalised(text).count('\n'))},
                 tr("The bytes here are not valid %1.").arg(m_encoding),
-                tr("Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.")};
+                tr("Save the file as UTF-8, or name its encoding."),
+                {ReadingOption::Encoding}};
     }
 
 private:
@@ -60,6 +62,17 @@ private:
     QString m_encoding;
     int32_t m_markLength = 0;
 };
+
+QString composed(QString text)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
+    const icu::UnicodeString typed(0, QStringView(text).utf16(), sizeOf(text));
+    if (text.isEmpty() || nfc->isNormalized(typed, status) != 0)
+        return text;
+    const icu::UnicodeString result = nfc->normalize(typed, status);
+    return QStringView(result.getBuffer(), result.length()).toString();
+}
 
 void refuseOverlargeText(const QString& path, qint64 size)
 {
@@ -111,8 +124,8 @@ void readTextInPieces(QIODevice& device, const QString& path, const QString& enc
         const qsizetype length = isLast ? pending.size() : before + lastBreak + 1;
         QString piece = std::exchange(pending, pending.sliced(length));
         piece.truncate(length);
-        piece = normalised(std::move(piece));
-        line += int(piece.count('\n'));
+        piece = composed(std::move(piece.replace("\r\n", "\n")));
+        line += int(piece.count('\n') + piece.count('\r'));
         if (!use(piece))
             return;
     }
@@ -134,13 +147,33 @@ QString normalised(QString text)
 {
     if (text.contains('\r'))
         text.replace("\r\n", "\n").replace('\r', '\n');
+    return composed(std::move(text));
+}
+
+QString encodingOf(const QByteArray& bytes, const QString& chosen)
+{
+    // UTF-16 and ISO 2022 can pass for UTF-8, but only with these control bytes.
+    return bytes.isValidUtf8() && !bytes.contains('\0') && !bytes.contains("\x1B$") ? QStringLiteral("UTF-8")
+                                                                                    : chosen;
+}
+
+QString encodingDeclaredAs(const QString& label)
+{
+    // As in the WHATWG Encoding Standard.
+    static const QHash<QString, QString> supersets{{"ISO-8859-1", "windows-1252"},
+                                                   {"ISO-8859-9", "windows-1254"},
+                                                   {"TIS-620", "windows-874"},
+                                                   {"EUC-KR", "windows-949"},
+                                                   {"KS_C_5601-1987", "windows-949"},
+                                                   {"GB2312", "GB18030"},
+                                                   {"GBK", "GB18030"},
+                                                   {"GB_2312-80", "GB18030"}};
+    static const QStringList sayingNothing{"", "US-ASCII", "UNKNOWN-8BIT", "X-UNKNOWN", "UNKNOWN", "DEFAULT"};
     UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
-    const icu::UnicodeString typed(0, QStringView(text).utf16(), sizeOf(text));
-    if (text.isEmpty() || nfc->isNormalized(typed, status) != 0)
-        return text;
-    const icu::UnicodeString composed = nfc->normalize(typed, status);
-    return QStringView(composed.getBuffer(), composed.length()).toString();
+    const QString standard(ucnv_getStandardName(qUtf8Printable(label), "MIME", &status));
+    if (sayingNothing.contains(label.toUpper()) || standard == "US-ASCII")
+        return {};
+    return supersets.value(label.toUpper(), supersets.value(standard, label));
 }
 
 int LineCounter::lineAt(qsizetype offset)

@@ -26,7 +26,8 @@ using PieceUse = std::function<bool(const QString& piece)>;
 /// Goes through a text from its start, each time that it is called. The text need never be whole in memory.
 using TextInPieces = std::function<void(const PieceUse& use)>;
 
-/// What readTextFile() gives, in pieces, from an open device. `path` names it in errors.
+/// What readTextFile() gives, in pieces, from an open device. `path` names it in errors. A CR without an LF is
+/// kept, since only a table's reader can tell whether it ends a row.
 void readTextInPieces(QIODevice& device, const QString& path, const QString& encoding, const PieceUse& use,
                       const Job& job);
 
@@ -36,6 +37,13 @@ QString readTextHead(const QString& path, const QString& encoding);
 /// The same for a file's first `textHeadBytes`.
 QString decodedHead(const QByteArray& start, const QString& encoding);
 constexpr int textHeadBytes = 8192;
+
+/// The encoding that the user chose is for the files that are not UTF-8, so that a folder may hold both.
+QString encodingOf(const QByteArray& bytes, const QString& chosen);
+
+/// The encoding that a charset in mail or HTML stands for: programs say Latin-1 and send the curly quotation
+/// marks of its Windows superset. Empty if the label says nothing about bytes outside ASCII.
+QString encodingDeclaredAs(const QString& label);
 
 /// NFC with LF line ends: the form in which all text is stored and compared.
 QString normalised(QString text);

@@ -1,6 +1,7 @@
 #include "core/formats/decoders/html_text.h"
 
 #include "core/base/numbers.h"
+#include "core/formats/decoders/decoder.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -20,6 +21,8 @@ QString fromXmlText(const xmlChar* text)
 
 class HtmlTextWriter {
 public:
+    explicit HtmlTextWriter(QString quoteMark) : m_quoteMark(std::move(quoteMark)) {}
+
     /// Whether the node's children are to be visited.
     bool enter(const xmlNode& node)
     {
@@ -48,7 +51,9 @@ private:
     void cross(const QString& name, int step)
     {
         static const QSet<QString> paragraphs{"p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre"};
-        static const QSet<QString> lines{"div", "li", "tr", "dt", "dd", "hr", "table", "ul", "ol", "center"};
+        static const QSet<QString> lines{"div",    "li",     "tr",  "dt",     "dd",        "hr",
+                                         "table",  "ul",     "ol",  "center", "section",   "article",
+                                         "header", "footer", "nav", "aside",  "figcaption"};
         if ((paragraphs.contains(name) || lines.contains(name)) && !m_line.isEmpty())
             endLine();
         if (paragraphs.contains(name) && !m_text.endsWith("\n\n"))
@@ -79,9 +84,10 @@ private:
     {
         if (m_line.endsWith(' '))
             m_line.chop(1);
-        m_text += (m_quoted > 0 ? "> " : "") + std::exchange(m_line, {}) + '\n';
+        m_text += (m_quoted > 0 ? m_quoteMark : QString()) + std::exchange(m_line, {}) + '\n';
     }
 
+    QString m_quoteMark;
     QString m_text;
     QString m_line;
     int m_quoted = 0;
@@ -90,7 +96,7 @@ private:
 
 } // namespace
 
-QString textOfHtml(const QString& html)
+QString textOfHtml(const QString& html, const QString& quoteMark)
 {
     static std::once_flag started;
     std::call_once(started, xmlInitParser);
@@ -101,7 +107,7 @@ QString textOfHtml(const QString& html)
                        HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
                            HTML_PARSE_IGNORE_ENC | int(XML_PARSE_HUGE)),
         xmlFreeDoc);
-    HtmlTextWriter writer;
+    HtmlTextWriter writer(quoteMark);
     for (const xmlNode* node = page ? page->children : nullptr; node != nullptr;) {
         if (writer.enter(*node) && node->children != nullptr) {
             node = node->children;
@@ -115,6 +121,27 @@ QString textOfHtml(const QString& html)
         node = node->next;
     }
     return writer.text();
+}
+
+QString markupOf(const SourceFile& file, const QString& encoding)
+{
+    static const QRegularExpression declaration(
+        R"((?i)<(?:\?xml[^>]*\sencoding|meta[^>]*charset)\s*=\s*["']?([\w.:-]+))");
+    const QString declared =
+        encodingDeclaredAs(declaration.match(QString::fromLatin1(file.start())).captured(1));
+    return file.text(encoding == u"UTF-8" && !declared.isEmpty() ? declared : encoding);
+}
+
+FileDecoder htmlDecoder()
+{
+    return {"html", FileDecoder::Text,
+            [](const QString& ending, const QByteArray&) {
+                return ending == u"html" || ending == u"htm" || ending == u"xhtml";
+            },
+            [](const SourceFile& file, const DecodingOptions& options, const Job&) {
+                limitDecodedLength(file.size(), file.path);
+                return DecodedFile{textOfHtml(markupOf(file, options.encoding), {})};
+            }};
 }
 
 } // namespace ductus

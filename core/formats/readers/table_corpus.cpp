@@ -236,14 +236,7 @@ bool holdsOnlyLabels(const SourceFile& file)
 
 Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen, const Job& job)
 {
-    Records records = parseRecords(file.path, file.pieces(encoding, job), corpusHeaderTest(file, chosen),
-                                   LoneColumn::Allowed, job);
-    constexpr qint64 maxCells = 50'000'000;
-    if (qint64(records.rows.size()) * records.headings.size() > maxCells)
-        throw Error({file.path},
-                    tr("The table has more than the limit of %1 cells.").arg(formatCount(maxCells)),
-                    tr("Remove the columns that you do not need."));
-    return records;
+    return readRecords(file, {encoding}, corpusHeaderTest(file, chosen), LoneColumn::Allowed, job);
 }
 
 QStringList attributeNamesFor(const Records& records)

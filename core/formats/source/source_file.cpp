@@ -46,22 +46,27 @@ QByteArray SourceFile::bytes() const
     return readBytes(path);
 }
 
-QString SourceFile::text(const QString& encoding) const
+QString SourceFile::encoding(const QString& chosen) const
 {
-    return content || size() < textHeadBytes ? decodedText(bytes(), path, encoding)
-                                             : readTextFile(path, encoding);
+    return chosen == u"UTF-8" || size() > largestTextFile ? chosen : encodingOf(bytes(), chosen);
 }
 
-TextInPieces SourceFile::pieces(const QString& encoding, const Job& job) const
+QString SourceFile::text(const QString& chosen) const
 {
-    return [this, encoding, &job](const PieceUse& use) {
+    return content || size() < textHeadBytes ? decodedText(bytes(), path, encoding(chosen))
+                                             : readTextFile(path, encoding(chosen));
+}
+
+TextInPieces SourceFile::pieces(const QString& chosen, const Job& job) const
+{
+    return [this, own = encoding(chosen), &job](const PieceUse& use) {
         QFile file(path);
         QBuffer member;
         member.setData(content.value_or(QByteArray()));
         QIODevice& device = content ? static_cast<QIODevice&>(member) : file;
         if (!device.open(QIODevice::ReadOnly))
             throw Error({path}, tr("The file cannot be read: %1.").arg(device.errorString()));
-        readTextInPieces(device, path, encoding, use, job);
+        readTextInPieces(device, path, own, use, job);
     };
 }
 

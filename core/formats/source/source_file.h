@@ -8,6 +8,8 @@
 
 namespace ductus {
 
+struct FileDecoder;
+
 struct SourceFile {
     QString path;
     QString relativePath; ///< Within the source; part of its documents' keys.
@@ -17,14 +19,18 @@ struct SourceFile {
     std::optional<qint64> knownSize; ///< Spares asking the file system again.
     unsigned heldFormats = 0;        ///< A bit for each format that finds its documents in this file alone.
 
+    const FileDecoder* decoder = nullptr; ///< Null for plain text; see identifyFile().
+
     /// The first `textHeadBytes`.
     QByteArray start() const;
     qint64 size() const;
     QByteArray bytes() const;
-    /// As readTextFile() gives it.
-    QString text(const QString& encoding) const;
+    /// What encodingOf() says of its bytes.
+    QString encoding(const QString& chosen) const;
+    /// As readTextFile() gives it, in that encoding.
+    QString text(const QString& chosen) const;
     /// The same in pieces, for as long as the file and the job last.
-    TextInPieces pieces(const QString& encoding, const Job& job) const;
+    TextInPieces pieces(const QString& chosen, const Job& job) const;
 };
 
 } // namespace ductus

@@ -8,9 +8,9 @@ namespace ductus {
 
 bool looksLikeJsonRecords(QStringView text);
 
-/// The keys in the start of a file, which may end in the middle of an object.
-QStringList jsonKeysIn(const QString& head);
+/// The records in the start of a file, which may end in the middle of one. Never throws Error.
+Records sampleJsonRecords(const QString& head);
 
-Records parseJsonRecords(const QString& file, const TextInPieces& text, int maxColumns, const Job& job);
+Records parseJsonRecords(const QString& file, const TextInPieces& text, const Job& job);
 
 } // namespace ductus

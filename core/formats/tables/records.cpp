@@ -2,164 +2,96 @@
 
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
+#include "core/formats/tables/delimited_text.h"
 #include "core/formats/tables/json_records.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 
-#include <csv.h>
+#include <algorithm>
+#include <cmath>
+#include <string_view>
 
 namespace ductus {
 namespace {
 
-using RecordRows = std::vector<Records::Row>;
-
 constexpr int maxLinesAboveHeader = 20;
-constexpr int maxRecordColumns = 20'000;
+/// Without a header, a comma is the likeliest to be inside a cell, as in "12;F;0,5".
+constexpr std::string_view tableDelimiters = "\t;|,";
 
-bool isBlankCell(const QString& cell)
-{
-    return QStringView(cell).trimmed().isEmpty();
-}
-
-int filledCells(const QStringList& cells)
-{
-    return int(std::ranges::count_if(cells, std::not_fn(isBlankCell)));
-}
-
-/// Calls its argument for each line of a text, for as long as that returns true.
-using TableLines = std::function<void(const std::function<bool(QStringView)>&)>;
-
-/// The lines of `text` from line `first` on.
-TableLines tableLinesOf(const TextInPieces& text, int first)
-{
-    return [&text, first](const std::function<bool(QStringView)>& use) {
-        int line = 0;
-        text([&](const QString& piece) {
-            const QStringView lines = QStringView(piece).chopped(piece.endsWith('\n') ? 1 : 0);
-            for (const QStringView each : lines.tokenize(u'\n')) {
-                if (++line >= first && !use(each))
-                    return false;
-            }
-            return true;
-        });
-    };
-}
-
-/// The rows of `lines`, whose first line is `line`. Nothing if the quotation marks do not pair, and `line` is
-/// then where that row begins.
-std::optional<RecordRows> quotedRows(const TableLines& lines, char delimiter, int& line)
-{
-    struct State {
-        RecordRows rows;
-        QStringList cells;
-        int rowLine = 0; ///< 0 between rows.
-    } state;
-    const auto endCell = [](void* bytes, std::size_t size, void* own) {
-        static_cast<State*>(own)->cells.append(QString::fromUtf8(static_cast<char*>(bytes), qsizetype(size)));
-    };
-    const auto endRow = [](int /*terminator*/, void* own) {
-        auto& [rows, cells, rowLine] = *static_cast<State*>(own);
-        rows.push_back({std::exchange(rowLine, 0), std::exchange(cells, {})});
-    };
-
-    csv_parser parser{};
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
-    const auto release = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, delimiter);
-    csv_set_blk_size(&parser, 1U << 16U); // Its buffer grows by this much at a time.
-
-    bool paired = true;
-    lines([&](QStringView piece) {
-        state.rowLine = state.rowLine > 0 ? state.rowLine : line;
-        const QByteArray bytes = piece.toUtf8() + '\n';
-        paired = csv_parse(&parser, bytes.data(), bytes.size(), endCell, endRow, &state) ==
-                 std::size_t(bytes.size());
-        line += paired ? 1 : 0;
-        return paired;
-    });
-    if (paired && csv_fini(&parser, endCell, endRow, &state) == 0)
-        return std::move(state.rows);
-    line = state.rowLine;
-    return {};
-}
-
-/// The cells of one line, taken as typed where it is not well quoted.
-QStringList cellsOfLine(QStringView text, char delimiter)
-{
-    int line = 1;
-    if (const auto rows = quotedRows([&](const auto& use) { use(text); }, delimiter, line);
-        rows && !rows->empty())
-        return rows->front().cells;
-    QStringList cells;
-    for (const QStringView cell : text.tokenize(QChar(delimiter)))
-        cells.append(cell.trimmed().toString());
-    return cells;
-}
-
-/// Many programs write TSV with no quoting, where a quotation mark is only text. If every line has `width`
-/// cells then each is a row, though a mark in one line might pair with one in a later line.
-std::optional<RecordRows> tabbedLines(const TableLines& lines, int line, int width)
-{
-    RecordRows rows;
-    bool fits = true;
-    lines([&](QStringView piece) {
-        if (!piece.trimmed().isEmpty()) {
-            fits = piece.count(u'\t') + 1 == width;
-            rows.push_back({line, cellsOfLine(piece, '\t')});
-        }
-        ++line;
-        return fits;
-    });
-    return fits ? std::optional(std::move(rows)) : std::nullopt;
-}
+struct TableRequest {
+    const HeaderTest& isHeader;
+    LoneColumn lone;
+    bool keepsSpaces = false;
+};
 
 /// Where a table starts, and how its cells are separated.
 struct TableStart {
     char delimiter = '\t';
     int line = 1;
-    qsizetype offset = 0;
-    QStringList cells;
+    QStringList cells; ///< Empty if there is no table.
     bool isHeader = false;
 };
 
-/// The first header; failing that, the first line with several cells.
-TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn lone)
+TableStart headerIn(QStringView text, const HeaderTest& isHeader, LoneColumn lone)
 {
-    TableStart found;
+    TableStart loneHeader;
     int line = 0;
     for (const QStringView piece : text.tokenize(u'\n')) {
         if (++line > maxLinesAboveHeader)
             break;
-        std::optional<TableStart> best;
-        for (const char delimiter : {'\t', ';', ','}) {
-            TableStart start{delimiter, line, piece.data() - text.data(), cellsOfLine(piece, delimiter)};
-            start.isHeader = filledCells(start.cells) > 1 && isHeader(start.cells);
-            // Without a header, a comma is the likeliest to be inside a cell, as in "12;F;0,5".
-            const bool isBetter =
-                !best || (start.isHeader && (!best->isHeader || start.cells.size() > best->cells.size()));
-            if (filledCells(start.cells) > 1 && isBetter)
-                best = start;
+        TableStart best;
+        for (const char delimiter : tableDelimiters) {
+            const QStringList cells =
+                piece.contains(QChar(delimiter)) ? cellsOfLine(piece, delimiter) : QStringList();
+            if (filledCells(cells) > 0 && cells.size() > best.cells.size() && isHeader(cells) &&
+                (filledCells(cells) > 1 || (line == 1 && lone == LoneColumn::Allowed && isBlankCell(cells[0]))))
+                best = {delimiter, line, cells, true};
         }
-        if (best && best->isHeader)
-            return *best;
-        if (!best && line == 1 && lone == LoneColumn::Allowed && isHeader(cellsOfLine(piece, ',')))
-            found = {',', line, 0, cellsOfLine(piece, ','), true};
-        if (best && found.cells.isEmpty())
-            found = *best;
+        if (best.isHeader)
+            return best;
+        if (line == 1 && lone == LoneColumn::Allowed) {
+            if (const QStringList cells = cellsOfLine(piece, ','); filledCells(cells) == 1 && isHeader(cells))
+                loneHeader = {',', line, cells, true};
+        }
     }
-    return found;
+    return loneHeader;
 }
 
-void fitToWidth(Records::Row& row, int width, char delimiter, const QString& file)
+/// The first header. Failing that, the first row of several cells, by the delimiter that gives most rows as
+/// many.
+TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn lone)
+{
+    TableStart best = headerIn(text, isHeader, lone);
+    if (best.isHeader)
+        return best;
+    constexpr int sampled = 8 * textHeadBytes;
+    double bestShare = 0;
+    for (const char delimiter : tableDelimiters) {
+        const std::vector<TableRow> rows = sampleDelimitedRows(text.left(sampled), delimiter);
+        const auto first =
+            std::ranges::find_if(rows, [](const TableRow& row) { return filledCells(row.cells) > 1; });
+        if (first == rows.end() || first->line > maxLinesAboveHeader)
+            continue;
+        const auto alike = std::count_if(first, rows.end(), [&](const TableRow& row) {
+            return row.cells.size() == first->cells.size() || (delimiter == '\t' && row.cells.size() > 1);
+        });
+        if (const double share = double(alike) / sizeOf(rows); share > bestShare) {
+            bestShare = share;
+            best = {delimiter, first->line, first->cells};
+        }
+    }
+    return best;
+}
+
+void fitToWidth(TableRow& row, int width, const Records& records)
 {
     while (row.cells.size() > width && isBlankCell(row.cells.back()))
         row.cells.removeLast();
     // Editors strip the tabs before empty last cells.
-    if (delimiter == '\t' && row.cells.size() > 1 && row.cells.size() < width)
+    if (records.syntax == u"\t" && row.cells.size() > 1 && row.cells.size() < width)
         row.cells.resize(width);
     if (row.cells.size() != width) {
-        throw Error({file, row.line},
+        throw Error({records.file, row.line},
                     tr("This row has %1, but the table has %2.")
                         .arg(counted(row.cells.size(), "%n cell", "%n cells"),
                              counted(width, "%n column", "%n columns")),
@@ -167,76 +99,131 @@ void fitToWidth(Records::Row& row, int width, char delimiter, const QString& fil
     }
 }
 
-/// Gives every row the header's number of cells, less any last columns that have neither heading nor value.
+/// Gives every row the first one's number of cells, less the columns at either side that are wholly empty, and
+/// takes the header off.
 void squareOff(Records& records, const TableStart& start, const Job& job)
 {
-    std::erase_if(records.rows, [&](const Records::Row& row) {
+    std::erase_if(records.rows, [&](const TableRow& row) {
         job.throwIfCancelled();
         return std::ranges::all_of(row.cells, isBlankCell);
     });
-    const auto usesColumn = [&](int column) {
-        return std::ranges::any_of(
-            records.rows, [&](const Records::Row& row) { return !isBlankCell(row.cells.value(column)); });
+    if (records.rows.empty())
+        throw Error({records.file, 1}, tr("The file is empty."), tr("Restore or remove it."));
+    const auto isUnused = [&](int column) {
+        return std::ranges::all_of(records.rows,
+                                   [&](const TableRow& row) { return isBlankCell(row.cells.value(column)); });
     };
-    int width = sizeOf(start.cells);
-    while (width > 1 && isBlankCell(start.cells[width - 1]) && !usesColumn(width - 1))
+    int width = sizeOf(records.rows[0].cells);
+    while (width > 1 && isUnused(width - 1))
         --width;
-    for (Records::Row& row : records.rows)
-        fitToWidth(row, width, start.delimiter, records.file);
+    int margin = 0;
+    while (margin < width - 1 && isUnused(margin))
+        ++margin;
+    if (width > maxTableColumns)
+        throw Error({records.file, start.line},
+                    tr("The table has more than the limit of %1 columns.").arg(formatCount(maxTableColumns)));
+    limitTableCells(records.file, qint64(records.rows.size()) * width);
+    for (TableRow& row : records.rows) {
+        fitToWidth(row, width, records);
+        row.cells.remove(0, margin);
+    }
+    if (!start.isHeader)
+        return;
+    for (const QString& heading : std::as_const(records.rows[0].cells))
+        records.headings.append(heading.trimmed());
+    records.headerLine = start.line;
+    records.rows.erase(records.rows.begin());
+}
+
+Warning titleWarning(const Place& start)
+{
+    return {start, tr("The table starts here; what stands above was taken for a title.")};
+}
+
+Records recordsOfSheet(const QString& file, DecodedFile sheet, const TableRequest& request, const Job& job)
+{
+    Records records{.file = file,
+                    .rows = std::move(sheet.rows),
+                    .warnings = std::move(sheet.warnings),
+                    .syntax = "xlsx",
+                    .sheet = sheet.sheet};
+    std::vector<TableRow>& rows = records.rows;
+    if (rows.empty())
+        throw Error({file, 1}, tr("The file is empty."), tr("Restore or remove it."));
+    const auto top = rows.begin() + std::min(sizeOf(rows), maxLinesAboveHeader);
+    const auto isWide = [](const TableRow& row) { return filledCells(row.cells) > 1; };
+    auto first = std::find_if(rows.begin(), top,
+                              [&](const TableRow& row) { return isWide(row) && request.isHeader(row.cells); });
+    if (first == top && request.lone == LoneColumn::Allowed && request.isHeader(rows[0].cells))
+        first = rows.begin();
+    const bool hasHeader = first != top;
+    if (!hasHeader)
+        first = std::find_if(rows.begin(), top, isWide);
+    if (first != top && first != rows.begin()) {
+        records.warnings.push_back(titleWarning({file, first->line}));
+        rows.erase(rows.begin(), first);
+    }
+    squareOff(records, {.line = rows[0].line, .isHeader = hasHeader}, job);
+    return records;
 }
 
 /// Enough of a text to tell its kind and find its header.
 QString topOfTable(const TextInPieces& text)
 {
     QString top;
-    qsizetype lines = 0;
     text([&](const QString& piece) {
-        top += piece;
-        lines += piece.count('\n');
-        return lines < maxLinesAboveHeader || top.size() < textHeadBytes;
+        top += QString(piece).replace('\r', '\n');
+        return top.count('\n') < maxLinesAboveHeader || top.size() < textHeadBytes;
     });
     return top;
 }
 
-Records recordsIn(const QString& file, const TextInPieces& text, const HeaderTest& isHeader, LoneColumn lone,
-                  const Job& job)
+Records recordsOfDelimited(const QString& file, const TextInPieces& text, const QString& top,
+                           const TableRequest& request, const Job& job)
 {
-    const QString top = topOfTable(text);
-    if (looksLikeJsonRecords(top))
-        return parseJsonRecords(file, text, maxRecordColumns, job);
-    const TableStart start = tableStartIn(top, isHeader, lone);
-    if (start.cells.isEmpty()) {
+    const TableStart start = tableStartIn(top, request.isHeader, request.lone);
+    if (start.cells.isEmpty())
         throw Error({file, 1}, tr("This is not a table: none of its first lines has two columns."),
-                    tr("Part the columns by tabs, commas or semicolons."));
-    }
-    if (start.cells.size() > maxRecordColumns)
-        throw Error({file, start.line},
-                    tr("The table has more than the limit of %1 columns.").arg(formatCount(maxRecordColumns)));
-
-    const TableLines table = tableLinesOf(text, start.line);
-    int line = start.line;
-    std::optional<RecordRows> rows =
-        start.delimiter == '\t' ? tabbedLines(table, line, sizeOf(start.cells)) : std::nullopt;
-    if (!rows)
-        rows = quotedRows(table, start.delimiter, line);
-    if (!rows) {
-        throw Error({file, line}, tr("A quotation mark in this row is stray or never closed."),
-                    tr("Put the whole cell in quotation marks, and double those inside it."));
-    }
-
-    Records records{.file = file, .rows = std::move(*rows)};
+                    tr("Separate the columns by tabs, commas or semicolons."));
+    const QList<QStringView> lines = QStringView(top).split(u'\n');
+    const QStringView first = lines.value(start.line - 1);
+    const QList<QStringView> typed = first.split(QChar(start.delimiter));
+    const auto isPadded = [](QStringView cell) { return cell.trimmed().size() < cell.size(); };
+    const bool hasPadding = start.isHeader ? std::ranges::any_of(typed, isPadded)
+                                           : std::all_of(typed.begin() + 1, typed.end(), isPadded);
+    const Dialect dialect{start.delimiter, sizeOf(start.cells), hasPadding || !request.keepsSpaces,
+                          start.isHeader && first.contains(u'"')};
+    Records records{.file = file, .syntax = QChar(start.delimiter)};
+    records.rows = delimitedRows({file, start.line}, text, dialect, records.warnings);
     squareOff(records, start, job);
-    if (start.isHeader) {
-        for (const QString& heading : std::as_const(records.rows.front().cells))
-            records.headings.append(heading.trimmed());
-        records.headerLine = start.line;
-        records.rows.erase(records.rows.begin());
-    }
-    static const QRegularExpression content(R"([^\s,;"])");
-    if (top.first(start.offset).contains(content))
-        records.warnings.push_back(
-            {{file, start.line}, tr("The table starts here; what stands above was taken for a title.")});
+    static const QRegularExpression content(R"([^\s,;|"])");
+    if (start.line > 1 && top.section('\n', 0, start.line - 2).contains(content))
+        records.warnings.push_back(titleWarning({file, start.line}));
     return records;
+}
+
+Records recordsOfText(const QString& file, const TextInPieces& text, const TableRequest& request,
+                      const Job& job)
+{
+    const TextInPieces limited = [&](const PieceUse& use) {
+        constexpr int maxLines = 10'000'000;
+        qint64 lines = 0;
+        text([&](const QString& piece) {
+            lines += piece.count('\n') + piece.count('\r');
+            return lines > maxLines || use(piece);
+        });
+        if (lines > maxLines)
+            throw Error({file}, tr("The table has more than the limit of %1 lines.").arg(formatCount(maxLines)),
+                        tr("Split it into several files."));
+    };
+    try {
+        const QString top = topOfTable(limited);
+        return looksLikeJsonRecords(top) ? parseJsonRecords(file, limited, job)
+                                         : recordsOfDelimited(file, limited, top, request, job);
+    } catch (const Error&) {
+        limited([](const QString&) { return true; }); // Bad bytes further on are the more telling cause.
+        throw;
+    }
 }
 
 } // namespace
@@ -271,39 +258,52 @@ HeaderTest hasAnyHeading(const QStringList& names)
     };
 }
 
+void limitTableCells(const QString& file, qint64 cells)
+{
+    constexpr qint64 maxCells = 50'000'000;
+    if (cells > maxCells)
+        throw Error({file}, tr("The table has more than the limit of %1 cells.").arg(formatCount(maxCells)),
+                    tr("Remove the columns that you do not need."));
+}
+
+Records sampleRecords(const QString& head, const HeaderTest& isHeader, LoneColumn lone)
+{
+    if (looksLikeJsonRecords(head))
+        return sampleJsonRecords(head);
+    const TableStart start = tableStartIn(head, isHeader, lone);
+    if (start.cells.isEmpty())
+        return {};
+    Records records{.rows = sampleDelimitedRows(head, start.delimiter), .syntax = QChar(start.delimiter)};
+    std::erase_if(records.rows,
+                  [&](const TableRow& row) { return row.line < start.line + int(start.isHeader); });
+    if (records.rows.size() > 2 && !head.endsWith('\n') && head.size() >= textHeadBytes / 4)
+        records.rows.pop_back();
+    if (start.isHeader) {
+        records.headings = start.cells;
+        records.headerLine = start.line;
+    }
+    return records;
+}
+
 QStringList headingsIn(const QString& head, const HeaderTest& isHeader, LoneColumn lone)
 {
     const QStringList cells =
-        looksLikeJsonRecords(head) ? jsonKeysIn(head) : tableStartIn(head, isHeader, lone).cells;
-    return isHeader(cells) ? cells : QStringList();
+        looksLikeJsonRecords(head) ? sampleJsonRecords(head).headings : headerIn(head, isHeader, lone).cells;
+    return !cells.isEmpty() && isHeader(cells) ? cells : QStringList();
 }
 
 Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader, LoneColumn lone)
 {
-    return parseRecords(
-        file, [&](const PieceUse& use) { use(text); }, isHeader, lone, Job(1));
+    return recordsOfText(
+        file, [&](const PieceUse& use) { use(text); }, {isHeader, lone, false}, Job(1));
 }
 
-Records parseRecords(const QString& file, const TextInPieces& text, const HeaderTest& isHeader, LoneColumn lone,
-                     const Job& job)
+Records readRecords(const SourceFile& file, const DecodingOptions& options, const HeaderTest& isHeader,
+                    LoneColumn lone, const Job& job)
 {
-    const TextInPieces limited = [&](const PieceUse& use) {
-        constexpr int maxLines = 10'000'000;
-        qint64 lines = 0;
-        text([&](const QString& piece) {
-            lines += piece.count('\n');
-            return lines > maxLines || use(piece);
-        });
-        if (lines > maxLines)
-            throw Error({file}, tr("The table has more than the limit of %1 lines.").arg(formatCount(maxLines)),
-                        tr("Split it into several files."));
-    };
-    try {
-        return recordsIn(file, limited, isHeader, lone, job);
-    } catch (const Error&) {
-        limited([](const QString&) { return true; }); // Bad bytes further on are the more telling cause.
-        throw;
-    }
+    if (file.decoder != nullptr)
+        return recordsOfSheet(file.path, decodeFile(file, options, job), {isHeader, lone}, job);
+    return recordsOfText(file.path, file.pieces(options.encoding, job), {isHeader, lone, true}, job);
 }
 
 std::optional<double> numberIn(const QString& cell)

@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/formats/decoders/decoder.h"
 #include "core/text/decoding.h"
 
+#include <QSet>
 #include <QStringList>
 
 #include <functional>
@@ -12,22 +14,27 @@
 
 namespace ductus {
 
-/// A table as people save it: CSV with commas or semicolons, TSV, or JSON Lines.
+/// A table as people save it: CSV, TSV, JSON Lines or a workbook's sheet.
 struct Records {
-    struct Row {
-        int line = 0;
-        QStringList cells; ///< All rows have as many, and none is wholly empty. Quoted cells keep their spaces.
-    };
+    /// All rows have as many cells, and none is wholly empty.
+    using Row = TableRow;
 
     QString file;
     QStringList headings; ///< Empty if there is no header. In JSON, the keys; nested ones as "outer.inner".
     int headerLine = 0;
     std::vector<Row> rows;
     std::vector<Warning> warnings;
+    QString syntax; ///< The delimiter, "json" or "xlsx".
+    QString sheet;
+    QSet<int> listColumns; ///< Those with JSON lists.
 
     /// The column of the first of `names` that there is, or -1. Throws Error if two have that heading.
     int column(const QStringList& names) const;
 };
+
+constexpr int maxTableColumns = 20'000;
+/// Throws Error if a table has too many.
+void limitTableCells(const QString& file, qint64 cells);
 
 /// A heading without what people vary: letter case, and the spaces, hyphens and underscores in it.
 QString plainHeading(const QString& heading);
@@ -41,17 +48,21 @@ HeaderTest hasAnyHeading(const QStringList& names);
 /// Whether a header of one cell will do, where no row of several is a header.
 enum class LoneColumn : std::uint8_t { Refused, Allowed };
 
-/// The headings, judged from the start of a file alone; empty if there are none. Never throws.
+/// The table in the start of a file, whose rows may differ in their number of cells. Never throws Error.
+Records sampleRecords(const QString& head, const HeaderTest& isHeader, LoneColumn lone = LoneColumn::Refused);
+/// Its headings; empty if there are none.
 QStringList headingsIn(const QString& head, const HeaderTest& isHeader, LoneColumn lone = LoneColumn::Refused);
 
-/// `text` is as readTextFile() gives it. The header is sought in the first rows, and tells the delimiter.
-/// Throws Error, with the line, at a stray quotation mark or a row with another number of cells.
+/// `text` is as readTextFile() gives it. The header is sought in the first rows, and tells the delimiter. Cells
+/// that are not quoted are trimmed. Throws Error, with the line, at a stray quotation mark or a row with
+/// another number of cells.
 Records parseRecords(const QString& file, const QString& text, const HeaderTest& isHeader,
                      LoneColumn lone = LoneColumn::Refused);
 
-/// The same for a text that may be long.
-Records parseRecords(const QString& file, const TextInPieces& text, const HeaderTest& isHeader, LoneColumn lone,
-                     const Job& job);
+/// The same for an identified file, which may be long or a workbook. Cells keep their spaces, unless the header
+/// shows that the file is padded.
+Records readRecords(const SourceFile& file, const DecodingOptions& options, const HeaderTest& isHeader,
+                    LoneColumn lone, const Job& job);
 
 /// A finite number with a decimal point or a decimal comma, and no separator of thousands.
 std::optional<double> numberIn(const QString& cell);
