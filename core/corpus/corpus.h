@@ -7,6 +7,7 @@
 #include "core/corpus/column.h"
 #include "core/corpus/conventions.h"
 #include "core/corpus/groups.h"
+#include "core/corpus/reading_log.h"
 #include "core/corpus/task.h"
 
 #include <memory>
@@ -59,6 +60,7 @@ struct Corpus {
 
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
+    ReadingLog reading;
     Lazy<WordIndex> index;               ///< Read it through wordIndex().
     Lazy<std::vector<Finding>> findings; ///< Read them through audit().
     Lazy<SortRanks> ranks;               ///< Read them through sortRanks().
