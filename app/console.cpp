@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include "app/flag_advice.h"
 #include "core/report/blocks/json.h"
 #include "core/report/blocks/table_writers.h"
 
@@ -82,15 +83,22 @@ void Console::addJson(const QJsonObject& keys)
 
 void Console::warn(const std::vector<Warning>& warnings)
 {
-    for (const Warning& warning : warnings) {
-        m_warnings.push_back(warning);
+    for (const Warning& given : warnings) {
+        const Warning& warning = m_warnings.emplace_back(withFlagAdvice(given));
         if (!m_wantsJson)
             write(stderr, tr("warning: %1").arg(printable(located(warning.place, warning.message))) + '\n');
     }
 }
 
-void Console::fail(const Error& error)
+void Console::note(const QString& text)
 {
+    if (!m_wantsJson && !m_omitsNotes)
+        write(stderr, printable(text) + '\n');
+}
+
+void Console::fail(const Error& given)
+{
+    const Error error = withFlagAdvice(given);
     m_failed = true;
     m_json["error"] = jsonError(error);
     write(stderr, tr("error: %1").arg(printable(error.message())) + '\n');

@@ -26,7 +26,11 @@ public:
 
     void addJson(const QJsonObject& keys);
     void warn(const std::vector<Warning>& warnings);
-    void fail(const Error& error);
+    /// On standard error, so that it stays out of what is piped.
+    void note(const QString& text);
+    /// For a subcommand whose own output says the same.
+    void omitNotes() { m_omitsNotes = true; }
+    void fail(const Error& given);
 
     /// Writes the JSON, and returns the exit status.
     int finish();
@@ -36,6 +40,7 @@ private:
     void write(std::FILE* stream, const QString& text);
 
     bool m_wantsJson;
+    bool m_omitsNotes = false;
     bool m_failed = false;
     bool m_progressShown = false;
     std::mutex m_mutex;

@@ -21,6 +21,27 @@ void addMailFlags(CLI::App& app, MailOptions& mail)
         ->group("Raw mail");
 }
 
+void addLayoutFlags(CLI::App& app, ReadOptions& reading)
+{
+    LayoutOptions& layout = reading.layout;
+    // The --format of `export` is that of its output.
+    addText(app, app.get_name() == "export" ? "--source-format" : "--format,--source-format", layout.format,
+            "Format of SOURCE: table, texts, lines, fasttext, mail, gxg, pan11, pan18 or pan-profiling")
+        ->type_name("NAME");
+    const auto setHeader = [&layout](const std::string& value) {
+        layout.header = value == "yes" ? Header::Present : Header::Absent;
+    };
+    app.add_option_function<std::string>("--header", setHeader, "Whether a table has a header (recognised)")
+        ->check(CLI::IsMember({"yes", "no"}));
+    addText(app, "--sheet", reading.sheet, "Sheet of a workbook that has several, by name or number")
+        ->type_name("NAME");
+    addText(app, "--name-pattern", layout.namePattern,
+            "Attributes in the names of text files, as in '*_{year}_{label}'")
+        ->type_name("PATTERN");
+    app.add_option("--sample-words", layout.sampleWords, "Cut text files into samples of so many words")
+        ->check(CLI::Range(10, 10'000'000).description(""));
+}
+
 CLI::Validator centimetresFrom(double least)
 {
     return {[least](const std::string& text) {
@@ -56,12 +77,16 @@ CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, 
 void addReadingFlags(CLI::App& app, Arguments& arguments)
 {
     addMailFlags(app, arguments.reading.mail);
+    addLayoutFlags(app, arguments.reading);
     addText(app, "--encoding", arguments.reading.encoding,
-            "Encoding of files without a byte-order mark (UTF-8)");
+            "Encoding of the files that are not UTF-8 and have no byte-order mark");
     addText(app, "--language", arguments.reading.language,
             "Language of the corpus, such as it or en (the format's usual one)");
     Roles& roles = arguments.reading.roles;
-    addText(app, "--text", roles.text, "A table's column of text (text, body, …)")->type_name("COLUMN");
+    addText(app, "--text", roles.text, "A table's column of text, by heading or number (text, body, …)")
+        ->type_name("COLUMN");
+    addText(app, "--id", roles.id, "A table's column of ids, or none to number the rows (id, doc_id, …)")
+        ->type_name("COLUMN");
     addText(app, "--target", roles.target, "Column or attribute to predict (label, gender, author, …)")
         ->type_name("NAME");
     addText(app, "--genre", roles.genre, "Column or attribute that plays the genre, or none (genre)")
@@ -69,6 +94,12 @@ void addReadingFlags(CLI::App& app, Arguments& arguments)
     addText(app, "--split", roles.split,
             "Column or attribute that says train, dev or test, or none (split, set)")
         ->type_name("NAME");
+    addRepeatable(app, "--keep-label", roles.keptLabels,
+                  "Keep a label such as NA or unknown as a class; may be repeated")
+        ->type_name("LABEL");
+    addText(app, "--one-vs-rest", roles.oneVsRest,
+            "Tell this label from all others, also where rows hold several")
+        ->type_name("LABEL");
     addText(app, "--group", arguments.reading.group,
             "Column or attribute whose documents stay on one side of a split, or none (found from the data)")
         ->type_name("NAME");

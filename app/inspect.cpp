@@ -6,6 +6,7 @@ namespace ductus {
 
 void inspectCommand(const Arguments& arguments, Console& console)
 {
+    console.omitNotes();
     const Study study = openForCommand(arguments, console);
     if (!arguments.study.isEmpty())
         studyAt(arguments.study, study, console.job());

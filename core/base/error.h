@@ -25,6 +25,7 @@ enum class ReadingOption : std::uint8_t {
     Target,
     Genre,
     Split,
+    Group,
     NamePattern,
     KeptLabel,
     OneVsRest,

@@ -137,7 +137,7 @@ Corpus buildCorpus(const std::vector<Document>& documents, const QString& target
                     tr("The target %1 has %2 classes in %3, more than the limit of %4.")
                         .arg(inQuotes(target), formatCount(classes), countedDocuments(sizeOf(documents)),
                              formatCount(maxCorpusClasses)),
-                    tr("Choose another with --target."));
+                    tr("Choose another target."), {ReadingOption::Target});
     QStringList texts;
     for (const Document& document : documents) {
         job.throwIfCancelled();

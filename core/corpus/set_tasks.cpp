@@ -149,7 +149,7 @@ SetKind kindOfSet(const QString& name)
 {
     static const QRegularExpression humps(R"((?<=\p{Ll})(?=\p{Lu}))");
     static const QRegularExpression word(
-        R"((?<!\p{L})(?:(train(?:ing)?|primary[ _-]?set)|(dev(?:el|elopment)?|val(?:id|idation)?)|)"
+        R"((?<!\p{L})(?:(train(?:ing)?|addestramento|primary[ _-]?set)|(dev(?:el|elopment)?|val(?:id|idation|idazione)?)|)"
         R"((test(?:ing)?|secondary[ _-]?set))(?:set|data)?(?!\p{L}))",
         QRegularExpression::CaseInsensitiveOption);
     SetKind kind = SetKind::Other;

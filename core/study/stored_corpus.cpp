@@ -9,6 +9,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace ductus {
 namespace {
@@ -59,6 +60,7 @@ void loadCorpusDetails(const Database& database, Corpus& corpus)
                      namesFrom(details["groups/attributes"]), details["groups/threads"] == "yes",
                      details["groups/ignored"] == "yes"};
     corpus.lastLines = perDocument(details["last_lines"], corpus, -1);
+    corpus.reading = readingLogFrom(QJsonDocument::fromJson(details["reading"]).object());
 }
 
 } // namespace
@@ -150,7 +152,8 @@ void writeCorpusDetails(const Database& database, const Corpus& corpus)
                              {"groups/attributes", storedNames(groups.attributes)},
                              {"groups/threads", groups.hasThreads ? "yes" : "no"},
                              {"groups/ignored", groups.areIgnored ? "yes" : "no"},
-                             {"last_lines", bytesOf(corpus.lastLines)}};
+                             {"last_lines", bytesOf(corpus.lastLines)},
+                             {"reading", QJsonDocument(toJson(corpus.reading)).toJson(QJsonDocument::Compact)}};
     for (const auto& [name, bytes] : details.asKeyValueRange())
         database.run("INSERT INTO corpus_details VALUES (?, ?)", {name, bytes});
 }

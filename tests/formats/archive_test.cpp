@@ -76,7 +76,7 @@ TEST(Archives, NameTheMemberAndLineOfAnError)
 {
     const TempFolder folder;
     const QString path = packedAs(folder, "a.zip", {{"data.csv", "text,label\na,x\nb\xFF,y\n"}});
-    EXPECT_TRUE(failsAt({"a.zip/data.csv", 3}, "--encoding", [&] { corpusAt(path); }));
+    EXPECT_TRUE(failsAt({"a.zip/data.csv", 3}, "name its encoding", [&] { corpusAt(path); }));
 }
 
 TEST(Archives, ThatAreCutShortAreRefused)

@@ -205,5 +205,34 @@ TEST_F(RawMail, TheCommandLineHasTheOptionsAndRefusesThemElsewhere)
     EXPECT_THAT(runDuctus(work, {"inspect", "a.txt", "--redact"}).err, mentions("raw mail"));
 }
 
+TEST_F(RawMail, ACharsetStandsForTheSupersetThatProgramsSend)
+{
+    const auto textIn = [&](const QByteArray& charset, const QByteArray& body) {
+        return textOfOnly("Content-Type: text/plain; charset=" + charset + '\n', body);
+    };
+    EXPECT_EQ(textIn("euc-kr", "\x8C\x63\xB9\xE6"), "똠방");
+    EXPECT_EQ(textIn("gb2312", "\xD6\xEC\xE9\x46"), "朱镕");
+    EXPECT_EQ(textIn("latin1", "l\x92 \x93x\x94"), "l’ “x”");
+    EXPECT_EQ(textIn("unknown-8bit", "perché"), "perché");
+}
+
+TEST_F(RawMail, FlowedTextIsJoinedAndItsOwnLinesAreNoQuotation)
+{
+    EXPECT_EQ(
+        textOfOnly("Content-Type: text/plain; format=flowed; delsp=yes\n", "mid \ndle\n From here\n-- \nAnn"),
+        "middle\nFrom here\n-- \nAnn");
+    EXPECT_EQ(textOfOnly("Content-Type: text/plain; format=Flowed\n", "a \nb\n >mine\n> c \n> d"),
+              "a b\n\u2060>mine\n> c d");
+    EXPECT_EQ(read({.ownTextOnly = true})->text(0), "a b\n\u2060>mine");
+}
+
+TEST_F(RawMail, RareSendersCountWhereTheTargetIsNotTheSender)
+{
+    writeTwoSenders();
+    work.write("box/sent/1", rawMessage("c@example.org", "five"));
+    work.write("box/sent/2", rawMessage("d@example.org", "six"));
+    EXPECT_EQ(readCorpus(work.path(), {.roles = {.target = "folder"}}, Job())->task("cv").test().size(), 6U);
+}
+
 } // namespace
 } // namespace ductus

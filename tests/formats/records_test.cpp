@@ -25,7 +25,7 @@ TEST(Records, EveryWayOfSavingGivesTheSameCells)
     for (const QString text :
          {"id,text\n1,\"a, b\"\n", "ID;Text\n1;a, b", "id\ttext\n1\ta, b\n\n",
           " id , text \n 1 , \"a, b\" \n,\n", "\"id\"\t\"text\"\n\"1\"\t\"a, b\"", "id;text;;\n1;a, b;;\n;;;\n",
-          "My data, 2018\n\nid,text\n1,\"a, b\"", "sep=;\nid;text\n1;a, b", R"({"text": "a, b", "id": 1})",
+          "My data, 2018\n\nid,text\n1,\"a, b\"", "sep=;\nid;text\n1;a, b", R"({"id": 1, "text": "a, b"})",
           "[\n{\"id\": 1,\n\"text\": \"a, b\"}]"}) {
         SCOPED_TRACE(text.toStdString());
         const Records records = recordsOf(text);
@@ -80,6 +80,37 @@ TEST(Records, NumbersAndIdsSurviveASpreadsheet)
         EXPECT_EQ(numberIn(text), std::nullopt) << text;
     EXPECT_EQ(idIn(" 12.0"), "12");
     EXPECT_EQ(idIn("12.01"), "12.01");
+}
+
+TEST(Records, QuotingIsDecidedOnceForAFile)
+{
+    EXPECT_THAT(rowsOf("id\ttext\tx\n1\t\"open\ty\n2\tplain\n3\tclosed\"\ty"),
+                ElementsAre("2|1|\"open|y", "3|2|plain|", "4|3|closed\"|y"));
+    EXPECT_THAT(rowsOf("\"id\"\t\"text\"\n1\t\"say \\\"no\\\"\""), ElementsAre("2|1|say \"no\""));
+    EXPECT_THAT(rowsOf("id,text\n1,a 5\" disk"), ElementsAre("2|1|a 5\" disk"));
+    EXPECT_THAT(recordsOf("id,text\n1,\"a\n2,b\n3,c\"").warnings,
+                ElementsAre(warnsAt("t", 2, "look like rows")));
+    EXPECT_THAT(recordsOf("id,text\n1,\"a\nwell, b\"").warnings, testing::IsEmpty());
+}
+
+TEST(Records, JsonIsReadAsPythonWritesIt)
+{
+    EXPECT_THAT(
+        rowsOf(
+            R"({"a": 18446744073709551001, "b": NaN, "c": -Infinity, "d": 2.0, "e": 1e-3, "f": [1, {"g": true}]})"),
+        ElementsAre(R"(1|18446744073709551001||-Infinity|2|0.001|[1,{"g":true}])"));
+    const QString halves = "{\"a\": \"\\ud83d\\ude00 \\\\ud83d\"}\n{\"a\": \"\\ud83d x \\ude00\"}";
+    EXPECT_THAT(rowsOf(halves), ElementsAre("1|😀 \\ud83d", "2|\ufffd x \ufffd"));
+    EXPECT_THAT(recordsOf(halves).warnings, ElementsAre(warnsAt("t", 2, "U+FFFD")));
+    EXPECT_THAT(rowsOf("{\"v\": {\"w\": 1}, \"data\": [\n{\"a\": 1},\n{\"a\": 2}], \"n\": 2}"),
+                ElementsAre("2|1", "3|2"));
+}
+
+TEST(Records, BadJsonIsRefusedWithItsLine)
+{
+    EXPECT_TRUE(failsAt({"t", 3}, "not valid JSON", [] { recordsOf("[{\"a\": \"x\\ny\"},\n{\"a\": 2},\n]"); }));
+    EXPECT_TRUE(failsAt({"t", 2}, "not a JSON object", [] { recordsOf("[{\"a\": 1},\n2]"); }));
+    EXPECT_TRUE(failsAt({"t", 1}, "limit of 100", [] { recordsOf("{\"a\":" + QString(100'000, '[')); }));
 }
 
 } // namespace

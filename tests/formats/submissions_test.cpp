@@ -159,7 +159,7 @@ TEST_F(Submissions, FaultsAreRefusedAtTheirLine)
              {"id,guess\n120,F\n", 1, "No column holds the predictions"},
              {"id,label\n", 1, "no predictions"},
              {"<results>\n<text file=\"120\">", 2, "truncated"},
-             {"120\tF\n121\t\xE8\n", 2, "--encoding"},
+             {"120\tF\n121\t\xE8\n", 2, "name its encoding"},
              {"", 1, "empty"}}) {
         const QByteArray bytes = text;
         EXPECT_TRUE(failsAt({"T_IN_DI_1", line}, words, [&] { diaryRun(bytes); }));

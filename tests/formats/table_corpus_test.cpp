@@ -158,9 +158,9 @@ TEST_F(TableCorpus, WhatCannotBeReadSaysWhy)
     EXPECT_TRUE(
         failsWith("two parts", [&] { table("text,label\na,x\n", {.target = "label", .genre = "label"}); }));
     EXPECT_TRUE(failsWith("gives no split", [&] { table("text,fold\na,1\n", {.split = "fold"}); }));
-    EXPECT_TRUE(failsAt({"data.csv", 3}, "repeated", [&] { table("id,text\n1,a\n1,b\n"); }));
+
     EXPECT_TRUE(failsAt({"data.csv", 1}, "no rows", [&] { table("id,text\n"); }));
-    EXPECT_TRUE(failsAt({"data.csv", 2}, "--encoding", [&] { table("id,text\n1,citt\xE0\n"); }));
+    EXPECT_TRUE(failsAt({"data.csv", 2}, "name its encoding", [&] { table("id,text\n1,citt\xE0\n"); }));
 }
 
 TEST_F(TableCorpus, ATargetWithAClassForEachDocumentGivesNoTask)

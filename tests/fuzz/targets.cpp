@@ -4,31 +4,60 @@
 #include "core/base/registry.h"
 #include "core/corpus/building.h"
 #include "core/formats/predictions/submission_placing.h"
-#include "core/formats/readers/format.h"
+#include "core/formats/readers/table_layout.h"
 #include "core/study/study_filter.h"
 #include "core/text/decoding.h"
+#include "tests/support/office_files.h"
 
 namespace ductus {
 namespace {
+
+SourceFile fileOf(const QString& name, const QByteArray& bytes)
+{
+    SourceFile file{.path = name, .relativePath = name, .content = bytes};
+    identifyFile(file, file.start(), {}, Job(1));
+    return file;
+}
 
 /// The input is the files of a corpus, separated by form feeds.
 void readAsCorpus(const QString& formatName, const QStringList& fileNames, const QByteArray& input)
 {
     const Format& format = named(formats(), formatName, "format");
     const QByteArrayList parts = input.split('\f');
-    SourceFiles files{.encoding = "UTF-8"};
+    std::vector<SourceFile> all;
+    std::vector<FileUse> uses;
     for (int index = 0; index < std::min(parts.size(), fileNames.size()); ++index) {
-        const SourceFile file{.path = fileNames[index],
-                              .relativePath = fileNames[index],
-                              .head = QString::fromUtf8(parts[index]),
-                              .content = parts[index]};
-        if (format.holdsDocuments(file))
-            files.documents.push_back(file);
-        else if (format.holdsGold(file))
-            files.gold.push_back(file);
+        const SourceFile& file = all.emplace_back(fileOf(fileNames[index], parts[index]));
+        if (format.classifyFiles == nullptr)
+            uses.push_back(format.holdsDocuments(file) ? FileUse::Documents
+                           : format.holdsGold(file)    ? FileUse::Gold
+                                                       : FileUse::None);
+    }
+    if (format.classifyFiles != nullptr)
+        uses = format.classifyFiles(all, {});
+    SourceFiles files;
+    for (int index = 0; index < sizeOf(all); ++index) {
+        if (uses[index] != FileUse::None)
+            (uses[index] == FileUse::Documents ? files.documents : files.gold).push_back(all[index]);
     }
     if (!files.documents.empty())
         format.read(files, Job(1));
+}
+
+/// The input is the XML of an office file's parts, since a fuzzer would never get past a zip's checksums.
+void decodeAsOfficeFiles(const QByteArray& input)
+{
+    const QByteArrayList parts = input.split('\f');
+    const QByteArray bytes = input.startsWith("<w:")  ? docxOf(input)
+                             : input.startsWith("<o") ? zipOf({{"content.xml", input}})
+                                                      : workbookOf({{"S", parts.value(0)}}, parts.value(1));
+    const SourceFile file = fileOf(input.startsWith("<w:")  ? "a.docx"
+                                   : input.startsWith("<o") ? "a.odt"
+                                                            : "a.xlsx",
+                                   bytes);
+    decodeFile(file, {}, Job(1));
+    if (yields(file, FileDecoder::Rows))
+        readCorpusTable(file, {}, Job(1));
 }
 
 const Study& smallStudy()
@@ -92,6 +121,24 @@ const FuzzTarget& chosenTarget()
          [](const QByteArray& input) {
              readAsCorpus("pan11", {"OfficeTrain.xml", "OfficeTest+.xml", "GroundTruthOfficeTest+.xml"}, input);
          }},
+        {"table",
+         [](const QByteArray& input) {
+             readAsCorpus("table", {"train.csv", "test.csv", "test_gold.csv"}, input);
+         }},
+        {"lines",
+         [](const QByteArray& input) {
+             readAsCorpus("lines", {"train_text.txt", "train_labels.txt", "mapping.txt"}, input);
+         }},
+        {"fasttext",
+         [](const QByteArray& input) {
+             readAsCorpus("fasttext", {"train.txt", "test.txt"}, input);
+         }},
+        {"texts",
+         [](const QByteArray& input) {
+             readAsCorpus("texts", {"a.xml", "b.html", "c.txt", "load.csv"}, input);
+         }},
+        {"mail", [](const QByteArray& input) { readAsCorpus("mail", {"a.eml"}, input); }},
+        {"office", decodeAsOfficeFiles},
         {"filter", applyAsFilter},
         {"submission", placeAsSubmission},
     };

@@ -52,5 +52,37 @@ TEST_F(RealMailAndPan, AnOpenProblem)
     check("pan19", 109, {"problem00014"});
 }
 
+TEST_F(RealMailAndPan, IronitaIsWorkbooksWhoseGoldRepeatsTheText)
+{
+    check("ironita", 3977 + 872, {"test"});
+    if (!IsSkipped()) {
+        EXPECT_EQ(corpusAt(realPath("ironita"))->target, "irony");
+    }
+}
+
+TEST_F(RealMailAndPan, TweetEvalIsParallelFiles)
+{
+    check("tweeteval-emotion", 3257 + 374 + 1421, {"test", "validation"});
+    if (IsSkipped())
+        return;
+    const Finished scored =
+        runDuctus(work, {"score", "s.ductus", realPath("tweeteval-emotion-predictions.txt"), "--json"});
+    EXPECT_NEAR(scored.json().value("results")[0]["accuracy"].toDouble(), 0.834, 0.0005);
+}
+
+TEST_F(RealMailAndPan, EltecIsTei)
+{
+    check("eltec", 4, {"cv"});
+}
+
+TEST_F(RealMailAndPan, TheDisputedFederalistPapersHaveNoAuthor)
+{
+    if (!QFileInfo::exists(realPath("federalist")))
+        GTEST_SKIP() << "DUCTUS_CORPORA has no federalist";
+    const CorpusPtr corpus = corpusAt(realPath("federalist"));
+    EXPECT_EQ(corpus->task("cv").test().size(), 51U + 14U + 5U);
+    EXPECT_EQ(corpus->task("unlabelled").test().size(), 12U);
+}
+
 } // namespace
 } // namespace ductus

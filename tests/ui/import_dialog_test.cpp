@@ -3,6 +3,7 @@
 
 #include <QComboBox>
 #include <QListWidget>
+#include <QMenu>
 
 namespace ductus {
 namespace {
@@ -113,6 +114,25 @@ TEST_F(Importing, MailHasItsOwnOptions)
     clickItem(senders, senders->model()->index(0, 0));
     click("Separate");
     EXPECT_EQ(senders->count(), 3);
+}
+
+TEST_F(Importing, AClickOnAColumnGivesItAPart)
+{
+    QByteArray rows;
+    for (int row = 0; row < 6; ++row)
+        rows += (row % 2 == 0 ? "x\tF" : "y\tM") + QByteArray("\tA text of more than a few words\n");
+    open(folder().write("a.tsv", rows));
+    EXPECT_EQ(labelText("importDetail"), "Choose it under “Target”, for example “1”.");
+    auto* columns = qobject_cast<QAbstractItemView*>(control("Columns"));
+    clickItem(columns, columns->model()->index(0, 1));
+    auto* menu = columns->findChild<QMenu*>();
+    ASSERT_NE(menu, nullptr);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+    settle();
+    EXPECT_EQ(columns->model()->headerData(1, Qt::Horizontal).toString(), "column_2 → Target");
+    EXPECT_THAT(labelText("importReading"), mentions("no header"));
+    click("Open");
+    EXPECT_THAT(workspace().study().corpus->classes().values, ElementsAre("F", "M"));
 }
 
 } // namespace

@@ -4,13 +4,14 @@
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/plain_table.h"
+#include "ui/shell/column_picker.h"
 #include "ui/shell/mail_controls.h"
+#include "ui/shell/reading_form.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QStandardItemModel>
@@ -18,22 +19,13 @@
 namespace ductus {
 namespace {
 
-QComboBox* openChoiceBox(const QStringList& items, const QString& current)
-{
-    auto* box = new QComboBox;
-    box->setEditable(true);
-    box->setInsertPolicy(QComboBox::NoInsert);
-    box->addItems(items);
-    box->setCurrentText(current);
-    return box;
-}
-
-QString importWarningLines(const std::vector<Warning>& warnings)
+QString importWarningLines(const std::vector<Warning>& warnings, const ReadingForm& form)
 {
     constexpr int maxShown = 50;
     QStringList lines;
     for (const Warning& warning : firstOf(warnings, maxShown))
-        lines.append(located({QFileInfo(warning.place.file).fileName(), warning.place.line}, warning.message));
+        lines.append(located({QFileInfo(warning.place.file).fileName(), warning.place.line},
+                             (warning.message + ' ' + form.adviceFor(warning.hint)).trimmed()));
     if (sizeOf(warnings) > maxShown)
         lines.append(tr("… and %1 more.").arg(formatCount(sizeOf(warnings) - maxShown)));
     return lines.join('\n');
@@ -42,7 +34,7 @@ QString importWarningLines(const std::vector<Warning>& warnings)
 } // namespace
 
 ImportDialog::ImportDialog(QString path, const ReadOptions& options, Jobs& jobs, QWidget* parent)
-    : QDialog(parent), m_path(std::move(path)), m_roles(options.roles), m_worker(jobs)
+    : QDialog(parent), m_path(std::move(path)), m_worker(jobs)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
@@ -64,41 +56,14 @@ ImportDialog::ImportDialog(QString path, const ReadOptions& options, Jobs& jobs,
     content->addLayout(makePreview(), 1);
     setLayout(column({content, row({m_busy, Stretch(), buttons})}, pageMargin, 12));
     m_open->setDefault(true); // Only once it is in the dialog does this hold.
-    resize(1000, 600);
-    offerColumns({});
+    resize(1060, 660);
     refresh();
 }
 
 QWidget* ImportDialog::makeOptions(const ReadOptions& options)
 {
-    m_form = new QFormLayout;
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    const auto addRole = [&](QString Roles::*role, const QString& title, const QString& help) {
-        auto* box = new QComboBox;
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setToolTip(help);
-        connect(box, &QComboBox::currentIndexChanged, this, [this, box, role] {
-            m_roles.*role = box->currentData().toString();
-            refresh();
-        });
-        m_form->addRow(labelFor(box, title), box);
-        m_roleBoxes.push_back({role, box});
-    };
-    addRole(&Roles::text, tr("&Text"), tr("The column that holds the documents"));
-    addRole(&Roles::target, tr("T&arget"), tr("What a model is to predict"));
-    addRole(&Roles::genre, tr("&Genre"), tr("Gives an in- and a cross- task for each of its values"));
-    addRole(&Roles::split, tr("&Split"), tr("Says train, dev or test; without it, tasks are cross-validated"));
-
-    m_encoding = openChoiceBox({"UTF-8", "windows-1252", "ISO-8859-1", "ISO-8859-15", "macintosh",
-                                "windows-1250", "windows-1251", "UTF-16LE", "Shift_JIS", "GB18030"},
-                               options.encoding);
-    m_language = openChoiceBox({"", "en", "it", "de", "es", "fr", "nl", "pt"}, options.language);
-    m_language->setToolTip(tr("An ISO 639 code. With none, only features that suit any language are used."));
-    m_form->addRow(labelFor(m_encoding, tr("&Encoding")), m_encoding);
-    m_form->addRow(labelFor(m_language, tr("&Language")), m_language);
-    for (const QComboBox* box : {m_encoding, m_language})
-        connect(box, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
-
+    m_form = new ReadingForm(options);
+    connect(m_form, &ReadingForm::changed, this, &ImportDialog::refresh);
     m_mail = new MailControls(options.mail);
     connect(m_mail, &MailControls::changed, this, &ImportDialog::refresh);
     QBoxLayout* layout = column({m_form}, 0, 12);
@@ -106,9 +71,9 @@ QWidget* ImportDialog::makeOptions(const ReadOptions& options)
     layout->addStretch();
     auto* holder = new QWidget;
     holder->setLayout(layout);
-    holder->setFixedWidth(std::max(forTextSize(290), m_mail->minimumSizeHint().width()));
+    holder->setFixedWidth(std::max(forTextSize(320), m_mail->minimumSizeHint().width()));
     m_mail->hide();
-    m_form->setRowVisible(0, !m_roles.text.isEmpty());
+
     return holder;
 }
 
@@ -118,6 +83,14 @@ QLayout* ImportDialog::makePreview()
     m_summary->setObjectName("importSummary");
     m_detail = noteLabel();
     m_detail->setObjectName("importDetail");
+    m_reading = noteLabel();
+    m_reading->setObjectName("importReading");
+    m_columns = new ColumnPicker;
+    connect(m_columns, &ColumnPicker::picked, m_form, &ReadingForm::assign);
+    m_columnsCaption = plainLabel(tr("Click a column to say which part it plays."));
+    m_documentsCaption = plainLabel(tr("Documents"));
+    for (QWidget* forTables : std::initializer_list<QWidget*>{m_columnsCaption, m_columns, m_documentsCaption})
+        forTables->hide();
     m_rows = new QStandardItemModel(this);
     m_table = new PlainTable;
     m_table->setModel(m_rows);
@@ -132,16 +105,15 @@ QLayout* ImportDialog::makePreview()
     m_warnings->setFrameShape(QFrame::NoFrame);
     m_warnings->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
     m_warnings->hide();
-    return column({m_summary, m_detail, m_table, m_warnings});
+    return column(
+        {m_summary, m_detail, m_columnsCaption, m_columns, m_documentsCaption, m_table, m_reading, m_warnings});
 }
 
 ReadOptions ImportDialog::options() const
 {
-    return {.encoding = m_encoding->currentText().trimmed().isEmpty() ? ReadOptions().encoding
-                                                                      : m_encoding->currentText().trimmed(),
-            .language = m_language->currentText().trimmed(),
-            .mail = m_mail->options(),
-            .roles = m_roles};
+    ReadOptions chosen = m_form->options();
+    chosen.mail = m_mail->options();
+    return chosen;
 }
 
 void ImportDialog::refresh()
@@ -154,55 +126,40 @@ void ImportDialog::refresh()
         [this](const ImportPreview& preview) { showPreview(preview); });
 }
 
-void ImportDialog::offerColumns(const ImportPreview& preview)
+void ImportDialog::showColumns(const ImportPreview& preview)
 {
-    // A source that cannot be read now keeps the choices that it had.
-    if (!preview.columns.isEmpty())
-        m_columns = preview.columns;
-    for (const auto& [role, box] : m_roleBoxes) {
-        const QSignalBlocker notTheUsersChoice(box);
-        const QString& chosen = m_roles.*role;
-        const QString& found = preview.recognised.*role;
-        box->clear();
-        box->addItem(!chosen.isEmpty() || preview.format.isEmpty()
-                         ? tr("Automatic")
-                         : tr("Automatic: %1").arg(found.isEmpty() ? tr("none") : found),
-                     QString());
-        if (role == &Roles::genre || role == &Roles::split)
-            box->addItem(tr("None"), noRole);
-        for (const QString& name : std::as_const(m_columns))
-            box->addItem(name, name);
-        const QString meant = columnMeantBy(chosen, m_columns);
-        const QString current = meant.isEmpty() || chosen == noRole ? chosen : meant;
-        if (!current.isEmpty() && box->findData(current) < 0)
-            box->addItem(current, current);
-        box->setCurrentIndex(current.isEmpty() ? 0 : box->findData(current));
+    // A choice that fails is still shown, so that it can be changed.
+    Roles roles = preview.recognised;
+    const Roles chosen = m_form->options().roles;
+    for (QString Roles::*role : {&Roles::target, &Roles::genre, &Roles::split}) {
+        if ((roles.*role).isEmpty())
+            roles.*role = columnMeantBy(chosen.*role, preview.table.titles);
     }
+    m_columns->showColumns(preview.table, roles);
+    for (QWidget* forTables : std::initializer_list<QWidget*>{m_columnsCaption, m_columns, m_documentsCaption})
+        forTables->setVisible(!preview.table.titles.isEmpty());
 }
 
 void ImportDialog::showPreview(const ImportPreview& preview)
 {
-    offerColumns(preview);
+    m_form->showPreview(preview);
+    showColumns(preview);
     if (!preview.format.isEmpty()) {
-        m_form->setRowVisible(0, preview.format == "table");
-        m_mail->setVisible(preview.format == "mail");
+
+        m_mail->setVisible(preview.isRawMail);
     }
     m_open->setEnabled(!preview.error);
     if (const std::optional<Error>& error = preview.error) {
         m_summary->setText(
             located({QFileInfo(error->place().file).fileName(), error->place().line}, error->cause()));
-        m_detail->setText(error->remedy().contains("--encoding")
-                              ? tr("Choose the encoding that the file was saved in.")
-                          : error->remedy().contains("with --text") ? tr("Choose the column of text.")
-                                                                    : error->remedy());
+        m_detail->setText((error->remedy() + ' ' + m_form->adviceFor(error->hint())).trimmed());
     } else {
         m_summary->setText(preview.summary);
         m_detail->setText(preview.tasks);
         m_mail->showSenders(preview.senders);
-        m_language->lineEdit()->setPlaceholderText(
-            tr("Automatic: %1").arg(preview.language.isEmpty() ? tr("unknown") : preview.language));
     }
-    m_warnings->setPlainText(importWarningLines(preview.warnings));
+    m_reading->setText(preview.reading);
+    m_warnings->setPlainText(importWarningLines(preview.warnings, *m_form));
     m_warnings->setVisible(!preview.warnings.empty());
 
     m_rows->clear();

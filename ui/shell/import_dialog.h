@@ -5,8 +5,6 @@
 
 #include <QDialog>
 
-class QComboBox;
-class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
@@ -14,8 +12,10 @@ class QStandardItemModel;
 
 namespace ductus {
 
+class ColumnPicker;
 class MailControls;
 class PlainTable;
+class ReadingForm;
 
 /// The options for reading a source, beside what they would make of it.
 class ImportDialog : public QDialog {
@@ -27,28 +27,23 @@ public:
     ReadOptions options() const;
 
 private:
-    struct RoleBox {
-        QString Roles::*role;
-        QComboBox* box;
-    };
-
     QWidget* makeOptions(const ReadOptions& options);
     QLayout* makePreview();
     void refresh();
     void showPreview(const ImportPreview& preview);
-    void offerColumns(const ImportPreview& preview);
+    void showColumns(const ImportPreview& preview);
 
     QString m_path;
-    Roles m_roles;
-    QStringList m_columns;
+
     Worker m_worker;
-    std::vector<RoleBox> m_roleBoxes;
-    QFormLayout* m_form = nullptr;
-    QComboBox* m_encoding = nullptr;
-    QComboBox* m_language = nullptr;
+    ReadingForm* m_form = nullptr;
     MailControls* m_mail = nullptr;
     QLabel* m_summary = nullptr;
     QLabel* m_detail = nullptr;
+    QLabel* m_columnsCaption = nullptr;
+    ColumnPicker* m_columns = nullptr;
+    QLabel* m_documentsCaption = nullptr;
+    QLabel* m_reading = nullptr;
     PlainTable* m_table = nullptr;
     QStandardItemModel* m_rows = nullptr;
     QPlainTextEdit* m_warnings = nullptr;

@@ -54,7 +54,9 @@ void StudyDialogs::open(const QString& path, const std::optional<ReadOptions>& o
         }
         m_preparing.start(
             tr("Opening"),
-            [path](const Job& job) { return !isStudyFile(path) && !tableColumnsAt(path, {}, job).isEmpty(); },
+            [path](const Job& job) {
+                return !isStudyFile(path) && !tableColumnsAt(path, {}, job).titles.isEmpty();
+            },
             [this, path](bool isTable) { isTable ? askForOptions(path, {}) : openNow(path, {}); });
     });
 }

@@ -133,7 +133,7 @@ DecodedFile tableAmong(std::vector<Worksheet> sheets, const QString& path)
     };
     if (std::ranges::any_of(sheets, isRival))
         throw Error({path}, tr("The workbook has several sheets: %1.").arg(listed(worksheetNames(sheets))),
-                    tr("Choose one, or save each as a file."), {ReadingOption::Sheet, largest.name});
+                    tr("Save the one to be read as a file of its own."), {ReadingOption::Sheet, largest.name});
     DecodedFile decoded{.rows = std::move(largest.rows), .sheet = largest.name};
     if (sheets.size() > 1)
         decoded.warnings.push_back({{path},

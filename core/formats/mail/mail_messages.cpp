@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
 #include "core/formats/decoders/html_text.h"
+#include "core/formats/mail/flowed_text.h"
 #include "core/text/decoding.h"
 
 #include <QRegularExpression>
@@ -113,15 +114,13 @@ private:
 
     QString charsetOf(const MimeText& part) const
     {
-        static const QRegularExpression ascii("^(|(us-?)?ascii|ansi_x3.4-1968)$");
         static const QRegularExpression unsafe(R"([^\w.:-])");
-        const QString declared = part.charset.toLower().remove(unsafe);
         if (m_isResaved && !part.wasEncoded)
             return "UTF-8";
-        // Mail programs say Latin-1 and send the curly quotation marks of its Windows superset.
-        return declared.contains(ascii)   ? m_encoding
-               : declared == "iso-8859-1" ? mailFallbackCharset
-                                          : declared;
+        const QString declared = encodingDeclaredAs(part.charset.toLower().remove(unsafe));
+        return !declared.isEmpty()      ? declared
+               : m_encoding == u"UTF-8" ? m_encoding
+                                        : encodingOf(part.bytes, m_encoding);
     }
 
     std::optional<MailMessage> messageIn(const QByteArray& bytes)
@@ -135,6 +134,8 @@ private:
         QStringList texts;
         for (const MimeText& part : std::exchange(mime->texts, {})) {
             QString text = decoded(part.bytes, charsetOf(part));
+            if (part.isFlowed && !part.isHtml)
+                text = unflowedText(text, part.deletesSpace);
             texts.append((part.isHtml ? normalised(textOfHtml(text)) : std::move(text)).trimmed());
         }
         texts.removeAll(QString());

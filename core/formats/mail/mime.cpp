@@ -64,13 +64,22 @@ bool hasType(GMimeObject* part, const char* type, const char* subtype)
     return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
 }
 
+bool hasParameter(GMimeObject* part, const char* name, const char* value)
+{
+    return qstricmp(g_mime_object_get_content_type_parameter(part, name), value) == 0;
+}
+
 MimeText textOf(GMimePart* part)
 {
     const GMimeContentEncoding transfer = g_mime_part_get_content_encoding(part);
     MimeText text{.charset = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset"),
                   .isHtml = hasType(GMIME_OBJECT(part), "text", "html"),
+                  .isFlowed = hasParameter(GMIME_OBJECT(part), "format", "flowed"),
+                  .deletesSpace = hasParameter(GMIME_OBJECT(part), "delsp", "yes"),
                   .wasEncoded = transfer == GMIME_CONTENT_ENCODING_BASE64 ||
                                 transfer == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE};
+    if (!text.charset.isEmpty())
+        text.charset = g_mime_charset_canon_name(qUtf8Printable(text.charset));
     if (GMimeDataWrapper* content = g_mime_part_get_content(part)) {
         const GObjectPtr<GMimeStream> decoded(g_mime_stream_mem_new());
         g_mime_data_wrapper_write_to_stream(content, decoded.get());

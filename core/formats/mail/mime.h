@@ -17,7 +17,9 @@ struct MimeText {
     QByteArray bytes;
     QString charset; ///< As declared; may be empty.
     bool isHtml = false;
-    bool wasEncoded = false; ///< In base64 or quoted-printable.
+    bool isFlowed = false;     ///< format=flowed
+    bool deletesSpace = false; ///< delsp=yes
+    bool wasEncoded = false;   ///< In base64 or quoted-printable.
 };
 
 struct MimeMessage {

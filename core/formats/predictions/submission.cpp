@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/decoders/markup.h"
+#include "core/formats/predictions/answer_lines.h"
 #include "core/formats/tables/records.h"
 
 #include <QRegularExpression>
@@ -111,6 +112,10 @@ SubmittedColumns headedColumns(const Corpus& corpus, const Records& records, Sub
         records.column(submittedIdHeadings),
         records.column(predictionHeadings + QStringList{corpus.target} + plainLabelHeadings),
         records.column(confidenceHeadings)};
+    // pandas writes its index first, with no heading.
+    if (columns.id < 0 && columns.label != 0 &&
+        (records.headings[0].isEmpty() || mayHeadIds(records.headings[0])))
+        columns.id = 0;
     std::vector<int> others;
     for (int column = 0; column < records.headings.size(); ++column) {
         if (column == columns.id || column == columns.label || column == columns.score ||
@@ -212,15 +217,23 @@ Submission parseSubmission(const Corpus& corpus, const QString& file, const QStr
     if (startsLikeMarkup(text))
         return parseResultXml(file, text);
 
-    const Records records = parseRecords(file, withTabsForSpaces(text), isSubmissionHeader);
+    if (std::optional<Submission> lines = parseAnswerLines(corpus, file, text))
+        return std::move(*lines);
+    const HeaderTest namesTarget = hasAnyHeading({corpus.target});
+    const Records records = parseRecords(file, withTabsForSpaces(text), [&](const QStringList& cells) {
+        return isSubmissionHeader(cells) ||
+               (namesTarget(cells) && (cells[0].isEmpty() || mayHeadIds(cells[0])));
+    });
     if (records.rows.empty())
         throw Error({file, records.headerLine}, tr("The file holds no predictions."));
     Submission submission{.file = file, .warnings = records.warnings};
     const SubmittedColumns columns =
         records.headings.isEmpty() ? unheadedColumns(records) : headedColumns(corpus, records, submission);
     submission.hasLabels = columns.label >= 0;
-    for (const Records::Row& record : records.rows)
-        submission.rows.push_back(submittedRow(record, columns, file));
+    for (const Records::Row& record : records.rows) {
+        Submission::Row& row = submission.rows.emplace_back(submittedRow(record, columns, file));
+        row.label = classOfAnswer(corpus, row.label);
+    }
     warnOfImpossibleProbabilities(submission, records, columns);
     return submission;
 }

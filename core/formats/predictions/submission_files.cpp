@@ -1,9 +1,9 @@
 #include "core/formats/predictions/submission_files.h"
 
-#include "core/base/files.h"
 #include "core/base/sha256.h"
 #include "core/base/wording.h"
-#include "core/text/decoding.h"
+#include "core/formats/decoders/decoder.h"
+#include "core/formats/source/archive.h"
 #include "core/text/ordering.h"
 
 #include <QDirIterator>
@@ -43,7 +43,7 @@ QStringList submittedPaths(const QStringList& paths, int most, const Job& job)
     return all;
 }
 
-QString submittedText(const QString& path, const QString& encoding)
+QString submittedText(const QString& path, const QString& encoding, const Job& job)
 {
     const QFileInfo file(path);
     if (!file.exists())
@@ -51,10 +51,10 @@ QString submittedText(const QString& path, const QString& encoding)
     if (!file.isFile())
         throw Error({path},
                     file.isDir() ? tr("The folder holds no files.") : tr("This is not an ordinary file."));
-    if (const QByteArray mark = readBytes(path, 4); mark == "PK\x03\x04" || mark.startsWith("\x1f\x8b"))
-        throw Error({path}, tr("This is an archive or a workbook."),
-                    tr("Unpack it, or save the table as CSV."));
-    return readTextFile(path, encoding);
+    const SourceFile identified = identifiedFile(path, {encoding}, job);
+    if (identified.decoder == nullptr && startsLikeArchive(identified.start()))
+        throw Error({path}, tr("This is an archive."), tr("Unpack it."));
+    return decodeAsText(identified, {encoding}, job);
 }
 
 /// Files called "predictions.csv" in several folders are told apart by those.
@@ -92,12 +92,15 @@ SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, c
         file.path = found[number];
         file.name = submissionName(corpus, file.path);
         try {
-            const QString text = submittedText(file.path, encoding);
+            const QString text = submittedText(file.path, encoding, job);
             file.submission = parseSubmission(corpus, file.path, text);
             file.digest = sha256Of(text.toUtf8());
             file.fits = index.fitsOf(file.submission);
         } catch (const Error& error) {
-            file.error = Error({file.path, error.place().line}, error.cause(), error.remedy());
+            // The other options are the corpus's.
+            const bool mayChoose = error.hint().option == ReadingOption::Encoding;
+            file.error = Error({file.path, error.place().line}, error.cause(), error.remedy(),
+                               mayChoose ? error.hint() : OptionHint());
         }
     });
     nameAfterFolders(files);
@@ -114,7 +117,7 @@ bool containPredictions(const QStringList& paths, const Job& job)
         job.throwIfCancelled();
         const QFileInfo file(path);
         return file.isFile() && file.isReadable() && !file.fileName().contains(gold) &&
-               startsLikeSubmission(readTextHead(path, "UTF-8"));
+               startsLikeSubmission(identifiedFile(path, {}, job).head);
     });
     return 2 * predictions > files.size();
 }

@@ -9,6 +9,8 @@ Format pan11Format();
 Format pan18Format();
 Format panProfilingFormat();
 Format mailFormat();
+Format fastTextFormat();
+Format parallelFilesFormat();
 Format tableFormat();
 Format textFolderFormat();
 
@@ -16,8 +18,8 @@ const std::vector<Format>& formats()
 {
     return oncePerLanguage([] {
         return std::vector<Format>{
-            gxgFormat(),  pan11Format(), pan18Format(),      panProfilingFormat(),
-            mailFormat(), tableFormat(), textFolderFormat(),
+            gxgFormat(),      pan11Format(),         pan18Format(), panProfilingFormat(), mailFormat(),
+            fastTextFormat(), parallelFilesFormat(), tableFormat(), textFolderFormat(),
         };
     });
 }

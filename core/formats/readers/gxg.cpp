@@ -130,7 +130,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
     std::vector<std::vector<Document>> ofFile(files.documents.size());
     job.forEach(sizeOf(ofFile), [&](int index) {
         job.report(tr("Reading"), index, sizeOf(ofFile));
-        ofFile[index] = parseGxg(files.documents[index], files.encoding, job);
+        ofFile[index] = parseGxg(files.documents[index], files.options.encoding, job);
     });
     for (int index = 0; index < sizeOf(ofFile); ++index) {
         assignSets(ofFile[index], files.documents[index], warnings);
@@ -149,7 +149,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
             testByGenre[documents[index].attributes[attribute::genre]].push_back(&documents[index]);
         }
     }
-    joinGxgGold(files, testByGenre, genres.values(), genderAttribute, warnings);
+    joinGxgGold(files, testByGenre, genres.values(), genderAttribute, warnings, job);
     unifyLabels(documents, genderAttribute, warnings);
     warnOfUnscoredTests(testByGenre, documents, warnings);
 

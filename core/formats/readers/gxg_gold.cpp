@@ -65,11 +65,14 @@ bool holdsGxgGold(const SourceFile& file)
 }
 
 void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const QStringList& allGenres,
-                 const QString& target, std::vector<Warning>& warnings)
+                 const QString& target, std::vector<Warning>& warnings, const Job& job)
 {
+    const auto goldIn = [&](const SourceFile& file) {
+        return parseGold(file.path, decodeAsText(file, files.options.decoding(), job), {target}, warnings);
+    };
     QStringList joined;
     for (const SourceFile& file : files.gold) {
-        const Gold gold = readGoldList(file, files.encoding, target, warnings);
+        const Gold gold = goldIn(file);
         const QString genre = genreOf(file, gold, testByGenre, allGenres);
         if (genre.isEmpty()) {
             warnings.push_back({{file.path, 1}, tr("Not used: there is no test set for this gold.")});
@@ -81,8 +84,7 @@ void joinGxgGold(const SourceFiles& files, const TestByGenre& testByGenre, const
     for (const SourceFile& file : files.goldNearby) {
         const QStringList genres = genresNamedBy(file, testByGenre.keys());
         if (genres.size() == 1 && !joined.contains(genres[0]))
-            joinGold(readGoldList(file, files.encoding, target, warnings), testByGenre[genres[0]], target,
-                     warnings);
+            joinGold(goldIn(file), testByGenre[genres[0]], target, warnings);
     }
 }
 

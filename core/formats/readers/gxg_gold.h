@@ -10,6 +10,7 @@ bool holdsGxgGold(const SourceFile& file);
 /// Finds the genre of each gold file, by its name or else by its ids, and labels that genre's test documents.
 /// `allGenres` includes those with no test set, whose gold must not go to another.
 void joinGxgGold(const SourceFiles& files, const QMap<QString, std::vector<Document*>>& testByGenre,
-                 const QStringList& allGenres, const QString& target, std::vector<Warning>& warnings);
+                 const QStringList& allGenres, const QString& target, std::vector<Warning>& warnings,
+                 const Job& job);
 
 } // namespace ductus

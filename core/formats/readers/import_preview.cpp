@@ -1,8 +1,9 @@
 #include "core/formats/readers/import_preview.h"
 
 #include "core/base/registry.h"
+#include "core/corpus/grouping.h"
 #include "core/corpus/set_tasks.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/reading_summary.h"
 
 namespace ductus {
 namespace {
@@ -46,6 +47,10 @@ void describeImport(ImportPreview& preview, const Corpus& corpus)
     preview.summary = importSummary(corpus);
     preview.tasks = corpus.tasks.empty() ? tr("There is no task: the corpus can be read and searched.")
                                          : tr("Tasks: %1.").arg(listed(corpus.taskNames(), 10));
+    preview.unit = named(formats(), corpus.format, {}).unit;
+    preview.isRawMail = corpus.conventions.isRawMail;
+    preview.groupedBy = corpus.groups.attributes;
+    preview.reading = (readingSummary(corpus) + ' ' + describeGroups(corpus)).trimmed();
     preview.warnings = corpus.warnings;
     addPreviewRows(preview, corpus);
 }
@@ -63,22 +68,34 @@ void addPreviewSenders(ImportPreview& preview, const Corpus& corpus)
 
 ImportPreview previewImport(const QString& path, const ReadOptions& options, const Job& job)
 {
-    ImportPreview preview{.columns = tableColumnsAt(path, options, job)};
+    ImportPreview preview{.table = tableColumnsAt(path, options, job)};
+    preview.columns = preview.table.titles;
     const bool isTable = !preview.columns.isEmpty();
-    std::vector<Warning> toldByTheReader;
+
     try {
         if (isTable) {
             preview.format = "table";
-            preview.recognised = rolesAmong(preview.columns, options.roles, {path}, toldByTheReader);
+            preview.unit = DocumentUnit::Row;
+            preview.recognised = {.text = preview.columns.value(preview.table.text),
+                                  .id = preview.columns.value(preview.table.id)};
         }
         const CorpusPtr corpus = readCorpus(path, options, job);
         describeImport(preview, *corpus);
-        if (corpus->format == "mail") {
+        if (preview.isRawMail) {
             // Redaction numbers the senders, but they are merged by their addresses.
             const ReadOptions unredacted{.encoding = options.encoding, .mail = {options.mail.mergedAddresses}};
             addPreviewSenders(preview, options.mail.redact ? *readCorpus(path, unredacted, job) : *corpus);
         }
-        if (!isTable) {
+        if (isTable) {
+            const auto titleOf = [&](const QString& name) {
+                const QString title = columnMeantBy(name, preview.columns);
+                return title.isEmpty() ? name : title;
+            };
+            preview.recognised.target =
+                corpus->classes().values.isEmpty() ? QString() : titleOf(corpus->target);
+            preview.recognised.genre = titleOf(corpus->reading.genre);
+            preview.recognised.split = titleOf(corpus->reading.split);
+        } else {
             preview.columns = namesOf(corpus->columns);
             preview.recognised.target = corpus->classes().values.isEmpty() ? QString() : corpus->target;
             if (corpus->target != attribute::genre)

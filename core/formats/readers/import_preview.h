@@ -1,19 +1,24 @@
 #pragma once
 
-#include "core/formats/readers/format.h"
+#include "core/formats/readers/read_corpus.h"
 
 namespace ductus {
 
 /// What a source would become with some options. It holds no corpus, so it is cheap to keep.
 struct ImportPreview {
-    QString format;      ///< Empty if it is not known yet.
+    QString format; ///< Empty if it is not known yet.
+    DocumentUnit unit = DocumentUnit::Other;
+    bool isRawMail = false;
     QStringList columns; ///< What may play a part.
     Roles recognised;    ///< What plays each part.
+    QStringList groupedBy;
+    TableColumns table;
     QString language;
     std::optional<Error> error;
 
     QString summary;
     QString tasks;
+    QString reading;
     std::vector<Warning> warnings;
     QStringList headings;
     std::vector<QStringList> rows;                ///< The first documents of each set.

@@ -195,15 +195,15 @@ void addMailTask(Corpus& corpus, bool sendersAreClasses, const Job& job)
 Corpus readMail(const SourceFiles& files, const Job& job)
 {
     std::vector<Warning> warnings;
-    std::vector<MailMessage> messages = readMessages(files.documents, files.encoding, warnings, job);
+    std::vector<MailMessage> messages = readMessages(files.documents, files.options.encoding, warnings, job);
     const auto releaseMessages = releaseInBackgroundIfCancelled(messages, job);
     if (messages.empty())
         throw Error({files.documents[0].path, 1}, tr("No message here can be read: the headers are damaged."));
-    const QHash<QString, QString> authors = authorsOfAddresses(files.mail, messages, warnings);
-    if (files.mail.ownTextOnly) {
+    const QHash<QString, QString> authors = authorsOfAddresses(files.options.mail, messages, warnings);
+    if (files.options.mail.ownTextOnly) {
         job.forEach(sizeOf(messages), [&](int index) { messages[index].text = ownText(messages[index].text); });
     }
-    if (files.mail.redact)
+    if (files.options.mail.redact)
         redactMessages(messages, job);
 
     std::vector<int> threads = threadsOf(messages, job);
@@ -212,18 +212,19 @@ Corpus readMail(const SourceFiles& files, const Job& job)
     job.forEachRange(sizeOf(messages), 1024, [&](int begin, int end) {
         job.report(tr("Making documents"), begin, sizeOf(documents));
         for (int index = begin; index < end; ++index)
-            documents[index] = mailDocument(std::exchange(messages[index], {}), authors, !files.mail.redact);
+            documents[index] =
+                mailDocument(std::exchange(messages[index], {}), authors, !files.options.mail.redact);
     });
     messages = std::vector<MailMessage>();
-    const bool sendersAreClasses =
-        files.roles.target.isEmpty() || !columnMeantBy(files.roles.target, {attribute::author}).isEmpty();
+    const bool sendersAreClasses = files.options.roles.target.isEmpty() ||
+                                   !columnMeantBy(files.options.roles.target, {attribute::author}).isEmpty();
     assignMailSets(documents, sendersAreClasses, job);
-    if (files.mail.redact)
+    if (files.options.mail.redact)
         numberIdentities(documents);
     Corpus corpus = buildCorpus(documents, attribute::author, job);
     discardDocuments(documents, job);
     corpus.warnings = std::move(warnings);
-    if (files.mail.redact)
+    if (files.options.mail.redact)
         corpus.notice = redactionNotice;
     addMailTask(corpus, sendersAreClasses, job);
     corpus.groups.numbers = std::move(threads);

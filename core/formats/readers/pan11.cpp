@@ -108,7 +108,7 @@ public:
 private:
     void readSet(const SourceFile& file)
     {
-        Pan11File parsed = parsePan11(file.path, file.text(m_files.encoding), true, m_warnings);
+        Pan11File parsed = parsePan11(file.path, file.text(m_files.options.encoding), true, m_warnings);
         const bool isTraining = parsed.root.isEmpty() ? parsed.records[0].attributes.contains(attribute::author)
                                                       : parsed.root == "training";
         MailSet set{QFileInfo(file.relativePath).completeBaseName(), file.path, isTraining};
@@ -137,7 +137,7 @@ private:
     {
         Gold gold{file.path};
         for (const Document& record :
-             parsePan11(file.path, file.text(m_files.encoding), false, m_warnings).records)
+             parsePan11(file.path, file.text(m_files.options.encoding), false, m_warnings).records)
             gold.rows.push_back({record.id, record.attributes[attribute::author], record.place.line});
         return gold;
     }

@@ -154,8 +154,8 @@ private:
         problem.language = listing["language"].toString().trimmed().toLower();
         if (problem.language == "sp") // The organisers' code for Spanish.
             problem.language = "es";
-        problem.encoding =
-            m_files.encoding == "UTF-8" ? listing["encoding"].toString("UTF-8") : m_files.encoding;
+        problem.encoding = m_files.options.encoding == "UTF-8" ? listing["encoding"].toString("UTF-8")
+                                                               : m_files.options.encoding;
         if (problem.language.isEmpty())
             m_warnings.push_back(
                 {{file.path, 1}, tr("No collection-info.json gives the language of %1.").arg(problem.name)});
@@ -234,12 +234,17 @@ private:
             unknown.push_back(&m_documents[document]);
         for (const SourceFile* file : files) {
             Gold gold{file->path};
+            QSet<QString> strangers;
             for (const QJsonValue entry : problemJson(*file)["ground_truth"].toArray()) {
                 const QString author = requiredText(entry, "true-author", *file);
-                if (author != unknownAuthor && !candidates.contains(author))
-                    throw Error({file->path}, tr("The true author %1 is no candidate.").arg(inQuotes(author)),
-                                tr("Write %1 for an author outside the candidates.").arg(unknownAuthor));
-                problem.isOpen = problem.isOpen || author == unknownAuthor;
+                if (author != unknownAuthor && !candidates.contains(author) && !strangers.contains(author)) {
+                    strangers.insert(author);
+                    m_warnings.push_back(
+                        {{file->path},
+                         tr("The true author %1 is no candidate, and so counts as an outsider.")
+                             .arg(inQuotes(author))});
+                }
+                problem.isOpen = problem.isOpen || !candidates.contains(author);
                 gold.rows.push_back({requiredText(entry, "unknown-text", *file), author});
             }
             joinGold(gold, unknown, attribute::author, m_warnings);

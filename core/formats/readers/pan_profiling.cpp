@@ -1,6 +1,7 @@
 // PAN author profiling: one XML file of posts for each author, and a truth file for each folder.
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/decoders/html_text.h"
 #include "core/formats/readers/pan_profiling_truth.h"
 #include "core/formats/tables/gold.h"
 #include "core/text/decoding.h"
@@ -18,6 +19,20 @@ bool holdsAuthorProfile(const SourceFile& file)
     static const QRegularExpression start(R"(^\s*(<[?!][^>]*>\s*)*<author\b[^>]*>\s*<(document|conversation))",
                                           QRegularExpression::CaseInsensitiveOption);
     return file.head.contains(start);
+}
+
+/// Blogs, reviews and some years' tweets are stored as HTML. Where any post has tags, entities are HTML's too.
+void removeMarkup(QStringList& posts)
+{
+    static const QRegularExpression tag(
+        R"((?i)<(br ?/?|/(p|a|div|span|b|i|em|strong|font|li|td|h\d)|(p|a|img|div|span) [^<>]*=[^<>]*)>)");
+    static const QRegularExpression entity(R"(&#?\w+;)");
+    if (posts.filter(tag).isEmpty())
+        return;
+    for (QString& post : posts) {
+        if (post.contains(tag) || post.contains(entity))
+            post = textOfHtml(post, {});
+    }
 }
 
 Document profiledAuthor(const SourceFile& file, const QString& encoding)
@@ -48,6 +63,7 @@ Document profiledAuthor(const SourceFile& file, const QString& encoding)
                     tr("This is not well-formed XML: %1").arg(xml.errorString()),
                     tr("Correct the file, or get a whole copy."));
     }
+    removeMarkup(posts);
     posts.removeAll(QString());
     author.text = normalised(posts.join("\n\n"));
     author.attributes["posts"] = QString::number(posts.size());
@@ -175,11 +191,11 @@ Corpus readProfiling(const SourceFiles& files, const Job& job)
     std::vector<Document> authors;
     for (const SourceFile& file : files.documents) {
         job.report(tr("Reading"), sizeOf(authors), sizeOf(files.documents));
-        authors.push_back(profiledAuthor(file, files.encoding));
+        authors.push_back(profiledAuthor(file, files.options.encoding));
     }
     std::vector<Warning> warnings;
     for (const SourceFile& truth : files.gold) {
-        if (const std::vector<ProfileTruth> unused = joinProfileTruth(truth, files.encoding, authors);
+        if (const std::vector<ProfileTruth> unused = joinProfileTruth(truth, files.options.encoding, authors);
             !unused.empty())
             warnings.push_back(
                 {{truth.path, unused[0].line},
@@ -187,7 +203,7 @@ Corpus readProfiling(const SourceFiles& files, const Job& job)
                      .arg(counted(sizeOf(unused), "%n author", "%n authors"), inQuotes(unused[0].id))});
     }
     for (const SourceFile& truth : files.goldNearby)
-        joinProfileTruth(truth, files.encoding, authors);
+        joinProfileTruth(truth, files.options.encoding, authors);
 
     const auto anyHas = [&](const QString& name) {
         return std::ranges::any_of(authors,

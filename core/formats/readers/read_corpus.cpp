@@ -6,11 +6,11 @@
 #include "core/base/wording.h"
 #include "core/corpus/grouping.h"
 #include "core/corpus/task_design.h"
-#include "core/formats/mail/mail_messages.h"
 #include "core/formats/mail/mail_redaction.h"
-#include "core/formats/readers/table_corpus.h"
-#include "core/formats/source/source_listing.h"
+#include "core/formats/readers/recognition.h"
+#include "core/formats/readers/table_files.h"
 #include "core/formats/tables/assign_roles.h"
+#include "core/formats/tables/gold.h"
 #include "core/text/decoding.h"
 
 #include <QDirIterator>
@@ -23,7 +23,8 @@ namespace ductus {
 namespace {
 
 /// Gold lies beside a single file, or in a Gold folder next to the file or to the folder that was opened.
-std::vector<SourceFile> goldNear(const QFileInfo& source, const Format& format, const QString& encoding)
+std::vector<SourceFile> goldNear(const QFileInfo& source, const Format& format, const DecodingOptions& decoding,
+                                 const Job& job)
 {
     const QDir home(source.isDir() ? source.absoluteFilePath() : source.absolutePath());
     const auto goldFoldersIn = [](const QString& path) {
@@ -40,137 +41,17 @@ std::vector<SourceFile> goldNear(const QFileInfo& source, const Format& format, 
     for (const QFileInfo& folder : folders) {
         for (const QFileInfo& info :
              QDir(folder.filePath()).entryInfoList(QDir::Files | QDir::Readable, QDir::Name)) {
-            SourceFile file{info.filePath(), home.relativeFilePath(info.filePath()),
-                            readTextHead(info.filePath(), encoding)};
+            SourceFile file{info.filePath(), home.relativeFilePath(info.filePath())};
+            // A neighbouring workbook is decoded only if its name says that it is gold.
+            if (isNamedAsGold(file))
+                identifyFile(file, file.start(), decoding, job);
+            else
+                file.head = readTextHead(file.path, decoding.encoding);
             if (info != source && format.holdsGold(file))
                 gold.push_back(std::move(file));
         }
     }
     return gold;
-}
-
-bool isEmpty(const SourceFile& file)
-{
-    return file.head.trimmed().isEmpty() && file.size() < 4096;
-}
-
-Error emptyFileError(const SourceFile& file)
-{
-    return {{file.path, 1}, tr("The file is empty."), tr("Restore or remove it.")};
-}
-
-void probeFormats(SourceFile& file)
-{
-    bool isMail = false;
-    for (unsigned index = 0; index < formats().size(); ++index) {
-        if (const Format& format = formats()[index];
-            format.classifyFiles == nullptr && format.holdsDocuments(file)) {
-            file.heldFormats |= 1U << index;
-            isMail = isMail || format.conventions.isRawMail;
-        }
-    }
-    // Nothing looks at a message's head again, and together they would be as large as the corpus.
-    if (isMail && !isMboxFile(file))
-        file.head = QString();
-}
-
-struct RecognisedSource {
-    const Format* format = nullptr;
-    std::vector<FileUse> uses; ///< For each file.
-};
-
-/// A format of its own wins. Tables come next, unless they are a few among many text files.
-RecognisedSource recogniseFiles(const std::vector<SourceFile>& files, const Roles& roles, const Place& place)
-{
-    RecognisedSource found;
-    for (unsigned index = 0; index < formats().size(); ++index) {
-        const Format& format = formats()[index];
-        const auto holdsDocuments = [&](const SourceFile& file) {
-            return (file.heldFormats & 1U << index) != 0;
-        };
-        if (std::ranges::none_of(files, holdsDocuments))
-            continue;
-        if (found.format != nullptr)
-            throw Error(place,
-                        tr("There are both %1 and %2 documents here.").arg(found.format->title, format.title),
-                        tr("Open the folder of one corpus."));
-        found.format = &format;
-        for (const SourceFile& file : files)
-            found.uses.push_back(holdsDocuments(file)     ? FileUse::Documents
-                                 : format.holdsGold(file) ? FileUse::Gold
-                                                          : FileUse::None);
-    }
-    if (found.format != nullptr)
-        return found;
-
-    constexpr int fewStrayFiles = 3;
-    std::ptrdiff_t toBeat = 0;
-    for (const Format& format : formats()) {
-        std::vector<FileUse> uses =
-            format.classifyFiles != nullptr ? format.classifyFiles(files, roles) : std::vector<FileUse>();
-        if (const auto count = std::ranges::count(uses, FileUse::Documents); count > toBeat) {
-            found = {&format, std::move(uses)};
-            toBeat = count + fewStrayFiles;
-        }
-    }
-    return found;
-}
-
-/// Archives within the source are opened only if there is no corpus beside them, of which they may be a copy.
-RecognisedSource recogniseSource(SourceListing& listing, const Roles& roles, const QString& path)
-{
-    const Place place{path,
-                      listing.files().size() == 1 && !listing.isArchive() && QFileInfo(path).isFile() ? 1 : 0};
-    RecognisedSource found = recogniseFiles(listing.files(), roles, place);
-    while (found.format == nullptr && listing.openInnerArchives())
-        found = recogniseFiles(listing.files(), roles, place);
-    return found;
-}
-
-/// The columns of the tables that could be a corpus once their text is named.
-QStringList tableColumnsIn(const std::vector<SourceFile>& files, const Roles& roles)
-{
-    QStringList columns;
-    for (const SourceFile& file : files) {
-        if (!holdsOnlyLabels(file))
-            columns += corpusHeadingsOf(file, roles, files.size() == 1);
-    }
-    columns.removeAll(QString());
-    columns.removeDuplicates();
-    return columns;
-}
-
-Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, const ReadOptions& options)
-{
-    const Place place = files.size() == 1 ? Place{files[0].path, 1} : Place{path};
-    if (files.size() == 1 && isEmpty(files[0]))
-        return emptyFileError(files[0]);
-    if (const QStringList columns = tableColumnsIn(files, options.roles); !columns.isEmpty()) {
-        const QString& text = options.roles.text;
-        return {place,
-                text.isEmpty() ? tr("None of the table's columns was recognised as the text.")
-                               : tr("The table has no column %1.").arg(inQuotes(text)),
-                tr("Name one with --text. The columns are %1.").arg(listed(columns, 20))};
-    }
-    const auto holdsLabels = [](const SourceFile& file) {
-        return holdsOnlyLabels(file) ||
-               std::ranges::any_of(formats(), [&](const Format& format) { return format.holdsGold(file); });
-    };
-    if (!files.empty() && std::ranges::all_of(files, holdsLabels))
-        return {place, tr("There are labels but no documents here."),
-                tr("Open the corpus that they belong to.")};
-    if (files.size() == 1 && files[0].head.startsWith("PK\3\4"))
-        return {place, tr("Ductus does not read workbooks or word-processor files."),
-                tr("Save a sheet as CSV, or documents as plain text.")};
-    if (files.size() == 1)
-        files[0].text(options.encoding); // Bad bytes are the more telling cause.
-    QStringList titles;
-    for (const Format& format : formats()) {
-        if (format.classifyFiles == nullptr)
-            titles.append(format.title);
-    }
-    return {place, tr("There are no documents here in a known format."),
-            tr("Ductus reads CSV, TSV, JSON Lines, folders of text files, %1.").arg(listed(titles))};
 }
 
 /// Text takes two bytes a character, and ids and attributes about half as much again.
@@ -207,59 +88,143 @@ QString groupAttributeNamed(const QString& name, const Corpus& corpus, const QSt
     QString meant = columnMeantBy(name, attributes);
     if (meant.isEmpty())
         throw Error({path}, tr("There is no column or attribute %1 to group by.").arg(inQuotes(name)),
-                    suggest(name, attributes));
+                    suggest(name, attributes), {ReadingOption::Group});
     if (meant == corpus.target)
         throw Error({path},
                     tr("%1 is the target. Were it the group too, no tested class would be trained on.")
                         .arg(inQuotes(name)),
-                    tr("Group by another attribute, or by none."));
+                    tr("Group by another attribute, or by none."), {ReadingOption::Group, noGroups});
     return meant;
+}
+
+TableColumns columnsOfSample(const CorpusTable& table)
+{
+    constexpr int shownRows = 20;
+    TableColumns columns{.text = table.text, .id = table.id, .isWorkbook = table.file->decoder != nullptr};
+    for (int column = 0; column < table.names.size(); ++column)
+        columns.titles.append(table.title(column));
+    for (const TableRow& row : firstOf(table.records.rows, shownRows))
+        columns.rows.push_back(row.cells);
+    return columns;
+}
+
+/// A table's group may be given by its number.
+QString groupColumnNamed(const SourceFiles& files, const Format& format)
+{
+    const QString& group = files.options.group;
+    if (format.unit != DocumentUnit::Row || group.toInt() <= 0)
+        return group;
+    const std::vector<CorpusTable> tables = sampleTables(files.documents, files.options);
+    return tables.empty() ? group : withColumnNames({.target = group}, tables[0]).target;
+}
+
+void refuseIdleOptions(const Format& format, const LayoutOptions& layout, const QString& path)
+{
+    if (format.unit != DocumentUnit::File && (!layout.namePattern.isEmpty() || layout.sampleWords > 0))
+        throw Error({path},
+                    tr("A pattern for names and samples apply only to a folder with a document in each file."),
+                    {}, {ReadingOption::Format, "texts"});
+    if (format.unit != DocumentUnit::Row && layout.header != Header::Automatic)
+        throw Error({path}, tr("This corpus is not a table, so it has no header."), {},
+                    {ReadingOption::Format, "table"});
+}
+
+Warning skippedFileWarning(const SourceFile& file, const Format& format, const ReadOptions& options,
+                           const Job& job)
+{
+    try {
+        if (yields(file, FileDecoder::Nothing) || (yields(file, FileDecoder::Rows) && file.head.isEmpty()))
+            decodeFile(file, options.decoding(), job);
+    } catch (const Error& error) {
+        return {{file.path, 1}, tr("Not read. %1").arg(error.cause() + ' ' + error.remedy()), error.hint()};
+    }
+    return {{file.path, 1},
+            tr("Not read: the file holds neither %1 documents nor their gold.").arg(format.title)};
+}
+
+/// Bad bytes in one file are told with all the files that have some, since the choice of encoding is for those.
+Corpus readFiles(const Format& format, const SourceFiles& files, const Job& job)
+{
+    try {
+        return format.read(files, job);
+    } catch (const Error& error) {
+        if (error.hint().option != ReadingOption::Encoding || files.documents.size() + files.gold.size() < 2)
+            throw;
+        QStringList failing;
+        for (const std::vector<SourceFile>* some : {&files.documents, &files.gold}) {
+            for (const SourceFile& file : *some) {
+                job.throwIfCancelled();
+                try {
+                    if (file.decoder == nullptr)
+                        file.text(files.options.encoding);
+                } catch (const Error&) {
+                    failing.append(file.relativePath);
+                }
+            }
+        }
+        if (failing.isEmpty())
+            throw;
+        throw Error(
+            error.place(), error.cause() + ' ' + tr("The files that fail are %1.").arg(listed(failing, 20)),
+            tr("Save them as UTF-8, or name their encoding; files in UTF-8 will still be read as such."),
+            error.hint());
+    }
 }
 
 Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, const QString& path,
                       const ReadOptions& options, const Job& job)
 {
     if (found.format == nullptr)
-        throw noCorpusError(listing.files(), path, options);
+        throw noCorpusError(listing.files(), path, options, job);
     const Format& format = *found.format;
     const bool isGeneral = format.classifyFiles != nullptr;
-    SourceFiles sorted{.encoding = options.encoding, .mail = options.mail, .roles = options.roles};
+    refuseIdleOptions(format, options.layout, path);
+    SourceFiles sorted{.options = options};
+    QStringList skippedFiles;
     if (!isGeneral && !listing.isArchive())
-        sorted.goldNearby = goldNear(QFileInfo(QDir::cleanPath(path)), format, options.encoding);
+        sorted.goldNearby = goldNear(QFileInfo(QDir::cleanPath(path)), format, options.decoding(), job);
     std::vector<Warning> skipped = listing.warnings();
     sorted.documents.reserve(found.uses.size());
     const auto release = releaseInBackgroundIfCancelled(sorted.documents, job);
     for (int index = 0; SourceFile & file : listing.takeFiles()) {
         job.throwIfCancelled();
         const FileUse use = found.uses[index++];
-        if (format.refusesEmptyFiles && isEmpty(file) && (!isGeneral || isNamedAsTable(file)))
+        if (format.refusesEmptyFiles && isEmptyFile(file) && (!isGeneral || isNamedAsTable(file)))
             throw emptyFileError(file);
-        if (use == FileUse::None)
-            skipped.push_back(
-                {{file.path, 1},
-                 tr("Not read: the file holds neither %1 documents nor their gold.").arg(format.title)});
-        else
+        if (use == FileUse::None) {
+            skipped.push_back(skippedFileWarning(file, format, options, job));
+            skippedFiles.append(file.relativePath);
+        } else {
             (use == FileUse::Documents ? sorted.documents : sorted.gold).push_back(std::move(file));
+        }
     }
+    const QString group = groupColumnNamed(sorted, format);
     requireMemoryToRead(sorted.documents, format);
 
-    Corpus corpus = format.read(sorted, job);
+    Corpus corpus = readFiles(format, sorted, job);
     if (!isGeneral) {
         if (!format.conventions.isRawMail) // Its reader knows which messages can be cross-validated.
             addCrossValidationIfNoTask(corpus);
         if (options.roles != Roles())
             corpus = reassignRoles(std::move(corpus), options.roles, path, job);
+        for (const SourceFile& file : sorted.gold)
+            corpus.reading.labelFiles.append(file.relativePath);
     }
+    corpus.reading.encoding = options.encoding == ReadOptions().encoding ? QString() : options.encoding;
+    corpus.reading.skipped = sizeOf(skippedFiles);
+    corpus.reading.skippedFiles = skippedFiles.mid(0, 100);
     corpus.name = listing.name();
     corpus.format = format.name;
     corpus.conventions = format.conventions;
-    groupDocuments(corpus, groupAttributeNamed(options.group, corpus, path), job);
+    groupDocuments(corpus, groupAttributeNamed(group, corpus, path), job);
     if (!options.language.isEmpty() || corpus.language.isEmpty())
         corpus.language = options.language.isEmpty() ? format.defaultLanguage : options.language;
     corpus.notice = (listing.notice() + ' ' + corpus.notice).trimmed();
     corpus.warnings.insert(corpus.warnings.end(), skipped.begin(), skipped.end());
-    if (format.conventions.isRawMail && options.mail.redact)
+    if (format.conventions.isRawMail && options.mail.redact) {
         redactTraces(corpus);
+        corpus.reading.skippedFiles.clear();
+    }
     return corpus;
 }
 
@@ -267,8 +232,8 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
 
 CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job& job)
 {
-    SourceListing listing(path, options.encoding, probeFormats, job);
-    const RecognisedSource found = recogniseSource(listing, options.roles, path);
+    SourceListing listing = listSource(path, options, job);
+    const RecognisedSource found = recogniseSource(listing, options, path);
     auto corpus = std::make_shared<const Corpus>(readRecognised(listing, found, path, options, job));
     job.throwIfCancelled();
     if (constexpr int worthTheTime = 100'000; corpus->size() >= worthTheTime)
@@ -276,7 +241,7 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
     return corpus;
 }
 
-QStringList tableColumnsAt(const QString& path, const ReadOptions& options, const Job& job)
+TableColumns tableColumnsAt(const QString& path, const ReadOptions& options, const Job& job)
 {
     // So many files are no set of tables, and listing them a second time would be slow.
     constexpr int maxTables = 200;
@@ -286,10 +251,16 @@ QStringList tableColumnsAt(const QString& path, const ReadOptions& options, cons
             return {};
     }
     try {
-        SourceListing listing(path, options.encoding, probeFormats, job);
-        const Format* format = recogniseSource(listing, options.roles, path).format;
-        return format == nullptr || format->name == "table" ? tableColumnsIn(listing.files(), options.roles)
-                                                            : QStringList();
+        SourceListing listing = listSource(path, options, job);
+        const RecognisedSource found = recogniseSource(listing, options, path);
+        if (found.format != nullptr && found.format->unit != DocumentUnit::Row)
+            return {};
+        for (const CorpusTable& table : sampleTables(listing.files(), options)) {
+            if (found.format != nullptr ? found.uses[table.file - listing.files().data()] == FileUse::Documents
+                                        : !holdsOnlyLabels(*table.file))
+                return columnsOfSample(table);
+        }
+        return {};
     } catch (const Error&) {
         return {}; // Reading the source will say what is wrong.
     }

@@ -1,274 +1,175 @@
-// A corpus in CSV, TSV or JSON Lines: a row to a document, in one file or several.
-
-#include "core/formats/readers/table_corpus.h"
+// A corpus in tables: a row to a document, in one file or several.
 
 #include "core/base/background_release.h"
 #include "core/base/wording.h"
-#include "core/corpus/set_tasks.h"
+#include "core/formats/readers/table_files.h"
+#include "core/formats/readers/table_gold.h"
+#include "core/formats/readers/table_roles.h"
 #include "core/formats/tables/assign_roles.h"
-#include "core/formats/tables/gold.h"
-#include "core/formats/tables/own_export.h"
+#include "core/formats/tables/column_kinds.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
 
 namespace ductus {
 namespace {
 
-QStringList knownCorpusHeadings(const Roles& chosen)
+/// An author's posts, as strings or as objects that have a text, with a blank line between them.
+QString joinedPosts(const QString& cell)
 {
-    using namespace known_headings;
-    QStringList names = id + text + target + genre + split + language +
-                        QStringList{"filename", "file", chosen.text, chosen.target, chosen.genre, chosen.split};
-    names.removeAll(QString());
-    names.removeAll(noRole);
-    return names;
-}
-
-QStringList textColumnsAmong(const QStringList& headings, const Roles& chosen)
-{
-    return columnsNamed(chosen.text.isEmpty() ? known_headings::text : QStringList{chosen.text}, headings);
-}
-
-/// A title may hold a word such as "gender", so the row that names the text is sought first.
-HeaderTest corpusHeaderTest(const SourceFile& file, const Roles& chosen)
-{
-    const QStringList known = knownCorpusHeadings(chosen);
-    const HeaderTest namesText =
-        hasAnyHeading(chosen.text.isEmpty() ? known_headings::text : QStringList{chosen.text});
-    const HeaderTest namesTextAndMore = [=](const QStringList& cells) {
-        return namesText(cells) && columnsNamed(known, cells).size() > 1;
-    };
-    for (const HeaderTest& test : {namesTextAndMore, hasAnyHeading(known)}) {
-        if (!headingsIn(file.head, test, LoneColumn::Allowed).isEmpty())
-            return test;
+    const QJsonDocument list = QJsonDocument::fromJson(cell.toUtf8());
+    if (!list.isArray())
+        return cell;
+    QStringList posts;
+    const QJsonArray items = list.array();
+    for (const QJsonValue item : items) {
+        const QJsonObject post = item.toObject();
+        const QStringList named = columnsNamed(known_headings::text, post.keys());
+        if (item.isArray() || (item.isObject() && named.isEmpty()))
+            return cell;
+        posts.append((item.isObject() ? post[named[0]] : item).toVariant().toString());
     }
-    return [](const QStringList& cells) { return cells.size() > 1; };
-}
-
-QString setOfTableFile(const SourceFile& file)
-{
-    for (QStringList components = file.relativePath.split('/'); !components.isEmpty();) {
-        if (const SetKind kind = kindOfSet(components.takeLast()); kind != SetKind::Other)
-            return nameOf(kind);
-    }
-    return {};
+    posts.removeAll(QString());
+    // A list of single words is one text that was tokenised.
+    constexpr int fewestTokens = 4;
+    const bool isTokens = posts.size() >= fewestTokens && items[0].isString() && posts.filter(" ").isEmpty();
+    return normalised(posts.join(isTokens ? " " : "\n\n"));
 }
 
 class TableCorpusReader {
 public:
-    explicit TableCorpusReader(const SourceFiles& files) : m_files(files) {}
-
-    Corpus read(const Job& job)
+    TableCorpusReader(const SourceFiles& files, const Job& job)
+        : m_files(files), m_options(files.options), m_job(job)
     {
-        const auto release = releaseInBackgroundIfCancelled(m_documents, job);
-        for (int index = 0; index < sizeOf(m_files.documents); ++index) {
-            job.report(tr("Reading"), index, sizeOf(m_files.documents));
-            readFile(m_files.documents[index], job);
+    }
+
+    Corpus read()
+    {
+        const auto releaseTables = releaseInBackgroundIfCancelled(m_tables, m_job);
+        const auto releaseDocuments = releaseInBackgroundIfCancelled(m_documents, m_job);
+        if (const std::vector<CorpusTable> samples = sampleTables(m_files.documents, m_options);
+            !samples.empty())
+            m_options.roles = withColumnNames(m_options.roles, samples[0]);
+        for (const SourceFile& file : m_files.documents) {
+            m_job.report(tr("Reading"), sizeOf(m_tables), sizeOf(m_files.documents));
+            check(m_tables.emplace_back(readCorpusTable(file, m_options, m_job)));
         }
-        for (const SourceFile& file : m_files.gold)
-            joinTableGold(file, job);
-        Corpus corpus = assignRoles(m_documents, m_roles, std::move(m_warnings), job);
-        if (!m_isOwnExport) // Its rows come from several files, each with ids of its own.
-            refuseRepeatedTableIds(job);
-        discardDocuments(m_documents, job);
+        m_options.roles = rolesShownBy(m_tables, m_options.roles, m_warnings);
+        QStringList labelFiles = mergeLabelledCopies(m_tables, m_warnings);
+        refuseUnlikeUnheadedTables();
+        for (CorpusTable& table : m_tables)
+            addDocuments(table);
+        const TableGoldRequest request{m_options.roles, m_tables[0].records.headings.value(m_tables[0].id),
+                                       m_options.decoding()};
+        for (const SourceFile& file : m_files.gold) {
+            if (joinTableGold(file, m_documents, request, m_warnings, m_job))
+                labelFiles.append(file.relativePath);
+        }
+        Corpus corpus = assignRoles(m_documents, m_options.roles, std::move(m_warnings), m_job);
+        discardDocuments(m_documents, m_job);
+        corpus.reading.labelFiles = labelFiles;
+        for (const CorpusTable& table : m_tables)
+            corpus.reading.tables.push_back({table.file->relativePath, table.records.syntax,
+                                             table.records.sheet, table.records.headerLine,
+                                             table.title(table.text), table.title(table.id)});
         return corpus;
     }
 
 private:
-    void readFile(const SourceFile& file, const Job& job)
+    QStringList takenColumns(const CorpusTable& table) const
     {
-        const Roles& chosen = m_files.roles;
-        Records records = corpusRecordsOf(file, m_files.encoding, chosen, job);
-        const auto release = releaseInBackgroundIfCancelled(records.rows, job);
-        const Place header{file.path, records.headerLine};
-        std::ranges::copy(records.warnings, std::back_inserter(m_warnings));
-        if (records.rows.empty())
+        return columnsNamed({m_options.roles.target, m_options.roles.genre, m_options.roles.split},
+                            table.names);
+    }
+
+    void check(const CorpusTable& table)
+    {
+        const Place header{table.file->path, table.records.headerLine};
+        const QString& id = m_options.roles.id;
+        std::ranges::copy(table.records.warnings, std::back_inserter(m_warnings));
+        if (table.records.rows.empty())
             throw Error(header, tr("The table has a header but no rows."), tr("Restore or remove it."));
+        if (table.text < 0 || table.text == table.id || takenColumns(table).contains(table.names[table.text]))
+            throw Error(header, tr("The text needs a column of its own."), {}, {ReadingOption::Text});
+        if (table.id < 0 && !id.isEmpty() && id != noRole)
+            throw Error(header, tr("The table has no column %1.").arg(inQuotes(id)), suggest(id, table.names),
+                        {ReadingOption::Id});
+    }
 
-        const std::optional<OwnExport> own = restoreOwnExport(records);
-        QStringList names = attributeNamesFor(records);
-        if (own) {
-            m_isOwnExport = true;
-            m_roles.target = chosen.target.isEmpty() ? own->target : chosen.target;
-            for (const QString& name : {attribute::file, attribute::set})
-                names[records.headings.indexOf(name)] = name;
+    /// Columns without headings are matched by their numbers. A test table may still lack all but its texts and
+    /// ids.
+    void refuseUnlikeUnheadedTables() const
+    {
+        const CorpusTable& widest = *std::ranges::max_element(
+            m_tables, {}, [](const CorpusTable& table) { return table.names.size(); });
+        for (const CorpusTable& table : m_tables) {
+            const bool isUnheaded = table.records.headings.isEmpty();
+            const bool isAlike = isUnheaded == widest.records.headings.isEmpty() &&
+                                 (!isUnheaded || table.names.size() == widest.names.size());
+            if (!isAlike && table.names.size() > (table.id < 0 ? 1 : 2))
+                throw Error(
+                    {table.file->path},
+                    tr("Its columns cannot be matched with those of %1.").arg(widest.file->relativePath),
+                    tr("Give both tables a header."), {ReadingOption::Header, isUnheaded ? "yes" : "no"});
         }
-        const QStringList taken = columnsNamed({chosen.target, chosen.genre, chosen.split}, names);
-        QStringList texts = textColumnsAmong(names, chosen);
-        if (texts.size() > 1)
-            texts.removeIf([&](const QString& name) { return taken.contains(name); });
-        if (texts.isEmpty() || taken.contains(texts[0]))
-            throw Error(header, tr("The text needs a column of its own."), tr("Name it with --text."));
-        warnOfRivalColumns(texts, "text", header, m_warnings);
-        const qsizetype textColumn = names.indexOf(texts[0]);
-        const qsizetype idColumn = names.indexOf(columnsNamed(known_headings::id, names).value(0));
-        names[textColumn].clear();
-        if (idColumn >= 0 && !taken.contains(names[idColumn]))
-            names[idColumn].clear();
+    }
 
-        const QString set = setOfTableFile(file);
+    void addDocuments(CorpusTable& table)
+    {
+        std::vector<TableRow>& rows = table.records.rows;
+        const SourceFile& file = *table.file;
+        const QStringList taken = takenColumns(table);
+        QStringList names = table.names;
+        for (int column = 0; column < names.size(); ++column) {
+            if (column == table.text ||
+                (!taken.contains(names[column]) && (column == table.id || isRowIndex(table.records, column))))
+                names[column].clear();
+        }
+        const QString set = setOfFile(file);
+        const bool holdsPosts = table.records.listColumns.contains(table.text);
         if (m_documents.empty())
-            m_documents.reserve(records.rows.size());
-        for (int index = 0; index < sizeOf(records.rows); ++index) {
+            m_documents.reserve(rows.size());
+        for (int index = 0; index < sizeOf(rows); ++index) {
             if (index % 4096 == 4095)
-                job.report(tr("Making documents"), index, sizeOf(records.rows));
-            const Records::Row row = std::move(records.rows[index]);
-            Document document{idColumn >= 0 ? idIn(row.cells[idColumn]) : QString::number(++m_rowsInSet[set]),
-                              row.cells[textColumn],
+                m_job.report(tr("Making documents"), index, sizeOf(rows));
+            const TableRow row = std::move(rows[index]);
+            Document document{table.id >= 0 ? idIn(row.cells[table.id]) : QString::number(++m_rowsInSet[set]),
+                              holdsPosts ? joinedPosts(row.cells[table.text]) : row.cells[table.text],
                               {{attribute::file, file.relativePath}, {attribute::set, set}},
                               {file.path, row.line}};
-            if (document.id.isEmpty())
-                throw Error(document.place, tr("This row has no id."),
-                            tr("Give it one, or remove the column."));
             for (int column = 0; column < names.size(); ++column) {
                 if (!names[column].isEmpty())
                     document.attributes[names[column]] = row.cells[column].trimmed();
             }
             m_documents.push_back(std::move(document));
         }
-    }
-
-    /// Gold is for the set that its name gives, or else the test set.
-    void joinTableGold(const SourceFile& file, const Job& job)
-    {
-        std::vector<Warning> toldLater;
-        QStringList names = attributeNamesOf(m_documents, job);
-        names.removeOne(attribute::set);
-        const Roles& chosen = m_files.roles;
-        const Roles roles =
-            rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, {file.path}, toldLater);
-        const QString named = setOfTableFile(file);
-        const QString wanted = named.isEmpty() ? nameOf(SetKind::Test) : named;
-        std::vector<Document*> documents;
-        for (Document& document : m_documents) {
-            const QString split = document.attributes.value(roles.split);
-            if ((split.isEmpty() ? document.attributes[attribute::set] : nameOf(kindOfSet(split))) == wanted)
-                documents.push_back(&document);
-        }
-        if (documents.empty()) {
-            m_warnings.push_back({{file.path, 1}, tr("Not used: there is no test set for this gold.")});
-            return;
-        }
-        const QString target = roles.target.isEmpty() ? "label" : roles.target;
-        for (Document* document : documents) {
-            if (document->attributes.value(target) == "?")
-                document->attributes.remove(target);
-        }
-        joinGold(readGoldList(file, m_files.encoding, target, m_warnings), documents, target, m_warnings);
-    }
-
-    /// Each file may number its own rows, since keys name the file.
-    void refuseRepeatedTableIds(const Job& job) const
-    {
-        for (auto begin = m_documents.begin(); begin != m_documents.end();) {
-            const auto end = std::find_if(begin, m_documents.end(), [&](const Document& document) {
-                return document.place.file != begin->place.file;
-            });
-            refuseRepeatedIds({begin, end}, job);
-            begin = end;
-        }
+        rows = std::vector<TableRow>();
     }
 
     const SourceFiles& m_files;
-    Roles m_roles = m_files.roles;
-    bool m_isOwnExport = false;
+    ReadOptions m_options; ///< With the roles that have been found so far.
+    const Job& m_job;
+    std::vector<CorpusTable> m_tables;
     std::vector<Document> m_documents;
     std::vector<Warning> m_warnings;
     QHash<QString, int> m_rowsInSet;
 };
 
-std::vector<FileUse> classifyTableFiles(const std::vector<SourceFile>& files, const Roles& chosen)
-{
-    std::vector<FileUse> uses;
-    for (const SourceFile& file : files) {
-        const bool hasText =
-            !textColumnsAmong(corpusHeadingsOf(file, chosen, files.size() == 1), chosen).isEmpty();
-        uses.push_back(hasText                                        ? FileUse::Documents
-                       : isNamedAsGold(file) && holdsOnlyLabels(file) ? FileUse::Gold
-                                                                      : FileUse::None);
-    }
-    return uses;
-}
-
 } // namespace
-
-bool isNamedAsTable(const SourceFile& file)
-{
-    static const QStringList endings{"csv", "tsv", "tab", "jsonl", "ndjson", "json"};
-    return endings.contains(QFileInfo(file.relativePath).suffix(), Qt::CaseInsensitive);
-}
-
-QStringList corpusHeadingsOf(const SourceFile& file, const Roles& chosen, bool isAlone)
-{
-    const auto headings = [&] {
-        return headingsIn(file.head, corpusHeaderTest(file, chosen), LoneColumn::Allowed);
-    };
-    if (!isNamedAsTable(file)) {
-        // Most files are prose, and there may be a million of them.
-        static const QRegularExpression likelyHeader(
-            R"((?im)(?:^|[,;\t{])[ "]*(?:id|text|label|file_?name|author|gender)[ "]*(?:$|[,;\t:]))");
-        if (!isAlone && chosen.text.isEmpty() && !file.head.left(1000).contains(likelyHeader))
-            return {};
-        if (columnsNamed(knownCorpusHeadings(chosen), headings()).size() < (isAlone ? 1 : 2))
-            return {};
-    }
-    return headings();
-}
-
-bool holdsOnlyLabels(const SourceFile& file)
-{
-    static const QRegularExpression idAndLabel(
-        R"(^[ "]*[^\s",;]*\d[^\s",;]*[ "]*(?:[\t,;][ "]*|(?<= ))[^\s",;]+[ "]*(?:[\t,;][ "]*[-\d.,e]*"?)*$)");
-    QStringList lines = file.head.left(2000).split('\n', Qt::SkipEmptyParts);
-    if (file.head.size() > 2000 && !lines.isEmpty())
-        lines.removeLast();
-    const qsizetype matching = lines.filter(idAndLabel).size();
-    if (matching >= std::max<qsizetype>(3, lines.size() - 2) ||
-        (matching > 0 && matching == lines.size() && file.head.contains('\t')))
-        return true;
-    const QStringList headings = corpusHeadingsOf(file, {}, false);
-    const QStringList answers =
-        known_headings::target + QStringList{"predicted", "prediction", "score", "confidence", "gold", "truth"};
-    return headings.size() > 1 && !columnsNamed(known_headings::id, headings).isEmpty() &&
-           columnsNamed(known_headings::id + answers, headings).size() == headings.size();
-}
-
-Records corpusRecordsOf(const SourceFile& file, const QString& encoding, const Roles& chosen, const Job& job)
-{
-    return readRecords(file, {encoding}, corpusHeaderTest(file, chosen), LoneColumn::Allowed, job);
-}
-
-QStringList attributeNamesFor(const Records& records)
-{
-    QStringList names;
-    QSet<QString> seen;
-    for (const QString& heading : records.headings) {
-        // Different headings, such as `id` and `doc_id`, can give the same name.
-        const QString name = attributeNameFor(heading);
-        const QString position = '_' + QString::number(names.size() + 1);
-        names.append(name.isEmpty()         ? QString("column" + position)
-                     : names.contains(name) ? QString(name + position)
-                                            : name);
-        if (!heading.isEmpty() && seen.contains(plainHeading(heading)))
-            throw Error({records.file, records.headerLine},
-                        tr("Two columns are headed %1.").arg(inQuotes(heading)), tr("Rename or remove one."));
-        seen.insert(plainHeading(heading));
-    }
-    return names;
-}
 
 Format tableFormat()
 {
-    return {.name = "table",
-            .title = tr("table"),
-            .holdsDocuments =
-                [](const SourceFile& file) { return classifyTableFiles({file}, {})[0] == FileUse::Documents; },
-            .holdsGold = [](const SourceFile&) { return false; },
-            .read = [](const SourceFiles& files, const Job& job) { return TableCorpusReader(files).read(job); },
-            .refusesEmptyFiles = true,
-            .classifyFiles = classifyTableFiles,
-            .conventions = {.hasFreeAttributes = true}};
+    return {
+        .name = "table",
+        .title = tr("table"),
+        .read = [](const SourceFiles& files, const Job& job) { return TableCorpusReader(files, job).read(); },
+        .refusesEmptyFiles = true,
+        .classifyFiles = classifyTableFiles,
+        .conventions = {.hasFreeAttributes = true},
+        .unit = DocumentUnit::Row};
 }
 
 } // namespace ductus

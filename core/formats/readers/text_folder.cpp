@@ -1,92 +1,92 @@
-// A folder of text files, a document each, labelled by subfolder, by Author_Title names or by a table.
+// A folder of files, a document each, labelled by subfolder, by name, by their own headers or by a table.
 
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
-#include "core/formats/readers/table_corpus.h"
+#include "core/formats/readers/file_names.h"
+#include "core/formats/readers/text_files.h"
+#include "core/formats/readers/text_metadata.h"
+#include "core/formats/readers/text_samples.h"
 #include "core/formats/tables/assign_roles.h"
-#include "core/formats/tables/own_export.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
 
 namespace ductus {
 namespace {
 
-bool isPlainTextFile(const SourceFile& file)
-{
-    static const QRegularExpression ending(R"((?i)^(txt|text|md|\d*)$)");
-    return ending.match(QFileInfo(file.relativePath).suffix()).hasMatch() && !file.head.contains(QChar());
-}
-
-std::vector<FileUse> classifyTextFiles(const std::vector<SourceFile>& files, const Roles& chosen)
-{
-    std::vector<FileUse> uses;
-    for (const SourceFile& file : files) {
-        const QStringList headings = corpusHeadingsOf(file, chosen, false);
-        const bool isMetadata = QFileInfo(file.relativePath).fileName().contains("meta", Qt::CaseInsensitive) ||
-                                columnsNamed({"text", "predicted", "prediction"}, headings).isEmpty();
-        if (!headings.isEmpty())
-            uses.push_back(isMetadata ? FileUse::Gold : FileUse::None);
-        else
-            uses.push_back(isPlainTextFile(file) && !holdsOnlyLabels(file) ? FileUse::Documents
-                                                                           : FileUse::None);
-    }
-    // One file is no corpus, and is likelier to be a damaged one of another format.
-    if (std::ranges::count(uses, FileUse::Documents) < 2)
-        std::ranges::fill(uses, FileUse::None);
-    return uses;
-}
-
-QString textFileStem(const QString& path)
-{
-    static const QRegularExpression ending(R"((?i)\.(txt|text|md)$)");
-    return QString(path).remove(ending);
-}
-
 class TextFolderReader {
 public:
-    explicit TextFolderReader(const SourceFiles& files) : m_files(files), m_documents(files.documents.size()) {}
+    explicit TextFolderReader(const SourceFiles& files) : m_files(files), m_roles(files.options.roles) {}
 
     Corpus read(const Job& job)
     {
-        refuseTextRole(m_files.roles, m_files.documents[0].path);
-        for (int index = 0; index < sizeOf(m_documents); ++index) {
-            job.report(tr("Reading"), index, sizeOf(m_documents));
+        const LayoutOptions& layout = m_files.options.layout;
+        refuseColumnRoles(m_roles, m_files.documents[0].path);
+        m_documents.reserve(m_files.documents.size());
+        for (const SourceFile& file : m_files.documents) {
+            job.report(tr("Reading"), sizeOf(m_documents), sizeOf(m_files.documents));
             job.throwIfCancelled();
-            readFile(m_files.documents[index], m_documents[index]);
+            readFile(file, job);
         }
         takeSetsFromFolders();
         lengthenRepeatedIds();
-        std::vector<bool> described(m_documents.size());
-        for (const SourceFile& file : m_files.gold)
-            joinMetadata(file, described, job);
-        const auto undescribed = std::ranges::count(described, false);
-        const bool hasMetadata = undescribed < sizeOf(described);
-        if (hasMetadata && undescribed > 0)
-            m_warnings.push_back({m_documents[std::ranges::find(described, false) - described.begin()].place,
-                                  tr("The metadata has no row for %1, of which this is the first.")
-                                      .arg(counted(undescribed, "%n file", "%n files"))});
-        const bool hasFolders = labelByFolders(hasMetadata ? "folder" : "label");
-        const Roles& chosen = m_files.roles;
-        if (!hasMetadata &&
-            (!hasFolders || chosen.target == attribute::author || chosen.genre == attribute::author))
-            labelByNames();
-        return assignRoles(m_documents, m_roles, std::move(m_warnings), job);
+        const bool hasHeaders = std::ranges::any_of(
+            m_documents, [](const Document& each) { return each.attributes.contains(attribute::author); });
+        const bool needsLabels = !hasHeaders && std::ranges::all_of(m_folders, &QStringList::isEmpty);
+        const auto [metadata, target] = joinMetadata(m_files, m_documents, needsLabels, m_warnings, job);
+        m_roles.target = m_roles.target.isEmpty() ? target : m_roles.target;
+        const QString labelsFrom = label(!metadata.isEmpty(), hasHeaders);
+        if (layout.sampleWords > 0) {
+            m_documents = cutIntoSamples(m_documents, layout.sampleWords, job);
+            m_warnings.push_back(
+                {{},
+                 tr("Samples of one work share its subject and names. A model that is tested on a work that it "
+                    "was trained on scores better than it would on a new one.")});
+        }
+        Corpus corpus = assignRoles(m_documents, m_roles, std::move(m_warnings), job);
+        corpus.reading.labelFiles = metadata;
+        corpus.reading.labelsFrom = m_files.options.roles.target.isEmpty() ? labelsFrom : QString();
+        if (layout.format.isEmpty())
+            questionImplausibleTexts(corpus, m_files);
+        return corpus;
     }
 
 private:
-    void readFile(const SourceFile& file, Document& document)
+    void readFile(const SourceFile& file, const Job& job)
     {
         constexpr int maxBytesPerCharacter = 4;
-        if (file.size() > maxBytesPerCharacter * maxDocumentCharacters)
+        if (file.decoder == nullptr && file.size() > maxBytesPerCharacter * maxDocumentCharacters)
             throw overlongDocumentError({file.path});
         QStringList folders = file.relativePath.split('/');
-        document = {textFileStem(folders.takeLast()),
-                    file.text(m_files.encoding),
-                    {{attribute::file, file.relativePath}},
-                    {file.path}};
+        DecodedFile decoded = decodeFile(file, m_files.options.decoding(), job);
+        decoded.attributes[attribute::file] = file.relativePath;
+        m_documents.push_back(
+            {textFileStem(folders.takeLast()), decoded.text, decoded.attributes, {file.path}});
+        std::ranges::copy(decoded.warnings, std::back_inserter(m_warnings));
         m_folders.push_back(folders);
+    }
+
+    /// Returns where the labels are from, as the reading log has it.
+    QString label(bool hasMetadata, bool hasHeaders)
+    {
+        const QString& pattern = m_files.options.layout.namePattern;
+        const bool hasFolders = labelByFolders(hasMetadata || !pattern.isEmpty() ? "folder" : "label");
+        if (!pattern.isEmpty()) {
+            const QStringList fields = describeByPattern(m_documents, pattern, m_warnings);
+            if (m_roles.target.isEmpty() && fields.size() == 1 && !hasFolders && !hasMetadata)
+                m_roles.target = fields[0];
+            return columnsNamed(known_headings::target, fields).isEmpty() && m_roles.target.isEmpty() ? ""
+                                                                                                      : "names";
+        }
+        if (hasMetadata)
+            return "metadata";
+        const bool wantsAuthors =
+            !hasFolders || m_roles.target == attribute::author || m_roles.genre == attribute::author;
+        const bool hasNames = !hasHeaders && wantsAuthors && labelByNames();
+        return hasFolders ? "folders" : hasHeaders ? "headers" : hasNames ? "names" : "";
     }
 
     void dropSharedFolders()
@@ -139,86 +139,6 @@ private:
             document.id = document.attributes[attribute::file];
     }
 
-    /// Each way to name a document from the table's folder; -1 where it could mean several.
-    QHash<QString, int> documentsByName(const SourceFile& table) const
-    {
-        const QDir home('/' + QFileInfo(table.relativePath).path());
-        QHash<QString, int> byName;
-        for (int index = 0; index < sizeOf(m_documents); ++index) {
-            const QString& path = m_files.documents[index].relativePath;
-            for (const QString& name : {path, home.relativeFilePath('/' + path), path.section('/', -1)}) {
-                const QString key = textFileStem(name).toCaseFolded();
-                byName[key] = byName.value(key, index) == index ? index : -1;
-            }
-        }
-        return byName;
-    }
-
-    /// The column that names the files is the one that names most of them.
-    void joinMetadata(const SourceFile& file, std::vector<bool>& described, const Job& job)
-    {
-        Records records = corpusRecordsOf(file, m_files.encoding, m_files.roles, job);
-        if (const std::optional<OwnExport> own = restoreOwnExport(records); own && m_roles.target.isEmpty())
-            m_roles.target = own->target;
-        const QHash<QString, int> byName = documentsByName(file);
-        const auto documentOf = [&](const Records::Row& row, int column) {
-            return byName.value(
-                textFileStem(QDir::cleanPath(idIn(row.cells[column]).replace('\\', '/'))).toCaseFolded(), -1);
-        };
-        const auto filesNamedBy = [&](int column) {
-            QSet<int> found{-1};
-            for (const Records::Row& row : records.rows)
-                found.insert(documentOf(row, column));
-            return found.size() - 1;
-        };
-        const QStringList names = attributeNamesFor(records);
-        const int key = names.isEmpty() ? -1 : std::ranges::max(indices(sizeOf(names)), {}, filesNamedBy);
-        if (key < 0 || filesNamedBy(key) == 0) {
-            m_warnings.push_back(
-                {{file.path, 1}, tr("Not read: none of the table's columns names the text files.")});
-            return;
-        }
-        std::ranges::copy(records.warnings, std::back_inserter(m_warnings));
-        std::vector<const Records::Row*> strays;
-        QSet<int> joined;
-        for (const Records::Row& row : records.rows) {
-            const int index = documentOf(row, key);
-            if (index < 0) {
-                strays.push_back(&row);
-                continue;
-            }
-            if (joined.contains(index))
-                throw Error({file.path, row.line},
-                            tr("The file %1 has a second row here.").arg(inQuotes(row.cells[key])),
-                            tr("Keep one row for each file."));
-            joined.insert(index);
-            described[index] = true;
-            describe(m_documents[index], row, names, key, file.path);
-        }
-        if (!strays.empty())
-            m_warnings.push_back(
-                {{file.path, strays[0]->line},
-                 tr("%1 names no one file, so its row was skipped (%2 in all).")
-                     .arg(inQuotes(strays[0]->cells[key]), counted(sizeOf(strays), "%n row", "%n rows"))});
-    }
-
-    static void describe(Document& document, const Records::Row& row, const QStringList& names, int key,
-                         const QString& table)
-    {
-        for (int column = 0; column < names.size(); ++column) {
-            const QString value = row.cells[column].trimmed();
-            if (column == key || value.isEmpty())
-                continue;
-            QString& kept = document.attributes[names[column]];
-            if (!kept.isEmpty() && kept != value)
-                throw Error({table, row.line},
-                            tr("The %1 is %2 here, but %3 in another table.")
-                                .arg(names[column], inQuotes(value), inQuotes(kept)),
-                            tr("Move one of the tables away."));
-            kept = value;
-        }
-    }
-
     bool labelByFolders(const QString& name)
     {
         const auto deepest =
@@ -231,32 +151,35 @@ private:
             if (folders.size() > 1 && !attributes.contains("subfolder"))
                 attributes["subfolder"] = folders.mid(1).join('/');
         }
-        if (deepest->size() > 1 && name == "label" && m_files.roles.target.isEmpty())
+        if (deepest->size() > 1 && name == "label" && m_roles.target.isEmpty())
             m_warnings.push_back({m_documents[deepest - m_folders.begin()].place,
                                   tr("There are folders within folders, and the outer ones were taken for the "
-                                     "labels. For the inner ones, choose the target “subfolder”.")});
+                                     "labels. For the inner ones, choose the target “subfolder”."),
+                                  {ReadingOption::Target, "subfolder"}});
         return !deepest->isEmpty();
     }
 
-    /// As stylo has them: the author stands before the first underscore.
-    void labelByNames()
+    bool labelByNames()
     {
-        static const QRegularExpression authorAndTitle(R"(^([^_]*\p{L}[^_]*)_(.+)$)");
-        std::vector<QRegularExpressionMatch> matches;
-        QSet<QString> authors;
-        for (const SourceFile& file : m_files.documents) {
-            matches.push_back(authorAndTitle.match(textFileStem(file.relativePath.section('/', -1))));
-            if (matches.back().hasMatch())
-                authors.insert(matches.back().captured(1));
+        QStringList paths;
+        for (const SourceFile& file : m_files.documents)
+            paths.append(file.relativePath);
+        const std::vector<std::pair<QString, QString>> named = authorsAndTitlesIn(paths);
+        for (int index = 0; index < sizeOf(named); ++index) {
+            m_documents[index].attributes[attribute::author] = named[index].first;
+            m_documents[index].attributes["title"] = named[index].second;
         }
-        for (int index = 0; authors.size() > 1 && index < sizeOf(m_documents); ++index) {
-            m_documents[index].attributes[attribute::author] = matches[index].captured(1).trimmed();
-            m_documents[index].attributes["title"] = matches[index].captured(2).trimmed();
-        }
+        if (const QString& name = m_documents[0].id;
+            named.empty() && (name.contains('_') || name.contains('-')))
+            m_warnings.push_back(
+                {m_documents[0].place,
+                 tr("If a part of each file's name is its label, give a pattern for the names."),
+                 {ReadingOption::NamePattern, name.contains('_') ? "*_{label}" : "*-{label}"}});
+        return !named.empty();
     }
 
     const SourceFiles& m_files;
-    Roles m_roles = m_files.roles;
+    Roles m_roles;
     std::vector<Document> m_documents;
     std::vector<QStringList> m_folders; ///< For each document, those above it that have no meaning yet.
     std::vector<Warning> m_warnings;
@@ -266,14 +189,12 @@ private:
 
 Format textFolderFormat()
 {
-    const auto notByItself = [](const SourceFile&) { return false; };
     return {.name = "texts",
             .title = tr("plain text"),
-            .holdsDocuments = notByItself,
-            .holdsGold = notByItself,
             .read = [](const SourceFiles& files, const Job& job) { return TextFolderReader(files).read(job); },
             .classifyFiles = classifyTextFiles,
-            .conventions = {.hasFreeAttributes = true}};
+            .conventions = {.hasFreeAttributes = true},
+            .unit = DocumentUnit::File};
 }
 
 } // namespace ductus

@@ -18,7 +18,7 @@ constexpr int maxNestedArchives = 4;
 
 bool isHiddenInSource(const QString& path)
 {
-    static const QRegularExpression hidden(R"((?i)(^|/)(\.|__MACOSX/|(thumbs\.db|desktop\.ini)$))");
+    static const QRegularExpression hidden(R"((?i)(^|/)(\.|~\$|__MACOSX/|(thumbs\.db|desktop\.ini)$))");
     return hidden.match(path).hasMatch();
 }
 
@@ -31,7 +31,7 @@ bool isAboutTheCorpus(const QString& path)
 
 bool isPackedFile(const SourceFile& file, const QByteArray& start)
 {
-    static const QRegularExpression officeFile(R"((?i)\.(xlsx|docx|pptx|od[stp]|epub)$)");
+    static const QRegularExpression officeFile(R"((?i)\.(xls[xmb]|doc[xm]|pptx|od[stp]|epub)$)");
     return startsLikeArchive(start) && !officeFile.match(file.path).hasMatch();
 }
 
@@ -59,8 +59,8 @@ QString wrappingFolder(const ArchiveContents& contents, const QString& archiveNa
 
 } // namespace
 
-SourceListing::SourceListing(const QString& path, QString encoding, Probe probeFormats, const Job& job)
-    : m_encoding(std::move(encoding)), m_probeFormats(probeFormats), m_job(job)
+SourceListing::SourceListing(const QString& path, Probe probeFormats, const Job& job)
+    : m_probeFormats(std::move(probeFormats)), m_job(job)
 {
     const QFileInfo source(QDir::cleanPath(path));
     if (!source.exists())
@@ -147,8 +147,7 @@ SourceListing::Packing SourceListing::probe(SourceFile& file) const
     const bool isPacked = isPackedFile(file, start);
     if (isPacked && compressedFile.match(file.path).hasMatch())
         return Packing::Compressed;
-    file.head = decodedHead(start, m_encoding);
-    m_probeFormats(file);
+    m_probeFormats(file, start);
     return isPacked ? Packing::Archive : Packing::None;
 }
 

@@ -2,16 +2,18 @@
 
 #include "core/formats/source/archive.h"
 
+#include <functional>
+
 namespace ductus {
 
 /// The files of a source, which is a file, a folder or an archive. An archive lists as its folder would.
 class SourceListing {
 public:
-    /// Is shown each file once its head is read, on any thread.
-    using Probe = void (*)(SourceFile& file);
+    /// Is shown each file with its first bytes, on any thread, and sets its head.
+    using Probe = std::function<void(SourceFile& file, const QByteArray& start)>;
 
     /// Throws Error if there is no such source, or it cannot be read or is past a limit.
-    SourceListing(const QString& path, QString encoding, Probe probeFormats, const Job& job);
+    SourceListing(const QString& path, Probe probeFormats, const Job& job);
 
     /// Lists the files of the archives among the files in their place. False if there are none.
     bool openInnerArchives();
@@ -36,7 +38,6 @@ private:
     QString addMembers(const SourceFile& archive, const QString& folder, int depth);
     void sortFiles();
 
-    QString m_encoding;
     Probe m_probeFormats;
     const Job& m_job;
     std::vector<SourceFile> m_files;

@@ -5,7 +5,9 @@
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/tables/distinct_ids.h"
 #include "core/formats/tables/gold.h"
+#include "core/formats/tables/labels.h"
 #include "core/formats/tables/records.h"
 
 #include <QLocale>
@@ -35,7 +37,8 @@ public:
     {
     }
 
-    Corpus build(const Selection& leftOut)
+    /// `isGeneral` is false for a corpus that a format of its own has made already.
+    Corpus build(const Selection& leftOut, bool isGeneral)
     {
         const auto reportStep = [&](int done) { m_job.report(tr("Finding sets and labels"), done, 3); };
         reportStep(0);
@@ -45,17 +48,25 @@ public:
         const bool hasGenres = assignGenre();
         reportStep(2);
         assignTarget();
+        if (isGeneral)
+            makeIdsDistinct(m_documents, m_warnings, m_job);
         Corpus corpus = buildCorpus(m_documents, m_roles.target, m_job);
         corpus.warnings = std::move(m_warnings);
-        if (corpus.size() > 2 && corpus.classes().values.size() == corpus.size()) {
+        corpus.reading = {.genre = m_roles.genre, .split = m_roles.split};
+        const bool areWorks = isGeneral && corpus.column(attribute::file).values.size() == corpus.size();
+        if (!areWorks && corpus.size() > 2 && corpus.classes().values.size() == corpus.size()) {
             corpus.warnings.push_back(
-                {m_place, tr("The target %1 has as many classes as there are documents (%2), as an id has, so "
-                             "there is no task. Choose another with --target or the import options.")
-                              .arg(inQuotes(corpus.target), formatCount(corpus.size()))});
+                {m_place,
+                 tr("The target %1 has as many classes as there are documents (%2), as an id has, so "
+                    "there is no task.")
+                     .arg(inQuotes(corpus.target), formatCount(corpus.size())),
+                 {ReadingOption::Target}});
         } else {
             addTasksFrom({m_chosen.split != noRole && corpus.target != attribute::set, hasGenres, leftOut},
                          corpus, m_place);
         }
+        if (areWorks)
+            dropFoldsOfLoneWorks(corpus);
         // The same documents with another target or other tasks must not share a study's runs.
         const QStringList identity = QStringList{corpus.hash, corpus.target} + corpus.taskNames();
         corpus.hash = sha256Of(identity.join('\n').toUtf8()).toHex();
@@ -63,6 +74,41 @@ public:
     }
 
 private:
+    void dropFoldsOfLoneWorks(Corpus& corpus) const
+    {
+        const auto isFolded = [](const Task& task) { return task.setting == Setting::CrossValidation; };
+        if (corpus.classes().values.size() == sizeOf(labelled(corpus, corpus.all())) &&
+            std::erase_if(corpus.tasks, isFolded) > 0)
+            corpus.warnings.push_back({m_place,
+                                       tr("Each class has one document, which cannot be both learned and "
+                                          "tested. Cut the documents into samples, or add more."),
+                                       {ReadingOption::SampleWords}});
+    }
+
+    /// Without both sides of a split the rows would be pooled, and the user's test set trained on.
+    void refuseUnknownSets(const QHash<QString, QString>& setOf) const
+    {
+        QSet<SetKind> kinds;
+        const Document* unknown = nullptr;
+        QHash<QString, SetKind> kindOf;
+        for (const Document& document : m_documents) {
+            const QString value = document.attributes.value(m_roles.split);
+            const QString set = setOf.value(value, document.attributes.value(attribute::set));
+            if (!kindOf.contains(set))
+                kinds.insert(kindOf[set] = set.isEmpty() ? SetKind::Training : kindOfSet(set));
+            if (unknown == nullptr && kindOf[set] == SetKind::Other && set != u"all" && set != u"unassigned" &&
+                !document.attributes.value(m_roles.target).isEmpty())
+                unknown = &document;
+        }
+        if (unknown != nullptr && !(kinds.contains(SetKind::Training) &&
+                                    (kinds.contains(SetKind::Test) || kinds.contains(SetKind::Validation))))
+            throw Error(unknown->place,
+                        tr("The split %1 is not known as a training, validation or test set.")
+                            .arg(inQuotes(unknown->attributes.value(m_roles.split))),
+                        tr("Write train, dev or test in its place, or do without a split."),
+                        {ReadingOption::Split, noRole});
+    }
+
     QStringList valuesOf(const QString& name) const
     {
         QSet<QString> values;
@@ -77,10 +123,10 @@ private:
     }
 
     /// What the user asked for must be done; what was only recognised may be declined.
-    void decline(const QString& asked, const QString& cause, const QString& remedy)
+    void decline(const QString& asked, const QString& cause, const QString& remedy, ReadingOption option)
     {
         if (!asked.isEmpty())
-            throw Error(m_place, cause, remedy);
+            throw Error(m_place, cause, remedy, {option});
         m_warnings.push_back({m_place, cause + ' ' + tr("It is kept as a plain attribute.")});
     }
 
@@ -93,17 +139,22 @@ private:
         QHash<QString, QString> setOf;
         bool isUnderstood = values.isEmpty();
         for (const QString& value : values) {
-            const SetKind kind = kindOfSet(value);
+            const QString plain = plainKeyword(value);
+            const SetKind kind = kindOfSet(plain);
             isUnderstood = isUnderstood || kind != SetKind::Other || value == "all";
-            setOf[value] = kind != SetKind::Other && oneWord.match(value).hasMatch() ? nameOf(kind) : value;
+            setOf[value] = kind != SetKind::Other && oneWord.match(plain).hasMatch() ? nameOf(kind) : value;
         }
         if (!isUnderstood || values.size() > maxCorpusGenres) {
             decline(m_chosen.split,
                     tr("%1 gives no split: its values (%2) do not name training and test sets.")
                         .arg(inQuotes(m_roles.split), listed(values, 4)),
-                    tr("Write train, dev or test in the column that --split names."));
+                    tr("Write train, dev or test in the column of the split."), ReadingOption::Split);
+            m_roles.split.clear();
             return;
         }
+        if (std::ranges::any_of(values,
+                                [](const QString& value) { return kindOfSet(value) == SetKind::Other; }))
+            refuseUnknownSets(setOf);
         for (Document& document : m_documents) {
             m_job.throwIfCancelled();
             if (const QString value = document.attributes.value(m_roles.split); !value.isEmpty())
@@ -136,7 +187,7 @@ private:
             decline(m_chosen.genre,
                     tr("%1 has %2 values, more than the limit of %3 genres.")
                         .arg(inQuotes(m_roles.genre), formatCount(count), formatCount(maxCorpusGenres)),
-                    tr("Give --genre an attribute with fewer values."));
+                    tr("Choose an attribute with fewer values."), ReadingOption::Genre);
             m_roles.genre.clear();
         }
         const bool staysAsTarget = m_roles.target == attribute::genre && m_roles.genre.isEmpty();
@@ -176,22 +227,14 @@ private:
         if (m_roles.target.isEmpty()) {
             m_roles.target =
                 columnMeantBy("label", attributeNamesOf(m_documents, m_job)).isEmpty() ? "label" : "no_label";
-            m_warnings.push_back({m_place, tr("No labels were recognised, so there is no task. If an attribute "
-                                              "holds them, name it with --target or in the import options.")});
+            m_warnings.push_back({m_place,
+                                  tr("No labels were recognised, so there is no task. If an attribute "
+                                     "holds them, make it the target."),
+                                  {ReadingOption::Target}});
             return;
         }
-        static const QStringList blanks{"NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null"};
-        QSet<QString> reported;
-        for (Document& document : m_documents) {
-            m_job.throwIfCancelled();
-            QString& label = document.attributes[m_roles.target];
-            if (blanks.contains(label) && !reported.contains(label)) {
-                reported.insert(label);
-                m_warnings.push_back({document.place, tr("The %1 %2 was read as no label, not as a class.")
-                                                          .arg(m_roles.target, inQuotes(label))});
-            }
-            label = label == "?" || blanks.contains(label) ? QString() : idIn(label);
-        }
+        clearMissingLabels(m_documents, m_roles.target, m_chosen, m_warnings, m_job);
+        settleSeveralLabels(m_documents, m_roles.target, m_chosen, m_job);
         // Two files may differ in case alone, and their keys must stay apart.
         if (m_roles.target != attribute::file)
             unifyLabels(m_documents, m_roles.target, m_warnings);
@@ -220,12 +263,14 @@ QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& 
     return sorted;
 }
 
-void refuseTextRole(const Roles& chosen, const QString& source)
+void refuseColumnRoles(const Roles& chosen, const QString& source)
 {
-    if (!chosen.text.isEmpty())
-        throw Error({source},
-                    tr("This corpus is not a table, so it has no column %1.").arg(inQuotes(chosen.text)),
-                    tr("Leave out --text."));
+    if (chosen.text.isEmpty() && chosen.id.isEmpty())
+        return;
+    throw Error({source},
+                tr("This corpus is not a table, so it has no column %1.")
+                    .arg(inQuotes(chosen.text.isEmpty() ? chosen.id : chosen.text)),
+                tr("Choose no column for its text or its ids."), {ReadingOption::Format, "table"});
 }
 
 Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
@@ -236,7 +281,7 @@ Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::v
     if (chosen.target != attribute::set && chosen.split != attribute::set)
         names.removeOne(attribute::set);
     const Roles roles = rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, place, warnings);
-    Corpus corpus = RoleAssignment(documents, roles, chosen, place, std::move(warnings), job).build({});
+    Corpus corpus = RoleAssignment(documents, roles, chosen, place, std::move(warnings), job).build({}, true);
 
     if (const Column* languages = corpus.findColumn(columnsNamed(known_headings::language, names).value(0))) {
         QSet<QString> codes;
@@ -249,7 +294,7 @@ Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::v
 
 Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, const Job& job)
 {
-    refuseTextRole(chosen, source);
+    refuseColumnRoles(chosen, source);
     QStringList names;
     for (const Column& column : corpus.columns)
         names.append(column.name);
@@ -257,9 +302,9 @@ Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, 
                  chosen.split.isEmpty() ? noRole : chosen.split};
     if (wanted.target == "id")
         throw Error({source}, tr("The ids cannot be the target: there would be as many classes as documents."),
-                    tr("Give --target one of %1.").arg(listed(names)));
+                    tr("Choose from %1.").arg(listed(names)), {ReadingOption::Target});
     const Roles roles = rolesAmong(names, wanted, {source}, corpus.warnings);
-    if (chosen.split.isEmpty() && roles.target == corpus.target &&
+    if (chosen.split.isEmpty() && chosen.oneVsRest.isEmpty() && roles.target == corpus.target &&
         roles.genre == columnMeantBy(attribute::genre, names))
         return corpus;
 
@@ -277,8 +322,8 @@ Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, 
     Selection leftOut;
     if (corpus.tasks.size() == 1 && corpus.tasks[0].setting == Setting::CrossValidation)
         leftOut = without(labelled(corpus, corpus.all()), corpus.tasks[0].test());
-    Corpus reassigned =
-        RoleAssignment(documents, roles, chosen, {source}, std::move(corpus.warnings), job).build(leftOut);
+    Corpus reassigned = RoleAssignment(documents, roles, chosen, {source}, std::move(corpus.warnings), job)
+                            .build(leftOut, false);
     reassigned.language = corpus.language;
     reassigned.notice = corpus.notice;
     reassigned.groups = corpus.groups;

@@ -16,7 +16,7 @@ Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, 
 /// The attributes that any of `documents` has, in order.
 QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job);
 
-/// Throws Error if `chosen` names a text column, which only tables have.
-void refuseTextRole(const Roles& chosen, const QString& source);
+/// Throws Error if `chosen` names a column of text or of ids, which only tables have.
+void refuseColumnRoles(const Roles& chosen, const QString& source);
 
 } // namespace ductus

@@ -35,6 +35,14 @@ struct IdJoin {
 
 IdJoin joinById(const Gold& gold, const std::vector<Document*>& documents)
 {
+    const auto isItsRow = [&](const GoldRow& row, const Document* document) {
+        return gold.isPositional || idIn(row.id) == document->id;
+    };
+    // In the documents' own order, even ids that repeat are clear.
+    if (std::ranges::equal(gold.rows, documents, isItsRow))
+        return {indices(sizeOf(documents))};
+    if (gold.isPositional)
+        return {{}, Warning{{gold.path, 1}, tr("it has no ids")}};
     QSet<QString> known;
     for (const Document* document : documents)
         known.insert(document->id);
@@ -90,12 +98,31 @@ Gold goldInLines(const QString& path, const QString& text)
     return gold;
 }
 
-/// Two labels of which one abbreviates the other.
+Gold goldByPosition(const QString& path, const QString& text, const QString& target)
+{
+    const HeaderTest isHeading = hasAnyHeading(known_headings::target + QStringList{target, "gold"});
+    Gold gold{.path = path, .isPositional = true};
+    int number = 0;
+    for (const QString& line : text.split('\n')) {
+        ++number;
+        if (!line.trimmed().isEmpty() && (number > 1 || !isHeading({line})))
+            gold.rows.push_back({QString::number(gold.rows.size() + 1), line.trimmed(), number});
+    }
+    return gold;
+}
+
+/// Two labels of which one abbreviates the other, or is the other with a slip of the hand.
 std::vector<std::pair<QString, QString>> abbreviatedLabels(const QStringList& labels)
 {
     constexpr int maxGroups = 12; // Among many names, Ann and Anna are two people.
     constexpr int longestAbbreviation = 3;
     std::vector<std::pair<QString, QString>> pairs;
+    const QSet<QString> all(labels.begin(), labels.end());
+    for (const QString& label : labels) {
+        if (const QString plain = plainKeyword(label);
+            plain != label && all.contains(plain) && sizeOf(pairs) < maxGroups)
+            pairs.emplace_back(label, plain);
+    }
     for (const QString& brief : labels.size() <= maxGroups ? labels : QStringList()) {
         for (const QString& full : labels) {
             if (brief.size() <= longestAbbreviation && full.size() > brief.size() + 1 &&
@@ -115,32 +142,50 @@ bool isNamedAsGold(const SourceFile& file)
     return goldName.match(file.relativePath).hasMatch();
 }
 
-Gold readGoldList(const SourceFile& file, const QString& encoding, const QString& target,
-                  std::vector<Warning>& warnings)
+bool holdsOneLabelALine(const QString& head)
 {
-    const QString text = file.text(encoding);
-    const HeaderTest namesTheId = hasAnyHeading(known_headings::id);
-    if (headingsIn(text.left(file.head.size()), namesTheId).isEmpty())
-        return goldInLines(file.path, text);
+    static const QRegularExpression label(R"(^\s*[^\s{]{1,40}( [^\s{]{1,40}){0,2}\s*$)");
+    QStringList lines = head.left(textHeadBytes).split('\n', Qt::SkipEmptyParts);
+    if (lines.size() < 2 ||
+        !std::ranges::all_of(lines, [](const QString& line) { return line.contains(label); }))
+        return false;
+    const qsizetype all = lines.size();
+    return 4 * lines.removeDuplicates() >= all;
+}
 
-    const Records records = parseRecords(file.path, text, namesTheId);
+Gold parseGold(const QString& path, const QString& text, const GoldColumns& columns,
+               std::vector<Warning>& warnings)
+{
+    const QString& target = columns.target;
+    const QStringList idHeadings =
+        (columns.id.isEmpty() ? QStringList() : QStringList{columns.id}) + known_headings::id;
+    const HeaderTest namesTheId = hasAnyHeading(idHeadings);
+    if (headingsIn(text.left(textHeadBytes), namesTheId).isEmpty())
+        return holdsOneLabelALine(text) ? goldByPosition(path, text, target) : goldInLines(path, text);
+    const Records records = parseRecords(path, text, namesTheId);
     std::ranges::copy(records.warnings, std::back_inserter(warnings));
-    const int id = records.column(known_headings::id);
+    const int id = records.column(idHeadings);
     int label = records.column({target, "label", "gold", "truth", "class"});
     // Any heading will do for the only other column, but for that of another target.
     if (label < 0 && records.headings.size() == 2 &&
         (target == "label" || target == "gender" || records.column(known_headings::target) < 0))
         label = 1 - id;
     if (id < 0 || label < 0)
-        throw Error({file.path, records.headerLine}, tr("The gold has no column for the %1.").arg(target),
-                    tr("Head its columns “id” and %1.").arg(inQuotes(target)));
-    Gold gold{file.path};
+        throw Error({path, records.headerLine}, tr("The gold has no column for the %1.").arg(target),
+                    tr("Head its columns “id” and %1.").arg(inQuotes(target)), {ReadingOption::Target});
+    Gold gold{path};
     for (const Records::Row& row : records.rows) {
         gold.rows.push_back({row.cells[id].trimmed(), row.cells[label].trimmed(), row.line});
         if (gold.rows.back().label.isEmpty() || gold.rows.back().label == "?")
-            throw Error({file.path, row.line}, tr("This row is not an id and a label."));
+            throw Error({path, row.line}, tr("This row is not an id and a label."));
     }
     return gold;
+}
+
+QString plainKeyword(const QString& value)
+{
+    const QString plain = value.normalized(QString::NormalizationForm_KC).simplified();
+    return plain.size() > 1 && plain.endsWith('.') ? plain.chopped(1) : plain;
 }
 
 void unifyLabels(std::vector<Document>& documents, const QString& target, std::vector<Warning>& warnings)

@@ -15,14 +15,23 @@ struct GoldRow {
 struct Gold {
     QString path;
     std::vector<GoldRow> rows;
+    bool isPositional = false; ///< It has no ids.
 };
 
 /// Whether "gold" or "truth" is in the file's path. Nothing else tells gold from a submission.
 bool isNamedAsGold(const SourceFile& file);
 
-/// A table with a header that names the id, or else lines of an id and a label.
-Gold readGoldList(const SourceFile& file, const QString& encoding, const QString& target,
-                  std::vector<Warning>& warnings);
+/// Whether the start of a file has one short label on each line, and some of them more than once.
+bool holdsOneLabelALine(const QString& head);
+
+struct GoldColumns {
+    QString target;
+    QString id; ///< The heading of the documents' ids, if it is not a usual one.
+};
+
+/// A table with a header that names the id, or else lines of an id and a label, or of a label alone.
+Gold parseGold(const QString& path, const QString& text, const GoldColumns& columns,
+               std::vector<Warning>& warnings);
 
 /// Whether joinGold() would succeed.
 bool goldFits(const Gold& gold, const std::vector<Document*>& documents);
@@ -35,12 +44,15 @@ void joinGold(const Gold& gold, const std::vector<Document*>& documents, const Q
 /// "training" or "test", as a file's name says or else the nearest of its folders; empty if none does.
 QString setNamedByPath(const QString& relativePath);
 
+/// A keyword or label without a stray full stop after it, and with any full-width letters as plain ones.
+QString plainKeyword(const QString& value);
+
 /// Gives values of `attributeName` that differ only in letter case their commonest spelling, with a warning.
 void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
                      std::vector<Warning>& warnings);
 
-/// The same, and likewise for `F` beside `female`. Other labels that look like abbreviations get a warning and
-/// stay apart.
+/// The same, and likewise for `F` beside `female`. Other labels that look like abbreviations or slips get a
+/// warning and stay apart.
 void unifyLabels(std::vector<Document>& documents, const QString& target, std::vector<Warning>& warnings);
 
 } // namespace ductus

@@ -148,9 +148,13 @@ Records parseJsonRecords(const QString& file, const TextInPieces& text, const Jo
             whole += piece;
         return true;
     });
-    job.report(tr("Parsing"));
-    builder.noteMended(
-        parseJson({file, 1}, whole, {true, [&](JsonRecord&& record) { builder.add(std::move(record)); }}, job));
+    const int lines = int(whole.count('\n')) + 1;
+    const auto add = [&, count = 0](JsonRecord&& record) mutable {
+        if (++count % 4096 == 0)
+            job.report(tr("Parsing"), record.line - 1, lines);
+        builder.add(std::move(record));
+    };
+    builder.noteMended(parseJson({file, 1}, whole, {true, add}, job));
     return std::move(builder).finish();
 }
 

@@ -43,8 +43,9 @@ TableStart headerIn(QStringView text, const HeaderTest& isHeader, LoneColumn lon
         for (const char delimiter : tableDelimiters) {
             const QStringList cells =
                 piece.contains(QChar(delimiter)) ? cellsOfLine(piece, delimiter) : QStringList();
+            // pandas leaves the heading of its index blank.
             if (filledCells(cells) > 0 && cells.size() > best.cells.size() && isHeader(cells) &&
-                (filledCells(cells) > 1 || (line == 1 && lone == LoneColumn::Allowed && isBlankCell(cells[0]))))
+                (filledCells(cells) > 1 || (line == 1 && cells.size() == 2 && isBlankCell(cells[0]))))
                 best = {delimiter, line, cells, true};
         }
         if (best.isHeader)
@@ -73,7 +74,11 @@ TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn
         if (first == rows.end() || first->line > maxLinesAboveHeader)
             continue;
         const auto alike = std::count_if(first, rows.end(), [&](const TableRow& row) {
-            return row.cells.size() == first->cells.size() || (delimiter == '\t' && row.cells.size() > 1);
+            if (delimiter == '\t')
+                return row.cells.size() > 1;
+            // A delimiter that cuts a quoted cell in two is part of its text.
+            const auto isCut = [](const QString& cell) { return cell.count('"') == 1 && cell.endsWith('"'); };
+            return row.cells.size() == first->cells.size() && std::ranges::none_of(row.cells, isCut);
         });
         if (const double share = double(alike) / sizeOf(rows); share > bestShare) {
             bestShare = share;
@@ -246,6 +251,12 @@ QString plainHeading(const QString& heading)
 {
     static const QRegularExpression separators(R"([\s_-])", QRegularExpression::UseUnicodePropertiesOption);
     return heading.toCaseFolded().remove(separators);
+}
+
+bool mayHeadIds(const QString& heading)
+{
+    static const QRegularExpression idLike("^id|(id|idx|index)$");
+    return plainHeading(heading).contains(idLike);
 }
 
 HeaderTest hasAnyHeading(const QStringList& names)

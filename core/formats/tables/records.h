@@ -39,6 +39,9 @@ void limitTableCells(const QString& file, qint64 cells);
 /// A heading without what people vary: letter case, and the spaces, hyphens and underscores in it.
 QString plainHeading(const QString& heading);
 
+/// Whether a heading begins or ends with "id" or "index", as "idtwitter" and "Tweet index" do.
+bool mayHeadIds(const QString& heading);
+
 /// Tells a header from a title above it, and from a row of data.
 using HeaderTest = std::function<bool(const QStringList& cells)>;
 

@@ -7,6 +7,17 @@
 #include <QRegularExpression>
 
 namespace ductus {
+namespace {
+
+QString nameOfPart(ReadingOption part)
+{
+    return part == ReadingOption::Text     ? tr("text")
+           : part == ReadingOption::Target ? tr("target", "part of a column")
+           : part == ReadingOption::Genre  ? tr("genre", "part of a column")
+                                           : tr("split", "part of a column");
+}
+
+} // namespace
 
 QString attributeNameFor(const QString& heading)
 {
@@ -42,16 +53,17 @@ QStringList columnsNamed(const QStringList& usual, const QStringList& columns)
     return found;
 }
 
-void warnOfRivalColumns(const QStringList& candidates, const QString& flag, const Place& place,
+void warnOfRivalColumns(const QStringList& candidates, ReadingOption part, const Place& place,
                         std::vector<Warning>& warnings)
 {
     if (candidates.size() < 2)
         return;
     QStringList quoted;
     std::ranges::transform(candidates, std::back_inserter(quoted), inQuotes);
-    warnings.push_back({place, tr("The columns %1 could each be the %2, and %3 was chosen. To choose another, "
-                                  "use --%2 or the import options.")
-                                   .arg(listed(quoted), flag, quoted[0])});
+    warnings.push_back({place,
+                        tr("The columns %1 could each be the %2, and %3 was chosen.")
+                            .arg(listed(quoted), nameOfPart(part), quoted[0]),
+                        {part, candidates[1]}});
 }
 
 Roles rolesAmong(const QStringList& columns, const Roles& chosen, const Place& place,
@@ -59,13 +71,13 @@ Roles rolesAmong(const QStringList& columns, const Roles& chosen, const Place& p
 {
     struct Part {
         QString Roles::*role;
-        QString flag;
+        ReadingOption option;
         QStringList usual;
     };
-    const std::vector<Part> parts{{&Roles::text, "text", known_headings::text},
-                                  {&Roles::target, "target", known_headings::target},
-                                  {&Roles::genre, "genre", known_headings::genre},
-                                  {&Roles::split, "split", known_headings::split}};
+    const std::vector<Part> parts{{&Roles::text, ReadingOption::Text, known_headings::text},
+                                  {&Roles::target, ReadingOption::Target, known_headings::target},
+                                  {&Roles::genre, ReadingOption::Genre, known_headings::genre},
+                                  {&Roles::split, ReadingOption::Split, known_headings::split}};
     Roles roles;
     QStringList free = columns;
     for (const Part& part : parts) {
@@ -75,18 +87,19 @@ Roles rolesAmong(const QStringList& columns, const Roles& chosen, const Place& p
             continue;
         if (column.isEmpty())
             throw Error(place,
-                        tr("There is no column or attribute %1 for --%2.").arg(inQuotes(name), part.flag),
-                        suggest(name, columns));
+                        tr("There is no column or attribute %1 to be the %2.")
+                            .arg(inQuotes(name), nameOfPart(part.option)),
+                        suggest(name, columns), {part.option});
         if (!free.removeOne(column))
             throw Error(place, tr("%1 cannot play two parts.").arg(inQuotes(name)),
-                        tr("Give --target, --genre and --split a column each."));
+                        tr("Give the target, the genre and the split a column each."), {part.option});
         roles.*part.role = column;
     }
     for (const Part& part : parts) {
         if (!(chosen.*part.role).isEmpty())
             continue;
         const QStringList candidates = columnsNamed(part.usual, free);
-        warnOfRivalColumns(candidates, part.flag, place, warnings);
+        warnOfRivalColumns(candidates, part.option, place, warnings);
         roles.*part.role = candidates.value(0);
         free.removeOne(candidates.value(0));
     }

@@ -10,11 +10,14 @@ struct Roles {
     QString target;
     QString genre;
     QString split;
+    QString id;
+    QStringList keptLabels; ///< Classes, though they would be read as no label or as several.
+    QString oneVsRest;      ///< The one label to tell from all others.
 
     bool operator==(const Roles&) const = default;
 };
 
-/// As the genre or the split: do without one.
+/// As the id, the genre or the split: do without one.
 inline const QString noRole = QStringLiteral("none");
 
 /// The headings that are recognised for each part, the likeliest first.
@@ -44,8 +47,8 @@ QString columnMeantBy(const QString& name, const QStringList& columns);
 /// The columns that have one of the `usual` names, the likeliest first.
 QStringList columnsNamed(const QStringList& usual, const QStringList& columns);
 
-/// Says which of several `candidates` was taken for the part that `flag` names.
-void warnOfRivalColumns(const QStringList& candidates, const QString& flag, const Place& place,
+/// Says which of several `candidates` was taken for a part.
+void warnOfRivalColumns(const QStringList& candidates, ReadingOption part, const Place& place,
                         std::vector<Warning>& warnings);
 
 } // namespace ductus

@@ -49,6 +49,7 @@ QJsonObject inspectJson(const Corpus& corpus)
             {"hash", corpus.hash},
             {"documents", corpus.size()},
             {"classes", classCounts(corpus, corpus.all())},
+            {"reading", toJson(corpus.reading)},
             {"sets", sets},
             {"tasks", tasks}};
 }

@@ -2,8 +2,10 @@
 
 #include "core/analysis/summary/corpus_parts.h"
 #include "core/analysis/summary/lengths.h"
+#include "core/corpus/grouping.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/readers/format.h"
+#include "core/formats/readers/reading_summary.h"
 
 namespace ductus {
 namespace {
@@ -158,6 +160,9 @@ Sheet overviewSheet(const Corpus& corpus)
             Remark{tr("There is no task: training needs labelled documents of at least two classes.")});
     else
         sheet.blocks.emplace_back(tasksTable(corpus));
+    if (const QString groups = describeGroups(corpus); !groups.isEmpty())
+        sheet.blocks.emplace_back(Remark{groups});
+    sheet.blocks.emplace_back(Remark{readingSummary(corpus)});
     return sheet;
 }
 
