@@ -2,6 +2,7 @@
 
 #include "core/corpus/task_design.h"
 #include "core/experiment/recipe_lookup.h"
+#include "core/formats/readers/reading_summary.h"
 #include "core/report/results/results_json.h"
 #include "core/report/results/scores_sheet.h"
 #include "core/report/results/skew_blocks.h"
@@ -18,6 +19,9 @@ Study openForCommand(const Arguments& arguments, Console& console)
         throw Error({arguments.source},
                     tr("--merge, --own-text and --redact apply only while raw mail is read."),
                     tr("Leave them out, or give the mail itself as SOURCE."));
+    // The other formats leave nothing to be guessed.
+    if (study.path.isEmpty() && study.corpus->conventions.hasFreeAttributes)
+        console.note(readingSummary(*study.corpus));
     console.warn(study.corpus->warnings);
     if (!study.corpus->notice.isEmpty()) {
         console.say(study.corpus->notice);

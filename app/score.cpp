@@ -42,7 +42,7 @@ void printPlacements(const Corpus& corpus, const Placements& placements, Console
         const Error& error = *placement.error;
         console.fail(error);
         if (console.wantsJson()) // "error" has room for only one.
-            console.warn({{error.place(), (error.cause() + ' ' + error.remedy()).trimmed()}});
+            console.warn({{error.place(), (error.cause() + ' ' + error.remedy()).trimmed(), error.hint()}});
     }
     console.addJson(submissionsJson(placements));
     console.say(submissionsHeadline(placements));

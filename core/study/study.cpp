@@ -140,7 +140,7 @@ Study openSource(const QString& path, const ReadOptions& options, const Job& job
 {
     job.report(tr("Opening"));
     if (isStudyFile(path)) {
-        if (options.roles != Roles() || !options.group.isEmpty())
+        if (options.roles != Roles() || options.layout != LayoutOptions() || !options.group.isEmpty())
             throw Error({path},
                         tr("A study keeps the text, target, genre, split and groups that it was made with."),
                         tr("To choose others, open the corpus itself."));

@@ -30,7 +30,7 @@ QString placementMessages(const Placement& placement)
             remedy = tr("Choose its task above.");
         else if (placement.conflictsWithStored)
             remedy = tr("Give it another system name above, or let it replace them.");
-        else if (remedy.contains("--encoding"))
+        else if (error->hint().option == ReadingOption::Encoding)
             remedy = tr("Choose its encoding above.");
         messages.append(atLine(error->place(), error->cause() + ' ' + remedy));
     }
