@@ -188,5 +188,30 @@ TEST_F(TableLayouts, TheCommandLineAddsTheFlagThatMendsAFault)
     EXPECT_TRUE(folder.read("o").startsWith('{'));
 }
 
+TEST_F(TableLayouts, WhatRAndPandasWriteByDefaultIsReadOrExplained)
+{
+    const CorpusPtr corpus =
+        readFile("r.tsv", "\"text\"\t\"label\"\n" + lines("\"{n}\"\t\"{t}\"\t\"{a}\"", 3, 5));
+    EXPECT_THAT(corpus->ids, ElementsAre("5", "6", "7"));
+    EXPECT_THAT(valuesOf(*corpus, "label"), ElementsAre("ann", "bob", "ann"));
+    EXPECT_TRUE(
+        failsWith("orient=", [&] { readFile("a.json", R"({"text": {"0": "a"}, "label": {"0": "x"}})"); }));
+}
+
+TEST_F(TableLayouts, SlipsInKeywordsAreMendedOrNamed)
+{
+    const CorpusPtr corpus =
+        readFile("a.csv", "text,label,split\na,ann,train.\nb,ann.,ｔｒａｉｎ\nc,ann,test\n");
+    EXPECT_THAT(valuesOf(*corpus, "set"), ElementsAre("training", "training", "test"));
+    EXPECT_THAT(corpus->warnings, Contains(warnsAt("a.csv", 3, "may mean the same")));
+}
+
+TEST_F(TableLayouts, TheGroupGoesByNumberToo)
+{
+    EXPECT_THAT(
+        readFile("a.csv", "text,label,site\n" + lines("{t},{a},{b}", 8), {.group = "3"})->groups.attributes,
+        ElementsAre("site"));
+}
+
 } // namespace
 } // namespace ductus

@@ -142,5 +142,13 @@ TEST_F(TextLayouts, ProfilingPostsLoseTheirHtml)
     EXPECT_EQ(textOf("I <3 a <b &amp; c"), "I <3 a <b &amp; c");
 }
 
+TEST_F(TextLayouts, ANumberBeforeEachLineIsItsLabelIfItRepeats)
+{
+    folder.write("stsa.train", lines("{b} {t}", 20));
+    folder.write("stsa.test", lines("{b} {t}", 12));
+    EXPECT_EQ(testTask(*read()), "20/12 0 1");
+    EXPECT_TRUE(failsWith("no documents", [&] { readFile("verses", lines("{n} {t}", 20)); }));
+}
+
 } // namespace
 } // namespace ductus

@@ -1,9 +1,13 @@
-// fastText's training files: a document on each line, with its label as in "__label__ann".
+// fastText's training files: a document on each line, with its label as in "__label__ann". Older data
+// sets have a bare number or code as the first word instead.
 
+#include "core/corpus/set_tasks.h"
 #include "core/formats/readers/line_documents.h"
 #include "core/formats/readers/table_files.h"
+#include "core/formats/tables/column_kinds.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -30,6 +34,30 @@ FastTextLine fastTextLine(const QString& line)
     return parsed;
 }
 
+FastTextLine labelFirstLine(const QString& line)
+{
+    const QString trimmed = line.trimmed();
+    return trimmed.isEmpty() ? FastTextLine()
+                             : FastTextLine{{trimmed.section(' ', 0, 0)}, trimmed.section(' ', 1).trimmed()};
+}
+
+/// Whether every line is a sentence after one of a few labels such as "0" or "HUM:ind". Numbered verses differ,
+/// since their numbers seldom repeat.
+bool startsWithLabels(const SourceFile& file)
+{
+    static const QRegularExpression labelled(R"(^([-+]?\d|[A-Z]+:[a-z]+) [^\t]+$)");
+    constexpr int fewestLines = 10;
+    QStringList lines = file.head.split('\n', Qt::SkipEmptyParts);
+    if (lines.size() <= fewestLines)
+        return false;
+    lines.removeLast(); // It may be cut short.
+    QSet<QString> labels;
+    for (const QString& line : std::as_const(lines))
+        labels.insert(labelFirstLine(line).labels.value(0));
+    return lines.filter(labelled).size() == lines.size() && 2 * labels.size() <= lines.size() &&
+           2 * std::ranges::count_if(lines, isSentence) > lines.size();
+}
+
 bool holdsFastText(const SourceFile& file)
 {
     if (!file.head.contains(u"__label__") || file.head.startsWith('{'))
@@ -49,8 +77,13 @@ bool holdsFastText(const SourceFile& file)
 std::vector<FileUse> classifyFastTextFiles(const std::vector<SourceFile>& files, const ReadOptions& options)
 {
     const auto holds = [&](const SourceFile& file) {
-        return holdsFastText(file) &&
-               (file.head.startsWith(u"__label__") || !isSurelyATable(file, options, false));
+        constexpr std::size_t mostFiles = 200;
+        if (file.head.contains(u"__label__"))
+            return holdsFastText(file) &&
+                   (file.head.startsWith(u"__label__") || !isSurelyATable(file, options, false));
+        return files.size() <= mostFiles && !isNamedAsTable(file) && startsWithLabels(file) &&
+               (files.size() == 1 || !options.layout.format.isEmpty() ||
+                kindOfSet(file.relativePath.section('/', -1)) != SetKind::Other);
     };
     // The file that the sets were cut from often lies beside them.
     const bool isSplit = std::ranges::any_of(
@@ -72,10 +105,11 @@ Corpus readFastText(const SourceFiles& files, const Job& job)
     LineDocuments read;
     for (const SourceFile& file : files.documents) {
         const QString set = setOfFile(file);
+        const bool hasBareLabels = startsWithLabels(file);
         const QStringList lines = linesOfFile(file, files.options.encoding, job);
         for (int index = 0; index < lines.size(); ++index) {
             job.throwIfCancelled();
-            const FastTextLine line = fastTextLine(lines[index]);
+            const FastTextLine line = hasBareLabels ? labelFirstLine(lines[index]) : fastTextLine(lines[index]);
             // As a list, several labels are sure to be taken for several.
             const QString label =
                 line.labels.size() > 1 ? QString('[' + line.labels.join(',') + ']') : line.labels.value(0);

@@ -129,12 +129,15 @@ QMap<QString, QString> nameClasses(std::vector<Document>& documents, const Sourc
     return names;
 }
 
-/// Where no file holds labels, "pos.txt" and "reviews.pos" hold a class each.
-QString classNamedBy(const SourceFile& file)
+/// Where no file holds labels, "pos.txt" and "reviews.pos" hold a class each: what their names do not share.
+QString classNamedBy(const SourceFile& file, const std::vector<SourceFile>& all)
 {
     static const QRegularExpression gap(R"([^\p{L}\p{N}]+)");
     QStringList words = file.relativePath.split(gap, Qt::SkipEmptyParts);
-    words.removeIf([](const QString& word) { return kindOfSet(word) != SetKind::Other || word == u"txt"; });
+    words.removeIf([&](const QString& word) {
+        const auto hasIt = [&](const SourceFile& each) { return each.relativePath.split(gap).contains(word); };
+        return kindOfSet(word) != SetKind::Other || std::ranges::all_of(all, hasIt);
+    });
     return words.join('_');
 }
 
@@ -151,7 +154,7 @@ void addParallelLines(LineDocuments& read, const SourceFile& file, const SourceF
                              counted(texts.size(), "%n line", "%n lines")),
                     tr("Each text must be on one line, and its label on the same line."));
     if (files.gold.empty())
-        labels.fill(classNamedBy(file), texts.size());
+        labels.fill(classNamedBy(file, files.documents), texts.size());
     const QString set = setOfFile(file);
     for (int index = 0; index < texts.size(); ++index) {
         job.throwIfCancelled();

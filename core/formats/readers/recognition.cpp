@@ -83,6 +83,11 @@ RecognisedSource recogniseGeneralFormat(const std::vector<SourceFile>& files, co
 
 Error noTextError(const CorpusTable& table, const QString& chosen)
 {
+    if (table.records.syntax == u"json" && table.records.headings.value(0).endsWith(u".0") &&
+        table.records.rows.size() <= 1)
+        return {{table.file->path, 1},
+                tr("The JSON has an object for each column, not for each document."),
+                tr("In pandas, save it with %1.").arg("to_json(orient=\"records\")")};
     QStringList titles;
     for (int column = 0; column < table.names.size(); ++column)
         titles.append(table.title(column));
@@ -170,6 +175,9 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
                 tr("This file is one document."),
                 tr("Open the folder that holds the corpus."),
                 {ReadingOption::Format, "texts"}};
+    const auto hasPlainLines = [](const SourceFile& file) {
+        return file.head.contains('\n') && !file.head.contains('\t') && !file.head.contains(QChar());
+    };
     QStringList titles;
     for (const Format& each : formats()) {
         if (each.classifyFiles == nullptr)
@@ -178,8 +186,8 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
     return {place, tr("There are no documents here in a known format."),
             tr("Ductus reads CSV, TSV, JSON Lines, xlsx, folders of documents, a text on each line, %1.")
                 .arg(listed(titles)),
-            std::ranges::none_of(files, mayBeADocument) ? OptionHint()
-                                                        : OptionHint{ReadingOption::Format, "lines"}};
+            std::ranges::none_of(files, hasPlainLines) ? OptionHint()
+                                                       : OptionHint{ReadingOption::Format, "lines"}};
 }
 
 bool isEmptyFile(const SourceFile& file)

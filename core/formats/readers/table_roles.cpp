@@ -91,6 +91,13 @@ Roles rolesShownBy(const std::vector<CorpusTable>& tables, Roles chosen, std::ve
             {main.file->path},
             tr("The table has no header, and the columns %1 could each hold the labels.").arg(listed(numbers)),
             {}, {ReadingOption::Target, numbers[0]});
+    } else if (usual.isEmpty() && candidates.size() > 1) {
+        QStringList titles;
+        for (const QString& name : candidates)
+            titles.append(main.title(int(main.names.indexOf(name))));
+        warnings.push_back({header,
+                            tr("The columns %1 could each hold the labels.").arg(listed(titles)),
+                            {ReadingOption::Target, titles[0]}});
     }
     return chosen;
 }

@@ -129,7 +129,7 @@ bool swallowsRows(const TableRow& row, const Dialect& dialect)
             return true;
         // Prose has a space after its commas.
         const auto delimiters = [&](QStringView line) {
-            return line.count(delimiter) - line.count(QString(delimiter) + ' ');
+            return line.count(delimiter) - line.count(QString(delimiter) + ' ') - int(line.endsWith(delimiter));
         };
         const QList<QStringView> lines = QStringView(cell).split(u'\n');
         if (delimiters(lines.back()) == column && delimiters(lines.front()) == dialect.width - 1 - column &&

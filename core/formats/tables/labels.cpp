@@ -18,8 +18,8 @@ bool isMinusOne(const QString& label)
     return label == u"-1" || label == u"-1.0" || label == u"−1";
 }
 
-/// Hugging Face and GLUE hide a test set's labels as -1. It is a class if any set has it beside other labels,
-/// or a training set has it at all.
+/// Hugging Face, GLUE and Kaggle hide test labels as -1. It is a class if a training set has it, or, where
+/// there is none, if it stands beside other labels.
 bool minusOneHidesLabels(const std::vector<Document>& documents, const QString& target)
 {
     QSet<QString> withIt;
@@ -28,9 +28,9 @@ bool minusOneHidesLabels(const std::vector<Document>& documents, const QString& 
         if (const QString label = document.attributes.value(target); !label.isEmpty())
             (isMinusOne(label) ? withIt : withOthers).insert(document.attributes.value(attribute::set));
     }
-    return std::ranges::none_of(withIt, [&](const QString& set) {
-        return withOthers.contains(set) || kindOfSet(set) == SetKind::Training;
-    });
+    const auto isTraining = [](const QString& set) { return kindOfSet(set) == SetKind::Training; };
+    return std::ranges::none_of(withIt, isTraining) &&
+           (std::ranges::any_of(withOthers, isTraining) || !withIt.intersects(withOthers));
 }
 
 /// "0,1", "a; b", "a|b" and a list as JSON or Python writes it.

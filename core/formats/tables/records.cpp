@@ -183,6 +183,15 @@ QString topOfTable(const TextInPieces& text)
     return top;
 }
 
+/// R's write.table() numbers the rows, and gives those numbers no cell in its quoted header.
+bool hasRowNames(const std::vector<TableRow>& rows)
+{
+    return rows.size() > 2 && std::all_of(rows.begin() + 1, rows.end(), [&](const TableRow& row) {
+               return row.cells.isEmpty() || (row.cells.size() == rows[0].cells.size() + 1 &&
+                                              row.cells[0].toInt() > 0 && !isBlankCell(row.cells.back()));
+           });
+}
+
 Records recordsOfDelimited(const QString& file, const TextInPieces& text, const QString& top,
                            const TableRequest& request, const Job& job)
 {
@@ -200,6 +209,8 @@ Records recordsOfDelimited(const QString& file, const TextInPieces& text, const 
                           start.isHeader && first.contains(u'"')};
     Records records{.file = file, .syntax = QChar(start.delimiter)};
     records.rows = delimitedRows({file, start.line}, text, dialect, records.warnings);
+    if (dialect.quotesHeader && hasRowNames(records.rows))
+        records.rows[0].cells.prepend(QString());
     squareOff(records, start, job);
     static const QRegularExpression content(R"([^\s,;|"])");
     if (start.line > 1 && top.section('\n', 0, start.line - 2).contains(content))
