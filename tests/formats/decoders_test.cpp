@@ -142,6 +142,9 @@ TEST_F(Decoders, LimitsAreRefusedByName)
         decoded("a.xlsx", workbookOf({{"S", QByteArray("<row><c r='A1'><v>1</v></c></row>").repeated(700) +
                                                 "<row><c r='XFD1'><v>1</v></c></row>"}}));
     }));
+    EXPECT_TRUE(failsWith("limit of 10,000,000 cells", [&] {
+        decoded("a.xlsx", workbookOf({{"S", QByteArray("<c/>").repeated(10'000'001)}}));
+    }));
     EXPECT_TRUE(failsWith("limit of 10,000 pages", [&] { decoded("a.pdf", pdfOf(QByteArrayList(10'001))); }));
     EXPECT_TRUE(failsWith("expands to more than the limit", [&] {
         decoded("a.odt", zipOf({{"content.xml", QByteArray(257 << 20, ' ')}}));

@@ -65,7 +65,8 @@ void identifyFile(SourceFile& file, const QByteArray& start, const DecodingOptio
             file.head = decodedHead(start, own);
     } else if (file.decoder->yield == FileDecoder::Rows) {
         try {
-            file.head = rowsAsTsv(decodeFile(file, options, job).rows, textHeadBytes);
+            file.head =
+                rowsAsTsv(decodeFile(file, {options.encoding, options.sheet, true}, job).rows, textHeadBytes);
         } catch (const Error&) {
             file.head.clear(); // It may be a stray. If it is needed, reading it will say what is wrong.
         }

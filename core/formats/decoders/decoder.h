@@ -17,8 +17,9 @@ struct TableRow {
 };
 
 struct DecodingOptions {
-    QString encoding = "UTF-8"; ///< Of the files that are not UTF-8 and do not declare another.
-    QString sheet;              ///< By name or number, in a workbook that has several.
+    QString encoding = "UTF-8";  ///< Of the files that are not UTF-8 and do not declare another.
+    QString sheet;               ///< By name or number, in a workbook that has several.
+    bool wantsOnlyStart = false; ///< The first rows will do.
 };
 
 /// A file's text or its rows, in NFC with LF line ends.

@@ -20,6 +20,11 @@ public:
 
     /// Throws Error if there is no such part.
     XmlReader open(const QString& part) const;
+    /// How often the bytes occur in a part, which is much quicker to find than what it means.
+    qsizetype count(const QString& part, QByteArrayView bytes) const
+    {
+        return m_parts.value(part.toLower()).count(bytes);
+    }
     /// The parts that `part` refers to, by the ids of its relationships.
     QMap<QString, Link> linksOf(const QString& part) const;
     /// The first of them that has `type`; empty if none does.

@@ -26,6 +26,14 @@ struct Worksheet {
     qint64 cells() const { return width * sizeOf(rows); }
 };
 
+void limitWorkbookCells(qint64 cells, const QString& path)
+{
+    if (cells > maxWorkbookCells)
+        throw Error({path},
+                    tr("The workbook has more than the limit of %1 cells.").arg(formatCount(maxWorkbookCells)),
+                    tr("Save its sheet as CSV."));
+}
+
 /// The row and column of "B7", both from 1; 0 for what is missing.
 std::pair<int, int> cellAddress(QStringView reference)
 {
@@ -42,11 +50,11 @@ class WorksheetReader {
 public:
     WorksheetReader(QString path, const WorkbookCells& cells) : m_path(std::move(path)), m_cells(cells) {}
 
-    void read(XmlReader& xml, Worksheet& sheet)
+    void read(XmlReader& xml, Worksheet& sheet, int mostRows)
     {
         int row = 0;
         int column = 0;
-        while (xml.next()) {
+        while (xml.next() && !(xml.opens("row") && sizeOf(sheet.rows) >= mostRows)) {
             if (xml.opens("row")) {
                 row = std::max(row + 1, xml.attribute("r").toInt());
                 column = 0;
@@ -71,11 +79,7 @@ private:
         if (sheet.rows.empty() || sheet.rows.back().line < row)
             sheet.rows.push_back({row});
         sheet.width = std::max<qsizetype>(sheet.width, column);
-        if (m_earlierCells + sheet.cells() > maxWorkbookCells)
-            throw Error(
-                {m_path},
-                tr("The workbook has more than the limit of %1 cells.").arg(formatCount(maxWorkbookCells)),
-                tr("Save its sheet as CSV."));
+        limitWorkbookCells(m_earlierCells + sheet.cells(), m_path);
         set(sheet.rows.back(), column, value);
     }
 
@@ -173,11 +177,20 @@ DecodedFile decodeXlsx(const SourceFile& file, const DecodingOptions& options, c
     } else {
         std::erase_if(sheets, [](const Worksheet& sheet) { return sheet.isHidden; });
     }
+    // Parsing ten million cells to find that they are too many would take half a minute.
+    qint64 written = 0;
+    for (const Worksheet& sheet : sheets) {
+        for (const char* start : {"<c ", "<c>", "<c/", ":c "})
+            written += package.count(sheet.part, start);
+    }
+    limitWorkbookCells(written, file.path);
+    constexpr int rowsOfAStart = 200;
+    const int mostRows = options.wantsOnlyStart && sheets.size() == 1 ? rowsOfAStart : lastWorksheetRow;
     const WorkbookCells cells(package, workbook, countsFrom1904);
     WorksheetReader reader(file.path, cells);
     for (Worksheet& sheet : sheets) {
         XmlReader xml = package.open(sheet.part);
-        reader.read(xml, sheet);
+        reader.read(xml, sheet, mostRows);
     }
     return tableAmong(std::move(sheets), file.path);
 }

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ductus {
@@ -118,8 +119,9 @@ QString WorkbookCells::shownNumber(const QString& stored, int style) const
                                                      : "yyyy-MM-dd HH:mm:ss");
     }
     // A long id keeps every digit that was stored. Other numbers have the 15 that a spreadsheet shows.
-    static const QRegularExpression whole(R"(^-?\d+$)");
-    return stored.contains(whole) ? stored : QString::number(number, 'G', 15);
+    const bool isWhole =
+        std::ranges::all_of(stored, [](QChar letter) { return letter.isDigit() || letter == '-'; });
+    return isWhole ? stored : QString::number(number, 'G', 15);
 }
 
 } // namespace ductus

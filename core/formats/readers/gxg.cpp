@@ -5,6 +5,7 @@
 #include "core/formats/decoders/markup.h"
 #include "core/formats/readers/gxg_gold.h"
 #include "core/formats/tables/gold.h"
+#include "core/formats/tables/label_spellings.h"
 
 #include <QDir>
 #include <QRegularExpression>

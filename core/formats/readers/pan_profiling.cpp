@@ -4,6 +4,7 @@
 #include "core/formats/decoders/html_text.h"
 #include "core/formats/readers/pan_profiling_truth.h"
 #include "core/formats/tables/gold.h"
+#include "core/formats/tables/label_spellings.h"
 #include "core/text/decoding.h"
 
 #include <QFileInfo>

@@ -125,7 +125,10 @@ int fileOfManyDocuments(const Corpus& corpus, const SourceFiles& files)
         const QString text = corpus.text(index);
         const bool isNamedAsSet = kindOfSet(file.relativePath.section('/', -1)) != SetKind::Other;
         const qsizetype lines = text.count('\n');
-        const bool hasLikeLines = lines >= (isNamedAsSet ? 5 : 1000) && 100 * text.count("\n\n") <= lines;
+        const bool hasLikeLines = lines >= (!isNamedAsSet    ? 1000
+                                            : hasRealClasses ? 100
+                                                             : 5) &&
+                                  100 * text.count("\n\n") <= lines;
         if (file.decoder == nullptr && (isNamedAsSet || !hasRealClasses) &&
             (hasLikeLines || looksLikeTabbedTable(file)))
             doubtful.push_back(index);

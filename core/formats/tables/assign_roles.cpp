@@ -6,7 +6,7 @@
 #include "core/corpus/size_limits.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/tables/distinct_ids.h"
-#include "core/formats/tables/gold.h"
+#include "core/formats/tables/label_spellings.h"
 #include "core/formats/tables/labels.h"
 #include "core/formats/tables/records.h"
 
