@@ -67,6 +67,19 @@ void dropRepeatedHeaders(Records& records)
     }
 }
 
+/// A file for fastText that was saved again from a spreadsheet.
+void takeFastTextLabels(CorpusTable& table)
+{
+    const QString prefix = "__label__";
+    std::vector<TableRow>& rows = table.records.rows;
+    const auto isLabelled = [&](const TableRow& row) { return row.cells[0].startsWith(prefix); };
+    if (!table.records.headings.isEmpty() || rows.empty() || !std::ranges::all_of(rows, isLabelled))
+        return;
+    table.names[0] = "label";
+    for (TableRow& row : rows)
+        row.cells[0].remove(0, prefix.size()).replace(' ' + prefix, ",");
+}
+
 void findTextColumn(CorpusTable& table, const Roles& chosen)
 {
     static const QRegularExpression likelyName("(^|_)(texts?|tweets?|posts|comments|messages|body|content)$");
@@ -118,6 +131,7 @@ CorpusTable laidOutTable(const SourceFile& file, Records records, const ReadOpti
     CorpusTable table{&file, std::move(records)};
     table.names = attributeNamesFor(table.records);
     table.declaredTarget = table.names.value(target);
+    takeFastTextLabels(table);
     findTextColumn(table, options.roles);
     table.id = idColumnOf(table, options.roles);
     return table;
