@@ -5,6 +5,7 @@
 #include "core/formats/decoders/markup.h"
 #include "core/formats/readers/gxg_gold.h"
 #include "core/formats/tables/gold.h"
+#include "core/formats/tables/label_spellings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -130,7 +131,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
     std::vector<std::vector<Document>> ofFile(files.documents.size());
     job.forEach(sizeOf(ofFile), [&](int index) {
         job.report(tr("Reading"), index, sizeOf(ofFile));
-        ofFile[index] = parseGxg(files.documents[index], files.encoding, job);
+        ofFile[index] = parseGxg(files.documents[index], files.options.encoding, job);
     });
     for (int index = 0; index < sizeOf(ofFile); ++index) {
         assignSets(ofFile[index], files.documents[index], warnings);
@@ -149,7 +150,7 @@ Corpus readGxg(const SourceFiles& files, const Job& job)
             testByGenre[documents[index].attributes[attribute::genre]].push_back(&documents[index]);
         }
     }
-    joinGxgGold(files, testByGenre, genres.values(), genderAttribute, warnings);
+    joinGxgGold(files, testByGenre, genres.values(), genderAttribute, warnings, job);
     unifyLabels(documents, genderAttribute, warnings);
     warnOfUnscoredTests(testByGenre, documents, warnings);
 

@@ -35,6 +35,14 @@ struct IdJoin {
 
 IdJoin joinById(const Gold& gold, const std::vector<Document*>& documents)
 {
+    const auto isItsRow = [&](const GoldRow& row, const Document* document) {
+        return gold.isPositional || idIn(row.id) == document->id;
+    };
+    // In the documents' own order, even ids that repeat are clear.
+    if (std::ranges::equal(gold.rows, documents, isItsRow))
+        return {indices(sizeOf(documents))};
+    if (gold.isPositional)
+        return {{}, Warning{{gold.path, 1}, tr("it has no ids")}};
     QSet<QString> known;
     for (const Document* document : documents)
         known.insert(document->id);
@@ -90,20 +98,17 @@ Gold goldInLines(const QString& path, const QString& text)
     return gold;
 }
 
-/// Two labels of which one abbreviates the other.
-std::vector<std::pair<QString, QString>> abbreviatedLabels(const QStringList& labels)
+Gold goldByPosition(const QString& path, const QString& text, const QString& target)
 {
-    constexpr int maxGroups = 12; // Among many names, Ann and Anna are two people.
-    constexpr int longestAbbreviation = 3;
-    std::vector<std::pair<QString, QString>> pairs;
-    for (const QString& brief : labels.size() <= maxGroups ? labels : QStringList()) {
-        for (const QString& full : labels) {
-            if (brief.size() <= longestAbbreviation && full.size() > brief.size() + 1 &&
-                full.startsWith(brief, Qt::CaseInsensitive) && full[brief.size()].isLetter())
-                pairs.emplace_back(brief, full);
-        }
+    const HeaderTest isHeading = hasAnyHeading(known_headings::target + QStringList{target, "gold"});
+    Gold gold{.path = path, .isPositional = true};
+    int number = 0;
+    for (const QString& line : text.split('\n')) {
+        ++number;
+        if (!line.trimmed().isEmpty() && (number > 1 || !isHeading({line})))
+            gold.rows.push_back({QString::number(gold.rows.size() + 1), line.trimmed(), number});
     }
-    return pairs;
+    return gold;
 }
 
 } // namespace
@@ -115,61 +120,44 @@ bool isNamedAsGold(const SourceFile& file)
     return goldName.match(file.relativePath).hasMatch();
 }
 
-Gold readGoldList(const SourceFile& file, const QString& encoding, const QString& target,
-                  std::vector<Warning>& warnings)
+bool holdsOneLabelALine(const QString& head)
 {
-    const QString text = file.text(encoding);
-    const HeaderTest namesTheId = hasAnyHeading(known_headings::id);
-    if (headingsIn(text.left(file.head.size()), namesTheId).isEmpty())
-        return goldInLines(file.path, text);
+    static const QRegularExpression label(R"(^\s*[^\s{]{1,40}( [^\s{]{1,40}){0,2}\s*$)");
+    QStringList lines = head.left(textHeadBytes).split('\n', Qt::SkipEmptyParts);
+    if (lines.size() < 2 ||
+        !std::ranges::all_of(lines, [](const QString& line) { return line.contains(label); }))
+        return false;
+    const qsizetype all = lines.size();
+    return 4 * lines.removeDuplicates() >= all;
+}
 
-    const Records records = parseRecords(file.path, text, namesTheId);
+Gold parseGold(const QString& path, const QString& text, const GoldColumns& columns,
+               std::vector<Warning>& warnings)
+{
+    const QString& target = columns.target;
+    const QStringList idHeadings =
+        (columns.id.isEmpty() ? QStringList() : QStringList{columns.id}) + known_headings::id;
+    const HeaderTest namesTheId = hasAnyHeading(idHeadings);
+    if (headingsIn(text.left(textHeadBytes), namesTheId).isEmpty())
+        return holdsOneLabelALine(text) ? goldByPosition(path, text, target) : goldInLines(path, text);
+    const Records records = parseRecords(path, text, namesTheId);
     std::ranges::copy(records.warnings, std::back_inserter(warnings));
-    const int id = records.column(known_headings::id);
+    const int id = records.column(idHeadings);
     int label = records.column({target, "label", "gold", "truth", "class"});
     // Any heading will do for the only other column, but for that of another target.
     if (label < 0 && records.headings.size() == 2 &&
         (target == "label" || target == "gender" || records.column(known_headings::target) < 0))
         label = 1 - id;
     if (id < 0 || label < 0)
-        throw Error({file.path, records.headerLine}, tr("The gold has no column for the %1.").arg(target),
-                    tr("Head its columns “id” and %1.").arg(inQuotes(target)));
-    Gold gold{file.path};
+        throw Error({path, records.headerLine}, tr("The gold has no column for the %1.").arg(target),
+                    tr("Head its columns “id” and %1.").arg(inQuotes(target)), {ReadingOption::Target});
+    Gold gold{path};
     for (const Records::Row& row : records.rows) {
         gold.rows.push_back({row.cells[id].trimmed(), row.cells[label].trimmed(), row.line});
         if (gold.rows.back().label.isEmpty() || gold.rows.back().label == "?")
-            throw Error({file.path, row.line}, tr("This row is not an id and a label."));
+            throw Error({path, row.line}, tr("This row is not an id and a label."));
     }
     return gold;
-}
-
-void unifyLabels(std::vector<Document>& documents, const QString& target, std::vector<Warning>& warnings)
-{
-    unifyLetterCase(documents, target, warnings);
-    QMap<QString, int> counts;
-    for (const Document& document : documents)
-        ++counts[document.attributes.value(target)];
-    counts.remove({});
-    for (const auto& [brief, full] : abbreviatedLabels(counts.keys())) {
-        const QString rarer = counts[full] > counts[brief] ? brief : full;
-        const QString commoner = rarer == brief ? full : brief;
-        const auto hasRarer = [&](const Document& document) {
-            return document.attributes.value(target) == rarer;
-        };
-        const auto first = std::ranges::find_if(documents, hasRarer);
-        if (first == documents.end())
-            continue;
-        const bool isGender = QStringList{"female", "male"}.contains(full, Qt::CaseInsensitive);
-        warnings.push_back(
-            {first->place,
-             (isGender ? tr("The %1 is written both %2 and %3; %2 was read as %3 in %4.")
-                       : tr("The %1 %2 (%4) may mean the same as %3. They were kept as two classes."))
-                 .arg(target, inQuotes(rarer), inQuotes(commoner), countedDocuments(counts[rarer]))});
-        for (Document& document : documents) {
-            if (isGender && hasRarer(document))
-                document.attributes[target] = commoner;
-        }
-    }
 }
 
 bool goldFits(const Gold& gold, const std::vector<Document*>& documents)
@@ -225,38 +213,6 @@ QString setNamedByPath(const QString& relativePath)
             return match.hasCaptured(1) ? "test" : "training";
     }
     return {};
-}
-
-void unifyLetterCase(std::vector<Document>& documents, const QString& attributeName,
-                     std::vector<Warning>& warnings)
-{
-    QMap<QString, int> counts;
-    for (const Document& document : documents)
-        ++counts[document.attributes.value(attributeName)];
-    QHash<QString, QString> commonest;
-    for (const auto& [spelling, count] : counts.asKeyValueRange()) {
-        QString& chosen = commonest[spelling.toCaseFolded()];
-        if (chosen.isEmpty() || count > counts.value(chosen))
-            chosen = spelling;
-    }
-    if (commonest.size() == counts.size())
-        return;
-
-    QSet<QString> reported;
-    for (Document& document : documents) {
-        const QString spelling = document.attributes.value(attributeName);
-        const QString chosen = commonest[spelling.toCaseFolded()];
-        if (spelling == chosen)
-            continue;
-        document.attributes[attributeName] = chosen;
-        if (!reported.contains(spelling)) {
-            warnings.push_back(
-                {document.place, tr("The %1 %2 differs from %3 only in letter case and was read as %3 in %4.")
-                                     .arg(attributeName, inQuotes(spelling), inQuotes(chosen),
-                                          countedDocuments(counts[spelling]))});
-        }
-        reported.insert(spelling);
-    }
 }
 
 } // namespace ductus
