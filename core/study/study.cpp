@@ -272,9 +272,13 @@ Destination destinationFor(const Study& study, const QString& path, bool isConfi
     const auto isSource = [corpus = study.corpus, source = study.source](const QString& other) {
         const QString file = QFileInfo(other).canonicalFilePath();
         const QString root = QFileInfo(source).canonicalFilePath();
-        return file == root || isStudyFile(file) ||
-               (!root.isEmpty() &&
-                corpus->column(attribute::file).values.contains(QDir(root).relativeFilePath(file)));
+        if (file == root || isStudyFile(file))
+            return true;
+        const QString within = QDir(root).relativeFilePath(file);
+        const ReadingLog& log = corpus->reading;
+        return !root.isEmpty() &&
+               (corpus->column(attribute::file).values.contains(within) || log.labelFiles.contains(within) ||
+                std::ranges::find(log.tables, within, &ReadingLog::Table::file) != log.tables.end());
     };
     return {path, isSource, isConfirmed};
 }

@@ -18,6 +18,8 @@ const QString phoneSyntax =
     R"(|(?<![\w+$€£#]|\d[.,/-])(?:)"
     // With a country code
     R"((?:\+ ?|00|011[ .-]?)[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,12})"
+    // With dialling codes but no plus sign, or a bracket that was lost
+    R"(|(?:\d{1,3}-){1,3}\d{3}-\d{3}-\d{4}|\d{3}\) \d{3}-\d{4})"
     // With a trunk prefix, and not a date
     R"(|(?!\d\d[./-]\d\d[./-]\d\d)(?:0[1-9]\d{0,3}[ ./-]|\(0[1-9]\d{0,3}\) ?)\d(?:[ .-]?\d){5,8})"
     // Italian mobiles and unbroken numbers, but not as a mention or a URL's parameter

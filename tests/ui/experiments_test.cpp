@@ -22,7 +22,7 @@ TEST_F(ExperimentsWindow, ACellOpensItsErrorsAndCanBeTrainedAsASystem)
 
     clickHotspot("Cross-genre · char-ngrams+svm · errors");
     EXPECT_THAT(labelText("panelCaption"), mentions("char-ngrams+svm"));
-    EXPECT_THAT(labelText("verdict"), mentions("char-ngrams+svm")) << "The reader has the cell's run.";
+    EXPECT_THAT(labelText("verdict"), mentions("Predicted")) << "The reader has the cell's run.";
     click("Train as a system");
     EXPECT_THAT(systemsOf(workspace().study().runs), testing::ElementsAre("char-ngrams+svm"));
     EXPECT_FALSE(allVisible<FigureView>("grid").isEmpty());

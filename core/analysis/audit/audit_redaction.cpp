@@ -2,6 +2,7 @@
 #include "core/base/wording.h"
 #include "core/text/tokens.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -12,12 +13,12 @@ namespace {
 std::map<QString, Selection> likelyPersonal(const AuditInput& input)
 {
     static const QRegularExpression suspect(
-        R"((?<=[\p{Ll},>] )\p{Lu}\p{Ll}{2,}+\b|^\p{Lu}\p{Ll}{2,}+(?=[,:]?$)|\b\d(?:[ -]?\d){5,}+)",
+        R"((?<=[\p{Ll},>] )\p{Lu}\p{Ll}{2,}+\b|^\p{Lu}\p{Ll}{2,}+(?=[,:]?$)|\b(?!\d{4}-\d\d-\d\d\b|\d\d-\d\d-\d{2,4}\b)\d(?:-?\d){5,}+)",
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);
     const Corpus& corpus = input.corpus;
     const Column* subjects = corpus.findColumn("subject");
     std::map<QString, Selection> found;
-    QSet<QString> inLowerCase;
+    QSet<QString> ordinary;
     for (int document = 0; document < corpus.size(); ++document) {
         input.job.report(tr("Finding names"), document, corpus.size());
         const QString text =
@@ -29,10 +30,16 @@ std::map<QString, Selection> likelyPersonal(const AuditInput& input)
         }
         for (const Token& token : tokenise(text)) {
             if (text[token.begin].isLower())
-                inLowerCase.insert(token.in(text).toString());
+                ordinary.insert(token.in(text).toString());
         }
     }
-    std::erase_if(found, [&](const auto& entry) { return inLowerCase.contains(entry.first.toLower()); });
+    const QLocale english(QLocale::English);
+    for (int number = 1; number <= 12; ++number) {
+        for (const auto length : {QLocale::LongFormat, QLocale::ShortFormat})
+            ordinary << english.monthName(number, length).toLower()
+                     << english.dayName(number, length).toLower();
+    }
+    std::erase_if(found, [&](const auto& entry) { return ordinary.contains(entry.first.toLower()); });
     return found;
 }
 

@@ -22,7 +22,9 @@ QString gridMeasureName(const Grid::Group& group)
 /// The predictions of several tasks as one run, to be listed beside their documents.
 RunPtr joinedPredictions(const Results& results, const QString& name)
 {
-    Run joined{.system = results[0].run->system, .task = {.name = name}};
+    if (results.size() == 1)
+        return results[0].run;
+    Run joined{.system = results[0].run->system, .task = {.name = name, .target = results[0].task().target}};
     QMap<int, QString> answers;
     for (const Result& result : results) {
         for (int position = 0; position < sizeOf(result.run->documents); ++position) {
