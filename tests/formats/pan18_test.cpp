@@ -123,13 +123,16 @@ TEST_F(PanProblems, AnIncompleteProblemIsRefused)
     const auto open = [&] { corpusAt(work.path("pan")); };
     QFile::remove(work.path("pan/p2/unknown/u1.txt"));
     EXPECT_TRUE(failsWith("u1.txt", open));
-    writeProblem("pan/p1/", "ax", "e");
-    const CorpusPtr withStranger = corpusAt(work.path("pan"));
-    EXPECT_THAT(withStranger->warnings,
-                testing::Contains(warnsAt("ground-truth.json", 0, "counts as an outsider")));
-    EXPECT_EQ(withStranger->tasks.at(0).kind, TaskKind::Open);
     QDir(work.path("pan/p1/c")).removeRecursively();
     EXPECT_TRUE(failsAt({"problem-info.json", 1}, "no texts", open));
+}
+
+TEST_F(PanProblems, ATrueAuthorWhoIsNoCandidateIsAnOutsider)
+{
+    writeProblem("pan/p1/", "ax", "e");
+    const CorpusPtr corpus = corpusAt(work.path("pan"));
+    EXPECT_THAT(corpus->warnings, testing::Contains(warnsAt("ground-truth.json", 0, "counts as an outsider")));
+    EXPECT_EQ(corpus->tasks.at(0).kind, TaskKind::Open);
 }
 
 } // namespace

@@ -47,7 +47,8 @@ TEST_F(TextLayouts, FastTextHasItsLabelsInItsLines)
     EXPECT_EQ(read()->text(0), "We walked to the river on day 1 of May.");
     folder.write("a.test", "__label__ann __label__bob both\n");
     EXPECT_EQ(question().option, ReadingOption::OneVsRest);
-    EXPECT_THAT(valuesOf(*readFile("a.csv", lines("__label__{a};{t}", 2)), "label"), ElementsAre("ann", "bob"));
+    EXPECT_THAT(valuesOf(*readFile("a.csv", lines("__label__{a};{t}", 4)), "label"),
+                ElementsAre("ann", "bob", "ann", "bob"));
 }
 
 TEST_F(TextLayouts, AFewFilesOfManyLikeLinesAreAQuestion)
