@@ -48,8 +48,11 @@ void auditCommand(const Arguments& arguments, Console& console)
     if (console.wantsJson())
         console.addJson(auditJson(*study.corpus, findings));
     console.print(arguments.leaveOut.isEmpty() ? sheets.front() : sheets.back());
-    if (!arguments.out.isEmpty())
-        writeSheets(study, sheets, arguments, console);
+    if (arguments.out.isEmpty())
+        return;
+    for (const Finding& finding : findings)
+        sheets.push_back(findingSheet(finding));
+    writeSheets(study, sheets, arguments, console);
 }
 
 } // namespace ductus

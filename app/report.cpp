@@ -56,7 +56,7 @@ void writeSheets(const Study& study, std::vector<Sheet> sheets, const Arguments&
     const QStringList files = writeOutput(destinationFor(study, arguments.out), Purpose::Exhibits,
                                           sheetFiles(sheets, size, console.job()), console.job());
     console.addJson({{"files", QJsonArray::fromStringList(files)}});
-    console.say(tr("Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.")
+    console.say(tr("Wrote %1 to %2: tables as CSV, and any figures as PDF, SVG and PNG.")
                     .arg(counted(files.size(), "%n file", "%n files"), QDir(arguments.out).absolutePath()));
 }
 

@@ -552,10 +552,6 @@
         <translation>L’obiettivo %1 ha %2 classi in %3, oltre il limite di %4.</translation>
     </message>
     <message>
-        <source>Choose another with --target.</source>
-        <translation>Scegline un altro con --target.</translation>
-    </message>
-    <message>
         <source>Invented sample: its texts and labels are model-written.</source>
         <translation>Esempio inventato: testi ed etichette sono scritti da un modello.</translation>
     </message>
@@ -1321,10 +1317,6 @@
         <translation>Ricerca di insiemi ed etichette</translation>
     </message>
     <message>
-        <source>The target %1 has as many classes as there are documents (%2), as an id has, so there is no task. Choose another with --target or the import options.</source>
-        <translation>L’obiettivo %1 ha tante classi quanti sono i documenti (%2), come un id, quindi non ci sono task. Scegline un altro con --target o nelle opzioni di importazione.</translation>
-    </message>
-    <message>
         <source>It is kept as a plain attribute.</source>
         <translation>Resta come semplice attributo.</translation>
     </message>
@@ -1333,24 +1325,12 @@
         <translation>%1 non dà una partizione: i suoi valori (%2) non indicano insiemi di addestramento e di test.</translation>
     </message>
     <message>
-        <source>Write train, dev or test in the column that --split names.</source>
-        <translation>Scrivi train, dev o test nella colonna indicata da --split.</translation>
-    </message>
-    <message>
         <source>%1 has %2 values, more than the limit of %3 genres.</source>
         <translation>%1 ha %2 valori, oltre il limite di %3 generi.</translation>
     </message>
     <message>
-        <source>Give --genre an attribute with fewer values.</source>
-        <translation>Indica con --genre un attributo con meno valori.</translation>
-    </message>
-    <message>
         <source>The genre tasks do not test %1 with no genre.</source>
         <translation>I task per genere escludono dal test %1 senza genere.</translation>
-    </message>
-    <message>
-        <source>No labels were recognised, so there is no task. If an attribute holds them, name it with --target or in the import options.</source>
-        <translation>Non sono state riconosciute etichette, quindi non ci sono task. Se sono in un attributo, indicalo con --target o nelle opzioni di importazione.</translation>
     </message>
     <message>
         <source>The %1 %2 was read as no label, not as a class.</source>
@@ -1361,16 +1341,8 @@
         <translation>Questo corpus non è una tabella, quindi non ha una colonna %1.</translation>
     </message>
     <message>
-        <source>Leave out --text.</source>
-        <translation>Ometti --text.</translation>
-    </message>
-    <message>
         <source>The ids cannot be the target: there would be as many classes as documents.</source>
         <translation>Gli id non possono essere l’obiettivo: ci sarebbero tante classi quanti documenti.</translation>
-    </message>
-    <message>
-        <source>Give --target one of %1.</source>
-        <translation>Per --target scegli tra %1.</translation>
     </message>
     <message>
         <source>the id %1 is repeated</source>
@@ -1561,10 +1533,6 @@
     <message>
         <source>Parsing</source>
         <translation>Analisi</translation>
-    </message>
-    <message>
-        <source>A comma in the array has no record beside it.</source>
-        <translation>Una virgola dell’array non ha un record accanto.</translation>
     </message>
     <message>
         <source>The address %1 is merged into two authors.</source>
@@ -1798,14 +1766,6 @@
         <translation>Apri la cartella del problema o della sua raccolta e controlla che sia completa.</translation>
     </message>
     <message>
-        <source>The true author %1 is no candidate.</source>
-        <translation>Il vero autore %1 non è tra i candidati.</translation>
-    </message>
-    <message>
-        <source>Write %1 for an author outside the candidates.</source>
-        <translation>Scrivi %1 per un autore estraneo ai candidati.</translation>
-    </message>
-    <message>
         <source>This is not well-formed XML: %1</source>
         <translation>Questo non è XML ben formato: %1</translation>
     </message>
@@ -1938,10 +1898,6 @@
         <translation>Questa non è una tabella: nessuna delle prime righe ha due colonne.</translation>
     </message>
     <message>
-        <source>Part the columns by tabs, commas or semicolons.</source>
-        <translation>Separa le colonne con tabulazioni, virgole o punti e virgola.</translation>
-    </message>
-    <message>
         <source>The table has more than the limit of %1 columns.</source>
         <translation>La tabella supera il limite di %1 colonne.</translation>
     </message>
@@ -1970,20 +1926,8 @@
         <translation>La tabella supera il limite di %1 righe.</translation>
     </message>
     <message>
-        <source>The columns %1 could each be the %2, and %3 was chosen. To choose another, use --%2 or the import options.</source>
-        <translation>Le colonne %1 potrebbero tutte fare da %2; è stata scelta %3. Per sceglierne un’altra, usa --%2 o le opzioni di importazione.</translation>
-    </message>
-    <message>
-        <source>There is no column or attribute %1 for --%2.</source>
-        <translation>Non c’è una colonna o un attributo %1 per --%2.</translation>
-    </message>
-    <message>
         <source>%1 cannot play two parts.</source>
         <translation>%1 non può avere due ruoli.</translation>
-    </message>
-    <message>
-        <source>Give --target, --genre and --split a column each.</source>
-        <translation>Indica una colonna diversa per --target, --genre e --split.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -2010,10 +1954,6 @@
         <translation>La tabella non ha la colonna %1.</translation>
     </message>
     <message>
-        <source>Name one with --text. The columns are %1.</source>
-        <translation>Indicane una con --text. Colonne presenti: %1.</translation>
-    </message>
-    <message>
         <source>There are labels but no documents here.</source>
         <translation>Qui ci sono etichette ma non documenti.</translation>
     </message>
@@ -2022,20 +1962,8 @@
         <translation>Apri il corpus a cui appartengono.</translation>
     </message>
     <message>
-        <source>Ductus does not read workbooks or word-processor files.</source>
-        <translation>Ductus non legge fogli di calcolo né file di videoscrittura.</translation>
-    </message>
-    <message>
-        <source>Save a sheet as CSV, or documents as plain text.</source>
-        <translation>Salva un foglio come CSV, o i documenti come testo semplice.</translation>
-    </message>
-    <message>
         <source>There are no documents here in a known format.</source>
         <translation>Qui non ci sono documenti in un formato noto.</translation>
-    </message>
-    <message>
-        <source>Ductus reads CSV, TSV, JSON Lines, folders of text files, %1.</source>
-        <translation>Ductus legge CSV, TSV, JSON Lines, cartelle di file di testo, %1.</translation>
     </message>
     <message>
         <source>Reading this corpus</source>
@@ -2188,14 +2116,6 @@
     <message>
         <source>This is not an ordinary file.</source>
         <translation>Questo non è un file normale.</translation>
-    </message>
-    <message>
-        <source>This is an archive or a workbook.</source>
-        <translation>Questo è un archivio o un foglio di calcolo.</translation>
-    </message>
-    <message>
-        <source>Unpack it, or save the table as CSV.</source>
-        <translation>Estrailo, o salva la tabella come CSV.</translation>
     </message>
     <message>
         <source>The corpus has no task that predictions could be scored on.</source>
@@ -2367,14 +2287,6 @@
     <message>
         <source>The text needs a column of its own.</source>
         <translation>Il testo deve avere una colonna tutta sua.</translation>
-    </message>
-    <message>
-        <source>Name it with --text.</source>
-        <translation>Indicala con --text.</translation>
-    </message>
-    <message>
-        <source>Give it one, or remove the column.</source>
-        <translation>Dagliene una, o rimuovi la colonna.</translation>
     </message>
     <message>
         <source>Remove the columns that you do not need.</source>
@@ -6173,10 +6085,6 @@
         <translation>Qui i byte non sono validi in %1.</translation>
     </message>
     <message>
-        <source>Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.</source>
-        <translation>Salva il file in UTF-8 o indicane la codifica, come in --encoding windows-1252.</translation>
-    </message>
-    <message>
         <source>The spelling dictionary %1 is not installed.</source>
         <translation>Il dizionario ortografico %1 non è installato.</translation>
     </message>
@@ -6661,10 +6569,6 @@
         <translation>Apri un corpus o uno studio</translation>
     </message>
     <message>
-        <source>Ductus reads CSV, TSV, JSON Lines, folders of text files, raw mail, and the GxG and PAN corpora, also in a zip or tar archive. You can drop a file or a folder on this window.</source>
-        <translation>Ductus legge CSV, TSV, JSON Lines, cartelle di file di testo, posta grezza e i corpora GxG e PAN, anche in un archivio zip o tar. Puoi trascinare un file o una cartella su questa finestra.</translation>
-    </message>
-    <message>
         <source>Open with options</source>
         <translation>Apri con opzioni</translation>
     </message>
@@ -7112,14 +7016,6 @@
     <message>
         <source>none</source>
         <translation>nessuno</translation>
-    </message>
-    <message>
-        <source>Choose the encoding that the file was saved in.</source>
-        <translation>Scegli la codifica con cui è stato salvato il file.</translation>
-    </message>
-    <message>
-        <source>Choose the column of text.</source>
-        <translation>Scegli la colonna del testo.</translation>
     </message>
     <message>
         <source>The window changes language when Ductus next starts.</source>
@@ -8862,6 +8758,652 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Only a study keeps runs, and this is a corpus.</source>
         <translation>Solo uno studio conserva le esecuzioni, e questo è un corpus.</translation>
+    </message>
+    <message>
+        <source>Choose another target.</source>
+        <translation>Scegli un altro obiettivo.</translation>
+    </message>
+    <message>
+        <source>Save it again from its program, as CSV or plain text.</source>
+        <translation>Salvalo di nuovo dal suo programma, come CSV o testo semplice.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it lacks its part %1.</source>
+        <translation>Il file è danneggiato: gli manca la parte %1.</translation>
+    </message>
+    <message>
+        <source>The PDF is protected by a password.</source>
+        <translation>Il PDF è protetto da una password.</translation>
+    </message>
+    <message>
+        <source>Save a copy without one.</source>
+        <translation>Salvane una copia senza password.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged.</source>
+        <translation>Il PDF è danneggiato.</translation>
+    </message>
+    <message>
+        <source>The PDF has more than the limit of %1 pages.</source>
+        <translation>Il PDF supera il limite di %1 pagine.</translation>
+    </message>
+    <message>
+        <source>Have its text recognised first, for example with OCRmyPDF.</source>
+        <translation>Fanne prima riconoscere il testo, per esempio con OCRmyPDF.</translation>
+    </message>
+    <message>
+        <source>The PDF holds no text: it is probably scanned.</source>
+        <translation>Il PDF non contiene testo: probabilmente è una scansione.</translation>
+    </message>
+    <message>
+        <source>Most pages of the PDF hold no text: they may be scanned.</source>
+        <translation>La maggior parte delle pagine del PDF non contiene testo: potrebbero essere scansioni.</translation>
+    </message>
+    <message>
+        <source>This TEI file holds a whole corpus.</source>
+        <translation>Questo file TEI contiene un intero corpus.</translation>
+    </message>
+    <message>
+        <source>Save each of its TEI elements as a file.</source>
+        <translation>Salva ciascuno dei suoi elementi TEI in un file.</translation>
+    </message>
+    <message>
+        <source>The TEI file has no body, so its document is empty.</source>
+        <translation>Il file TEI non ha un elemento body, quindi il suo documento è vuoto.</translation>
+    </message>
+    <message>
+        <source>Ductus does not read Parquet.</source>
+        <translation>Ductus non legge il formato Parquet.</translation>
+    </message>
+    <message>
+        <source>Convert it to CSV, for example with pandas: %1</source>
+        <translation>Convertilo in CSV, per esempio con pandas: %1</translation>
+    </message>
+    <message>
+        <source>The file is protected by a password, or is in an older format than its name says.</source>
+        <translation>Il file è protetto da una password, oppure è in un formato più vecchio di quanto dica il nome.</translation>
+    </message>
+    <message>
+        <source>Save it again as .%1, without a password.</source>
+        <translation>Salvalo di nuovo come .%1, senza password.</translation>
+    </message>
+    <message>
+        <source>Ductus does not read .%1 files.</source>
+        <translation>Ductus non legge i file .%1.</translation>
+    </message>
+    <message>
+        <source>Save it as .%1, or convert many at once with LibreOffice: %2</source>
+        <translation>Salvalo come .%1, o convertine molti insieme con LibreOffice: %2</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 cells.</source>
+        <translation>La cartella di lavoro supera il limite di %1 celle.</translation>
+    </message>
+    <message>
+        <source>Save its sheet as CSV.</source>
+        <translation>Salvane il foglio come CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: a cell lies outside its sheet.</source>
+        <translation>La cartella di lavoro è danneggiata: una cella è fuori dal suo foglio.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 characters.</source>
+        <translation>La cartella di lavoro supera il limite di %1 caratteri.</translation>
+    </message>
+    <message>
+        <source>The workbook has several sheets: %1.</source>
+        <translation>La cartella di lavoro ha più fogli: %1.</translation>
+    </message>
+    <message>
+        <source>Save the one to be read as a file of its own.</source>
+        <translation>Salva quello da leggere in un file a parte.</translation>
+    </message>
+    <message>
+        <source>Of the sheets %1, only %2 was read.</source>
+        <translation>Dei fogli %1 è stato letto solo %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet %1.</source>
+        <translation>La cartella di lavoro non ha un foglio %1.</translation>
+    </message>
+    <message>
+        <source>Its parts are nested deeper than the limit of %1.</source>
+        <translation>Le sue parti sono annidate oltre il limite di %1 livelli.</translation>
+    </message>
+    <message>
+        <source>The entity %1 stands for another file or for more markup, which is never loaded.</source>
+        <translation>L’entità %1 sta per un altro file o per altra marcatura, che non vengono mai caricati.</translation>
+    </message>
+    <message>
+        <source>Put its text in its place.</source>
+        <translation>Sostituiscila con il suo testo.</translation>
+    </message>
+    <message>
+        <source>The file has %1 and no ids, which fits no one test set: %2.</source>
+        <translation>Il file ha %1 e nessun id, il che non individua un solo insieme di test: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers</source>
+        <translation>
+            <numerusform>%n risposta</numerusform>
+            <numerusform>%n risposte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one answer for each test document, or put its id before each.</source>
+        <translation>Dai una risposta per ogni documento di test, o fai precedere ciascuna dal suo id.</translation>
+    </message>
+    <message>
+        <source>This is an archive.</source>
+        <translation>Questo è un archivio.</translation>
+    </message>
+    <message>
+        <source>Unpack it.</source>
+        <translation>Estrailo.</translation>
+    </message>
+    <message>
+        <source>The pattern %1 names no field.</source>
+        <translation>Lo schema %1 non nomina alcun campo.</translation>
+    </message>
+    <message>
+        <source>Write each field&apos;s name in braces.</source>
+        <translation>Scrivi il nome di ogni campo tra parentesi graffe.</translation>
+    </message>
+    <message>
+        <source>The pattern %1 fits no file&apos;s name.</source>
+        <translation>Lo schema %1 non corrisponde al nome di alcun file.</translation>
+    </message>
+    <message>
+        <source>Write * for whatever is to be skipped.</source>
+        <translation>Scrivi * per ciò che va saltato.</translation>
+    </message>
+    <message>
+        <source>The pattern does not fit %1, of which this is the first.</source>
+        <translation>Lo schema non corrisponde a %1, di cui questo è il primo.</translation>
+    </message>
+    <message>
+        <source>The true author %1 is no candidate, and so counts as an outsider.</source>
+        <translation>Il vero autore %1 non è tra i candidati, quindi conta come estraneo.</translation>
+    </message>
+    <message>
+        <source>The label %1 has no name in this list of classes.</source>
+        <translation>L’etichetta %1 non ha un nome in questo elenco di classi.</translation>
+    </message>
+    <message>
+        <source>Add it, or move the list away.</source>
+        <translation>Aggiungilo, o sposta altrove l’elenco.</translation>
+    </message>
+    <message>
+        <source>The labels have %1, but %2 has %3.</source>
+        <translation>Le etichette hanno %1, ma %2 ha %3.</translation>
+    </message>
+    <message>
+        <source>Each text must be on one line, and its label on the same line.</source>
+        <translation>Ogni testo deve stare su una riga, e la sua etichetta sulla riga corrispondente.</translation>
+    </message>
+    <message>
+        <source>These labels could be those of several files, such as %1.</source>
+        <translation>Queste etichette potrebbero essere di più file, per esempio di %1.</translation>
+    </message>
+    <message>
+        <source>Keep one file of texts for them.</source>
+        <translation>Tieni un solo file di testi per queste etichette.</translation>
+    </message>
+    <message>
+        <source>This is a second list of classes, beside %1.</source>
+        <translation>Questo è un secondo elenco di classi, oltre a %1.</translation>
+    </message>
+    <message>
+        <source>one text a line</source>
+        <translation>un testo per riga</translation>
+    </message>
+    <message>
+        <source>A pattern for names and samples apply only to a folder with a document in each file.</source>
+        <translation>Lo schema dei nomi e i campioni valgono solo per una cartella con un documento in ogni file.</translation>
+    </message>
+    <message>
+        <source>This corpus is not a table, so it has no header.</source>
+        <translation>Questo corpus non è una tabella, quindi non ha intestazione.</translation>
+    </message>
+    <message>
+        <source>Not read. %1</source>
+        <translation>Non letto. %1</translation>
+    </message>
+    <message>
+        <source>The files that fail are %1.</source>
+        <translation>I file illeggibili sono %1.</translation>
+    </message>
+    <message>
+        <source>Save them as UTF-8, or name their encoding; files in UTF-8 will still be read as such.</source>
+        <translation>Salvali in UTF-8, o indicane la codifica; i file in UTF-8 saranno comunque letti come tali.</translation>
+    </message>
+    <message>
+        <source>separated by commas</source>
+        <translation>separato da virgole</translation>
+    </message>
+    <message>
+        <source>separated by semicolons</source>
+        <translation>separato da punti e virgola</translation>
+    </message>
+    <message>
+        <source>separated by tabs</source>
+        <translation>separato da tabulazioni</translation>
+    </message>
+    <message>
+        <source>separated by bars</source>
+        <translation>separato da barre verticali</translation>
+    </message>
+    <message>
+        <source>sheet %1</source>
+        <translation>foglio %1</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>intestazione alla riga %1</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>senza intestazione</translation>
+    </message>
+    <message>
+        <source>text from %1</source>
+        <translation>testo da %1</translation>
+    </message>
+    <message>
+        <source>rows numbered from 1</source>
+        <translation>righe numerate da 1</translation>
+    </message>
+    <message>
+        <source>ids from %1</source>
+        <translation>id da %1</translation>
+    </message>
+    <message>
+        <source>The target is %1, from the names of the folders.</source>
+        <translation>L’obiettivo è %1, dai nomi delle cartelle.</translation>
+    </message>
+    <message>
+        <source>The target is %1, from the names of the files.</source>
+        <translation>L’obiettivo è %1, dai nomi dei file.</translation>
+    </message>
+    <message>
+        <source>The target is %1, from the headers of the files.</source>
+        <translation>L’obiettivo è %1, dalle intestazioni dei file.</translation>
+    </message>
+    <message>
+        <source>The target is %1.</source>
+        <translation>L’obiettivo è %1.</translation>
+    </message>
+    <message>
+        <source>Read in the format “%1”.</source>
+        <translation>Letto nel formato “%1”.</translation>
+    </message>
+    <message>
+        <source>Labels were joined from %1.</source>
+        <translation>Le etichette provengono da %1.</translation>
+    </message>
+    <message>
+        <source>The genre is %1.</source>
+        <translation>Il genere è %1.</translation>
+    </message>
+    <message>
+        <source>The split is %1.</source>
+        <translation>La partizione è %1.</translation>
+    </message>
+    <message>
+        <source>Files that are not UTF-8 were read as %1.</source>
+        <translation>I file che non sono in UTF-8 sono stati letti come %1.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Non letti: %1.</translation>
+    </message>
+    <message>
+        <source>The JSON has an object for each column, not for each document.</source>
+        <translation>Il JSON ha un oggetto per ogni colonna, non per ogni documento.</translation>
+    </message>
+    <message>
+        <source>In pandas, save it with %1.</source>
+        <translation>In pandas, salvalo con %1.</translation>
+    </message>
+    <message>
+        <source>It has no header, so its columns go by number, from 1 to %1.</source>
+        <translation>Non ha intestazione, quindi le colonne si indicano con un numero, da 1 a %1.</translation>
+    </message>
+    <message>
+        <source>The format %1 is unknown.</source>
+        <translation>Il formato %1 è sconosciuto.</translation>
+    </message>
+    <message>
+        <source>There are no documents here in the format “%1”.</source>
+        <translation>Qui non ci sono documenti nel formato “%1”.</translation>
+    </message>
+    <message>
+        <source>This is a list of text files, which are not among what was opened.</source>
+        <translation>Questo è un elenco di file di testo che non sono tra quelli aperti.</translation>
+    </message>
+    <message>
+        <source>Open a folder that holds both the list and the files.</source>
+        <translation>Apri una cartella che contenga sia l’elenco sia i file.</translation>
+    </message>
+    <message>
+        <source>The file does not begin with a JSON object.</source>
+        <translation>Il file non comincia con un oggetto JSON.</translation>
+    </message>
+    <message>
+        <source>This file is one document.</source>
+        <translation>Questo file è un solo documento.</translation>
+    </message>
+    <message>
+        <source>Open the folder that holds the corpus.</source>
+        <translation>Apri la cartella che contiene il corpus.</translation>
+    </message>
+    <message>
+        <source>Ductus reads CSV, TSV, JSON Lines, xlsx, folders of documents, a text on each line, %1.</source>
+        <translation>Ductus legge CSV, TSV, JSON Lines, xlsx, cartelle di documenti, un testo per riga, %1.</translation>
+    </message>
+    <message>
+        <source>Its columns cannot be matched with those of %1.</source>
+        <translation>Le sue colonne non si possono abbinare a quelle di %1.</translation>
+    </message>
+    <message>
+        <source>Give both tables a header.</source>
+        <translation>Dai un’intestazione a entrambe le tabelle.</translation>
+    </message>
+    <message>
+        <source>The file has the same texts as %1, with other values.</source>
+        <translation>Il file ha gli stessi testi di %1, con altri valori.</translation>
+    </message>
+    <message>
+        <source>If it holds the true labels, put “gold” in its name. Otherwise move it away, or open one file.</source>
+        <translation>Se contiene le etichette vere, metti “gold” nel suo nome. Altrimenti spostalo altrove, o apri un solo file.</translation>
+    </message>
+    <message>
+        <source>Not read: it repeats %1.</source>
+        <translation>Non letto: ripete %1.</translation>
+    </message>
+    <message>
+        <source>Not used: its rows are not those of the documents.</source>
+        <translation>Non usato: le sue righe non sono quelle dei documenti.</translation>
+    </message>
+    <message>
+        <source>This row repeats the header and was skipped.</source>
+        <translation>Questa riga ripete l’intestazione ed è stata saltata.</translation>
+    </message>
+    <message>
+        <source>The table has no header, and the columns %1 could each hold the labels.</source>
+        <translation>La tabella non ha intestazione, e le colonne %1 potrebbero tutte contenere le etichette.</translation>
+    </message>
+    <message>
+        <source>The columns %1 could each hold the labels.</source>
+        <translation>Le colonne %1 potrebbero tutte contenere le etichette.</translation>
+    </message>
+    <message>
+        <source>If each file is one document, choose the format “texts”.</source>
+        <translation>Se ogni file è un documento, scegli il formato “texts”.</translation>
+    </message>
+    <message>
+        <source>This file may hold a document on each line, rather than be one.</source>
+        <translation>Questo file potrebbe contenere un documento per riga, anziché essere un solo documento.</translation>
+    </message>
+    <message>
+        <source>If so, choose the format “table” or “lines”.</source>
+        <translation>In tal caso, scegli il formato “table” o “lines”.</translation>
+    </message>
+    <message>
+        <source>The text files have no labels, and this file, which may hold them, names none of the files.</source>
+        <translation>I file di testo non hanno etichette, e questo file, che potrebbe contenerle, non ne nomina nessuno.</translation>
+    </message>
+    <message>
+        <source>Give it a column of file names, or open it alone if it is the corpus.</source>
+        <translation>Aggiungigli una colonna con i nomi dei file, o aprilo da solo se è il corpus.</translation>
+    </message>
+    <message>
+        <source>The folders give only one class, %1.</source>
+        <translation>Le cartelle danno una sola classe, %1.</translation>
+    </message>
+    <message>
+        <source>If the corpus is that folder, open it.</source>
+        <translation>Se il corpus è quella cartella, aprila.</translation>
+    </message>
+    <message>
+        <source>If a part of each file&apos;s name is its label, give a pattern for the names.</source>
+        <translation>Se una parte del nome di ogni file è la sua etichetta, indica uno schema per i nomi.</translation>
+    </message>
+    <message>
+        <source>Not read: the table has no header, and the files have labels already.</source>
+        <translation>Non letto: la tabella non ha intestazione, e i file hanno già le etichette.</translation>
+    </message>
+    <message>
+        <source>The target %1 has as many classes as there are documents (%2), as an id has, so there is no task.</source>
+        <translation>L’obiettivo %1 ha tante classi quanti sono i documenti (%2), come un id, quindi non c’è alcun task.</translation>
+    </message>
+    <message>
+        <source>Each class has one document, which cannot be both learned and tested. Cut the documents into samples, or add more.</source>
+        <translation>Ogni classe ha un solo documento, che non può servire sia all’addestramento sia al test. Dividi i documenti in campioni, o aggiungine altri.</translation>
+    </message>
+    <message>
+        <source>The split %1 is not known as a training, validation or test set.</source>
+        <translation>La partizione %1 non è riconosciuta come insieme di addestramento, di validazione o di test.</translation>
+    </message>
+    <message>
+        <source>Write train, dev or test in its place, or do without a split.</source>
+        <translation>Scrivi train, dev o test al suo posto, o fai a meno della partizione.</translation>
+    </message>
+    <message>
+        <source>Write train, dev or test in the column of the split.</source>
+        <translation>Scrivi train, dev o test nella colonna della partizione.</translation>
+    </message>
+    <message>
+        <source>Choose an attribute with fewer values.</source>
+        <translation>Scegli un attributo con meno valori.</translation>
+    </message>
+    <message>
+        <source>No labels were recognised, so there is no task. If an attribute holds them, make it the target.</source>
+        <translation>Non è stata riconosciuta alcuna etichetta, quindi non c’è alcun task. Se un attributo le contiene, sceglilo come obiettivo.</translation>
+    </message>
+    <message>
+        <source>Choose no column for its text or its ids.</source>
+        <translation>Non scegliere colonne per il testo o per gli id.</translation>
+    </message>
+    <message>
+        <source>A quoted cell here runs over lines that look like rows. If its quotation marks are stray, those rows were lost: remove the marks.</source>
+        <translation>Qui una cella tra virgolette si estende su linee che sembrano righe della tabella. Se le virgolette sono fuori posto, quelle righe sono andate perse: togli le virgolette.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the id in %1, as in %2. Files that have the full ids will not match them.</source>
+        <translation>Un foglio di calcolo ha arrotondato l’id in %1, come in %2. I file che hanno gli id completi non vi corrisponderanno.</translation>
+    </message>
+    <message>
+        <source>The id is blank or repeated in %1, of which this is the first. They got ids such as %2, and the attribute doc_id keeps those of the file.</source>
+        <translation>L’id è vuoto o ripetuto in %1, di cui questa è la prima. Hanno ricevuto id come %2, e l’attributo doc_id conserva quelli del file.</translation>
+    </message>
+    <message>
+        <source>it has no ids</source>
+        <translation>non ha id</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Questo non è JSON valido: %1</translation>
+    </message>
+    <message>
+        <source>Half of a character, as a cut emoji leaves, was read as U+FFFD here and wherever else it occurs.</source>
+        <translation>Mezzo carattere, come ne lascia un’emoji troncata, è stato letto come U+FFFD qui e ovunque ricorra.</translation>
+    </message>
+    <message>
+        <source>No document has the label %1.</source>
+        <translation>Nessun documento ha l’etichetta %1.</translation>
+    </message>
+    <message>
+        <source>Some rows hold several labels, such as %1, but a document can have only one class.</source>
+        <translation>Alcune righe contengono più etichette, come %1, ma un documento può avere una sola classe.</translation>
+    </message>
+    <message>
+        <source>Take one label against the rest, or keep this one as a class to make a class of every combination.</source>
+        <translation>Prendi un’etichetta contro tutte le altre, o tieni questa come classe per fare una classe di ogni combinazione.</translation>
+    </message>
+    <message>
+        <source>Separate the columns by tabs, commas or semicolons.</source>
+        <translation>Separa le colonne con tabulazioni, virgole o punti e virgola.</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <comment>part of a column</comment>
+        <translation>obiettivo</translation>
+    </message>
+    <message>
+        <source>genre</source>
+        <comment>part of a column</comment>
+        <translation>genere</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <comment>part of a column</comment>
+        <translation>partizione</translation>
+    </message>
+    <message>
+        <source>The columns %1 could each be the %2, and %3 was chosen.</source>
+        <translation>Le colonne %1 potrebbero tutte fare da %2; è stata scelta %3.</translation>
+    </message>
+    <message>
+        <source>There is no column or attribute %1 to be the %2.</source>
+        <translation>Non c’è una colonna o un attributo %1 che faccia da %2.</translation>
+    </message>
+    <message>
+        <source>Give the target, the genre and the split a column each.</source>
+        <translation>Assegna una colonna diversa a obiettivo, genere e partizione.</translation>
+    </message>
+    <message>
+        <source>With so few documents, this holds for these texts only, not for others of their kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8, or name its encoding.</source>
+        <translation>Salva il file in UTF-8, o indicane la codifica.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Obiettivo</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Partizione</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Click a column to say which part it plays.</source>
+        <translation>Fai clic su una colonna per indicarne il ruolo.</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Overrules the format that was recognised</source>
+        <translation>Prevale sul formato riconosciuto</translation>
+    </message>
+    <message>
+        <source>Workboo&amp;k sheet</source>
+        <translation>Foglio &amp;di lavoro</translation>
+    </message>
+    <message>
+        <source>By name or number, where a workbook has several</source>
+        <translation>Per nome o per numero, se la cartella di lavoro ne ha più d’uno</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>&amp;Header</source>
+        <translation>Intesta&amp;zione</translation>
+    </message>
+    <message>
+        <source>Whether the first row holds headings</source>
+        <translation>Se la prima riga contiene le intestazioni</translation>
+    </message>
+    <message>
+        <source>&amp;Id</source>
+        <translation>&amp;Id</translation>
+    </message>
+    <message>
+        <source>What gold and predictions call a document; without it, rows are numbered</source>
+        <translation>Come il gold e le predizioni chiamano un documento; in sua assenza le righe sono numerate</translation>
+    </message>
+    <message>
+        <source>Gr&amp;oup</source>
+        <translation>Raggrupp&amp;amento</translation>
+    </message>
+    <message>
+        <source>Documents with the same value stay on one side of every split</source>
+        <translation>I documenti con lo stesso valore restano dalla stessa parte di ogni partizione</translation>
+    </message>
+    <message>
+        <source>File &amp;names</source>
+        <translation>&amp;Nomi dei file</translation>
+    </message>
+    <message>
+        <source>Each field in braces becomes an attribute, and * is skipped</source>
+        <translation>Ogni campo tra graffe diventa un attributo, e * viene saltato</translation>
+    </message>
+    <message>
+        <source>Whole files</source>
+        <translation>File interi</translation>
+    </message>
+    <message>
+        <source>Sample &amp;words</source>
+        <translation>Pa&amp;role per campione</translation>
+    </message>
+    <message>
+        <source>Cuts each file into samples of so many words</source>
+        <translation>Divide ogni file in campioni di questo numero di parole</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;class</source>
+        <translation>Ti&amp;eni come classe</translation>
+    </message>
+    <message>
+        <source>Labels such as NA or unknown, separated by a semicolon and a space</source>
+        <translation>Etichette come NA o unknown, separate da un punto e virgola e uno spazio</translation>
+    </message>
+    <message>
+        <source>One &amp;versus rest</source>
+        <translation>&amp;Una contro tutte</translation>
+    </message>
+    <message>
+        <source>The one label to tell from all others</source>
+        <translation>L’etichetta da distinguere da tutte le altre</translation>
+    </message>
+    <message>
+        <source>For the files that are not UTF-8</source>
+        <translation>Per i file che non sono in UTF-8</translation>
+    </message>
+    <message>
+        <source>Choose it under “%1”.</source>
+        <translation>Puoi scegliere alla voce “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose it under “%1”, for example %2.</source>
+        <translation>Puoi scegliere alla voce “%1”, per esempio %2.</translation>
+    </message>
+    <message>
+        <source>Ductus reads tables (CSV, TSV, JSON Lines, xlsx), folders of documents (text, docx, odt, PDF, HTML, TEI), raw mail, and the GxG and PAN corpora, also in a zip or tar archive. You can drop a file or a folder on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To choose, use for example: %1</source>
+        <translation>Per scegliere, usa per esempio: %1</translation>
     </message>
 </context>
 </TS>

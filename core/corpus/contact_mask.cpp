@@ -26,7 +26,8 @@ QString pseudonymAt(const QString& attributeName, int place)
 
 } // namespace
 
-ContactMask::ContactMask(const Corpus& corpus, bool isOn) : m_isOn(isOn)
+ContactMask::ContactMask(const Corpus& corpus, bool isOn)
+    : m_isOn(isOn), m_hidesSenderNames(isOn && corpus.conventions.isRawMail)
 {
     const Column* classes = corpus.findColumn(corpus.target);
     for (const Column* column : {corpus.authors(), classes}) {
@@ -62,6 +63,8 @@ QString ContactMask::inDocument(const QString& text) const
 QString ContactMask::value(const Column& column, int document) const
 {
     const QString plain = column.valueOf(document);
+    if (m_hidesSenderNames && column.name == u"name" && column.has(document))
+        return pseudonymAt(column.name, column.codes[document]);
     const QString masked = (*this)(plain);
     const bool isLost = masked != plain && (masked == "<EMAIL/>" || masked == "<PHONE/>");
     return isLost ? pseudonymAt(column.name, column.codes[document]) : masked;
@@ -82,8 +85,7 @@ QString behindPseudonym(const Corpus& corpus, const QString& name)
     const Column* column = corpus.findColumn(parts.hasCaptured(1) ? parts.captured(1) : corpus.target);
     const QStringList& values = column != nullptr ? column->values : corpus.ids;
     const QString value = values.value(parts.captured(2).toInt() - 1);
-    const bool isHidden = isShortAddress(value) || !contactsIn(value).empty();
-    return isHidden && !values.contains(name) ? value : name;
+    return value.isEmpty() || values.contains(name) ? name : value;
 }
 
 } // namespace ductus

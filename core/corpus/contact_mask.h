@@ -29,6 +29,7 @@ public:
 
 private:
     bool m_isOn = false;
+    bool m_hidesSenderNames = false;      ///< Beside its pseudonym, a sender's name would undo it.
     QHash<QString, QString> m_pseudonyms; ///< By the whole name, and by each contact within it.
 };
 

@@ -27,6 +27,7 @@ inline const QString author = QStringLiteral("author");
 /// Tells authors apart where several problems use the same names for different people.
 inline const QString person = QStringLiteral("person");
 inline const QString language = QStringLiteral("language");
+inline const QString work = QStringLiteral("work");
 } // namespace attribute
 
 inline const QString redactionNotice =
@@ -83,6 +84,9 @@ struct Corpus {
     const Column& classes() const { return column(target); }
     /// One value for each person who wrote; null if authors are unknown.
     const Column* authors() const;
+    /// The work that each sample was cut from; null unless Ductus cut them.
+    const Column* works() const { return reading.sampleWords > 0 ? findColumn(attribute::work) : nullptr; }
+
     /// The corpus's language or, where it has several, the one of all the task's test documents.
     QString languageOf(const Task& task) const;
     /// Throws Error, naming the nearest, if there is none.

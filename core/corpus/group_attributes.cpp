@@ -49,13 +49,21 @@ bool isQuantity(const Column& column)
             std::ranges::any_of(column.values, holds(fraction)));
 }
 
-/// A finer label or a title such as Mrs has few values more than the classes. But among authors, any one with
-/// two works shows that the attribute names works.
-bool farOutnumbersClasses(const Column& column, const Column& classes, const Selection& documents)
+/// A finer label, a title such as Mrs, or a name that is sometimes spelt another way has few values more than
+/// the classes. Among authors so may their works, but then most authors have several, or the heading says so.
+bool outnumbersClasses(const Column& column, const Column& classes, const Selection& documents)
 {
     const qsizetype classCount = std::max<qsizetype>(2, classes.valuesIn(documents).size());
-    return column.valuesIn(documents).size() >=
-           (classes.name == attribute::author ? classCount + 1 : 2 * classCount);
+    const qsizetype values = column.valuesIn(documents).size();
+    if (values >= 2 * classCount)
+        return true;
+    if (values <= classCount || classes.name != attribute::author)
+        return false;
+    int withSeveral = 0;
+    for (const Selection& members : classes.split(documents))
+        withSeveral += column.valuesIn(members).size() > 1 ? sizeOf(members) : 0;
+    return 2 * withSeveral > sizeOf(documents) ||
+           QStringList{workInFileName, attribute::work, "title", "book", "novel"}.contains(column.name);
 }
 
 /// For the average document, the share of the others with its value that have its class too. `labels` lists the
@@ -125,7 +133,7 @@ std::vector<Column> likelyGroupAttributes(const Corpus& corpus, const Job& job)
     std::vector<double> strengths(candidates.size());
     job.forEach(sizeOf(candidates), [&](int index) {
         const Column& column = *candidates[index];
-        if (!isQuantity(column) && farOutnumbersClasses(column, corpus.classes(), largest))
+        if (!isQuantity(column) && outnumbersClasses(column, corpus.classes(), largest))
             strengths[index] = tieToClasses(column, corpus.classes(), known);
     });
     std::vector<Column> found;

@@ -82,6 +82,11 @@ QStringList joinByAttributes(DisjointSets& sets, const Corpus& corpus, const QSt
     if (const Column* authors = corpus.authors();
         authors != nullptr && authors != &corpus.classes() && corpus.target != attribute::author)
         likely.push_back(*authors);
+    // With one work for each class nothing could be learned, so that split is made and carries a caution.
+    if (const Column* works = corpus.works();
+        works != nullptr &&
+        works->valuesIn(labelled(corpus, corpus.all())).size() > corpus.classes().values.size())
+        likely.push_back(*works);
     if (corpus.conventions.hasFreeAttributes)
         std::ranges::move(likelyGroupAttributes(corpus, job), std::back_inserter(likely));
 

@@ -30,6 +30,7 @@ QJsonObject toJson(const ReadingLog& log)
             {"label_files", QJsonArray::fromStringList(log.labelFiles)},
             {"skipped_files", QJsonArray::fromStringList(log.skippedFiles)},
             {"skipped", log.skipped},
+            {"sample_words", log.sampleWords > 0 ? QJsonValue(log.sampleWords) : QJsonValue()},
             {"class_names", classNames}};
 }
 
@@ -41,7 +42,8 @@ ReadingLog readingLogFrom(const QJsonObject& json)
                    .encoding = json["encoding"].toString(),
                    .labelFiles = json["label_files"].toVariant().toStringList(),
                    .skippedFiles = json["skipped_files"].toVariant().toStringList(),
-                   .skipped = json["skipped"].toInt()};
+                   .skipped = json["skipped"].toInt(),
+                   .sampleWords = json["sample_words"].toInt()};
     const QJsonArray tables = json["tables"].toArray();
     for (const QJsonValue table : tables) {
         log.tables.push_back({table["file"].toString(), table["syntax"].toString(), table["sheet"].toString(),

@@ -29,6 +29,7 @@ struct ReadingLog {
     QStringList labelFiles;
     QStringList skippedFiles; ///< The first hundred.
     int skipped = 0;
+    int sampleWords = 0; ///< If files were cut into samples, which then have the attribute `work`.
     QMap<QString, QString> classNames; ///< By the numbers that the files have for them.
 };
 

@@ -6,9 +6,10 @@ namespace ductus {
 namespace {
 
 // ICU marks these in the reader and PCRE finds them, so they keep to the syntax that both know.
+// Mail servers wrap a name and address into a local part far longer than the standard's 64 characters.
 // A placeholder may stand for a part of an address whose other parts still name someone.
 const QString addressSyntax =
-    R"((?<![\w+%-]|[\w+%-]\.)[\w+%-][\w.+%'-]{0,63}(?:<NAME/>[\w.+%'-]{0,63}){0,3}@)"
+    R"((?<![\w+%-]|[\w+%-]\.)[\w+%-][\w.+%'-]{0,199}+(?:<NAME/>[\w.+%'-]{0,63}){0,3}@)"
     R"((?:[\p{L}\d]|<NAME/>)[\p{L}\d-]*+(?:\.(?:[\p{L}\d-]+|<NAME/>)){0,8}\.\p{L}{2,24}(?!\w))";
 const QString phoneSyntax =
     R"((?=[\d(+])(?:)"
@@ -19,7 +20,7 @@ const QString phoneSyntax =
     // With a country code
     R"((?:\+ ?|00|011[ .-]?)[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,12})"
     // With dialling codes but no plus sign, or a bracket that was lost
-    R"(|(?:\d{1,3}-){1,3}\d{3}-\d{3}-\d{4}|\d{3}\) \d{3}-\d{4})"
+    R"(|(?:\d{1,3}[.-]){1,3}\d{3}[.-]\d{3}[.-]\d{4}|\d{3}\) \d{3}-\d{4})"
     // With a trunk prefix, and not a date
     R"(|(?!\d\d[./-]\d\d[./-]\d\d)(?:0[1-9]\d{0,3}[ ./-]|\(0[1-9]\d{0,3}\) ?)\d(?:[ .-]?\d){5,8})"
     // Italian mobiles and unbroken numbers, but not as a mention or a URL's parameter

@@ -54,6 +54,9 @@ TEST(Contacts, AreFoundBesidePlaceholdersSignsAndEachOther)
     EXPECT_EQ(withContactsMasked("to <NAME/>.Rossi@example.com"), "to <NAME/>.<EMAIL/>");
     EXPECT_EQ(withContactsMasked("to mario.<NAME/>@example.com"), "to <EMAIL/>");
     EXPECT_EQ(withContactsMasked("~44-207-946-0000~9-011-202-555-0100~"), "~<PHONE/>~<PHONE/>~");
+    EXPECT_EQ(
+        withContactsMasked("[mailto:" + QString("+22Ann+20").repeated(10) + "@example.com] 44.207.946.0000"),
+        "[mailto:<EMAIL/>] <PHONE/>");
     EXPECT_EQ(withContactsMasked("fax #202-555-0172"), "fax #<PHONE/>");
     EXPECT_EQ(withContactsMasked("call 011-44-207-946-0000"), "call <PHONE/>");
     EXPECT_EQ(withContactsMasked("202-555-0172/202-555-0173 or 2025550172"), "<PHONE/>/<PHONE/> or <PHONE/>");

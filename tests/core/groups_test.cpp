@@ -224,5 +224,30 @@ TEST(Groups, HoldTheSlicesOfAWorkAndLeaveASingleWorkUnlearnable)
     EXPECT_THAT(cautionNames(*corpus, ngramResults(*corpus).at(0)), testing::Contains("unlearnable"));
 }
 
+TEST(Groups, SamplesStayWithTheirWorkOrElseEarnACaution)
+{
+    Random random(5);
+    const TempFolder folder;
+    const auto samples = [&] { return readCorpus(folder.path(), {.layout = {.sampleWords = 20}}, Job()); };
+    folder.write("ann/first.txt", wordsInVoice(random, 0, 200));
+    folder.write("bob/second.txt", wordsInVoice(random, 1, 200));
+    const CorpusPtr oneEach = samples();
+    EXPECT_THAT(cautionNames(*oneEach, ngramResults(*oneEach).at(0)), testing::Contains("leak"));
+
+    folder.write("bob/third.txt", wordsInVoice(random, 2, 200));
+    EXPECT_EQ(samples()->groups.attributes, QStringList{"work"});
+}
+
+TEST(Groups, AreNotMadeOfAnotherNameForTheClass)
+{
+    Random random(5);
+    QByteArray table = "author,name,text\n";
+    for (int row = 0; row < 60; ++row)
+        table += 'a' + QByteArray::number(row / 10) + ",n" + QByteArray::number(row < 3 ? 9 : row / 10) + ',' +
+                 wordsInVoice(random, row / 10) + '\n';
+    const TempFolder folder;
+    EXPECT_THAT(corpusAt(folder.write("c.csv", table))->groups.attributes, testing::IsEmpty());
+}
+
 } // namespace
 } // namespace ductus

@@ -1,4 +1,5 @@
 #include "core/formats/readers/read_corpus.h"
+#include "core/report/export/document_export.h"
 #include "core/study/study.h"
 #include "tests/support/audits.h"
 #include "tests/support/matchers.h"
@@ -28,6 +29,17 @@ TEST(Redaction, LeavesNoContactOrMailboxInAStudyAndListsWhatIsLikelyLeft)
         EXPECT_FALSE(stored.contains(secret)) << secret;
     EXPECT_THAT(instanceNames(findingsOf(*study.corpus, "left-by-redaction").first()),
                 testing::UnorderedElementsAre("Ignatius", "99887766"));
+}
+
+TEST(Redaction, AMaskedExportDoesNotNameTheSenderBesideThePseudonym)
+{
+    const TempFolder folder;
+    const CorpusPtr corpus = corpusAt(folder.write(
+        "m.mbox",
+        "From x Mon Jan  1 00:00:00 2001\nFrom: Kim Zorro <kim@example.com>\nSubject: Hello\n\nSome words.\n"));
+    exportDocuments(*corpus, {}, corpus->all(), {{folder.path("a.csv")}}, Job());
+    EXPECT_TRUE(folder.read("a.csv").contains("masked-1"));
+    EXPECT_FALSE(folder.read("a.csv").contains("Zorro"));
 }
 
 } // namespace

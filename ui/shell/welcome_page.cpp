@@ -73,7 +73,8 @@ QBoxLayout* welcomeOpening(StudyDialogs& dialogs)
     return welcomeSection(
         tr("Open a corpus or a study"),
         {noteLabel(
-             tr("Ductus reads CSV, TSV, JSON Lines, folders of text files, raw mail, and the GxG and PAN "
+             tr("Ductus reads tables (CSV, TSV, JSON Lines, xlsx), folders of documents (text, docx, odt, PDF, "
+                "HTML, TEI), raw mail, and the GxG and PAN "
                 "corpora, also in a zip or tar archive. You can drop a file or a folder on this window.") +
              ' ' + tr("A table needs a column of text and one of labels.")),
          row({pushButton(tr("Open folder…"), &dialogs, [&dialogs] { dialogs.chooseFolder(); }),

@@ -23,8 +23,11 @@ Selection inAnyFold(const Task& task, const std::function<Selection(const Fold&)
 
 Caution leakOf(const Corpus& corpus, const Result& result)
 {
-    const Selection leaked = inAnyFold(
-        result.task(), [&](const Fold& fold) { return corpus.groups.relativesOf(fold.test, fold.training); });
+    const Groups works{corpus.works() != nullptr ? corpus.works()->codes : std::vector<int>()};
+    const Selection leaked = inAnyFold(result.task(), [&](const Fold& fold) {
+        return united(corpus.groups.relativesOf(fold.test, fold.training),
+                      works.relativesOf(fold.test, fold.training));
+    });
     return {Caution::Leak, outOf(leaked, result.scores.documents), leaked};
 }
 

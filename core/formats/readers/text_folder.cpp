@@ -39,15 +39,11 @@ public:
         const auto [metadata, target] = joinMetadata(m_files, m_documents, needsLabels, m_warnings, job);
         m_roles.target = m_roles.target.isEmpty() ? target : m_roles.target;
         const QString labelsFrom = label(!metadata.isEmpty(), hasHeaders);
-        if (layout.sampleWords > 0) {
+        if (layout.sampleWords > 0)
             m_documents = cutIntoSamples(m_documents, layout.sampleWords, job);
-            m_warnings.push_back(
-                {{},
-                 tr("Samples of one work share its subject and names. A model that is tested on a work that it "
-                    "was trained on scores better than it would on a new one.")});
-        }
         Corpus corpus = assignRoles(m_documents, m_roles, std::move(m_warnings), job);
         corpus.reading.labelFiles = metadata;
+        corpus.reading.sampleWords = layout.sampleWords;
         corpus.reading.labelsFrom = m_files.options.roles.target.isEmpty() ? labelsFrom : QString();
         if (layout.format.isEmpty())
             questionImplausibleTexts(corpus, m_files);

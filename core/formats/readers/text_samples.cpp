@@ -22,7 +22,7 @@ std::vector<Document> cutIntoSamples(const std::vector<Document>& documents, int
             Document& sample = samples.emplace_back(document);
             sample.id += '-' + QString::number(number);
             sample.text = document.text.sliced(cuts[number - 1], cuts[number] - cuts[number - 1]).trimmed();
-            sample.attributes["work"] = document.id;
+            sample.attributes[attribute::work] = document.id;
         }
     }
     return samples;
