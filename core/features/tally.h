@@ -24,6 +24,9 @@ public:
     int positionOf(FeatureKey key) const;
 
 private:
+    void makeRoom(std::size_t featureCount);
+    void add(std::span<const Occurrence> occurrences);
+
     std::vector<Occurrence> m_occurrences;
     std::vector<Feature> m_features; ///< With room to spare.
     int m_featureCount = 0;

@@ -1,5 +1,7 @@
 #include "core/features/counts.h"
 #include "core/features/key_counts.h"
+#include "core/features/tally.h"
+#include "tests/features/extraction.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 
@@ -52,6 +54,18 @@ TEST(KeyCounts, AreFoundAgainOnceSaved)
             ASSERT_EQ(saved.of(number % 2 == 0 ? scramble(number) : ~FeatureKey(number)), number + 1);
         EXPECT_EQ(saved.of(scramble(1)), 0);
     }
+}
+
+TEST(Tally, KeepsItsCountsAsItGrowsThroughALongText)
+{
+    constexpr int distinct = 200'000;
+    QString text;
+    for (int word = 0; word < 2 * distinct; ++word)
+        text += 'w' + QString::number(word % distinct) + ' ';
+    Tally tally;
+    tally.count(*extractorOf("word-ngrams", "max_n = 1", {}), Passage(text));
+    EXPECT_EQ(std::ranges::count(tally.features(), 2, &Tally::Feature::occurrences), distinct);
+    EXPECT_EQ(tally.positionOf(tally.occurrences()[distinct + 7].key), 7);
 }
 
 } // namespace
