@@ -15,6 +15,7 @@ Family entitiesFamily();
 Family functionWordsFamily();
 Family layoutFamily();
 Family layoutNgramsFamily();
+Family maskedNgramsFamily();
 Family partOfSpeechFamily();
 Family perplexityFamily();
 Family punctuationFamily();
@@ -28,12 +29,11 @@ const std::vector<Family>& families()
     // Recipes point into this list, so there is one, and its help is for the window.
     const LanguageScope scope(programLanguage());
     static const std::vector<Family> all{
-        wordNgramsFamily(),   functionWordsFamily(), wordListsFamily(),
-        spellingFamily(),     entitiesFamily(),      charNgramsFamily(),
-        layoutNgramsFamily(), suffixesFamily(),      punctuationFamily(),
-        layoutFamily(),       edgesFamily(),         complexityFamily(),
-        perplexityFamily(),   bleachingFamily(),     clusterDistancesFamily(),
-        agreementFamily(),    partOfSpeechFamily(),
+        wordNgramsFamily(), functionWordsFamily(), wordListsFamily(),    spellingFamily(),
+        entitiesFamily(),   charNgramsFamily(),    layoutNgramsFamily(), maskedNgramsFamily(),
+        suffixesFamily(),   punctuationFamily(),   layoutFamily(),       edgesFamily(),
+        complexityFamily(), perplexityFamily(),    bleachingFamily(),    clusterDistancesFamily(),
+        agreementFamily(),  partOfSpeechFamily(),
     };
     return all;
 }

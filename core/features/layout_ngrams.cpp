@@ -6,12 +6,15 @@ namespace {
 
 class LayoutNgrams : public Extractor {
 public:
-    explicit LayoutNgrams(const Options& options) : m_range(options), m_masks(options["mask"].toBool()) {}
+    explicit LayoutNgrams(const Options& options)
+        : m_range(options), m_masks(options["mask"].toBool()), m_trims(options["trim"].toBool())
+    {
+    }
 
     void extract(const Passage& passage, std::vector<Occurrence>& found) const override
     {
-        const Span whole{0, sizeOf(passage.text)};
-        m_range.extract(m_masks ? maskedCharactersIn(passage.text, whole) : charactersIn(passage.text, whole),
+        const Span part = m_trims ? passage.inner() : Span{0, sizeOf(passage.text)};
+        m_range.extract(m_masks ? maskedCharactersIn(passage.text, part) : charactersIn(passage.text, part),
                         found);
     }
 
@@ -24,6 +27,7 @@ public:
 private:
     NgramRange m_range;
     bool m_masks;
+    bool m_trims;
 };
 
 } // namespace
@@ -33,7 +37,8 @@ Family layoutNgramsFamily()
     return {.name = "layout-ngrams",
             .help = tr("Runs of characters with all white space and punctuation kept, and words masked"),
             .own = NgramRange::optionSpecs(2, 5) +
-                   OptionSpecs{flagOption("mask", true, tr("Reduces letters to A or a, and digits to 0"))},
+                   OptionSpecs{flagOption("mask", true, tr("Reduces letters to A or a, and digits to 0")),
+                               flagOption("trim", false, tr("Leaves out the white space around the text"))},
             .create = createFromOptions<LayoutNgrams>,
             .check = NgramRange::check};
 }

@@ -150,6 +150,39 @@ void weighByTfIdf(const Vocabulary::Block& block, std::span<Entry> entries)
         entry.value *= scale;
 }
 
+void learnMaxima(const FamilyCounts& counts, const Selection& training, const std::vector<int>& columns,
+                 Vocabulary::Block& block, const Job& job)
+{
+    block.maxima.resize(block.keys.size());
+    std::vector<Entry> known;
+    for (const int document : training) {
+        job.throwIfCancelled();
+        known.clear();
+        for (const Entry& entry : counts.rows[document]) {
+            if (const int column = columns[entry.column]; column != unknownColumn)
+                known.push_back({column, entry.value});
+        }
+        weighByTfIdf(block, known);
+        for (const Entry& entry : known) {
+            float& largest = block.maxima[entry.column - block.firstColumn];
+            largest = std::max(largest, entry.value);
+        }
+    }
+}
+
+void weighByScaledTfIdf(const Vocabulary::Block& block, std::span<Entry> entries)
+{
+    weighByTfIdf(block, entries);
+    double squares = 0;
+    for (Entry& entry : entries) {
+        entry.value /= block.maxima[entry.column - block.firstColumn];
+        squares += entry.value * entry.value;
+    }
+    const auto scale = float(block.weight / std::sqrt(squares));
+    for (Entry& entry : entries)
+        entry.value *= scale;
+}
+
 void weighByZScore(const Vocabulary::Block& block, std::vector<Entry>& row, std::size_t begin, float total)
 {
     // One outlier, such as a message of a megabyte, must not outweigh every other feature.
@@ -184,6 +217,8 @@ void Vocabulary::Block::weigh(std::vector<Entry>& row, std::size_t begin, float 
     const std::span<Entry> entries = std::span(row).subspan(begin);
     if (weighting == Weighting::TfIdf) {
         weighByTfIdf(*this, entries);
+    } else if (weighting == Weighting::MaxScaled) {
+        weighByScaledTfIdf(*this, entries);
     } else if (weighting == Weighting::ZScore) {
         weighByZScore(*this, row, begin, total);
     } else {
@@ -191,6 +226,10 @@ void Vocabulary::Block::weigh(std::vector<Entry>& row, std::size_t begin, float 
         for (Entry& entry : entries)
             entry.value = weighting == Weighting::Presence ? scale : scale * entry.value;
     }
+    if (scales.empty())
+        return;
+    for (Entry& entry : std::span(row).subspan(begin))
+        entry.value *= scales[entry.column - firstColumn];
 }
 
 void Vocabulary::save(NamedBlobs& blobs) const
@@ -202,6 +241,8 @@ void Vocabulary::save(NamedBlobs& blobs) const
         blobs[prefix + "idf"] = bytesOf(block.idf);
         blobs[prefix + "means"] = bytesOf(block.means);
         blobs[prefix + "deviations"] = bytesOf(block.deviations);
+        blobs[prefix + "maxima"] = bytesOf(block.maxima);
+        blobs[prefix + "scales"] = bytesOf(block.scales);
         addBlobs(blobs, prefix + "learned/", block.choice.learned);
     }
 }
@@ -217,6 +258,10 @@ Vocabulary Vocabulary::load(const std::vector<FamilyChoice>& choices, const Name
         block.idf = arrayFrom<float>(blobs[prefix + "idf"]);
         block.means = arrayFrom<float>(blobs[prefix + "means"]);
         block.deviations = arrayFrom<float>(blobs[prefix + "deviations"]);
+        block.maxima = arrayFrom<float>(blobs[prefix + "maxima"]);
+        requireIntact(block.maxima.size() == (block.weighting == Weighting::MaxScaled ? block.keys.size() : 0));
+        block.scales = arrayFrom<float>(blobs[prefix + "scales"]);
+        requireIntact(block.scales.empty() || block.scales.size() == block.keys.size());
         const std::size_t moments = block.weighting == Weighting::ZScore ? block.keys.size() : 0;
         requireIntact(block.idf.size() == block.keys.size() && block.means.size() == moments &&
                       block.deviations.size() == moments);
@@ -233,8 +278,17 @@ CountWeigher::CountWeigher(FeatureCounts counts, const Selection& training, cons
         m_columns.push_back(chooseColumns(*family.counts, training, block, job));
         if (block.weighting == Weighting::ZScore)
             learnMoments(*family.counts, training, m_columns.back(), block, job);
+        if (block.weighting == Weighting::MaxScaled)
+            learnMaxima(*family.counts, training, m_columns.back(), block, job);
         m_vocabulary.blocks.push_back(std::move(block));
     }
+}
+
+void CountWeigher::scaleColumns(const std::vector<float>& scales)
+{
+    for (Vocabulary::Block& block : m_vocabulary.blocks)
+        block.scales.assign(scales.begin() + block.firstColumn,
+                            scales.begin() + block.firstColumn + sizeOf(block.keys));
 }
 
 SparseMatrix CountWeigher::matrix(const Selection& documents, const Job& job) const

@@ -25,6 +25,8 @@ struct Vocabulary {
         std::vector<float> idf;   ///< 1 + ln((1 + n) / (1 + df))
         std::vector<float> means; ///< With `deviations`, only for z-scores.
         std::vector<float> deviations;
+        std::vector<float> maxima; ///< Only if max-scaled: the largest tf-idf value in training.
+        std::vector<float> scales; ///< Multiply the finished values; empty if all are 1.
     };
 
     std::vector<Block> blocks;
@@ -45,6 +47,8 @@ public:
     /// Looks at the `training` rows only.
     CountWeigher(FeatureCounts counts, const Selection& training, const Job& job);
 
+    /// From now on each column's values are multiplied by its item of `scales`.
+    void scaleColumns(const std::vector<float>& scales);
     SparseMatrix matrix(const Selection& documents, const Job& job) const;
     const Vocabulary& vocabulary() const { return m_vocabulary; }
     Vocabulary takeVocabulary() && { return std::move(m_vocabulary); }

@@ -6,7 +6,7 @@
 namespace ductus {
 namespace {
 
-const QStringList weightingNames{"tf-idf", "count", "presence", "relative", "z-score"};
+const QStringList weightingNames{"tf-idf", "count", "presence", "relative", "z-score", "max-scaled"};
 
 } // namespace
 

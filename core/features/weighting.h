@@ -7,7 +7,7 @@
 namespace ductus {
 
 /// How a feature's count becomes its value. docs/features.md has the formulas.
-enum class Weighting : std::uint8_t { TfIdf, Count, Presence, Relative, ZScore };
+enum class Weighting : std::uint8_t { TfIdf, Count, Presence, Relative, ZScore, MaxScaled };
 
 /// The options that every family has. One that measures has only `weight`.
 OptionSpecs weightingOptions(bool measures);

@@ -18,7 +18,17 @@ TEST(LayoutNgramsFamily, KeepsOuterSpaceAndMasksWords)
                                                                                 {"0¶", 1}});
     expectAmounts(amountsIn("\tHi\n", "layout-ngrams", "min_n = 3\nmax_n = 3\nmask = false"),
                   {{"→Hi", 1}, {"Hi¶", 1}});
+    expectAmounts(amountsIn("\tHi\n", "layout-ngrams", "trim = true"), {{"Aa", 1}});
     EXPECT_EQ(coveredIn("Dear all, hello", "a,", "layout-ngrams"), QStringList{"all,"});
+}
+
+TEST(MaskedNgramsFamily, KeepsAccentsPunctuationAndLengthsInAnyScript)
+{
+    expectAmounts(amountsIn("Più, 2", "masked-ngrams", "min_n = 3\nmax_n = 3"),
+                  {{"**ù", 1}, {"*ù,", 1}, {"ù,·", 1}, {",·2", 1}});
+    expectAmounts(amountsIn("да no 한글!", "masked-ngrams", "min_n = 3\nmax_n = 3"),
+                  {{"**·", 2}, {"*·*", 2}, {"·**", 2}, {"**!", 1}});
+    EXPECT_EQ(coveredIn("Dear all, hello", "**,", "masked-ngrams"), QStringList{"ll,"});
 }
 
 TEST(PunctuationFamily, CountsMarksRunsAndSpacing)

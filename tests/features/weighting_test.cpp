@@ -30,6 +30,14 @@ TEST(Weighting, ByTfIdfHasTheLengthOfTheWeight)
     expectAmounts(wordValues("weight = 2"), {{"a", 2 / std::hypot(1, b)}, {"b", 2 * b / std::hypot(1, b)}});
 }
 
+TEST(Weighting, MaxScaledDividesByEachFeaturesLargestValueInTraining)
+{
+    // From scikit-learn: TfidfVectorizer, MaxAbsScaler and normalize.
+    expectAmounts(wordValues("weighting = 'max-scaled'"), {{"a", 0.2768868}, {"b", 0.9609025}});
+    expectAmounts(wordValues("weighting = 'max-scaled'\nweight = 2"), {{"a", 0.5537736}, {"b", 1.9218051}});
+    expectAmounts(wordValues("weighting = 'max-scaled'", "z"), {});
+}
+
 TEST(Weighting, ByCountPresenceAndShare)
 {
     expectAmounts(wordValues("weighting = 'count'"), {{"a", 1}, {"b", 3}});
