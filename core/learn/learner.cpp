@@ -4,6 +4,7 @@
 
 namespace ductus {
 
+Learner blendLearner();
 Learner burrowsDeltaLearner();
 Learner cosineDeltaLearner();
 Learner impostorsLearner();
@@ -25,7 +26,7 @@ const std::vector<Learner>& learners()
     static const std::vector<Learner> all{
         svmLearner(),        maxentLearner(),       multitaskLearner(),   naiveBayesLearner(), rocchioLearner(),
         neighboursLearner(), burrowsDeltaLearner(), cosineDeltaLearner(), treesLearner(),      votingLearner(),
-        impostorsLearner(),  majorityLearner(),     randomLearner(),
+        blendLearner(),      impostorsLearner(),    majorityLearner(),    randomLearner(),
     };
     return all;
 }

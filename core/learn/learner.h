@@ -21,6 +21,7 @@ struct TrainingSet {
     int testedGenre = -1;                              ///< Among `genres`; -1 if training does not have it.
     std::vector<int> familyStarts{0};                  ///< The first column of each feature family.
     std::function<void(int done, int total)> progress; ///< May be empty. Called from any thread.
+    std::vector<int> groups; ///< Per row, negative if it stands alone; empty if all do.
 
     void report(int done, int total) const
     {
@@ -28,6 +29,13 @@ struct TrainingSet {
             progress(done, total);
     }
     float weightOf(int row) const { return weights.empty() ? 1 : weights[row]; }
+};
+
+/// What a learner found by holding out some of its own training rows.
+struct Validation {
+    std::vector<int> rows;          ///< Ascending. Each was scored by a model that did not see its group.
+    std::vector<float> scores;      ///< Per row, one for each class.
+    std::vector<double> viewShares; ///< How much each family counts, then all together; they add up to 1.
 };
 
 /// What a learner learned. Immutable, and safe to use from any thread.
@@ -39,6 +47,8 @@ public:
     virtual std::vector<float> scores(SparseRow row) const = 0;
     /// Whether a document with these scores is left unanswered.
     virtual bool withholdsAnswer(std::span<const float> /*scores*/) const { return false; }
+    /// Null unless the learner validates. It is not saved.
+    virtual const Validation* validation() const { return nullptr; }
     virtual void save(NamedBlobs& blobs) const = 0;
 };
 
@@ -76,6 +86,7 @@ struct Learner {
     bool refusesNegatives = false;
     bool onlyVerifies = false;
     bool needsOtherGenres = false; ///< In-genre, it trains on the other genres too.
+    bool validates = false; ///< Its classifiers have a validation(), so no second model is needed for one.
     LearnerMemory (*memory)(const TrainingSize& size, const Options& options) = linearMemory;
 };
 

@@ -1,7 +1,7 @@
 // Each voter votes for its best class and vetoes its worst. A class stands if it has a vote and no veto.
-#include "core/features/large_arrays.h"
 #include "core/learn/learner.h"
 #include "core/learn/stored.h"
+#include "core/learn/subsets.h"
 
 namespace ductus {
 namespace {
@@ -11,18 +11,9 @@ const QStringList votingLearners{"svm", "rocchio", "neighbours"};
 
 struct Voter {
     int learner = 0;
-    int firstColumn = 0;
-    int endColumn = 0;
+    ColumnRange columns;
 
     const Learner& kind() const { return learnerNamed(votingLearners[learner]); }
-
-    void appendOwn(SparseRow row, std::vector<Entry>& own) const
-    {
-        for (const auto [column, value] : row) {
-            if (column >= firstColumn && column < endColumn)
-                own.push_back({column - firstColumn, value});
-        }
-    }
 };
 
 QString voterPrefix(int voter)
@@ -42,7 +33,7 @@ struct Electorate : Classifier {
         std::vector<bool> vetoed(classCount);
         for (int voter = 0; voter < sizeOf(voters); ++voter) {
             std::vector<Entry> own;
-            voters[voter].appendOwn(row, own);
+            voters[voter].columns.appendOwn(row, own);
             const std::vector<float> opinion = classifiers[voter]->scores(own);
             const auto best = std::ranges::max_element(opinion) - opinion.begin();
             // A voter that tells no class from another abstains.
@@ -90,17 +81,15 @@ struct Electorate : Classifier {
 std::vector<Voter> votersFor(const TrainingSet& training, const Options& options)
 {
     const int columns = training.rows.columnCount;
-    std::vector<Voter> voters{{0, 0, columns}};
+    std::vector<Voter> voters{{0, {0, columns}}};
     if (options["voters"] == "learners") {
         for (int learner = 1; learner < votingLearners.size(); ++learner)
-            voters.push_back({learner, 0, columns});
+            voters.push_back({learner, {0, columns}});
         return voters;
     }
-    std::vector<int> starts = training.familyStarts;
-    starts.push_back(columns);
-    for (int family = 0; family + 1 < sizeOf(starts); ++family) {
-        if (const int width = starts[family + 1] - starts[family]; width > 0 && width < columns)
-            voters.push_back({0, starts[family], starts[family + 1]});
+    for (const ColumnRange family : familyRanges(training)) {
+        if (family.width() > 0 && family.width() < columns)
+            voters.push_back({0, family});
     }
     return voters;
 }
@@ -108,17 +97,10 @@ std::vector<Voter> votersFor(const TrainingSet& training, const Options& options
 std::unique_ptr<Classifier> fitVoter(const Voter& voter, const TrainingSet& training, Seed seed, const Job& job)
 {
     const Learner& learner = voter.kind();
-    const int width = voter.endColumn - voter.firstColumn;
-    if (width == training.rows.columnCount)
+    if (voter.columns.width() == training.rows.columnCount)
         return learner.fit(training, defaultsOf(learner.options), seed, job);
-    TrainingSet narrowed{{width}, training.labels, training.classCount, training.weights};
+    TrainingSet narrowed = subsetOf(training, indices(training.rows.rowCount()), voter.columns, job);
     narrowed.progress = training.progress;
-    narrowed.rows.entries = withCapacity<Entry>(training.rows.entries.size());
-    for (int row = 0; row < training.rows.rowCount(); ++row) {
-        job.throwIfCancelled();
-        voter.appendOwn(training.rows.row(row), narrowed.rows.entries);
-        narrowed.rows.endRow();
-    }
     return learner.fit(narrowed, defaultsOf(learner.options), seed, job);
 }
 
@@ -140,14 +122,14 @@ std::unique_ptr<Classifier> loadVoting(const NamedBlobs& blobs, int columnCount,
     model->voters = storedArray<Voter>(blobs, "learner/voters", storedValue<int>(blobs, "learner/voter-count"));
     model->classCount = classCount;
     model->vetoShare = storedValue<double>(blobs, "learner/veto");
-    requireIntact(!model->voters.empty() && model->voters[0].endColumn == columnCount &&
+    requireIntact(!model->voters.empty() && model->voters[0].columns.end == columnCount &&
                   model->vetoShare >= 0 && model->vetoShare <= 1);
     for (const Voter& voter : model->voters) {
-        requireIntact(voter.learner >= 0 && voter.learner < votingLearners.size() && voter.firstColumn >= 0 &&
-                      voter.firstColumn <= voter.endColumn && voter.endColumn <= columnCount);
+        requireIntact(voter.learner >= 0 && voter.learner < votingLearners.size() && voter.columns.first >= 0 &&
+                      voter.columns.first <= voter.columns.end && voter.columns.end <= columnCount);
         model->classifiers.push_back(
-            voter.kind().load(blobsUnder(blobs, voterPrefix(sizeOf(model->classifiers))),
-                              voter.endColumn - voter.firstColumn, classCount, job));
+            voter.kind().load(blobsUnder(blobs, voterPrefix(sizeOf(model->classifiers))), voter.columns.width(),
+                              classCount, job));
     }
     return model;
 }
