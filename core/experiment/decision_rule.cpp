@@ -12,6 +12,8 @@ int DecisionRule::proposal(std::span<const float> scores) const
 
 float DecisionRule::confidence(std::span<const float> scores) const
 {
+    if (marginCurve)
+        return float((*marginCurve)(marginOf(scores)));
     const int label = proposal(scores);
     return isDefined(temperature) ? float(probabilityOf(scores, label, temperature)) : scores[label];
 }

@@ -3,6 +3,7 @@
 #include "core/corpus/task_design.h"
 #include "core/features/feature_matrix.h"
 #include "core/features/large_arrays.h"
+#include "core/learn/across_genres.h"
 
 namespace ductus {
 namespace {
@@ -62,6 +63,7 @@ TrainingSet trainingSetOf(const Fitting& fitting, const CountWeigher& weigher, c
                          labelsAmong(classes, fitting.corpus, fitting.task, documents), sizeOf(classes),
                          std::vector<float>(documents.size(), 1)};
     training.progress = fitting.progress;
+    training.groups = fitting.corpus.groups.among(documents);
     training.familyStarts.clear();
     for (const Vocabulary::Block& block : weigher.vocabulary().blocks)
         training.familyStarts.push_back(block.firstColumn);
@@ -73,6 +75,17 @@ TrainingSet trainingSetOf(const Fitting& fitting, const CountWeigher& weigher, c
             training.weights[row] *= training.genres[row] == training.testedGenre ? 1 : share;
     }
     return training;
+}
+
+void dampReversals(TrainingSet& training, CountWeigher& weigher, const Job& job)
+{
+    const std::vector<float> scales = agreementOfGenres(training, job);
+    weigher.scaleColumns(scales);
+    job.forEachRange(training.rows.rowCount(), 1024, [&](int begin, int end) {
+        SparseMatrix& rows = training.rows;
+        for (std::size_t index = rows.rowStarts[begin]; index < rows.rowStarts[end]; ++index)
+            rows.entries[index].value *= scales[rows.entries[index].column];
+    });
 }
 
 std::vector<float> scoreAll(const Classifier& classifier, int classCount, const CountWeigher& weigher,
@@ -115,6 +128,7 @@ void addSurestPredictions(TrainingSet& training, const SparseMatrix& tested, con
             training.rows.endRow();
             training.labels.push_back(label);
             training.weights.push_back(1);
+            training.groups.push_back(-1);
             if (!training.genres.empty())
                 training.genres.push_back(training.testedGenre);
         }
@@ -182,6 +196,9 @@ Fitted fitAndScore(const Fitting& fitting, const Job& job)
     CountWeigher weigher(countsFor(fitting, job), fold.training, job);
 
     TrainingSet training = trainingSetOf(fitting, weigher, classes, job);
+    const bool hasGenres = !training.genres.empty();
+    if (hasGenres && recipe.training["damp_reversals"].toBool())
+        dampReversals(training, weigher, job);
     const auto learn = [&] {
         return recipe.learner.learner->fit(training, recipe.learner.options, fitting.seed, job);
     };
@@ -193,17 +210,21 @@ Fitted fitAndScore(const Fitting& fitting, const Job& job)
         addSurestPredictions(training, weigher.matrix(fold.test, job), scoresOf(fold.test), share, job);
         classifier = learn();
     }
+    std::vector<float> offsets;
+    if (hasGenres && recipe.training["centre_genres"].toBool())
+        offsets = offsetsCentringGenres(training, *classifier, job);
     training = {};
 
     std::vector<float> scores = scoresOf(fitting.scored);
-    std::vector<float> offsets;
     if (recipe.training["recentre"].toBool()) {
-        offsets = meanScores(scoresOf(fold.training), sizeOf(classes));
-        std::ranges::transform(offsets, meanScores(scoresOf(fold.test), sizeOf(classes)), offsets.begin(),
-                               std::minus());
-        for (std::size_t index = 0; index < scores.size(); ++index)
-            scores[index] += offsets[index % offsets.size()];
+        const std::vector<float> trained = meanScores(scoresOf(fold.training), sizeOf(classes));
+        const std::vector<float> tested = meanScores(scoresOf(fold.test), sizeOf(classes));
+        offsets.resize(classes.size());
+        for (int label = 0; label < sizeOf(classes); ++label)
+            offsets[label] += trained[label] - tested[label];
     }
+    for (std::size_t index = 0; !offsets.empty() && index < scores.size(); ++index)
+        scores[index] += offsets[index % offsets.size()];
     return {std::make_shared<const Scorer>(std::move(classes), std::move(weigher).takeVocabulary(),
                                            std::move(classifier), std::move(offsets)),
             fitting.scored, std::move(scores)};

@@ -1,6 +1,6 @@
 #include "core/experiment/memory_plan.h"
 
-#include "core/experiment/decision_rule.h"
+#include "core/experiment/holdout.h"
 #include "core/features/feature_matrix.h"
 #include "core/features/weighting.h"
 

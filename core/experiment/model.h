@@ -28,7 +28,7 @@ public:
 
     /// Handles with the same `identity` stand for the same scorer, which a study stores once.
     ModelHandle(QString identity, Load load, DecisionRule rule)
-        : m_identity(std::move(identity)), m_load(std::move(load)), m_rule(rule)
+        : m_identity(std::move(identity)), m_load(std::move(load)), m_rule(std::move(rule))
     {
     }
 

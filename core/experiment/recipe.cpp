@@ -67,11 +67,18 @@ const OptionSpecs& trainingOptions()
         {"genre_weights", 0.0, 0, 1,
          tr("Weighs small genres up: 0 not at all, 1 until all genres weigh the same")},
         {"other_genres", 0.0, 0, 1, tr("In-genre, also trains on the other genres, with this weight")},
+        flagOption("damp_reversals", false,
+                   tr("Weakens the features on whose meaning the training genres disagree")),
+        flagOption("centre_genres", false,
+                   tr("Centres the scores, with each class of each training genre counting the same")),
         choiceOption(
             "text", {"auto", "own", "whole"},
             tr("What a model sees of a message: own leaves out what it quotes, and auto does so in raw mail")),
         flagOption("calibrate", false,
                    tr("Makes confidences probabilities, with a second model on held-out documents")),
+        {"reject_outsiders", 0.0, 0, 1,
+         tr("Above 0, open tasks go by the margin between the best two classes, and without a validation set "
+            "reject this share of simulated outsiders")},
         {"self_training", 0.0, 0, 1,
          tr("Transductive: trains again with this share of the surest test predictions")},
         flagOption("recentre", false,

@@ -49,7 +49,7 @@ Run blankRun(const Corpus& corpus, const Trial& trial, Seed seed)
             .task = trial.task,
             .classes = classesLearned(corpus, trial.task, trial.task.training()),
             .documents = trial.task.test(),
-            .isCalibrated = trial.recipe.training["calibrate"].toBool(),
+            .isCalibrated = givesProbabilities(trial.recipe, trial.task),
             .recipe = trial.recipe.toToml(),
             .sourceRecipe = trial.recipe.source,
             .isTransductive = trial.recipe.isTransductive(),
@@ -201,8 +201,10 @@ private:
             fitting.progress = [&](int done, int total) { job.report(tr("Training"), done, total); };
         const bool usesHoldout = std::ranges::any_of(
             fit.uses, [&](Fit::Use use) { return needsHoldout(first.recipe, m_trials[use.trial].task); });
-        const std::optional<Fitted> holdout = usesHoldout ? fitOnHoldout(fitting, job) : std::nullopt;
+        std::optional<Fitted> holdout = usesHoldout ? fitOnHoldout(fitting, job) : std::nullopt;
         const Fitted fitted = fitAndScore(fitting, job);
+        if (!usesHoldout)
+            holdout = learnersHoldout(fitted, fitting.fold.training);
         for (const Fit::Use use : fit.uses) {
             DecisionRule& rule = m_rules[use.trial][use.fold];
             rule = fitDecisionRule(m_corpus, first.recipe, m_trials[use.trial].task, fitted, holdout);

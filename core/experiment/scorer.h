@@ -18,7 +18,7 @@ public:
     const QStringList& classes() const { return m_classes; }
     const Vocabulary& vocabulary() const { return m_vocabulary; }
     const Classifier& classifier() const { return *m_classifier; }
-    /// What re-centring adds to the classifier's score of a class.
+    /// What centring or re-centring adds to the classifier's score of a class.
     float offset(int label) const { return m_offsets.empty() ? 0 : m_offsets[label]; }
     /// Null if the learner has no weights.
     const LinearClassifier* linear() const { return dynamic_cast<const LinearClassifier*>(m_classifier.get()); }

@@ -4,6 +4,8 @@
 
 #include <boost/math/tools/minima.hpp>
 
+#include <array>
+
 namespace ductus {
 namespace {
 
@@ -68,6 +70,39 @@ double likeliestTemperature(const std::vector<ScoredExample>& examples)
     };
     constexpr int significantBits = 20;
     return std::exp(boost::math::tools::brent_find_minima(loss, -12.0, 12.0, significantBits).first);
+}
+
+LogisticCurve likeliestCurve(const std::vector<Answer>& answers)
+{
+    if (answers.empty())
+        return {};
+    const auto right = double(std::ranges::count(answers, true, &Answer::isRight));
+    const double ifRight = (right + 1) / (right + 2);
+    const double ifWrong = 1 / (sizeOf(answers) - right + 2);
+    constexpr int significantBits = 20;
+    constexpr double furthest = 30;
+    const auto bestIntercept = [&](double logSlope) {
+        const auto loss = [&, slope = std::exp(logSlope)](double intercept) {
+            double sum = 0;
+            for (const auto& [confidence, isRight] : answers) {
+                const double logit = slope * confidence + intercept;
+                sum += std::max(logit, 0.0) + std::log1p(std::exp(-std::abs(logit))) -
+                       (isRight ? ifRight : ifWrong) * logit;
+            }
+            return sum;
+        };
+        return boost::math::tools::brent_find_minima(loss, -furthest, furthest, significantBits);
+    };
+    const auto lossAt = [&](double logSlope) { return bestIntercept(logSlope).second; };
+    const double logSlope = boost::math::tools::brent_find_minima(lossAt, -6.0, 8.0, significantBits).first;
+    return {std::exp(logSlope), bestIntercept(logSlope).first};
+}
+
+float marginOf(std::span<const float> scores)
+{
+    std::array<float, 2> best{};
+    std::ranges::partial_sort_copy(scores, best, std::greater());
+    return best[0] - best[1];
 }
 
 } // namespace ductus

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/metrics/logistic_curve.h"
+
 #include <span>
 #include <vector>
 
@@ -23,6 +25,12 @@ std::vector<Cutoff> cutoffsOf(std::vector<Answer> answers);
 /// The threshold with the best F1 = 2·right / (answered + sought); of equals, the lowest. Undefined if no
 /// answer is right.
 double bestThreshold(std::vector<Answer> answers, int sought);
+
+/// The rising curve under which the answers are likeliest, with their outcomes smoothed as in Platt's method.
+LogisticCurve likeliestCurve(const std::vector<Answer>& answers);
+
+/// How far the best of two or more scores is ahead of the next.
+float marginOf(std::span<const float> scores);
 
 /// The scores of one document and the index of its class among them.
 struct ScoredExample {

@@ -44,6 +44,22 @@ NamedBlobs blobsOfScorer(const Database& database, const QString& identity, cons
     return blobs;
 }
 
+/// The temperature and the threshold; then, except in older studies, the slope and intercept of the margin's
+/// curve, the numbers of held-out documents and of correct ones, and the share of each view.
+DecisionRule ruleFrom(const std::vector<double>& numbers, TaskKind kind)
+{
+    constexpr int beforeShares = 6;
+    requireIntact(numbers.size() == 2 || sizeOf(numbers) >= beforeShares);
+    DecisionRule rule{kind, numbers[0], numbers[1]};
+    if (numbers.size() == 2)
+        return rule;
+    if (isDefined(numbers[2]))
+        rule.marginCurve = LogisticCurve{numbers[2], numbers[3]};
+    requireIntact(numbers[5] >= 0 && numbers[5] <= numbers[4] && numbers[4] <= std::numeric_limits<int>::max());
+    rule.validation = {int(numbers[4]), int(numbers[5]), {numbers.begin() + beforeShares, numbers.end()}};
+    return rule;
+}
+
 /// The temperature under which a fold's scores give its confidences.
 double temperatureBehind(const Run& run, int fold)
 {
@@ -111,7 +127,12 @@ void deleteUnusedScorers(const Database& database)
 
 QByteArray storedRule(const DecisionRule& rule)
 {
-    return copiedBytesOf(std::vector{rule.temperature, rule.threshold});
+    const LogisticCurve curve = rule.marginCurve.value_or(LogisticCurve{undefined, undefined});
+    const auto& [documents, correct, viewShares] = rule.validation;
+    std::vector<double> numbers{rule.temperature, rule.threshold,    curve.slope,
+                                curve.intercept,  double(documents), double(correct)};
+    numbers.insert(numbers.end(), viewShares.begin(), viewShares.end());
+    return copiedBytesOf(numbers);
 }
 
 ModelHandle storedModel(const StudyFilePtr& file, const QString& identity,
@@ -119,7 +140,6 @@ ModelHandle storedModel(const StudyFilePtr& file, const QString& identity,
 {
     const std::vector<double> numbers =
         rule ? arrayFrom<double>(*rule) : std::vector{temperatureBehind(run, fold), run.threshold};
-    requireIntact(numbers.size() == 2);
     const auto load = [file, identity, made = Run{.system = run.system, .recipe = run.recipe}](const Job& job) {
         NamedBlobs blobs;
         file->read([&](const Database& database) {
@@ -130,7 +150,7 @@ ModelHandle storedModel(const StudyFilePtr& file, const QString& identity,
         });
         return Scorer::load(parseRecipe(made.recipe, made.system), blobs, job);
     };
-    return {identity, load, {run.task.kind, numbers[0], numbers[1]}};
+    return {identity, load, ruleFrom(numbers, run.task.kind)};
 }
 
 } // namespace ductus

@@ -70,6 +70,58 @@ TEST(Thresholds, TheTemperatureMakesConfidenceMatchAccuracy)
     EXPECT_NEAR(probabilityOf(scores, 0, 2), 1 / (1 + std::exp(-1)), 1e-6);
 }
 
+TEST(Thresholds, TheLogisticCurveIsPlatts)
+{
+    // From scikit-learn's sigmoid calibration.
+    const LogisticCurve curve = likeliestCurve(
+        {{0.1, false}, {0.3, false}, {0.5, true}, {0.9, false}, {1.2, true}, {2, true}, {2.5, true}});
+    EXPECT_NEAR(curve.slope, 1.2201, 1e-3);
+    EXPECT_NEAR(curve.intercept, -0.9602, 1e-3);
+    EXPECT_EQ(marginOf(std::vector<float>{1, -2, 4, 2.5}), 1.5);
+}
+
+Task openTaskOn(const Corpus& corpus, const QString& known, const QString& tested)
+{
+    return {.name = "open",
+            .target = "author",
+            .kind = TaskKind::Open,
+            .folds = {{messagesBy(corpus, "train", known), messagesBy(corpus, "test", tested)}}};
+}
+
+RunPtr runOnMargin(const Corpus& corpus, const Task& task, const QString& learner, double share)
+{
+    const QString toml =
+        "[[features]]\nfamily = 'word-ngrams'\n[learner]\nkind = '%1'\n[training]\nreject_outsiders = %2";
+    return runRecipe(corpus, parseRecipe(toml.arg(learner).arg(share), "margin.toml"), {task}, {}, Job()).at(0);
+}
+
+TEST(OpenTasks, TheMarginRejectsOutsidersByAThresholdFromTrainingAlone)
+{
+    const Corpus corpus = mailOfSixAuthors();
+    for (const QString learner : {"svm", "blend"}) {
+        const RunPtr run = runOnMargin(corpus, openTaskOn(corpus, "abcd", "af"), learner, 1);
+        EXPECT_TRUE(run->isCalibrated);
+        EXPECT_EQ(firstOf(run->predicted, 10), std::vector<int>(10, 0));
+        EXPECT_EQ(runOnMargin(corpus, openTaskOn(corpus, "abcd", "bc"), learner, 1)->threshold, run->threshold);
+        EXPECT_LT(runOnMargin(corpus, openTaskOn(corpus, "abcd", "af"), learner, 0.2)->threshold,
+                  run->threshold);
+        const auto byMargin =
+            descendingOrder(20, [&](int position) { return marginOf(run->scoresAt(position)); });
+        EXPECT_TRUE(std::ranges::is_sorted(byMargin, std::greater(),
+                                           [&](int position) { return run->confidences[position]; }));
+        if (learner == "blend") {
+            EXPECT_EQ(std::ranges::count(run->predicted, someoneElse), 10);
+        }
+    }
+}
+
+TEST(OpenTasks, TwoCandidatesLeaveNoMarginToSimulateOutsidersWith)
+{
+    const Corpus corpus = mailOfSixAuthors();
+    EXPECT_EQ(runOnMargin(corpus, openTaskOn(corpus, "ab", "a"), "blend", 0.7)->predicted,
+              std::vector<int>(10, 0));
+}
+
 TEST(OpenTasks, OutsidersAreRejectedWithOrWithoutAValidationSet)
 {
     const Corpus corpus = mailOfSixAuthors();
