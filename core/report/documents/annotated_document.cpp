@@ -197,6 +197,9 @@ AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const 
     const Prediction prediction = model.decide(annotated.evidence->scores);
     if (run.task.kind == TaskKind::Closed && prediction.answer >= 0) {
         annotated.verdict = verdictOf(classes, prediction.scores);
+        if (run.isCalibrated)
+            annotated.verdict +=
+                ' ' + confidenceTitle(run) + ' ' + confidenceText(run, prediction.confidence) + '.';
         return annotated;
     }
     annotated.verdict = tr("%1 for %2: %3")

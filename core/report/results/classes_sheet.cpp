@@ -3,6 +3,7 @@
 #include "core/analysis/errors/confusion.h"
 #include "core/report/results/rejection_figures.h"
 #include "core/report/results/rejection_tables.h"
+#include "core/report/results/reliability_figure.h"
 
 namespace ductus {
 namespace {
@@ -254,6 +255,8 @@ Sheet classesSheet(const Corpus& corpus, const Results& results)
     }
     for (const Results& ofSetting : byGenre)
         sheet.blocks.emplace_back(genreScoresFigure(corpus, ofSetting));
+    for (Figure& figure : reliabilityFigures(corpus, scored))
+        sheet.blocks.emplace_back(std::move(figure));
     sheet.blocks.emplace_back(classScoresTable(scored));
     return withCautions(std::move(sheet), corpus, results);
 }

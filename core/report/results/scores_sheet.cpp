@@ -3,6 +3,7 @@
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/skew.h"
 #include "core/report/results/rejection_tables.h"
+#include "core/report/results/validation_sentence.h"
 
 namespace ductus {
 namespace {
@@ -186,11 +187,14 @@ Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& firs
     constexpr int maxInHeadline = 2;
     Sheet all;
     for (const QString& system : systems) {
-        Sheet sheet = scoresSheet(corpus, evaluateSystem(corpus, runs, system));
+        const Results results = evaluateSystem(corpus, runs, system);
+        Sheet sheet = scoresSheet(corpus, results);
         if (systems.size() <= maxInHeadline || system == first)
             all.headline = (all.headline + ' ' + sheet.headline).trimmed();
         if (system == first)
             all.cautions = sheet.cautions;
+        if (const QString sentence = validationSentence(results); !sentence.isEmpty())
+            all.blocks.emplace_back(Remark{sentence});
         for (Block& block : sheet.blocks) {
             // The top of the page has room for one system's cautions.
             if (Table& table = std::get<Table>(block); system != first && table.id != "averages")
