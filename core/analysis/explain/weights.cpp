@@ -95,8 +95,14 @@ std::vector<SharedWeight> sharedWeights(const Scorer& first, const Scorer& secon
     const auto secondLabel = int(second.classes().indexOf(label));
     std::vector<SharedWeight> shared;
     for (const Vocabulary::Block& block : first.vocabulary().blocks) {
-        const auto other =
-            std::ranges::find(second.vocabulary().blocks, block.choice, &Vocabulary::Block::choice);
+        auto other = std::ranges::find(second.vocabulary().blocks, block.choice, &Vocabulary::Block::choice);
+        // Two recipes may use a family with other options. An n-gram has the same key in both.
+        const auto isOfFamily = [&](const Vocabulary::Block& each) {
+            return each.choice.family == block.choice.family;
+        };
+        if (other == second.vocabulary().blocks.end() && !block.choice.family->learn &&
+            &*std::ranges::find_if(first.vocabulary().blocks, isOfFamily) == &block)
+            other = std::ranges::find_if(second.vocabulary().blocks, isOfFamily);
         if (other == second.vocabulary().blocks.end() || firstLabel < 0 || secondLabel < 0)
             continue;
         absl::flat_hash_map<FeatureKey, int, std::identity> otherFeatures;
