@@ -95,6 +95,10 @@ void measure(const QString& corpora, const QString& filter)
          [&] {
              return timedProgram({"run", pan11});
          }},
+        {"run default on the novels",
+         [&] {
+             return timedProgram({"run", corpora + "/british-fiction.tar.xz"});
+         }},
         {"explain an article, first call",
          [&] { return median([&] { return explainLongestArticle(trained.reopened()); }); }},
         {"explain an article, model warm",
