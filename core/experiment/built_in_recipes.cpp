@@ -19,9 +19,13 @@ QString kindOfTask(const Corpus& corpus, const Task& task)
     constexpr int maxGroups = 6;
     const bool ofIndividuals = task.target == attribute::author || task.kind == TaskKind::Open ||
                                corpus.column(task.target).valuesIn(task.training()).size() > maxGroups;
-    if (ofIndividuals)
-        return "attribution";
-    return task.setting == Setting::CrossGenre ? "cross-genre" : "profiling";
+    if (task.setting == Setting::CrossGenre && !ofIndividuals)
+        return "cross-genre";
+    // Up to here `blend` solves exactly and validates on every document, which can tell more views apart.
+    const int few = defaultsOf(learnerNamed("blend").options)["ridge_documents"].toInt();
+    const bool areFew =
+        std::ranges::all_of(task.folds, [&](const Fold& fold) { return sizeOf(fold.training) <= few; });
+    return areFew ? "few-documents" : "many-documents";
 }
 
 QString languageOf(const Corpus& corpus, const Task& task)
@@ -48,7 +52,7 @@ Recipe builtInRecipe(const QString& name)
 {
     if (name != "default")
         return recipeInFile(":/recipes/" + name + ".toml");
-    Recipe recipe = defaultRecipe("profiling");
+    Recipe recipe = defaultRecipe("many-documents");
     recipe.followsTask = true;
     return recipe;
 }

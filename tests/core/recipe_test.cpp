@@ -39,13 +39,11 @@ TEST(Recipe, TheDefaultFollowsTheKindOfTaskAndTheLanguage)
         return recipe.name + ": " + recipe.features.back().family->name + ", " + recipe.learner.learner->name;
     };
     corpus.language = "it-CH";
-    EXPECT_EQ(chosen(corpus.task("in-blog")), "default: gender-agreement, maxent");
+    EXPECT_EQ(chosen(corpus.task("in-blog")), "default: gender-agreement, blend");
     EXPECT_EQ(chosen(corpus.task("cross-blog")), "default: gender-agreement, multitask");
     corpus.language = "fi";
     Task task = corpus.task("in-blog");
-    EXPECT_EQ(chosen(task), "default: word-ngrams, maxent");
-    task.kind = TaskKind::Open;
-    EXPECT_EQ(chosen(task), "default: openings-closings, svm");
+    EXPECT_EQ(chosen(task), "default: openings-closings, blend");
     task.kind = TaskKind::Verification;
     EXPECT_EQ(chosen(task), "default: word-ngrams, svm");
 }
