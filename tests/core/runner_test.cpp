@@ -105,7 +105,8 @@ TEST(Runner, TheSameSeedGivesTheSameScoresAtAnyThreadCount)
         for (int task = 0; task < sizeOf(alone); ++task)
             EXPECT_EQ(runs.at(task)->scores, alone[task]->scores);
     }
-    EXPECT_NE(trainAll(corpus, 1, 6)[0]->scores, alone[0]->scores);
+    // In-genre the few documents are solved exactly, and no seed matters.
+    EXPECT_NE(trainAll(corpus, 1, 6).back()->scores, alone.back()->scores);
 }
 
 TEST(Runner, TasksWithTheSameTrainingShareAModel)

@@ -38,8 +38,7 @@ void expectShiftToAddUp(const Study& study, const QString& task, const QString& 
         const Scorer& model = run.models[fold].scorer(Job());
         const auto& [training, test] = run.task.folds[fold];
         for (const int document : training) {
-            const auto scores =
-                model.linear()->scores(model.weigher().row(Passage(study.corpus->text(document))));
+            const auto scores = model.scores(Passage(study.corpus->text(document)));
             trainingMean += double(scores[model.classes().indexOf(name)]) / sizeOf(training) * sizeOf(test) /
                             sizeOf(run.documents);
         }

@@ -1,4 +1,5 @@
 #include "core/analysis/errors/slices.h"
+#include "core/experiment/runner.h"
 #include "tests/support/diagnoses.h"
 
 namespace ductus {
@@ -118,7 +119,10 @@ TEST(Slices, NothingStandsOutWithRandomLabels)
                                   {"set", set},
                                   {"file", set}}});
         }
-        const Diagnosis diagnosis = diagnosisOf(trainedStudy(genreCorpus(documents)), "in-blog");
+        // The default would notice that there is nothing to learn, and give one answer.
+        const auto corpus = std::make_shared<const Corpus>(genreCorpus(documents));
+        const Runs runs = runRecipe(*corpus, builtInRecipe("ngram-svm"), corpus->tasks, {}, Job());
+        const Diagnosis diagnosis{corpus, runs, runs.at(0)};
         // Without the correction, something would.
         EXPECT_LT(findSlices(diagnosis.corpus(), diagnosis.result(), Job()).at(0).p, 0.05);
         EXPECT_THAT(slicesSheet(diagnosis, Job()).headline, mentions("Nothing stands out. None of"));

@@ -82,7 +82,7 @@ TEST_F(SavedStudy, HoldsModelsThatGiveTheSameScoresEvenInACopy)
         std::vector<float> scores;
         for (const int document : run->documents) {
             const WeighedText text = stored.weigher().weigh(Passage(copy.corpus->text(document)));
-            std::ranges::copy(stored.classifier().scores(text.row), std::back_inserter(scores));
+            std::ranges::copy(stored.scores(text.row), std::back_inserter(scores));
         }
         EXPECT_EQ(scores, run->scores);
     }

@@ -121,6 +121,7 @@ TEST_F(Keyboard, TabGoesFromThePagesThroughThePageToThePanel)
     QStringList names;
     for (const QWidget* stop : tabStops())
         names.append(spokenName(stop));
+    names.removeAll("10 documents"); // Of a caution, if the default earns one.
     EXPECT_EQ(names.mid(0, 12),
               QStringList({"System", "Task", "Cells", visible<FigureView>()->figure().title, "Pin", "Copy",
                            "Export…", "All of these", "Documents", "Keep beside", "Text", "Tags"}));

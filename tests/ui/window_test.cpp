@@ -34,9 +34,9 @@ TEST_F(Window, GoesFromACorpusToACellsDocumentsToAPdf)
     folder().write("Training/a.txt",
                    gxgDoc("1", "diary", "F", "sono stanca") + gxgDoc("2", "diary", "F", "ero stanca") +
                        gxgDoc("3", "diary", "M", "molto lavoro") + gxgDoc("4", "diary", "M", "poco lavoro"));
-    folder().write("Test/a.txt", gxgDoc("1", "diary", "F", "stanca") + gxgDoc("2", "diary", "M", "lavoro") +
-                                     gxgDoc("3", "diary", "F", "che lavoro") +
-                                     gxgDoc("4", "diary", "F", "il lavoro"));
+    folder().write("Test/a.txt",
+                   gxgDoc("1", "diary", "F", "sarò stanca") + gxgDoc("2", "diary", "M", "lavoro") +
+                       gxgDoc("3", "diary", "F", "che lavoro") + gxgDoc("4", "diary", "F", "il lavoro"));
     click("Open folder…");
     choosePath(folder().path());
     goTo("Confusion");
