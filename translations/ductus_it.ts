@@ -7997,10 +7997,6 @@ Regex: un’espressione regolare ICU.</translation>
         </translation>
     </message>
     <message>
-        <source>Wrote %1 to %2: figures as PDF, SVG and PNG, and tables as CSV.</source>
-        <translation>Ductus ha scritto %1 in %2: le figure in PDF, SVG e PNG, le tabelle in CSV.</translation>
-    </message>
-    <message>
         <source>There is no display for the window.</source>
         <translation>Non c’è un display per la finestra.</translation>
     </message>
@@ -8037,16 +8033,8 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Delta del coseno sui 2.000 token più frequenti</translation>
     </message>
     <message>
-        <source>Linear SVM on short n-grams, openings and closings, with small classes weighed up</source>
-        <translation>SVM lineare su n-grammi brevi, aperture e chiusure, con più peso alle classi piccole</translation>
-    </message>
-    <message>
         <source>N-grams and a multi-task model, whose shared weights serve the unseen genre</source>
         <translation>N-grammi e un modello multi-task, i cui pesi condivisi servono per il genere non visto</translation>
-    </message>
-    <message>
-        <source>N-grams and a linear model, chosen on training data for each kind of task</source>
-        <translation>N-grammi e un modello lineare, scelti sui dati di addestramento per ogni tipo di task</translation>
     </message>
     <message>
         <source>Linear SVM on n-grams: the known author against the background</source>
@@ -9275,7 +9263,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>With so few documents, this holds for these texts only, not for others of their kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con così pochi documenti, ciò vale solo per questi testi, non per altri del loro tipo.</translation>
     </message>
     <message>
         <source>Save the file as UTF-8, or name its encoding.</source>
@@ -9399,11 +9387,118 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>Ductus reads tables (CSV, TSV, JSON Lines, xlsx), folders of documents (text, docx, odt, PDF, HTML, TEI), raw mail, and the GxG and PAN corpora, also in a zip or tar archive. You can drop a file or a folder on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ductus legge tabelle (CSV, TSV, JSON Lines, xlsx), cartelle di documenti (testo, docx, odt, PDF, HTML, TEI), posta grezza e i corpora GxG e PAN, anche in un archivio zip o tar. Puoi trascinare un file o una cartella su questa finestra.</translation>
     </message>
     <message>
         <source>To choose, use for example: %1</source>
         <translation>Per scegliere, usa per esempio: %1</translation>
+    </message>
+    <message>
+        <source>Weakens the features on whose meaning the training genres disagree</source>
+        <translation>Attenua le feature sul cui significato i generi di addestramento non concordano</translation>
+    </message>
+    <message>
+        <source>Centres the scores, with each class of each training genre counting the same</source>
+        <translation>Centra i punteggi, dando lo stesso peso a ogni classe di ogni genere di addestramento</translation>
+    </message>
+    <message>
+        <source>Above 0, open tasks go by the margin between the best two classes, and without a validation set reject this share of simulated outsiders</source>
+        <translation>Sopra 0, i task aperti usano il margine tra le due classi migliori e, senza un insieme di validazione, respingono questa quota di estranei simulati</translation>
+    </message>
+    <message>
+        <source>Leaves out the white space around the text</source>
+        <translation>Esclude gli spazi attorno al testo</translation>
+    </message>
+    <message>
+        <source>Runs of characters with plain letters masked, which keeps punctuation, accents and word lengths</source>
+        <translation>Sequenze di caratteri con le lettere semplici mascherate: restano punteggiatura, accenti e lunghezza delle parole</translation>
+    </message>
+    <message>
+        <source>A linear model for each family, added up with weights from held-out validation</source>
+        <translation>Un modello lineare per ogni famiglia, sommati con pesi ricavati dalla validazione su documenti tenuti da parte</translation>
+    </message>
+    <message>
+        <source>How firmly the families are held to equal weights</source>
+        <translation>Con quanta forza le famiglie sono tenute a pesi uguali</translation>
+    </message>
+    <message>
+        <source>Adds a model of all families together</source>
+        <translation>Aggiunge un modello di tutte le famiglie insieme</translation>
+    </message>
+    <message>
+        <source>Up to this many training documents the models are ridge regressions, and beyond it SVMs</source>
+        <translation>Fino a questo numero di documenti di addestramento i modelli sono regressioni ridge, oltre sono SVM</translation>
+    </message>
+    <message>
+        <source>For ridge regression; larger regularises more</source>
+        <translation>Per la regressione ridge; un valore maggiore regolarizza di più</translation>
+    </message>
+    <message>
+        <source>Probability of the known author (%)</source>
+        <translation>Probabilità dell’autore noto (%)</translation>
+    </message>
+    <message>
+        <source>Probability of the best class (%)</source>
+        <translation>Probabilità della classe migliore (%)</translation>
+    </message>
+    <message>
+        <source>Theirs (%)</source>
+        <translation>Suoi (%)</translation>
+    </message>
+    <message>
+        <source>Right (%)</source>
+        <translation>Corretti (%)</translation>
+    </message>
+    <message>
+        <source>calibrated</source>
+        <translation>calibrato</translation>
+    </message>
+    <message>
+        <source>probability from %1 to %2</source>
+        <translation>probabilità tra %1 e %2</translation>
+    </message>
+    <message>
+        <source>%1: reliability</source>
+        <translation>%1: affidabilità</translation>
+    </message>
+    <message>
+        <source>Mean gap: %1 points. Bars: 95% intervals.</source>
+        <translation>Scarto medio: %1 punti. Barre: intervalli al 95%.</translation>
+    </message>
+    <message>
+        <source>all families together</source>
+        <translation>tutte le famiglie insieme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out training documents</source>
+        <translation>
+            <numerusform>%n documento di addestramento tenuto da parte</numerusform>
+            <numerusform>%n documenti di addestramento tenuti da parte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These figures pool its %1 models.</source>
+        <translation>Queste cifre riuniscono i suoi %1 modelli.</translation>
+    </message>
+    <message>
+        <source>%1 was right about %2 of %3.</source>
+        <translation>%1 ha risposto correttamente nel %2 dei casi, su %3.</translation>
+    </message>
+    <message>
+        <source>%1 gave most weight to %2, and was right about %3 of %4, on which it also tuned itself.</source>
+        <translation>%1 ha dato più peso a %2 e ha risposto correttamente nel %3 dei casi, su %4, dove si è anche messo a punto.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2: tables as CSV, and any figures as PDF, SVG and PNG.</source>
+        <translation>Scritti %1 in %2: le tabelle in CSV e le eventuali figure in PDF, SVG e PNG.</translation>
+    </message>
+    <message>
+        <source>Many views of the text, weighed by leaving out each training document in turn</source>
+        <translation>Molte viste del testo, pesate escludendo a turno ogni documento di addestramento</translation>
+    </message>
+    <message>
+        <source>Linear models on several views of the text, weighed by validation on the training documents</source>
+        <translation>Modelli lineari su più viste del testo, pesati con la validazione sui documenti di addestramento</translation>
     </message>
 </context>
 </TS>

@@ -56,7 +56,8 @@ TEST_F(Documents, ATypedFilterNarrowsTheListAndMarksItsWord)
 
 TEST_F(Documents, EnterKeepsAValueThatBeginsALongerOne)
 {
-    open(folder().write("b.csv", "label,text\nlarge,one text\nlarge+,another text\n"));
+    workspace().open(folder().write("b.csv", "label,text\nlarge,one text\nlarge+,another text\n"));
+    settle();
     ASSERT_EQ(workspace().study().corpus->size(), 2);
     goTo("Documents");
     auto* field = static_cast<QLineEdit*>(control("Filter"));
