@@ -176,7 +176,9 @@ double drawPlot(Canvas& canvas, const XyPlot& plot, double top)
     top = drawLegend(canvas, plot.series, figureMargin, top);
     const int count = sizeOf(plot.panels);
     const double width = (canvas.width() - 2 * figureMargin - (count - 1) * gap) / count;
-    const double height = std::max(60.0, std::min(width * 0.72, 200.0) * canvas.stretch());
+    // Two axes bear more squeezing than rows of labels do.
+    const double stretch = canvas.stretch() * std::min(1.0, canvas.stretch());
+    const double height = std::max(60.0, std::min(width * 0.72, 200.0) * stretch);
     double bottom = top;
     for (int index = 0; index < count; ++index) {
         const QRectF frame(figureMargin + index * (width + gap), top, width, height);
