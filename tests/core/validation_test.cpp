@@ -84,7 +84,7 @@ TEST(Reliability, EachPointIsABinOfProbabilityAndOpensItsDocuments)
     EXPECT_EQ(points[1].y.value, 0.75);
     EXPECT_EQ(points[1].link.documents, firstOf(run.documents, 4));
     // (0.3 + 0.8) / 6
-    EXPECT_THAT(figures[0].subtitle, mentions("off by 18.3 percentage points"));
+    EXPECT_THAT(figures[0].subtitle, mentions("Mean gap: 18.3 points"));
 }
 
 } // namespace
