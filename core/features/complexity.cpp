@@ -35,7 +35,7 @@ public:
         for (const Token& token : passage.tokens) {
             if (token.kind != TokenKind::Word && token.kind != TokenKind::Number)
                 continue;
-            words.push_back(lowerCaseKeyOf(token.in(passage.text)));
+            words.push_back(wordKeyOf(passage, token));
             ++frequencies[words.back()];
             letters += token.length();
             longWords += token.length() > 6 ? 1 : 0;

@@ -41,7 +41,7 @@ private:
             const int count = sizeOf(passage.tokens);
             for (int step = 0; step < std::min(m_words, count); ++step) {
                 const Token& token = passage.tokens[isClosing(kind) ? count - 1 - step : step];
-                items.push_back({lowerCaseKeyOf(token.in(passage.text)), token});
+                items.push_back({wordKeyOf(passage, token), token});
             }
             return items;
         }

@@ -40,6 +40,18 @@ inline FeatureKey lowerCaseKeyOf(QStringView text, FeatureKey key = 0)
     return key;
 }
 
+/// The same for a token. Invisible characters do not make a word another.
+inline FeatureKey wordKeyOf(const Passage& passage, const Token& token, FeatureKey key = 0)
+{
+    const bool skipsInvisible = token.kind == TokenKind::Word && passage.rules != TextRules::OfFormat1;
+    for (int offset = token.begin; offset < token.end;) {
+        const char32_t code = nextCodePoint(passage.text, offset);
+        if (code < 0x80 || !skipsInvisible || !isInvisible(code))
+            key = extendKey(key, QChar::toLower(code));
+    }
+    return key;
+}
+
 /// One occurrence of a feature and the text that it came from.
 struct Occurrence {
     FeatureKey key;

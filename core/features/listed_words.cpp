@@ -21,7 +21,7 @@ public:
     void extract(const Passage& passage, std::vector<Occurrence>& found) const override
     {
         for (const Token& token : passage.tokens) {
-            if (const FeatureKey key = lowerCaseKeyOf(token.in(passage.text)); m_keys.contains(key))
+            if (const FeatureKey key = wordKeyOf(passage, token); m_keys.contains(key))
                 found.push_back({key, token});
         }
     }

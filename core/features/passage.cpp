@@ -6,37 +6,21 @@ namespace ductus {
 
 QString textInScope(const QString& text, TextScope scope)
 {
-    return Passage(text, scope).text;
+    return scope == TextScope::OwnText ? ownText(text) : text;
 }
 
 Passage::Passage(QString whole, TextScope scope)
-    : text(std::move(whole)), rules(scope == TextScope::OfFormat1 ? TextRules::OfFormat1 : TextRules::Current)
+    : rules(scope == TextScope::OfFormat1 ? TextRules::OfFormat1 : TextRules::Current)
 {
-    if (scope == TextScope::OwnText)
-        keep(ownParts(text));
-    tokens = tokenise(text, rules);
-    if (rules == TextRules::OfFormat1)
-        return;
-    if (const std::vector<Span> invisible = invisibleInWords(text, tokens); !invisible.empty()) {
-        std::vector<Span> visible{{0, sizeOf(text)}};
-        for (const Span& span : invisible) {
-            visible.back().end = span.begin;
-            visible.push_back({span.end, sizeOf(text)});
+    if (scope != TextScope::OwnText) {
+        text = std::move(whole);
+    } else {
+        for (const Span& part : ownParts(whole)) {
+            m_starts.emplace_back(sizeOf(text), part.begin);
+            text += part.in(whole);
         }
-        keep(visible);
-        tokens = tokenise(text, rules);
     }
-}
-
-void Passage::keep(const std::vector<Span>& parts)
-{
-    QString kept;
-    Starts& starts = m_cuts.emplace_back();
-    for (const Span& part : parts) {
-        starts.emplace_back(sizeOf(kept), part.begin);
-        kept += part.in(text);
-    }
-    text = std::move(kept);
+    tokens = tokenise(text, rules);
 }
 
 Passage::Passage(const Corpus& source, int index, TextScope scope) : Passage(source.text(index), scope)
@@ -54,15 +38,11 @@ Span Passage::inner() const
 
 Token Passage::inWhole(Token token) const
 {
-    for (auto starts = m_cuts.rbegin(); starts != m_cuts.rend(); ++starts) {
-        const auto before = [&](int offset) {
-            const auto [own, whole] =
-                *std::prev(std::ranges::upper_bound(*starts, offset, {}, &Starts::value_type::first));
-            return offset + whole - own;
-        };
-        token = {{before(token.begin), before(token.end - 1) + 1}, token.kind};
-    }
-    return token;
+    if (m_starts.empty())
+        return token;
+    const auto [own, whole] =
+        *std::prev(std::ranges::upper_bound(m_starts, token.begin, {}, &std::pair<int, int>::first));
+    return {{token.begin + whole - own, token.end + whole - own}, token.kind};
 }
 
 } // namespace ductus

@@ -14,7 +14,7 @@ enum class TextScope : std::uint8_t {
 
 QString textInScope(const QString& text, TextScope scope);
 
-/// What a model sees of a text, tokenised once for all families. Words lose their invisible characters.
+/// What a model sees of a text, tokenised once for all families.
 class Passage {
 public:
     /// A text that is in no corpus.
@@ -35,13 +35,8 @@ public:
     std::vector<Token> tokens;
 
 private:
-    /// Where each part that was kept begins, after a cut and before it.
-    using Starts = std::vector<std::pair<int, int>>;
-
-    /// Cuts `text` down to these parts.
-    void keep(const std::vector<Span>& parts);
-
-    std::vector<Starts> m_cuts;
+    /// Where each part that was kept begins, in `text` and in the whole. Empty if nothing was left out.
+    std::vector<std::pair<int, int>> m_starts;
 };
 
 } // namespace ductus

@@ -16,7 +16,7 @@ struct LanguageModel {
         std::vector<FeatureKey> items;
         if (unit == Words) {
             for (const Token& token : passage.tokens)
-                items.push_back(lowerCaseKeyOf(token.in(passage.text)));
+                items.push_back(wordKeyOf(passage, token));
         } else {
             for (const Occurrence& character : charactersIn(passage.text, passage.inner()))
                 items.push_back(character.key);

@@ -12,7 +12,7 @@ FeatureKey phraseKeyWith(FeatureKey key, const Passage& passage, int index)
     if (key != 0 && passage.tokens[index - 1].end < token.begin)
         key = extendKey(key, ' ');
     const QStringView text = token.in(passage.text);
-    return text == u"’" ? extendKey(key, '\'') : lowerCaseKeyOf(text, key);
+    return text == u"’" ? extendKey(key, '\'') : wordKeyOf(passage, token, key);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ public:
         std::vector<Occurrence> words;
         words.reserve(passage.tokens.size());
         for (const Token& token : passage.tokens)
-            words.push_back({lowerCaseKeyOf(token.in(passage.text)), token});
+            words.push_back({wordKeyOf(passage, token), token});
         m_range.extract(words, found);
     }
 

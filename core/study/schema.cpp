@@ -37,8 +37,8 @@ CREATE TABLE notes (document INTEGER PRIMARY KEY, text TEXT);
 CREATE TABLE filters (name TEXT PRIMARY KEY, text TEXT);
 )";
 
-// A revision is the corpus after an edit, and 0 is the corpus as it was read. A rule is two 64-bit floats: the
-// temperature and the threshold. In a run from format 1 the new columns are NULL.
+// A revision is the corpus after an edit, and 0 is the corpus as it was read. A rule is 64-bit floats; see
+// stored_models.cpp. In a run from format 1 the new columns are NULL.
 constexpr const char* additionsOfFormat2 = R"(
 CREATE TABLE IF NOT EXISTS paper (name TEXT PRIMARY KEY, json TEXT);
 CREATE TABLE checksums (name TEXT PRIMARY KEY, checksum BLOB);

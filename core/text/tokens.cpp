@@ -59,12 +59,6 @@ std::vector<int> boundariesIn(QStringView text, bool all)
     return boundaries;
 }
 
-bool isInvisible(char32_t code)
-{
-    constexpr char32_t softHyphen = 0xad;
-    return code >= softHyphen && u_hasBinaryProperty(UChar32(code), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
-}
-
 int redactionLength(QStringView rest, TextRules rules)
 {
     if (const QStringView tag = u"<ADDRESS/>"; rules != TextRules::OfFormat1 && rest.startsWith(tag))
@@ -139,16 +133,10 @@ std::vector<Token> tokenise(QStringView text, TextRules rules)
     return tokens;
 }
 
-std::vector<Span> invisibleInWords(QStringView text, const std::vector<Token>& tokens)
+bool isInvisible(char32_t code)
 {
-    std::vector<Span> found;
-    for (const Token& token : tokens) {
-        for (int next = token.begin; token.kind == TokenKind::Word && next < token.end;) {
-            if (const int begin = next; isInvisible(nextCodePoint(text, next)))
-                found.push_back({begin, next});
-        }
-    }
-    return found;
+    constexpr char32_t softHyphen = 0xad;
+    return code >= softHyphen && u_hasBinaryProperty(UChar32(code), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
 }
 
 QString comparableToken(QStringView token, bool foldingCase)

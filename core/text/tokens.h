@@ -38,8 +38,8 @@ enum class TextRules : std::uint8_t {
 /// dictionaries.
 std::vector<Token> tokenise(QStringView text, TextRules rules = TextRules::Current);
 
-/// Where words have characters that show nothing, such as soft hyphens and marks of direction.
-std::vector<Span> invisibleInWords(QStringView text, const std::vector<Token>& tokens);
+/// Whether a character shows nothing, as a soft hyphen or a mark of direction does.
+bool isInvisible(char32_t code);
 
 /// The token as searches and word lists compare it: a word without invisible characters and, if asked, in one
 /// letter case.

@@ -1,6 +1,6 @@
 #include "core/analysis/words/phrases.h"
 #include "core/corpus/search.h"
-#include "core/features/passage.h"
+#include "core/features/family.h"
 #include "core/text/sentences.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
@@ -25,12 +25,15 @@ TEST(Unicode, EachListedWordHasAsManyHitsAsItsCount)
     EXPECT_EQ(matchesIn(text, {.text = "ciao", .matchCase = true}, Job()).size(), 5U);
 }
 
-TEST(Unicode, AModelSeesWordsWithoutInvisibleCharactersAndMarksThemWhole)
+TEST(Unicode, InvisibleCharactersDoNotMakeAWordAnotherFeature)
 {
-    const QString text = "> quo\u00ADted\ncia\u00ADo \u2764\uFE0F";
-    const Passage passage(text, TextScope::OwnText);
-    EXPECT_EQ(passage.text.trimmed(), "ciao \u2764\uFE0F");
-    EXPECT_EQ(passage.inWhole(passage.tokens.at(0)).in(text).toString(), "cia\u00ADo");
+    const auto keyOfFirst = [](const QString& text, TextScope scope = TextScope::Whole) {
+        const Passage passage(text, scope);
+        return wordKeyOf(passage, passage.tokens.at(0));
+    };
+    EXPECT_EQ(keyOfFirst("Cia\u00ADo\u200E"), keyOfFirst("ciao"));
+    EXPECT_NE(keyOfFirst("cia\u00ADo", TextScope::OfFormat1), keyOfFirst("ciao"));
+    EXPECT_NE(keyOfFirst("\u2764\uFE0F"), keyOfFirst("\u2764"));
 }
 
 TEST(Unicode, SentencesEndInEveryScript)

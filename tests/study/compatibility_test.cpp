@@ -189,7 +189,7 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
 TEST_P(StudyOfFormat, HasModelsThatReadTextByTheirOwnRules)
 {
     const Scorer& scorer = study.runs.at(0)->models.at(0).scorer(Job());
-    EXPECT_EQ(scorer.passage("cia\u00ADo").text, "cia\u00ADo");
+    EXPECT_EQ(scorer.passage("ciao").rules, TextRules::OfFormat1);
     EXPECT_EQ(scorer.passage("<ADDRESS/>").tokens.size(), 4U);
 }
 
