@@ -100,9 +100,13 @@ LogisticCurve likeliestCurve(const std::vector<Answer>& answers)
 
 float marginOf(std::span<const float> scores)
 {
-    std::array<float, 2> best{};
-    std::ranges::partial_sort_copy(scores, best, std::greater());
-    return best[0] - best[1];
+    float best = -std::numeric_limits<float>::infinity();
+    float second = best;
+    for (const float score : scores) {
+        second = std::max(second, std::min(best, score));
+        best = std::max(best, score);
+    }
+    return best - (scores.size() > 1 ? second : 0);
 }
 
 } // namespace ductus

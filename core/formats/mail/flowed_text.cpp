@@ -19,7 +19,7 @@ QString unflowedText(const QString& text, bool deletesSpace)
         line = line.sliced(depth + (line.sliced(depth).startsWith(u' ') ? 1 : 0));
         const bool startsSignature = line == u"-- ";
         if (!flows || startsSignature || paragraphs.back().depth != depth)
-            paragraphs.append({depth});
+            paragraphs.emplace_back().depth = depth;
         flows = line.endsWith(u' ') && !startsSignature;
         paragraphs.back().text += line.chopped(flows && deletesSpace ? 1 : 0);
     }
