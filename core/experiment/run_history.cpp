@@ -29,10 +29,10 @@ void addRuns(Runs& current, Runs& older, const Runs& added)
 Runs seedsOf(const RunPtr& run, const Runs& older)
 {
     Runs seeds{run};
-    for (auto other = older.rbegin(); other != older.rend(); ++other) {
-        const auto hasItsSeed = [&](const RunPtr& taken) { return taken->seed == (*other)->seed; };
-        if (differsOnlyInSeed(**other, *run) && std::ranges::none_of(seeds, hasItsSeed))
-            seeds.push_back(*other);
+    for (const RunPtr& other : Runs(older.rbegin(), older.rend())) {
+        const auto hasItsSeed = [&](const RunPtr& taken) { return taken->seed == other->seed; };
+        if (differsOnlyInSeed(*other, *run) && std::ranges::none_of(seeds, hasItsSeed))
+            seeds.push_back(other);
     }
     std::ranges::sort(seeds, {}, [](const RunPtr& each) { return each->seed; });
     return seeds;

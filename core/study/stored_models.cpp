@@ -80,7 +80,7 @@ double temperatureBehind(const Run& run, int fold)
         return sum;
     };
     constexpr double furthest = 13;
-    if (!(excess(-furthest) > 0 && excess(furthest) < 0))
+    if (const bool crosses = excess(-furthest) > 0 && excess(furthest) < 0; !crosses)
         return 1; // All scores are level, so any temperature will do.
     const auto isNarrow = [](double low, double high) { return high - low < 1e-8; };
     return std::exp(boost::math::tools::bisect(excess, -furthest, furthest, isNarrow).first);

@@ -54,7 +54,7 @@ public:
     {
         int row = 0;
         int column = 0;
-        while (xml.next() && !(xml.opens("row") && sizeOf(sheet.rows) >= mostRows)) {
+        while (xml.next() && (!xml.opens("row") || sizeOf(sheet.rows) < mostRows)) {
             if (xml.opens("row")) {
                 row = std::max(row + 1, xml.attribute("r").toInt());
                 column = 0;
@@ -85,7 +85,8 @@ private:
 
     void set(TableRow& row, int column, const QString& value)
     {
-        if ((m_characters += value.size()) > maxWorkbookCharacters)
+        m_characters += value.size();
+        if (m_characters > maxWorkbookCharacters)
             throw Error({m_path},
                         tr("The workbook has more than the limit of %1 characters.")
                             .arg(formatCount(maxWorkbookCharacters)),

@@ -3,6 +3,7 @@
 
 #include "core/base/wording.h"
 #include "core/corpus/task_design.h"
+#include "core/formats/readers/format.h"
 #include "core/formats/readers/pan11_parser.h"
 #include "core/formats/tables/gold.h"
 #include "core/text/decoding.h"

@@ -1,6 +1,7 @@
 // The cross-domain attribution problems of PAN 2018 and 2019. A problem is a folder with problem-info.json, a
 // folder of texts for each candidate and one of unknown texts; collection-info.json lies above the problems.
 #include "core/base/wording.h"
+#include "core/formats/readers/format.h"
 #include "core/formats/tables/gold.h"
 #include "core/text/decoding.h"
 

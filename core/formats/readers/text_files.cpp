@@ -92,7 +92,7 @@ void keepToCorpusFolder(const std::vector<SourceFile>& files, std::vector<FileUs
                          [](const QStringList& a, const QStringList& b) { return a.size() < b.size(); });
     if (byFolder.size() < 2 || largest.key().isEmpty() || kindOfSet(largest.key()) != SetKind::Other ||
         2 * largest->size() <= std::ranges::count(uses, FileUse::Documents) ||
-        !(largest.key().contains(container) || (byFolder.size() == 2 && byFolder.contains({}))))
+        (!largest.key().contains(container) && (byFolder.size() != 2 || !byFolder.contains({}))))
         return;
     QSet<QString> subfolders;
     for (const QString& path : *largest)

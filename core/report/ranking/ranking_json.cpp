@@ -10,7 +10,7 @@ QJsonObject standingJson(const Corpus& corpus, const PairedSystems& paired, cons
 {
     QJsonArray cautions;
     for (const Result& result : standing.results) {
-        for (const QJsonValue& caution : result.run ? jsonCautions(corpus, result) : QJsonArray()) {
+        for (const auto& caution : result.run ? jsonCautions(corpus, result) : QJsonArray()) {
             QJsonObject onTask = caution.toObject();
             onTask["task"] = result.task().name;
             cautions.append(onTask);

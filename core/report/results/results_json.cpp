@@ -170,7 +170,7 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs, const Runs& olde
         }
     }
     // After the current runs, so that the first result of a system and task is its latest.
-    for (const QJsonValue& other : std::as_const(otherSeeds))
+    for (const auto& other : std::as_const(otherSeeds))
         all.append(other);
     return {{"results", all},
             {"genre_means", means},
