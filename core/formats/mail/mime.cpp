@@ -143,7 +143,13 @@ std::optional<MimeMessage> parseMime(const QByteArray& bytes, const QString& hea
     const QByteArray charset = headerCharset.toUtf8();
     std::array<const char*, 4> charsets{"utf-8", charset.constData(), "windows-1252", nullptr};
     g_mime_parser_options_set_fallback_charsets(options.get(), charsets.data());
-    g_mime_parser_options_set_warning_callback(options.get(), noteBreakage, &parsed.isBroken);
+    // GMime 3.2.15 takes a fourth argument, a destructor for the third.
+    [&](auto setCallback) {
+        if constexpr (requires { setCallback(nullptr, nullptr, nullptr, nullptr); })
+            setCallback(options.get(), noteBreakage, &parsed.isBroken, nullptr);
+        else
+            setCallback(options.get(), noteBreakage, &parsed.isBroken);
+    }(g_mime_parser_options_set_warning_callback);
 
     const GObjectPtr<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(bytes.constData(), bytes.size()));
     const GObjectPtr<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
