@@ -127,7 +127,8 @@ TEST_F(Importing, AClickOnAColumnGivesItAPart)
     clickItem(columns, columns->model()->index(0, 1));
     auto* menu = columns->findChild<QMenu*>();
     ASSERT_NE(menu, nullptr);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+    menu->setActiveAction(menu->actions()[1]);
+    QTest::keyClick(menu, Qt::Key_Return);
     settle();
     EXPECT_EQ(columns->model()->headerData(1, Qt::Horizontal).toString(), "column_2 → Target");
     EXPECT_THAT(labelText("importReading"), mentions("no header"));

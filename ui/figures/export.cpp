@@ -28,11 +28,12 @@ void paintOn(QPaintDevice& device, Canvas& canvas, const QRectF& target)
     canvas.render(painter, target, {0, 0, canvas.width(), canvas.height()});
 }
 
-/// Blanks take the place of the date, so that the offsets in the file stay right.
-QByteArray withoutCreationDate(QByteArray pdf)
+/// Blanks take the place of dates and of the random id, so that the offsets in the file stay right.
+QByteArray withoutDatesAndId(QByteArray pdf)
 {
-    static const QRegularExpression date(R"(/CreationDate \(D:[^)]*\))");
-    if (const QRegularExpressionMatch found = date.match(QString::fromLatin1(pdf)); found.hasMatch())
+    static const QRegularExpression varying(
+        R"re(/(Creation|Mod)Date \(D:[^)]*\)|xmp:\w+Date="[^"]*"|xmpMM:DocumentID="[^"]*"|/ID \[ <\w+> <\w+> \])re");
+    for (const QRegularExpressionMatch& found : varying.globalMatch(QString::fromLatin1(pdf)))
         pdf.replace(found.capturedStart(), found.capturedLength(), QByteArray(found.capturedLength(), ' '));
     return pdf;
 }
@@ -71,7 +72,7 @@ QByteArray toPdf(Canvas& canvas)
     writer.setPageSize(QPageSize(pageOf(canvas).size(), QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
     paintOn(writer, canvas, toScene(pageOf(canvas)));
-    return withoutCreationDate(buffer.data());
+    return withoutDatesAndId(buffer.data());
 }
 
 QByteArray toSvg(Canvas& canvas)
