@@ -8,6 +8,7 @@
 namespace ductus {
 
 Check labelFlipCheck();
+Check habitShiftCheck();
 Check leakCheck();
 Check conflictCheck();
 Check duplicateCheck();
@@ -83,6 +84,7 @@ const std::vector<Check>& checks()
             labelFlipCheck(),     leakCheck(),        conflictCheck(),     duplicateCheck(),
             nearDuplicateCheck(), signatureCheck(),   sharedAuthorCheck(), emptyCheck(),
             lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),   leftByRedactionCheck(),
+            habitShiftCheck(),
         };
     });
 }

@@ -39,6 +39,7 @@ struct Check {
     double weight = 0; ///< How far one affected document can distort a score, from 0 to 1.
     std::vector<Finding> (*find)(const AuditInput& input);
     QString instanceTitle; ///< What its instances are, as a column's heading.
+    QString title;         ///< The kind in plain words.
 };
 
 const std::vector<Check>& checks();

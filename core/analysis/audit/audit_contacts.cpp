@@ -54,7 +54,10 @@ Check unredactedCheck()
     return {"unredacted",
             tr("A document with what looks like an e-mail address or a phone number. It can give the author "
                "away, and should not be published."),
-            0.05, findUnredactedContacts, tr("Contact")};
+            0.05,
+            findUnredactedContacts,
+            tr("Contact"),
+            tr("Unredacted contacts")};
 }
 
 } // namespace ductus

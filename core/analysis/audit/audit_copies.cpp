@@ -104,7 +104,10 @@ Check duplicateCheck()
     return {"duplicate",
             tr("Documents of one set and genre that are equal after collapsing white space, and not empty. "
                "One text then counts several times."),
-            0.2, findDuplicates, tr("Text")};
+            0.2,
+            findDuplicates,
+            tr("Text"),
+            tr("Duplicates")};
 }
 
 Check leakCheck()
@@ -112,7 +115,10 @@ Check leakCheck()
     return {"leak",
             tr("A test document that equals one in its training set after collapsing white space. A model can "
                "get it right from memory."),
-            1, findLeaks, tr("Text")};
+            1,
+            findLeaks,
+            tr("Text"),
+            tr("Test texts in training")};
 }
 
 Check conflictCheck()
@@ -120,7 +126,10 @@ Check conflictCheck()
     return {"conflict",
             tr("A document that has a copy with another label, in its own set or in its training set. No model "
                "can get both right."),
-            0.5, findConflicts, tr("Text")};
+            0.5,
+            findConflicts,
+            tr("Text"),
+            tr("Conflicting labels")};
 }
 
 Check nearDuplicateCheck()
@@ -129,7 +138,10 @@ Check nearDuplicateCheck()
         "near-duplicate",
         tr("A document that is nearly, but not exactly, another in its own set or in its training set: both "
            "have at least 10 words, and their word trigrams have a Jaccard similarity of at least 0.8."),
-        0.3, findNearDuplicates, tr("Text")};
+        0.3,
+        findNearDuplicates,
+        tr("Text"),
+        tr("Near duplicates")};
 }
 
 } // namespace ductus

@@ -179,7 +179,10 @@ Check labelFlipCheck()
                "training and to another in test, by Fisher's exact test with Benjamini–Hochberg correction in "
                "each split. Of more than two classes, it must also hold most of the word's documents. The "
                "better a model learns it, the worse it scores."),
-            1, findLabelFlips, tr("Word")};
+            1,
+            findLabelFlips,
+            tr("Word"),
+            tr("Words that change class")};
 }
 
 } // namespace ductus

@@ -121,8 +121,9 @@ std::vector<Finding> findLengthShifts(const AuditInput& input)
 
 Check emptyCheck()
 {
-    return {"empty", tr("A document with nothing but white space. Its label can only be guessed."), 0.5,
-            findEmptyDocuments, tr("Class")};
+    return {"empty",     tr("A document with nothing but white space. Its label can only be guessed."),
+            0.5,         findEmptyDocuments,
+            tr("Class"), tr("Empty documents")};
 }
 
 Check lengthOutlierCheck()
@@ -130,7 +131,10 @@ Check lengthOutlierCheck()
     return {"length-outlier",
             tr("In a set and genre of at least 20 documents, one whose length in words lies beyond a quartile "
                "by more than three interquartile ranges on a log scale, and by more than a factor of 4."),
-            0.1, findLengthOutliers, tr("Text")};
+            0.1,
+            findLengthOutliers,
+            tr("Text"),
+            tr("Unusual lengths")};
 }
 
 Check lengthShiftCheck()
@@ -139,7 +143,10 @@ Check lengthShiftCheck()
         "length-shift",
         tr("Within a genre, test and training documents differ in length: by a Mann–Whitney test with Holm's "
            "correction, and so that one side is the longer in at least 56% of pairs."),
-        0.05, findLengthShifts, tr("Side")};
+        0.05,
+        findLengthShifts,
+        tr("Side"),
+        tr("Lengths that differ between sets")};
 }
 
 } // namespace ductus

@@ -77,7 +77,10 @@ Check leftByRedactionCheck()
         tr("In mail that Ductus redacted: a word that has a capital within a sentence and is never in lower "
            "case, or a number of six digits or more. Some are names and accounts: read them before you "
            "share the study."),
-        0.01, findLeftByRedaction, tr("Word or number")};
+        0.01,
+        findLeftByRedaction,
+        tr("Word or number"),
+        tr("Left by redaction")};
 }
 
 } // namespace ductus

@@ -68,7 +68,10 @@ Check sharedAuthorCheck()
             tr("An author with documents in a test set and in its training set, so that a model can know the "
                "person and not the class. Where the author is the class: an author in more than one training "
                "set. Any attribute that groups the documents stands for the author."),
-            0.5, findSharedAuthors, tr("Author")};
+            0.5,
+            findSharedAuthors,
+            tr("Author"),
+            tr("Authors on both sides")};
 }
 
 } // namespace ductus

@@ -94,7 +94,10 @@ Check signatureCheck()
             tr("A last line of at most 5 words that occurs at least 5 times in training, at least 90% of them "
                "from one of several authors. It gives the author away with no regard to style. The check needs "
                "known authors."),
-            0.5, findSignatures, tr("Last line")};
+            0.5,
+            findSignatures,
+            tr("Last line"),
+            tr("Signatures")};
 }
 
 } // namespace ductus

@@ -10,16 +10,6 @@
 namespace ductus {
 namespace {
 
-const Column& profiledColumn(const Corpus& corpus, const QString& label)
-{
-    for (const Column* column : {&corpus.classes(), corpus.authors()}) {
-        if (column != nullptr && column->values.contains(label))
-            return *column;
-    }
-    throw Error(tr("The corpus has no author or class %1.").arg(inQuotes(label)),
-                suggest(label, profileLabels(corpus)));
-}
-
 /// The text with what it quotes blanked out, so that offsets stay the same.
 QString withQuotationsBlank(QString text)
 {
@@ -94,6 +84,16 @@ QStringList profileLabels(const Corpus& corpus)
     if (const Column* authors = corpus.authors(); authors != nullptr && authors != &corpus.classes())
         labels += authors->values;
     return labels;
+}
+
+const Column& profiledColumn(const Corpus& corpus, const QString& label)
+{
+    for (const Column* column : {&corpus.classes(), corpus.authors()}) {
+        if (column != nullptr && column->values.contains(label))
+            return *column;
+    }
+    throw Error(tr("The corpus has no author or class %1.").arg(inQuotes(label)),
+                suggest(label, profileLabels(corpus)));
 }
 
 Profile profileOf(const Corpus& corpus, const Selection& documents, const QString& label, int length, int most,

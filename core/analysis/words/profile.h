@@ -22,6 +22,9 @@ struct Profile {
 /// The classes, and the authors if those are not the classes.
 QStringList profileLabels(const Corpus& corpus);
 
+/// The classes or the authors, whichever has `label`. Throws Error if neither does.
+const Column& profiledColumn(const Corpus& corpus, const QString& label);
+
 /// Within `documents`. Throws Error for an unknown label, or if there is nothing to compare.
 Profile profileOf(const Corpus& corpus, const Selection& documents, const QString& label, int length, int most,
                   const Job& job);
