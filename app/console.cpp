@@ -64,7 +64,7 @@ void Console::print(const Table& table, int maxRows)
 
 void Console::print(const Sheet& sheet, int maxRows)
 {
-    say(sheet.headline);
+    say(sheet.summary());
     for (const Link& caution : sheet.cautions)
         say(tr("Caution: %1").arg(caution.caption));
     for (const Block& block : sheet.blocks) {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The Debian 12 packages that Ductus needs. Other scripts source this file.
+# The packages of Debian 12 and 13 that Ductus needs. Other scripts source this file.
 
 app_packages=(
     g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
@@ -8,7 +8,7 @@ app_packages=(
     rapidjson-dev libpoppler-cpp-dev
     libhunspell-dev hunspell-it hunspell-en-us hunspell-en-gb
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core
+    fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core fonts-material-design-icons-iconfont
 )
 # shellcheck disable=SC2034
 test_packages=(

@@ -2763,24 +2763,8 @@
         <translation>Intervallo di Wilson al 95%</translation>
     </message>
     <message>
-        <source>In %1, recall does not clearly differ between the classes with the most and the least training.</source>
-        <translation>In %1 il richiamo non differisce chiaramente tra le classi con più e con meno addestramento.</translation>
-    </message>
-    <message>
-        <source>In %1, recall is %2 for the quarter of classes with the most training, and %3 for the quarter with the least.</source>
-        <translation>In %1 il richiamo è %2 per il quarto delle classi con più addestramento e %3 per quello con meno.</translation>
-    </message>
-    <message>
         <source>No class is recalled clearly better than another: the intervals overlap.</source>
         <translation>Nessuna classe ha un richiamo chiaramente migliore di un’altra: gli intervalli si sovrappongono.</translation>
-    </message>
-    <message>
-        <source>The clearest gap is in %1: recall is %2 for %3 and %4 for %5.</source>
-        <translation>Il divario più netto è in %1: il richiamo è %2 per %3 e %4 per %5.</translation>
-    </message>
-    <message>
-        <source>Precision and recall need gold, and these test sets have none.</source>
-        <translation>Precisione e richiamo richiedono il gold, che questi insiemi di test non hanno.</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -3054,36 +3038,12 @@
         <translation>%1 scambiati per %2</translation>
     </message>
     <message>
-        <source>Cells: documents.</source>
-        <translation>Celle: documenti.</translation>
-    </message>
-    <message>
-        <source>Cells: % of the row, with document counts below.</source>
-        <translation>Celle: % della riga, con sotto il numero di documenti.</translation>
-    </message>
-    <message>
-        <source>Cells: % of the column, with document counts below.</source>
-        <translation>Celle: % della colonna, con sotto il numero di documenti.</translation>
-    </message>
-    <message>
         <source>Cross-genre, one class is over-predicted in %1 of %2 genres</source>
         <translation>Inter-genere, una classe è predetta in eccesso in %1 dei %2 generi</translation>
     </message>
     <message>
         <source>Confusion by genre</source>
         <translation>Confusione per genere</translation>
-    </message>
-    <message>
-        <source>Confusion in %1</source>
-        <translation>Confusione in %1</translation>
-    </message>
-    <message>
-        <source>Rows: true %1; columns: predicted.</source>
-        <translation>Righe: valore reale di %1; colonne: valore predetto.</translation>
-    </message>
-    <message>
-        <source>No gold: columns are the predicted %1.</source>
-        <translation>Senza gold: le colonne sono i valori predetti di %1.</translation>
     </message>
     <message>
         <source>%1 taken for another in %1</source>
@@ -3162,20 +3122,8 @@
         <translation>Documenti di test della classe reale</translation>
     </message>
     <message>
-        <source>There is no gold, so only the predictions can be counted.</source>
-        <translation>Manca il gold, quindi si possono contare solo le predizioni.</translation>
-    </message>
-    <message>
         <source>Every test document is labelled correctly.</source>
         <translation>Tutti i documenti di test sono etichettati correttamente.</translation>
-    </message>
-    <message>
-        <source>The largest loss is in %1, where %2 gets no answer in %3 of %4.</source>
-        <translation>La perdita maggiore è in %1, dove %2 resta senza risposta in %3 su %4.</translation>
-    </message>
-    <message>
-        <source>The largest confusion is in %1, where %2 is taken for %3 in %4 of %5.</source>
-        <translation>La confusione maggiore è in %1, dove la classe %2 è scambiata per %3 in %4 su %5.</translation>
     </message>
     <message>
         <source>%1 has no class %2.</source>
@@ -4378,18 +4326,6 @@
         </translation>
     </message>
     <message>
-        <source>The %1 is %2.</source>
-        <translation>L’attributo %1 vale %2.</translation>
-    </message>
-    <message>
-        <source>They are labelled by %1, in %2 classes.</source>
-        <translation>Sono etichettati per %1, in %2 classi.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 in %3 format, in %4. %5</source>
-        <translation>%1 ha %2 in formato %3, in %4. %5</translation>
-    </message>
-    <message>
         <source>Sets</source>
         <translation>Insiemi</translation>
     </message>
@@ -4476,10 +4412,6 @@
     <message>
         <source>Classes in training</source>
         <translation>Classi nell’addestramento</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
     </message>
     <message>
         <source>Whether every test document has its true label</source>
@@ -4932,10 +4864,6 @@
         <translation>%1, sopra la soglia (%2).</translation>
     </message>
     <message>
-        <source>A training document of %1.</source>
-        <translation>Un documento di addestramento di %1.</translation>
-    </message>
-    <message>
         <source>Predicted: %1.</source>
         <translation>Predizione: %1.</translation>
     </message>
@@ -5023,10 +4951,6 @@
         <source>Right</source>
         <comment>correct</comment>
         <translation>Corretti</translation>
-    </message>
-    <message>
-        <source>No gold</source>
-        <translation>Senza gold</translation>
     </message>
     <message>
         <source>One mark for each document; left of the line the answer is Someone else.</source>
@@ -5131,14 +5055,6 @@
     <message>
         <source>Probability</source>
         <translation>Probabilità</translation>
-    </message>
-    <message>
-        <source>%1 finds %2 of the %3 by %4, and wrongly accepts %5 of the other %6.</source>
-        <translation>%1 trova %2 su %3 di %4 e, degli altri, ne accetta per errore %5 su %6.</translation>
-    </message>
-    <message>
-        <source>%1 rejects %2 of the %3 by outsiders, and %4 of the %5 by known authors.</source>
-        <translation>%1 rifiuta %2 su %3 di estranei e %4 su %5 di autori noti.</translation>
     </message>
     <message>
         <source>%1 only %2 by the known author, so one document moves these scores a long way.</source>
@@ -5314,10 +5230,6 @@
         <translation>Nessun documento di test è dell’autore cercato da %1.</translation>
     </message>
     <message>
-        <source>%1 has predictions, but there is no gold to score them against.</source>
-        <translation>%1 ha delle predizioni, ma manca il gold con cui valutarle.</translation>
-    </message>
-    <message>
         <source>The official score of %1, its mean macro F1 over %2 problems, is %3.</source>
         <translation>Il punteggio ufficiale di %1, la sua macro F1 media su %2 problemi, è %3.</translation>
     </message>
@@ -5410,10 +5322,6 @@
         <translation>ponderata</translation>
     </message>
     <message>
-        <source>%1 more systems follow.</source>
-        <translation>Seguono altri %1 sistemi.</translation>
-    </message>
-    <message>
         <source>It gives no answer for %1.</source>
         <translation>Non dà risposta per %1.</translation>
     </message>
@@ -5478,32 +5386,8 @@
         <translation>%1: quota predetta e quota reale</translation>
     </message>
     <message>
-        <source>%1 is labelled %2 %3 of the time</source>
-        <translation>%1: la quota predetta di %2 è %3</translation>
-    </message>
-    <message>
-        <source>%1; without gold, nothing shows whether that is too often.</source>
-        <translation>%1; senza gold, non si può dire se sia eccessiva.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 of it is %3: no excess beyond chance.</source>
-        <translation>%1 e quella reale è %2. Per %3 non c’è eccesso oltre il caso.</translation>
-    </message>
-    <message>
-        <source>%2, but %3 of it is %1: %1 is over-predicted there.</source>
-        <translation>%2, ma quella reale è %3. Qui la classe %1 è predetta in eccesso.</translation>
-    </message>
-    <message>
         <source>No class is over-predicted by more than chance allows.</source>
         <translation>Nessuna classe è predetta in eccesso più di quanto spieghi il caso.</translation>
-    </message>
-    <message>
-        <source>Also over-predicted cross-genre: %1.</source>
-        <translation>Eccesso inter-genere anche per %1.</translation>
-    </message>
-    <message>
-        <source>Also over-predicted: %1.</source>
-        <translation>Eccesso anche per %1.</translation>
     </message>
     <message>
         <source>The class predicted most in excess</source>
@@ -6213,10 +6097,6 @@
         <translation>Apri questi documenti</translation>
     </message>
     <message>
-        <source>&amp;Leave this finding out</source>
-        <translation>&amp;Escludi questo rilievo</translation>
-    </message>
-    <message>
         <source>&amp;Use a filter</source>
         <translation>&amp;Usa un filtro</translation>
     </message>
@@ -6226,15 +6106,11 @@
     </message>
     <message>
         <source>S&amp;ystem</source>
-        <translation>&amp;Sistema</translation>
+        <translation>S&amp;istema</translation>
     </message>
     <message>
         <source>Nothing is left out.</source>
         <translation>Nulla è escluso.</translation>
-    </message>
-    <message>
-        <source>Auditing…</source>
-        <translation>Controllo in corso…</translation>
     </message>
     <message>
         <source>Type a filter or choose a finding, to see the scores without its documents.</source>
@@ -6282,7 +6158,7 @@
     </message>
     <message>
         <source>&amp;What-if threshold</source>
-        <translation>Soglia &amp;ipotetica</translation>
+        <translation>Soglia i&amp;potetica</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -6391,14 +6267,6 @@
     <message>
         <source>No task can be scored without its test set.</source>
         <translation>Nessun task si può valutare senza il suo insieme di test.</translation>
-    </message>
-    <message>
-        <source>Run trains the recipe without each of its families in turn.</source>
-        <translation>“Esegui” addestra la ricetta togliendo a turno ciascuna famiglia.</translation>
-    </message>
-    <message>
-        <source>Run trains each chosen family with each chosen learner.</source>
-        <translation>“Esegui” addestra ogni famiglia scelta con ogni algoritmo scelto.</translation>
     </message>
     <message>
         <source>Development scores come from training and validation documents only.</source>
@@ -6523,10 +6391,6 @@
     <message>
         <source>&amp;Seed</source>
         <translation>&amp;Seme</translation>
-    </message>
-    <message>
-        <source>I&amp;mport predictions…</source>
-        <translation>&amp;Importa predizioni…</translation>
     </message>
     <message>
         <source>%1 chosen</source>
@@ -6767,10 +6631,6 @@
         <translation>Grigio</translation>
     </message>
     <message>
-        <source>&amp;Titles</source>
-        <translation>&amp;Titoli</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>Su misura</translation>
     </message>
@@ -6825,10 +6685,6 @@
     <message>
         <source>Edit recipe</source>
         <translation>Modifica ricetta</translation>
-    </message>
-    <message>
-        <source>Lists the recipe on the Runs page, without training it</source>
-        <translation>Elenca la ricetta nella pagina Esecuzioni, senza addestrarla</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -7092,10 +6948,6 @@
     <message>
         <source>Audit</source>
         <translation>Controllo</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Risultati</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -7456,12 +7308,6 @@
         <translation>Ductus ha scritto %1 in %2.</translation>
     </message>
     <message>
-        <source>Click any cell, mark or row
-to read the documents behind it.</source>
-        <translation>Fai clic su una cella, un segno o una riga
-per leggerne i documenti.</translation>
-    </message>
-    <message>
         <source>Diagnose this run</source>
         <translation>Diagnosi dell’esecuzione</translation>
     </message>
@@ -7540,10 +7386,6 @@ per leggerne i documenti.</translation>
     <message>
         <source>Pin</source>
         <translation>Fissa</translation>
-    </message>
-    <message>
-        <source>Keep this figure on the Paper page</source>
-        <translation>Tieni questa figura nella pagina Articolo</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7869,18 +7711,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Not imported. %1</source>
         <translation>Non importato. %1</translation>
-    </message>
-    <message>
-        <source>Keep this table on the Paper page</source>
-        <translation>Tieni questa tabella nella pagina Articolo</translation>
-    </message>
-    <message>
-        <source>Press T; separate tags with commas</source>
-        <translation>Premi T; separali con virgole</translation>
-    </message>
-    <message>
-        <source>Press N</source>
-        <translation>Premi N</translation>
     </message>
     <message>
         <source>Keys: %1</source>
@@ -8708,10 +8538,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>L’operazione non si può annullare.</translation>
     </message>
     <message>
-        <source>Histor&amp;y…</source>
-        <translation>Cronolo&amp;gia…</translation>
-    </message>
-    <message>
         <source>Deleting runs</source>
         <translation>Eliminazione delle esecuzioni</translation>
     </message>
@@ -9499,6 +9325,962 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Linear models on several views of the text, weighed by validation on the training documents</source>
         <translation>Modelli lineari su più viste del testo, pesati con la validazione sui documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>Unredacted contacts</source>
+        <translation>Recapiti non oscurati</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicati</translation>
+    </message>
+    <message>
+        <source>Test texts in training</source>
+        <translation>Testi di test in addestramento</translation>
+    </message>
+    <message>
+        <source>Conflicting labels</source>
+        <translation>Etichette in conflitto</translation>
+    </message>
+    <message>
+        <source>Near duplicates</source>
+        <translation>Quasi duplicati</translation>
+    </message>
+    <message>
+        <source>%1 a habit between training and test. For %2, %3.</source>
+        <translation>%1 un’abitudine tra addestramento e test. Per %2, %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n classes change</source>
+        <translation>
+            <numerusform>%n classe cambia</numerusform>
+            <numerusform>%n classi cambiano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A class whose documents begin or end with one word at rates that differ by at least 50 points between training and test, by Fisher&apos;s exact test with Bonferroni&apos;s correction over words and classes. A model that learned the habit is misled.</source>
+        <translation>Una classe i cui documenti iniziano o finiscono con una parola in quote che differiscono di almeno 50 punti tra addestramento e test, secondo il test esatto di Fisher con correzione di Bonferroni su parole e classi. Un modello che ha appreso l’abitudine ne è ingannato.</translation>
+    </message>
+    <message>
+        <source>Changed habits</source>
+        <translation>Abitudini cambiate</translation>
+    </message>
+    <message>
+        <source>Words that change class</source>
+        <translation>Parole che cambiano classe</translation>
+    </message>
+    <message>
+        <source>Empty documents</source>
+        <translation>Documenti vuoti</translation>
+    </message>
+    <message>
+        <source>Unusual lengths</source>
+        <translation>Lunghezze insolite</translation>
+    </message>
+    <message>
+        <source>Lengths that differ between sets</source>
+        <translation>Lunghezze diverse tra gli insiemi</translation>
+    </message>
+    <message>
+        <source>Left by redaction</source>
+        <translation>Sfuggito all’oscuramento</translation>
+    </message>
+    <message>
+        <source>Authors on both sides</source>
+        <translation>Autori da entrambe le parti</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Firme</translation>
+    </message>
+    <message>
+        <source>Test texts can be answered from memory</source>
+        <translation>Ad alcuni testi di test si può rispondere a memoria</translation>
+    </message>
+    <message>
+        <source>Some classes cannot be learned</source>
+        <translation>Alcune classi non si possono apprendere</translation>
+    </message>
+    <message>
+        <source>No better than the commonest class</source>
+        <translation>Non meglio della classe più frequente</translation>
+    </message>
+    <message>
+        <source>Nobody is rejected</source>
+        <translation>Nessuno è respinto</translation>
+    </message>
+    <message>
+        <source>Everybody is rejected</source>
+        <translation>Tutti sono respinti</translation>
+    </message>
+    <message>
+        <source>The answers rest on signatures</source>
+        <translation>Le risposte poggiano sulle firme</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>test</translation>
+    </message>
+    <message>
+        <source>%1 of %2 test documents</source>
+        <translation>%1 documenti di test su %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 training documents</source>
+        <translation>%1 documenti di addestramento su %2</translation>
+    </message>
+    <message>
+        <source>%1 end in %2</source>
+        <translation>%1 finiscono con %2</translation>
+    </message>
+    <message>
+        <source>%1 begin with %2</source>
+        <translation>%1 iniziano con %2</translation>
+    </message>
+    <message>
+        <source>%1, and no training document does</source>
+        <translation>%1, e nessuno di quelli di addestramento</translation>
+    </message>
+    <message>
+        <source>%1, and no test document does</source>
+        <translation>%1, e nessuno di quelli di test</translation>
+    </message>
+    <message>
+        <source>%1, against %2 of %3 in training</source>
+        <translation>%1, contro %2 su %3 in addestramento</translation>
+    </message>
+    <message>
+        <source>%1, against %2 of %3 in test</source>
+        <translation>%1, contro %2 su %3 nel test</translation>
+    </message>
+    <message>
+        <source>Base learner</source>
+        <translation>Algoritmo di base</translation>
+    </message>
+    <message>
+        <source>Regularisation (C)</source>
+        <translation>Regolarizzazione (C)</translation>
+    </message>
+    <message>
+        <source>Give probabilities</source>
+        <translation>Fornisci probabilità</translation>
+    </message>
+    <message>
+        <source>Centre the scores in each genre</source>
+        <translation>Centra i punteggi in ogni genere</translation>
+    </message>
+    <message>
+        <source>Chance of each class</source>
+        <translation>Probabilità di ogni classe</translation>
+    </message>
+    <message>
+        <source>Longest character n-gram</source>
+        <translation>N-gramma di caratteri più lungo</translation>
+    </message>
+    <message>
+        <source>Characters from each end</source>
+        <translation>Caratteri da ogni estremo</translation>
+    </message>
+    <message>
+        <source>Weigh small classes up</source>
+        <translation>Dai più peso alle classi piccole</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Weaken features that reverse</source>
+        <translation>Attenua le feature che si invertono</translation>
+    </message>
+    <message>
+        <source>Depth of a tree</source>
+        <translation>Profondità di un albero</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanza</translation>
+    </message>
+    <message>
+        <source>Documents in a round</source>
+        <translation>Documenti per turno</translation>
+    </message>
+    <message>
+        <source>Share of the features</source>
+        <translation>Quota delle feature</translation>
+    </message>
+    <message>
+        <source>Features for each class</source>
+        <translation>Feature per ogni classe</translation>
+    </message>
+    <message>
+        <source>Weight of a genre’s own features</source>
+        <translation>Peso delle feature proprie di un genere</translation>
+    </message>
+    <message>
+        <source>Weigh small genres up</source>
+        <translation>Dai più peso ai generi piccoli</translation>
+    </message>
+    <message>
+        <source>Add a model of all families</source>
+        <translation>Aggiungi un modello di tutte le famiglie</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vicini</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Tasso di apprendimento</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Elenco di parole</translation>
+    </message>
+    <message>
+        <source>Mask letters and digits</source>
+        <translation>Maschera lettere e cifre</translation>
+    </message>
+    <message>
+        <source>Most features</source>
+        <translation>Massimo di feature</translation>
+    </message>
+    <message>
+        <source>Longest n-gram</source>
+        <translation>N-gramma più lungo</translation>
+    </message>
+    <message>
+        <source>Fewest documents</source>
+        <translation>Minimo di documenti</translation>
+    </message>
+    <message>
+        <source>Shortest n-gram</source>
+        <translation>N-gramma più corto</translation>
+    </message>
+    <message>
+        <source>Family to cluster</source>
+        <translation>Famiglia da raggruppare</translation>
+    </message>
+    <message>
+        <source>Weight of other genres</source>
+        <translation>Peso degli altri generi</translation>
+    </message>
+    <message>
+        <source>Correct the skew using the test texts</source>
+        <translation>Correggi lo sbilanciamento con i testi di test</translation>
+    </message>
+    <message>
+        <source>Share of outsiders to reject</source>
+        <translation>Quota di estranei da respingere</translation>
+    </message>
+    <message>
+        <source>Ridge penalty</source>
+        <translation>Penalità ridge</translation>
+    </message>
+    <message>
+        <source>Most documents for ridge</source>
+        <translation>Massimo di documenti per ridge</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Turni</translation>
+    </message>
+    <message>
+        <source>Learn from sure test answers</source>
+        <translation>Apprendi dalle risposte sicure sul test</translation>
+    </message>
+    <message>
+        <source>Pull towards equal weights</source>
+        <translation>Attrazione verso pesi uguali</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Lisciamento</translation>
+    </message>
+    <message>
+        <source>Part of a message</source>
+        <translation>Parte del messaggio</translation>
+    </message>
+    <message>
+        <source>Solver’s tolerance</source>
+        <translation>Tolleranza del risolutore</translation>
+    </message>
+    <message>
+        <source>Trim white space</source>
+        <translation>Togli gli spazi ai bordi</translation>
+    </message>
+    <message>
+        <source>Share of classes vetoed</source>
+        <translation>Quota di classi con veto</translation>
+    </message>
+    <message>
+        <source>Voters</source>
+        <translation>Votanti</translation>
+    </message>
+    <message>
+        <source>Weight of a vote</source>
+        <translation>Peso di un voto</translation>
+    </message>
+    <message>
+        <source>Weight of the family</source>
+        <translation>Peso della famiglia</translation>
+    </message>
+    <message>
+        <source>Weighting</source>
+        <translation>Ponderazione</translation>
+    </message>
+    <message>
+        <source>Words in a window</source>
+        <translation>Parole per finestra</translation>
+    </message>
+    <message>
+        <source>Longest word n-gram</source>
+        <translation>N-gramma di parole più lungo</translation>
+    </message>
+    <message>
+        <source>Tokens from each end</source>
+        <translation>Token da ogni estremo</translation>
+    </message>
+    <message>
+        <source>%1 · %2, %3 of those examined</source>
+        <translation>%1 · %2, %3 di quelli esaminati</translation>
+    </message>
+    <message>
+        <source>Examine</source>
+        <translation>Esamina</translation>
+    </message>
+    <message>
+        <source>Does it change the scores?</source>
+        <translation>Cambia i punteggi?</translation>
+    </message>
+    <message>
+        <source>Compare them with and without these documents.</source>
+        <translation>Confrontali con e senza questi documenti.</translation>
+    </message>
+    <message>
+        <source>Score without them</source>
+        <translation>Valuta senza di essi</translation>
+    </message>
+    <message>
+        <source>Its name in filters and on the command line</source>
+        <translation>Il suo nome nei filtri e sulla riga di comando</translation>
+    </message>
+    <message>
+        <source>What it looks for</source>
+        <translation>Che cosa cerca</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Validazione incrociata</translation>
+    </message>
+    <message>
+        <source>Unlabelled texts</source>
+        <translation>Testi senza etichetta</translation>
+    </message>
+    <message>
+        <source>In cross-validation</source>
+        <translation>In validazione incrociata</translation>
+    </message>
+    <message>
+        <source>On the unlabelled texts</source>
+        <translation>Sui testi senza etichetta</translation>
+    </message>
+    <message>
+        <source>Trained on other genres and tested on %1</source>
+        <translation>Con addestramento su altri generi e test su %1</translation>
+    </message>
+    <message>
+        <source>Trained and tested on %1</source>
+        <translation>Con addestramento e test su %1</translation>
+    </message>
+    <message>
+        <source>The model was trained on this document.</source>
+        <translation>Il modello è stato addestrato su questo documento.</translation>
+    </message>
+    <message>
+        <source>For the prediction</source>
+        <translation>Per la predizione</translation>
+    </message>
+    <message>
+        <source>For the true class</source>
+        <translation>Per la classe vera</translation>
+    </message>
+    <message>
+        <source>The prediction leads %1 by %2.</source>
+        <translation>La predizione supera %1 di %2.</translation>
+    </message>
+    <message>
+        <source>key: %1</source>
+        <translation>chiave: %1</translation>
+    </message>
+    <message>
+        <source>This document has no true class.</source>
+        <translation>Questo documento non ha una classe vera.</translation>
+    </message>
+    <message>
+        <source>called %1</source>
+        <translation>predetto %1</translation>
+    </message>
+    <message>
+        <source>in the whole corpus</source>
+        <translation>in tutto il corpus</translation>
+    </message>
+    <message>
+        <source>and %1 in test</source>
+        <translation>e %1 nel test</translation>
+    </message>
+    <message>
+        <source>Recall and precision of %1</source>
+        <translation>Richiamo e precisione di %1</translation>
+    </message>
+    <message>
+        <source>Who is taken for %1</source>
+        <translation>Chi è scambiato per %1</translation>
+    </message>
+    <message>
+        <source>Whom %1 is taken for</source>
+        <translation>Per chi è scambiato %1</translation>
+    </message>
+    <message>
+        <source>Nobody is taken for %1.</source>
+        <translation>Nessuno è scambiato per %1.</translation>
+    </message>
+    <message>
+        <source>%1 is never taken for another.</source>
+        <translation>%1 non è mai scambiato per altri.</translation>
+    </message>
+    <message>
+        <source>First and last words that differ between training and test</source>
+        <translation>Prime e ultime parole che differiscono tra addestramento e test</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>Abitudine</translation>
+    </message>
+    <message>
+        <source>Fisher’s exact test, corrected for the number of words</source>
+        <translation>Test esatto di Fisher, corretto per il numero di parole</translation>
+    </message>
+    <message>
+        <source>ends in %1</source>
+        <translation>finisce con %1</translation>
+    </message>
+    <message>
+        <source>begins with %1</source>
+        <translation>inizia con %1</translation>
+    </message>
+    <message>
+        <source>Counts are documents. The false discovery rate is 5%.</source>
+        <translation>Si contano i documenti. Il tasso di false scoperte è del 5%.</translation>
+    </message>
+    <message>
+        <source>training documents with %1</source>
+        <translation>documenti di addestramento con %1</translation>
+    </message>
+    <message>
+        <source>The model’s cues for %1</source>
+        <translation>Gli indizi del modello per %1</translation>
+    </message>
+    <message>
+        <source>A dot (·) is a space, and ¶ a line end.</source>
+        <translation>Un punto (·) è uno spazio, e ¶ un fine riga.</translation>
+    </message>
+    <message>
+        <source>%1, the model finds %2 of the %3 of %4.</source>
+        <translation>%1, il modello trova %2 su %3 di %4.</translation>
+    </message>
+    <message>
+        <source>Its first and last words do not clearly differ between training and test.</source>
+        <translation>Le sue prime e ultime parole non differiscono chiaramente tra addestramento e test.</translation>
+    </message>
+    <message>
+        <source>Words typical of %1</source>
+        <translation>Parole tipiche di %1</translation>
+    </message>
+    <message>
+        <source>Words used more in test</source>
+        <translation>Parole più usate nel test</translation>
+    </message>
+    <message>
+        <source>Words used more in training</source>
+        <translation>Parole più usate in addestramento</translation>
+    </message>
+    <message>
+        <source>%1, without labels.</source>
+        <translation>%1, senza etichette.</translation>
+    </message>
+    <message>
+        <source>%1, labelled by %2 in %3 classes.</source>
+        <translation>%1, con etichetta %2 in %3 classi.</translation>
+    </message>
+    <message>
+        <source>%1, labelled %2.</source>
+        <translation>%1, con etichetta %2.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etichettato</translation>
+    </message>
+    <message>
+        <source>Read from %1 in the %2 format, with %3.</source>
+        <translation>Letto da %1 nel formato %2, con %3.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>given</comment>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Of the %1 without a label, it gives %2.</source>
+        <translation>Su %1 senza etichetta, ne assegna %2.</translation>
+    </message>
+    <message>
+        <source>%1, the model is right about %2 of %3.</source>
+        <translation>%1, il modello ha un’accuratezza del %2 su %3.</translation>
+    </message>
+    <message>
+        <source>In-genre beside cross-genre</source>
+        <translation>Intra-genere e inter-genere</translation>
+    </message>
+    <message>
+        <source>Scores by task</source>
+        <translation>Punteggi per task</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>Gli errori più frequenti</translation>
+    </message>
+    <message>
+        <source>The audit looks for leaks, copies and shifts that distort a score.</source>
+        <translation>Il controllo cerca fughe, copie e derive che falsano un punteggio.</translation>
+    </message>
+    <message>
+        <source>Before you trust these scores</source>
+        <translation>Prima di fidarti di questi punteggi</translation>
+    </message>
+    <message>
+        <source>Train a model to see where it goes wrong.</source>
+        <translation>Addestra un modello per vedere dove sbaglia.</translation>
+    </message>
+    <message>
+        <source>The default recipe fits itself to the training documents.</source>
+        <translation>La ricetta predefinita si adatta ai documenti di addestramento.</translation>
+    </message>
+    <message>
+        <source>To train on</source>
+        <translation>Per addestrare</translation>
+    </message>
+    <message>
+        <source>documents</source>
+        <translation>documenti</translation>
+    </message>
+    <message>
+        <source>training documents</source>
+        <translation>documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>To predict</source>
+        <translation>Da predire</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>middle half: %1 to %2</source>
+        <translation>metà centrale: da %1 a %2</translation>
+    </message>
+    <message>
+        <source>mean of %1</source>
+        <translation>media di %1</translation>
+    </message>
+    <message>
+        <source>given an over-predicted class</source>
+        <translation>assegnati a una classe predetta in eccesso</translation>
+    </message>
+    <message>
+        <source>Genres with a skew</source>
+        <translation>Generi sbilanciati</translation>
+    </message>
+    <message>
+        <source>%1, beyond chance</source>
+        <translation>%1, oltre il caso</translation>
+    </message>
+    <message>
+        <source>%1, in-genre</source>
+        <translation>%1, intra-genere</translation>
+    </message>
+    <message>
+        <source>%1, cross-genre</source>
+        <translation>%1, inter-genere</translation>
+    </message>
+    <message>
+        <source>Outsiders rejected</source>
+        <translation>Estranei respinti</translation>
+    </message>
+    <message>
+        <source>%1 in closed tasks</source>
+        <translation>%1 nei task chiusi</translation>
+    </message>
+    <message>
+        <source>%1 with outsiders</source>
+        <translation>%1 con estranei</translation>
+    </message>
+    <message>
+        <source>%1 in verification</source>
+        <translation>%1 in verifica</translation>
+    </message>
+    <message>
+        <source>%1, recall does not clearly depend on a class’s training size.</source>
+        <translation>%1, il richiamo non dipende chiaramente dai dati di addestramento di una classe.</translation>
+    </message>
+    <message>
+        <source>%1, recall is %2 for the largest quarter of the classes and %3 for the smallest.</source>
+        <translation>%1, il richiamo è %2 per il quarto più grande delle classi e %3 per il più piccolo.</translation>
+    </message>
+    <message>
+        <source>%1, recall is %2 for %3 and %4 for %5.</source>
+        <translation>%1, il richiamo è %2 per %3 e %4 per %5.</translation>
+    </message>
+    <message>
+        <source>Precision and recall need true labels, and these texts have none.</source>
+        <translation>Precisione e richiamo richiedono etichette vere, e questi testi non ne hanno.</translation>
+    </message>
+    <message>
+        <source>Cells count documents.</source>
+        <translation>Le celle contano i documenti.</translation>
+    </message>
+    <message>
+        <source>Cells give the share of their row, and the count.</source>
+        <translation>Le celle danno la quota della riga e il conteggio.</translation>
+    </message>
+    <message>
+        <source>Cells give the share of their column, and the count.</source>
+        <translation>Le celle danno la quota della colonna e il conteggio.</translation>
+    </message>
+    <message>
+        <source>accuracy %1%</source>
+        <translation>accuratezza %1%</translation>
+    </message>
+    <message>
+        <source>▲ %1 called %2</source>
+        <translation>▲ %1 predetti %2</translation>
+    </message>
+    <message>
+        <source>%1: confusion</source>
+        <translation>%1: confusione</translation>
+    </message>
+    <message>
+        <source>%1: predictions</source>
+        <translation>%1: predizioni</translation>
+    </message>
+    <message>
+        <source>Rows are the true %1 and columns the prediction.</source>
+        <translation>Le righe sono il valore vero di %1, le colonne la predizione.</translation>
+    </message>
+    <message>
+        <source>Columns are the predicted %1.</source>
+        <translation>Le colonne sono il valore predetto di %1.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>%1, the model gives no answer for %2 of class %3.</source>
+        <translation>%1, il modello non risponde per %2 della classe %3.</translation>
+    </message>
+    <message>
+        <source>%1, the model takes %2 for %3 in %4.</source>
+        <translation>%1, il modello scambia %2 per %3 in %4.</translation>
+    </message>
+    <message>
+        <source>%1, the model finds %2 of the %3 by %4, and wrongly accepts %5 of the other %6.</source>
+        <translation>%1, il modello trova %2 su %3 di %4, e ne accetta per errore %5 degli altri %6.</translation>
+    </message>
+    <message>
+        <source>%1, the model rejects %2 of the %3 by outsiders, and %4 of the %5 by known authors.</source>
+        <translation>%1, il modello respinge %2 su %3 di estranei, e %4 su %5 di autori noti.</translation>
+    </message>
+    <message>
+        <source>Systems and tasks</source>
+        <translation>Sistemi e task</translation>
+    </message>
+    <message>
+        <source>%1, in percent. Ranges are 95% intervals, and * marks a score with a caution.</source>
+        <translation>%1, in percentuale. Gli intervalli sono al 95%, e * segna un punteggio con un’avvertenza.</translation>
+    </message>
+    <message>
+        <source>%1 in cross-validation</source>
+        <translation>%1 in validazione incrociata</translation>
+    </message>
+    <message>
+        <source>The predictions of %1 cannot be scored without true labels.</source>
+        <translation>Le predizioni di %1 non si possono valutare senza etichette vere.</translation>
+    </message>
+    <message>
+        <source>%1, the model gives %2 every text</source>
+        <translation>%1, il modello assegna a %2 tutti i testi</translation>
+    </message>
+    <message>
+        <source>%1, the model gives %2 %3 of the texts</source>
+        <translation>%1, il modello assegna a %2 una quota di testi pari a %3</translation>
+    </message>
+    <message>
+        <source>%1; the true share is %2.</source>
+        <translation>%1; la quota vera è %2.</translation>
+    </message>
+    <message>
+        <source>%1, which is within chance of the true %2.</source>
+        <translation>%1, entro il caso rispetto alla quota vera, %2.</translation>
+    </message>
+    <message>
+        <source>Without true labels, nothing shows whether that is too many.</source>
+        <translation>Senza etichette vere, nulla mostra se siano troppi.</translation>
+    </message>
+    <message>
+        <source>It also over-predicts %1.</source>
+        <translation>Predice in eccesso anche %1.</translation>
+    </message>
+    <message>
+        <source>Trained on other genres, the model labels all of %1 %2.</source>
+        <translation>Addestrato su altri generi, il modello assegna a %2 tutti i testi di %1.</translation>
+    </message>
+    <message>
+        <source>Trained on other genres, the model labels %3 of %1 %2.</source>
+        <translation>Addestrato su altri generi, il modello assegna a %2 una quota di %1 pari a %3.</translation>
+    </message>
+    <message>
+        <source>The true share is %1.</source>
+        <translation>La quota vera è %1.</translation>
+    </message>
+    <message>
+        <source>See where the errors lie, and what causes them.</source>
+        <translation>Guarda dove sono gli errori e che cosa li causa.</translation>
+    </message>
+    <message>
+        <source>See which words push texts towards %1, and try a remedy.</source>
+        <translation>Guarda quali parole spingono i testi verso %1, e prova un rimedio.</translation>
+    </message>
+    <message>
+        <source>See which words push %1 towards %2, and try a remedy.</source>
+        <translation>Guarda quali parole spingono %1 verso %2, e prova un rimedio.</translation>
+    </message>
+    <message>
+        <source>predicted too often</source>
+        <translation>predetta troppo spesso</translation>
+    </message>
+    <message>
+        <source>Which %1 is over-predicted cross-genre</source>
+        <translation>Quale classe di %1 è in eccesso inter-genere</translation>
+    </message>
+    <message>
+        <source>Which %1 is over-predicted in-genre</source>
+        <translation>Quale classe di %1 è in eccesso intra-genere</translation>
+    </message>
+    <message>
+        <source>Pale bars are within chance.</source>
+        <translation>Le barre chiare sono entro il caso.</translation>
+    </message>
+    <message>
+        <source>too seldom</source>
+        <translation>troppo di rado</translation>
+    </message>
+    <message>
+        <source>too often</source>
+        <translation>troppo spesso</translation>
+    </message>
+    <message>
+        <source>%1, truly %2</source>
+        <translation>%1, veri %2</translation>
+    </message>
+    <message>
+        <source>Which %1 is over-predicted</source>
+        <translation>Quale classe di %1 è predetta in eccesso</translation>
+    </message>
+    <message>
+        <source>%1. Pale bars are within chance.</source>
+        <translation>%1. Le barre chiare sono entro il caso.</translation>
+    </message>
+    <message>
+        <source>All about %1</source>
+        <translation>Tutto su %1</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Come trovati</translation>
+    </message>
+    <message>
+        <source>By %1, highest first</source>
+        <translation>Per %1, decrescente</translation>
+    </message>
+    <message>
+        <source>By %1, lowest first</source>
+        <translation>Per %1, crescente</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Per %1</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordina</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Smetti di confrontare</translation>
+    </message>
+    <message>
+        <source>The deepest tint is %1 or more</source>
+        <translation>La tinta più intensa vale %1 o più</translation>
+    </message>
+    <message>
+        <source>Join wrapped lines</source>
+        <translation>Unisci le righe spezzate</translation>
+    </message>
+    <message>
+        <source>All attributes</source>
+        <translation>Tutti gli attributi</translation>
+    </message>
+    <message>
+        <source>true class</source>
+        <translation>classe vera</translation>
+    </message>
+    <message>
+        <source>predicted against true</source>
+        <translation>predetta contro vera</translation>
+    </message>
+    <message>
+        <source>True: %1</source>
+        <translation>Vera: %1</translation>
+    </message>
+    <message>
+        <source>Called: %1</source>
+        <translation>Predetta: %1</translation>
+    </message>
+    <message>
+        <source>Add tags (T)</source>
+        <translation>Aggiungi tag (T)</translation>
+    </message>
+    <message>
+        <source>Separate tags with commas</source>
+        <translation>Separa i tag con virgole</translation>
+    </message>
+    <message>
+        <source>Add a note (N)</source>
+        <translation>Aggiungi una nota (N)</translation>
+    </message>
+    <message>
+        <source>All findings</source>
+        <translation>Tutti i rilievi</translation>
+    </message>
+    <message>
+        <source>Tas&amp;ks</source>
+        <translation>Tas&amp;k</translation>
+    </message>
+    <message>
+        <source>An ablation trains the recipe without each of its feature families in turn.</source>
+        <translation>Un’ablazione addestra la ricetta togliendo a turno ciascuna famiglia di feature.</translation>
+    </message>
+    <message>
+        <source>This experiment trains each chosen feature family with each chosen learner.</source>
+        <translation>Questo esperimento addestra ogni famiglia di feature scelta con ogni algoritmo scelto.</translation>
+    </message>
+    <message>
+        <source>Tit&amp;les</source>
+        <translation>Tito&amp;li</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Tutte le classi</translation>
+    </message>
+    <message>
+        <source>In a recipe file: %1</source>
+        <translation>Nel file di una ricetta: %1</translation>
+    </message>
+    <message>
+        <source>Adds the recipe to the list, without training it</source>
+        <translation>Aggiunge la ricetta all’elenco, senza addestrarla</translation>
+    </message>
+    <message>
+        <source>Histo&amp;ry…</source>
+        <translation>C&amp;ronologia…</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>Addestra un modello</translation>
+    </message>
+    <message>
+        <source>Pin to the Paper page</source>
+        <translation>Fissa nella pagina Articolo</translation>
+    </message>
+    <message>
+        <source>Read the documents</source>
+        <translation>Leggi i documenti</translation>
+    </message>
+    <message>
+        <source>Show %1 more of %2</source>
+        <translation>Mostra altre %1 righe su %2</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Mostra tutte le %1 righe</translation>
+    </message>
+    <message>
+        <source>Go to or do anything</source>
+        <translation>Cerca un comando</translation>
+    </message>
+    <message>
+        <source>A page, an action, a system, a task or a class</source>
+        <translation>Una pagina, un’azione, un sistema, un task o una classe</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Find %1 in the documents</source>
+        <translation>Cerca %1 nei documenti</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Close the document panel</source>
+        <translation>Chiudi il pannello dei documenti</translation>
+    </message>
+    <message>
+        <source>&amp;Train…</source>
+        <translation>A&amp;ddestra…</translation>
+    </message>
+    <message>
+        <source>Go to or do anything…</source>
+        <translation>Cerca un comando…</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelli</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Risposte</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Addestra</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>Tutti i task</translation>
+    </message>
+    <message>
+        <source>Train %1</source>
+        <translation>Addestra %1</translation>
     </message>
 </context>
 </TS>

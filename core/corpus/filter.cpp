@@ -87,19 +87,73 @@ try {
     throw FilterError(term.span, error.cause(), error.remedy());
 }
 
+/// The year, the month or the day, whichever is the finest that gives a short list; 0 if these are no dates.
+int periodLengthOf(const QStringList& values)
+{
+    constexpr int maxPeriods = 24;
+    static const QRegularExpression date(R"(\A\d{4}-\d\d-\d\d)");
+    if (values.isEmpty() || !values.first().contains(date) || !values.last().contains(date))
+        return 0;
+    for (const int length : {10, 7}) {
+        // Dates are in order, so each period is one run of them.
+        int periods = 1;
+        for (int index = 1; index < values.size() && periods <= maxPeriods; ++index)
+            periods +=
+                int(QStringView(values[index]).left(length) != QStringView(values[index - 1]).left(length));
+        if (periods <= maxPeriods)
+            return length;
+    }
+    return 4;
+}
+
+/// One value tells no documents apart, and a value for nearly every document makes no groups.
+bool helpsAsFacet(const Corpus& corpus, const Column& column)
+{
+    constexpr int maxValues = 1000;
+    constexpr int shortList = 20;
+    const int values = sizeOf(column.values);
+    if (column.name == attribute::file || values > maxValues)
+        return false;
+    if (values == 1)
+        return std::ranges::find(column.codes, Column::missing) != column.codes.end();
+    return column.name == corpus.target || values <= shortList ||
+           (3 * values <= corpus.size() && !corpus.conventions.minorAttributes.contains(column.name));
+}
+
+Facet periodsOf(const Field& field, const Selection& documents, const QStringList& typed)
+{
+    std::vector<int> counts(field.values.size() + 1);
+    for (const int document : documents)
+        ++counts[field.onlyValue(document) + 1];
+    Facet facet{.field = field.name, .isByPeriod = true};
+    for (int value = 0; value < field.values.size(); ++value) {
+        const QString period = field.values[value].left(field.periodLength) + '*';
+        if (facet.values.empty() || facet.values.back().name != period)
+            facet.values.push_back({period, 0, typed.contains(period)});
+        facet.values.back().documents += counts[value + 1];
+    }
+    std::erase_if(facet.values,
+                  [](const Facet::Value& value) { return value.documents == 0 && !value.chosen; });
+    return facet;
+}
+
 Facet facetOf(const Corpus& corpus, const Field& field, const Filter& filter, const std::vector<Selection>& met)
 {
     Selection others = corpus.all();
-    std::vector<bool> chosen(field.values.size());
+    QStringList typed;
     for (int index = 0; index < sizeOf(filter); ++index) {
-        if (filter[index].negated || filter[index].field.compare(field.name, Qt::CaseInsensitive) != 0) {
+        if (filter[index].negated || filter[index].field.compare(field.name, Qt::CaseInsensitive) != 0)
             others = intersected(others, met[index]);
-            continue;
-        }
-        for (const QString& typed : filter[index].values) {
-            for (const int value : valuesNamed(field.values, behindPseudonym(corpus, typed)))
-                chosen[value] = true;
-        }
+        else
+            typed += filter[index].values;
+    }
+    if (field.periodLength > 0)
+        return periodsOf(field, others, typed);
+
+    std::vector<bool> chosen(field.values.size());
+    for (const QString& each : typed) {
+        for (const int value : valuesNamed(field.values, behindPseudonym(corpus, each)))
+            chosen[value] = true;
     }
     Facet facet{field.name};
     const std::vector<Selection> members = field.split(others);
@@ -124,14 +178,15 @@ Field fieldOfSelections(const QString& name, const QStringList& values, std::vec
 
 Fields corpusFields(const Corpus& corpus)
 {
-    constexpr int maxFacetValues = 1000;
     Fields fields;
     for (const Column& column : corpus.columns) {
+        const int periodLength = periodLengthOf(column.values);
         fields.push_back({.name = column.name,
                           .values = column.values,
                           .split = std::bind_front(&Column::split, &column),
-                          .isFacet = column.name != attribute::file && column.values.size() <= maxFacetValues,
-                          .onlyValue = [&column](int document) { return column.codes[document]; }});
+                          .isFacet = periodLength > 0 || helpsAsFacet(corpus, column),
+                          .onlyValue = [&column](int document) { return column.codes[document]; },
+                          .periodLength = periodLength});
     }
     fields.push_back({.name = "id", .values = corpus.ids, .isFacet = false, .onlyValue = [](int document) {
                           return document;
@@ -150,6 +205,7 @@ Fields corpusFields(const Corpus& corpus)
         trained.push_back(task.training());
     }
     fields.push_back(fieldOfSelections("task", corpus.taskNames(), tested));
+    fields.back().isFacet = corpus.tasks.size() > 1;
     fields.push_back(fieldOfSelections("trains", corpus.taskNames(), trained));
     fields.back().isFacet = false;
     return fields;

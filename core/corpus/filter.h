@@ -19,6 +19,8 @@ struct Field {
     QString whyNot;      ///< Why it cannot be used as things stand.
     /// If no document has two values: its position in `values`, or -1. Spares splitting by a million values.
     std::function<int(int document)> onlyValue;
+    /// Of a field of dates: how much of one names the year, month or day that its facet counts by.
+    int periodLength = 0;
 };
 
 using Fields = std::vector<Field>;
@@ -38,12 +40,13 @@ std::vector<int> knownValuesNamed(const QString& field, const QStringList& value
 /// A field's values with how many documents each would give, were it the one chosen.
 struct Facet {
     struct Value {
-        QString name;
+        QString name; ///< As a filter names it. A period ends in *.
         int documents = 0;
         bool chosen = false;
     };
     QString field;
     std::vector<Value> values;
+    bool isByPeriod = false;
 };
 
 struct Filtered {

@@ -131,7 +131,7 @@ private:
         const Selection bare = without(m_corpus.all(), labelled(m_corpus, m_corpus.all()));
         if (bare.empty() || m_corpus.classes().values.size() < 2)
             return;
-        m_corpus.tasks.push_back({.name = "unlabelled", .target = m_corpus.target, .folds = {{known, bare}}});
+        m_corpus.tasks.push_back({.name = unlabelledTask, .target = m_corpus.target, .folds = {{known, bare}}});
         warn(tr("The task “unlabelled” predicts %1 with no %2, and has no scores.")
                  .arg(countedDocuments(sizeOf(bare)), m_corpus.target));
     }

@@ -19,6 +19,10 @@ inline const QString outsiderClass = QStringLiteral("Someone else");
 /// How PAN's files name any author outside the candidates. It is no class, so means over classes leave it out.
 inline const QString unknownAuthor = QStringLiteral("<UNK>");
 
+// The names of the tasks that Ductus sets where a corpus has none of its own.
+inline const QString crossValidationTask = QStringLiteral("cv");
+inline const QString unlabelledTask = QStringLiteral("unlabelled");
+
 struct Fold {
     Selection training;
     Selection test;

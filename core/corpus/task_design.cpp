@@ -141,7 +141,7 @@ void addCrossValidationIfNoTask(Corpus& corpus, const Selection& leftOut)
     std::vector<Fold> folds =
         crossValidationFolds(corpus, corpus.classes(), without(labelled(corpus, corpus.all()), leftOut));
     if (!folds.empty())
-        corpus.tasks.push_back({.name = "cv",
+        corpus.tasks.push_back({.name = crossValidationTask,
                                 .target = corpus.target,
                                 .setting = Setting::CrossValidation,
                                 .folds = std::move(folds)});

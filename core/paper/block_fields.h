@@ -29,10 +29,10 @@ DUCTUS_FIELDS(Ink, role, class_index)
 DUCTUS_FIELDS(Series, name, ink, marker)
 DUCTUS_FIELDS(Axis, title, scale, low, high)
 
-DUCTUS_FIELDS(MatrixPlot::Cell, shade, text, subtext, link)
-DUCTUS_FIELDS(MatrixPlot::Panel, grid_row, grid_column, cells)
+DUCTUS_FIELDS(MatrixPlot::Cell, shade, text, subtext, link, is_error)
+DUCTUS_FIELDS(MatrixPlot::Panel, grid_row, grid_column, cells, note, note_link, alert, alert_link)
 DUCTUS_FIELDS(MatrixPlot, grid_rows, grid_columns, rows, columns, row_title, column_title, ruled_columns,
-              panels, names_last, is_dense)
+              panels, names_last, is_dense, unit)
 
 DUCTUS_FIELDS(DotPlot::Row, label, sublabel, notes, strong, notes_link)
 DUCTUS_FIELDS(DotPlot::Dot, row, series, estimate, label, link)
@@ -56,10 +56,12 @@ DUCTUS_FIELDS(StripPlot::Mark, value, series, link)
 DUCTUS_FIELDS(StripPlot::Row, label, marks)
 DUCTUS_FIELDS(StripPlot, series, rows, axis, threshold, threshold_name, is_movable)
 
+DUCTUS_FIELDS(DivergingPlot::Row, label, value, series, text, is_pale, link, ring, ring_link)
+DUCTUS_FIELDS(DivergingPlot, series, rows, centre_name, left, right, ring_name)
 DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot, language, caution)
 
 DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best, in_english)
-DUCTUS_FIELDS(Table::Heading, name, help, is_never_cut)
+DUCTUS_FIELDS(Table::Heading, name, help, is_never_cut, names_classes)
 DUCTUS_FIELDS(Table::Row, cells, link)
 DUCTUS_FIELDS(Table, id, title, note, headings, rows, language, caution)
 
@@ -93,8 +95,8 @@ inline QStringList storedNamesOf(const Block&)
 
 inline QStringList storedNamesOf(const decltype(Figure::plot)&)
 {
-    static_assert(std::variant_size_v<decltype(Figure::plot)> == 6);
-    return {"matrix", "dots", "bars", "xy", "ridges", "strips"};
+    static_assert(std::variant_size_v<decltype(Figure::plot)> == 7);
+    return {"matrix", "dots", "bars", "xy", "ridges", "strips", "diverging"};
 }
 
 inline QStringList storedNamesOf(Pattern::Kind)
@@ -104,7 +106,7 @@ inline QStringList storedNamesOf(Pattern::Kind)
 
 inline QStringList storedNamesOf(Ink::Role)
 {
-    return {"strong", "soft", "accent", "class"};
+    return {"strong", "soft", "accent", "class", "error"};
 }
 
 inline QStringList storedNamesOf(Language)

@@ -138,6 +138,15 @@ Table plotData(const StripPlot& plot)
     return table;
 }
 
+Table plotData(const DivergingPlot& plot)
+{
+    Table table = dataTable({"row", "series", "value", "label", "pale", "ring"});
+    for (const DivergingPlot::Row& row : plot.rows)
+        table.rows.push_back({{textCell(row.label), textCell(plot.series[row.series].name), datum(row.value),
+                               textCell(row.text), datum(int(row.isPale)), datum(row.ring)}});
+    return table;
+}
+
 } // namespace
 
 Table dataOf(const Figure& figure)

@@ -12,7 +12,7 @@ std::vector<Report::Section> overviewSections(const std::vector<Sheet>& sheets, 
     std::vector<Report::Section> sections;
     QStringList taken;
     for (const Sheet& sheet : sheets) {
-        Report::Section section{sheet.title, sheet.headline};
+        Report::Section section{sheet.title, sheet.summary()};
         for (const Block& block : sheet.blocks) {
             if (const auto* remark = std::get_if<Remark>(&block)) {
                 section.text += ' ' + remark->text;

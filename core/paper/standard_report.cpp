@@ -145,12 +145,12 @@ std::vector<Sheet> StandardReport::sheets(const Job& job) const
     const QString& system = m_detailed[0].run->system;
     Sheet scores = scoresSheet(corpus, m_results);
     if (m_hasOtherSystems)
-        scores.headline += ' ' + tr("From here on, only this system is shown.");
+        scores.subline += ' ' + tr("From here on, only this system is shown.");
     if (m_detailed.size() < m_results.size()) {
         QStringList tasks;
         for (const Result& result : m_detailed)
             tasks.append(result.task().name);
-        scores.headline += ' ' + tr("The later sections cover %1.").arg(listed(tasks));
+        scores.subline += ' ' + tr("The later sections cover %1.").arg(listed(tasks));
     }
     add(tr("Results of %1").arg(system), scores);
     add(tr("Confusion"), confusionSheet(corpus, m_detailed, {}));

@@ -147,6 +147,7 @@ Block withBlockMasked(Block block, const ContactMask& mask)
 Sheet withSheetMasked(Sheet sheet, const ContactMask& mask)
 {
     sheet.headline = mask(sheet.headline);
+    sheet.subline = mask(sheet.subline);
     for (Link& caution : sheet.cautions)
         caution.caption = mask(caution.caption);
     for (Block& block : sheet.blocks) {

@@ -119,6 +119,26 @@ QString shortLastLine(const QString& text)
     return line.size() <= maxLength && wordCount(line) <= maxWords ? line.toString().simplified() : QString();
 }
 
+std::vector<int> wrappingBreaks(const QString& text)
+{
+    constexpr int narrowest = 50;
+    constexpr int widest = 100;
+    static const QRegularExpression opensItsOwnLine(R"(\A(\s|\z|[>*•-]|\d+[.)]\s|[\w-]+:\s))");
+    std::vector<int> breaks;
+    const QList<QStringView> lines = QStringView(text).split('\n');
+    int offset = 0;
+    for (int line = 0; line + 1 < lines.size(); offset += sizeOf(lines[line++]) + 1) {
+        const int length = sizeOf(lines[line]);
+        const QString next = lines[line + 1].left(widest).toString();
+        // The line was wrapped if the next word would have taken it past any usual width.
+        if (length <= widest && length + next.section(' ', 0, 0).size() >= narrowest + 10 &&
+            length >= narrowest && !lines[line].startsWith('>') && !lines[line].trimmed().contains(u"   ") &&
+            !lines[line].trimmed().contains('\t') && !next.contains(opensItsOwnLine))
+            breaks.push_back(offset + length);
+    }
+    return breaks;
+}
+
 int wordCount(QStringView text)
 {
     return int(std::ranges::count_if(tokenise(text), &Token::isWord));

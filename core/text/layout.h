@@ -27,6 +27,9 @@ Span signatureBlock(const QString& text);
 /// The last line with single spaces, if it is short enough to be a signature; else empty.
 QString shortLastLine(const QString& text);
 
+/// The offsets of the line breaks that only wrap prose at a fixed width.
+std::vector<int> wrappingBreaks(const QString& text);
+
 int wordCount(QStringView text);
 
 /// The start of a text, on one line.

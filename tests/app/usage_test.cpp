@@ -87,7 +87,8 @@ TEST(Usage, WithNoDisplayItShowsASamplesScoresAndSaysWhereItsFiguresAre)
     EXPECT_EQ(finished.status, 0);
     EXPECT_THAT(finished.out,
                 testing::AllOf(mentions("no display"), mentions("model-written"), mentions("cross-journalism"),
-                               mentions(" is over-predicted there."), mentions("/corpus/ductus-sample")));
+                               mentions("the model labels all of journalism M"),
+                               mentions("/corpus/ductus-sample")));
     EXPECT_THAT(folder.files(), testing::Contains("ductus-sample/figures/confusion.pdf"));
     EXPECT_THAT(runDuctus(folder, {"--sample", "mailbox"}).out, mentions("OfficeTest"));
 }

@@ -106,6 +106,17 @@ int measureBrowsing(const PathWhenNeeded& study, const QString& filter)
         add("filter " + text, documents, [&, text] { window.enter("Filter", text); });
     for (const QString heading : {"id", "author", "subject", "words", "text"})
         add("sort by " + heading, documents, [&, heading] { window.sortBy("documents", heading); });
+    add(
+        "filter and read",
+        [&] {
+            documents();
+            window.enter("Filter", "thanks");
+        },
+        [&] { emit window.table("documents")->clicked({}); });
+    add("overview", documents, [&] {
+        window.goTo("Overview");
+        window.workspace().focus().choose({}, {});
+    });
     add("scroll documents", documents, [&] { window.scroll("documents"); });
     add("select all documents", documents, [&] { window.table("documents")->selectAll(); });
     for (const QString text : {"the", "thanks", "plonwa", "plon*", "of the"})

@@ -19,10 +19,10 @@ const QString mostlyF = repeated({{'F', 32}, {'M', 8}});
 QStringList headlinesOf(const std::vector<Outcomes>& outcomes)
 {
     const Staged staged(outcomes);
-    return {scoresSheet(staged.corpus, staged.results).headline,
-            confusionSheet(staged.corpus, staged.results, {}).headline,
-            classesSheet(staged.corpus, staged.results).headline,
-            compareSheet(staged.corpus, staged.results).headline};
+    return {scoresSheet(staged.corpus, staged.results).summary(),
+            confusionSheet(staged.corpus, staged.results, {}).summary(),
+            classesSheet(staged.corpus, staged.results).summary(),
+            compareSheet(staged.corpus, staged.results).summary()};
 }
 
 TEST(Headlines, StateAClearSkew)
@@ -31,31 +31,31 @@ TEST(Headlines, StateAClearSkew)
         headlinesOf({{"in-news", halfAndHalf, halfAndHalf}, {"cross-news", halfAndHalf, mostlyM}}),
         testing::ElementsAre(
             "The mean accuracy of toy over genres is 1.000 in-genre and 0.600 cross-genre.",
-            "The largest confusion is in cross-news, where F is taken for M in 16 of 20 documents.",
-            "The clearest gap is in cross-news: recall is 100% for M and 20% for F.",
-            "Cross-genre, news is labelled M 90% of the time, but 50% of it is M: M is over-predicted there."));
+            "Trained on other genres and tested on news, the model takes F for M in 16 of the 20 documents.",
+            "Trained on other genres and tested on news, recall is 100% for M and 20% for F.",
+            "Trained on other genres, the model labels 90% of news M. The true share is 50%."));
 }
 
 TEST(Headlines, PutTheLargestSkewFirst)
 {
-    EXPECT_THAT(headlinesOf({{"cross-blog", halfAndHalf, mostlyF}, {"cross-news", halfAndHalf, mostlyM}})[3],
-                testing::AllOf(mentions("Cross-genre, news is labelled M"),
-                               mentions("Also over-predicted cross-genre: F in blog (80%).")));
+    EXPECT_THAT(
+        headlinesOf({{"cross-blog", halfAndHalf, mostlyF}, {"cross-news", halfAndHalf, mostlyM}})[3],
+        testing::AllOf(mentions("labels 90% of news M"), mentions("It also over-predicts F in blog (80%).")));
 }
 
 TEST(Headlines, DoNotTakeNoAnswerForAClass)
 {
-    EXPECT_THAT(
-        headlinesOf({{"test", "FFMM", "FF??"}}),
-        testing::IsSupersetOf({mentions("M gets no answer in 2 of 2"), mentions("no answer for 2 documents")}));
+    EXPECT_THAT(headlinesOf({{"test", "FFMM", "FF??"}}),
+                testing::IsSupersetOf({mentions("no answer for 2 of the 2 documents of class M"),
+                                       mentions("no answer for 2 documents")}));
 }
 
 TEST(Headlines, ClaimNothingFromFourDocuments)
 {
     EXPECT_THAT(headlinesOf({{"test", "FFMM", "MMMM"}}),
-                testing::ElementsAre("The accuracy of toy is 0.500 on test.", mentions("in 2 of 2 documents"),
-                                     mentions("No class is recalled clearly better"),
-                                     mentions("No class is over-predicted")));
+                testing::ElementsAre(
+                    "The accuracy of toy is 0.500 on test.", mentions("in 2 of the 2 documents"),
+                    mentions("No class is recalled clearly better"), mentions("No class is over-predicted")));
 }
 
 TEST(Headlines, SayWhenNothingIsWrong)
@@ -66,24 +66,23 @@ TEST(Headlines, SayWhenNothingIsWrong)
 TEST(Headlines, SayWhenThereIsNoGold)
 {
     const QStringList headlines = headlinesOf({{"cross-news", QString(40, '?'), mostlyM}});
-    EXPECT_THAT(headlines, testing::Each(mentions("gold")));
-    EXPECT_THAT(headlines[3], mentions("labelled M 90% of the time"));
+    EXPECT_THAT(headlines, testing::Each(mentions("true labels")));
+    EXPECT_THAT(headlines[3], mentions("gives M 90% of the texts"));
 }
 
 TEST(Headlines, RelateRecallToTrainingSizeForManyClasses)
 {
     const QString truth = repeated({{'A', 20}, {'H', 20}});
     EXPECT_THAT(headlinesOf({{"test", truth, repeated({{'A', 35}, {'H', 5}}), "AAABBCDEFGH"}})[2],
-                mentions("recall is 100% for the quarter of classes with the most training, and 25% for"));
-    EXPECT_THAT(headlinesOf({{"test", "AH", "AA", "AAABBCDEFGH"}})[2], mentions("does not clearly differ"));
+                mentions("recall is 100% for the largest quarter of the classes and 25% for"));
+    EXPECT_THAT(headlinesOf({{"test", "AH", "AA", "AAABBCDEFGH"}})[2], mentions("does not clearly depend"));
 }
 
 TEST(Headlines, DescribeTheCorpus)
 {
     const TempFolder folder;
     writeGxgCorpus(folder);
-    EXPECT_EQ(overviewSheet(*corpusAt(folder.path())).headline,
-              "corpus has 90 documents in GxG format, in 2 sets and 3 genres. The gender is F or M.");
+    EXPECT_EQ(overviewSheet(*corpusAt(folder.path())).headline, "90 documents in 3 genres, labelled F or M.");
 }
 
 TEST(Sheets, AConfusionCellShowsItsMeasureAndOpensItsDocuments)

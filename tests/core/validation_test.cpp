@@ -1,6 +1,6 @@
 #include "core/experiment/runner.h"
 #include "core/report/results/reliability_figure.h"
-#include "core/report/results/scores_sheet.h"
+#include "core/report/results/runs_sheet.h"
 #include "core/report/results/validation_sentence.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"
@@ -52,9 +52,9 @@ TEST(Validation, AStudyKeepsItWithTheRuleAndTheModelPredictsAsBefore)
     saveStudyAs(study, folder.path("s.ductus"), Job());
     const Study reopened = openSource(folder.path("s.ductus"), {}, Job());
 
-    const Sheet sheet = allScoresSheet(*reopened.corpus, reopened.runs, "mine");
-    EXPECT_THAT(std::get<Remark>(sheet.blocks.at(0)).text, mentions("of 40 held-out training documents"));
-    EXPECT_EQ(std::get<Remark>(sheet.blocks.at(0)).text,
+    const Sheet sheet = runsSheet(*reopened.corpus, reopened.runs, "mine");
+    EXPECT_THAT(std::get<Remark>(sheet.blocks.at(1)).text, mentions("of 40 held-out training documents"));
+    EXPECT_EQ(std::get<Remark>(sheet.blocks.at(1)).text,
               validationSentence(evaluateSystem(corpus, study.runs, "mine")));
     const Model model = reopened.runs.at(0)->models.at(0).get(Job());
     const ductus::Run& run = *study.runs[0];

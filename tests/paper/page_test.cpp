@@ -29,8 +29,10 @@ TEST_F(PaperWindow, PinsAreArrangedKeptInADraftAndExported)
     openGenres();
     train();
     goTo("Overview");
-    click("Pin");
-    click("Pin");
+    for (int times = 0; times < 2; ++times) {
+        QTest::mouseClick(visible("sets")->parentWidget()->findChild<QWidget*>("pin"), Qt::LeftButton);
+        settle();
+    }
     goTo("Confusion");
     click("Pin");
     goTo("Paper");
@@ -64,6 +66,8 @@ TEST_F(PaperWindow, ATableIsPreviewedWithinItsPrintedWidthAndOpensItsDocuments)
 {
     openGenres();
     goTo("Paper");
+    qobject_cast<QListWidget*>(control("Figures and tables"))->setCurrentRow(2);
+    settle();
     auto* preview = visible<PrintPreview>();
     EXPECT_THAT(shownText(), mentions("true size. tables/sets"));
     // Six rows and a heading of 9 pt type take at least 7 × 10.8 pt.

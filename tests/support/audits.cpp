@@ -17,7 +17,7 @@ std::vector<Document> flawedDocuments()
         const bool isF = number % 2 == 0;
         const QString word = isF == isTest ? "quindi" : "dunque";
         documents.push_back(genreDocument("blog", isTest ? "test" : "training", isF ? "F" : "M",
-                                          word + " n" + QString::number(number)));
+                                          QString("n%1 %2 m%1").arg(number).arg(word)));
         documents.back().id = QString::number(200 + number);
     }
     return documents;

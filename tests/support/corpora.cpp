@@ -158,4 +158,21 @@ QString repeated(const std::vector<std::pair<char, int>>& stretches)
     return letters;
 }
 
+void writeMailbox(const TempFolder& folder, int authors, const QByteArray& namePrefix)
+{
+    QByteArray training;
+    QByteArray test;
+    for (int author = 0; author < authors; ++author) {
+        const QByteArray name = namePrefix + QByteArray::number(author);
+        const auto textLike = [](int other) { return "regards from desk" + QByteArray::number(other * 37); };
+        for (int message = 0; message < 2 + author / 2; ++message)
+            training += panText(name + '-' + QByteArray::number(message), name, textLike(author));
+        for (int message = 0; message < 3; ++message)
+            test += panText(name + '-' + QByteArray::number(message), name,
+                            textLike(message < author % 4 ? authors - 1 - message : author));
+    }
+    folder.write("BigTrain.xml", "<training>\n" + training + "</training>\n");
+    folder.write("BigTest.xml", "<testing>\n" + test + "</testing>\n");
+}
+
 } // namespace ductus

@@ -30,6 +30,10 @@ Corpus genreCorpus(const std::vector<Document>& documents = genreDocuments());
 /// Writes genreDocuments() as Training/GENRE.txt, Test/GENRE.txt and, `withGold`, Gold/GENRE.gold.
 void writeGxgCorpus(const TempFolder& folder, bool withGold = true);
 
+/// BigTrain.xml and BigTest.xml, whose authors have more and more training messages, and are not always
+/// recognised.
+void writeMailbox(const TempFolder& folder, int authors, const QByteArray& namePrefix);
+
 /// The default recipe's runs on every task that it can run.
 Runs trainAll(const Corpus& corpus, int threads = 0, Seed seed = defaultSeed);
 

@@ -1,6 +1,5 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/controls/appearance.h"
-#include "ui/controls/palettes.h"
 #include "ui/figures/figure_view.h"
 
 #include <QApplication>
@@ -62,7 +61,7 @@ protected:
 
 TEST(Palettes, KeepEveryKindOfTextLegible)
 {
-    for (const QPalette& palette : {lightPalette(), darkPalette()}) {
+    for (const QPalette& palette : {Theme::light().palette(), Theme::dark().palette()}) {
         const Theme theme = Theme::of(palette);
         for (const auto ground :
              {QPalette::Base, QPalette::AlternateBase, QPalette::Window, QPalette::Button}) {
@@ -71,6 +70,8 @@ TEST(Palettes, KeepEveryKindOfTextLegible)
         }
         EXPECT_GT(contrastOf(palette.placeholderText().color(), theme.paper), 4.5);
         EXPECT_GT(contrastOf(palette.highlightedText().color(), palette.highlight().color()), 4.5);
+        for (const QColor& colour : {theme.accent(), theme.warning(), theme.error()})
+            EXPECT_GT(contrastOf(colour, theme.paper), 4.5);
         for (int index = 0; index < 6; ++index)
             EXPECT_GT(contrastOf(theme.colour({Ink::Class, index}), theme.paper), 3);
     }
@@ -92,7 +93,7 @@ TEST_F(Looks, AThemeReachesEverythingOnScreenAtOnce)
                 !widget->inherits("QListWidget"))
                 continue;
             EXPECT_GT(contrastOf(widget->palette().color(QPalette::Active, widget->foregroundRole()),
-                                 QPalette().base().color()),
+                                 widget->palette().base().color()),
                       4.5)
                 << widget->metaObject()->className();
         }
@@ -113,7 +114,7 @@ TEST_F(Looks, TextSizeReachesHeadlinesTablesReaderAndFigures)
         return QList<double>{visible("headline")->font().pointSizeF(),
                              table->horizontalHeader()->font().pointSizeF(),
                              double(table->rowHeight(0)),
-                             double(table->columnWidth(0)),
+
                              double(control("Pages")->width()),
                              double(visible<FigureView>()->height()),
                              visible<QTextEdit>()->document()->defaultFont().pointSizeF()};
@@ -141,13 +142,15 @@ TEST_F(Looks, ThemeTextSizeAndSplittersOutliveTheWindow)
     const int width = visible<QSplitter>("page")->sizes()[0];
     ASSERT_LT(width, defaultWidth - 80);
     const QFont font = window().font();
-    QApplication::setPalette(lightPalette());
+    QApplication::setPalette(Theme::light().palette());
     QApplication::setFont(QFont("Serif", 20));
 
     restart();
     openGenres();
-    EXPECT_EQ(window().palette().base(), darkPalette().base());
+    EXPECT_EQ(window().palette().base(), Theme::dark().palette().base());
     EXPECT_EQ(window().font().pointSizeF(), font.pointSizeF());
+    workspace().requests().openLink({"some", {1, 2}});
+    settle();
     EXPECT_NEAR(visible<QSplitter>("page")->sizes()[0], width, 3);
 }
 

@@ -33,25 +33,26 @@ protected:
 
 TEST_F(AuditWindow, AFindingShowsItsDefinitionAndEachInstanceOpensItsDocuments)
 {
-    EXPECT_THAT(labelText("headline"), mentions("blog: 2 words change gender"));
+    click("Examine →");
+    EXPECT_THAT(headline(), mentions("blog: 2 words change gender"));
     EXPECT_THAT(shownText(), mentions("Benjamini–Hochberg"));
     auto* words = visible<QAbstractItemView>("audit-label-flip");
     clickItem(words, words->model()->index(0, 0));
     EXPECT_THAT(labelText("panelCaption"), mentions("“dunque”"));
     EXPECT_THAT(labelText("panelCount"), mentions("40 documents"));
 
-    auto* list = visible<QAbstractItemView>("findings");
-    clickItem(list, list->model()->index(int(columnOf(list, "Kind").indexOf("leak")), 0));
-    EXPECT_THAT(labelText("headline"), mentions("diary · test: 1 test document"));
-    EXPECT_THAT(labelText("panelCount"), mentions("1 document"));
+    click("← All findings");
+    EXPECT_THAT(shownText(), mentions("diary · test: 1 test document"));
+    click("Read the documents");
+    EXPECT_EQ(labelText("panelCaption"), "blog · Words that change class");
 }
 
 TEST_F(AuditWindow, AFindingIsLeftOutOfScoringThenOfTrainingAndNoRunChanges)
 {
     const Runs before = workspace().study().runs;
-    click("Leave this finding out");
-    EXPECT_THAT(labelText("headline"),
-                mentions("40 documents left out of scoring, accuracy changes most on cross-blog"));
+    click("Examine →");
+    click("Score without them →");
+    EXPECT_THAT(headline(), mentions("40 documents left out of scoring, accuracy changes most on cross-blog"));
     EXPECT_EQ(shownColumn("leave-out", "Of test").value(0), "40");
     QTest::keyClick(control("Leave out of"), Qt::Key_Down);
     settle();
@@ -59,7 +60,7 @@ TEST_F(AuditWindow, AFindingIsLeftOutOfScoringThenOfTrainingAndNoRunChanges)
     EXPECT_EQ(shownColumn("leave-out", "Of training").value(0), "40");
     EXPECT_EQ(workspace().study().runs, before);
     click("Use a filter");
-    EXPECT_THAT(labelText("headline"), mentions("Type a filter"));
+    EXPECT_THAT(headline(), mentions("Type a filter"));
 }
 
 TEST_F(AuditWindow, AFilterIsLeftOutAndAMistakeIsPointedAt)
@@ -69,7 +70,7 @@ TEST_F(AuditWindow, AFilterIsLeftOutAndAMistakeIsPointedAt)
     EXPECT_EQ(shownColumn("leave-out", "Of test").value(0), "20");
     type(control("Documents to leave out"), "gnre:blog");
     EXPECT_THAT(labelText("mistake"), mentions("genre"));
-    EXPECT_EQ(labelText("headline"), "Nothing is left out.");
+    EXPECT_EQ(headline(), "Nothing is left out.");
 }
 
 TEST_F(AuditWindow, AnotherCorpusHasItsOwnAuditAndIsTrainedOnRequest)
@@ -80,11 +81,11 @@ TEST_F(AuditWindow, AnotherCorpusHasItsOwnAuditAndIsTrainedOnRequest)
     writeGxgCorpus(sound);
     open(sound.path());
     goTo("Audit");
-    EXPECT_THAT(labelText("headline"), mentions("None of the 12 checks"));
-    EXPECT_EQ(shownColumn("audit-checks", "Where").count("nothing found"), 12);
+    EXPECT_THAT(headline(), mentions("None of the 13 checks"));
+    EXPECT_EQ(shownColumn("audit-checks", "Where").count("nothing found"), 13);
     showTab(2);
     click("Train the default recipe");
-    EXPECT_THAT(labelText("headline"), mentions("Type a filter"));
+    EXPECT_THAT(headline(), mentions("Type a filter"));
 }
 
 } // namespace

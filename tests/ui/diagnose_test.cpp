@@ -30,9 +30,9 @@ protected:
     FigureView* figureView(const QString& kind) { return visible<FigureView>(kind + "-cross-news"); }
 };
 
-TEST_F(DiagnoseWindow, TwoClicksLeadFromCompareToADocumentsStrongestWords)
+TEST_F(DiagnoseWindow, TwoClicksLeadFromTheOverviewToADocumentsStrongestWords)
 {
-    goTo("Compare");
+    goTo("Overview");
     clickHotspot("cross-news · predicted M");
     auto* list = visible<QAbstractItemView>("panelList");
     clickItem(list, list->model()->index(1, 0));
@@ -102,7 +102,7 @@ TEST_F(DiagnoseWindow, EachTabShowsItsView)
                                                          {"Two runs", "than in-news"}};
     for (const auto& [name, words] : views) {
         showView(name);
-        EXPECT_THAT(labelText("headline"), mentions(words));
+        EXPECT_THAT(headline(), mentions(words));
     }
 }
 

@@ -13,7 +13,7 @@ void expectUnsortedRowsAfter(const std::function<void()>& whileSorting,
                              const std::function<void(Jobs&)>& meanwhile)
 {
     Jobs jobs;
-    DocumentList list(jobs, 100);
+    DocumentList list(jobs, false);
     const auto text = [&](int document) {
         if (QThread::currentThread() != list.thread())
             whileSorting();

@@ -21,7 +21,7 @@ protected:
         open(folder().write("a.txt", gxgDoc("9", "diary", "F", "oggi piove") +
                                          gxgDoc("10", "news", "M", "il governo cade oggi") +
                                          gxgDoc("2", "diary", "M", "domani")));
-        goTo("Documents");
+        readFirstDocument();
     }
 
     QStringList ids() { return columnOf(visible<QTableView>("documents"), "id"); }
@@ -59,7 +59,7 @@ TEST_F(Documents, EnterKeepsAValueThatBeginsALongerOne)
     workspace().open(folder().write("b.csv", "label,text\nlarge,one text\nlarge+,another text\n"));
     settle();
     ASSERT_EQ(workspace().study().corpus->size(), 2);
-    goTo("Documents");
+    readFirstDocument();
     auto* field = static_cast<QLineEdit*>(control("Filter"));
     field->setFocus();
     QTest::keyClicks(field, "label:large");
@@ -107,7 +107,7 @@ protected:
     QTextEdit* read(const QByteArray& body)
     {
         open(folder().write("Train.xml", "<training>\n" + panText("m1", "ann", body) + "</training>\n"));
-        goTo("Documents");
+        readFirstDocument();
         return visible<QTextEdit>();
     }
 
@@ -156,7 +156,7 @@ TEST_F(MailReader, MarkupInTextAndLabelsStaysText)
     const QString marked = folder().path("<i>a.txt");
     ASSERT_TRUE(QFile::rename(path, marked));
     open(marked);
-    goTo("Documents");
+    readFirstDocument();
     EXPECT_EQ(visible<QTextEdit>()->toPlainText(), "<b>ciao</b>");
     EXPECT_THAT(shownText(), mentions("<i>a.txt#1"));
     for (const QLabel* label : allVisible<QLabel>())

@@ -3,9 +3,9 @@
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
 #include "tests/support/rankings.h"
+#include "tests/ui/legibility.h"
 #include "ui/figures/export.h"
 
-#include <QGraphicsSimpleTextItem>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -28,40 +28,11 @@ std::vector<Figure> figuresOf(const Corpus& corpus)
     return figures;
 }
 
-/// A mailbox whose authors have more and more training messages, and are not always recognised.
 CorpusPtr mailboxOf(int authors, const QByteArray& namePrefix)
 {
-    QByteArray training;
-    QByteArray test;
-    for (int author = 0; author < authors; ++author) {
-        const QByteArray name = namePrefix + QByteArray::number(author);
-        const auto textLike = [](int other) { return "regards from desk" + QByteArray::number(other * 37); };
-        for (int message = 0; message < 2 + author / 2; ++message)
-            training += panText(name + '-' + QByteArray::number(message), name, textLike(author));
-        for (int message = 0; message < 3; ++message)
-            test += panText(name + '-' + QByteArray::number(message), name,
-                            textLike(message < author % 4 ? authors - 1 - message : author));
-    }
     const TempFolder folder;
-    folder.write("BigTrain.xml", "<training>\n" + training + "</training>\n");
-    folder.write("BigTest.xml", "<testing>\n" + test + "</testing>\n");
+    writeMailbox(folder, authors, namePrefix);
     return corpusAt(folder.path());
-}
-
-/// Each line of text and the box of its letters, in points.
-std::vector<std::pair<QString, QRectF>> inkOf(Canvas& canvas)
-{
-    std::vector<std::pair<QString, QRectF>> lines;
-    for (const QGraphicsItem* item : canvas.scene().items()) {
-        const auto* line = qgraphicsitem_cast<const QGraphicsSimpleTextItem*>(item);
-        if (line == nullptr || !line->isVisible())
-            continue;
-        const QFontMetricsF metrics(line->font());
-        const QRectF ink =
-            line->mapRectToScene(metrics.tightBoundingRect(line->text()).translated(0, metrics.ascent()));
-        lines.emplace_back(line->text(), QRectF(ink.topLeft() / unitsPerPoint, ink.size() / unitsPerPoint));
-    }
-    return lines;
 }
 
 void expectLegible(const std::vector<Figure>& figures)
@@ -70,19 +41,9 @@ void expectLegible(const std::vector<Figure>& figures)
     for (const Figure& figure : figures) {
         for (const double width : {7.7, 16.0}) {
             const std::unique_ptr<Canvas> canvas = drawForPrint(figure, {width});
-            const auto lines = inkOf(*canvas);
-            QStringList faults;
-            for (auto line = lines.begin(); line != lines.end(); ++line) {
-                if (!QRectF(0, 0, canvas->width(), canvas->height()).contains(line->second))
-                    faults.append(line->first + " is cut off");
-                for (auto other = lines.begin(); other != line; ++other) {
-                    if (line->second.intersects(other->second))
-                        faults.append(line->first + " overlaps " + other->first);
-                }
-            }
             SCOPED_TRACE(qPrintable(QString("%1 at %2 cm").arg(figure.id).arg(width)));
-            EXPECT_GE(lines.size(), 4U);
-            EXPECT_EQ(faults.mid(0, 5).join("; "), "");
+            EXPECT_GE(inkOf(*canvas).size(), 4U);
+            EXPECT_EQ(textFaultsOf(*canvas).mid(0, 5).join("; "), "");
         }
     }
 }

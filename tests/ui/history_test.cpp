@@ -18,13 +18,6 @@ protected:
     QString page() { return visible<Navigation>()->currentItem()->text(); }
     QComboBox* box(const QString& name) { return qobject_cast<QComboBox*>(control(name)); }
 
-    void pick(const QString& name, const QString& text)
-    {
-        box(name)->setCurrentText(text);
-        emit box(name)->activated(box(name)->currentIndex());
-        settle();
-    }
-
     void openList(const QString& caption, const Selection& documents, const QString& system = {})
     {
         workspace().requests().openLink({caption, documents, system, "in-blog"});
@@ -36,7 +29,7 @@ TEST_F(BackAndForward, RetracesPagesByArrowKeyAndMouseButton)
 {
     goTo("Confusion");
     goTo("Classes");
-    click("←");
+    click("Back");
     EXPECT_EQ(page(), "Confusion");
     pressKeys(QKeySequence::Back);
     EXPECT_EQ(page(), "Runs");
@@ -59,16 +52,16 @@ TEST_F(BackAndForward, BringsBackTheSystemAndTheTask)
     goTo("Confusion");
     pick("Task", "in-news");
     pick("System", "default");
-    click("←");
+    click("Back");
     EXPECT_EQ(box("System")->currentText(), "majority");
     EXPECT_EQ(box("Task")->currentText(), "in-news");
-    click("←");
-    EXPECT_EQ(box("Task")->currentText(), "all");
+    click("Back");
+    EXPECT_EQ(box("Task")->currentText(), "all 6");
 
     goTo("Diagnose");
     pick("Task", "in-blog");
     pick("Task", "cross-diary");
-    click("←");
+    click("Back");
     EXPECT_EQ(box("Task")->currentText(), "in-blog");
 }
 
@@ -81,15 +74,15 @@ TEST_F(BackAndForward, BringsBackThePanelsDocumentsAndTheOneBeingRead)
     openList("second", {4, 5});
     goTo("Documents");
 
-    click("←");
+    click("Back");
     EXPECT_EQ(labelText("panelCaption"), "second");
-    click("←");
+    click("Back");
     EXPECT_EQ(labelText("panelCaption"), "first");
     EXPECT_EQ(visible<QTextEdit>()->toPlainText(), text);
-    click("←");
+    click("Back");
     EXPECT_TRUE(allVisible("panelList").isEmpty());
     for (int step = 0; step < 3; ++step)
-        click("→");
+        click("Forward");
     EXPECT_EQ(page(), "Documents");
 }
 
@@ -98,7 +91,7 @@ TEST_F(BackAndForward, OneClickIsOneStepHoweverMuchItChanges)
     openList("errors", {20, 21}, "default");
     click("Diagnose this run");
     EXPECT_EQ(page(), "Diagnose");
-    click("←");
+    click("Back");
     EXPECT_EQ(page(), "Runs");
     EXPECT_EQ(labelText("panelCaption"), "errors");
 }
@@ -109,7 +102,7 @@ TEST_F(BackAndForward, NeverShowsDocumentsChosenByPredictionsThatWereReplaced)
     goTo("Confusion");
     train();
     while (control("Back")->isEnabled()) {
-        click("←");
+        click("Back");
         EXPECT_TRUE(allVisible("panelList").isEmpty());
     }
     EXPECT_EQ(page(), "Overview");
@@ -119,7 +112,7 @@ TEST_F(BackAndForward, NeverShowsDocumentsChosenByPredictionsThatWereReplaced)
 TEST_F(BackAndForward, StartsAfreshWithAnotherCorpus)
 {
     goTo("Confusion");
-    click("←");
+    click("Back");
     workspace().open(folder().write("other.txt", gxgDoc("1", "diary", "F")));
     settle();
     EXPECT_FALSE(control("Back")->isEnabled());

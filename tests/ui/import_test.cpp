@@ -56,8 +56,8 @@ TEST_F(ImportingPredictions, EveryPageOfResultsShowsImportedRuns)
     click("Import 2 runs");
     for (const QString page : {"Runs", "Confusion", "Classes", "Compare", "Diagnose"}) {
         goTo(page);
-        EXPECT_THAT(labelText("headline"), testing::Not(mentions("no results")));
-        EXPECT_THAT(labelText("headline"), testing::Not(mentions("failed")));
+        EXPECT_THAT(headline(), testing::Not(mentions("no results")));
+        EXPECT_THAT(headline(), testing::Not(mentions("failed")));
     }
     chooseFromMenu("As GxG submissions…");
     choosePath(folder().path("Gold"));

@@ -122,9 +122,27 @@ TEST_F(Keyboard, TabGoesFromThePagesThroughThePageToThePanel)
     for (const QWidget* stop : tabStops())
         names.append(spokenName(stop));
     names.removeAll("10 documents"); // Of a caution, if the default earns one.
-    EXPECT_EQ(names.mid(0, 12),
-              QStringList({"System", "Task", "Cells", visible<FigureView>()->figure().title, "Pin", "Copy",
-                           "Export…", "All of these", "Documents", "Keep beside", "Text", "Tags"}));
+    names.removeIf([](const QString& name) { return name.startsWith("True: "); });
+    EXPECT_EQ(names.mid(0, 20), QStringList({"Back",
+                                             "System",
+                                             "Task",
+                                             "Go to or do anything",
+                                             "Import predictions",
+                                             "Train",
+                                             "Cells",
+                                             "Pin",
+                                             "Copy",
+                                             "Export…",
+                                             visible<FigureView>()->figure().title,
+                                             "Diagnose →",
+                                             "All of these",
+                                             "Sort",
+                                             "Close",
+                                             "Documents",
+                                             "All attributes",
+                                             "Keep beside",
+                                             "Text",
+                                             "Tags"}));
     QTest::keyClick(window().focusWidget(), Qt::Key_Backtab);
     EXPECT_EQ(window().focusWidget(), control("Pages"));
 }

@@ -3,6 +3,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/controls/language_choice.h"
 #include "ui/figures/figure_view.h"
+#include "ui/sheets/block_card.h"
 #include "ui/shell/language_menus.h"
 
 #include <QAbstractButton>
@@ -93,7 +94,8 @@ TEST_F(ItalianWindow, ACopiedTableKeepsItsOrder)
     goTo("Panoramica");
     visible<QTableView>("sets")->sortByColumn(0, Qt::DescendingOrder);
     const QString first = visible<QTableView>("sets")->model()->index(0, 0).data().toString();
-    press("Copy");
+    emit qobject_cast<BlockCard*>(visible("sets")->parentWidget())->copyWanted();
+    settle();
     const QStringList lines = QApplication::clipboard()->text().split("\r\n");
     EXPECT_THAT(lines[0], mentions("Documents"));
     EXPECT_EQ(lines[1].section('\t', 0, 0), first);
@@ -130,7 +132,7 @@ TEST_F(ItalianWindow, APinThatCannotWaitIsKeptAsShownAndSaysSo)
     workspace().storage().finishStoring();
     settle();
     goTo("Articolo");
-    EXPECT_THAT(labelText("headline"), mentions("un’altra lingua"));
+    EXPECT_THAT(headline(), mentions("un’altra lingua"));
 }
 
 TEST_F(ItalianWindow, TheMenuOverrulesTheSystemAndOffersARestart)

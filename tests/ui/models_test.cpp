@@ -13,7 +13,8 @@ constexpr auto failFatally = QAbstractItemModelTester::FailureReportingMode::Fat
 TEST(DocumentModel, KeepsQtsContractThroughResets)
 {
     const auto corpus = std::make_shared<const Corpus>(genreCorpus());
-    DocumentModel model;
+    Jobs jobs;
+    DocumentModel model(jobs);
     const QAbstractItemModelTester tester(&model, failFatally);
     QTableView view;
     view.setModel(&model);

@@ -30,7 +30,7 @@ protected:
 TEST_F(RankingWindow, BestValuesAreBoldAndNumbersOpenTheirDocuments)
 {
     showRanking(fourSystems());
-    EXPECT_THAT(labelText("headline"), mentions("In-genre, ace is first"));
+    EXPECT_THAT(headline(), mentions("In-genre, ace is first"));
     auto* table = visible<QTableView>("ranking-in-genre");
     EXPECT_TRUE(table->model()->index(0, 2).data(Qt::FontRole).value<QFont>().bold());
     EXPECT_FALSE(table->model()->index(1, 2).data(Qt::FontRole).isValid());

@@ -17,16 +17,7 @@ protected:
     RecipeEditing()
     {
         openGenres();
-        goTo("Runs");
-    }
-
-    void pick(const QString& boxName, const QString& text)
-    {
-        auto* box = qobject_cast<QComboBox*>(control(boxName));
-        ASSERT_GE(box->findText(text), 0);
-        box->setCurrentText(text);
-        emit box->activated(box->currentIndex());
-        settle();
+        click("Train");
     }
 
     void edit(const QString& recipe = "ngram-svm")
@@ -60,12 +51,13 @@ TEST_F(RecipeEditing, TrainsWhatWasChosenBesideTheBuiltInRecipe)
     pick("Recipe", "ngram-svm");
     click("Train");
     const Runs earlier = runs();
+    click("Train");
     edit();
     click("Remove");
     addFamily("openings-closings");
-    type(control("characters"), "4");
+    type(control("Characters from each end"), "4");
     pick("Learner", "naive-bayes");
-    type(control("smoothing"), "0.0025");
+    type(control("Smoothing"), "0.0025");
     click("None");
     tick("Tasks", "in-blog");
     tick("Tasks", "cross-news");
@@ -81,6 +73,7 @@ TEST_F(RecipeEditing, TrainsWhatWasChosenBesideTheBuiltInRecipe)
     EXPECT_EQ(trained.features[1].options["characters"].toInt(), 4);
     EXPECT_EQ(trained.learner.options, (Options{{"smoothing", 0.0025}}));
 
+    click("Train");
     click("Edit…");
     EXPECT_THAT(labelText("outlook"), mentions("on 2 tasks. Earlier runs of that name stay"));
 }
@@ -89,20 +82,21 @@ TEST_F(RecipeEditing, ALearnerKeepsItsOptionsWhileAnotherIsTried)
 {
     edit();
     pick("Learner", "naive-bayes");
-    type(control("smoothing"), "0.0025");
+    type(control("Smoothing"), "0.0025");
     pick("Learner", "majority");
     pick("Learner", "naive-bayes");
     click("Train");
     EXPECT_EQ(parseRecipe(runs().back()->recipe, {}).learner.options, (Options{{"smoothing", 0.0025}}));
 }
 
-TEST_F(RecipeEditing, OffersEveryOptionOfEveryFamilyAndLearnerWithItsHelp)
+TEST_F(RecipeEditing, OffersEveryOptionUnderAPlainLabelWithItsHelpAndKey)
 {
     edit();
     const auto expectFields = [&](const OptionSpecs& specs) {
         for (const OptionSpec& spec : specs) {
             EXPECT_THAT(allVisible(), testing::Contains(testing::Truly([&](const QWidget* field) {
-                            return field->accessibleName() == spec.name &&
+                            return field->accessibleName() != spec.name &&
+                                   field->toolTip().contains("file: " + spec.name) &&
                                    field->toolTip().contains(spec.help.toHtmlEscaped());
                         })))
                 << qPrintable(spec.name);
@@ -128,11 +122,11 @@ TEST_F(RecipeEditing, RefusesWhatCannotWorkWithTheReason)
         EXPECT_THAT(labelText("problem"), mentions(words));
         EXPECT_FALSE(button("Train")->isEnabled());
     };
-    type(control("min_n"), "7");
+    type(control("Shortest n-gram"), "7");
     expectRefusal("char-ngrams: min_n is 7");
-    type(control("min_n"), "2");
-    pick("weighting", "z-score");
-    type(control("max_features"), "100");
+    type(control("Shortest n-gram"), "2");
+    pick("Weighting", "z-score");
+    type(control("Most features"), "100");
     EXPECT_TRUE(button("Train")->isEnabled());
     pick("Learner", "naive-bayes");
     expectRefusal("naive-bayes cannot learn from char-ngrams");
@@ -155,7 +149,7 @@ TEST_F(RecipeEditing, NamesRunsByTheirGenresAndAsTransductive)
     edit("default");
     EXPECT_THAT(shownText(), mentions("this is the one for in-blog"));
     tick("Training genres", "blog");
-    QTest::keyClick(control("recentre"), Qt::Key_Space);
+    QTest::keyClick(control("Correct the skew using the test texts"), Qt::Key_Space);
     pick("Learner", "rocchio");
     click("Keep");
     EXPECT_TRUE(runs().empty());
@@ -177,7 +171,7 @@ TEST_F(RecipeEditing, SavesAndOpensToml)
 {
     edit();
     type(control("Name"), "<b>\"mine\"");
-    type(control("c"), "0.000125");
+    type(control("Regularisation (C)"), "0.000125");
     click("Save as…");
     choosePath(folder().path("mine.toml"));
     EXPECT_EQ(findRecipe(folder().path("mine.toml"), {}).learner.options["c"].toDouble(), 0.000125);
@@ -187,7 +181,7 @@ TEST_F(RecipeEditing, SavesAndOpensToml)
     click("Open…");
     choosePath(folder().path("mine.toml"));
     EXPECT_EQ(control("Name")->property("text").toString(), "<b>\"mine\"");
-    EXPECT_EQ(control("c")->property("text").toString(), "0.000125");
+    EXPECT_EQ(control("Regularisation (C)")->property("text").toString(), "0.000125");
 }
 
 TEST_F(RecipeEditing, AFileThatHasGoneWrongGivesAMessage)

@@ -36,8 +36,11 @@ TEST_F(Manual, DISABLED_Screenshots)
 {
     styleApplication();
     restart();
+    window().resize(1366, 768);
     window().openSample(samplePath("genres"));
     settle();
+    shoot("overview");
+
     goTo("Confusion");
     openLargest("taken for");
     shoot("window");

@@ -25,7 +25,7 @@ protected:
         open(folder().write("a.txt", gxgDoc("1", "diary", "F", "oggi piove") +
                                          gxgDoc("2", "news", "M", "scrivi a ada@example.org") +
                                          gxgDoc("3", "diary", "M", "domani")));
-        goTo("Documents");
+        readFirstDocument();
         window().activateWindow();
         visible("documents")->setFocus();
         settle();
@@ -78,7 +78,7 @@ TEST_F(Tagging, KeysTagAndAnnotateAndUndoTakesItBack)
 TEST_F(Tagging, ANoteStaysOnItsDocumentWhenTrainingEnds)
 {
     openGenres();
-    goTo("Documents");
+    readFirstDocument();
     visible("documents")->setFocus();
     press("↓↓nhalf");
     workspace().runActions().train();
@@ -95,7 +95,7 @@ TEST_F(Tagging, WorkOnAnUnnamedStudyOutlastsTheWindowAndMovesWithIt)
     const QString draft = workspace().warnings().back().place.file;
     EXPECT_TRUE(recentFiles().contains(draft));
     open(draft);
-    goTo("Documents");
+    readFirstDocument();
     EXPECT_THAT(shownTags(), ElementsAre("irony", "", ""));
     EXPECT_EQ(static_cast<QLineEdit*>(control("Note"))->text(), "why?");
 
@@ -165,7 +165,7 @@ TEST_F(Tagging, AKeptDocumentStaysBesideTheNext)
     for (const QTextEdit* text : allVisible<QTextEdit>())
         texts.append(text->toPlainText());
     EXPECT_THAT(texts, testing::UnorderedElementsAre("oggi piove", "domani"));
-    click("Close");
+    click("Stop comparing");
     EXPECT_EQ(allVisible<QTextEdit>().size(), 1);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -91,6 +92,7 @@ void WindowFixture::train()
 {
     goTo("Runs");
     click("Train");
+    click("Train");
 }
 
 void WindowFixture::goTo(const QString& pageTitle)
@@ -123,6 +125,12 @@ QString WindowFixture::labelText(const QString& objectName)
     return visible<QLabel>(objectName)->text();
 }
 
+QString WindowFixture::headline()
+{
+    const QList<QLabel*> sublines = allVisible<QLabel>("subline");
+    return labelText("headline") + (sublines.isEmpty() ? QString() : QString(' ' + sublines[0]->text()));
+}
+
 QString WindowFixture::shownText()
 {
     QStringList lines;
@@ -134,6 +142,22 @@ QString WindowFixture::shownText()
 void WindowFixture::click(const QString& buttonText)
 {
     QTest::mouseClick(button(buttonText), Qt::LeftButton);
+    settle();
+}
+
+void WindowFixture::readFirstDocument()
+{
+    goTo("Documents");
+    auto* list = visible<QAbstractItemView>("documents");
+    clickItem(list, list->model()->index(0, 0));
+}
+
+void WindowFixture::pick(const QString& boxName, const QString& text)
+{
+    auto* box = qobject_cast<QComboBox*>(control(boxName));
+    box->setCurrentIndex(
+        itemNamed(indices(box->count()), text, [&](int index) { return box->itemText(index); }));
+    emit box->activated(box->currentIndex());
     settle();
 }
 
@@ -152,8 +176,11 @@ void WindowFixture::clickHotspot(const QString& caption)
 
 void WindowFixture::clickItem(QAbstractItemView* view, const QModelIndex& index)
 {
-    view->scrollTo(index);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    // A compact list shows only its last column.
+    const QModelIndex shown =
+        view->visualRect(index).isEmpty() ? index.siblingAtColumn(view->model()->columnCount() - 1) : index;
+    view->scrollTo(shown);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(shown).center());
     settle();
 }
 

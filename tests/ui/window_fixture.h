@@ -66,10 +66,16 @@ protected:
     QWidget* button(const QString& text);
     /// The text of the visible label with that object name.
     QString labelText(const QString& objectName);
+    /// With its subline.
+    QString headline();
     /// The text of all visible labels, one to a line.
     QString shownText();
 
     void click(const QString& buttonText);
+    /// Goes to the Documents page and clicks its first row.
+    void readFirstDocument();
+    /// As the user picks an item of a combo box.
+    void pick(const QString& boxName, const QString& text);
     void clickHotspot(const QString& caption);
     void clickItem(QAbstractItemView* view, const QModelIndex& index);
     void chooseFromMenu(const QString& text);

@@ -40,7 +40,7 @@ TEST_F(Window, GoesFromACorpusToACellsDocumentsToAPdf)
     click("Open folder…");
     choosePath(folder().path());
     goTo("Confusion");
-    EXPECT_EQ(labelText("headline"), "There are no results yet.");
+    EXPECT_EQ(headline(), "There are no results yet.");
     click("Train the default recipe");
 
     clickHotspot("in-diary · F taken for M");
@@ -67,8 +67,7 @@ TEST_F(Window, AsksBeforeAnExportReplacesAFile)
 {
     openGenres();
     const QString path = elsewhere.write("kept.svg", "mine");
-    QTest::mouseClick(visible<FigureView>()->parentWidget()->findChildren<QAbstractButton*>().back(),
-                      Qt::LeftButton);
+    click("Export…");
     type(control("File"), path, Qt::Key_Tab);
     click("Export");
     click("No");
@@ -90,18 +89,21 @@ TEST_F(Window, CopiesAFigureAsAnImageAndAsVectors)
     EXPECT_TRUE(QApplication::clipboard()->mimeData()->data("application/pdf").startsWith("%PDF"));
 }
 
-TEST_F(Window, ALargeMatrixHasItsButtonsBelowItLikeEveryFigure)
+TEST_F(Window, ALargeMatrixFitsTheWindowAndZoomsUntilItsNamesShow)
 {
-    QByteArray messages;
-    for (int author = 0; author < 28; ++author)
-        messages += panText(QByteArray::number(author), "a" + QByteArray::number(author / 2), "regards");
-    folder().write("BigTrain.xml", "<training>\n" + messages + "</training>\n");
-    folder().write("BigTest.xml", "<testing>\n" + messages + "</testing>\n");
+    writeMailbox(folder(), 72, "x");
     open(folder().path());
     train();
     goTo("Confusion");
-    const QWidget* zoom = button("Zoom in");
-    EXPECT_GE(zoom->y(), zoom->parentWidget()->findChild<FigureView*>()->height());
+    const auto* matrix = visible<FigureView>("confusion-full-BigTest");
+    const auto isNamed = [&] {
+        return std::ranges::count(matrix->canvas()->names(), "x71", &Canvas::Name::text) > 0;
+    };
+    EXPECT_LT(matrix->mapTo(&window(), matrix->rect().bottomLeft()).y(), window().height());
+    EXPECT_FALSE(isNamed());
+
+    click("Zoom in");
+    EXPECT_TRUE(isNamed());
 }
 
 TEST_F(Window, AFailedOpenGivesFileLineAndCauseAndKeepsTheStudy)
@@ -109,7 +111,7 @@ TEST_F(Window, AFailedOpenGivesFileLineAndCauseAndKeepsTheStudy)
     openGenres();
     train();
     const Study before = workspace().study();
-    const QString headline = labelText("headline");
+    const QString sentence = headline();
 
     open(elsewhere.write("twice.txt", gxgDoc("1", "diary", "F") + gxgDoc("1", "diary", "M")));
     clickDiscard();
@@ -117,7 +119,7 @@ TEST_F(Window, AFailedOpenGivesFileLineAndCauseAndKeepsTheStudy)
     EXPECT_THAT(shownText(), mentions("twice.txt:4: The id “1” is repeated"));
     click("OK");
 
-    EXPECT_EQ(labelText("headline"), headline);
+    EXPECT_EQ(headline(), sentence);
     EXPECT_EQ(workspace().study().corpus, before.corpus);
     EXPECT_EQ(workspace().study().runs, before.runs);
     EXPECT_TRUE(window().isWindowModified());
@@ -131,7 +133,7 @@ TEST_F(Window, CancelledTrainingChangesNothing)
     goTo("Runs");
     // While another writer has the study, training cannot end before Cancel is clicked.
     Database(path, path).write([&] {
-        QTest::mouseClick(button("Train"), Qt::LeftButton);
+        QTest::mouseClick(button("Train the default recipe"), Qt::LeftButton);
         EXPECT_FALSE(button("Train")->isEnabled());
         waitUntil([&] {
             return std::ranges::any_of(allVisible<QAbstractButton>(),
@@ -142,9 +144,9 @@ TEST_F(Window, CancelledTrainingChangesNothing)
     settle();
 
     EXPECT_EQ(window().statusBar()->currentMessage(), "Cancelled. Nothing has changed.");
-    EXPECT_EQ(labelText("headline"), "There are no results yet.");
+    EXPECT_EQ(headline(), "There are no results yet.");
     EXPECT_TRUE(openSource(path, {}, Job()).runs.empty());
-    click("Train");
+    train();
     EXPECT_EQ(openSource(path, {}, Job()).runs.size(), 6U);
 }
 
@@ -152,8 +154,8 @@ TEST_F(Window, ASavedStudyReopensFromTheWelcomePageWithoutItsCorpus)
 {
     openGenres();
     train();
-    goTo("Compare");
-    const QString headline = labelText("headline");
+    goTo("Overview");
+    const QString before = headline();
     saveAs(elsewhere.path("mine"));
     EXPECT_EQ(window().windowTitle(), "mine.ductus[*]");
     EXPECT_FALSE(window().isWindowModified());
@@ -161,7 +163,7 @@ TEST_F(Window, ASavedStudyReopensFromTheWelcomePageWithoutItsCorpus)
     ASSERT_TRUE(QDir(folder().path()).removeRecursively());
     restart();
     click("mine.ductus");
-    EXPECT_EQ(labelText("headline"), headline);
+    EXPECT_EQ(headline(), before);
 }
 
 TEST_F(Window, RecentFilesAreTheLatestFirstAndStillExist)
@@ -180,7 +182,7 @@ TEST_F(Window, RecentFilesAreTheLatestFirstAndStillExist)
 TEST_F(Window, ASampleOpensWithResultsAndSaysThatItIsInvented)
 {
     click("Italian diaries, news and tweets");
-    EXPECT_THAT(labelText("headline"), mentions("Cross-genre"));
+    EXPECT_THAT(headline(), mentions("Trained on other genres"));
     EXPECT_THAT(shownText(), mentions("model-written"));
     EXPECT_TRUE(recentFiles().isEmpty());
 }
@@ -192,7 +194,7 @@ TEST_F(Window, OpensADroppedFolderButNotSeveralFiles)
     EXPECT_THAT(shownText(), mentions("Several files were dropped."));
     click("OK");
     drop({folder().path()});
-    EXPECT_THAT(labelText("headline"), mentions("90 documents"));
+    EXPECT_THAT(headline(), mentions("90 documents"));
 }
 
 TEST_F(Window, ClosingWithUnsavedRunsAsks)

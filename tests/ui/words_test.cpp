@@ -67,7 +67,7 @@ TEST_F(Words, LinesSortByAHeadingAndOpenTheirDocument)
     EXPECT_EQ(visible<QTextEdit>()->document()->find("oggi").charFormat().fontWeight(), QFont::Bold);
     EXPECT_THAT(visible<QTextEdit>()->toPlainText(), mentions("il governo"));
     type(control("Filter"), "genre:diary");
-    EXPECT_EQ(labelText("headline"), "“oggi” has 1 hit in 1 of 2 documents.");
+    EXPECT_EQ(headline(), "“oggi” has 1 hit in 1 of 2 documents.");
 }
 
 TEST_F(Words, CopiedAndExportedLinesAreMasked)
@@ -88,9 +88,9 @@ TEST_F(Words, ABadOrRunawayExpressionGetsAMessage)
 {
     QTest::keyClick(control("Kind of pattern"), Qt::Key_Down);
     type(control("Search"), "(og");
-    EXPECT_THAT(labelText("headline"), mentions("not valid"));
+    EXPECT_THAT(headline(), mentions("not valid"));
     type(control("Search"), "(a+)+b");
-    EXPECT_THAT(labelText("headline"), mentions("takes too long"));
+    EXPECT_THAT(headline(), mentions("takes too long"));
     type(control("Search"), "og+i");
     EXPECT_EQ(lines()->model()->rowCount(), 2);
 }
@@ -103,7 +103,7 @@ TEST_F(Words, FrequencyAndProfileRowsOpenTheirDocuments)
     clickItem(table, table->model()->index(2, 1));
     EXPECT_EQ(labelText("panelCount"), "2 documents");
     showTab(4);
-    EXPECT_EQ(labelText("headline"), "F has 2 documents. Key: “mare”.");
+    EXPECT_EQ(headline(), "F has 2 documents. Key: “mare”.");
 }
 
 TEST_F(Words, KeynessStartsFromAPresetAndPointsAtTheFilterThatIsWrong)
@@ -120,9 +120,9 @@ TEST_F(Words, ALinkIsComparedWithTheRest)
 {
     visible<WordsPage>()->showKeyWordsOf({"chosen", {3}});
     settle();
-    EXPECT_EQ(labelText("headline"), "Most typical of chosen: “monte”. Most typical of the rest: “mare”.");
+    EXPECT_EQ(headline(), "Most typical of chosen: “monte”. Most typical of the rest: “mare”.");
     type(control("First selection"), "gender:F");
-    EXPECT_THAT(labelText("headline"), mentions("gender:F: “mare”"));
+    EXPECT_THAT(headline(), mentions("gender:F: “mare”"));
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "ui/controls/appearance.h"
 
-#include "ui/controls/palettes.h"
+#include "ui/controls/flat_style.h"
+#include "ui/controls/theme.h"
 
 #include <QApplication>
 #include <QSettings>
-#include <QStyle>
 #include <QTimer>
 #include <QToolTip>
 
@@ -15,9 +15,8 @@ const QStringList themeKeys{"system", "light", "dark"};
 
 /// What the application looked like before any choice.
 struct DesktopLook {
-    QString style = QApplication::style()->name();
     QFont font = QApplication::font();
-    QPalette toolTips = QToolTip::palette();
+    bool isDark = Theme::of(QApplication::palette()).isDark();
 };
 
 const DesktopLook& desktopLook()
@@ -40,17 +39,12 @@ public:
     }
 };
 
-void applyTheme(ThemeChoice theme)
+void applyTheme(ThemeChoice choice)
 {
-    const bool isOwn = theme != ThemeChoice::System;
-    // Native styles ignore much of a palette.
-    if (isOwn || desktopLook().style == "fusion")
-        useFusion();
-    else if (QApplication::style()->name() != desktopLook().style)
-        QApplication::setStyle(desktopLook().style);
-    // A palette with no colour of its own brings back the desktop's.
-    QApplication::setPalette(!isOwn ? QPalette() : theme == ThemeChoice::Dark ? darkPalette() : lightPalette());
-    QToolTip::setPalette(isOwn ? QApplication::palette() : desktopLook().toolTips);
+    const bool isDark = choice == ThemeChoice::System ? desktopLook().isDark : choice == ThemeChoice::Dark;
+    useFlatStyle();
+    QApplication::setPalette((isDark ? Theme::dark() : Theme::light()).palette());
+    QToolTip::setPalette(QApplication::palette());
 }
 
 } // namespace
@@ -72,27 +66,16 @@ void setAppearance(const Appearance& appearance)
     QFont font = desktopLook().font;
     font.setPointSizeF(font.pointSizeF() * storedAppearance().textPercent / Appearance::defaultPercent);
 
-    // A widget with a style sheet keeps the colours and font that it had when it was given the sheet.
-    QHash<QWidget*, QString> sheets;
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (!widget->styleSheet().isEmpty())
-            sheets[widget] = widget->styleSheet();
-    }
-    for (QWidget* widget : sheets.keys())
-        widget->setStyleSheet({});
-
     applyTheme(appearance.theme);
     QApplication::setFont(font);
     QToolTip::setFont(font);
-    // Qt would tell only the windows, and only after the sheets are back.
+    // Qt would tell only the windows.
     for (QWidget* widget : QApplication::allWidgets()) {
         for (const QEvent::Type type : {QEvent::ApplicationPaletteChange, QEvent::ApplicationFontChange}) {
             QEvent change(type);
             QApplication::sendEvent(widget, &change);
         }
     }
-    for (const auto& [widget, sheet] : sheets.asKeyValueRange())
-        widget->setStyleSheet(sheet);
 }
 
 int forTextSize(int pixels)

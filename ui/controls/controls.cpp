@@ -2,6 +2,8 @@
 
 #include "core/base/wording.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/flat_style.h"
+#include "ui/controls/icons.h"
 #include "ui/controls/theme.h"
 
 #include <QAbstractItemView>
@@ -29,16 +31,6 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, const std::vector<LayoutItem>
     return box;
 }
 
-QLabel* wrappedLabel(const QString& text)
-{
-    QLabel* label = plainLabel(text);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setFocusPolicy(Qt::NoFocus);
-    label->setMinimumWidth(40); // One long word must not widen the window.
-    return label;
-}
-
 void fitComboBox(QComboBox* box)
 {
     box->setMinimumWidth(std::min(box->sizeHint().width(), 70));
@@ -55,9 +47,19 @@ QLabel* plainLabel(const QString& text)
     return label;
 }
 
+QLabel* textLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    label->setMinimumWidth(40); // One long word must not widen the window.
+    return label;
+}
+
 QLabel* titleLabel(const QString& text, double scale)
 {
-    QLabel* label = wrappedLabel(text);
+    QLabel* label = textLabel(text);
     QFont font = label->font();
     font.setBold(true);
     label->setFont(font);
@@ -66,18 +68,19 @@ QLabel* titleLabel(const QString& text, double scale)
     return label;
 }
 
-QLabel* noteLabel(const QString& text)
+QLabel* noteLabel(const QString& text, double scale)
 {
-    QLabel* label = wrappedLabel(text);
-    const auto mute = [label] {
-        QPalette palette;
-        palette.setColor(QPalette::PlaceholderText, Theme::of(palette).muted());
-        label->setPalette(palette);
-    };
-    mute();
-    onLookChange(label, mute);
+    QLabel* label = textLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
+    if (scale != 1)
+        scaleFont(label, scale);
     return label;
+}
+
+void setTextOrHide(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
 }
 
 QLabel* labelFor(QWidget* control, const QString& text)
@@ -103,7 +106,39 @@ QToolButton* flatButton(const QString& text, const QObject* context, const std::
     auto* button = new QToolButton;
     button->setText(text);
     button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     QObject::connect(button, &QToolButton::clicked, context, onClick);
+    return button;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& text, const QObject* context,
+                        const std::function<void()>& onClick)
+{
+    QToolButton* button = flatButton(text, context, onClick);
+    button->setIcon(themeIcon(icon));
+    button->setToolButtonStyle(button->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+    button->setToolTip(text);
+    const auto fit = [button] { button->setIconSize(QSize(1, 1) * forTextSize(17)); };
+    fit();
+    onLookChange(button, fit);
+    return button;
+}
+
+QToolButton* linkButton(const QString& text, const QObject* context, const std::function<void()>& onClick)
+{
+    QToolButton* button = flatButton(text, context, onClick);
+    QFont bold;
+    bold.setBold(true);
+    button->setFont(bold);
+    button->setCursor(Qt::PointingHandCursor);
+    setLook(button, ButtonLook::Link);
+    return button;
+}
+
+QPushButton* primaryButton(const QString& text, const QObject* context, const std::function<void()>& onClick)
+{
+    QPushButton* button = pushButton(text, context, onClick);
+    setLook(button, ButtonLook::Primary);
     return button;
 }
 
@@ -112,8 +147,7 @@ QMenu* attachMenu(QToolButton* button, const QString& text)
     button->setText(text);
     button->setAutoRaise(true);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setStyleSheet("QToolButton { padding-right: 12px; } QToolButton::menu-indicator { "
-                          "subcontrol-position: center right; }");
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setMenu(new QMenu(button));
     return button->menu();
 }
@@ -129,7 +163,7 @@ QComboBox* comboBox(const QStringList& items, const QObject* context, const std:
 {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMaximumWidth(220);
+    box->setMaximumWidth(280);
     onLookChange(box, [box] { fitComboBox(box); });
     box->setMaxVisibleItems(20);
     setItems(box, items, {});
@@ -143,10 +177,6 @@ QTabBar* tabBar(const QStringList& titles, const QObject* context, const std::fu
     bar->setAccessibleName(tr("View"));
     bar->setDrawBase(false);
     bar->setExpanding(false);
-    bar->setStyleSheet("QTabBar::tab { background: none; border: none; border-bottom: 2px solid "
-                       "palette(window); padding: 6px 11px; }"
-                       "QTabBar::tab:hover, QTabBar::tab:focus { background: palette(alternate-base); }"
-                       "QTabBar::tab:selected { border-bottom-color: palette(highlight); }");
     for (const QString& title : titles)
         bar->addTab(title);
     QObject::connect(bar, &QTabBar::currentChanged, context, onChoice);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/controls/theme.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -14,14 +16,16 @@ class QSplitter;
 
 namespace ductus {
 
-constexpr int pageMargin = 16;
-
 // Labels that show their text as it is, never as HTML.
 QLabel* plainLabel(const QString& text = {});
 /// Bold and wrapped, at `scale` times the usual size.
 QLabel* titleLabel(const QString& text = {}, double scale = 1);
+/// Wrapped.
+QLabel* textLabel(const QString& text = {});
 /// Muted and wrapped.
-QLabel* noteLabel(const QString& text = {});
+QLabel* noteLabel(const QString& text = {}, double scale = 1);
+/// Hides the label while its text is empty.
+void setTextOrHide(QLabel* label, const QString& text);
 /// A caption whose mnemonic focuses `control`, and which names it for screen readers.
 QLabel* labelFor(QWidget* control, const QString& text);
 
@@ -31,6 +35,13 @@ QString tooltipText(const QString& text);
 QString withoutMnemonic(QString text);
 
 QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
+/// It shows only the icon. `text` is its name and tooltip.
+QToolButton* iconButton(const QString& icon, const QString& text, const QObject* context,
+                        const std::function<void()>& onClick);
+/// Accent-coloured text that leads somewhere.
+QToolButton* linkButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
+/// The one button that a page or dialog is about.
+QPushButton* primaryButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
 /// Makes `button` a flat one that opens the returned menu.
 QMenu* attachMenu(QToolButton* button, const QString& text);
 QPushButton* pushButton(const QString& text, const QObject* context, const std::function<void()>& onClick);

@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDate>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -17,8 +16,7 @@
 namespace ductus {
 namespace {
 
-/// Ids and labels often differ only at their end, so they lose their middle, paths their beginning and dates
-/// their end.
+/// A path that must be cut loses its beginning.
 class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -27,12 +25,11 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        const bool isDate = QDate::fromString(option->text.left(10), Qt::ISODate).isValid();
-        if (!isDate && !option->text.contains(' '))
-            option->textElideMode = option->text.contains('/') ? Qt::ElideLeft : Qt::ElideMiddle;
+        if (option->text.contains('/') && !option->text.contains(' '))
+            option->textElideMode = Qt::ElideLeft;
         // A number would otherwise touch the text in the next column.
         if (option->displayAlignment.testFlag(Qt::AlignRight))
-            option->text += u'\u2002';
+            option->text += u'\u2003';
     }
 };
 
@@ -59,25 +56,14 @@ PlainTable::PlainTable()
     header->setResizeContentsPrecision(40);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
-    styleHeader(header);
-}
-
-void styleHeader(QHeaderView* header)
-{
     header->setHighlightSections(false);
-    header->setStyleSheet(
-        "QHeaderView { background: palette(base); }"
-        "QHeaderView::section { background: palette(base); border: none; border-bottom: 1px solid palette(mid);"
-        " padding: 4px 3px; font-weight: bold; }"
-        "QHeaderView::up-arrow, QHeaderView::down-arrow { subcontrol-position: top center; height: 6px; width: "
-        "8px; }");
 }
 
 void PlainTable::followTextSize()
 {
     const double before =
         std::exchange(m_textWidth, QFontMetricsF(font()).horizontalAdvance("Sample 0.123456789"));
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     const QHeaderView* header = horizontalHeader();
     for (int column = 0; before > 0 && column < header->count() - int(header->stretchLastSection()); ++column) {
         if (header->sectionResizeMode(column) == QHeaderView::Interactive)
@@ -95,12 +81,10 @@ void PlainTable::setModel(QAbstractItemModel* model)
 
 void PlainTable::fitColumns(int widest, const std::vector<int>& stretched)
 {
-    QFont bold = font();
-    bold.setBold(true);
     for (const int column : without(indices(model()->columnCount()), stretched)) {
         const int heading =
-            QFontMetrics(bold).horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 8;
-        setColumnWidth(column, std::min(forTextSize(widest), std::max(heading, sizeHintForColumn(column)) + 8));
+            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 8;
+        setColumnWidth(column, std::max(heading, std::min(forTextSize(widest), sizeHintForColumn(column))) + 8);
     }
 }
 

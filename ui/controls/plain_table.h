@@ -4,9 +4,6 @@
 
 namespace ductus {
 
-/// Bold headings over a thin rule.
-void styleHeader(QHeaderView* header);
-
 /// The look and keys that all tables share. Copying takes the selected rows as tab-separated text.
 class PlainTable : public QTableView {
     Q_OBJECT

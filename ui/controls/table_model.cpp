@@ -1,21 +1,24 @@
 #include "ui/controls/table_model.h"
 
+#include "core/base/wording.h"
 #include "core/report/documents/document_columns.h"
 #include "ui/controls/controls.h"
 
 #include <QFont>
+#include <QPalette>
 
 namespace ductus {
 
 TableModel::TableModel(Table table, QObject* parent)
-    : QAbstractTableModel(parent), m_table(std::move(table)), m_order(indices(sizeOf(m_table.rows)))
+    : QAbstractTableModel(parent), m_table(std::move(table)), m_order(indices(sizeOf(m_table.rows))),
+      m_shownRows(sizeOf(m_order))
 {
 }
 
 Table TableModel::table() const
 {
     Table sorted = m_table;
-    for (int row = 0; row < rowCount(); ++row)
+    for (int row = 0; row < sizeOf(m_order); ++row)
         sorted.rows[row] = m_table.rows[m_order[row]];
     return sorted;
 }
@@ -25,6 +28,19 @@ const Link& TableModel::linkAt(const QModelIndex& index) const
     const Table::Row& row = m_table.rows[m_order[index.row()]];
     const Link& own = row.cells[index.column()].link;
     return own.isSet() ? own : row.link;
+}
+
+QString TableModel::classAt(const QModelIndex& index) const
+{
+    const QString& text = m_table.rows[m_order[index.row()]].cells[index.column()].text;
+    return m_table.headings[index.column()].namesClasses && m_classes.contains(text) ? text : QString();
+}
+
+void TableModel::showRows(int count)
+{
+    beginResetModel();
+    m_shownRows = std::min(count, sizeOf(m_order));
+    endResetModel();
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
@@ -43,6 +59,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         bold.setBold(true);
         return bold;
     }
+    if (role == Qt::ForegroundRole && !classAt(index).isEmpty())
+        return QPalette().link();
+    if (role == Qt::ToolTipRole && !classAt(index).isEmpty())
+        return tooltipText(ductus::tr("All about %1").arg(cell.text));
     if (role == Qt::ToolTipRole)
         return tooltipText(cell.text.size() > 30 ? cell.text : linkAt(index).caption);
     return {};
@@ -63,7 +83,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 void TableModel::sort(int column, Qt::SortOrder order)
 {
     beginResetModel();
-    m_order = indices(rowCount());
+    m_order = indices(sizeOf(m_table.rows));
     if (column >= 0 && !m_order.empty()) {
         DocumentColumn cells{.text = [&](int row) { return m_table.rows[row].cells[column].text; }};
         if (m_table.rows[0].cells[column].isNumber)

@@ -20,11 +20,19 @@ public:
     /// Where each row is in the table as it was given.
     const std::vector<int>& rowOrder() const { return m_order; }
     const Link& linkAt(const QModelIndex& index) const;
-
-    int rowCount(const QModelIndex& parent = {}) const override
+    /// The class or author that a cell names; empty if it names none.
+    QString classAt(const QModelIndex& index) const;
+    /// Shows only the first rows, as they are sorted.
+    void showRows(int count);
+    /// Makes links of the cells that name one of these.
+    void setClasses(QStringList classes) { m_classes = std::move(classes); }
+    bool mayWrap(int column) const
     {
-        return parent.isValid() ? 0 : sizeOf(m_table.rows);
+        return !m_table.headings[column].isNeverCut && !m_table.rows.empty() &&
+               !m_table.rows[0].cells[column].isNumber;
     }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_shownRows; }
     int columnCount(const QModelIndex& parent = {}) const override
     {
         return parent.isValid() ? 0 : sizeOf(m_table.headings);
@@ -37,12 +45,14 @@ public:
 private:
     Table m_table;
     std::vector<int> m_order;
+    int m_shownRows;
+    QStringList m_classes;
 };
 
 /// Headings of numbers are padded as the numbers are.
 inline QString headingText(const QString& name, bool toTheRight)
 {
-    return toTheRight ? name + u'\u2002' : name;
+    return toTheRight ? name + u'\u2003' : name;
 }
 
 inline QVariant cellAlignment(bool toTheRight)

@@ -1,22 +1,35 @@
 #include "ui/documents/document_list.h"
 
 #include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
 #include "ui/controls/masking.h"
+#include "ui/documents/excerpt_delegate.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QMenu>
 #include <QScrollBar>
 
 namespace ductus {
 
-DocumentList::DocumentList(Jobs& jobs, int widestColumn)
-    : m_sorting(jobs), m_copying(jobs), m_widestColumn(widestColumn)
+DocumentList::DocumentList(Jobs& jobs, bool isCompact)
+    : m_model(jobs), m_sorting(jobs), m_copying(jobs), m_isCompact(isCompact),
+      m_excerpts(new ExcerptDelegate(m_model, isCompact, this))
 {
     setModel(&m_model);
     setAccessibleName(tr("Documents"));
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSortIndicatorShown(true);
+    if (isCompact) {
+        horizontalHeader()->hide();
+        setAlternatingRowColors(false);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        const auto fitRows = [this] {
+            verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 7);
+        };
+        fitRows();
+        connect(this, &PlainTable::textSizeChanged, this, fitRows);
+    }
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &DocumentList::sortAndShow);
     // The list is empty while it is sorted, and must not stay so.
     const auto showUnsorted = [this] { horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder); };
@@ -82,25 +95,79 @@ void DocumentList::replaceColumns(DocumentColumns columns)
     m_columns = std::move(columns);
     m_model.reset(m_columns, m_model.documents());
     fitAllColumns();
-    selectRow(current);
+    makeCurrent(current);
     verticalScrollBar()->setValue(place);
+}
+
+void DocumentList::fillSortMenu(QMenu* menu)
+{
+    QHeaderView* header = horizontalHeader();
+    const auto offer = [&](const QString& title, int section, Qt::SortOrder order) {
+        QAction* action = menu->addAction(title, header, [=] { header->setSortIndicator(section, order); });
+        action->setCheckable(true);
+        action->setChecked(header->sortIndicatorSection() == section &&
+                           (section < 0 || header->sortIndicatorOrder() == order));
+    };
+    menu->clear();
+    offer(tr("As found"), -1, Qt::AscendingOrder);
+    for (int section = 0; section < sizeOf(m_columns); ++section) {
+        const QString name = withoutMnemonic(m_columns[section].name);
+        if (m_columns[section].isNumber)
+            offer(tr("By %1, highest first").arg(name), section, Qt::DescendingOrder);
+        offer((m_columns[section].isNumber ? tr("By %1, lowest first") : tr("By %1")).arg(name), section,
+              Qt::AscendingOrder);
+    }
 }
 
 void DocumentList::fitAllColumns()
 {
-    horizontalHeader()->setStretchLastSection(false);
-    // The other columns give way, down to a point, to leave the text something to read.
-    constexpr int narrowestColumn = 72;
-    constexpr int roomForText = 140;
-    fitColumns(m_widestColumn, {m_model.columnCount() - 1});
-    for (int widest = m_widestColumn; widest >= narrowestColumn; widest -= 12) {
-        for (int column = 0; column < m_model.columnCount(); ++column)
-            setColumnWidth(column, std::min(forTextSize(widest), columnWidth(column)));
-        setColumnWidth(m_model.columnCount() - 1, 40);
-        if (!isVisible() || horizontalHeader()->length() - 40 + roomForText <= viewport()->width())
-            break;
+    constexpr int widestColumn = 320;
+    const int text = m_model.columnCount() - 1;
+    for (int column = 0; column <= text; ++column) {
+        setItemDelegateForColumn(column, column == text ? m_excerpts : nullptr);
+        setColumnHidden(column, m_isCompact && column != text);
+        horizontalHeader()->moveSection(horizontalHeader()->visualIndex(column), column);
     }
-    horizontalHeader()->setStretchLastSection(true);
+    if (!m_isCompact)
+        fitColumns(widestColumn, {text});
+    fitTextColumn();
+}
+
+void DocumentList::fitTextColumn()
+{
+    const int text = m_model.columnCount() - 1;
+    if (text < 0)
+        return;
+    QHeaderView* header = horizontalHeader();
+    const int least = m_isCompact ? 0 : forTextSize(260);
+    const int left = viewport()->width() - (header->length() - columnWidth(text));
+    setColumnWidth(text, std::max(least, left));
+    // Where the other columns would push the text out of sight, some of them follow it instead.
+    int place = 0;
+    for (int used = least; place < text && used + columnWidth(place) <= viewport()->width(); ++place)
+        used += columnWidth(place);
+    header->moveSection(header->visualIndex(text), place);
+}
+
+void DocumentList::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    const int place = horizontalScrollBar()->value();
+    const int left = columnViewportPosition(index.column());
+    PlainTable::scrollTo(index, hint);
+    if (left >= 0 && left < viewport()->width())
+        horizontalScrollBar()->setValue(place);
+}
+
+void DocumentList::resizeEvent(QResizeEvent* event)
+{
+    PlainTable::resizeEvent(event);
+    fitTextColumn();
+}
+
+void DocumentList::makeCurrent(int row)
+{
+    selectionModel()->setCurrentIndex(m_model.index(row, m_isCompact ? m_model.columnCount() - 1 : 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void DocumentList::showRows(std::vector<int> documents)
@@ -112,7 +179,7 @@ void DocumentList::showRows(std::vector<int> documents)
     const std::vector<int>& shown = m_model.documents();
     const int row = stayOn < 0 ? 0 : int(std::ranges::find(shown, stayOn) - shown.begin());
     if (row < m_model.rowCount())
-        selectRow(row);
+        makeCurrent(row);
     else
         emit documentChosen(-1);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/report/blocks/link.h"
+#include "core/report/documents/document_columns.h"
+#include "ui/controls/card.h"
 #include "ui/session/workspace.h"
 
-#include <QWidget>
+#include <memory>
 
 class QLabel;
-class QSplitter;
 class QToolButton;
 
 namespace ductus {
@@ -14,8 +16,9 @@ class DocumentList;
 class Reader;
 class SelectionButton;
 
-/// The documents behind the number that was last clicked, and a reader for them.
-class DocumentPanel : public QWidget {
+/// The documents behind the number that was last clicked, and a reader for them. It is closed while it has
+/// none.
+class DocumentPanel : public Bar {
     Q_OBJECT
 
 public:
@@ -31,33 +34,40 @@ public:
 
     const Contents& contents() const { return m_contents; }
     void showContents(Contents contents);
-
     /// The reader with no list, for a page that has its own.
     void showAlone(int document, const Link& context, int focus = 0);
+    void clear() { showContents({}); }
 
 signals:
-    void diagnosisWanted(const QString& system, const QString& task);
     /// Whether a document is kept beside the open one, which needs more room.
     void comparingChanged(bool keeping);
+    void closed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QLayout* makeListing();
+    QLayout* makeReaders();
+    DocumentColumns columns() const;
     void listDocuments();
-    void showAdvice();
+    void fitList();
+    void followChoice();
     void read(int document, int focus);
     void setComparing(bool keeping);
 
     Workspace& m_workspace;
     Contents m_contents;
-    QLabel* m_advice;
-    QSplitter* m_splitter;
     QWidget* m_listing;
     QLabel* m_count;
     QLabel* m_caption;
     QToolButton* m_why;
+    QToolButton* m_sorting;
     DocumentList* m_list;
     SelectionButton* m_actions;
     Reader* m_reader;
     Reader* m_kept;
+    QToolButton* m_closeAlone;
 };
 
 } // namespace ductus

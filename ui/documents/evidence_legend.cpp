@@ -1,6 +1,7 @@
 #include "ui/documents/evidence_legend.h"
 
 #include "core/base/wording.h"
+#include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 
 namespace ductus {
@@ -47,15 +48,18 @@ QString describeContribution(const ShownEvidence& evidence, const QString& text,
 }
 
 EvidenceLegend::EvidenceLegend()
-    : m_opposing(plainLabel()), m_scale(plainLabel()), m_favouring(plainLabel()), m_words(titleLabel()),
-      m_sum(noteLabel())
+    : m_opposing(plainLabel()), m_scale(plainLabel()), m_favouring(plainLabel()), m_words(textLabel()),
+      m_sum(noteLabel({}, type_scale::small))
 {
-    m_words->setFont(font());
+    for (QLabel* label : {m_opposing, m_favouring, m_words})
+        scaleFont(label, type_scale::small);
     m_words->setObjectName("strongestWords");
     m_scale->setScaledContents(true);
-    m_scale->setFixedSize(90, 10);
+    m_scale->setFixedHeight(7);
+    m_scale->setMinimumWidth(24);
+    m_scale->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_favouring->setMinimumWidth(40);
-    setLayout(column({row({m_opposing, m_scale, m_favouring, Stretch()}), m_words, m_sum}, 0, 3));
+    setLayout(column({row({m_opposing, m_scale, m_favouring}), m_words, m_sum}, 0, 3));
     hide();
 }
 
@@ -74,8 +78,9 @@ void EvidenceLegend::describe(const AnnotatedDocument& annotated)
     for (int x = 0; x < scale.width(); ++x)
         scale.setPixelColor(x, 0, tints.tint((x / 45.0 - 1) * tints.strongest()));
     m_scale->setPixmap(QPixmap::fromImage(scale));
-    m_opposing->setText(evidence.opposing.name + ' ' + formatSigned(-tints.strongest(), 3));
-    m_favouring->setText(formatSigned(tints.strongest(), 3) + ' ' + evidence.favouring.name);
+    m_scale->setToolTip(tr("The deepest tint is %1 or more").arg(formatNumber(tints.strongest(), 3)));
+    m_opposing->setText(evidence.opposing.name);
+    m_favouring->setText(evidence.favouring.name);
     m_words->setText(evidence.words);
     m_sum->setText(evidence.sum);
 }

@@ -3,34 +3,58 @@
 #include "core/base/wording.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/flat_style.h"
 #include "ui/documents/evidence_legend.h"
 #include "ui/documents/text_view.h"
+
+#include <QSettings>
 
 namespace ductus {
 namespace {
 
-enum EvidenceChoice : std::uint8_t { ForPredicted, NoEvidence, FirstClass };
+enum EvidenceChoice : std::uint8_t { ForPredicted, ForTruth, PredictedAgainstTruth, NoEvidence, FirstClass };
+
+constexpr const char* reflowKey = "reflow";
 
 } // namespace
 
 Reader::Reader(Workspace& workspace)
     : m_workspace(workspace), m_loading(workspace.jobs()), m_comparing(workspace.jobs()),
-      m_heading(titleLabel()), m_headingRow(row({m_heading})), m_attributes(noteLabel()),
-      m_verdict(titleLabel()), m_runRow(new QWidget), m_evidence(comboBox({}, this, [this] { load(); })),
-      m_text(new TextView), m_partRow(new QWidget), m_partNumber(plainLabel()), m_legend(new EvidenceLegend)
+      m_heading(titleLabel()), m_headingRow(row({m_heading}, 0, 0)),
+      m_attributes(noteLabel({}, type_scale::small)), m_details(noteLabel({}, type_scale::small)),
+      m_truth(classChip(&AnnotatedDocument::truth)), m_called(classChip(&AnnotatedDocument::called)),
+      m_verdict(noteLabel({}, type_scale::small)), m_runRow(new QWidget),
+      m_evidence(comboBox({}, this, [this] { load(); })), m_text(new TextView), m_partRow(new QWidget),
+      m_partNumber(plainLabel()), m_legend(new EvidenceLegend),
+      m_reflow(iconButton("wrap_text", tr("Join wrapped lines"), this, [this] {
+          QSettings().setValue(reflowKey, m_reflow->isChecked());
+          m_text->setReflowing(m_reflow->isChecked());
+      }))
 {
-    m_verdict->setFont(font());
     m_verdict->setObjectName("verdict");
-    m_evidence->setMaximumWidth(170);
-    QToolButton* similar = flatButton(tr("Similar"), this, [this] { findSimilar(); });
+    m_details->setObjectName("details");
+    m_details->hide();
+    QToolButton* details = iconButton("info_outline", tr("All attributes"), this,
+                                      [this] { m_details->setHidden(!m_details->isHidden()); });
+    details->setCheckable(true);
+    m_reflow->setCheckable(true);
+    m_reflow->setChecked(QSettings().value(reflowKey, true).toBool());
+    m_text->setReflowing(m_reflow->isChecked());
+    addButton(m_reflow);
+    addButton(details);
+
+    QToolButton* similar = linkButton(tr("Similar"), this, [this] { findSimilar(); });
     similar->setToolTip(tr("List the training documents most like this one"));
     m_runRow->setLayout(row({labelFor(m_evidence, tr("Evidence")), m_evidence, Stretch(), similar}));
     m_partRow->setLayout(
         row({flatButton(tr("Previous"), this, [this] { m_text->showPart(m_text->part() - 1); }), Stretch(),
              m_partNumber, Stretch(),
              flatButton(tr("Next"), this, [this] { m_text->showPart(m_text->part() + 1); })}));
-    QBoxLayout* layout =
-        column({m_headingRow, m_attributes, m_verdict, m_runRow, m_text, m_partRow, m_legend}, 0, 3);
+    m_chips = row({m_truth, m_called, Stretch()}, 0, 4);
+    m_text->setMinimumHeight(90);
+    QBoxLayout* layout = column(
+        {m_headingRow, m_attributes, m_details, m_chips, m_verdict, m_runRow, m_text, m_partRow, m_legend}, 0,
+        3);
     layout->setStretchFactor(m_text, 1);
     setLayout(layout);
 
@@ -43,6 +67,31 @@ Reader::Reader(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, [this] { read(-1, {}); });
     onLookChange(this, [this] { m_legend->describe(m_text->annotated()); });
     display({});
+}
+
+QToolButton* Reader::classChip(QString AnnotatedDocument::*name)
+{
+    QToolButton* chip = flatButton({}, this, [this, name] {
+        const QString label = m_text->annotated().*name;
+        if (m_workspace.study().corpus->classes().values.contains(label))
+            m_workspace.requests().openClass(label);
+    });
+    chip->setCursor(Qt::PointingHandCursor);
+    chip->setMinimumWidth(40);
+    setLook(chip, ButtonLook::Chip);
+    return chip;
+}
+
+void Reader::resizeEvent(QResizeEvent*)
+{
+    fitChips();
+}
+
+void Reader::fitChips()
+{
+    const bool fit = m_truth->sizeHint().width() + m_called->sizeHint().width() + m_chips->spacing() <= width();
+    m_chips->setDirection(fit ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_chips->setStretch(2, int(fit));
 }
 
 void Reader::addButton(QWidget* button)
@@ -71,15 +120,18 @@ void Reader::read(int document, const Link& context, int focus)
 
 void Reader::offerClasses()
 {
-    const bool turnedOff = m_evidence->currentIndex() == NoEvidence;
+    const int before = m_evidence->currentIndex();
     const QStringList classes = run() ? run()->classes : QStringList();
     const bool verifies = run() && run()->task.kind == TaskKind::Verification;
     setItems(m_evidence,
-             QStringList{verifies ? tr("known author") : tr("predicted class"), tr("none")} + classes, {});
+             QStringList{verifies ? tr("known author") : tr("predicted class"), tr("true class"),
+                         tr("predicted against true"), tr("none")} +
+                 classes,
+             {});
     if (classes.contains(m_context.label))
         m_evidence->setCurrentIndex(FirstClass + int(classes.indexOf(m_context.label)));
-    else if (turnedOff)
-        m_evidence->setCurrentIndex(NoEvidence);
+    else if (before > ForPredicted && before < FirstClass)
+        m_evidence->setCurrentIndex(before);
 }
 
 void Reader::load()
@@ -92,7 +144,10 @@ void Reader::load()
     }
     const int choice = m_evidence->currentIndex();
     const AnnotationRequest request{m_context.marked, run(), choice != NoEvidence,
-                                    choice >= FirstClass ? m_evidence->currentText() : QString()};
+                                    choice >= FirstClass ? m_evidence->currentText() : QString(),
+                                    choice == ForTruth                ? AnnotationRequest::Truth
+                                    : choice == PredictedAgainstTruth ? AnnotationRequest::PredictedAgainstTruth
+                                                                      : AnnotationRequest::Label};
     m_loading.start(
         tr("Reading"),
         [corpus = m_workspace.study().corpus, document = m_document, request](const Job& job) {
@@ -105,8 +160,15 @@ void Reader::display(AnnotatedDocument annotated)
 {
     m_heading->setText(annotated.heading);
     m_attributes->setText(annotated.attributes);
-    m_verdict->setText(annotated.verdict);
-    m_verdict->setVisible(!annotated.verdict.isEmpty());
+    m_details->setText(annotated.details);
+    m_truth->setText(withoutMnemonic(tr("True: %1").arg(annotated.truth)));
+    m_truth->setHidden(annotated.truth.isEmpty());
+    m_called->setText(withoutMnemonic(tr("Called: %1").arg(annotated.called)));
+    m_called->setHidden(annotated.called.isEmpty());
+    setLook(m_called, annotated.isWrong ? ButtonLook::ErrorChip : ButtonLook::Chip);
+    fitChips();
+    setTextOrHide(m_verdict, annotated.verdict);
+    m_reflow->setHidden(annotated.wrappingBreaks.empty());
     m_runRow->setVisible(run() && !run()->models.empty());
     m_legend->describe(annotated);
     m_text->showAnnotated(std::move(annotated), m_focus);

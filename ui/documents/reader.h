@@ -8,6 +8,7 @@
 class QBoxLayout;
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace ductus {
 
@@ -28,7 +29,13 @@ public:
     /// Beside the heading.
     void addButton(QWidget* button);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Opens the view of the class that it names.
+    QToolButton* classChip(QString AnnotatedDocument::*name);
+    void fitChips();
     RunPtr run() const;
     void offerClasses();
     void load();
@@ -46,6 +53,10 @@ private:
     QLabel* m_heading;
     QBoxLayout* m_headingRow;
     QLabel* m_attributes;
+    QLabel* m_details;
+    QToolButton* m_truth;
+    QToolButton* m_called;
+    QBoxLayout* m_chips = nullptr;
     QLabel* m_verdict;
     QWidget* m_runRow;
     QComboBox* m_evidence;
@@ -53,6 +64,7 @@ private:
     QWidget* m_partRow;
     QLabel* m_partNumber;
     EvidenceLegend* m_legend;
+    QToolButton* m_reflow;
 };
 
 } // namespace ductus

@@ -19,8 +19,9 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addSeparator();
     actions->addAction(tr("Show their &key words"), this,
                        [this] { emit m_workspace.requests().keyWordsWanted(m_link); });
-    actions->addAction(tr("&Leave them out of scoring or training…"), this,
-                       [this] { emit m_workspace.requests().leavingOutWanted(m_link); });
+    actions->addAction(tr("&Leave them out of scoring or training…"), this, [this] {
+        emit m_workspace.requests().stepWanted({.target = Step::LeaveOut, .link = m_link});
+    });
     actions->addSeparator();
     actions->addAction(tr("Export as &CSV…"), this, [this] {
         askWhereToExport(DocumentExport::Csv, ".csv", tr("Comma-separated values (*.csv)"));

@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QCompleter>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
@@ -18,36 +17,25 @@ constexpr int tagKeyCount = 9;
 } // namespace
 
 TagBar::TagBar(Workspace& workspace)
-    : m_workspace(workspace), m_tags(new QLineEdit), m_note(new QLineEdit), m_keys(noteLabel())
+    : m_workspace(workspace), m_tags(new QLineEdit), m_note(new QLineEdit),
+      m_keys(noteLabel({}, type_scale::small))
 {
-    m_tags->setPlaceholderText(tr("Press T; separate tags with commas"));
-    m_note->setPlaceholderText(tr("Press N"));
+    m_tags->setPlaceholderText(tr("Add tags (T)"));
+    m_tags->setToolTip(tr("Separate tags with commas"));
+    m_note->setPlaceholderText(tr("Add a note (N)"));
     m_keys->setObjectName("tagKeys");
     m_tags->setCompleter(new QCompleter(new QStringListModel(this), this));
     m_tags->completer()->setCaseSensitivity(Qt::CaseInsensitive);
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(3);
-    form->addRow(labelFor(m_tags, tr("Tags")), m_tags);
-    form->addRow(labelFor(m_note, tr("Note")), m_note);
-    setLayout(column({form, m_keys}, 0, 3));
+    m_tags->setAccessibleName(tr("Tags"));
+    m_note->setAccessibleName(tr("Note"));
+    setLayout(column({row({m_tags, m_note}), m_keys}, 0, 3));
 
     new QShortcut(Qt::Key_T, this, this, [this] { enter(m_tags); });
     new QShortcut(Qt::Key_N, this, this, [this] { enter(m_note); });
     for (int position = 0; position < tagKeyCount; ++position)
         new QShortcut(Qt::Key(Qt::Key_1 + position), this, this, [this, position] { toggleTag(position); });
-    const auto goBack = [this] {
-        if (m_cameFrom)
-            m_cameFrom->setFocus();
-    };
-    new QShortcut(
-        Qt::Key_Escape, this, this,
-        [this, goBack] {
-            showAnnotations();
-            goBack();
-        },
-        Qt::WidgetWithChildrenShortcut);
     for (const QLineEdit* field : {m_tags, m_note})
-        connect(field, &QLineEdit::returnPressed, this, goBack);
+        connect(field, &QLineEdit::returnPressed, this, &TagBar::goBack);
     connect(m_tags, &QLineEdit::textEdited, this, &TagBar::complete);
     connect(m_tags, &QLineEdit::editingFinished, this, &TagBar::commitTags);
 
@@ -58,6 +46,23 @@ TagBar::TagBar(Workspace& workspace)
     connect(&workspace.annotator(), &Annotator::annotationsChanged, this, &TagBar::showAnnotations);
     connect(&workspace, &Workspace::aboutToLeave, this, &TagBar::commitTags);
     hide();
+}
+
+bool TagBar::stopTyping()
+{
+    if (!m_tags->hasFocus() && !m_note->hasFocus())
+        return false;
+    showAnnotations();
+    goBack();
+    return true;
+}
+
+void TagBar::goBack()
+{
+    if (m_cameFrom)
+        m_cameFrom->setFocus();
+    else
+        focusWidget()->clearFocus();
 }
 
 void TagBar::followDocument()

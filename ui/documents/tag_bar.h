@@ -17,8 +17,12 @@ class TagBar : public QWidget {
 public:
     explicit TagBar(Workspace& workspace);
 
+    /// Drops the tags that are being typed. False if the cursor is elsewhere.
+    bool stopTyping();
+
 private:
     const Annotations& annotations() const { return m_workspace.study().annotations; }
+    void goBack();
     void followDocument();
     void showAnnotations();
     void complete();

@@ -36,14 +36,16 @@ TextView::TextView()
     setTabChangesFocus(true);
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Text"));
-    document()->setDocumentMargin(10);
+    document()->setDocumentMargin(2);
     document()->documentLayout()->registerHandler(RedactionChip::objectType, new RedactionChip(this));
     onLookChange(this, [this] { redraw(); });
 }
 
 void TextView::chooseFont()
 {
-    document()->setDefaultFont(readingFont(m_annotated.text, hasColumns(m_annotated.text)));
+    document()->setDefaultFont(
+        readingFont(m_annotated.text,
+                    hasColumns(m_annotated.quoted.empty() ? m_annotated.text : ownText(m_annotated.text))));
     setTabStopDistance(8 * QFontMetricsF(document()->defaultFont()).horizontalAdvance(' '));
 }
 
@@ -53,6 +55,12 @@ void TextView::redraw()
     chooseFont();
     showPart(m_part);
     verticalScrollBar()->setValue(qRound(place * document()->size().height()));
+}
+
+void TextView::setReflowing(bool reflows)
+{
+    m_reflows = reflows;
+    redraw();
 }
 
 void TextView::showAnnotated(AnnotatedDocument annotated, int focus)
@@ -108,16 +116,24 @@ void TextView::showPart(int part)
 void TextView::insertPart(QTextCursor& cursor)
 {
     QTextBlockFormat lines;
-    lines.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+    lines.setLineHeight(4, QTextBlockFormat::LineDistanceHeight);
     cursor.setBlockFormat(lines);
 
     m_offsets.clear();
     const Span part{m_partStarts[m_part], m_partStarts[m_part + 1]};
     int offset = part.begin;
     const auto insertUpTo = [&](int end) {
-        cursor.insertText(Span{offset, end}.in(m_annotated.text).toString(), QTextCharFormat());
-        for (; offset < end; ++offset)
+        QString shown;
+        for (; offset < end; ++offset) {
+            const QChar character = m_annotated.text[offset];
+            const bool isJoined = m_reflows && character == '\n' &&
+                                  std::ranges::binary_search(m_annotated.wrappingBreaks, offset);
+            if (isJoined && shown.endsWith(' '))
+                continue;
+            shown += isJoined ? QChar(' ') : character;
             m_offsets.push_back(offset);
+        }
+        cursor.insertText(shown, QTextCharFormat());
     };
     for (const Token& token : tokenise(part.in(m_annotated.text))) {
         if (token.kind != TokenKind::Redaction)
@@ -174,7 +190,7 @@ void TextView::markPart(QTextCursor& cursor)
     if (m_annotated.evidence)
         match.setFontUnderline(true);
     else
-        match.setBackground(Theme::blend(theme.paper, palette().color(QPalette::Highlight), 0.3));
+        match.setBackground(theme.tint(theme.colour({Ink::Accent}), 0.35));
     for (const Span& span : m_annotated.matches)
         mark(span, match);
 }

@@ -18,6 +18,8 @@ public:
     void showAnnotated(AnnotatedDocument annotated, int focus = 0);
     const AnnotatedDocument& annotated() const { return m_annotated; }
 
+    /// Whether lines that only wrap prose are joined.
+    void setReflowing(bool reflows);
     int part() const { return m_part; }
     int partCount() const { return sizeOf(m_partStarts) - 1; }
     void showPart(int part);
@@ -40,6 +42,7 @@ private:
     AnnotatedDocument m_annotated;
     std::vector<int> m_partStarts{0, 0};
     int m_part = 0;
+    bool m_reflows = false;
     std::vector<int> m_offsets{0}; ///< Into the text, for each position of the view: a chip is one position.
 };
 

@@ -3,6 +3,7 @@
 #include "core/paper/transliteration.h"
 
 #include <QGraphicsItem>
+#include <QGraphicsPathItem>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextLayout>
@@ -134,9 +135,11 @@ void Canvas::line(QPointF from, QPointF to, const QColor& colour, double thickne
     m_scene.addLine({from * unitsPerPoint, to * unitsPerPoint}, pen)->setZValue(Lines);
 }
 
-void Canvas::fill(const QRectF& area, const QColor& colour, Layer layer)
+void Canvas::fill(const QRectF& area, const QColor& colour, Layer layer, double radius)
 {
-    m_scene.addRect(toScene(area.normalized()), Qt::NoPen, colour)->setZValue(layer);
+    QPainterPath path;
+    path.addRoundedRect(toScene(area.normalized()), radius * unitsPerPoint, radius * unitsPerPoint);
+    m_scene.addPath(path, Qt::NoPen, colour)->setZValue(layer);
 }
 
 void Canvas::marker(QPointF centre, const Series& series, double diameter, double opacity)
@@ -145,8 +148,9 @@ void Canvas::marker(QPointF centre, const Series& series, double diameter, doubl
     const QPainterPath shape = markerShape(series.marker, diameter * unitsPerPoint / 2);
     const QPen outline(colour, 0.8 * unitsPerPoint);
     colour.setAlphaF(float(opacity));
-    QGraphicsItem* item = series.marker == Marker::Ring ? m_scene.addPath(shape, outline)
-                                                        : m_scene.addPath(shape, Qt::NoPen, colour);
+    QGraphicsItem* item = series.marker == Marker::Ring
+                              ? m_scene.addPath(shape, outline, opacity < 1 ? QBrush() : QBrush(theme().paper))
+                              : m_scene.addPath(shape, Qt::NoPen, colour);
     item->setPos(centre * unitsPerPoint);
     item->setZValue(Marks);
 }

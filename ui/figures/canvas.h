@@ -25,6 +25,7 @@ struct CanvasSettings {
     double stretch = 1; ///< Scales the height of rows and panels, not of text.
     bool serif = false;
     double enlargement = 1; ///< Of the whole figure when it is printed.
+    double room = 0;        ///< On screen, the height that a large matrix should keep within; 0 for any.
 };
 
 /// A figure's drawing surface, measured in points. All text is plain: nothing is read as HTML or elided.
@@ -37,6 +38,11 @@ public:
         QString detail;
     };
 
+    /// The label of a row or column, which may name a class.
+    struct Name {
+        QRectF area;
+        QString text;
+    };
     /// A line that can be dragged along an axis.
     struct Slider {
         QRectF handle;
@@ -59,11 +65,13 @@ public:
     QSizeF printedSize() const { return QSizeF(width(), height()) * m_settings.enlargement; }
     void setHeight(double height) { m_height = height; }
     double stretch() const { return m_settings.stretch; }
+    double room() const { return m_settings.room; }
     const Theme& theme() const { return m_settings.theme; }
     bool isForExport() const { return m_settings.forExport; }
     QGraphicsScene& scene() { return m_scene; }
     const std::vector<Hotspot>& hotspots() const { return m_hotspots; }
 
+    const std::vector<Name>& names() const { return m_names; }
     /// Its handle is empty if there is none.
     const Slider& slider() const { return m_slider; }
     void setSlider(const Slider& slider) { m_slider = slider; }
@@ -72,9 +80,14 @@ public:
     double widest(const QStringList& texts, const TextStyle& style) const;
     /// Places the side or centre of the text that `alignment` names at `anchor`, and returns its box.
     QRectF text(const QString& text, QPointF anchor, Qt::Alignment alignment, const TextStyle& style);
+    /// The same for the label of a row or column.
+    QRectF name(const QString& text, QPointF anchor, Qt::Alignment alignment, const TextStyle& style)
+    {
+        return m_names.emplace_back(Name{this->text(text, anchor, alignment, style), text}).area;
+    }
     void line(QPointF from, QPointF to, const QColor& colour, double thickness,
               Qt::PenStyle pattern = Qt::SolidLine);
-    void fill(const QRectF& area, const QColor& colour, Layer layer);
+    void fill(const QRectF& area, const QColor& colour, Layer layer, double radius = 0);
     void marker(QPointF centre, const Series& series, double diameter, double opacity = 1);
     void hotspot(const QRectF& area, const Link& link, const QString& detail = {});
 
@@ -90,6 +103,7 @@ private:
     double m_height = 0;
     QGraphicsScene m_scene;
     std::vector<Hotspot> m_hotspots;
+    std::vector<Name> m_names;
     Slider m_slider;
 };
 

@@ -89,7 +89,7 @@ double ChartPanel::drawAxis()
         if (left > lastRight + 2)
             lastRight = m_canvas.text(tick.label, {left, baseline + 3.5}, Qt::AlignLeft, tickStyle).right();
     }
-    const TextStyle titleStyle{.size = m_area.width() < 70 ? 7.0 : 8.0, .wrapAt = m_area.width() + 4};
+    const TextStyle titleStyle{.size = m_area.width() < 70 ? 7.0 : 8.0, .wrapAt = m_area.width() + 2};
     return m_canvas.text(m_scale.title(), {m_area.center().x(), baseline + 14}, Qt::AlignHCenter, titleStyle)
         .bottom();
 }

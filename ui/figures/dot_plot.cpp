@@ -99,7 +99,7 @@ private:
             const DotPlot::Row& row = m_plot.rows[index];
             const QPointF corner(m_left - 5,
                                  top + (m_rowTops[index] + m_rowTops[index + 1] - labelHeight(row)) / 2);
-            const QRectF box = m_canvas.text(row.label, corner, Qt::AlignRight, m_labelStyle);
+            const QRectF box = m_canvas.name(row.label, corner, Qt::AlignRight, m_labelStyle);
             m_canvas.text(row.sublabel, box.bottomRight(), Qt::AlignRight, m_sublabelStyle);
         }
     }

@@ -16,10 +16,17 @@ std::unique_ptr<Canvas> drawFigure(const Figure& figure, const CanvasSettings& s
         return canvas->text(text, {figureMargin, top}, Qt::AlignLeft, style).bottom();
     };
 
+    const auto plotFrom = [&](double top) {
+        return std::visit([&](const auto& plot) { return drawPlot(*canvas, plot, top); }, figure.plot);
+    };
+    // On screen, the figure's card has its words.
+    if (!settings.forExport) {
+        canvas->setHeight(plotFrom(figureMargin) + figureMargin);
+        return canvas;
+    }
     double top = paragraph(figure.title, figureMargin, {.size = narrow ? 9.0 : 10.0, .bold = true});
-    top = paragraph(figure.subtitle, top + 2, {.size = narrow ? 7.0 : 8.0, .colour = muted});
-    top = std::visit([&](const auto& plot) { return drawPlot(*canvas, plot, top + 6); }, figure.plot);
-    if (settings.forExport && !figure.caution.isEmpty())
+    top = plotFrom(paragraph(figure.subtitle, top + 2, {.size = narrow ? 7.0 : 8.0, .colour = muted}) + 6);
+    if (!figure.caution.isEmpty())
         top = paragraph(tr("Caution: %1").arg(figure.caution), top + 4, {.size = 6.5});
     top = paragraph(figure.footer, top + 4, {.size = 6.5, .colour = muted});
     canvas->setHeight(top + figureMargin);

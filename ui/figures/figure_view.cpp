@@ -8,13 +8,15 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <span>
+
 namespace ductus {
 
 FigureView::FigureView(Figure figure)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumWidth(280);
+    setMinimumWidth(200);
     m_resizing.setSingleShot(true);
     connect(&m_resizing, &QTimer::timeout, this, &FigureView::layOut);
     setFigure(std::move(figure));
@@ -32,6 +34,21 @@ void FigureView::setFigure(Figure figure)
         layOut();
 }
 
+void FigureView::setRoom(int room)
+{
+    if (std::exchange(m_room, room) != room && m_canvas)
+        m_resizing.start(0);
+}
+
+QString FigureView::classAt(QPointF position) const
+{
+    for (const Canvas::Name& name : m_canvas ? std::span(m_canvas->names()) : std::span<const Canvas::Name>()) {
+        if (name.area.contains(position / pixelsPerPoint()) && m_classes.contains(name.text))
+            return name.text;
+    }
+    return {};
+}
+
 double FigureView::pixelsPerPoint() const
 {
     // Its text follows the window's, for as long as that leaves the plot room.
@@ -41,7 +58,9 @@ double FigureView::pixelsPerPoint() const
 
 void FigureView::layOut()
 {
-    m_canvas = drawFigure(*m_figure, {width() / pixelsPerPoint(), Theme::of(palette())});
+    m_canvas = drawFigure(*m_figure, {.width = width() / pixelsPerPoint(),
+                                      .theme = Theme::of(palette()),
+                                      .room = m_room / pixelsPerPoint()});
     m_picture = {};
     m_hovered = none;
     if (m_current >= sizeOf(m_canvas->hotspots()))
@@ -115,7 +134,12 @@ bool FigureView::event(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const int hotspot = hotspotAt(help->pos());
-        QToolTip::showText(help->globalPos(), hotspot == none ? QString() : describeHotspot(hotspot), this);
+        const QString label = classAt(help->pos());
+        QToolTip::showText(help->globalPos(),
+                           hotspot != none   ? describeHotspot(hotspot)
+                           : label.isEmpty() ? label
+                                             : tooltipText(tr("All about %1").arg(label)),
+                           this);
         return true;
     }
     if (event->type() == QEvent::Leave) {
@@ -152,19 +176,21 @@ void FigureView::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [hotspot, thickness] :
          {std::pair(m_hovered, 1.0), std::pair(hasFocus() ? m_current : none, 2.0)}) {
-        painter.setPen(QPen(palette().color(QPalette::Highlight), thickness));
+        painter.setPen(QPen(palette().color(QPalette::Text), thickness));
         if (hotspot != none)
             painter.drawRoundedRect(areaOf(hotspot).adjusted(-1, -1, 1, 1), 2, 2);
     }
     if (hasFocus() && m_current == none)
-        painter.fillRect(0, 4, 2, fontMetrics().height(), palette().highlight());
+        painter.fillRect(0, 4, 2, fontMetrics().height(), palette().link());
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event)
 {
     const bool onSlider = m_sliding || sliderHandle().contains(event->position());
     const int hotspot = onSlider ? none : hotspotAt(event->position());
-    setCursor(onSlider ? Qt::SplitHCursor : hotspot == none ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    setCursor(onSlider                                                  ? Qt::SplitHCursor
+              : hotspot == none && classAt(event->position()).isEmpty() ? Qt::ArrowCursor
+                                                                        : Qt::PointingHandCursor);
     if (std::exchange(m_hovered, hotspot) != hotspot)
         update();
     if (m_sliding && m_canvas)
@@ -190,6 +216,8 @@ void FigureView::mousePressEvent(QMouseEvent* event)
     m_sliding = sliderHandle().contains(event->position());
     if (const int hotspot = hotspotAt(event->position()); hotspot != none && !m_sliding)
         activate(hotspot);
+    else if (const QString label = classAt(event->position()); !label.isEmpty())
+        emit classActivated(label);
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event)

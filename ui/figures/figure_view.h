@@ -16,6 +16,12 @@ public:
 
     const Figure& figure() const { return *m_figure; }
     void setFigure(Figure figure);
+    /// Labels that name one of these open its view.
+    void setClasses(QStringList classes) { m_classes = std::move(classes); }
+    /// The height in pixels that a large matrix should keep within; 0 for any.
+    void setRoom(int room);
+    /// Null until it is shown.
+    Canvas* canvas() const { return m_canvas.get(); }
     /// The marks that open documents, and where each is in the widget.
     std::vector<Canvas::Hotspot> hotspots() const;
 
@@ -24,6 +30,7 @@ public:
 
 signals:
     void linkActivated(const ductus::Link& link);
+    void classActivated(const QString& label);
     void heightChanged();
     /// The figure's slider was dragged to `value`.
     void slid(double value);
@@ -43,6 +50,7 @@ private:
     double pixelsPerPoint() const;
     QRectF areaOf(int hotspot) const;
     int hotspotAt(QPointF position) const;
+    QString classAt(QPointF position) const;
     int hotspotTowards(QPointF direction) const;
     QString describeHotspot(int hotspot) const;
     void layOut();
@@ -52,6 +60,8 @@ private:
     std::unique_ptr<Canvas> m_canvas;
     QPixmap m_picture;
     QTimer m_resizing;
+    QStringList m_classes;
+    int m_room = 0;
     int m_hovered = none;
     int m_current = none;
     bool m_sliding = false;

@@ -10,7 +10,7 @@ public:
         : m_canvas(canvas), m_plot(plot),
           m_labelStyle{.size = plot.rows.size() > 12 ? 7.0 : 8.0, .wrapAt = canvas.width() * 0.3}
     {
-        const double titleWidth = plot.rowTitle.isEmpty() && plot.gridRows.join("").isEmpty() ? 0 : 13;
+        const double titleWidth = plot.rowTitle.isEmpty() ? 0 : 13;
         fitCells(figureMargin + titleWidth + canvas.widest(plot.rows, m_labelStyle) + 4);
         m_byRank = m_cell.width() < 8.4;
         if (m_byRank)
@@ -24,21 +24,24 @@ public:
 
     double draw(double top)
     {
-        for (int first = 0; first < m_plot.gridColumns.size(); first += m_abreast) {
-            const int end = std::min(first + m_abreast, sizeOf(m_plot.gridColumns));
-            top = drawGridTitles(first, end, top + (first > 0 ? 7 : 0));
-            for (int gridRow = 0; gridRow < m_plot.gridRows.size(); ++gridRow)
-                top = drawGridRow(gridRow, first, end, top + (gridRow > 0 ? 4 : 0));
-        }
         const double width = panelLeft(m_abreast) - panelGap - m_left;
-        top = m_canvas
-                  .text(m_plot.columnTitle, {m_left + width / 2, top + 2}, Qt::AlignHCenter, {.wrapAt = width})
+        top = m_canvas.text(m_plot.columnTitle, {m_left + width / 2, top}, Qt::AlignHCenter, {.wrapAt = width})
                   .bottom();
+        for (int gridRow = 0; gridRow < m_plot.gridRows.size(); ++gridRow) {
+            top = m_canvas
+                      .text(m_plot.gridRows[gridRow], {figureMargin, top + (gridRow > 0 ? 6 : 0)},
+                            Qt::AlignLeft, {.bold = true})
+                      .bottom();
+            for (int first = 0; first < m_plot.gridColumns.size(); first += m_abreast) {
+                const int end = std::min(first + m_abreast, sizeOf(m_plot.gridColumns));
+                top = drawGridRow(gridRow, first, end, drawGridTitles(first, end, top + (first > 0 ? 6 : 0)));
+            }
+        }
         return m_byRank && m_canvas.isForExport() ? drawKey(top) : top;
     }
 
 private:
-    static constexpr double panelGap = 7;
+    static constexpr double panelGap = 9;
 
     /// Paper has no zoom and no tooltips, so the names that ranks stand for are listed.
     double drawKey(double top)
@@ -75,14 +78,18 @@ private:
         const int maxAbreast = std::max(1, int(room / (narrowestCell * columns + panelGap)));
         const int lines = (panels + maxAbreast - 1) / maxAbreast;
         m_abreast = (panels + lines - 1) / lines;
-        const double width = std::min(60.0, (room / m_abreast - panelGap) / columns);
+        const double fitting = m_canvas.room() > 0 && isSparse() ? m_canvas.room() / sizeOf(m_plot.rows) : 60;
+        const double width = std::min({60.0, fitting, (room / m_abreast - panelGap) / columns});
         double labelHeight = 0;
         for (const QString& label : m_plot.rows)
             labelHeight = std::max(labelHeight, m_canvas.measure(label, m_labelStyle).height());
-        const double height = (width < 22 ? width : std::clamp(width * 0.8, 22.0, 32.0)) * m_canvas.stretch();
+        const double height =
+            (width < 22 ? width : std::clamp(width * 0.7, 22.0, m_plot.rows.size() > 4 ? 24.0 : 30.0)) *
+            m_canvas.stretch();
         m_cell = {width, width < 8.4 || m_byRank ? height : std::max(height, labelHeight)};
     }
 
+    bool isSparse() const { return m_plot.columns.size() > 12 && !m_plot.isDense; }
     double panelWidth() const { return m_cell.width() * sizeOf(m_plot.columns); }
     double panelLeft(int place) const { return m_left + place * (panelWidth() + panelGap); }
 
@@ -114,15 +121,17 @@ private:
 
     double drawGridRow(int gridRow, int first, int end, double top)
     {
+        const double labelsTop = top;
+        top += columnLabelsHeight();
         const double height = m_cell.height() * sizeOf(m_plot.rows);
-        const bool titled = !m_plot.rowTitle.isEmpty();
-        const TextStyle titleStyle{.bold = !titled, .upright = true};
-        const QString& title = titled ? m_plot.rowTitle : m_plot.gridRows[gridRow];
-        top += std::max(0.0, (m_canvas.measure(title, titleStyle).height() - height) / 2 - 5);
-        m_canvas.text(title, {figureMargin, top + height / 2}, Qt::AlignVCenter, titleStyle);
+        const TextStyle titleStyle{.upright = true};
+        const double titleLength = m_canvas.measure(m_plot.rowTitle, titleStyle).height();
+        const QRectF title = m_canvas.text(
+            m_plot.rowTitle, {figureMargin, std::max(labelsTop, top + (height - titleLength) / 2)},
+            Qt::AlignLeft, titleStyle);
 
         const auto rowLabel = [&](const QString& label, int row) {
-            m_canvas.text(label, {m_left - 4, top + (row + 0.5) * m_cell.height()},
+            m_canvas.name(label, {m_left - 4, top + (row + 0.5) * m_cell.height()},
                           Qt::AlignRight | Qt::AlignVCenter, m_labelStyle);
         };
         for (const int rank : m_byRank ? rankTicks(sizeOf(m_plot.rows)) : std::vector<int>())
@@ -132,28 +141,56 @@ private:
         if (m_byRank && m_plot.namesLast)
             rowLabel(m_plot.rows.back(), sizeOf(m_plot.rows) - 1);
 
-        double bottom = top + height;
+        double bottom = std::max(top + height, title.bottom());
         for (const MatrixPlot::Panel& panel : m_plot.panels) {
             if (panel.gridRow == gridRow && panel.gridColumn >= first && panel.gridColumn < end) {
                 const QRectF area(panelLeft(panel.gridColumn - first), top, panelWidth(), height);
                 drawCells(panel, area);
-                bottom = std::max(bottom, drawColumnLabels(area));
+                drawColumnLabels(area);
+                bottom = std::max(bottom, drawNotes(panel, area));
             }
         }
         return bottom;
     }
 
-    double drawColumnLabels(const QRectF& area)
+    double drawNotes(const MatrixPlot::Panel& panel, const QRectF& area)
     {
-        double bottom = area.bottom();
+        const auto note = [&](const QString& text, const Link& link, double top, TextStyle style) {
+            style.wrapAt = area.width() + 2 * figureMargin;
+            const QRectF box = m_canvas.text(text, {area.center().x(), top}, Qt::AlignHCenter, style);
+            m_canvas.hotspot(box, link);
+            return box.bottom();
+        };
+        const double top = note(panel.note, panel.noteLink, area.bottom() + 2,
+                                {.size = 7.5, .colour = m_canvas.theme().muted()});
+        return note(panel.alert, panel.alertLink, top,
+                    {.size = 7.5, .colour = m_canvas.theme().error(), .bold = true});
+    }
+
+    TextStyle columnStyle(bool upright) const
+    {
+        return {.size = m_labelStyle.size,
+                .wrapAt = upright && m_cell.width() > 20 ? m_labelStyle.wrapAt : 0,
+                .upright = upright};
+    }
+
+    double columnLabelsHeight() const
+    {
+        double height = m_canvas.measure("1", columnStyle(false)).height();
+        for (const QString& label : !m_byRank ? m_plot.columns : m_plot.columns.last(int(m_plot.namesLast)))
+            height =
+                std::max(height, m_canvas.measure(label, columnStyle(m_labelsUpright || m_byRank)).height());
+        return height + 2;
+    }
+
+    void drawColumnLabels(const QRectF& area)
+    {
         const auto columnLabel = [&](const QString& label, int column, bool upright) {
-            TextStyle style{.size = m_labelStyle.size, .upright = upright};
-            const double half = m_canvas.measure(label, style).width() / 2;
+            const double half = m_canvas.measure(label, columnStyle(upright)).width() / 2;
             const QPointF anchor(
                 std::min(area.left() + (column + 0.5) * m_cell.width(), m_canvas.width() - half),
-                area.bottom() + 2);
-            style.wrapAt = upright && m_cell.width() > 20 ? m_labelStyle.wrapAt : 0;
-            bottom = std::max(bottom, m_canvas.text(label, anchor, Qt::AlignHCenter, style).bottom());
+                area.top() - 2);
+            m_canvas.name(label, anchor, Qt::AlignHCenter | Qt::AlignBottom, columnStyle(upright));
         };
         for (const int rank : m_byRank ? rankTicks(sizeOf(m_plot.columns)) : std::vector<int>())
             columnLabel(formatCount(rank), rank - 1, false);
@@ -161,17 +198,19 @@ private:
             columnLabel(m_plot.columns[column], column, m_labelsUpright);
         if (m_byRank && m_plot.namesLast)
             columnLabel(m_plot.columns.back(), sizeOf(m_plot.columns) - 1, true);
-        return bottom;
     }
 
     void drawCellText(const MatrixPlot::Cell& cell, const QRectF& box, double strength)
     {
-        const QColor colour = strength > 0.48 ? m_canvas.theme().paper : m_canvas.theme().ink;
+        const QColor colour =
+            strength > (cell.isError ? 0.62 : 0.58) ? m_canvas.theme().paper : m_canvas.theme().ink;
         const TextStyle main{.size = box.width() < 28 ? 8.0 : 9.0, .colour = colour, .bold = true};
         const TextStyle small{.size = box.width() < 16 ? 6.0 : 7.0, .colour = colour};
         const bool roomy = box.height() >= 18.5 && m_canvas.measure(cell.text, main).width() < box.width();
         if (roomy && !cell.subtext.isEmpty()) {
-            m_canvas.text(cell.text, box.center() + QPointF(0, 1), Qt::AlignHCenter | Qt::AlignBottom, main);
+            const QString withUnit = cell.text == u"–" ? cell.text : QString(cell.text + m_plot.unit);
+            m_canvas.text(m_canvas.measure(withUnit, main).width() < box.width() - 3 ? withUnit : cell.text,
+                          box.center() + QPointF(0, 1), Qt::AlignHCenter | Qt::AlignBottom, main);
             m_canvas.text(cell.subtext, box.center() + QPointF(0, 1), Qt::AlignHCenter, small);
             return;
         }
@@ -184,8 +223,9 @@ private:
     void drawCells(const MatrixPlot::Panel& panel, const QRectF& area)
     {
         const int columns = sizeOf(m_plot.columns);
-        const bool sparse = columns > 12 && !m_plot.isDense;
-        const double seam = sparse ? 0 : 0.5;
+        const Theme& theme = m_canvas.theme();
+        const bool sparse = isSparse();
+        const double seam = sparse ? 0 : 0.6;
         for (int index = 0; index < sizeOf(panel.cells); ++index) {
             const MatrixPlot::Cell& cell = panel.cells[index];
             if (sparse && cell.link.documents.empty())
@@ -195,9 +235,10 @@ private:
                 area.topLeft() + QPointF((index % columns) * m_cell.width(), row * m_cell.height()), m_cell);
             // In a sparse matrix even one document must show.
             const double strength =
-                std::lerp(sparse ? 0.14 : 0.03, 0.95, sparse ? cell.shade : std::pow(cell.shade, 1.25));
-            m_canvas.fill(box.adjusted(seam, seam, -seam, -seam), m_canvas.theme().grey(strength),
-                          Canvas::Bands);
+                std::lerp(sparse ? 0.3 : 0.05, 1.0, sparse ? cell.shade : std::pow(cell.shade, 1.25));
+            m_canvas.fill(box.adjusted(seam, seam, -seam, -seam),
+                          theme.tint(cell.isError ? theme.error() : theme.slate(), strength), Canvas::Bands,
+                          sparse ? 0 : 2);
             if (!m_byRank)
                 drawCellText(cell, box, strength);
             m_canvas.hotspot(box, cell.link,
@@ -221,13 +262,14 @@ private:
         const auto down = [&](double x, double strength) {
             m_canvas.line({x, area.top()}, {x, area.bottom()}, m_canvas.theme().grey(strength), 0.4);
         };
-        for (int row = 0; row < m_plot.rows.size(); row += 10)
+        for (int row = 10; row < m_plot.rows.size(); row += 10)
             across(area.top() + row * m_cell.height(), 0.12);
         for (int column = 10; column < m_plot.columns.size(); column += 10)
             down(area.left() + column * m_cell.width(), 0.12);
-        down(area.right(), 0.12);
-        down(area.left(), 0.6);
-        across(area.bottom(), 0.6);
+        down(area.right(), 0.3);
+        down(area.left(), 0.3);
+        across(area.top(), 0.3);
+        across(area.bottom(), 0.3);
     }
 
     Canvas& m_canvas;

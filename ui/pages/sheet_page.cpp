@@ -26,7 +26,7 @@ QWidget* SheetPage::addControls(const std::vector<LayoutItem>& controls)
 {
     auto* holder = new QWidget;
     holder->setLayout(row(controls));
-    holder->setContentsMargins(pageMargin, m_controls->count() == 0 ? 10 : 2, pageMargin, 4);
+    holder->setContentsMargins(pageMargin, m_controls->count() == 0 ? 10 : 6, pageMargin, 0);
     m_controls->addWidget(holder);
     return holder;
 }

@@ -4,6 +4,15 @@
 
 namespace ductus {
 
+Runs Focus::runs() const
+{
+    Runs chosen = m_study.runs;
+    std::erase_if(chosen, [&](const RunPtr& run) {
+        return run->system != m_system || (!m_task.isEmpty() && run->task.name != m_task);
+    });
+    return chosen;
+}
+
 void Focus::choose(const QString& system, const QString& task)
 {
     m_system = system;

@@ -15,6 +15,8 @@ public:
     const QString& system() const { return m_system; }
     /// Empty for all tasks.
     const QString& task() const { return m_task; }
+    /// The chosen system's runs on the chosen tasks.
+    Runs runs() const;
     void choose(const QString& system, const QString& task);
     /// Turns to a system whose runs are new, without a signal: the pages refresh for the runs.
     void followRuns(const QString& system, bool keepingTask);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/blocks/link.h"
+#include "core/report/blocks/sheet.h"
 
 #include <QObject>
 
@@ -12,11 +13,16 @@ class Requests : public QObject {
 public:
     /// Shows the documents behind a number.
     void openLink(const Link& link) { emit linkOpened(link); }
+    /// Shows the view of a class or an author.
+    void openClass(const QString& label)
+    {
+        emit stepWanted({.target = Step::ClassView, .link = {.label = label}});
+    }
 
 signals:
     void linkOpened(const ductus::Link& link);
     void keyWordsWanted(const ductus::Link& link);
-    void leavingOutWanted(const ductus::Link& link);
+    void stepWanted(const ductus::Step& step);
     void importWanted();
 };
 

@@ -1,25 +1,27 @@
 #pragma once
 
+#include "core/report/blocks/figure.h"
 #include "ui/figures/figure_view.h"
+#include "ui/sheets/block_card.h"
 
 class QScrollArea;
 class QToolButton;
 
 namespace ductus {
 
-/// A figure with its buttons: pin, copy, export and, for a large matrix, zoom.
-class FigureCard : public QWidget {
+/// A figure on its card. A large matrix fits the window, and can be zoomed.
+class FigureCard : public BlockCard {
     Q_OBJECT
 
 public:
     explicit FigureCard(Figure figure);
 
     FigureView* view() const { return m_view; }
+    void setFigure(Figure figure);
+    bool isZoomed() const { return m_zoom > 0; }
 
 signals:
-    void pinWanted();
-    void copyWanted();
-    void exportWanted();
+    void zoomChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,17 +1,47 @@
 #include "ui/sheets/sheet_view.h"
 
+#include "core/analysis/words/profile.h"
+#include "core/base/wording.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/card.h"
 #include "ui/controls/controls.h"
-#include "ui/session/workspace.h"
 #include "ui/sheets/figure_card.h"
+#include "ui/sheets/summary_cards.h"
 #include "ui/sheets/table_card.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
+#include <QLabel>
+#include <QPushButton>
 #include <QScrollBar>
-#include <QStyle>
+#include <QToolButton>
+
+#include <utility>
 
 namespace ductus {
+namespace {
 
-SheetView::SheetView(Workspace& workspace) : m_workspace(workspace), m_actions(workspace, this)
+/// The width in pixels that a block needs to stand beside another; 0 if it needs the whole page.
+int widthBesideAnother(const Block& block)
+{
+    if (const auto* table = std::get_if<Table>(&block))
+        return table->headings.size() <= 4 ? 420 : 0;
+    const auto* figure = std::get_if<Figure>(&block);
+    if (figure == nullptr)
+        return 0;
+    if (const auto* matrix = std::get_if<MatrixPlot>(&figure->plot))
+        return matrix->gridColumns.size() > 2 || matrix->isDense ? 0 : 420;
+    if (const auto* dots = std::get_if<DotPlot>(&figure->plot))
+        return dots->panels.size() > 1 ? 700 : dots->noteTitles.isEmpty() ? 420 : 520;
+    const auto* points = std::get_if<XyPlot>(&figure->plot);
+    return points != nullptr && points->panels.size() > 1 ? 700 : 420;
+}
+
+} // namespace
+
+SheetView::SheetView(Workspace& workspace)
+    : m_workspace(workspace), m_actions(workspace, this), m_headline(titleLabel()), m_subline(noteLabel()),
+      m_controls(row({})), m_body(new QWidget)
 {
     connect(this, &SheetView::linkActivated, &workspace.requests(), &Requests::openLink);
     // Or a sheet's translator would keep the last corpus in memory.
@@ -22,62 +52,89 @@ SheetView::SheetView(Workspace& workspace) : m_workspace(workspace), m_actions(w
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::ClickFocus);
-    setBackgroundRole(QPalette::Base);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A figure's height follows its width, so a bar that came and went could do so for ever.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
+    m_headline->setObjectName("headline");
+    m_subline->setObjectName("subline");
+    onLookChange(this, [this] { setHeadline(m_headline->text(), m_subline->text()); });
+    QBoxLayout* header =
+        row({column({m_headline, m_subline}, 0, 2), column({m_controls, Stretch()})}, 0, cardGap);
+    header->setStretch(0, 1);
+    QBoxLayout* whole = column({header, m_body}, 0, cardGap - 2);
+    whole->setContentsMargins(pageMargin, cardGap, pageMargin - verticalScrollBar()->sizeHint().width(),
+                              pageMargin);
+    whole->setStretch(1, 1);
+    auto* content = new QWidget;
+    content->setLayout(whole);
+    setWidget(content);
 }
 
-template <typename Card>
-void SheetView::connectButtons(const Card* card, const std::function<ShownBlock()>& shown)
+void SheetView::addControl(QWidget* control)
 {
-    connect(card, &Card::pinWanted, this, [this, shown] { m_workspace.annotator().pin({shown()}); });
-    connect(card, &Card::copyWanted, this, [this, shown] { m_actions.copy(shown()); });
-    connect(card, &Card::exportWanted, this, [this, shown] { m_actions.exportToFile(shown()); });
+    m_controls->addWidget(control);
 }
 
 QWidget* SheetView::cardFor(Block block, bool isAlone)
 {
+    BlockCard* card = nullptr;
+    std::function<ShownBlock()> shown;
     if (auto* figure = std::get_if<Figure>(&block)) {
-        auto* card = new FigureCard(std::move(*figure));
-        connect(card->view(), &FigureView::linkActivated, this, &SheetView::linkActivated);
-        connect(card->view(), &FigureView::slid, this, &SheetView::slid);
-        connectButtons(card, [this, card] {
-            const Figure& shown = card->view()->figure();
-            return ShownBlock{shown, m_translatorOfReplaced.value(shown.id, m_translator)};
+        auto* ofFigure = new FigureCard(std::move(*figure));
+        ofFigure->view()->setClasses(m_classes);
+        connect(ofFigure->view(), &FigureView::slid, this, &SheetView::slid);
+        shown = [this, view = ofFigure->view()] {
+            return ShownBlock{view->figure(), m_translatorOfReplaced.value(view->figure().id, m_translator)};
+        };
+        card = ofFigure;
+    } else if (auto* table = std::get_if<Table>(&block)) {
+        auto* ofTable = new TableCard(std::move(*table), m_classes, isAlone ? 50 : 12);
+        connect(ofTable, &TableCard::rowReached, this, [this, ofTable](QPoint place) {
+            ensureVisible(0, ofTable->mapTo(widget(), place).y(), 0, 12);
         });
-        return card;
+        shown = [this, ofTable] {
+            return ShownBlock{ofTable->model().table(), m_translator, ofTable->model().rowOrder()};
+        };
+        card = ofTable;
+    } else {
+        return noteLabel(std::get<Remark>(block).text);
     }
-    if (auto* table = std::get_if<Table>(&block)) {
-        constexpr int rowsOfAPage = 21;
-        auto* card = isAlone ? new TableCard(std::move(*table), rowsOfAPage) : new TableCard(std::move(*table));
-        connect(card, &TableCard::linkActivated, this, &SheetView::linkActivated);
-        connectButtons(card, [this, card] {
-            return ShownBlock{card->model().table(), m_translator, card->model().rowOrder()};
-        });
-        return card;
-    }
-    return noteLabel(std::get<Remark>(block).text);
+    connect(card, &BlockCard::linkActivated, this, &SheetView::linkActivated);
+    connect(card, &BlockCard::classActivated, &m_workspace.requests(), &Requests::openClass);
+    connect(card, &BlockCard::pinWanted, this, [this, shown] { m_workspace.annotator().pin({shown()}); });
+    connect(card, &BlockCard::copyWanted, this, [this, shown] { m_actions.copy(shown()); });
+    connect(card, &BlockCard::exportWanted, this, [this, shown] { m_actions.exportToFile(shown()); });
+    return card;
 }
 
-QWidget* SheetView::cautionBar(const Link& caution)
+void SheetView::addBlocks(QBoxLayout* cards, std::span<Block> blocks, bool isAlone)
 {
-    auto* icon = new QLabel;
-    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(fontMetrics().height()));
-    QLabel* sentence = titleLabel(tr("Caution: %1").arg(caution.caption));
-    sentence->setFont(font());
-    sentence->setObjectName("caution");
-    QBoxLayout* layout = row({icon, sentence});
-    layout->setStretchFactor(sentence, 1);
-    if (!caution.documents.empty()) {
-        Link documents = caution;
-        documents.caption = tr("under caution");
-        layout->addWidget(flatButton(countedDocuments(sizeOf(caution.documents)), this,
-                                     [this, documents] { emit linkActivated(documents); }));
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const int own = widthBesideAnother(blocks[index]);
+        const int next = index + 1 < blocks.size() ? widthBesideAnother(blocks[index + 1]) : 0;
+        QWidget* card = cardFor(std::move(blocks[index]), isAlone);
+        if (own == 0 || next == 0) {
+            cards->addWidget(card);
+            continue;
+        }
+        auto* pair = new Abreast({card, cardFor(std::move(blocks[++index]), false)}, std::max(own, next));
+        for (FigureCard* zoomable : pair->findChildren<FigureCard*>())
+            connect(zoomable, &FigureCard::zoomChanged, pair,
+                    [pair, zoomable] { pair->setStacked(zoomable->isZoomed()); });
+        cards->addWidget(pair);
     }
-    auto* bar = new QWidget;
-    bar->setLayout(layout);
-    return bar;
+}
+
+void SheetView::setHeadline(const QString& headline, const QString& subline)
+{
+    constexpr int longestHeadline = 110;
+    QFont font = m_headline->font();
+    font.setPointSizeF(this->font().pointSizeF() *
+                       (headline.size() > longestHeadline ? 1.25 : type_scale::headline));
+    m_headline->setFont(font);
+    setTextOrHide(m_headline, headline);
+    setTextOrHide(m_subline, subline);
 }
 
 void SheetView::showSheet(Sheet sheet)
@@ -86,24 +143,34 @@ void SheetView::showSheet(Sheet sheet)
     const int place = std::exchange(m_firstId, firstId) == firstId ? verticalScrollBar()->value() : 0;
     m_translator = sheet.translator;
     m_translatorOfReplaced.clear();
-    QLabel* headline = titleLabel(sheet.headline, 1.3);
-    headline->setObjectName("headline");
-    QBoxLayout* cards = column({headline}, pageMargin, 14);
-    for (const Link& caution : sheet.cautions)
-        cards->addWidget(cautionBar(caution));
-    for (Block& block : sheet.blocks)
-        cards->addWidget(cardFor(std::move(block), sheet.blocks.size() == 1));
+    m_classes = profileLabels(*m_workspace.study().corpus);
+    setHeadline(sheet.headline, sheet.subline);
+
+    const LinkHandler open = [this](const Link& link) { emit linkActivated(link); };
+    QBoxLayout* cards = column({}, 0, cardGap);
+    if (!sheet.cautions.empty())
+        cards->addWidget(cautionsCard(sheet.cautions, open));
+    if (!sheet.tiles.empty())
+        cards->addWidget(tileRow(sheet.tiles, open));
+    const bool isAlone = sheet.blocks.size() == 1;
+    addBlocks(cards, std::span(sheet.blocks).first(sheet.blocksBeforeSteps), isAlone);
+    if (!sheet.steps.empty())
+        cards->addWidget(stepsCard(sheet.stepsTitle, sheet.steps, open,
+                                   [this](const Step& step) { emit m_workspace.requests().stepWanted(step); }));
+    addBlocks(cards, std::span(sheet.blocks).subspan(sheet.blocksBeforeSteps), isAlone);
     cards->addStretch(1);
-    setContent(cards);
+    setBody(cards);
     verticalScrollBar()->setValue(place);
 }
 
 void SheetView::replaceFigures(const Sheet& sheet)
 {
     for (const Block& block : sheet.blocks) {
-        if (auto* view = findChild<FigureView*>(idOf(block))) {
-            view->setFigure(std::get<Figure>(block));
-            m_translatorOfReplaced[idOf(block)] = sheet.translator;
+        for (FigureCard* card : m_body->findChildren<FigureCard*>()) {
+            if (card->view()->figure().id == idOf(block)) {
+                card->setFigure(std::get<Figure>(block));
+                m_translatorOfReplaced[idOf(block)] = sheet.translator;
+            }
         }
     }
 }
@@ -112,34 +179,35 @@ void SheetView::showAdvice(const QString& advice, const QString& buttonText,
                            const std::function<void()>& onClick)
 {
     m_firstId.clear();
-    QLabel* label = titleLabel(advice, 1.15);
+    setHeadline({}, {});
+    QLabel* label = titleLabel(advice, type_scale::heading);
     label->setObjectName("headline");
     label->setAlignment(Qt::AlignCenter);
-    QBoxLayout* layout = column({Stretch(), label}, 4 * pageMargin, pageMargin);
+    QBoxLayout* layout = column({Stretch(), label}, 2 * pageMargin, cardGap);
     if (onClick)
-        layout->addWidget(pushButton(buttonText, this, onClick), 0, Qt::AlignCenter);
+        layout->addWidget(primaryButton(buttonText, this, onClick), 0, Qt::AlignCenter);
     layout->addStretch(2);
-    setContent(layout);
+    setBody(layout);
 }
 
 void SheetView::addAdviceButton(const QString& text, const std::function<void()>& onClick)
 {
-    auto* layout = static_cast<QBoxLayout*>(widget()->layout());
-    layout->insertWidget(layout->count() - 1, pushButton(text, this, onClick), 0, Qt::AlignCenter);
+    auto* layout = static_cast<QBoxLayout*>(m_body->layout());
+    layout->insertWidget(layout->count() - 1, linkButton(text, this, onClick), 0, Qt::AlignCenter);
 }
 
-void SheetView::setContent(QLayout* layout)
+void SheetView::setBody(QLayout* layout)
 {
+    auto* body = new QWidget;
+    body->setLayout(layout);
+    delete widget()->layout()->replaceWidget(m_body, body);
+    body->resize(m_body->size());
+    m_body->setParent(nullptr);
     // Later, since one of its buttons may be the cause.
-    if (QWidget* old = takeWidget())
-        old->deleteLater();
-    auto* content = new QWidget;
-    content->setBackgroundRole(QPalette::Base);
-    content->setLayout(layout);
-    content->resize(viewport()->size());
-    setWidget(content);
+    std::exchange(m_body, body)->deleteLater();
+    body->show();
     // Cards learn their heights once they are shown; the scroll range needs them now.
-    for (int depth = 0; depth < 3; ++depth)
+    for (int depth = 0; depth < 5; ++depth)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 

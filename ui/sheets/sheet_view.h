@@ -1,14 +1,23 @@
 #pragma once
 
+#include "core/report/blocks/link.h"
+#include "core/report/blocks/sheet.h"
+#include "core/report/blocks/translation.h"
+#include "ui/session/workspace.h"
 #include "ui/sheets/block_actions.h"
 
+#include <QHash>
 #include <QScrollArea>
 
 #include <functional>
+#include <span>
+
+class QBoxLayout;
+class QLabel;
 
 namespace ductus {
 
-/// A sheet as a scrolling column: its headline, then its figures, tables and remarks.
+/// A sheet as one scrolling column: its headline, then its cards.
 class SheetView : public QScrollArea {
     Q_OBJECT
 
@@ -23,9 +32,10 @@ public:
     /// What an empty page says, and the button that mends it, if any.
     void showAdvice(const QString& advice, const QString& buttonText = {},
                     const std::function<void()>& onClick = {});
-
     /// A second button under the advice that is shown.
     void addAdviceButton(const QString& text, const std::function<void()>& onClick);
+    /// Beside the headline, whatever sheet is shown.
+    void addControl(QWidget* control);
 
 signals:
     void linkActivated(const ductus::Link& link);
@@ -33,14 +43,18 @@ signals:
 
 private:
     QWidget* cardFor(Block block, bool isAlone);
-    template <typename Card>
-    void connectButtons(const Card* card, const std::function<ShownBlock()>& shown);
-    QWidget* cautionBar(const Link& caution);
-    void setContent(QLayout* layout);
+    void addBlocks(QBoxLayout* cards, std::span<Block> blocks, bool isAlone);
+    void setHeadline(const QString& headline, const QString& subline);
+    void setBody(QLayout* layout);
 
     Workspace& m_workspace;
     BlockActions m_actions;
+    QLabel* m_headline;
+    QLabel* m_subline;
+    QBoxLayout* m_controls;
+    QWidget* m_body;
     QString m_firstId;
+    QStringList m_classes;
     Translator m_translator;
     QHash<QString, Translator> m_translatorOfReplaced; ///< By the figure's id.
 };

@@ -1,26 +1,26 @@
 #pragma once
 
+#include "core/report/blocks/table.h"
 #include "ui/controls/table_model.h"
+#include "ui/sheets/block_card.h"
 
-#include <QWidget>
+#include <QStringList>
 
 namespace ductus {
 
-/// A sortable table under its title, with buttons to pin, copy and export it. A cell opens its documents.
-class TableCard : public QWidget {
+/// A sortable table on its card. A cell opens its documents, and the name of one of `classes` that class.
+class TableCard : public BlockCard {
     Q_OBJECT
 
 public:
-    /// It scrolls if it has more than `maxRows`.
-    explicit TableCard(Table table, int maxRows = 14);
+    /// It shows `firstRows`, and more on demand: only the page scrolls.
+    TableCard(Table table, const QStringList& classes, int firstRows);
 
     const TableModel& model() const { return *m_model; }
 
 signals:
-    void pinWanted();
-    void copyWanted();
-    void exportWanted();
-    void linkActivated(const ductus::Link& link);
+    /// The keyboard has moved to a row, at this place in the card.
+    void rowReached(QPoint place);
 
 private:
     TableModel* m_model = nullptr;

@@ -24,6 +24,7 @@ Table keysTable(const QMenuBar& bar)
     };
     add(tr("Arrow keys, Enter"), tr("In a figure or table, move and open the documents"));
     add(tr("Space"), tr("Tick a value, in the list beside the documents"));
+    add(tr("Esc"), tr("Close the document panel"));
     add("T, N", tr("Tag the open document; write a note on it"));
     add("1 – 9", tr("Put one of the first nine tags on it, or take it off"));
     for (const QAction* menu : bar.actions()) {

@@ -43,7 +43,8 @@ void addMissingMnemonics(const QMenu* menu)
     }
 }
 
-void fillFileMenu(QMenu* file, MainWindow& window, StudyDialogs& dialogs, PredictionDialogs& predictions)
+void fillFileMenu(QMenu* file, MainWindow& window, StudyDialogs& dialogs, PredictionDialogs& predictions,
+                  Workbench& workbench)
 {
     file->addAction(tr("Open &folder…"), QKeySequence::Open, &dialogs, &StudyDialogs::chooseFolder);
     file->addAction(tr("&Open file or study…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, &dialogs,
@@ -74,6 +75,7 @@ void fillFileMenu(QMenu* file, MainWindow& window, StudyDialogs& dialogs, Predic
     QObject::connect(&workspace.storage(), &Storage::changingChanged, file, enableSaving);
     enableSaving();
     file->addSeparator();
+    file->addAction(workbench.trainAction());
     predictions.addActionsTo(file);
     file->addAction(maskingAction(file));
     file->addSeparator();
@@ -149,7 +151,7 @@ void fillViewMenu(QMenu* view, MainWindow& window)
 
 void fillGoMenu(QMenu* go, Workspace& workspace, Workbench& workbench)
 {
-    go->addActions({workbench.history().back(), workbench.history().forward()});
+    go->addActions({workbench.paletteAction(), workbench.history().back(), workbench.history().forward()});
     go->addActions(workbench.navigation().pageActions());
     for (QAction* action : workbench.navigation().pageActions())
         enableOnceOpen(action, workspace);
@@ -161,7 +163,7 @@ void fillGoMenu(QMenu* go, Workspace& workspace, Workbench& workbench)
 void addMenus(MainWindow& window, StudyDialogs& dialogs, PredictionDialogs& predictions, Workbench& workbench)
 {
     QMenuBar* bar = window.menuBar();
-    fillFileMenu(bar->addMenu(tr("&File")), window, dialogs, predictions);
+    fillFileMenu(bar->addMenu(tr("&File")), window, dialogs, predictions, workbench);
     fillEditMenu(bar->addMenu(tr("&Edit")), window, workbench);
     fillViewMenu(bar->addMenu(tr("&View")), window);
     fillGoMenu(bar->addMenu(tr("&Go")), window.workspace(), workbench);

@@ -1,24 +1,80 @@
 #include "ui/shell/navigation.h"
 
 #include "ui/controls/appearance.h"
+#include "ui/controls/icons.h"
 #include "ui/controls/theme.h"
 #include "ui/pages/page.h"
 
 #include <QAction>
+#include <QPainter>
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 
 namespace ductus {
+
+namespace {
+
+constexpr int iconRole = Qt::UserRole + 1;
+
+QFont sidebarFont(QFont font, bool isHeading, bool isChosen)
+{
+    font.setBold(isHeading || isChosen);
+    font.setPointSizeF(font.pointSizeF() * (isHeading ? 0.8 : 1));
+    font.setLetterSpacing(QFont::PercentageSpacing, isHeading ? 108 : 100);
+    return font;
+}
+
+class SidebarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int text =
+            QFontMetrics(sidebarFont(option.font, false, true)).horizontalAdvance(index.data().toString());
+        return {text + forTextSize(18) + 62,
+                option.fontMetrics.height() + (index.flags() == Qt::NoItemFlags ? 18 : 14)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme theme = Theme::of(option.palette);
+        const bool isHeading = index.flags() == Qt::NoItemFlags;
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        const bool isFocused = option.state.testFlag(QStyle::State_HasFocus) &&
+                               option.state.testFlag(QStyle::State_KeyboardFocusChange);
+        QRect area = option.rect.adjusted(8, 1, -8, -1);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (isChosen || (!isHeading && option.state.testFlag(QStyle::State_MouseOver))) {
+            painter->setPen(isFocused ? QPen(theme.muted()) : QPen(Qt::NoPen));
+            painter->setBrush(theme.tint(theme.accent(), isChosen ? 0.28 : 0.1));
+            painter->drawRoundedRect(area, controlRadius, controlRadius);
+        }
+        area.adjust(10, 0, 0, isHeading ? -3 : 0);
+        const QColor colour = theme.grey(isHeading ? 0.6 : isChosen ? 1 : 0.85);
+        if (const int side = forTextSize(18); !isHeading) {
+            drawIcon(*painter, QRect(area.left(), area.center().y() - side / 2 + 1, side, side),
+                     index.data(iconRole).toString(), colour);
+            area.setLeft(area.left() + side + 9);
+        }
+        painter->setFont(sidebarFont(option.font, isHeading, isChosen));
+        painter->setPen(colour);
+        painter->drawText(area, isHeading ? Qt::AlignBottom : Qt::AlignVCenter, index.data().toString());
+        painter->restore();
+    }
+};
+
+} // namespace
 
 Navigation::Navigation(QStackedWidget* pages) : m_pages(pages)
 {
     setAccessibleName(tr("Pages"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet(
-        "QListWidget { background: transparent; outline: none; }"
-        "QListWidget::item { padding: 6px 8px; margin: 0 6px; border-radius: 4px; }"
-        "QListWidget::item:disabled { padding-top: 14px; padding-bottom: 2px; }"
-        "QListWidget::item:selected { background: palette(highlight); color: palette(highlighted-text); }");
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new SidebarDelegate(this));
+    viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &QListWidget::currentItemChanged, this, [pages](const QListWidgetItem* item) {
         if (item != nullptr)
             pages->setCurrentIndex(item->data(Qt::UserRole).toInt());
@@ -32,13 +88,12 @@ void Navigation::addHeading(const QString& title)
     m_pageActions.emplace_back(new QAction(this))->setSeparator(true);
 }
 
-void Navigation::addPage(const QString& title, Page* page, QKeySequence keys)
+void Navigation::addPage(const QString& title, const QString& icon, Page* page, const QKeySequence& keys)
 {
     const int index = m_pages->addWidget(page);
-    if (keys.isEmpty())
-        keys = Qt::CTRL | Qt::Key(Qt::Key_1 + index);
     auto* item = new QListWidgetItem(title, this);
     item->setData(Qt::UserRole, index);
+    item->setData(iconRole, icon);
     item->setToolTip(keys.toString(QKeySequence::NativeText));
     QAction* action = m_pageActions.emplace_back(new QAction(title, this));
     action->setShortcut(keys);
@@ -51,19 +106,8 @@ void Navigation::addPage(const QString& title, Page* page, QKeySequence keys)
 
 void Navigation::fitToText()
 {
-    constexpr int padding = 44;
-    QFont small;
-    small.setPointSizeF(small.pointSizeF() * 0.82);
-    small.setBold(true);
-    int widest = 0;
-    for (int row = 0; row < count(); ++row) {
-        if (item(row)->flags() == Qt::NoItemFlags) {
-            item(row)->setFont(small);
-            item(row)->setForeground(Theme::of(QPalette()).grey(0.66));
-        }
-        widest = std::max(widest, QFontMetrics(item(row)->font()).horizontalAdvance(item(row)->text()));
-    }
-    setFixedWidth(widest + padding);
+    doItemsLayout();
+    setFixedWidth(sizeHintForColumn(0));
 }
 
 void Navigation::showPage(const Page* page)

@@ -16,8 +16,7 @@ public:
     explicit Navigation(QStackedWidget* pages);
 
     void addHeading(const QString& title);
-    /// Without `keys`, Ctrl and its number open it.
-    void addPage(const QString& title, Page* page, QKeySequence keys = {});
+    void addPage(const QString& title, const QString& icon, Page* page, const QKeySequence& keys);
     void showPage(const Page* page);
     QList<Page*> pages() const;
     Page* currentPage() const;

@@ -17,9 +17,8 @@ StatusBar::StatusBar(Workspace& workspace)
       m_warnings(flatButton({}, this, [this] { listWarnings(); }))
 {
     setSizeGripEnabled(false);
-    setStyleSheet("QStatusBar::item { border: none; }");
     m_bar->setTextVisible(false);
-    m_bar->setFixedSize(160, 10);
+    m_bar->setFixedSize(160, 7);
     m_jobRow->setLayout(
         row({m_stage, m_bar, flatButton(tr("Cancel"), this, [this] { m_workspace.jobs().cancelAll(); })}));
     addPermanentWidget(m_jobRow);

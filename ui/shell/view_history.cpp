@@ -50,6 +50,7 @@ ViewHistory::ViewHistory(Workspace& workspace, Navigation* navigation, DocumentP
         connect(page, &Page::ownTaskChanged, this, recordSoon);
     connect(&workspace.focus(), &Focus::choiceChanged, this, recordSoon);
     connect(&workspace.requests(), &Requests::linkOpened, this, recordSoon);
+    connect(panel, &DocumentPanel::closed, this, recordSoon);
     connect(&workspace.focus(), &Focus::currentDocumentChanged, this, recordSoon);
     connect(&workspace.runActions(), &RunActions::runsChanged, this, &ViewHistory::forgetOldPredictions);
     connect(&workspace, &Workspace::opened, this, [this, recordSoon] {
@@ -64,12 +65,8 @@ ViewHistory::ViewHistory(Workspace& workspace, Navigation* navigation, DocumentP
 ViewHistory::View ViewHistory::present() const
 {
     Page* page = m_navigation->currentPage();
-    return {page,
-            m_workspace.focus().system(),
-            m_workspace.focus().task(),
-            page->ownTask(),
-            m_panel->contents(),
-            m_panel->isHidden()};
+    return {page, m_workspace.focus().system(), m_workspace.focus().task(), page->ownTask(),
+            m_panel->contents()};
 }
 
 void ViewHistory::record()
@@ -102,14 +99,10 @@ void ViewHistory::restore(const View& view)
 {
     if (view.system != m_workspace.focus().system() || view.task != m_workspace.focus().task())
         m_workspace.focus().choose(view.system, view.task);
-    view.page->setOwnTask(view.pageTask);
-    // A page with a list of its own opens its current document as it is shown. Only a link overrules that.
-    if (!view.contents.link->isSet())
-        m_panel->showContents(view.contents);
+    if (view.page->ownTask() != view.pageTask)
+        view.page->setOwnTask(view.pageTask);
     m_navigation->showPage(view.page);
-    if (view.contents.link->isSet())
-        m_panel->showContents(view.contents);
-    m_panel->setHidden(view.isPanelHidden);
+    m_panel->showContents(view.contents);
 }
 
 void ViewHistory::forgetOldPredictions()

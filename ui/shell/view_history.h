@@ -32,7 +32,6 @@ private:
         QString task;
         QString pageTask;
         DocumentPanel::Contents contents;
-        bool isPanelHidden = false;
 
         bool hasSameChoices(const View& other) const;
         bool isSamePlace(const View& other) const;

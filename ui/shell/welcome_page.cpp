@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/formats/source/fetch.h"
+#include "ui/controls/card.h"
 #include "ui/controls/controls.h"
 #include "ui/session/recent_files.h"
 
@@ -12,12 +13,12 @@
 namespace ductus {
 namespace {
 
-constexpr int welcomeWidth = 620;
+constexpr int welcomeWidth = 680;
 
 QBoxLayout* welcomeSection(const QString& title, std::vector<LayoutItem> items)
 {
-    items.insert(items.begin(), titleLabel(title, 1.15));
-    return column(items);
+    items.insert(items.begin(), titleLabel(title, type_scale::heading));
+    return column({new Card(column(items))});
 }
 
 QBoxLayout* welcomeHeading(qreal pixelRatio)
@@ -77,7 +78,7 @@ QBoxLayout* welcomeOpening(StudyDialogs& dialogs)
                 "HTML, TEI), raw mail, and the GxG and PAN "
                 "corpora, also in a zip or tar archive. You can drop a file or a folder on this window.") +
              ' ' + tr("A table needs a column of text and one of labels.")),
-         row({pushButton(tr("Open folder…"), &dialogs, [&dialogs] { dialogs.chooseFolder(); }),
+         row({primaryButton(tr("Open folder…"), &dialogs, [&dialogs] { dialogs.chooseFolder(); }),
               pushButton(tr("Open file or study…"), &dialogs, [&dialogs] { dialogs.chooseFile(); }),
               withOptions, Stretch()})});
 }
@@ -103,7 +104,7 @@ WelcomePage::WelcomePage(StudyDialogs& dialogs)
 {
     QBoxLayout* content = column({welcomeHeading(devicePixelRatio()), welcomeSamples(dialogs),
                                   welcomePublished(dialogs), welcomeOpening(dialogs)},
-                                 0, 26);
+                                 0, cardGap);
     if (!recentFiles().isEmpty())
         content->addLayout(welcomeRecent(dialogs, fontMetrics()));
 
@@ -114,7 +115,6 @@ WelcomePage::WelcomePage(StudyDialogs& dialogs)
     centred->addStretch(2);
     auto* sheet = new QWidget;
     sheet->setLayout(centred);
-    sheet->setBackgroundRole(QPalette::Base);
     setWidget(sheet);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "core/report/blocks/sheet.h"
 #include "ui/session/workspace.h"
+#include "ui/shell/command_palette.h"
 
+#include <QAction>
 #include <QWidget>
+
+#include <vector>
 
 class QStackedWidget;
 
@@ -14,7 +19,7 @@ class Navigation;
 class ViewHistory;
 class WordsPage;
 
-/// What the window shows of an open corpus: the list of pages, a page and the document panel.
+/// What the window shows of an open corpus: the list of pages, the top bar, a page and the document panel.
 class Workbench : public QWidget {
     Q_OBJECT
 
@@ -23,14 +28,18 @@ public:
 
     const Navigation& navigation() const { return *m_navigation; }
     ViewHistory& history() { return *m_history; }
+    QAction* trainAction() { return &m_train; }
+    QAction* paletteAction() { return &m_palette; }
     /// Goes to the filter on the Documents page, and from any other to the search on the Words page.
     void goToSearch();
 
 private:
-    void addCorpusPages();
-    void addResultsPages();
+    void addPages();
+    void setUpActions();
+    QWidget* makeSidebar();
     QWidget* makePagesAndPanel();
-    QLayout* makeArrows();
+    void take(const Step& step);
+    std::vector<PaletteEntry> paletteEntries();
 
     Workspace& m_workspace;
     QStackedWidget* m_pages;
@@ -39,6 +48,8 @@ private:
     DocumentsPage* m_documents;
     WordsPage* m_words;
     ViewHistory* m_history = nullptr;
+    QAction m_train;
+    QAction m_palette;
 };
 
 } // namespace ductus

@@ -7,6 +7,9 @@
 namespace ductus {
 namespace {
 
+const QStringList cautionNames{"leak",           "unlearnable",    "baseline",
+                               "rejects-nobody", "accepts-nobody", "signatures"};
+
 QString outOf(const Selection& part, int whole)
 {
     return tr("%1 of %2").arg(formatCount(sizeOf(part)), formatCount(whole));
@@ -114,8 +117,18 @@ Caution signaturesOf(const Corpus& corpus, const Result& result)
 
 QString Caution::name() const
 {
-    return QStringList{
-        "leak", "unlearnable", "baseline", "rejects-nobody", "accepts-nobody", "signatures"}[kind];
+    return cautionNames[kind];
+}
+
+QString cautionTitle(const QString& name)
+{
+    return QStringList{tr("Test texts can be answered from memory"),
+                       tr("Some classes cannot be learned"),
+                       tr("No better than the commonest class"),
+                       tr("Nobody is rejected"),
+                       tr("Everybody is rejected"),
+                       tr("The answers rest on signatures")}
+        .value(cautionNames.indexOf(name));
 }
 
 std::vector<Caution> cautionsOf(const Corpus& corpus, const Result& result)

@@ -21,6 +21,9 @@ struct Caution {
 /// Each kind at most once.
 std::vector<Caution> cautionsOf(const Corpus& corpus, const Result& result);
 
+/// A few words for the kind of caution with that name.
+QString cautionTitle(const QString& name);
+
 /// The sentence for a kind of caution. `cases` says where it holds, and with which figures.
 QString cautionSentence(Caution::Kind kind, const QString& cases);
 

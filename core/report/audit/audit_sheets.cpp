@@ -9,7 +9,7 @@ namespace {
 
 Link findingLink(const Finding& finding)
 {
-    return {.caption = finding.place + " · " + finding.kind,
+    return {.caption = finding.place + " · " + checkFor(finding.kind).title,
             .documents = finding.documents,
             .marked = finding.marked};
 }
@@ -18,7 +18,12 @@ Table findingInstancesTable(const Finding& finding)
 {
     constexpr int maxRows = 2000;
     const QString& title = checkFor(finding.kind).instanceTitle;
-    Table table{"audit-" + finding.kind, tr("Instances"), {}, {{title}, {tr("Documents")}, {tr("Detail")}}};
+    Table table{"audit-" + finding.kind,
+                tr("Instances"),
+                {},
+                {{.name = title, .namesClasses = title == tr("Class") || title == tr("Author")},
+                 {tr("Documents")},
+                 {tr("Detail")}}};
     for (const Finding::Instance& instance :
          std::span(finding.instances).first(std::min(maxRows, sizeOf(finding.instances)))) {
         table.rows.push_back({{textCell(instance.name.text()), countCell(sizeOf(instance.documents)),
@@ -36,6 +41,11 @@ Table findingInstancesTable(const Finding& finding)
                          .arg(formatCount(maxRows), formatCount(sizeOf(finding.instances))));
     table.note = notes.join(' ');
     return table;
+}
+
+QString findingShare(const Finding& finding)
+{
+    return finding.share < 0.001 ? '<' + percentPhrase(0.001) : percentPhrase(finding.share);
 }
 
 QJsonObject findingJson(const Corpus& corpus, const Finding& finding)
@@ -79,9 +89,7 @@ Table findingsTable(const std::vector<Finding>& findings)
                 tr("Those that can distort a score most come first."),
                 {{tr("Kind")}, {tr("Documents")}, {tr("Share"), tr("Of the set or genre")}, {tr("Summary")}}};
     for (const Finding& finding : findings) {
-        const Cell share = withNumbers({{}, finding.share, true}, [&]() -> QString {
-            return finding.share < 0.001 ? '<' + percentPhrase(0.001) : percentPhrase(finding.share);
-        });
+        const Cell share = withNumbers({{}, finding.share, true}, [&] { return findingShare(finding); });
         table.rows.push_back({{textCell(finding.kind), countCell(sizeOf(finding.documents)), share,
                                textCell(finding.summary.text())},
                               findingLink(finding)});
@@ -97,9 +105,32 @@ Sheet auditSheet(const std::vector<Finding>& findings)
     return sheet;
 }
 
+Step findingStep(const Finding& finding, int number)
+{
+    Link link = findingLink(finding);
+    link.detail = QString::number(number);
+    return {finding.summary.text(),
+            tr("%1 · %2, %3 of those examined")
+                .arg(checkFor(finding.kind).title, countedDocuments(sizeOf(finding.documents)),
+                     findingShare(finding)),
+            tr("Examine"), Step::Audit, std::move(link)};
+}
+
+Sheet findingsSheet(const std::vector<Finding>& findings)
+{
+    Sheet sheet{.headline = auditHeadline(findings),
+                .subline = tr("Those that can distort a score most come first.")};
+    for (const Finding& finding : findings)
+        sheet.steps.push_back(findingStep(finding, sizeOf(sheet.steps)));
+    return sheet;
+}
+
 Sheet findingSheet(const Finding& finding)
 {
-    Sheet sheet{finding.summary.text(), {Remark{finding.kind + ": " + checkFor(finding.kind).definition}}};
+    const Check& check = checkFor(finding.kind);
+    Sheet sheet{.headline = finding.summary.text(), .subline = check.title + ". " + check.definition};
+    sheet.steps = {{tr("Does it change the scores?"), tr("Compare them with and without these documents."),
+                    tr("Score without them"), Step::LeaveOut, involvedLink(finding)}};
     if (!finding.instances.empty())
         sheet.blocks.emplace_back(findingInstancesTable(finding));
     return sheet;
@@ -110,14 +141,14 @@ Sheet checksSheet(const std::vector<Finding>& findings)
     Table table{"audit-checks",
                 tr("Checks"),
                 tr("Findings are ordered by the share of their set that they touch, times the weight."),
-                {{tr("Kind")},
+                {{tr("Kind"), tr("Its name in filters and on the command line")},
                  {tr("Weight"), tr("How far one affected document can distort a score")},
                  {tr("Findings")},
                  {tr("Documents")},
-                 {tr("Where")}}};
-    std::vector<Block> definitions;
+                 {tr("Where")},
+                 {tr("What it looks for")}}};
     for (const Check& check : checks()) {
-        Link link{check.kind};
+        Link link{check.title};
         QStringList places;
         for (const Finding& finding : findings) {
             if (finding.kind != check.kind)
@@ -131,12 +162,11 @@ Sheet checksSheet(const std::vector<Finding>& findings)
         }
         table.rows.push_back({{textCell(check.kind), numberCell(check.weight, 2), countCell(places.size()),
                                countCell(sizeOf(link.documents)),
-                               textCell(places.isEmpty() ? tr("nothing found") : listed(places, 2))},
+                               textCell(places.isEmpty() ? tr("nothing found") : listed(places, 2)),
+                               textCell(check.title + ". " + check.definition)},
                               places.isEmpty() ? Link() : link});
-        definitions.emplace_back(Remark{check.kind + ": " + check.definition});
     }
-    definitions.insert(definitions.begin(), std::move(table));
-    return {auditHeadline(findings), std::move(definitions)};
+    return {auditHeadline(findings), {std::move(table)}};
 }
 
 Link involvedLink(const Finding& finding)

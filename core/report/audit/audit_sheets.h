@@ -13,6 +13,10 @@ QString auditHeadline(const std::vector<Finding>& findings);
 Table findingsTable(const std::vector<Finding>& findings);
 /// The headline and the table.
 Sheet auditSheet(const std::vector<Finding>& findings);
+/// The finding at `number` in the audit, with a way to its details.
+Step findingStep(const Finding& finding, int number);
+/// The same as a list of steps, for the window.
+Sheet findingsSheet(const std::vector<Finding>& findings);
 /// One finding: its summary, its check's definition and its instances.
 Sheet findingSheet(const Finding& finding);
 /// Every check with its definition, whether or not it found anything.

@@ -10,7 +10,7 @@ namespace ductus {
 
 /// A colour by its meaning; whoever draws chooses the shade.
 struct Ink {
-    enum Role : std::uint8_t { Strong, Soft, Accent, Class };
+    enum Role : std::uint8_t { Strong, Soft, Accent, Class, Error };
     Role role = Strong;
     int classIndex = 0; ///< The class's place among all of the corpus's, so that it keeps its colour.
 };
@@ -42,11 +42,16 @@ struct MatrixPlot {
         QString text;
         QString subtext;
         Link link;
+        bool isError = false;
     };
     struct Panel {
         int gridRow = 0;
         int gridColumn = 0;
         std::vector<Cell> cells; ///< Row by row.
+        QString note;            ///< Under the panel, like `alert`.
+        Link noteLink;
+        QString alert; ///< In the colour of errors.
+        Link alertLink;
     };
 
     QStringList gridRows{QString()};
@@ -59,6 +64,7 @@ struct MatrixPlot {
     std::vector<Panel> panels;
     bool namesLast = false; ///< The last row and column keep their names where the others get only ranks.
     bool isDense = false;   ///< Cells without documents are drawn too, however many columns there are.
+    QString unit;           ///< Follows each cell's text, where there is room.
 };
 
 /// Estimates with their intervals, a band for each row, in panels side by side.
@@ -184,13 +190,33 @@ struct StripPlot {
     bool isMovable = false;
 };
 
+/// Bars to either side of a centre line, each with an optional ring to compare it with.
+struct DivergingPlot {
+    struct Row {
+        QString label;
+        double value = undefined;
+        int series = 0;
+        QString text;
+        bool isPale = false; ///< For a value within chance.
+        Link link;
+        double ring = undefined;
+        Link ringLink;
+    };
+    std::vector<Series> series;
+    std::vector<Row> rows;
+    QString centreName;
+    Series left; ///< What each side means.
+    Series right;
+    QString ringName;
+};
+
 /// A chart as plain values, to be drawn at any size.
 struct Figure {
     QString id; ///< Names its files.
     QString title;
     QString subtitle;
     QString footer;
-    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot> plot;
+    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot, DivergingPlot> plot;
     Language language = currentLanguage(); ///< Of its words and numbers, and so of its drawing.
     QString caution; ///< Printed with it wherever it leaves its sheet, which says the same at its top.
 };

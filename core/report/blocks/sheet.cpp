@@ -55,6 +55,7 @@ Sheet withCautions(Sheet sheet, const Corpus& corpus, const Results& results, bo
             cases.names.append(
                 (namesSystems && !isShared ? tr("%1 on %2").arg(result.run->system, task) : task) + " (" +
                 detail + ')');
+            cases.link.detail = caution.name();
             cases.link.documents = united(cases.link.documents, caution.documents);
         }
     }
@@ -78,7 +79,27 @@ QString provenance(const Corpus& corpus, const QString& system)
 
 QString placeOf(const Task& task)
 {
-    return task.genre.isEmpty() ? task.name : task.genre;
+    return task.genre.isEmpty() ? taskTitle(task) : task.genre;
+}
+
+QString taskTitle(const Task& task)
+{
+    if (task.name == crossValidationTask)
+        return tr("Cross-validation");
+    return task.name == unlabelledTask ? tr("Unlabelled texts") : task.name;
+}
+
+QString scopeOf(const Task& task)
+{
+    if (task.name == crossValidationTask)
+        return tr("In cross-validation");
+    if (task.name == unlabelledTask)
+        return tr("On the unlabelled texts");
+    if (task.genre.isEmpty())
+        return tr("On %1").arg(task.name);
+    return (task.setting == Setting::CrossGenre ? tr("Trained on other genres and tested on %1")
+                                                : tr("Trained and tested on %1"))
+        .arg(task.genre);
 }
 
 QString labelMix(const Corpus& corpus, const Selection& documents)
@@ -108,7 +129,9 @@ QString percentPhrase(double share)
 ResultGrid::ResultGrid(const Results& results)
     : byGenre(std::ranges::none_of(results, [](const Result& result) { return result.task().genre.isEmpty(); }))
 {
-    const auto rowOf = [&](const Result& result) { return byGenre ? result.task().genre : result.task().name; };
+    const auto rowOf = [&](const Result& result) {
+        return byGenre ? result.task().genre : taskTitle(result.task());
+    };
     for (const Result& result : results)
         rows.append(rowOf(result));
     rows.removeDuplicates();

@@ -33,7 +33,8 @@ struct Table {
     struct Heading {
         QString name;
         QString help;            ///< One line on what the column means.
-        bool isNeverCut = false; ///< On screen, the column is as wide as its longest cell.
+        bool isNeverCut = false; ///< On screen, its cells stay on one line.
+        bool namesClasses = false;
     };
     struct Row {
         std::vector<Cell> cells;
@@ -48,5 +49,11 @@ struct Table {
     Language language = currentLanguage();
     QString caution; ///< As in a figure.
 };
+
+/// Of a column whose cells are classes or authors, each of which opens its own view.
+inline Table::Heading classHeading(const QString& name)
+{
+    return {.name = name, .namesClasses = true};
+}
 
 } // namespace ductus

@@ -2,8 +2,11 @@
 
 #include "core/analysis/explain/similar.h"
 #include "core/base/wording.h"
+#include "core/experiment/result.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/text/layout.h"
+
+#include <functional>
 
 namespace ductus {
 namespace {
@@ -51,9 +54,8 @@ QString verdictOf(const Corpus& corpus, const Run& run, int document)
 {
     const int position = positionIn(run.documents, document);
     if (position < 0)
-        return positionIn(run.task.training(), document) >= 0
-                   ? tr("A training document of %1.").arg(run.task.name)
-                   : QString();
+        return positionIn(run.task.training(), document) >= 0 ? tr("The model was trained on this document.")
+                                                              : QString();
     const bool bestWins =
         run.task.kind != TaskKind::Verification && run.hasScores() && run.predicted[position] >= 0 &&
         run.scoresAt(position)[run.predicted[position]] == std::ranges::max(run.scoresAt(position));
@@ -69,15 +71,16 @@ QString verdictOf(const Corpus& corpus, const Run& run, int document)
 
 QString strongestWords(const ShownEvidence& evidence, const QString& text)
 {
-    constexpr int shown = 5;
+    constexpr int shown = 4;
     const std::vector<WordContribution> words = contributionsByWord(evidence, text);
     QStringList lines;
     for (const int sign : {1, -1}) {
         QStringList strongest;
         for (int rank = 0; rank < std::min(shown, sizeOf(words)); ++rank) {
             const auto& [word, value] = words[sign > 0 ? rank : sizeOf(words) - 1 - rank];
-            if (sign * value >= 0.005)
-                strongest.append(word.left(24) + u'\u00a0' + formatSigned(value, 2));
+            if (sign * value >= 0.0005)
+                strongest.append(word.left(24) + u'\u00a0' +
+                                 formatSigned(value, std::abs(value) < 0.1 ? 3 : 2));
         }
         if (!strongest.isEmpty())
             lines.append((sign > 0 ? evidence.favouring : evidence.opposing).name + ":  " +
@@ -151,17 +154,68 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
     annotated.evidence = std::move(evidence);
 }
 
-QString attributesOf(const Corpus& corpus, int document)
+/// What speaks for the prediction and not for the true class, and the reverse.
+void contrastWithTruth(AnnotatedDocument& annotated, const Corpus& corpus, AnnotationRequest request,
+                       int document, const Job& job)
 {
-    QStringList parts;
+    AnnotatedDocument ofTruth{annotated.text};
+    request.label = annotated.truth;
+    addEvidence(ofTruth, corpus, request, document, job);
+    if (!annotated.evidence || !ofTruth.evidence || annotated.evidence->label == ofTruth.evidence->label)
+        return;
+    ShownEvidence& evidence = *annotated.evidence;
+    std::ranges::transform(evidence.contributions, ofTruth.evidence->contributions,
+                           evidence.contributions.begin(), std::minus());
+    if (corpus.classes().values.size() > maxDistinctClasses)
+        evidence.favouring.ink = {Ink::Error};
+    else
+        evidence.opposing.ink = classSeries(corpus, annotated.truth).ink;
+    evidence.favouring.name = tr("For the prediction");
+    evidence.opposing.name = tr("For the true class");
+    evidence.sum =
+        tr("The prediction leads %1 by %2.")
+            .arg(annotated.truth,
+                 formatSigned(evidence.scores[evidence.label] - evidence.scores[ofTruth.evidence->label], 3));
+    evidence.words = strongestWords(evidence, annotated.text);
+}
+
+/// A message goes by its subject. The line under the heading has the few short attributes that matter most.
+void addHeader(AnnotatedDocument& annotated, const Corpus& corpus, int document)
+{
+    constexpr int maxBrief = 3;
+    constexpr int longestBrief = 40;
+    const Column* subjects = corpus.conventions.isRawMail ? corpus.findColumn("subject") : nullptr;
+    annotated.heading =
+        subjects != nullptr && subjects->has(document) ? subjects->valueOf(document) : corpus.key(document);
+    annotated.truth = corpus.classes().valueOf(document);
+
+    QStringList brief;
+    QStringList all{tr("key: %1").arg(corpus.key(document))};
     for (const Column& column : corpus.columns) {
-        const bool speaksForItself = column.name == attribute::genre || column.name == attribute::set;
-        if (column.has(document) && column.name != attribute::file)
-            parts.append(speaksForItself ? column.valueOf(document)
-                                         : column.name + ' ' + column.valueOf(document));
+        if (!column.has(document))
+            continue;
+        const QString value = column.valueOf(document);
+        all.append(column.name + ": " + excerpt(value, 300));
+        if (column.name == attribute::file || column.name == corpus.target || value.size() > longestBrief ||
+            corpus.conventions.minorAttributes.contains(column.name))
+            continue;
+        if (column.name == attribute::genre || column.name == attribute::set)
+            brief.prepend(value);
+        else
+            brief.append(column.name + ' ' + value);
     }
-    parts.append(counted(corpus.wordCounts[document], "%n word", "%n words"));
-    return parts.join(" · ");
+    annotated.attributes =
+        (brief.mid(0, maxBrief) << counted(corpus.wordCounts[document], "%n word", "%n words")).join(" · ");
+    annotated.details = all.join('\n');
+}
+
+void addAnswer(AnnotatedDocument& annotated, const Corpus& corpus, const Run& run, int document)
+{
+    annotated.verdict = verdictOf(corpus, run, document);
+    if (const int position = positionIn(run.documents, document); position >= 0) {
+        annotated.called = run.shownPredictionAt(position);
+        annotated.isWrong = !annotated.truth.isEmpty() && !isRightAbout(run, position, annotated.truth);
+    }
 }
 
 } // namespace
@@ -169,7 +223,9 @@ QString attributesOf(const Corpus& corpus, int document)
 AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,
                                    const Job& job)
 {
-    AnnotatedDocument annotated{corpus.text(document), corpus.key(document), attributesOf(corpus, document)};
+    AnnotatedDocument annotated{corpus.text(document)};
+    addHeader(annotated, corpus, document);
+    annotated.wrappingBreaks = wrappingBreaks(annotated.text);
     for (const Pattern& pattern : request.marked)
         std::ranges::copy(matchesIn(annotated.text, pattern, job), std::back_inserter(annotated.matches));
     std::ranges::sort(annotated.matches, {}, &Span::begin);
@@ -178,9 +234,19 @@ AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const Ann
         annotated.signature = signatureBlock(annotated.text);
     }
     if (request.run)
-        annotated.verdict = verdictOf(corpus, *request.run, document);
-    if (request.run && request.wantsEvidence)
-        addEvidence(annotated, corpus, request, document, job);
+        addAnswer(annotated, corpus, *request.run, document);
+    if (!request.run || !request.wantsEvidence)
+        return annotated;
+
+    AnnotationRequest asked = request;
+    if (request.subject == AnnotationRequest::Truth)
+        asked.label = annotated.truth;
+    if (request.subject != AnnotationRequest::Label && annotated.truth.isEmpty())
+        annotated.whyNot = tr("This document has no true class.");
+    else
+        addEvidence(annotated, corpus, asked, document, job);
+    if (request.subject == AnnotationRequest::PredictedAgainstTruth)
+        contrastWithTruth(annotated, corpus, request, document, job);
     return annotated;
 }
 

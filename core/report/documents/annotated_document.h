@@ -3,6 +3,7 @@
 #include "core/analysis/explain/evidence.h"
 #include "core/report/blocks/figure.h"
 
+#include <cstdint>
 #include <optional>
 
 namespace ductus {
@@ -25,7 +26,12 @@ struct AnnotatedDocument {
     std::vector<Span> quoted;
     Span signature;
     std::optional<ShownEvidence> evidence;
-    QString whyNot; ///< Why evidence was wanted and there is none.
+    QString whyNot;  ///< Why evidence was wanted and there is none.
+    QString details; ///< Every attribute, one to a line.
+    QString truth;   ///< The document's class, if it has one.
+    QString called;  ///< The run's answer, if it gave one.
+    bool isWrong = false;
+    std::vector<int> wrappingBreaks;
 };
 
 struct AnnotationRequest {
@@ -33,6 +39,8 @@ struct AnnotationRequest {
     RunPtr run;
     bool wantsEvidence = true;
     QString label; ///< Empty for the predicted class.
+    /// What to show in its place, where the document has a true class.
+    enum Subject : std::uint8_t { Label, Truth, PredictedAgainstTruth } subject = Label;
 };
 
 AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,

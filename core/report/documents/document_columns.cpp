@@ -6,6 +6,9 @@
 #include "core/report/blocks/table_writers.h"
 #include "core/text/layout.h"
 #include "core/text/ordering.h"
+#include "core/text/pattern.h"
+
+#include <QRegularExpression>
 
 namespace ductus {
 namespace {
@@ -40,6 +43,19 @@ DocumentColumn lengthColumn(const CorpusPtr& corpus)
                         [corpus](int document) { return corpus->wordCounts[document]; });
 }
 
+DocumentColumn tagsColumn(const Annotations& annotations)
+{
+    return {.name = tr("tags"),
+            .text = [annotations](int document) { return annotations.tagsOf(document).join(", "); },
+            .holdsTags = true};
+}
+
+DocumentColumn phrased(DocumentColumn column, const QString& phrase)
+{
+    column.phrase = phrase;
+    return column;
+}
+
 DocumentColumn textColumn(const CorpusPtr& corpus)
 {
     return {.name = tr("text"),
@@ -49,10 +65,16 @@ DocumentColumn textColumn(const CorpusPtr& corpus)
 
 DocumentColumn predictionColumn(const RunPtr& run)
 {
-    return {tr("predicted"), tr("By %1 in %2").arg(run->system, run->task.name), [run](int document) {
+    return {tr("predicted"),
+            tr("By %1 in %2").arg(run->system, run->task.name),
+            [run](int document) {
                 const int position = positionIn(run->documents, document);
                 return position < 0 ? "–" : run->shownPredictionAt(position);
-            }};
+            },
+            {},
+            false,
+            {},
+            tr("called %1")};
 }
 
 DocumentColumn scoreColumn(const RunPtr& run)
@@ -103,13 +125,13 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const An
     addPredictionColumns(columns, run);
     columns.push_back(lengthColumn(corpus));
     if (!annotations.tags.isEmpty())
-        columns.push_back(
-            {tr("tags"), {}, [annotations](int document) { return annotations.tagsOf(document).join(", "); }});
+        columns.push_back(tagsColumn(annotations));
     columns.push_back(textColumn(corpus));
     return columns;
 }
 
-DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link)
+DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link,
+                             const Annotations& annotations)
 {
     DocumentColumns columns;
     if (!link.measures.empty()) {
@@ -118,10 +140,6 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
             numberColumn(link.measure, {}, std::ranges::all_of(link.measures, isWhole) ? 0 : 3,
                          [link](int document) { return link.measures[positionIn(link.documents, document)]; }));
     }
-    // A long id would leave no room for the text, and the reader shows it.
-    constexpr int longestId = 10;
-    if (link.documents.empty() || corpus->ids[link.documents[0]].size() <= longestId)
-        columns.push_back(idColumn(corpus));
     columns.push_back(attributeColumn(corpus, corpus->classes()));
     const bool predicted = run && !intersected(run->documents, link.documents).empty();
     if (const Column& sets = corpus->column(attribute::set);
@@ -133,8 +151,40 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
         addPredictionColumns(columns, run);
     else if (link.measures.empty())
         columns.push_back(lengthColumn(corpus));
+    for (DocumentColumn& column : columns) {
+        if (column.isNumber)
+            column.phrase = column.name + " %1";
+    }
+    // A long id would leave no room for the rest, and the reader shows it.
+    constexpr int longestId = 10;
+    if (link.documents.empty() || corpus->ids[link.documents[0]].size() <= longestId)
+        columns.push_back(phrased(idColumn(corpus), "#%1"));
+    if (!annotations.tags.isEmpty())
+        columns.push_back(tagsColumn(annotations));
     columns.push_back(textColumn(corpus));
     return columns;
+}
+
+MatchExcerpt matchExcerptOf(const QString& text, const std::vector<Pattern>& patterns, const Job& job)
+{
+    constexpr int before = 24;
+    constexpr int after = 160;
+    static const QRegularExpression spaces(R"(\s+)");
+    for (const Pattern& pattern : patterns) {
+        const std::vector<Span> matches = matchesIn(text, pattern, job);
+        if (matches.empty())
+            continue;
+        const Span match = matches[0];
+        QString lead = text.left(match.begin).right(4 * before).replace(spaces, " ");
+        if (lead.size() > before)
+            lead = u'…' + lead.mid(std::max(lead.indexOf(' ', -before), lead.size() - before));
+        else if (lead.startsWith(' '))
+            lead.remove(0, 1);
+        const QString found = text.mid(match.begin, std::min(match.length(), after)).replace(spaces, " ");
+        return {lead + found + text.mid(match.end, after).replace(spaces, " "),
+                {sizeOf(lead), sizeOf(lead) + sizeOf(found)}};
+    }
+    return {};
 }
 
 QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, const ContactMask& mask,

@@ -3,6 +3,8 @@
 #include "core/corpus/annotations.h"
 #include "core/corpus/contact_mask.h"
 #include "core/report/blocks/link.h"
+#include "core/text/pattern.h"
+#include "core/text/tokens.h"
 
 namespace ductus {
 
@@ -14,6 +16,9 @@ struct DocumentColumn {
     std::function<double(int document)> key; ///< What it sorts by; if not set, by `ranks` or else its text.
     bool isNumber = false;
     std::function<std::vector<int>(const Job&)> ranks; ///< Of every document in the corpus.
+    /// How a cell reads without its heading, as in "called %1". Empty if it speaks for itself.
+    QString phrase;
+    bool holdsTags = false;
 };
 
 using DocumentColumns = std::vector<DocumentColumn>;
@@ -24,7 +29,17 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const An
                             const Selection& documents = {});
 
 /// The few that tell a link's documents apart. A measure, if it has one, comes first.
-DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link);
+DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const Link& link,
+                             const Annotations& annotations = {});
+
+/// The words around a match, on one line.
+struct MatchExcerpt {
+    QString text;
+    Span match;
+};
+
+/// Of the first of `patterns` that the text has; empty if it has none.
+MatchExcerpt matchExcerptOf(const QString& text, const std::vector<Pattern>& patterns, const Job& job);
 
 /// A line of tab-separated cells for each document, for the clipboard.
 QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, const ContactMask& mask,

@@ -12,18 +12,19 @@ namespace {
 
 QString overviewHeadline(const Corpus& corpus)
 {
-    QStringList contents{counted(corpus.column(attribute::set).values.size(), "%n set", "%n sets")};
-    if (const Column* genres = corpus.findColumn(attribute::genre))
-        contents.append(counted(genres->values.size(), "%n genre", "%n genres"));
+    QString documents = countedDocuments(corpus.size());
+    if (const Column* genres = corpus.findColumn(attribute::genre);
+        genres != nullptr && genres->values.size() > 1)
+        documents = tr("%1 in %2").arg(documents, counted(genres->values.size(), "%n genre", "%n genres"));
     const QStringList& classes = corpus.classes().values;
-    const QString labels =
-        classes.isEmpty() ? tr("None has a label.")
-        : classes.size() <= maxDistinctClasses
-            ? tr("The %1 is %2.").arg(corpus.target, classes.join(tr(" or ")))
-            : tr("They are labelled by %1, in %2 classes.").arg(corpus.target, formatCount(classes.size()));
-    return tr("%1 has %2 in %3 format, in %4. %5")
-        .arg(corpus.name, countedDocuments(corpus.size()), formatTitle(corpus.format), listed(contents),
-             labels);
+    if (classes.isEmpty())
+        return tr("%1, without labels.").arg(documents);
+    if (classes.size() > maxDistinctClasses)
+        return tr("%1, labelled by %2 in %3 classes.")
+            .arg(documents, corpus.target, formatCount(classes.size()));
+    QStringList choices{classes.mid(0, classes.size() - 1).join(", "), classes.last()};
+    choices.removeAll(QString());
+    return tr("%1, labelled %2.").arg(documents, choices.join(tr(" or ")));
 }
 
 Table partsTable(const Corpus& corpus, const std::vector<CorpusPart>& parts)
@@ -104,7 +105,7 @@ Table classSizesTable(const Corpus& corpus)
     Table table{"class-sizes",
                 tr("Classes"),
                 {},
-                {{corpus.target},
+                {classHeading(corpus.target),
                  {tr("Documents")},
                  {tr("In training"), tr("Documents that some task trains on")},
                  {tr("Median words")}}};
@@ -133,7 +134,7 @@ Table tasksTable(const Corpus& corpus)
          {tr("Training"), tr("Training documents")},
          {tr("Test"), tr("Test documents")},
          {tr("Classes"), tr("Classes in training")},
-         {tr("Gold"), tr("Whether every test document has its true label")}}};
+         {tr("Labelled"), tr("Whether every test document has its true label")}}};
     for (const Task& task : corpus.tasks) {
         const Selection test = task.test();
         table.rows.push_back(
@@ -152,7 +153,10 @@ Sheet overviewSheet(const Corpus& corpus)
 {
     const std::vector<CorpusPart> parts = partsOf(corpus);
     Sheet sheet{overviewHeadline(corpus),
-                {partsTable(corpus, parts), sizesFigure(corpus, parts), lengthsFigure(corpus, parts)}};
+                {sizesFigure(corpus, parts), lengthsFigure(corpus, parts), partsTable(corpus, parts)}};
+    sheet.subline = tr("Read from %1 in the %2 format, with %3.")
+                        .arg(corpus.name, formatTitle(corpus.format),
+                             counted(corpus.column(attribute::set).values.size(), "%n set", "%n sets"));
     if (!corpus.classes().values.isEmpty())
         sheet.blocks.emplace_back(classSizesTable(corpus));
     if (corpus.tasks.empty())

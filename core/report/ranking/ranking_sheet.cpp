@@ -135,7 +135,7 @@ void nameSelectionInBlocks(Sheet& sheet, const Ranking& ranking)
         if (auto* table = std::get_if<Table>(&block))
             table->note += sentence;
         else if (auto* figure = std::get_if<Figure>(&block))
-            figure->footer += sentence;
+            figure->subtitle += sentence;
     }
 }
 

@@ -121,7 +121,7 @@ Figure taskScoresFigure(const Corpus& corpus, const Result& result)
             : tr("The %1 of %2 classes with the most training documents")
                   .arg(formatCount(maxRows), formatCount(result.labels.size() - int(result.outsider >= 0)));
     return {"classes-" + result.task().name,
-            tr("%1: precision, recall and F1 by %2").arg(result.task().name, corpus.target),
+            tr("%1: precision, recall and F1 by %2").arg(taskTitle(result.task()), corpus.target),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};
 }
 
@@ -144,7 +144,7 @@ Figure trainingSizeFigure(const Corpus& corpus, const Result& result)
         }
     }
     return {"training-size-" + result.task().name,
-            tr("%1: precision and recall against training size").arg(result.task().name),
+            tr("%1: precision and recall against training size").arg(taskTitle(result.task())),
             tr("Two marks for each %1. The area is the number of test documents that a score rests on.")
                 .arg(corpus.target),
             provenance(corpus, result.run->system), plot};
@@ -154,10 +154,10 @@ Table classScoresTable(const Results& results)
 {
     const bool severalTasks = results.size() > 1;
     Table table{"classes",
-                results.size() == 1 ? tr("%1: scores by class").arg(results[0].task().name)
+                results.size() == 1 ? tr("%1: scores by class").arg(taskTitle(results[0].task()))
                                     : tr("Scores by class"),
                 {},
-                {{tr("Class")},
+                {classHeading(tr("Class")),
                  {tr("Training"), tr("Training documents")},
                  {tr("Test"), tr("Test documents that truly have the class")},
                  {tr("Predicted"), tr("Test documents given the class")}}};
@@ -201,12 +201,9 @@ QString trainingSizeHeadline(const Result& result)
     const Estimate smallest = recall(sizeBinCount - 1);
     if (!isDefined(largest.value) || !isDefined(smallest.value) ||
         (largest.low <= smallest.high && smallest.low <= largest.high))
-        return tr("In %1, recall does not clearly differ between the classes with the most and the least "
-                  "training.")
-            .arg(result.task().name);
-    return tr("In %1, recall is %2 for the quarter of classes with the most training, and %3 for the quarter "
-              "with the least.")
-        .arg(result.task().name, percentPhrase(largest.value), percentPhrase(smallest.value));
+        return tr("%1, recall does not clearly depend on a class’s training size.").arg(scopeOf(result.task()));
+    return tr("%1, recall is %2 for the largest quarter of the classes and %3 for the smallest.")
+        .arg(scopeOf(result.task()), percentPhrase(largest.value), percentPhrase(smallest.value));
 }
 
 QString recallGapHeadline(const Results& results)
@@ -221,9 +218,10 @@ QString recallGapHeadline(const Results& results)
         const Estimate& worst = result.scores.classes[byRecall.back()].recall;
         if (best.low - worst.high > widest) {
             widest = best.low - worst.high;
-            headline = tr("The clearest gap is in %1: recall is %2 for %3 and %4 for %5.")
-                           .arg(result.task().name, percentPhrase(best.value), result.labels[byRecall.front()],
-                                percentPhrase(worst.value), result.labels[byRecall.back()]);
+            headline =
+                tr("%1, recall is %2 for %3 and %4 for %5.")
+                    .arg(scopeOf(result.task()), percentPhrase(best.value), result.labels[byRecall.front()],
+                         percentPhrase(worst.value), result.labels[byRecall.back()]);
         }
     }
     return headline;
@@ -235,13 +233,13 @@ Sheet classesSheet(const Corpus& corpus, const Results& results)
 {
     const Results scored = withGold(results);
     if (scored.empty())
-        return {tr("Precision and recall need gold, and these test sets have none.")};
+        return {tr("Precision and recall need true labels, and these texts have none.")};
 
     Sheet sheet{scored[0].hasManyClasses() ? trainingSizeHeadline(scored[0]) : recallGapHeadline(scored)};
-    if (const Results verified = ofKind(scored, TaskKind::Verification); verified.size() == scored.size())
-        sheet.headline = ((scored.size() == 1 ? rejectionSentence(scored[0]) : sheet.headline) + ' ' +
-                          fewPositivesNote(verified))
-                             .trimmed();
+    if (const Results verified = ofKind(scored, TaskKind::Verification); verified.size() == scored.size()) {
+        sheet.headline = scored.size() == 1 ? rejectionSentence(scored[0]) : sheet.headline;
+        sheet.subline = fewPositivesNote(verified);
+    }
     QMap<Setting, Results> byGenre;
     for (const Result& result : scored) {
         if (result.outsider >= 0)

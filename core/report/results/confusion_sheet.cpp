@@ -4,6 +4,7 @@
 #include "core/analysis/errors/skew.h"
 #include "core/report/results/rejection_figures.h"
 #include "core/report/results/rejection_tables.h"
+#include "core/report/results/skew_blocks.h"
 
 namespace ductus {
 namespace {
@@ -18,9 +19,30 @@ QString cellCaption(const Result& result, const QString& truth, const QString& p
 QString cellsNote(CellMeasure measure)
 {
     if (measure == CellMeasure::Count)
-        return tr("Cells: documents.");
-    return measure == CellMeasure::RowShare ? tr("Cells: % of the row, with document counts below.")
-                                            : tr("Cells: % of the column, with document counts below.");
+        return tr("Cells count documents.");
+    return measure == CellMeasure::RowShare ? tr("Cells give the share of their row, and the count.")
+                                            : tr("Cells give the share of their column, and the count.");
+}
+
+QString cellUnit(CellMeasure measure)
+{
+    return measure == CellMeasure::Count ? QString() : QString("%");
+}
+
+/// The accuracy, and the class that is over-predicted beyond chance.
+void addPanelNotes(MatrixPlot::Panel& panel, const Result& result, const Skew& skew)
+{
+    if (!result.hasGold())
+        return;
+    if (result.task().kind == TaskKind::Closed) {
+        panel.note = tr("accuracy %1%").arg(formatPercent(result.scores.accuracy.value));
+        panel.noteLink = linkTo(result, tr("all test documents"), result.run->documents);
+    }
+    if (skew.exceedsChance()) {
+        const QString& label = result.labels[skew.label];
+        panel.alert = tr("▲ %1 called %2").arg(percentPhrase(skew.predictedShare.value), label);
+        panel.alertLink = linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label));
+    }
 }
 
 QString gridTitle(const Results& results, const ResultGrid& grid)
@@ -37,14 +59,19 @@ QString gridTitle(const Results& results, const ResultGrid& grid)
     if (skewed > 0 && crossGenre > 1)
         return tr("Cross-genre, one class is over-predicted in %1 of %2 genres")
             .arg(formatCount(skewed), formatCount(crossGenre));
-    return grid.byGenre ? tr("Confusion by genre") : tr("Confusion in %1").arg(listed(grid.rows));
+    if (grid.byGenre)
+        return tr("Confusion by genre");
+    return (results[0].hasGold() ? tr("%1: confusion") : tr("%1: predictions")).arg(listed(grid.rows, 3));
 }
 
 /// For results whose matrices have the same rows and columns.
 Figure gridFigure(const Corpus& corpus, const Results& results, CellMeasure measure, const QString& id)
 {
     const ResultGrid grid(results);
-    MatrixPlot plot{.gridRows = {}, .gridColumns = grid.rows};
+    MatrixPlot plot{.gridRows = {},
+                    .gridColumns = grid.byGenre || results.size() > 1 ? grid.rows : QStringList{QString()},
+                    .unit = cellUnit(measure)};
+    const std::vector<Skew> skews = largestSkews(results);
     for (const Series& setting : grid.series)
         plot.gridRows.append(setting.name);
     for (int index = 0; index < sizeOf(results); ++index) {
@@ -54,9 +81,10 @@ Figure gridFigure(const Corpus& corpus, const Results& results, CellMeasure meas
         plot.columns = confusion.columns;
         plot.panels.push_back({grid.places[index].series, grid.places[index].row,
                                confusionCells(results[index], confusion, measure)});
+        addPanelNotes(plot.panels.back(), results[index], skews[index]);
     }
-    const QString axes = results[0].hasGold() ? tr("Rows: true %1; columns: predicted.")
-                                              : tr("No gold: columns are the predicted %1.");
+    const QString axes = results[0].hasGold() ? tr("Rows are the true %1 and columns the prediction.")
+                                              : tr("Columns are the predicted %1.");
     return {id, gridTitle(results, grid), axes.arg(corpus.target) + ' ' + cellsNote(measure),
             provenance(corpus, results[0].run->system), plot};
 }
@@ -78,9 +106,10 @@ Figure binnedFigure(const Corpus& corpus, const Result& result, CellMeasure meas
                           .rowTitle = tr("Quarter of the true %1").arg(corpus.target),
                           .columnTitle = tr("Correct, or quarter of the wrong %1").arg(corpus.target),
                           .ruledColumns = 1,
-                          .panels = {{0, 0, cells}}};
+                          .panels = {{0, 0, cells}},
+                          .unit = cellUnit(measure)};
     return {"confusion-binned-" + result.task().name,
-            tr("%1: classes binned by training size").arg(result.task().name),
+            tr("%1: classes binned by training size").arg(taskTitle(result.task())),
             tr("The %1 classes in quarters; Q1 has the most training documents.")
                     .arg(formatCount(result.labels.size() - int(result.outsider >= 0))) +
                 ' ' + cellsNote(measure),
@@ -94,17 +123,19 @@ Figure fullFigure(const Corpus& corpus, const Result& result, const ConfusionVie
     const Confusion confusion = confusionOf(result, labels);
     const QStringList orders{tr("training size"), tr("name"), tr("recall"), tr("errors absorbed")};
     const QStringList shades{tr("share of the row"), tr("share of the column"), tr("number of documents")};
-    const MatrixPlot plot{.rows = confusion.rows,
-                          .columns = confusion.columns,
-                          .rowTitle = tr("True %1").arg(corpus.target),
-                          .columnTitle = tr("Predicted %1").arg(corpus.target),
-                          .panels = {{0, 0, confusionCells(result, confusion, view.measure)}},
-                          .namesLast = result.outsider >= 0};
+    MatrixPlot plot{.rows = confusion.rows,
+                    .columns = confusion.columns,
+                    .rowTitle = tr("True %1").arg(corpus.target),
+                    .columnTitle = tr("Predicted %1").arg(corpus.target),
+                    .panels = {{0, 0, confusionCells(result, confusion, view.measure)}},
+                    .namesLast = result.outsider >= 0,
+                    .unit = cellUnit(view.measure)};
+    addPanelNotes(plot.panels[0], result, largestSkew(result));
     return {"confusion-full-" + result.task().name,
             result.outsider >= 0
                 ? tr("%1: all %2 known classes, and Someone else")
-                      .arg(result.task().name, formatCount(result.outsider))
-                : tr("%1: all %2 classes").arg(result.task().name, formatCount(result.labels.size())),
+                      .arg(taskTitle(result.task()), formatCount(result.outsider))
+                : tr("%1: all %2 classes").arg(taskTitle(result.task()), formatCount(result.labels.size())),
             tr("Ranked by %1. A stronger shade is a larger %2; the diagonal is correct.")
                 .arg(orders[int(view.order)], shades[int(view.measure)]),
             provenance(corpus, result.run->system), plot};
@@ -135,28 +166,8 @@ std::vector<Mistake> mistakesOf(const Result& result)
     return mistakes;
 }
 
-Table mistakesTable(const Result& result)
-{
-    Table table{"mistakes-" + result.task().name,
-                tr("%1: who is taken for whom").arg(result.task().name),
-                {},
-                {{tr("True")},
-                 {tr("Predicted")},
-                 {tr("Documents")},
-                 {tr("Out of"), tr("Test documents of the true class")}}};
-    for (const Mistake& mistake : mistakesOf(result)) {
-        table.rows.push_back(
-            {{textCell(mistake.truth), textCell(mistake.predicted), countCell(sizeOf(mistake.documents)),
-              countCell(mistake.support)},
-             linkTo(result, cellCaption(result, mistake.truth, mistake.predicted), mistake.documents)});
-    }
-    return table;
-}
-
 QString confusionHeadline(const Results& results)
 {
-    if (std::ranges::none_of(results, &Result::hasGold))
-        return tr("There is no gold, so only the predictions can be counted.");
     if (results.size() == 1 && results[0].outsider >= 0)
         return rejectionSentence(results[0]);
     std::vector<Mistake> commonest;
@@ -168,17 +179,34 @@ QString confusionHeadline(const Results& results)
         return ratio(sizeOf(mistake.documents), mistake.result->scores.documents);
     });
     const Run& run = *worst.result->run;
-    if (run.predicted[positionIn(run.documents, worst.documents[0])] == noAnswer) {
-        return tr("The largest loss is in %1, where %2 gets no answer in %3 of %4.")
-            .arg(run.task.name, worst.truth, formatCount(sizeOf(worst.documents)),
-                 countedDocuments(worst.support));
-    }
-    return tr("The largest confusion is in %1, where %2 is taken for %3 in %4 of %5.")
-        .arg(worst.result->task().name, worst.truth, worst.predicted, formatCount(sizeOf(worst.documents)),
-             countedDocuments(worst.support));
+    const QString some =
+        tr("%1 of the %2").arg(formatCount(sizeOf(worst.documents)), countedDocuments(worst.support));
+    if (run.predicted[positionIn(run.documents, worst.documents[0])] == noAnswer)
+        return tr("%1, the model gives no answer for %2 of class %3.")
+            .arg(scopeOf(run.task), some, worst.truth);
+    return tr("%1, the model takes %2 for %3 in %4.")
+        .arg(scopeOf(run.task), worst.truth, worst.predicted, some);
 }
 
 } // namespace
+
+Table mistakesTable(const Result& result)
+{
+    Table table{"mistakes-" + result.task().name,
+                tr("%1: who is taken for whom").arg(taskTitle(result.task())),
+                {},
+                {classHeading(tr("True")),
+                 classHeading(tr("Predicted")),
+                 {tr("Documents")},
+                 {tr("Out of"), tr("Test documents of the true class")}}};
+    for (const Mistake& mistake : mistakesOf(result)) {
+        table.rows.push_back(
+            {{textCell(mistake.truth), textCell(mistake.predicted), countCell(sizeOf(mistake.documents)),
+              countCell(mistake.support)},
+             linkTo(result, cellCaption(result, mistake.truth, mistake.predicted), mistake.documents)});
+    }
+    return table;
+}
 
 std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusion& confusion,
                                              CellMeasure measure)
@@ -188,6 +216,7 @@ std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusi
     for (int column = 0; column < confusion.columns.size(); ++column)
         columnTotals.push_back(confusion.columnTotal(column));
 
+    const Selection errors = result.hasGold() ? result.errors() : Selection();
     std::vector<MatrixPlot::Cell> cells;
     for (int row = 0; row < confusion.rows.size(); ++row) {
         const int rowTotal = confusion.rowTotal(row);
@@ -196,14 +225,15 @@ std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusi
             const int count = sizeOf(documents);
             Link link =
                 linkTo(result, cellCaption(result, confusion.rows[row], confusion.columns[column]), documents);
+            const bool isError = count > 0 && positionIn(errors, documents[0]) >= 0;
             if (measure == CellMeasure::Count) {
-                cells.push_back({ratio(count, largest), formatCount(count), {}, std::move(link)});
+                cells.push_back({ratio(count, largest), formatCount(count), {}, std::move(link), isError});
                 continue;
             }
             const double share =
                 ratio(count, measure == CellMeasure::RowShare ? rowTotal : columnTotals[column]);
-            cells.push_back(
-                {isDefined(share) ? share : 0, formatPercent(share), formatCount(count), std::move(link)});
+            cells.push_back({isDefined(share) ? share : 0, formatPercent(share), formatCount(count),
+                             std::move(link), isError});
         }
     }
     return cells;
@@ -211,7 +241,7 @@ std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusi
 
 Sheet confusionSheet(const Corpus& corpus, const Results& results, const ConfusionView& view)
 {
-    Sheet sheet{confusionHeadline(results)};
+    Sheet sheet = withGold(results).empty() ? skewSummary(results) : Sheet{confusionHeadline(results)};
     QMap<QStringList, Results> bySharedLabels;
     for (const Result& result : results) {
         if (!result.hasManyClasses()) {
@@ -230,13 +260,17 @@ Sheet confusionSheet(const Corpus& corpus, const Results& results, const Confusi
             sheet.blocks.emplace_back(confidenceStripFigure(corpus, result, ownThreshold(*result.run)));
         if (!result.hasManyClasses())
             continue;
-        if (result.hasGold() && result.outsider >= 0)
-            sheet.blocks.emplace_back(rejectionMatrixFigure(corpus, result));
-        if (result.hasGold())
-            sheet.blocks.emplace_back(binnedFigure(corpus, result, view.measure));
         sheet.blocks.emplace_back(fullFigure(corpus, result, view));
-        if (result.hasGold())
-            sheet.blocks.emplace_back(mistakesTable(result));
+        if (!result.hasGold())
+            continue;
+        sheet.blocks.emplace_back(mistakesTable(result));
+        sheet.blocks.emplace_back(binnedFigure(corpus, result, view.measure));
+        if (result.outsider >= 0)
+            sheet.blocks.emplace_back(rejectionMatrixFigure(corpus, result));
+    }
+    if (const Results scored = withGold(results); !scored.empty()) {
+        sheet.steps = {diagnosisStep(scored)};
+        sheet.blocksBeforeSteps = std::min(2, sizeOf(sheet.blocks));
     }
     return withCautions(std::move(sheet), corpus, results);
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/errors/confusion.h"
 #include "core/report/blocks/sheet.h"
+#include "core/report/blocks/table.h"
 
 namespace ductus {
 
@@ -14,6 +15,9 @@ struct ConfusionView {
 
 /// One system's confusion matrices: a grid of genres and settings, or for many classes a binned and a full one.
 Sheet confusionSheet(const Corpus& corpus, const Results& results, const ConfusionView& view);
+
+/// Each pair of a true and a wrong class, the commonest first. Needs gold.
+Table mistakesTable(const Result& result);
 
 /// The shaded, linked cells of one matrix.
 std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusion& confusion,

@@ -52,11 +52,11 @@ Figure confidenceStripFigure(const Corpus& corpus, const Result& result, double 
     plot.axis.high = run.isCalibrated ? 1 : high + padding;
     if (result.hasGold()) {
         plot.series = {{tr("Right", "correct"), {Ink::Soft}, Marker::Dot},
-                       {tr("Wrong"), {Ink::Accent}, Marker::Diamond}};
+                       {tr("Wrong"), {Ink::Error}, Marker::Diamond}};
         plot.rows = {{knownAuthorsName(result)}, {result.labels[result.outsider]}};
     } else {
         plot.series = {{{}, {Ink::Soft}}};
-        plot.rows = {{tr("No gold")}};
+        plot.rows = {{tr("No label")}};
     }
     for (int position = 0; position < sizeOf(run.documents); ++position) {
         const int document = run.documents[position];
@@ -80,7 +80,8 @@ Figure rejectionMatrixFigure(const Corpus& corpus, const Result& result)
         result.verifies() ? confusionOf(result, indices(2)) : knownAgainstOutsiders(result);
     MatrixPlot plot{.rows = confusion.rows,
                     .columns = confusion.columns,
-                    .panels = {{0, 0, confusionCells(result, confusion, CellMeasure::RowShare)}}};
+                    .panels = {{0, 0, confusionCells(result, confusion, CellMeasure::RowShare)}},
+                    .unit = "%"};
     if (result.verifies())
         plot.rows[0] = plot.columns[0] = knownAuthorsName(result);
     for (int index = 0; !result.verifies() && index < sizeOf(confusion.cells); ++index) {

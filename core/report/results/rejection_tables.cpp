@@ -2,6 +2,7 @@
 
 #include "core/analysis/errors/rejection.h"
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 
 namespace ductus {
 
@@ -31,14 +32,14 @@ QString rejectionSentence(const Result& result)
     const Rejection rejection = rejectionOf(result);
     if (result.verifies()) {
         const ClassScores& author = result.scores.classes[0];
-        return tr("%1 finds %2 of the %3 by %4, and wrongly accepts %5 of the other %6.")
-            .arg(result.task().name, formatCount(author.correct), countedDocuments(author.support),
+        return tr("%1, the model finds %2 of the %3 by %4, and wrongly accepts %5 of the other %6.")
+            .arg(scopeOf(result.task()), formatCount(author.correct), countedDocuments(author.support),
                  result.labels[0], formatCount(author.predicted - author.correct),
                  formatCount(rejection.outsiders));
     }
     const ClassScores& counts = result.scores.classes[result.outsider];
-    return tr("%1 rejects %2 of the %3 by outsiders, and %4 of the %5 by known authors.")
-        .arg(result.task().name, formatCount(counts.correct), countedDocuments(counts.support),
+    return tr("%1, the model rejects %2 of the %3 by outsiders, and %4 of the %5 by known authors.")
+        .arg(scopeOf(result.task()), formatCount(counts.correct), countedDocuments(counts.support),
              formatCount(counts.predicted - counts.correct), formatCount(rejection.known));
 }
 

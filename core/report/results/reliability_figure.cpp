@@ -45,7 +45,7 @@ QString pooledTasksName(const Results& results)
         return settingTitle(task.setting);
     QStringList names;
     for (const Result& result : results)
-        names.append(result.task().name);
+        names.append(taskTitle(result.task()));
     return listed(names, 2);
 }
 

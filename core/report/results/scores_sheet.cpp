@@ -3,7 +3,6 @@
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/skew.h"
 #include "core/report/results/rejection_tables.h"
-#include "core/report/results/validation_sentence.h"
 
 namespace ductus {
 namespace {
@@ -15,7 +14,9 @@ QString scoreRange(Results results, double (*scoreOf)(const Result&))
     if (results.empty())
         return {};
     const auto onTask = [&](const Result& result) {
-        return tr("%1 on %2").arg(formatNumber(scoreOf(result), 3), result.task().name);
+        const QString score = formatNumber(scoreOf(result), 3);
+        return result.task().name == crossValidationTask ? tr("%1 in cross-validation").arg(score)
+                                                         : tr("%1 on %2").arg(score, result.task().name);
     };
     const auto [lowest, highest] = std::ranges::minmax_element(results, {}, scoreOf);
     return results.size() == 1 ? tr("is %1").arg(onTask(results[0]))
@@ -23,7 +24,7 @@ QString scoreRange(Results results, double (*scoreOf)(const Result&))
 }
 
 /// Each kind of task by the score that suits it.
-QString scoresByKind(const QString& system, const Results& results)
+Sheet scoresByKind(const QString& system, const Results& results)
 {
     const auto accuracy = [](const Result& result) { return result.scores.accuracy.value; };
     const auto f1 = [](const Result& result) { return result.scores.micro.f1; };
@@ -41,34 +42,9 @@ QString scoresByKind(const QString& system, const Results& results)
         add(tr("In verification, the AUC of %1 %2."), tr("In verification, AUC %1."), range);
     else
         add(tr("In verification, the F1 of %1 %2."), tr("In verification, F1 %1."), scoreRange(verified, f1));
-    return sentences.isEmpty() ? tr("No test document is by the author that %1 looks for.").arg(system)
-                               : sentences.join(' ');
-}
-
-QString scoresHeadline(const Corpus& corpus, const Results& results)
-{
-    const QString& system = results[0].run->system;
-    const Results scored = withGold(results);
-    if (scored.empty())
-        return tr("%1 has predictions, but there is no gold to score them against.").arg(system);
-
-    if (corpus.conventions.scoring == Scoring::Pan2018) {
-        const double mean = meanOverProblems(corpus, results);
-        if (isDefined(mean) && results.size() > 1)
-            return tr("The official score of %1, its mean macro F1 over %2 problems, is %3.")
-                .arg(system, formatCount(sizeOf(results)), formatNumber(mean, 3));
-        const QString range = scoreRange(scored, [](const Result& result) { return result.scores.macro.f1; });
-        if (!range.isEmpty())
-            return tr("The official score of %1, macro F1, %2.").arg(system, range);
-    }
-    QStringList means;
-    for (const GenreMean& mean : genreMeans(corpus, results)) {
-        if (isDefined(mean.accuracy))
-            means.append(formatNumber(mean.accuracy, 3) + ' ' + settingTitle(mean.setting).toLower());
-    }
-    if (!means.isEmpty())
-        return tr("The mean accuracy of %1 over genres is %2.").arg(system, listed(means));
-    return scoresByKind(system, scored);
+    if (sentences.isEmpty())
+        return {tr("No test document is by the author that %1 looks for.").arg(system)};
+    return {.headline = sentences[0], .subline = sentences.mid(1).join(' ')};
 }
 
 Table withOfficialScoreMarked(const Corpus& corpus, Table table)
@@ -180,43 +156,42 @@ Table averagesTable(const Results& results)
     return table;
 }
 
-Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& first)
+Sheet scoresSummary(const Corpus& corpus, const Results& results)
 {
-    QStringList systems = QStringList{first} + systemsOf(runs);
-    systems.removeDuplicates();
-    constexpr int maxInHeadline = 2;
-    Sheet all;
-    for (const QString& system : systems) {
-        const Results results = evaluateSystem(corpus, runs, system);
-        Sheet sheet = scoresSheet(corpus, results);
-        if (systems.size() <= maxInHeadline || system == first)
-            all.headline = (all.headline + ' ' + sheet.headline).trimmed();
-        if (system == first)
-            all.cautions = sheet.cautions;
-        if (const QString sentence = validationSentence(results); !sentence.isEmpty())
-            all.blocks.emplace_back(Remark{sentence});
-        for (Block& block : sheet.blocks) {
-            // The top of the page has room for one system's cautions.
-            if (Table& table = std::get<Table>(block); system != first && table.id != "averages")
-                table.note = QString(table.note + ' ' + std::exchange(table.caution, {})).trimmed();
-            std::get<Table>(block).title += " · " + system;
-            all.blocks.push_back(std::move(block));
-        }
+    const QString& system = results[0].run->system;
+    const Results scored = withGold(results);
+    if (scored.empty())
+        return {tr("The predictions of %1 cannot be scored without true labels.").arg(system)};
+
+    if (corpus.conventions.scoring == Scoring::Pan2018) {
+        const double mean = meanOverProblems(corpus, results);
+        if (isDefined(mean) && results.size() > 1)
+            return {tr("The official score of %1, its mean macro F1 over %2 problems, is %3.")
+                        .arg(system, formatCount(sizeOf(results)), formatNumber(mean, 3))};
+        const QString range = scoreRange(scored, [](const Result& result) { return result.scores.macro.f1; });
+        if (!range.isEmpty())
+            return {tr("The official score of %1, macro F1, %2.").arg(system, range)};
     }
-    if (systems.size() > maxInHeadline)
-        all.headline += ' ' + tr("%1 more systems follow.").arg(formatCount(systems.size() - 1));
-    std::ranges::stable_partition(all.blocks, [](const Block& block) { return idOf(block) != "averages"; });
-    return all;
+    QStringList means;
+    for (const GenreMean& mean : genreMeans(corpus, results)) {
+        if (isDefined(mean.accuracy))
+            means.append(formatNumber(mean.accuracy, 3) + ' ' + settingTitle(mean.setting).toLower());
+    }
+    if (!means.isEmpty())
+        return {tr("The mean accuracy of %1 over genres is %2.").arg(system, listed(means))};
+    return scoresByKind(system, scored);
 }
 
 Sheet scoresSheet(const Corpus& corpus, const Results& results)
 {
-    Sheet sheet{scoresHeadline(corpus, results)};
+    Sheet sheet = scoresSummary(corpus, results);
     qint64 unanswered = 0;
     for (const Result& result : results)
         unanswered += std::ranges::count(result.run->predicted, noAnswer);
     if (unanswered > 0)
-        sheet.headline += ' ' + tr("It gives no answer for %1.").arg(countedDocuments(unanswered));
+        sheet.subline =
+            QString(sheet.subline + ' ' + tr("It gives no answer for %1.").arg(countedDocuments(unanswered)))
+                .trimmed();
     Results attributing = results;
     std::erase_if(attributing, std::mem_fn(&Result::verifies));
     if (!attributing.empty())

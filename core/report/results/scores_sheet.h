@@ -10,10 +10,9 @@ Table scoresTable(const Results& results);
 /// Micro, macro and weighted precision, recall and F1, each with the number of classes that it covers.
 Table averagesTable(const Results& results);
 
+/// Just the headline and subline of scoresSheet().
+Sheet scoresSummary(const Corpus& corpus, const Results& results);
 /// The scores of one system.
 Sheet scoresSheet(const Corpus& corpus, const Results& results);
-
-/// The scores of `first`, then those of every other system.
-Sheet allScoresSheet(const Corpus& corpus, const Runs& runs, const QString& first);
 
 } // namespace ductus

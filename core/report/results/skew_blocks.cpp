@@ -48,6 +48,8 @@ Figure genreSharesFigure(const Corpus& corpus, const Results& results)
     for (const Result& result : results)
         labels += result.labels;
     labels.removeDuplicates();
+    if (labels.size() == 2)
+        labels.removeLast(); // Its panel would only mirror the first.
 
     DotPlot plot{grid.series, grid.dotRows(results)};
     for (const QString& name : labels) {
@@ -92,7 +94,7 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
                                              : tr("The %1 of %2 classes predicted most in excess")
                                                    .arg(formatCount(maxRows), formatCount(classes));
     return {"predicted-shares-" + result.task().name,
-            tr("%1: predicted against true share").arg(result.task().name),
+            tr("%1: predicted against true share").arg(taskTitle(result.task())),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};
 }
 
@@ -100,43 +102,81 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
 
 QString skewSentence(const Result& result, const Skew& skew)
 {
-    const Task& task = result.task();
-    const QString& label = result.labels[skew.label];
-    const QString subject = task.genre.isEmpty() ? task.name : settingTitle(task.setting) + ", " + task.genre;
-    const QString share =
-        tr("%1 is labelled %2 %3 of the time").arg(subject, label, percentPhrase(skew.predictedShare.value));
+    const double share = skew.predictedShare.value;
+    const QString given =
+        (share == 1
+             ? tr("%1, the model gives %2 every text").arg(scopeOf(result.task()), result.labels[skew.label])
+             : tr("%1, the model gives %2 %3 of the texts")
+                   .arg(scopeOf(result.task()), result.labels[skew.label], percentPhrase(share)));
     if (!result.hasGold())
-        return tr("%1; without gold, nothing shows whether that is too often.").arg(share);
-    if (!skew.exceedsChance())
-        return tr("%1 and %2 of it is %3: no excess beyond chance.")
-            .arg(share, percentPhrase(skew.trueShare), label);
-    return tr("%2, but %3 of it is %1: %1 is over-predicted there.")
-        .arg(label, share, percentPhrase(skew.trueShare));
+        return given + '.';
+    return (skew.exceedsChance() ? tr("%1; the true share is %2.")
+                                 : tr("%1, which is within chance of the true %2."))
+        .arg(given, percentPhrase(skew.trueShare));
 }
 
-QString skewHeadline(const Results& results)
+Sheet skewSummary(const Results& results)
 {
     const std::vector<Skew> skews = largestSkews(results);
     if (std::ranges::none_of(results, &Result::hasGold)) {
         const int most =
             descendingOrder(sizeOf(skews), [&](int index) { return skews[index].predictedShare.value; })[0];
-        return skewSentence(results[most], skews[most]);
+        return {.headline = skewSentence(results[most], skews[most]),
+                .subline = tr("Without true labels, nothing shows whether that is too many.")};
     }
     const std::vector<int> skewed = skewedResults(results, skews);
     if (skewed.empty())
-        return tr("No class is over-predicted by more than chance allows.");
+        return {tr("No class is over-predicted by more than chance allows.")};
 
+    const Result& first = results[skewed[0]];
+    const Skew& skew = skews[skewed[0]];
     QStringList others;
     for (const int index : std::span(skewed).subspan(1)) {
         others.append(tr("%1 in %2 (%3)")
                           .arg(results[index].labels[skews[index].label], placeOf(results[index].task()),
                                percentPhrase(skews[index].predictedShare.value)));
     }
-    const QString first = skewSentence(results[skewed[0]], skews[skewed[0]]);
-    const QString also = results[skewed[0]].task().setting == Setting::CrossGenre
-                             ? tr("Also over-predicted cross-genre: %1.")
-                             : tr("Also over-predicted: %1.");
-    return others.isEmpty() ? first : first + ' ' + also.arg(listed(others, 4));
+    const QString also = others.isEmpty() ? QString() : tr("It also over-predicts %1.").arg(listed(others, 4));
+    if (first.task().setting != Setting::CrossGenre)
+        return {.headline = skewSentence(first, skew), .subline = also};
+    const QString& label = first.labels[skew.label];
+    return {
+        .headline =
+            skew.predictedShare.value == 1
+                ? tr("Trained on other genres, the model labels all of %1 %2.").arg(first.task().genre, label)
+                : tr("Trained on other genres, the model labels %3 of %1 %2.")
+                      .arg(first.task().genre, label, percentPhrase(skew.predictedShare.value)),
+        .subline =
+            QString(tr("The true share is %1.").arg(percentPhrase(skew.trueShare)) + ' ' + also).trimmed()};
+}
+
+QString skewHeadline(const Results& results)
+{
+    return skewSummary(results).summary();
+}
+
+bool hasSkew(const Results& results)
+{
+    return std::ranges::any_of(largestSkews(results), &Skew::exceedsChance);
+}
+
+Step diagnosisStep(const Results& results)
+{
+    const std::vector<Skew> skews = largestSkews(results);
+    const std::vector<int> skewed = skewedResults(results, skews);
+    const int index = skewed.empty() ? 0 : skewed[0];
+    const Result& result = results[index];
+    const QString& label = result.labels[skews[index].label];
+    Step step{
+        .title =
+            skewed.empty() ? tr("See where the errors lie, and what causes them.")
+            : result.task().genre.isEmpty()
+                ? tr("See which words push texts towards %1, and try a remedy.").arg(label)
+                : tr("See which words push %1 towards %2, and try a remedy.").arg(result.task().genre, label),
+        .action = tr("Diagnose"),
+        .target = Step::Diagnosis,
+        .link = linkTo(result, tr("errors"), {})};
+    return step;
 }
 
 std::vector<Figure> shareFigures(const Corpus& corpus, const Results& results)
@@ -156,7 +196,7 @@ Table skewTable(const Results& results)
         tr("The class predicted most in excess"),
         {},
         {{tr("Task")},
-         {tr("Class")},
+         classHeading(tr("Class")),
          {tr("Predicted"), tr("Share of the test documents given the class")},
          {tr("95% interval"), tr("Wilson interval of the predicted share")},
          {tr("True"), tr("Share that truly has the class")},

@@ -5,11 +5,19 @@
 
 namespace ductus {
 
-/// "Cross-genre, journalism is labelled M 96% of the time, but 50% of it is M."
+/// "In cross-validation, the model gives Hamilton 93% of the texts; the true share is 73%."
 QString skewSentence(const Result& result, const Skew& skew);
 
-/// Names the class that is over-predicted most, and then the others, or says that none is.
+/// A sheet whose headline names the class that is over-predicted most, and whose subline names the others. Or
+/// it says that none is.
+Sheet skewSummary(const Results& results);
+/// The same as running text.
 QString skewHeadline(const Results& results);
+
+/// Whether any of the results over-predicts a class beyond chance.
+bool hasSkew(const Results& results);
+/// The way to the diagnosis of the largest skew, or else of the first result.
+Step diagnosisStep(const Results& results);
 
 /// The predicted share of each class against its true share.
 std::vector<Figure> shareFigures(const Corpus& corpus, const Results& results);

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/report/documents/tags_sheet.h"
 #include "core/study/study_filter.h"
+#include "ui/controls/card.h"
 #include "ui/controls/controls.h"
 #include "ui/documents/document_list.h"
 #include "ui/documents/filter_bar.h"
@@ -23,7 +24,7 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
       m_filter(new FilterBar(workspace, tr("Filter"),
                              tr("Filter: a word, \"a phrase\", /regex/, words<10, -set:test …"))),
       m_facets(new FacetList), m_count(titleLabel()), m_actions(new SelectionButton(workspace)),
-      m_list(new DocumentList(workspace.jobs(), 110)), m_sample(new SampleView(workspace)),
+      m_list(new DocumentList(workspace.jobs(), false)), m_sample(new SampleView(workspace)),
       m_tags(new SheetView(workspace)), m_views(new QStackedWidget), m_recounting(workspace.jobs()),
       m_countingTags(workspace.jobs())
 {
@@ -31,10 +32,12 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     m_count->setWordWrap(false);
     m_list->setObjectName("documents");
     auto* splitter = new QSplitter;
-    splitter->addWidget(m_facets);
-    splitter->addWidget(m_list);
-    splitter->setHandleWidth(12);
-    rememberShare(splitter, "facets", 0.27);
+    splitter->addWidget(new Card(column({m_facets})));
+    splitter->addWidget(new Card(column({m_list})));
+    splitter->setHandleWidth(cardGap);
+    splitter->setContentsMargins(pageMargin, cardGap, pageMargin, cardGap);
+    m_sample->setContentsMargins(pageMargin, cardGap, pageMargin, cardGap);
+    rememberShare(splitter, "facets", 0.23);
     for (QWidget* view : std::initializer_list<QWidget*>{splitter, m_sample, m_tags})
         m_views->addWidget(view);
     QTabBar* tabs = tabBar({tr("Table"), tr("Sample"), tr("Tags")}, this, [] {});
@@ -43,7 +46,9 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
         fillView();
     });
     m_filter->offerSaving();
-    QBoxLayout* layout = column({m_filter, row({tabs, Stretch(), m_count, m_actions}), m_views}, 10);
+    QBoxLayout* controls = column({row({tabs, Stretch(), m_count, m_actions}), m_filter});
+    controls->setContentsMargins(pageMargin, 10, pageMargin, 0);
+    QBoxLayout* layout = column({controls, m_views}, 0, 0);
     layout->setStretchFactor(m_views, 1);
     setLayout(layout);
 
@@ -51,14 +56,16 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     connect(&workspace.focus(), &Focus::choiceChanged, this, &DocumentsPage::invalidate);
     connect(m_facets, &FacetList::toggled, this, &DocumentsPage::toggle);
     connect(&workspace.annotator(), &Annotator::annotationsChanged, this, &DocumentsPage::followAnnotations);
+    // The reader opens for a click or a key, and from then on follows the list.
     connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
-        if (m_list->isVisible())
+        if (m_list->isVisible() && (this->workspace().focus().currentDocument() >= 0 || m_list->hasFocus()))
             emit documentChosen(document, m_shown, 0);
     });
-    connect(m_sample, &SampleView::documentChosen, this, [this](int document) {
-        if (m_sample->isVisible())
-            emit documentChosen(document, m_shown, 0);
-    });
+    const auto open = [this] { emit documentChosen(m_list->currentDocument(), m_shown, 0); };
+    connect(m_list, &DocumentList::clicked, this, open);
+    connect(m_list, &DocumentList::activated, this, open);
+    connect(m_sample, &SampleView::documentChosen, this,
+            [this](int document) { emit documentChosen(document, m_shown, 0); });
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")
@@ -81,15 +88,9 @@ void DocumentsPage::reset()
     m_tags->showAdvice({});
     m_shown = {};
     m_shownFilter.clear();
+    m_list->setMarked({}, {});
     m_list->setDocuments({}, {});
     m_filter->setText({});
-}
-
-void DocumentsPage::showEvent(QShowEvent* event)
-{
-    Page::showEvent(event);
-    if (!event->spontaneous() && m_views->currentIndex() == TableTab)
-        emit documentChosen(m_list->currentDocument(), m_shown, 0);
 }
 
 void DocumentsPage::toggle(const QString& field, const QString& value, const QStringList& chosen)
@@ -165,6 +166,7 @@ void DocumentsPage::refresh()
             // A job that ends must not move the reader, where a note may be half typed.
             const bool sameFilter = std::exchange(m_shownFilter, text) == text;
             m_actions->setSelection(m_shown);
+            m_list->setMarked(study().corpus, m_shown.marked);
             m_list->setDocuments(columns(), filtered.documents, sameFilter ? m_list->currentDocument() : -1);
             fillView();
         });

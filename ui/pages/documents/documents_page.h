@@ -32,7 +32,6 @@ signals:
 protected:
     void reset() override;
     void refresh() override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     enum View : std::uint8_t { TableTab, SampleTab, TagsTab };

@@ -16,10 +16,11 @@ FacetList::FacetList()
     setAccessibleName(tr("Values to filter by"));
     setFrameShape(QFrame::NoFrame);
     setHeaderHidden(true);
+    setMinimumWidth(170);
     setColumnCount(2);
     setIndentation(11);
     setSelectionMode(NoSelection);
-    setTextElideMode(Qt::ElideMiddle);
+    setTextElideMode(Qt::ElideRight);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -33,9 +34,9 @@ FacetList::FacetList()
         QStringList chosen;
         for (int index = 0; index < field->childCount(); ++index) {
             if (field->child(index)->checkState(0) == Qt::Checked)
-                chosen.append(field->child(index)->text(0));
+                chosen.append(field->child(index)->data(0, Qt::UserRole).toString());
         }
-        emit toggled(field->text(0), item->text(0), chosen);
+        emit toggled(field->text(0), item->data(0, Qt::UserRole).toString(), chosen);
     };
     connect(this, &QTreeWidget::itemClicked, this, toggle);
     for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return})
@@ -81,7 +82,9 @@ void FacetList::showFacets(const std::vector<Facet>& facets)
         auto* heading = new QTreeWidgetItem(this, {facet.field});
         heading->setFont(0, bold);
         for (const Facet::Value& value : facet.values) {
-            auto* item = new QTreeWidgetItem(heading, {value.name, formatCount(value.documents)});
+            auto* item = new QTreeWidgetItem(
+                heading, {facet.isByPeriod ? value.name.chopped(1) : value.name, formatCount(value.documents)});
+            item->setData(0, Qt::UserRole, value.name);
             item->setFlags(Qt::ItemIsEnabled); // The tick follows the filter, not the click.
             item->setCheckState(0, value.chosen ? Qt::Checked : Qt::Unchecked);
             item->setToolTip(0, tooltipText(value.name));

@@ -4,8 +4,8 @@
 #include "core/base/wording.h"
 #include "core/text/layout.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/card.h"
 #include "ui/controls/controls.h"
-#include "ui/controls/plain_table.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -97,20 +97,22 @@ SampleView::SampleView(Workspace& workspace)
     };
     fitCells();
     onLookChange(this, fitCells);
-    styleHeader(m_grid->horizontalHeader());
+    m_grid->horizontalHeader()->setHighlightSections(false);
     m_grid->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     setLayout(column({row({labelFor(m_attribute, tr("Columns &by")), m_attribute,
                            labelFor(m_count, tr("Documents in e&ach")), m_count, labelFor(m_seed, tr("&Seed")),
                            m_seed, Stretch()}),
-                      m_grid}));
+                      new Card(column({m_grid}))}));
 
     for (const QSpinBox* box : {m_count, m_seed})
         connect(box, &QSpinBox::valueChanged, this, &SampleView::draw);
-    connect(m_grid, &QTableWidget::currentItemChanged, this, [this](const QTableWidgetItem* item) {
+    const auto open = [this](const QTableWidgetItem* item) {
         if (item != nullptr)
             emit documentChosen(item->data(Qt::UserRole).toInt());
-    });
+    };
+    connect(m_grid, &QTableWidget::currentItemChanged, this, open);
+    connect(m_grid, &QTableWidget::itemClicked, this, open);
     connect(&m_drawing, &Worker::failed, &workspace, &Workspace::report);
     connect(&workspace, &Workspace::opened, this, &SampleView::offerAttributes);
 }
@@ -164,7 +166,6 @@ void SampleView::draw()
                     m_grid->setItem(line, index, item);
                 }
             }
-            m_grid->setCurrentCell(0, 0);
         });
 }
 

@@ -19,7 +19,7 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace)
       m_families(new NameChoice(tr("Families"))), m_learners(new NameChoice(tr("Learners"))),
       m_recipe(comboBox({}, this, [] {})),
       m_sets(comboBox({tr("Development sets"), tr("Test sets")}, this, [this] { invalidate(); })),
-      m_task(comboBox({}, this, [] {})), m_start(pushButton(tr("R&un"), this, [this] { start(); })),
+      m_task(comboBox({}, this, [] {})), m_start(primaryButton(tr("R&un"), this, [this] { start(); })),
       m_train(pushButton(tr("Tr&ain as a system"), this,
                          [this] {
                              if (const auto& outcome = m_outcomes[m_views->currentIndex()]; outcome && m_chosen)
@@ -35,8 +35,8 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace)
     addControls({m_views});
     m_pairingRow = addControls({m_families, m_learners, Stretch()});
     m_recipeRow = addControls({labelFor(m_recipe, tr("&Recipe")), m_recipe, Stretch()});
-    addControls(
-        {labelFor(m_sets, tr("&Score on")), m_sets, labelFor(m_task, tr("&Task")), m_task, m_start, Stretch()});
+    addControls({labelFor(m_sets, tr("&Score on")), m_sets, labelFor(m_task, tr("Tas&ks")), m_task, m_start,
+                 Stretch()});
     m_chosenName->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_trainRow = addControls({m_train, m_chosenName});
 
@@ -114,8 +114,9 @@ void ExperimentsPage::refresh()
                 ? tr("There is nothing to train: that needs labelled documents of at least two classes.")
                 : tr("No task can be scored without its test set."));
     } else {
-        const QString what = isAblation() ? tr("Run trains the recipe without each of its families in turn.")
-                                          : tr("Run trains each chosen family with each chosen learner.");
+        const QString what =
+            isAblation() ? tr("An ablation trains the recipe without each of its feature families in turn.")
+                         : tr("This experiment trains each chosen feature family with each chosen learner.");
         view()->showAdvice(what + '\n' +
                            (isDevelopment()
                                 ? tr("Development scores come from training and validation documents only.")

@@ -28,9 +28,12 @@ void NameChoice::addName(const QString& name, const QString& help, bool chosen)
     box->setObjectName(name);
     box->setToolTip(tooltipText(help));
     box->setChecked(chosen);
-    box->setStyleSheet("QCheckBox { padding: 3px 8px; }");
+    auto* holder = new QWidget;
+    holder->setLayout(row({box}));
+    holder->setContentsMargins(8, 3, 8, 3);
+    holder->setFocusProxy(box);
     auto* action = new QWidgetAction(this);
-    action->setDefaultWidget(box);
+    action->setDefaultWidget(holder);
     menu()->addAction(action);
     m_boxes.append(box);
     connect(box, &QCheckBox::toggled, this, &NameChoice::showCount);

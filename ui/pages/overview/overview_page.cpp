@@ -1,28 +1,52 @@
 #include "ui/pages/overview/overview_page.h"
 
-#include "core/report/overview/overview_sheet.h"
+#include "core/analysis/audit/audit.h"
+#include "core/base/wording.h"
+#include "core/report/overview/summary_sheet.h"
+#include "ui/sheets/sheet_view.h"
 
-#include <QFileInfo>
+#include <numeric>
 
 namespace ductus {
 
+OverviewPage::OverviewPage(Workspace& workspace) : SheetPage(workspace), m_auditing(workspace.jobs())
+{
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &OverviewPage::invalidate);
+}
+
+void OverviewPage::reset()
+{
+    SheetPage::reset();
+    m_auditing.drop();
+    m_isAudited = false;
+}
+
 void OverviewPage::refresh()
 {
-    const Wording wording = [corpus = study().corpus](const Job&) {
-        constexpr int maxWarnings = 4;
-        std::vector<Block> remarks;
-        for (const Warning& warning : firstOf(corpus->warnings, maxWarnings))
-            remarks.emplace_back(
-                Remark{tr("Warning: %1")
-                           .arg(located({QFileInfo(warning.place.file).fileName(), warning.place.line},
-                                        warning.message))});
-        if (sizeOf(corpus->warnings) > maxWarnings)
-            remarks.emplace_back(Remark{tr("The button at the bottom right lists the other warnings.")});
-        Sheet sheet = overviewSheet(*corpus);
-        sheet.blocks.insert(sheet.blocks.begin(), remarks.begin(), remarks.end());
-        return sheet;
-    };
-    compute([wording](const Job&) { return wording; });
+    if (study().runs.empty() && workspace().storage().isChanging()) {
+        adviseTraining();
+        return;
+    }
+    compute([corpus = study().corpus, runs = workspace().focus().runs(), system = workspace().focus().system(),
+             isAudited = m_isAudited](const Job& job) -> Wording {
+        return [corpus, results = evaluateSystem(*corpus, runs, system),
+                findings = isAudited ? &audit(*corpus, job) : nullptr](const Job&) {
+            return summarySheet(*corpus, results, findings);
+        };
+    });
+
+    // The scores do not wait for the audit, and one that would take minutes waits to be asked for.
+    constexpr qint64 mostTokens = 20'000'000;
+    const std::vector<int>& tokens = study().corpus->tokenCounts;
+    if (m_isAudited || m_auditing.isBusy() || study().runs.empty() ||
+        std::accumulate(tokens.begin(), tokens.end(), qint64(0)) > mostTokens)
+        return;
+    m_auditing.start(
+        tr("Auditing"), [corpus = study().corpus](const Job& job) { return audit(*corpus, job).size(); },
+        [this](std::size_t) {
+            m_isAudited = true;
+            invalidate();
+        });
 }
 
 } // namespace ductus

@@ -8,10 +8,15 @@ class OverviewPage : public SheetPage {
     Q_OBJECT
 
 public:
-    explicit OverviewPage(Workspace& workspace) : SheetPage(workspace) {}
+    explicit OverviewPage(Workspace& workspace);
 
 protected:
+    void reset() override;
     void refresh() override;
+
+private:
+    Worker m_auditing;
+    bool m_isAudited = false;
 };
 
 } // namespace ductus

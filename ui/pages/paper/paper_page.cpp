@@ -26,7 +26,7 @@ PaperPage::PaperPage(Workspace& workspace)
     m_headline->setObjectName("headline");
     m_list->setAccessibleName(tr("Figures and tables"));
     m_list->setFixedHeight(fontMetrics().height() * 12);
-    m_list->setStyleSheet("QListWidget::item { padding: 3px 2px; }");
+    m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
@@ -75,7 +75,7 @@ QLayout* PaperPage::makeArranging()
 
 QLayout* PaperPage::makeExporting()
 {
-    QPushButton* start = pushButton(tr("E&xport all…"), this, [this] {
+    QPushButton* start = primaryButton(tr("E&xport all…"), this, [this] {
         handInCaption();
         askForPath(this, tr("Export into a folder"), QFileDialog::Directory, [this](const QString& folder) {
             m_export.start(reportMaker(masksExports()), destinationFor(study(), folder));

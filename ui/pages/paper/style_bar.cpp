@@ -19,7 +19,7 @@ StyleBar::StyleBar()
           comboBox({tr("Sans"), tr("Serif")}, this, [this] { choose(m_style.widthCm, m_style.enlargement); })),
       m_colour(
           comboBox({tr("Colour"), tr("Grey")}, this, [this] { choose(m_style.widthCm, m_style.enlargement); })),
-      m_titled(new QCheckBox(tr("&Titles")))
+      m_titled(new QCheckBox(tr("Tit&les")))
 {
     for (const PaperPreset& preset : paperPresets())
         m_preset->addItem(preset.title);

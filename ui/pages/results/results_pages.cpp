@@ -1,47 +1,28 @@
 #include "ui/pages/results/results_pages.h"
 
+#include "core/analysis/errors/class_view.h"
+#include "core/analysis/words/profile.h"
+#include "core/report/overview/class_sheet.h"
 #include "core/report/results/classes_sheet.h"
 #include "core/report/results/compare_sheet.h"
 #include "core/report/results/confusion_sheet.h"
+#include "ui/sheets/sheet_view.h"
 
 namespace ductus {
 
-ResultsPage::ResultsPage(Workspace& workspace)
-    : SheetPage(workspace), m_system(comboBox({}, this, [this] { choose(); })),
-      m_task(comboBox({}, this, [this] { choose(); })),
-      m_choices(addControls(
-          {labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")), m_task, Stretch()}))
+ResultsPage::ResultsPage(Workspace& workspace) : SheetPage(workspace)
 {
     connect(&workspace.focus(), &Focus::choiceChanged, this, &ResultsPage::invalidate);
 }
 
-void ResultsPage::addControl(QWidget* control)
-{
-    m_choices->layout()->addWidget(control);
-}
-
-void ResultsPage::choose()
-{
-    workspace().focus().choose(m_system->currentText(),
-                               m_task->currentIndex() == 0 ? QString() : m_task->currentText());
-}
-
 void ResultsPage::refresh()
 {
-    const QString& system = workspace().focus().system();
-    m_choices->setVisible(!study().runs.empty());
     if (study().runs.empty()) {
         adviseTraining();
         return;
     }
-    setItems(m_system, systemsOf(study().runs), system);
-    setItems(m_task, QStringList{tr("all")} + tasksRunBy(*study().corpus, study().runs, system),
-             workspace().focus().task());
-
-    const Runs runs = workspace().focus().task().isEmpty()
-                          ? study().runs
-                          : Runs{findRun(study().runs, system, workspace().focus().task())};
-    compute([corpus = study().corpus, runs, system, make = sheetMaker()](const Job&) -> Wording {
+    compute([corpus = study().corpus, runs = workspace().focus().runs(), system = workspace().focus().system(),
+             make = sheetMaker()](const Job&) -> Wording {
         return [corpus, make, results = evaluateSystem(*corpus, runs, system)](const Job&) {
             return make(*corpus, results);
         };
@@ -56,16 +37,63 @@ ConfusionPage::ConfusionPage(Workspace& workspace)
 {
     m_measure->setAccessibleName(tr("Cells"));
     m_order->setAccessibleName(tr("Order of classes"));
-    addControl(m_measure);
-    addControl(m_order);
+    view()->addControl(m_measure);
+    view()->addControl(m_order);
+}
+
+void ConfusionPage::refresh()
+{
+    m_measure->setHidden(study().runs.empty());
+    m_order->setHidden(study().runs.empty() || study().corpus->classes().values.size() <= maxDistinctClasses);
+    ResultsPage::refresh();
 }
 
 ResultsPage::ResultsSheet ConfusionPage::sheetMaker()
 {
-    m_order->setVisible(study().corpus->classes().values.size() > maxDistinctClasses);
     const ConfusionView view{CellMeasure(m_measure->currentIndex()), ClassOrder(m_order->currentIndex())};
     return
         [view](const Corpus& corpus, const Results& results) { return confusionSheet(corpus, results, view); };
+}
+
+ClassesPage::ClassesPage(Workspace& workspace)
+    : ResultsPage(workspace), m_class(comboBox({}, this, [this] {
+          setOwnTask(m_class->currentIndex() == 0 ? QString() : m_class->currentText());
+      }))
+{
+    m_class->setAccessibleName(tr("Author or class"));
+    view()->addControl(m_class);
+}
+
+void ClassesPage::setOwnTask(const QString& label)
+{
+    m_label = label;
+    invalidate();
+    emit ownTaskChanged();
+}
+
+void ClassesPage::reset()
+{
+    ResultsPage::reset();
+    m_label.clear();
+    // The command palette reaches the others.
+    constexpr int maxListed = 500;
+    setItems(m_class, QStringList{tr("All classes")} + profileLabels(*study().corpus).mid(0, maxListed), {});
+}
+
+void ClassesPage::refresh()
+{
+    if (!m_label.isEmpty() && m_class->findText(m_label) < 0)
+        m_class->addItem(m_label);
+    m_class->setCurrentIndex(std::max(0, m_class->findText(m_label)));
+    if (m_label.isEmpty()) {
+        ResultsPage::refresh();
+        return;
+    }
+    compute([corpus = study().corpus, runs = workspace().focus().runs(), system = workspace().focus().system(),
+             label = m_label](const Job& job) -> Wording {
+        return [corpus, view = classViewOf(*corpus, evaluateSystem(*corpus, runs, system), label, job)](
+                   const Job&) { return classSheet(*corpus, view); };
+    });
 }
 
 ResultsPage::ResultsSheet ClassesPage::sheetMaker()

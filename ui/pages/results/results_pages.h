@@ -13,17 +13,8 @@ protected:
 
     explicit ResultsPage(Workspace& workspace);
 
-    /// Adds one of the page's own controls after the system and the task.
-    void addControl(QWidget* control);
     virtual ResultsSheet sheetMaker() = 0;
     void refresh() override;
-
-private:
-    void choose();
-
-    QComboBox* m_system;
-    QComboBox* m_task;
-    QWidget* m_choices;
 };
 
 class ConfusionPage : public ResultsPage {
@@ -34,20 +25,31 @@ public:
 
 protected:
     ResultsSheet sheetMaker() override;
+    void refresh() override;
 
 private:
     QComboBox* m_measure;
     QComboBox* m_order;
 };
 
+/// All classes side by side, or the view of one.
 class ClassesPage : public ResultsPage {
     Q_OBJECT
 
 public:
-    explicit ClassesPage(Workspace& workspace) : ResultsPage(workspace) {}
+    explicit ClassesPage(Workspace& workspace);
+
+    QString ownTask() const override { return m_label; }
+    void setOwnTask(const QString& label) override;
 
 protected:
     ResultsSheet sheetMaker() override;
+    void reset() override;
+    void refresh() override;
+
+private:
+    QComboBox* m_class;
+    QString m_label; ///< Empty for all.
 };
 
 class ComparePage : public ResultsPage {

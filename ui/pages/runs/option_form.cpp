@@ -1,6 +1,7 @@
 #include "ui/pages/runs/option_form.h"
 
 #include "core/base/wording.h"
+#include "core/experiment/option_labels.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 
@@ -64,7 +65,7 @@ QWidget* optionField(const OptionSpec& spec, const QVariant& value,
 QWidget* optionForm(const OptionSpecs& specs, const Options& values,
                     const std::function<void(const QString&, const QVariant&)>& onEdit)
 {
-    constexpr int fieldWidth = 130;
+    constexpr int fieldWidth = 115;
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins({});
@@ -76,9 +77,11 @@ QWidget* optionForm(const OptionSpecs& specs, const Options& values,
             optionField(spec, values[spec.name],
                         [onEdit, name = spec.name](const QVariant& value) { onEdit(name, value); });
         field->setFixedWidth(forTextSize(fieldWidth));
-        QLabel* label = labelFor(field, spec.name);
+        QLabel* label = labelFor(field, optionLabel(spec.name));
+        label->setWordWrap(true);
         const QString range = tr("From %1 to %2").arg(shortestDecimal(spec.min), shortestDecimal(spec.max));
-        field->setToolTip(tooltipText(spec.max > spec.min ? spec.help + '\n' + range : spec.help));
+        field->setToolTip(tooltipText((spec.max > spec.min ? spec.help + '\n' + range : spec.help) + '\n' +
+                                      tr("In a recipe file: %1").arg(spec.name)));
         label->setToolTip(field->toolTip());
         grid->addWidget(label, line, 0);
         grid->addWidget(field, line++, 1);

@@ -30,7 +30,7 @@ RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList&
     m_parts->setFocusPolicy(Qt::NoFocus);
     m_problem->setObjectName("problem");
     m_outlook->setObjectName("outlook");
-    m_keep->setToolTip(tr("Lists the recipe on the Runs page, without training it"));
+    m_keep->setToolTip(tr("Adds the recipe to the list, without training it"));
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_recipe.name = text.simplified();
         review();
@@ -55,7 +55,7 @@ RecipeEditor::RecipeEditor(Study study, const Recipe& recipe, const QStringList&
                                 pageMargin, 12);
     layout->setStretchFactor(m_parts, 1);
     setLayout(layout);
-    resize(940, 640);
+    resize(1040, 680);
     startFrom(recipe);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/report/words/concordance_sheet.h"
+#include "ui/controls/card.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/masking.h"
@@ -18,8 +19,7 @@
 namespace ductus {
 namespace {
 
-/// Context loses the end that is far from the match; labels, which often differ only at their end, their
-/// middle.
+/// Context loses the end that is far from the match.
 class ContextDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -30,8 +30,6 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (index.column() == ConcordanceModel::Left)
             option->textElideMode = Qt::ElideLeft;
-        else if (index.column() >= ConcordanceModel::FirstAttribute)
-            option->textElideMode = Qt::ElideMiddle;
     }
 };
 
@@ -74,8 +72,8 @@ ConcordanceView::ConcordanceView(Workspace& workspace)
     m_exporting->setLayout(row({copyAll, exportAll}, 0, 0));
     QBoxLayout* footer = row({m_note, m_exporting}, 0, 0);
     footer->setStretch(0, 1);
-    footer->setContentsMargins(pageMargin, 0, pageMargin, 0);
-    setLayout(column({m_table, footer}, 0, 2));
+    setLayout(column({new Card(column({m_table, footer}, 0, 2))}));
+    setContentsMargins(pageMargin, 0, pageMargin, 0);
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &ConcordanceView::sortAndShow);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ConcordanceView::open);
@@ -168,10 +166,7 @@ void ConcordanceView::showLines(ConcordanceModel::Hits hits)
     m_table->scrollToTop();
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Interactive);
-    m_table->fitColumns(150, {ConcordanceModel::Left, ConcordanceModel::Right});
-    constexpr int widestAttribute = 84;
-    for (int section = ConcordanceModel::FirstAttribute; section < m_model.columnCount(); ++section)
-        m_table->setColumnWidth(section, std::min(widestAttribute, m_table->columnWidth(section)));
+    m_table->fitColumns(260, {ConcordanceModel::Left, ConcordanceModel::Right});
     header->setSectionResizeMode(ConcordanceModel::Left, QHeaderView::Stretch);
     header->setSectionResizeMode(ConcordanceModel::Right, QHeaderView::Stretch);
     noteLines();

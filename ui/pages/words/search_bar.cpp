@@ -41,6 +41,12 @@ Pattern SearchBar::pattern() const
             m_case->isChecked(), m_accents->isChecked()};
 }
 
+void SearchBar::setText(const QString& text)
+{
+    m_edit->setText(text);
+    announceChange();
+}
+
 void SearchBar::clear()
 {
     m_edit->clear();

@@ -19,6 +19,7 @@ public:
     SearchBar();
 
     Pattern pattern() const;
+    void setText(const QString& text);
     void clear();
 
 signals:

@@ -34,7 +34,7 @@ WordsPage::WordsPage(Workspace& workspace)
     QBoxLayout* scope = row({m_label, m_filter});
     scope->setAlignment(m_label, Qt::AlignTop);
     QBoxLayout* controls = column({row({m_tabs, Stretch(), m_length}), m_search, scope, m_comparison});
-    controls->setContentsMargins(pageMargin, 6, pageMargin, 8);
+    controls->setContentsMargins(pageMargin, 10, pageMargin, 8);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_lines);
@@ -84,6 +84,12 @@ void WordsPage::focusSearch()
     if (m_search->isHidden())
         m_tabs->setCurrentIndex(ConcordanceTab);
     focusEntry();
+}
+
+void WordsPage::search(const QString& words)
+{
+    m_tabs->setCurrentIndex(ConcordanceTab);
+    m_search->setText(words);
 }
 
 void WordsPage::reset()

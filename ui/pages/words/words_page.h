@@ -30,6 +30,7 @@ public:
     void focusEntry() override;
     /// Turns to the concordance, if this view has no search.
     void focusSearch();
+    void search(const QString& words);
 
 protected:
     void reset() override;

@@ -1,0 +1,80 @@
+#include "core/analysis/errors/class_view.h"
+
+#include "core/analysis/explain/evidence.h"
+#include "core/analysis/words/profile.h"
+#include "core/base/wording.h"
+#include "core/experiment/scorer.h"
+
+#include <algorithm>
+
+namespace ductus {
+namespace {
+
+constexpr int maxClassWords = 30;
+
+std::vector<StrongFeature> cuesOf(const Corpus& corpus, const Run& run, const QString& label, const Job& job)
+{
+    constexpr int maxCues = 10;
+    if (!whyNoWeights(run, job).isEmpty())
+        return {};
+    const Scorer& scorer = run.models[0].scorer(job);
+    const auto index = int(scorer.classes().indexOf(label));
+    if (index < 0)
+        return {};
+    const std::vector<int> columns = strongestColumns(scorer, index, maxCues);
+    std::vector<StrongFeature> cues;
+    for (NamedFeature& feature : nameFeatures(corpus, scorer, columns, run.task.folds[0].training, job))
+        cues.push_back({index, scorer.linear()->weight(columns[cues.size()], index), std::move(feature)});
+    return cues;
+}
+
+std::optional<Keyness> keynessIfAny(const Corpus& corpus, const NamedSelection& first,
+                                    const NamedSelection& second, const Job& job)
+{
+    const auto hasWords = [&](const NamedSelection& side) {
+        return std::ranges::any_of(side.documents,
+                                   [&](int document) { return corpus.wordCounts[document] > 0; });
+    };
+    if (!hasWords(first) || !hasWords(second))
+        return std::nullopt;
+    return keynessOf(corpus, first, second, 1, maxClassWords, job);
+}
+
+} // namespace
+
+ClassView classViewOf(const Corpus& corpus, Results results, const QString& label, const Job& job)
+{
+    const Column& column = profiledColumn(corpus, label);
+    const auto code = int(column.values.indexOf(label));
+    ClassView view{label, where(corpus.all(), [&](int document) { return column.codes[document] == code; })};
+
+    Selection used;
+    for (const Task& task : corpus.tasks) {
+        const auto isOfTask = [&](const Result& result) { return result.task().name == task.name; };
+        if (results.empty() || std::ranges::any_of(results, isOfTask)) {
+            view.training = united(view.training, intersected(task.training(), view.documents));
+            view.test = united(view.test, intersected(task.test(), view.documents));
+            used = united(used, united(task.training(), task.test()));
+        }
+    }
+    view.training = without(view.training, view.test);
+
+    std::erase_if(results,
+                  [&](const Result& result) { return !result.hasGold() || !result.labels.contains(label); });
+    view.results = std::move(results);
+    if (view.results.size() == 1)
+        view.cues = cuesOf(corpus, *view.results[0].run, label, job);
+
+    // A document without a label may be the class's own.
+    const Selection others = where(without(used.empty() ? corpus.all() : used, view.documents),
+                                   [&](int document) { return column.has(document); });
+    view.keyness =
+        keynessIfAny(corpus, {label, view.documents}, {[] { return tr("the others"); }, others}, job);
+    view.wordShifts = keynessIfAny(corpus, {[] { return tr("test"); }, view.test},
+                                   {[] { return tr("training"); }, view.training}, job);
+    if (view.wordShifts)
+        view.habits = habitShiftsOf(corpus, view.training, view.test, job);
+    return view;
+}
+
+} // namespace ductus

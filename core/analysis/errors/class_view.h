@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/explain/weights.h"
+#include "core/analysis/words/habit_shifts.h"
+#include "core/analysis/words/key_words.h"
+#include "core/base/job.h"
+#include "core/corpus/corpus.h"
+#include "core/experiment/result.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace ductus {
+
+/// What is known of one class or author.
+struct ClassView {
+    QString label;
+    Selection documents;
+    Selection training; ///< Of the tasks that are looked at. A document that is also tested is not among them.
+    Selection test;
+    Results results;                 ///< Those that have gold and know the class.
+    std::vector<StrongFeature> cues; ///< Of the model, if there is one result and it has weights.
+    std::optional<Keyness> keyness;  ///< Against the other classes.
+    std::vector<HabitShift> habits;
+    std::optional<Keyness> wordShifts; ///< Its test documents against its training documents.
+};
+
+/// Looks at the tasks of `results`, or at all if there are none. Throws Error for an unknown label.
+ClassView classViewOf(const Corpus& corpus, Results results, const QString& label, const Job& job);
+
+} // namespace ductus
