@@ -20,6 +20,7 @@ struct Link {
     QString detail; ///< The part of its figure or table that opens up to show more.
     RunPtr run;     ///< Predictions to show that are in no study, in place of those of `system` and `task`.
     Language language = currentLanguage(); ///< Of the caption.
+    bool isSmallestFirst = false;          ///< Its measures are distances or ranks.
 
     bool isSet() const { return !caption.isEmpty(); }
 
@@ -33,8 +34,9 @@ struct Link {
     /// The documents by their measures, if they have any.
     std::vector<int> ranked() const
     {
-        std::vector<int> order = descendingOrder(
-            sizeOf(documents), [&](int position) { return measures.empty() ? 0 : measures[position]; });
+        std::vector<int> order = descendingOrder(sizeOf(documents), [&](int position) {
+            return measures.empty() ? 0 : (isSmallestFirst ? -1 : 1) * measures[position];
+        });
         for (int& position : order)
             position = documents[position];
         return order;
