@@ -30,6 +30,14 @@ enum class ReadingOption : std::uint8_t {
     KeptLabel,
     OneVsRest,
     SampleWords,
+    // For files of predictions.
+    Classes,
+    Rows,
+    IdColumn,
+    AnswerColumn,
+    Task,
+    Seeds,
+    Replace,
 };
 
 /// The option for reading a source that mends a fault. Messages name neither flags nor controls: the command

@@ -51,6 +51,8 @@ struct Corpus {
     Conventions conventions;
 
     QStringList ids;
+    /// Per document, the row name that pandas or R wrote before it. Empty if no table has any.
+    QStringList rowNames;
     std::vector<Column> columns;
     std::vector<int> wordCounts;
     std::vector<int> tokenCounts;

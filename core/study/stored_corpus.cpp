@@ -60,6 +60,8 @@ void loadCorpusDetails(const Database& database, Corpus& corpus)
                      namesFrom(details["groups/attributes"]), details["groups/threads"] == "yes",
                      details["groups/ignored"] == "yes"};
     corpus.lastLines = perDocument(details["last_lines"], corpus, -1);
+    corpus.rowNames = namesFrom(details["row_names"]);
+    requireIntact(corpus.rowNames.isEmpty() || corpus.rowNames.size() == corpus.size());
     corpus.reading = readingLogFrom(QJsonDocument::fromJson(details["reading"]).object());
 }
 
@@ -153,6 +155,7 @@ void writeCorpusDetails(const Database& database, const Corpus& corpus)
                              {"groups/threads", groups.hasThreads ? "yes" : "no"},
                              {"groups/ignored", groups.areIgnored ? "yes" : "no"},
                              {"last_lines", bytesOf(corpus.lastLines)},
+                             {"row_names", storedNames(corpus.rowNames)},
                              {"reading", QJsonDocument(toJson(corpus.reading)).toJson(QJsonDocument::Compact)}};
     for (const auto& [name, bytes] : details.asKeyValueRange())
         database.run("INSERT INTO corpus_details VALUES (?, ?)", {name, bytes});

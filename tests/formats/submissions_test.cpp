@@ -36,7 +36,10 @@ protected:
 
     Placements placeAll(const QStringList& paths, const PlacingRequest& request = {}) const
     {
-        return placeSubmissions(corpus, readSubmissions(corpus, paths, "UTF-8", Job()), request, Job());
+        return placeSubmissions(corpus,
+                                readSubmissions(
+                                    corpus, paths, [](const QString&) { return SubmissionOptions(); }, Job()),
+                                request, Job());
     }
 
     Placement place(const QString& name, const QByteArray& text, const QStringList& tasks = {}) const
@@ -97,9 +100,9 @@ TEST_F(Submissions, AFewIdsDoNotOverruleTheNameUnasked)
 
 TEST_F(Submissions, AProbabilityOutOfRangeGetsAWarning)
 {
-    EXPECT_THAT(parseSubmission(corpus, "a", "id,p_F,p_M\n120,0.5,0.5\n121,7.5,-2").warnings,
+    EXPECT_THAT(parseSubmissions(corpus, "a", "id,p_F,p_M\n120,0.5,0.5\n121,7.5,-2")[0].warnings,
                 testing::ElementsAre(warnsAt("a", 3, "cannot be a probability")));
-    EXPECT_THAT(parseSubmission(corpus, "a", "id,logit_F,logit_M\n121,7.5,-2").warnings, IsEmpty());
+    EXPECT_THAT(parseSubmissions(corpus, "a", "id,logit_F,logit_M\n121,7.5,-2")[0].warnings, IsEmpty());
 }
 
 TEST_F(Submissions, NamesGiveTheSystemAndBreakTies)
@@ -156,7 +159,7 @@ TEST_F(Submissions, FaultsAreRefusedAtTheirLine)
              {answers("FMFM") + "121\tF\n", 5, "repeated"},
              {answers("FMXM"), 3, "“X” is not a class"},
              {"id,label,score\n120,F,high\n", 2, "not a number"},
-             {"id,guess\n120,F\n", 1, "No column holds the predictions"},
+             {"id,guess\n120,maybe\n", 1, "No column holds the predictions"},
              {"id,label\n", 1, "no predictions"},
              {"<results>\n<text file=\"120\">", 2, "truncated"},
              {"120\tF\n121\t\xE8\n", 2, "name its encoding"},

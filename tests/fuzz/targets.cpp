@@ -99,10 +99,17 @@ void applyAsFilter(const QByteArray& input)
 void placeAsSubmission(const QByteArray& input)
 {
     const Corpus& corpus = *smallStudy().corpus;
-    SubmittedFile file{.path = "T_IN_DI_1", .name = submissionName(corpus, "T_IN_DI_1")};
-    file.submission = parseSubmission(corpus, file.path, normalised(QString::fromUtf8(input)));
-    file.fits = TestSetIndex(corpus).fitsOf(file.submission);
-    placeSubmissions(corpus, {file}, {}, Job(1));
+    const QString path = "T_IN_DI_1";
+    const TestSetIndex index(corpus);
+    SubmittedFiles files;
+    for (const Submission& whole : parseSubmissions(corpus, path, normalised(QString::fromUtf8(input)))) {
+        for (const Submission& part : index.dividedByIds(whole))
+            files.push_back({.path = path,
+                             .name = submissionName(corpus, path),
+                             .submission = part,
+                             .fits = index.fitsOf(part)});
+    }
+    placeSubmissions(corpus, files, {}, Job(1));
 }
 
 struct FuzzTarget {

@@ -52,9 +52,13 @@ QString predictionsPath(const Runs& runs, const Run& run, const QString& name)
 OutputFiles predictionFiles(const Corpus& corpus, const Runs& runs, const ContactMask& mask)
 {
     OutputFiles files;
-    for (const RunPtr& run : runs)
-        files.push_back(
-            {predictionsPath(runs, *run, run->task.name + ".tsv"), predictionsTsv(corpus, *run, mask)});
+    for (const RunPtr& run : runs) {
+        const bool hasOtherSeeds = std::ranges::any_of(runs, [&](const RunPtr& other) {
+            return other != run && other->system == run->system && other->task.name == run->task.name;
+        });
+        const QString name = run->task.name + (hasOtherSeeds ? QString(".seed%1").arg(run->seed) : QString());
+        files.push_back({predictionsPath(runs, *run, name + ".tsv"), predictionsTsv(corpus, *run, mask)});
+    }
     return files;
 }
 

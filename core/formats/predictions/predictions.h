@@ -22,7 +22,7 @@ QByteArray predictionsTsv(const Corpus& corpus, const Run& run, const ContactMas
 /// `name` as a file, in a folder named after the run's system if `runs` have several.
 QString predictionsPath(const Runs& runs, const Run& run, const QString& name);
 
-/// TASK.tsv for each run.
+/// TASK.tsv for each run, or TASK.seedN.tsv where there are several seeds.
 OutputFiles predictionFiles(const Corpus& corpus, const Runs& runs, const ContactMask& mask);
 
 } // namespace ductus

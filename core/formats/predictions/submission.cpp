@@ -2,33 +2,15 @@
 
 #include "core/base/wording.h"
 #include "core/formats/decoders/markup.h"
-#include "core/formats/predictions/answer_lines.h"
-#include "core/formats/tables/records.h"
+#include "core/formats/predictions/submission_columns.h"
+#include "core/formats/predictions/submission_parts.h"
+#include "core/formats/predictions/submission_spans.h"
+#include "core/formats/tables/column_kinds.h"
 
 #include <QRegularExpression>
 
 namespace ductus {
 namespace {
-
-// Headings, in order of preference.
-const QStringList submittedIdHeadings{"id",  "doc id", "document id", "text id", "unknown-text",
-                                      "key", "doc",    "document",    "file",    "file name"};
-const QStringList predictionHeadings{"predicted",        "prediction",       "predictions", "pred",
-                                     "predicted label",  "predicted author", "pred label",  "predicted class",
-                                     "predicted gender", "y pred",           "answer",      "predizione",
-                                     "previsione"};
-const QStringList plainLabelHeadings{"label", "class", "gender", "author"};
-const QStringList confidenceHeadings{"score", "confidence", "probability", "prob", "proba", "conf", "p"};
-
-bool isSubmissionHeader(const QStringList& cells)
-{
-    static const HeaderTest namesId = hasAnyHeading(submittedIdHeadings);
-    static const HeaderTest namesLabel = hasAnyHeading(predictionHeadings + plainLabelHeadings);
-    static const QRegularExpression digit(R"(\d)");
-    // A class may be called "author" or "document", but then its row has an id, and ids have digits.
-    const bool mayBeData = cells.value(0).contains(digit);
-    return (namesId(cells) && namesLabel(cells)) || (!mayBeData && (namesId(cells) || namesLabel(cells)));
-}
 
 bool startsLikeMarkup(QStringView text)
 {
@@ -67,87 +49,6 @@ Submission parseResultXml(const QString& file, const QString& text)
     return submission;
 }
 
-/// The class whose scores stand under a heading such as "F", "p_F", "P(F)", "probs.F" or "F score".
-QString classHeaded(const QString& heading, const QStringList& classes)
-{
-    static const QString measure = "(?:probabilit(?:y|ies)|probas?|probs?|scores?|logits?|conf(?:idence)?|p)";
-    static const QRegularExpression form(
-        QString(R"(^(?|%1[\s_.:-]+(.+)|%1\s*\((.+)\)|(.+)[\s_.-]%1)$)").arg(measure),
-        QRegularExpression::CaseInsensitiveOption);
-    const QString inner = form.match(heading).captured(1);
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (const QString& name : {heading, inner}) {
-            const auto found = std::ranges::find_if(
-                classes, [&](const QString& label) { return label.compare(name, sensitivity) == 0; });
-            if (found != classes.end())
-                return *found;
-        }
-    }
-    return {};
-}
-
-struct SubmittedColumns {
-    int id = 0;
-    int label = 1;
-    int score = -1;
-    std::vector<int> classes;
-};
-
-SubmittedColumns unheadedColumns(const Records& records)
-{
-    const int width = sizeOf(records.rows[0].cells);
-    if (width > 3) {
-        throw Error(
-            {records.file, records.rows[0].line},
-            tr("The table has %1 columns and no header that says which is which.").arg(formatCount(width)),
-            tr("Head them “id”, “predicted” and “score”, or by class, as in “p_F”."));
-    }
-    return {.score = width == 3 ? 2 : -1};
-}
-
-SubmittedColumns headedColumns(const Corpus& corpus, const Records& records, Submission& submission)
-{
-    const Place place{records.file, records.headerLine};
-    SubmittedColumns columns{
-        records.column(submittedIdHeadings),
-        records.column(predictionHeadings + QStringList{corpus.target} + plainLabelHeadings),
-        records.column(confidenceHeadings)};
-    // pandas writes its index first, with no heading.
-    if (columns.id < 0 && columns.label != 0 &&
-        (records.headings[0].isEmpty() || mayHeadIds(records.headings[0])))
-        columns.id = 0;
-    std::vector<int> others;
-    for (int column = 0; column < records.headings.size(); ++column) {
-        if (column == columns.id || column == columns.label || column == columns.score ||
-            records.headings[column].isEmpty())
-            continue;
-        const QString label = classHeaded(records.headings[column], corpus.classes().values);
-        if (submission.scoredClasses.contains(label))
-            throw Error(place, tr("Two columns hold scores for %1.").arg(inQuotes(label)), tr("Remove one."));
-        (label.isEmpty() ? others : columns.classes).push_back(column);
-        if (!label.isEmpty())
-            submission.scoredClasses.append(label);
-    }
-    const QString found = tr("The columns are %1.").arg(listed(records.headings));
-    if (columns.id < 0)
-        throw Error(place, tr("No column holds the documents' ids.") + ' ' + found,
-                    tr("Head that column “id”."));
-    if (columns.label < 0 && columns.classes.size() < 2)
-        throw Error(place, tr("No column holds the predictions.") + ' ' + found,
-                    tr("Head that column “predicted”."));
-
-    QStringList unread;
-    for (const int column : others)
-        unread.append(inQuotes(records.headings[column]));
-    if (!unread.isEmpty()) {
-        const QString source =
-            columns.label < 0 ? tr("the best scores") : inQuotes(records.headings[columns.label]);
-        submission.warnings.push_back(
-            {place, tr("The predictions were taken from %1. Not read: %2.").arg(source, listed(unread))});
-    }
-    return columns;
-}
-
 double submittedScore(const QString& cell, const Place& place)
 {
     static const QStringList missing{"", "na", "nan", "null", "none"};
@@ -163,16 +64,23 @@ double submittedScore(const QString& cell, const Place& place)
 Submission::Row submittedRow(const Records::Row& record, const SubmittedColumns& columns, const QString& file)
 {
     const Place place{file, record.line};
-    Submission::Row row{record.line, record.cells[columns.id].trimmed(),
-                        record.cells.value(columns.label).trimmed()};
-    if (row.id.isEmpty())
+    const auto cell = [&](int column) { return record.cells.value(column).trimmed(); };
+    Submission::Row row{.line = record.line,
+                        .id = cell(columns.id),
+                        .label = cell(columns.answer),
+                        .gold = cell(columns.gold),
+                        .text = cell(columns.text),
+                        .explained = cell(columns.explained)};
+    if (columns.id >= 0 && row.id.isEmpty())
         throw Error(place, tr("This row has no id."), tr("Add the id, or remove the row."));
     if (columns.score >= 0)
-        row.score = submittedScore(record.cells[columns.score], place);
-    for (const int column : columns.classes)
-        row.classScores.push_back(float(submittedScore(record.cells[column], place)));
+        row.score = submittedScore(cell(columns.score), place);
+    if (columns.spans >= 0)
+        row.spans = parseWeightedSpans(cell(columns.spans), place);
+    for (const int column : columns.classScores)
+        row.classScores.push_back(float(submittedScore(cell(column), place)));
     if (!std::ranges::all_of(row.classScores, isDefined)) {
-        if (columns.label < 0 && std::ranges::any_of(row.classScores, isDefined))
+        if (columns.answer < 0 && std::ranges::any_of(row.classScores, isDefined))
             throw Error(place, tr("This row has scores for only some classes, and no label."),
                         tr("Give every class a score, or add a column “predicted”."));
         row.classScores.clear();
@@ -184,11 +92,11 @@ void warnOfImpossibleProbabilities(Submission& submission, const Records& record
 {
     static const QRegularExpression probability(R"((^|[\W_])(p|prob[a-z]*)($|[\W_]))",
                                                 QRegularExpression::CaseInsensitiveOption);
-    columns.classes.push_back(columns.score);
-    std::erase_if(columns.classes,
+    columns.classScores.push_back(columns.score);
+    std::erase_if(columns.classScores,
                   [&](int column) { return !records.headings.value(column).contains(probability); });
     for (const Records::Row& row : records.rows) {
-        for (const int column : columns.classes) {
+        for (const int column : columns.classScores) {
             if (const double value = numberIn(row.cells[column]).value_or(0); value < 0 || value > 1) {
                 submission.warnings.push_back(
                     {{records.file, row.line},
@@ -200,42 +108,192 @@ void warnOfImpossibleProbabilities(Submission& submission, const Records& record
     }
 }
 
-/// "12 F", as GxG teams also wrote it, with tabs for the spaces.
-QString withTabsForSpaces(QString text)
+/// Puts the corpus's classes in the place of what the file wrote for them.
+void respellClasses(Submission& submission, ClassSpellings spellings)
 {
-    static const QRegularExpression delimiter("[\t,;{]");
-    static const QRegularExpression gap(R"((?<=\S) +(?=\S))");
-    return text.contains(delimiter) ? text : text.replace(gap, "\t");
+    QHash<QString, QString> classOf;
+    for (const Submission::Row& row : submission.rows) {
+        if (!row.label.isEmpty() && !classOf.contains(row.label)) {
+            classOf[row.label] = {};
+            submission.writtenClasses.append(row.label);
+        }
+    }
+    submission.writtenClasses += submission.scoredClasses;
+    submission.writtenClasses.removeDuplicates();
+    spellings.noteNumbering(submission.writtenClasses);
+    classOf.clear();
+    const auto respell = [&](QString& written) {
+        if (!classOf.contains(written))
+            classOf[written] = spellings.classOf(written);
+        written = classOf[written];
+    };
+    for (Submission::Row& row : submission.rows) {
+        for (QString* written : {&row.label, &row.gold, &row.explained}) {
+            if (!written->isEmpty())
+                respell(*written);
+        }
+    }
+    std::ranges::for_each(submission.scoredClasses, respell);
+}
+
+/// Of two classes, one's score alone decides: above one half if it is a probability, and else above 0.
+void addOtherClassScore(Submission& submission, const QStringList& classes)
+{
+    const bool areProbabilities = std::ranges::all_of(submission.rows, [](const Submission::Row& row) {
+        return row.classScores.empty() || (row.classScores[0] >= 0 && row.classScores[0] <= 1);
+    });
+    submission.scoredClasses.prepend(classes[int(classes[0] == submission.scoredClasses[0])]);
+    for (Submission::Row& row : submission.rows) {
+        if (!row.classScores.empty())
+            row.classScores = {float(areProbabilities) - row.classScores[0], row.classScores[0]};
+    }
+}
+
+void checkClassScores(Submission& submission, const Corpus& corpus, const Place& header)
+{
+    const QStringList& classes = corpus.classes().values;
+    QStringList unknown;
+    for (QString& name : submission.scoredClasses) {
+        const auto isIt = [&](const QString& label) { return label.compare(name, Qt::CaseInsensitive) == 0; };
+        if (const auto found = std::ranges::find_if(classes, isIt); found == classes.end())
+            unknown.append(name);
+        else if (!classes.contains(name))
+            name = *found;
+    }
+    const bool areNumbered = !unknown.isEmpty() && classNumberIn(unknown[0]);
+    if (areNumbered && submission.hasLabels)
+        submission.warnings.push_back({header,
+                                       tr("The scores by class are left out: their columns name no classes."),
+                                       classOrderQuestion(corpus, header, {}).hint()});
+    else if (areNumbered)
+        submission.faults.push_back(
+            classOrderQuestion(corpus, header, tr("The columns of scores do not name their classes.")));
+    else if (QStringList(submission.scoredClasses).removeDuplicates() > 0)
+        submission.faults.emplace_back(header, tr("Two columns hold scores for the same class."),
+                                       tr("Remove one."));
+    else if (!submission.hasLabels && submission.scoredClasses.size() == 1 && classes.size() == 2)
+        addOtherClassScore(submission, classes);
+    if (areNumbered && submission.hasLabels) {
+        submission.scoredClasses.clear();
+        for (Submission::Row& row : submission.rows)
+            row.classScores.clear();
+    }
+}
+
+void checkColumns(Submission& submission, const SubmittedColumns& columns, const Place& header)
+{
+    if (!submission.hasLabels && submission.scoredClasses.size() < 2 && !submission.hasOnlySpans &&
+        submission.faults.empty()) {
+        const QStringList& others = submission.otherAnswers;
+        submission.faults.emplace_back(
+            header,
+            others.isEmpty()
+                ? tr("No column holds the predictions. The columns are %1.").arg(listed(submission.columns))
+                : tr("Several columns could hold the predictions: %1.").arg(listed(others)),
+            tr("Say which column has them."), OptionHint{ReadingOption::AnswerColumn, others.value(0)});
+    }
+    QStringList unread;
+    for (const int column : columns.unread)
+        unread.append(inQuotes(submission.columns[column]));
+    if (!unread.isEmpty() && submission.faults.empty() && !submission.hasOnlySpans) {
+        const QString source = submission.hasLabels ? inQuotes(submission.answerColumn) : tr("the best scores");
+        submission.warnings.push_back(
+            {header, tr("The predictions were taken from %1. Not read: %2.").arg(source, listed(unread))});
+    }
+}
+
+Submission submissionOf(const Corpus& corpus, const TablePart& table, const std::vector<int>& partColumns,
+                        SubmissionOptions options)
+{
+    const Records& records = table.records;
+    std::vector<int> taken = partColumns;
+    if (!table.answerColumn.isEmpty()) {
+        options.answerColumn = table.answerColumn;
+        std::erase(taken, records.headings.indexOf(table.answerColumn));
+    }
+    const ClassSpellings spellings(corpus, options);
+    const SubmittedColumns columns = submittedColumns(corpus, records, spellings, options, taken);
+    const QStringList titles = columnTitles(records);
+    const QString idHeading = plainHeading(records.headings.value(columns.id, "id"));
+    Submission submission{
+        .file = records.file,
+        .hasLabels = columns.answer >= 0,
+        .scoredClasses = columns.scoredClasses,
+        .warnings = records.warnings,
+        .part = table.part,
+        .columns = titles,
+        .idColumn = titles.value(columns.id),
+        .answerColumn = titles.value(columns.answer),
+        .hasIds = columns.id >= 0,
+        .hasIndexAsId = columns.id >= 0 && (idHeading == u"index" || isRowIndex(records, columns.id)),
+        .hasTexts = columns.text >= 0,
+        .hasOnlySpans = columns.spans >= 0 && columns.answer < 0 && columns.classScores.empty(),
+        .alignment = options.alignment};
+    for (const int column : columns.otherAnswers)
+        submission.otherAnswers.append(titles[column]);
+    for (const Records::Row& record : records.rows) {
+        try {
+            submission.rows.push_back(submittedRow(record, columns, records.file));
+        } catch (const Error& fault) {
+            addFault(submission.faults, fault);
+            // It keeps its place, so that the rows after it are joined as they will be once it is mended.
+            if (columns.id < 0)
+                submission.rows.push_back({record.line});
+        }
+    }
+    const Place header{records.file, std::max(1, records.headerLine)};
+    respellClasses(submission, spellings);
+    checkClassScores(submission, corpus, header);
+    checkColumns(submission, columns, header);
+    warnOfImpossibleProbabilities(submission, records, columns);
+    return submission;
 }
 
 } // namespace
 
-Submission parseSubmission(const Corpus& corpus, const QString& file, const QString& text)
+QStringList alignmentNames()
+{
+    return {"ids", "index", "from-0", "from-1", "file-rows", "order", "text"};
+}
+
+QString alignmentPhrase(Alignment alignment)
+{
+    return QStringList{tr("by the documents' ids"),
+                       tr("by the corpus's index column"),
+                       tr("by counting the test documents from 0"),
+                       tr("by counting the test documents from 1"),
+                       tr("by counting the rows of the corpus's file from 0"),
+                       tr("in the order of the test documents"),
+                       tr("by their text")}[int(alignment)];
+}
+
+void addFault(std::vector<Error>& faults, const Error& fault)
+{
+    constexpr int mostOfAKind = 10;
+    const auto alike = std::ranges::count(faults, fault.remedy(), &Error::remedy);
+    if (alike < mostOfAKind)
+        faults.push_back(fault);
+    else if (alike == mostOfAKind)
+        faults.emplace_back(fault.place(), tr("From here on, more rows have the same fault."), fault.remedy());
+}
+
+std::vector<Submission> parseSubmissions(const Corpus& corpus, const QString& file, const QString& text,
+                                         const SubmissionOptions& options)
 {
     if (QStringView(text).trimmed().isEmpty())
         throw Error({file, 1}, tr("The file is empty."), tr("Restore or remove it."));
-    if (startsLikeMarkup(text))
-        return parseResultXml(file, text);
-
-    if (std::optional<Submission> lines = parseAnswerLines(corpus, file, text))
-        return std::move(*lines);
-    const HeaderTest namesTarget = hasAnyHeading({corpus.target});
-    const Records records = parseRecords(file, withTabsForSpaces(text), [&](const QStringList& cells) {
-        return isSubmissionHeader(cells) ||
-               (namesTarget(cells) && (cells[0].isEmpty() || mayHeadIds(cells[0])));
-    });
-    if (records.rows.empty())
-        throw Error({file, records.headerLine}, tr("The file holds no predictions."));
-    Submission submission{.file = file, .warnings = records.warnings};
-    const SubmittedColumns columns =
-        records.headings.isEmpty() ? unheadedColumns(records) : headedColumns(corpus, records, submission);
-    submission.hasLabels = columns.label >= 0;
-    for (const Records::Row& record : records.rows) {
-        Submission::Row& row = submission.rows.emplace_back(submittedRow(record, columns, file));
-        row.label = classOfAnswer(corpus, row.label);
+    const ClassSpellings spellings(corpus, options);
+    if (startsLikeMarkup(text)) {
+        Submission submission = parseResultXml(file, text);
+        submission.alignment = options.alignment;
+        respellClasses(submission, spellings);
+        return {submission};
     }
-    warnOfImpossibleProbabilities(submission, records, columns);
-    return submission;
+    const TableParts divided = partsOfTable(corpus, submittedTable(corpus, spellings, file, text), spellings);
+    std::vector<Submission> submissions;
+    for (const TablePart& part : divided.parts)
+        submissions.push_back(submissionOf(corpus, part, divided.columns, options));
+    return submissions;
 }
 
 bool startsLikeSubmission(const QString& head)
@@ -245,18 +303,21 @@ bool startsLikeSubmission(const QString& head)
                (head.contains("<results", Qt::CaseInsensitive) ||
                 head.contains("<text file", Qt::CaseInsensitive));
     if (const QStringList headings = headingsIn(head, isSubmissionHeader); !headings.isEmpty()) {
-        if (hasAnyHeading(predictionHeadings)(headings))
+        if (hasAnyHeading(submitted_headings::answer + submitted_headings::spans)(headings))
             return true;
         // A corpus has ids and labels too, but its texts make its lines long, or head a column.
         constexpr int longestMeanCell = 25;
-        return hasAnyHeading(submittedIdHeadings)(headings) &&
+        return hasAnyHeading(submitted_headings::id)(headings) &&
                !hasAnyHeading({"text", "body", "content", "message", "tweet", "sentence"})(headings) &&
                head.size() < longestMeanCell * headings.size() * (head.count('\n') + 1);
     }
     static const QRegularExpression idAndLabel(
         R"(^ *[^\s,;]*\d[^\s,;]*[\t,; ]+[^\s,;]+([\t,; ]+[-+\d.,eE"]+)?[\t,; ]*$)");
     const QStringList lines = head.split('\n', Qt::SkipEmptyParts);
-    return 2 * lines.filter(idAndLabel).size() > lines.size();
+    // One label on each line, or a row of probabilities.
+    static const QRegularExpression answerAlone(R"(^ *([^\s,;]{1,30}|[-+\d.eE]+([\t,; ]+[-+\d.eE]+)+) *$)");
+    return 2 * lines.filter(idAndLabel).size() > lines.size() ||
+           (lines.size() > 2 && lines.filter(answerAlone).size() >= lines.size() - 1);
 }
 
 } // namespace ductus

@@ -6,7 +6,7 @@
 
 namespace ductus {
 
-/// One file that was handed in, read and held against every test set.
+/// One file that was handed in, or one part of it, read and held against every test set.
 struct SubmittedFile {
     QString path;
     SubmissionName name;
@@ -18,8 +18,12 @@ struct SubmittedFile {
 
 using SubmittedFiles = std::vector<SubmittedFile>;
 
-/// The files at `paths` and in the folders among them, each once. A bad one has an error and stops no other.
-SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, const QString& encoding,
+/// The options for the file with that path.
+using OptionsOfFile = std::function<SubmissionOptions(const QString& path)>;
+
+/// The files at `paths` and in the folders and archives among them, each once. A bad one has an error and stops
+/// no other.
+SubmittedFiles readSubmissions(const Corpus& corpus, const QStringList& paths, const OptionsOfFile& optionsOf,
                                const Job& job);
 
 /// Whether most of the files at or under `paths` hold predictions, which is not so of a corpus with its gold.

@@ -1,8 +1,9 @@
 #include "core/formats/predictions/submission_name.h"
 
+#include "core/formats/predictions/submission_parts.h"
+#include "core/formats/source/archive.h"
 #include "core/text/decoding.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -122,18 +123,28 @@ void readSettingName(const Corpus& corpus, SubmissionName& name)
 
 SubmissionName submissionName(const Corpus& corpus, const QString& path)
 {
-    static const QRegularExpression ending = anyCase(R"(\.(tsv|csv|tab|txt|jsonl?|ndjson|xml|out|pred)$)");
+    static const QRegularExpression ending = anyCase(R"(\.(tsv|csv|tab|txt|jsonl?|ndjson|xml|xlsx|out|pred)$)");
+    static const QRegularExpression explaining = anyCase(R"((^|[\s_.-]+)(attributions?|spans)$)");
     static const QRegularExpression generic =
-        anyCase("^(answers?|predictions?|preds?|results?|submission|output)?$");
+        anyCase("^(answers?|predictions?|preds?|((predict|test)_)?results?|submission|output)?$");
     const QFileInfo file(path);
-    const QString base = nameBehind(file.fileName()).remove(ending);
-    SubmissionName name{.system = base, .folder = nameBehind(QDir(file.absolutePath()).dirName())};
-    if (!readGxgName(corpus, base, name)) {
+    const QString base = nameBehind(withoutArchiveEnding(file.fileName())).remove(ending);
+    const auto folderName = [&](int level) {
+        return nameBehind(withoutArchiveEnding(file.absolutePath().section('/', -level, -level)));
+    };
+    SubmissionName name{.system = QString(base).remove(explaining), .folder = folderName(1)};
+    const std::optional<Seed> folderSeed = takeSeedFrom(name.folder);
+    if (folderSeed && name.folder.isEmpty())
+        name.folder = folderName(2);
+    name.seed = takeSeedFrom(name.system);
+    if (!name.seed)
+        name.seed = folderSeed;
+    if (!readGxgName(corpus, QString(name.system), name)) {
         readTestSetName(corpus, name);
         readSettingName(corpus, name);
     }
     name.isGeneric = name.system.contains(generic);
-    if (name.isGeneric && name.system != base)
+    if (name.isGeneric && (name.system != base || folderSeed))
         name.system = name.folder;
     if (name.system.trimmed().isEmpty())
         name.system = file.fileName();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/corpus/corpus.h"
 
 #include <optional>
@@ -14,9 +15,11 @@ struct SubmissionName {
     QString testSet;        ///< As the name spells it; empty if it gives none.
     QStringList tasks;      ///< Those that test that set.
     std::optional<Setting> setting;
+    std::optional<Seed> seed;
 };
 
-/// Understands TEAM_IN_CH_1, SYSTEM/TASK.tsv, and a task or genre anywhere in the name. It touches no file.
+/// Understands TEAM_IN_CH_1, SYSTEM/TASK.tsv, and a task, genre or seed anywhere in the name. It touches no
+/// file.
 SubmissionName submissionName(const Corpus& corpus, const QString& path);
 
 /// GxG's two letters for a genre, or its whole name if they would not tell it from another.

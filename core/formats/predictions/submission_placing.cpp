@@ -1,10 +1,15 @@
 #include "core/formats/predictions/submission_placing.h"
 
 #include "core/base/wording.h"
+#include "core/experiment/run_history.h"
+#include "core/formats/predictions/submission_checks.h"
 #include "core/formats/predictions/submission_run.h"
+#include "core/formats/predictions/submission_spans.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <set>
 
 namespace ductus {
 namespace {
@@ -39,7 +44,7 @@ const SubmissionFit& fitFor(const SubmittedFile& file, const QString& task)
 const SubmissionFit& nearestFit(const SubmittedFile& file)
 {
     return *std::ranges::max_element(file.fits, {}, [&](const SubmissionFit& fit) {
-        return std::pair(fit.overlap(), !commonTasks(fit.tasks, file.name.tasks).isEmpty());
+        return std::tuple(fit.overlap(), fit.isByOwnIds, !commonTasks(fit.tasks, file.name.tasks).isEmpty());
     });
 }
 
@@ -48,7 +53,9 @@ QStringList fittingTasks(const SubmittedFile& file, const PlacingChoice& choice)
     const SubmissionFit& nearest = nearestFit(file);
     QStringList tasks;
     for (const SubmissionFit& fit : file.fits) {
-        if (!fit.fits() || (nearest.isExact() && !fit.isExact()))
+        // Rows that count off a whole set may still be the ids of a part of another.
+        const bool isOutdone = nearest.isExact() && !fit.isExact() && (nearest.isByOwnIds || !fit.isByOwnIds);
+        if (!fit.fits() || isOutdone || (nearest.isExact() && nearest.isByOwnIds && !fit.isByOwnIds))
             continue;
         // A small set's ids with a stray one may all occur in a large set, by chance.
         const bool isByChance = !nearest.fits() && fit.overlap() < nearest.overlap() &&
@@ -62,10 +69,19 @@ QStringList fittingTasks(const SubmittedFile& file, const PlacingChoice& choice)
 Error unknownIdsError(const Corpus& corpus, const SubmittedFile& file, const SubmissionFit& fit)
 {
     const std::vector<Submission::Row>& rows = file.submission.rows;
+    if (fit.alignment == Alignment::InOrder) {
+        QStringList sizes;
+        for (const SubmissionFit& each : file.fits)
+            sizes.append(testSetTitle(corpus, each.tasks[0]) + " (" + formatCount(each.documents) + ')');
+        return {{file.path, 1},
+                tr("The file has %1 and no ids, which fits no test set: %2.")
+                    .arg(counted(sizeOf(rows), "%n answer", "%n answers"), listed(sizes)),
+                tr("Give one answer for each test document, or put its id before each.")};
+    }
     const Submission::Row& first = rows[std::ranges::find(fit.positions, -1) - fit.positions.begin()];
     const QString remedy = fit.covered == 0 || 2 * fit.unknown > sizeOf(rows)
-                               ? tr("Give the documents' own ids, not row numbers, and their keys where ids "
-                                    "repeat; and check that this is the right corpus.")
+                               ? tr("Give the documents' own ids, or their keys where ids repeat, or number a "
+                                    "whole test set; and check that this is the right corpus.")
                                : tr("Correct or remove those rows.");
     if (nearestFit(file).covered == 0)
         return {{file.path, first.line},
@@ -105,9 +121,17 @@ void applyName(Placement& placement, const Corpus& corpus, const SubmissionName&
              tr("The name says %1, but the task is %2.").arg(nameOf(*name.setting), placement.candidates[0])});
 }
 
-/// Throws Error if the file cannot be scored.
-void placeFile(Placement& placement, const Corpus& corpus, const SubmittedFile& file,
-               const PlacingChoice& choice)
+/// For the parts of a file, a pattern that settles them all.
+QString exampleOfTasks(const Corpus& corpus, const Placement& placement)
+{
+    const QString& first = placement.candidates[0];
+    return placement.part.isEmpty() || corpus.task(first).genre.isEmpty() ? first
+                                                                          : first.section('-', 0, 0) + "-*";
+}
+
+/// Throws Error unless the file is for just one task.
+void chooseTask(Placement& placement, const Corpus& corpus, const SubmittedFile& file,
+                const PlacingChoice& choice)
 {
     placement.fitting = fittingTasks(file, choice);
     if (placement.fitting.isEmpty())
@@ -124,9 +148,9 @@ void placeFile(Placement& placement, const Corpus& corpus, const SubmittedFile& 
     if (placement.candidates.size() > 1) {
         placement.status = Placement::Ambiguous;
         throw Error({file.path},
-                    tr("The ids fit %1, and the name does not say which is meant.")
+                    tr("The rows fit %1, and the name does not say which is meant.")
                         .arg(listed(placement.candidates, 20)),
-                    tr("Choose one, as in --task %1.").arg(placement.candidates[0]));
+                    tr("Choose its task."), {ReadingOption::Task, exampleOfTasks(corpus, placement)});
     }
     const SubmissionFit& fit = fitFor(file, placement.candidates[0]);
     // A few wrong ids, such as row numbers, may all occur in a large set by chance.
@@ -138,17 +162,59 @@ void placeFile(Placement& placement, const Corpus& corpus, const SubmittedFile& 
             {file.path},
             tr("The ids do not fit the set in the name, and cover only %1 of the %2 of %3.")
                 .arg(formatCount(fit.covered), countedDocuments(fit.documents), placement.candidates[0]),
-            tr("Check the ids, or confirm with --task %1.").arg(placement.candidates[0]));
+            tr("Check the ids, or confirm its task."), {ReadingOption::Task, placement.candidates[0]});
     }
 
     placement.task = placement.candidates[0];
     placement.covered = fit.covered;
     placement.documents = fit.documents;
-    Run run = submittedRun(corpus, corpus.task(placement.task), file.submission, fit, placement.warnings);
+}
+
+void refuse(Placement& placement, Placement::Status status, const Error& fault)
+{
+    placement.status = status;
+    placement.faults.push_back(fault);
+    placement.error = placement.faults[0];
+    placement.run = nullptr;
+}
+
+/// Finds all of a file's faults, so it goes on with the nearest task where none fits.
+void placeFile(Placement& placement, const Corpus& corpus, const SubmittedFile& file,
+               const PlacingChoice& choice)
+{
+    const Submission& submission = file.submission;
+    std::vector<Error>& faults = placement.faults = submission.faults;
+    try {
+        if (!submission.rows.empty() || faults.empty())
+            chooseTask(placement, corpus, file, choice);
+    } catch (const Error& error) {
+        faults.push_back(error);
+    }
+    const Task& task = corpus.task(placement.candidates.value(0, nearestFit(file).tasks[0]));
+    const SubmissionFit& fit = fitFor(file, task.name);
+    const Selection documents = task.test();
+    placement.alignment = fit.alignment;
+    for (const int position : fit.positions)
+        placement.joined.push_back(position < 0 ? -1 : documents[position]);
+    std::vector<Warning> warnings;
+    Run run = submission.hasOnlySpans ? Run() : submittedRun(corpus, task, submission, fit, warnings, faults);
+    if (fit.fits())
+        checkJoin(corpus, task, submission, fit, warnings, faults);
+    if (!faults.empty()) {
+        const auto isQuestion = [](const Error& fault) {
+            return fault.hint().option >= ReadingOption::Classes;
+        };
+        std::ranges::stable_sort(faults, {}, isQuestion);
+        placement.status = isQuestion(faults[0]) ? Placement::Ambiguous : Placement::Refused;
+        placement.error = faults[0];
+        return;
+    }
+    std::ranges::copy(warnings, std::back_inserter(placement.warnings));
+    placement.status = Placement::Scored;
     run.system = placement.system;
     run.isTransductive = isNamedTransductive(run.system);
-    placement.run = std::make_shared<const Run>(std::move(run));
-    placement.status = Placement::Scored;
+    if (!submission.hasOnlySpans)
+        placement.run = std::make_shared<const Run>(std::move(run));
 }
 
 bool giveSameAnswers(const Run& one, const Run& other)
@@ -177,15 +243,44 @@ void flagCopies(Placements& placements, const SubmittedFiles& files)
     }
 }
 
-void withdraw(Placement& placement, const QString& cause, const QString& remedy)
+void withdraw(Placement& placement, const QString& cause, const QString& remedy, ReadingOption option)
 {
-    placement.status = Placement::Taken;
-    placement.error = Error({placement.path}, cause, remedy);
-    placement.run = nullptr;
+    refuse(placement, Placement::Taken, {{placement.path}, cause, remedy, {option}});
 }
 
-/// Of files with the same system and task none is scored, unless just one has the test set in its name.
-void refuseRivalFiles(Placements& placements, const SubmittedFiles& files)
+/// Numbers the files of one system and task that name no seed.
+void numberSeeds(Placements& placements, const std::vector<int>& rivals)
+{
+    Seed next = defaultSeed;
+    for (const int index : rivals)
+        next = std::max(next, placements[index].seed.value_or(0) + 1);
+    for (const int index : rivals) {
+        if (!placements[index].seed)
+            placements[index].seed = next++;
+    }
+}
+
+bool areDistinctSeeds(const Placements& placements, const std::vector<int>& rivals)
+{
+    std::set<std::optional<Seed>> seeds;
+    for (const int index : rivals)
+        seeds.insert(placements[index].seed);
+    return seeds.size() == rivals.size() && !seeds.contains(std::nullopt);
+}
+
+void giveSeed(Placement& placement)
+{
+    if (!placement.run || !placement.seed)
+        return;
+    Run run = *placement.run;
+    run.seed = *placement.seed;
+    run.isImportedSeed = true;
+    placement.run = std::make_shared<const Run>(std::move(run));
+}
+
+/// Of files with the same system and task none is scored, unless they are seeds, or just one has the test set
+/// in its name.
+void refuseRivalFiles(Placements& placements, const SubmittedFiles& files, bool areSeeds)
 {
     std::map<std::pair<QString, QString>, std::vector<int>> claims;
     for (int index = 0; index < sizeOf(placements); ++index) {
@@ -193,6 +288,10 @@ void refuseRivalFiles(Placements& placements, const SubmittedFiles& files)
             claims[{placements[index].system, placements[index].task}].push_back(index);
     }
     for (const auto& [place, rivals] : claims) {
+        if (areSeeds)
+            numberSeeds(placements, rivals);
+        if (areDistinctSeeds(placements, rivals))
+            continue;
         const auto isWellNamed = [&](int index) {
             return files[index].name.tasks.contains(placements[index].task);
         };
@@ -204,23 +303,69 @@ void refuseRivalFiles(Placements& placements, const SubmittedFiles& files)
                 placements[index],
                 tr("This file and %1 are both %2 on %3.")
                     .arg(files[rivals[index == rivals[0] ? 1 : 0]].path, inQuotes(place.first), place.second),
-                tr("Leave one out, or give it another system name."));
+                tr("Leave one out, give it another system name, or take them as seeds."), ReadingOption::Seeds);
         }
+    }
+}
+
+/// The study's run that a file would take the place of; null if there is none.
+RunPtr storedRunFor(const Placement& placement, const PlacingRequest& request)
+{
+    const RunPtr current = findRun(request.stored, placement.system, placement.task);
+    if (!current || !placement.seed || !current->hasSeed())
+        return current;
+    const Runs seeds = seedsOf(current, request.older);
+    const auto same = std::ranges::find(seeds, *placement.seed, [](const RunPtr& run) { return run->seed; });
+    return same != seeds.end() ? *same : current->isImportedSeed ? nullptr : current;
+}
+
+/// Gives a file of spans alone to the run of its system and task.
+void attachSpans(Placement& placement, const Corpus& corpus, const SubmittedFile& file, Placements& placements,
+                 const PlacingRequest& request)
+{
+    const auto other = std::ranges::find_if(placements, [&](const Placement& each) {
+        return each.run && each.system == placement.system && each.task == placement.task &&
+               (!placement.seed || each.seed == placement.seed);
+    });
+    const RunPtr explained = other != placements.end() ? other->run : storedRunFor(placement, request);
+    if (!explained || !explained->recipe.isEmpty()) {
+        refuse(placement, Placement::Refused,
+               {{placement.path},
+                tr("The file has spans but no answers, and %1 has no imported predictions for %2.")
+                    .arg(inQuotes(placement.system), placement.task),
+                tr("Import them with it, under the same system name.")});
+        return;
+    }
+    Run run = *explained;
+    std::vector<Error> faults;
+    run.attributions =
+        attributionsOf(corpus, run, file.submission, fitFor(file, placement.task).positions, faults);
+    for (const Error& fault : faults)
+        refuse(placement, Placement::Refused, fault);
+    if (!faults.empty())
+        return;
+    placement.run = std::make_shared<const Run>(std::move(run));
+    for (Placement& each : placements) {
+        if (each.run == explained)
+            each.run = placement.run;
     }
 }
 
 void holdAgainstStored(Placement& placement, const PlacingRequest& request)
 {
-    const RunPtr stored = placement.run ? findRun(request.stored, placement.system, placement.task) : nullptr;
+    const RunPtr stored = placement.run ? storedRunFor(placement, request) : nullptr;
     if (!stored)
         return;
     // A run that was trained here knows more than the file that was written from it.
     const Run& run = *placement.run;
-    placement.isStored =
+    const bool isSame =
         giveSameAnswers(*stored, run) &&
         (!stored->recipe.isEmpty() || (stored->scores == run.scores && stored->confidences == run.confidences));
-    placement.conflictsWithStored = !placement.isStored;
-    if (placement.isStored)
+    placement.isStored = isSame && (!stored->recipe.isEmpty() ||
+                                    ((run.attributions.empty() || run.attributions == stored->attributions) &&
+                                     (!run.isImportedSeed || stored->isImportedSeed)));
+    placement.conflictsWithStored = !isSame;
+    if (isSame)
         return;
     const QString what = tr("other predictions of %1 on %2").arg(inQuotes(placement.system), placement.task);
     if (request.mayReplace)
@@ -229,7 +374,7 @@ void holdAgainstStored(Placement& placement, const PlacingRequest& request)
              tr("The file replaces the study's %1, which stay as an earlier version.").arg(what)});
     else
         withdraw(placement, tr("The study has %1.").arg(what),
-                 tr("Give the file another system name with --system, or add --replace."));
+                 tr("Give the file another system name, or let it replace them."), ReadingOption::Replace);
 }
 
 } // namespace
@@ -245,17 +390,22 @@ Placements placeSubmissions(const Corpus& corpus, const SubmittedFiles& files, c
         placement = {.path = file.path,
                      .system = choice.system.isEmpty() ? file.name.system : choice.system,
                      .rows = sizeOf(file.submission.rows),
-                     .error = file.error,
-                     .warnings = file.submission.warnings};
-        try {
-            if (!file.error)
-                placeFile(placement, corpus, file, choice);
-        } catch (const Error& error) {
-            placement.error = error;
-        }
+                     .warnings = file.submission.warnings,
+                     .part = file.submission.part.title,
+                     .seed = file.name.seed,
+                     .hasOnlySpans = file.submission.hasOnlySpans};
+        if (file.error)
+            refuse(placement, Placement::Refused, *file.error);
+        else
+            placeFile(placement, corpus, file, choice);
     });
     flagCopies(placements, files);
-    refuseRivalFiles(placements, files);
+    refuseRivalFiles(placements, files, request.areSeeds);
+    std::ranges::for_each(placements, giveSeed);
+    for (int index = 0; index < sizeOf(files); ++index) {
+        if (placements[index].hasOnlySpans && !placements[index].error)
+            attachSpans(placements[index], corpus, files[index], placements, request);
+    }
     for (Placement& placement : placements)
         holdAgainstStored(placement, request);
     return placements;
@@ -265,9 +415,10 @@ Runs scoredRuns(const Placements& placements)
 {
     Runs runs;
     for (const Placement& placement : placements) {
-        if (placement.run)
+        if (placement.run && std::ranges::find(runs, placement.run) == runs.end())
             runs.push_back(placement.run);
     }
+    std::ranges::stable_sort(runs, std::greater(), [](const RunPtr& run) { return run->seed; });
     return runs;
 }
 

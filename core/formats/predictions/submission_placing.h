@@ -17,13 +17,15 @@ struct PlacingRequest {
     std::vector<PlacingChoice> choices; ///< One for each file, or none.
     Runs stored;                        ///< Those of the study that the files are to join.
     bool mayReplace = false;            ///< Whether a file may take the place of a stored run that differs.
+    bool areSeeds = false; ///< Whether files with the same system and task are its seeds, whatever their names.
+    Runs older;            ///< The study's other seeds.
 };
 
 /// Where one file belongs, or why it is not scored.
 struct Placement {
     enum Status : std::uint8_t {
         Scored,
-        Ambiguous, ///< `candidates` are the tasks to choose from.
+        Ambiguous, ///< The user must choose: among `candidates`, or what the error's hint names.
         Taken,     ///< Another file or a stored run has its system and task.
         Refused,
     };
@@ -43,16 +45,22 @@ struct Placement {
     QStringList identicalTo;          ///< Files with the same text.
     std::optional<Error> error;
     std::vector<Warning> warnings;
+    std::vector<Error> faults; ///< All that is wrong with it; `error` is the first.
+    QString part;              ///< Of its file; empty for the whole.
+    std::optional<Seed> seed;
+    bool hasOnlySpans = false; ///< Its run is that of another file or of the study, with its spans.
+    Alignment alignment = Alignment::Ids;
+    std::vector<int> joined; ///< The document of each row, or -1; empty if they cannot be joined.
 };
 
 using Placements = std::vector<Placement>;
 
 /// One for each file. The ids decide the test set, an exact match beating partial coverage, and the name
-/// breaks ties. No two of the runs have the same system and task.
+/// breaks ties. No two of the runs have the same system, task and seed.
 Placements placeSubmissions(const Corpus& corpus, const SubmittedFiles& files, const PlacingRequest& request,
                             const Job& job);
 
-/// The runs of the files that are scored.
+/// The runs of the files that are scored. A first seed comes after the others, which makes it the current run.
 Runs scoredRuns(const Placements& placements);
 
 /// Those of them that the study does not have yet.

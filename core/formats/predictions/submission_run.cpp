@@ -4,6 +4,8 @@
 #include "core/base/wording.h"
 #include "core/corpus/contact_mask.h"
 #include "core/experiment/fitting.h"
+#include "core/formats/predictions/class_spellings.h"
+#include "core/formats/predictions/submission_spans.h"
 
 namespace ductus {
 namespace {
@@ -20,8 +22,8 @@ int rejectionIn(const Task& task)
 class SubmittedLabels {
 public:
     SubmittedLabels(const Corpus& corpus, Run& run, const Submission& submission,
-                    std::vector<Warning>& warnings)
-        : m_corpus(corpus), m_run(run), m_submission(submission), m_warnings(warnings),
+                    std::vector<Warning>& warnings, std::vector<Error>& faults)
+        : m_corpus(corpus), m_run(run), m_submission(submission), m_warnings(warnings), m_faults(faults),
           m_tested(corpus.column(run.task.target).valuesIn(run.documents))
     {
     }
@@ -50,6 +52,21 @@ private:
         return classes.count(plain(label)) == 1 ? int(classes.indexOf(plain(label))) : -1;
     }
 
+    void refuse(const QString& label, const Place& place)
+    {
+        const auto isAboutOrder = [](const Error& fault) {
+            return fault.hint().option == ReadingOption::Classes;
+        };
+        if (classNumberIn(label).value_or(std::numeric_limits<int>::max()) > m_run.classes.size())
+            addFault(m_faults,
+                     {place, tr("The label %1 is not a class of %2.").arg(inQuotes(label), m_run.task.name),
+                      suggest(label, m_run.classes)});
+        else if (std::ranges::none_of(m_faults, isAboutOrder))
+            m_faults.push_back(classOrderQuestion(
+                m_corpus, place,
+                tr("The answers are numbers, such as %1, and not classes.").arg(inQuotes(label))));
+    }
+
     int read(const QString& label, const Place& place)
     {
         const Task& task = m_run.task;
@@ -75,14 +92,14 @@ private:
         if (isAmong({"<UNK>", "unk", "unknown", outsiderClass})) {
             if (task.kind != TaskKind::Closed)
                 return rejectionIn(task);
-            m_warnings.push_back(
-                {place,
-                 tr("%1 has no “someone else”, so %2 counts as no answer.").arg(task.name, inQuotes(label))});
+            m_warnings.push_back({place, tr("The task %1 has no “someone else”, so %2 counts as no answer.")
+                                             .arg(task.name, inQuotes(label))});
             return noAnswer;
         }
-        if (!m_tested.contains(label))
-            throw Error(place, tr("The label %1 is not a class of %2.").arg(inQuotes(label), task.name),
-                        suggest(label, m_run.classes));
+        if (!m_tested.contains(label)) {
+            refuse(label, place);
+            return noAnswer;
+        }
         if (!std::exchange(m_namesOutsiders, true))
             m_warnings.push_back({place, tr("Authors without training documents, such as %1, were read as "
                                             "“someone else”.")
@@ -94,30 +111,33 @@ private:
     Run& m_run;
     const Submission& m_submission;
     std::vector<Warning>& m_warnings;
+    std::vector<Error>& m_faults;
     QStringList m_tested;
     QHash<QString, int> m_known;
     bool m_namesOutsiders = false;
 };
 
 AnsweringRows takeAnswers(Run& run, const Corpus& corpus, const Submission& submission,
-                          const SubmissionFit& fit, std::vector<Warning>& warnings)
+                          const SubmissionFit& fit, std::vector<Warning>& warnings, std::vector<Error>& faults)
 {
-    SubmittedLabels labels(corpus, run, submission, warnings);
+    SubmittedLabels labels(corpus, run, submission, warnings, faults);
     AnsweringRows rows(run.documents.size());
     bool hasRepeats = false;
     for (int index = 0; index < sizeOf(submission.rows); ++index) {
         const Submission::Row& row = submission.rows[index];
-        const int position = fit.positions[index];
+        const int position = fit.positions.empty() ? -1 : fit.positions[index];
         const int predicted = labels.predictionOf(row);
+        if (position < 0)
+            continue;
         if (rows[position] == nullptr) {
             rows[position] = &row;
             run.predicted[position] = predicted;
         } else if (predicted != run.predicted[position]) {
-            throw Error({submission.file, row.line},
-                        tr("The id %1 is repeated with another answer: first %2, then %3.")
-                            .arg(inQuotes(row.id), inQuotes(rows[position]->label), inQuotes(row.label)),
-                        tr("Keep one row for each document."));
-        } else if (!std::exchange(hasRepeats, true)) {
+            addFault(faults, {{submission.file, row.line},
+                              tr("The id %1 is repeated with another answer: first %2, then %3.")
+                                  .arg(inQuotes(row.id), inQuotes(rows[position]->label), inQuotes(row.label)),
+                              tr("Keep one row for each document.")});
+        } else if (row.spans.empty() && !std::exchange(hasRepeats, true)) {
             warnings.push_back(
                 {{submission.file, row.line},
                  tr("The id %1 is repeated. Rows that repeat an id and its answer count once: %2.")
@@ -238,7 +258,7 @@ void takeScores(Run& run, const Submission& submission, const AnsweringRows& row
 } // namespace
 
 Run submittedRun(const Corpus& corpus, const Task& task, const Submission& submission, const SubmissionFit& fit,
-                 std::vector<Warning>& warnings)
+                 std::vector<Warning>& warnings, std::vector<Error>& faults)
 {
     Run run{.task = task, .documents = task.test(), .corpusHash = corpus.hash, .version = version()};
     run.task.background.clear();
@@ -248,7 +268,10 @@ Run submittedRun(const Corpus& corpus, const Task& task, const Submission& submi
     const bool absentIsRejected = submission.omitsRejections && task.kind != TaskKind::Closed;
     run.predicted.assign(run.documents.size(), absentIsRejected ? rejectionIn(task) : noAnswer);
 
-    const AnsweringRows rows = takeAnswers(run, corpus, submission, fit, warnings);
+    const AnsweringRows rows = takeAnswers(run, corpus, submission, fit, warnings, faults);
+    if (!fit.fits() || !faults.empty())
+        return run;
+    run.attributions = attributionsOf(corpus, run, submission, fit.positions, faults);
     if (const auto absent = std::ranges::find(rows, nullptr); absent != rows.end() && !absentIsRejected) {
         warnings.push_back({{submission.file},
                             tr("The file covers %1 of the %2 of %3; the first missing is %4. The rest count as "

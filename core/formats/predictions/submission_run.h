@@ -5,9 +5,9 @@
 
 namespace ductus {
 
-/// The submission as a run on `task`, which `fit` must fit. Throws Error at a label that the task does not
-/// have, and at a document that is given two different answers.
+/// The submission as a run on `task`, from the rows that `fit` joins. It adds to `faults` each label that the
+/// task does not have, and each document that is given two different answers.
 Run submittedRun(const Corpus& corpus, const Task& task, const Submission& submission, const SubmissionFit& fit,
-                 std::vector<Warning>& warnings);
+                 std::vector<Warning>& warnings, std::vector<Error>& faults);
 
 } // namespace ductus

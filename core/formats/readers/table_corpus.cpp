@@ -70,6 +70,8 @@ public:
         }
         Corpus corpus = assignRoles(m_documents, m_options.roles, std::move(m_warnings), m_job);
         discardDocuments(m_documents, m_job);
+        if (std::ranges::any_of(m_rowNames, [](const QString& name) { return !name.isEmpty(); }))
+            corpus.rowNames = m_rowNames;
         corpus.reading.labelFiles = labelFiles;
         for (const CorpusTable& table : m_tables)
             corpus.reading.tables.push_back({table.file->relativePath, table.records.syntax,
@@ -129,6 +131,7 @@ private:
                 names[column].clear();
         }
         const QString set = setOfFile(file);
+        const bool hasRowNames = isRowIndex(table.records, 0);
         const bool holdsPosts = table.records.listColumns.contains(table.text);
         if (m_documents.empty())
             m_documents.reserve(rows.size());
@@ -145,6 +148,7 @@ private:
                     document.attributes[names[column]] = row.cells[column].trimmed();
             }
             m_documents.push_back(std::move(document));
+            m_rowNames.append(hasRowNames ? row.cells[0].trimmed() : QString());
         }
         rows = std::vector<TableRow>();
     }
@@ -154,6 +158,7 @@ private:
     const Job& m_job;
     std::vector<CorpusTable> m_tables;
     std::vector<Document> m_documents;
+    QStringList m_rowNames; ///< One for each document.
     std::vector<Warning> m_warnings;
     QHash<QString, int> m_rowsInSet;
 };

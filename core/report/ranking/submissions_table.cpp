@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/experiment/result.h"
 #include "core/report/blocks/json.h"
+#include "core/text/layout.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -12,14 +13,22 @@ namespace {
 
 QString checkVerdict(const Placement& placement)
 {
-    if (placement.status == Placement::Ambiguous)
-        return tr("which task?");
+    if (placement.status == Placement::Ambiguous) {
+        const ReadingOption option = placement.error->hint().option;
+        return option == ReadingOption::Task      ? tr("which task?")
+               : option == ReadingOption::Rows    ? tr("which documents?")
+               : option == ReadingOption::Classes ? tr("which classes?")
+                                                  : tr("which column?");
+    }
     if (placement.status == Placement::Taken)
         return tr("name taken");
     if (placement.status == Placement::Refused)
-        return tr("refused");
+        return placement.faults.size() > 1 ? counted(sizeOf(placement.faults), "%n fault", "%n faults")
+                                           : tr("refused");
     if (placement.isStored)
         return tr("already in the study");
+    if (placement.hasOnlySpans)
+        return tr("attributions");
     if (!placement.identicalTo.isEmpty())
         return tr("identical to another");
     return placement.warnings.empty() ? tr("fine")
@@ -55,7 +64,11 @@ Table submissionsTable(const Corpus& corpus, const Placements& placements)
         const bool isPlaced = !placement.task.isEmpty();
         const auto count = [&](int number) { return isPlaced ? countCell(number) : numberCell(undefined); };
         table.rows.push_back(
-            {{textCell(placement.path.sliced(shared)), textCell(placement.system),
+            {{textCell(placement.path.sliced(shared) +
+                       (placement.part.isEmpty() ? "" : " · " + placement.part)),
+              textCell(placement.seed
+                           ? tr("%1, seed %2").arg(placement.system, QString::number(*placement.seed))
+                           : placement.system),
               textCell(isPlaced ? placement.task : "–"), count(placement.covered), count(placement.documents),
               numberCell(placement.run ? evaluate(corpus, placement.run).scores.accuracy.value : undefined),
               textCell(checkVerdict(placement))}});
@@ -65,18 +78,45 @@ Table submissionsTable(const Corpus& corpus, const Placements& placements)
 
 QString submissionsHeadline(const Placements& placements)
 {
-    const Runs runs = scoredRuns(placements);
-    const auto ambiguous = std::ranges::count(placements, Placement::Ambiguous, &Placement::status);
-    const QString files = counted(sizeOf(placements), "%n file", "%n files");
-    QStringList sentences{runs.empty() ? tr("0 of %1 can be scored.").arg(files)
-                                       : tr("%1 of %2 can be scored, as %3.")
-                                             .arg(formatCount(sizeOf(runs)), files,
-                                                  counted(systemsOf(runs).size(), "%n system", "%n systems"))};
-    if (ambiguous > 0)
-        sentences.append(tr("%1 more than one task.").arg(counted(ambiguous, "%n fits", "%n fit")));
-    if (const auto refused = sizeOf(placements) - sizeOf(runs) - ambiguous; refused > 0)
+    const auto count = [&](Placement::Status status) {
+        return std::ranges::count(placements, status, &Placement::status);
+    };
+    const bool hasParts =
+        std::ranges::any_of(placements, [](const Placement& one) { return !one.part.isEmpty(); });
+    const QString all = hasParts
+                            ? counted(sizeOf(placements), "%n set of predictions", "%n sets of predictions")
+                            : counted(sizeOf(placements), "%n file", "%n files");
+    QStringList sentences{
+        count(Placement::Scored) == 0
+            ? tr("0 of %1 can be scored.").arg(all)
+            : tr("%1 of %2 can be scored, as %3.")
+                  .arg(formatCount(count(Placement::Scored)), all,
+                       counted(systemsOf(scoredRuns(placements)).size(), "%n system", "%n systems"))};
+    if (const auto ambiguous = count(Placement::Ambiguous); ambiguous > 0)
+        sentences.append(counted(ambiguous, "%n needs a choice.", "%n need a choice."));
+    if (const auto refused = count(Placement::Refused) + count(Placement::Taken); refused > 0)
         sentences.append(tr("%1 refused.").arg(counted(refused, "%n is", "%n are")));
     return sentences.join(' ');
+}
+
+Table joinedRowsTable(const Corpus& corpus, const Submission& submission, const Placement& placement, int count)
+{
+    Table table{
+        .id = "joined-rows",
+        .title = tr("The first rows, joined %1").arg(alignmentPhrase(placement.alignment)),
+        .headings = {{tr("Line")}, {tr("Id in the file")}, {tr("Document")}, {tr("Answer")}, {tr("Text")}}};
+    for (int index = 0; index < std::min(count, sizeOf(submission.rows)); ++index) {
+        const Submission::Row& row = submission.rows[index];
+        const int document = placement.joined.empty() ? -1 : placement.joined[index];
+        const QString answer = submission.hasLabels || row.classScores.empty()
+                                   ? row.label
+                                   : submission.scoredClasses.value(std::ranges::max_element(row.classScores) -
+                                                                    row.classScores.begin());
+        table.rows.push_back(
+            {{countCell(row.line), textCell(row.id), textCell(document < 0 ? "–" : corpus.ids[document]),
+              textCell(answer), textCell(document < 0 ? QString() : excerpt(corpus.text(document)))}});
+    }
+    return table;
 }
 
 QJsonObject submissionsJson(const Placements& placements)
@@ -85,12 +125,20 @@ QJsonObject submissionsJson(const Placements& placements)
     QJsonArray files;
     for (const Placement& placement : placements) {
         const bool isPlaced = !placement.task.isEmpty();
+        QJsonArray faults;
+        for (const Error& fault : placement.faults)
+            faults.append(jsonError(fault));
         files.append(
             QJsonObject{{"file", placement.path},
                         {"status", statusNames[placement.status]},
                         {"system", placement.system},
                         {"task", isPlaced ? QJsonValue(placement.task) : QJsonValue()},
                         {"candidates", QJsonArray::fromStringList(placement.candidates)},
+                        {"part", textOrNull(placement.part)},
+                        {"seed", jsonNumber(placement.seed ? double(*placement.seed) : undefined)},
+                        {"joined_by",
+                         placement.run ? QJsonValue(alignmentNames()[int(placement.alignment)]) : QJsonValue()},
+                        {"errors", faults},
                         {"rows", placement.rows},
                         {"covered", isPlaced ? QJsonValue(placement.covered) : QJsonValue()},
                         {"identical_to", QJsonArray::fromStringList(placement.identicalTo)},

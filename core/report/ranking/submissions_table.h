@@ -13,6 +13,10 @@ Table submissionsTable(const Corpus& corpus, const Placements& placements);
 /// How many files can be scored, and what holds up the others.
 QString submissionsHeadline(const Placements& placements);
 
+/// The first `count` rows beside the documents that they were joined to, for the user to check.
+Table joinedRowsTable(const Corpus& corpus, const Submission& submission, const Placement& placement,
+                      int count);
+
 /// "submissions".
 QJsonObject submissionsJson(const Placements& placements);
 
