@@ -86,6 +86,9 @@ Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task)
     }
     if (definite.training["text"] == "auto")
         definite.training["text"] = corpus.conventions.isRawMail ? "own" : "whole";
+    definite.omissions = recipe.omissions;
+    if (!recipe.omissions.wordClass.isEmpty() && recipe.omissions.language.isEmpty())
+        definite.omissions.language = languageOf(corpus, task);
     definite.features = definite.scopedFeatures();
     definite.name = recipe.name;
     definite.genres = recipe.genres;

@@ -5,6 +5,8 @@
 #include "core/features/large_arrays.h"
 #include "core/learn/across_genres.h"
 
+#include <QSet>
+
 namespace ductus {
 namespace {
 
@@ -12,6 +14,16 @@ bool usesBackground(const Recipe& recipe, const Task& task)
 {
     return task.kind == TaskKind::Verification || recipe.learner.learner->needsOtherGenres ||
            recipe.training["other_genres"].toDouble() > 0 || !recipe.genres.isEmpty();
+}
+
+Selection withoutOmissions(const Corpus& corpus, const Omissions& omissions, const Selection& training)
+{
+    const QSet<QString> keys(omissions.documents.begin(), omissions.documents.end());
+    const Column* genres = omissions.genres.isEmpty() ? nullptr : corpus.findColumn(attribute::genre);
+    return where(training, [&](int document) {
+        return (genres == nullptr || !omissions.genres.contains(genres->valueOf(document))) &&
+               (keys.isEmpty() || !keys.contains(corpus.key(document)));
+    });
 }
 
 FeatureCounts countsFor(const Fitting& fitting, const Job& job)
@@ -150,7 +162,7 @@ Task taskAsTrained(const Corpus& corpus, const Recipe& recipe, Task task)
     if (!usesBackground(recipe, task))
         task.background.clear();
     for (Fold& fold : task.folds) {
-        fold.training = united(fold.training, task.background);
+        fold.training = withoutOmissions(corpus, recipe.omissions, united(fold.training, task.background));
         if (recipe.genres.isEmpty())
             continue;
         const Column& genres = corpus.column(attribute::genre);

@@ -56,6 +56,13 @@ toml::table tableOf(const RecipeChanges& changes)
     return root;
 }
 
+QString textOf(const toml::table& root)
+{
+    std::ostringstream text;
+    text << root;
+    return QString::fromStdString(text.str());
+}
+
 } // namespace
 
 const OptionSpecs& trainingOptions()
@@ -121,8 +128,10 @@ void checkRecipe(const Recipe& recipe)
 std::vector<FamilyChoice> Recipe::scopedFeatures() const
 {
     std::vector<FamilyChoice> scoped = features;
+    const TextScope scope(training["text"] == "own" ? TextScope::OwnText : TextScope::Whole,
+                          omissions.wordClass, omissions.language);
     for (FamilyChoice& choice : scoped)
-        choice.scope = training["text"] == "own" ? TextScope::OwnText : TextScope::Whole;
+        choice.scope = scope;
     return scoped;
 }
 
@@ -135,7 +144,7 @@ QString Recipe::system() const
 {
     // Scripts and studies know a system by this name, so it is the same in every language.
     return name + (genres.isEmpty() ? QString() : " on " + genres.join('+')) +
-           (isTransductive() ? " (transductive)" : "");
+           (isTransductive() ? transductiveMark : QString());
 }
 
 bool isNamedTransductive(const QString& system)
@@ -155,9 +164,21 @@ QString Recipe::toToml() const
     if (followsTask)
         root.insert("extends", "default");
     root["training"].as_table()->insert("genres", arrayOf(genres));
-    std::ostringstream text;
-    text << root;
-    return QString::fromStdString(text.str());
+    if (omissions != Omissions())
+        root.insert("leave_out", toml::table{{"genres", arrayOf(omissions.genres)},
+                                             {"documents", arrayOf(omissions.documents)},
+                                             {"word_class", omissions.wordClass.toStdString()},
+                                             {"language", omissions.language.toStdString()}});
+    return textOf(root);
+}
+
+QString withRecipeName(const QString& toml, const QString& name)
+{
+    if (toml.isEmpty())
+        return {};
+    toml::table root = toml::parse(toml.toStdString());
+    root.insert_or_assign("name", name.toStdString());
+    return textOf(root);
 }
 
 } // namespace ductus

@@ -7,6 +7,16 @@ namespace ductus {
 /// The options of a recipe's [training] section, which work with any learner.
 const OptionSpecs& trainingOptions();
 
+/// What a recipe does without: its [leave_out] section.
+struct Omissions {
+    QStringList genres;    ///< Of the training documents.
+    QStringList documents; ///< Likewise, by their keys.
+    QString wordClass;     ///< Of every text, by its English name.
+    QString language;      ///< Of the word class; empty for the corpus's.
+
+    bool operator==(const Omissions&) const = default;
+};
+
 /// Feature families and a learner, each chosen freely.
 struct Recipe {
     QString name;
@@ -22,6 +32,8 @@ struct Recipe {
     RecipeChanges changes; ///< From `default`, if it follows the task.
     QString source;        ///< The TOML of the recipe that followed the task, once this one is made from it.
 
+    Omissions omissions;
+
     /// The families, each told how much of a text it sees.
     std::vector<FamilyChoice> scopedFeatures() const;
     /// Whether it looks at the unlabelled test documents.
@@ -32,6 +44,11 @@ struct Recipe {
     /// task has only its changes.
     QString toToml() const;
 };
+
+/// The recipe's TOML with another name, and all else as it was.
+QString withRecipeName(const QString& toml, const QString& name);
+
+inline const QString transductiveMark = QStringLiteral(" (transductive)");
 
 /// Whether a system bears the mark of Recipe::system(). Where a run comes with nothing but a name, that is all
 /// there is.

@@ -2,6 +2,7 @@
 #include "core/base/registry.h"
 #include "core/experiment/recipe.h"
 #include "core/text/decoding.h"
+#include "core/text/word_classes.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,7 +26,7 @@ public:
 
     Recipe parse(const toml::table& root) const
     {
-        QStringList keys{"name", "description", "extends", "features", "learner", "training"};
+        QStringList keys{"name", "description", "extends", "features", "learner", "training", "leave_out"};
         if (root.contains("extends"))
             keys << "without"
                  << "change";
@@ -38,10 +39,27 @@ public:
         if (const toml::table* training = section(root, "training");
             training != nullptr && training->contains("genres"))
             recipe.genres = texts(*training, "genres");
+        if (const toml::table* leftOut = section(root, "leave_out"))
+            recipe.omissions = omissionsIn(*leftOut);
         return recipe;
     }
 
 private:
+    Omissions omissionsIn(const toml::table& table) const
+    {
+        refuseUnknownKeys(table, {"genres", "documents", "word_class", "language"});
+        const Omissions omissions{texts(table, "genres"), texts(table, "documents"), text(table, "word_class"),
+                                  text(table, "language")};
+        // The corpus's language is not known yet, and English has every class.
+        const QStringList known =
+            removableWordClasses(omissions.language.isEmpty() ? "en" : omissions.language);
+        if (!omissions.wordClass.isEmpty() && !known.contains(omissions.wordClass))
+            throw Error(placeOf(*table.get("word_class")),
+                        tr("The word class %1 is unknown.").arg(inQuotes(omissions.wordClass)),
+                        suggest(omissions.wordClass, known));
+        return omissions;
+    }
+
     Recipe wholeRecipe(const toml::table& root) const
     {
         Recipe recipe{.features = familyChoices(root)};

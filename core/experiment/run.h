@@ -1,10 +1,24 @@
 #pragma once
 
+#include "core/base/lazy.h"
 #include "core/corpus/task.h"
 #include "core/experiment/model.h"
 #include "core/metrics/scores.h"
 
 namespace ductus {
+
+class SurrogateCache;
+
+/// What a span of a document adds for one class, as the user's own tools computed it.
+struct Attribution {
+    int document = 0;
+    int label = 0; ///< Among the run's classes.
+    int begin = 0; ///< As in a Span.
+    int end = 0;
+    float weight = 0;
+
+    bool operator==(const Attribution&) const = default;
+};
 
 /// One system's predictions for one task, and what is needed to make them again.
 struct Run {
@@ -28,7 +42,12 @@ struct Run {
     Seed seed = defaultSeed;
     QString corpusHash;
     QString version;
+    bool isImportedSeed = false;           ///< It was imported as one of a system's seeds.
+    bool isHidden = false;                 ///< The study keeps it, but shows it only in its history.
+    std::vector<Attribution> attributions; ///< By document.
+    Lazy<SurrogateCache> surrogates;       ///< Read them through surrogateOf().
 
+    bool hasSeed() const { return isImportedSeed || !recipe.isEmpty(); }
     bool hasScores() const { return !scores.empty(); }
     std::span<const float> scoresAt(int position) const
     {

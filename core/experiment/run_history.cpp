@@ -5,8 +5,8 @@ namespace {
 
 bool differsOnlyInSeed(const Run& one, const Run& other)
 {
-    return one.system == other.system && one.task.name == other.task.name && !one.recipe.isEmpty() &&
-           one.recipe == other.recipe && one.task.folds == other.task.folds;
+    return one.system == other.system && one.task.name == other.task.name && one.hasSeed() && other.hasSeed() &&
+           !one.isHidden && !other.isHidden && one.recipe == other.recipe && one.task.folds == other.task.folds;
 }
 
 } // namespace
@@ -14,6 +14,10 @@ bool differsOnlyInSeed(const Run& one, const Run& other)
 void addRuns(Runs& current, Runs& older, const Runs& added)
 {
     for (const RunPtr& run : added) {
+        if (run->isHidden) {
+            older.push_back(run);
+            continue;
+        }
         if (const RunPtr before = findRun(current, run->system, run->task.name)) {
             std::erase(current, before);
             older.push_back(before);
@@ -41,6 +45,7 @@ Runs seedsOf(const RunPtr& run, const Runs& older)
 Runs earlierVersions(const Runs& current, const Runs& older)
 {
     Runs versions = older;
+    std::erase_if(versions, [](const RunPtr& run) { return run->isHidden; });
     for (const RunPtr& run : current) {
         for (const RunPtr& seed : seedsOf(run, older))
             std::erase(versions, seed);

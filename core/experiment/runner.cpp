@@ -228,7 +228,7 @@ std::vector<Trial> asTrained(const Corpus& corpus, std::vector<Trial> trials, co
     for (Trial& trial : trials) {
         job.throwIfCancelled();
         if (const QString whyNot = whyCannotRun(corpus, trial); !whyNot.isEmpty())
-            throw Error(tr("%1 cannot be run: %2.").arg(trial.task.name, whyNot));
+            throw Error(tr("No model can be trained for %1: %2.").arg(trial.task.name, whyNot));
         trial.recipe = recipeFor(trial.recipe, corpus, trial.task);
         trial.task = taskAsTrained(corpus, trial.recipe, std::move(trial.task));
     }
@@ -246,6 +246,17 @@ MemoryPlan memoryFor(const Corpus& corpus, std::vector<Trial> trials, const RunS
 Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job)
 {
     return Runner(corpus, asTrained(corpus, std::move(trials), job), settings).run(job);
+}
+
+Runs runSeeds(const Corpus& corpus, const std::vector<Trial>& trials, RunSettings settings, int count,
+              const Job& job)
+{
+    Runs all;
+    for (int seed = 0; seed < count; ++seed, ++settings.seed) {
+        const Runs runs = runTrials(corpus, trials, settings, job);
+        all.insert(all.begin(), runs.begin(), runs.end());
+    }
+    return all;
 }
 
 Runs runRecipe(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,

@@ -37,7 +37,12 @@ Runs runsOnTasks(const Corpus& corpus, Runs runs, const QStringList& globs);
 /// Trains and tests: one run per trial, in order. Each family is counted once for all trials, and those with
 /// the same recipe and training documents share a model.
 Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job);
-/// The same for one recipe on each of `tasks`.
+/// The same for `count` seeds, from that of `settings` on. The first seed's runs come last, which makes them
+/// the current ones.
+Runs runSeeds(const Corpus& corpus, const std::vector<Trial>& trials, RunSettings settings, int count,
+              const Job& job);
+
+/// runTrials() for one recipe on each of `tasks`.
 Runs runRecipe(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,
                const RunSettings& settings, const Job& job);
 

@@ -35,7 +35,7 @@ ScorerPtr Scorer::load(const Recipe& recipe, const NamedBlobs& blobs, const Job&
     std::vector<FamilyChoice> features = recipe.scopedFeatures();
     // Training settles this choice, so it is open only in a model from format 1.
     for (FamilyChoice& choice : features)
-        choice.scope = recipe.training["text"] == "auto" ? TextScope::OfFormat1 : choice.scope;
+        choice.scope = recipe.training["text"] == "auto" ? TextScope(TextScope::OfFormat1) : choice.scope;
     Vocabulary vocabulary = Vocabulary::load(features, blobs);
     auto classifier = recipe.learner.learner->load(blobs, vocabulary.columnCount(), sizeOf(classes), job);
     std::vector<float> offsets = arrayFrom<float>(blobs["offsets"]);

@@ -2,6 +2,7 @@
 #include "core/corpus/task_design.h"
 #include "core/experiment/fitting.h"
 #include "core/experiment/runner.h"
+#include "core/text/word_classes.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -32,7 +33,8 @@ using LeftOut = QMap<QString, QStringList>;
 void tellLeftOut(const LeftOut& leftOut, const QString& prefix, bool anyRemain, std::vector<Warning>& warnings)
 {
     for (const auto& [whyNot, tasks] : leftOut.asKeyValueRange()) {
-        const QString message = prefix + tr("%1 cannot be run: %2.").arg(listed(tasks, 12), whyNot);
+        const QString message =
+            prefix + tr("No model can be trained for %1: %2.").arg(listed(tasks, 12), whyNot);
         if (!anyRemain)
             throw Error(message);
         warnings.push_back({{}, message});
@@ -55,7 +57,7 @@ bool runsOnAnyOf(const std::vector<Task>& tasks, const Corpus& corpus, const Rec
 
 void requireKnownGenres(const Corpus& corpus, const Recipe& recipe)
 {
-    for (const QString& genre : recipe.genres) {
+    for (const QString& genre : recipe.genres + recipe.omissions.genres) {
         if (const QStringList& known = corpus.column(attribute::genre).values; !known.contains(genre))
             throw Error(tr("The corpus has no genre %1.").arg(inQuotes(genre)), suggest(genre, known));
     }
@@ -119,6 +121,11 @@ QString whyCannotRun(const Corpus& corpus, const Trial& trial)
         return tr("none of the recipe's families has anything for the corpus's language");
     if (recipe.learner.learner->onlyVerifies && trial.task.kind != TaskKind::Verification)
         return tr("the learner %1 is for verification only").arg(recipe.learner.learner->name);
+    if (const Omissions& omissions = recipe.omissions;
+        !omissions.wordClass.isEmpty() &&
+        !removableWordClasses(omissions.language).contains(omissions.wordClass))
+        return tr("Ductus has no list of %1 for the corpus's language")
+            .arg(inQuotes(translated(omissions.wordClass)));
     if (contradictsGenres(recipe, trial.task))
         return tr("an in-genre task needs its genre among those trained on, and a cross-genre task needs it "
                   "left out");

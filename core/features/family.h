@@ -65,7 +65,7 @@ public:
     virtual ~Extractor() = default;
 
     /// Announces many documents, for an extractor that is quicker on a batch. `extract` works without it.
-    virtual void prepare(const Corpus& /*corpus*/, const Selection& /*documents*/, TextScope /*scope*/,
+    virtual void prepare(const Corpus& /*corpus*/, const Selection& /*documents*/, const TextScope& /*scope*/,
                          const Job& /*job*/) const
     {
     }

@@ -48,7 +48,7 @@ public:
         m_views = chosen < 0 ? indices(sizeOf(tagViews)) : std::vector{chosen};
     }
 
-    void prepare(const Corpus& corpus, const Selection& documents, TextScope scope,
+    void prepare(const Corpus& corpus, const Selection& documents, const TextScope& scope,
                  const Job& job) const override
     {
         job.forEachRange(sizeOf(documents), 128, [&](int begin, int end) {

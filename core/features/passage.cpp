@@ -1,21 +1,62 @@
 #include "core/features/passage.h"
 
 #include "core/text/layout.h"
+#include "core/text/word_classes.h"
 
 namespace ductus {
 
-QString textInScope(const QString& text, TextScope scope)
+namespace {
+
+/// The parts of `whole` that a scope keeps.
+std::vector<Span> partsInScope(const QString& whole, const TextScope& scope)
 {
-    return scope == TextScope::OwnText ? ownText(text) : text;
+    const std::vector<Span> own =
+        scope.part == TextScope::OwnText ? ownParts(whole) : std::vector<Span>{{0, sizeOf(whole)}};
+    if (!scope.classes)
+        return own;
+    const std::vector<Span> leftOut = scope.classes->spansOf(scope.withoutWords, whole);
+    std::vector<Span> parts;
+    auto gap = leftOut.begin();
+    for (Span rest : own) {
+        for (; gap != leftOut.end() && gap->end <= rest.end; ++gap) {
+            if (gap->begin < rest.begin)
+                continue;
+            parts.push_back({rest.begin, gap->begin});
+            // One of the spaces around a word goes with it, as two would show where it stood.
+            const bool followsSpace = gap->begin == 0 || whole[gap->begin - 1].isSpace();
+            rest.begin = gap->end + int(followsSpace && gap->end < rest.end && whole[gap->end] == u' ');
+        }
+        parts.push_back(rest);
+    }
+    std::erase_if(parts, [](Span part) { return part.length() == 0; });
+    return parts;
 }
 
-Passage::Passage(QString whole, TextScope scope)
-    : rules(scope == TextScope::OfFormat1 ? TextRules::OfFormat1 : TextRules::Current)
+} // namespace
+
+TextScope::TextScope(Part seen, QString wordClass, QString wordLanguage)
+    : part(seen), withoutWords(std::move(wordClass)), language(std::move(wordLanguage)),
+      classes(withoutWords.isEmpty() ? nullptr : std::make_shared<const WordClasses>(language, QStringList()))
 {
-    if (scope != TextScope::OwnText) {
+}
+
+QString textInScope(const QString& text, const TextScope& scope)
+{
+    if (scope.classes)
+        return Passage(text, scope).text;
+    return scope.part == TextScope::OwnText ? ownText(text) : text;
+}
+
+Passage::Passage(QString whole, const TextScope& scope)
+    : rules(scope.part == TextScope::OfFormat1 ? TextRules::OfFormat1 : TextRules::Current)
+{
+    if (scope.part != TextScope::OwnText && !scope.classes) {
         text = std::move(whole);
     } else {
-        for (const Span& part : ownParts(whole)) {
+        for (const Span& part : partsInScope(whole, scope)) {
+            // The words on both sides of a mark that is left out stay apart.
+            if (scope.classes && !text.isEmpty() && !text.back().isSpace() && !whole[part.begin].isSpace())
+                text += u' ';
             m_starts.emplace_back(sizeOf(text), part.begin);
             text += part.in(whole);
         }
@@ -23,7 +64,7 @@ Passage::Passage(QString whole, TextScope scope)
     tokens = tokenise(text, rules);
 }
 
-Passage::Passage(const Corpus& source, int index, TextScope scope) : Passage(source.text(index), scope)
+Passage::Passage(const Corpus& source, int index, const TextScope& scope) : Passage(source.text(index), scope)
 {
     corpus = &source;
     document = index;

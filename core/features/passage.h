@@ -3,24 +3,44 @@
 #include "core/corpus/corpus.h"
 #include "core/text/tokens.h"
 
+#include <memory>
+
 namespace ductus {
 
+class WordClasses;
+
 /// How much of a text a model sees.
-enum class TextScope : std::uint8_t {
-    Whole,
-    OwnText,
-    OfFormat1, ///< The whole, by the rules of that study format.
+struct TextScope {
+    enum Part : std::uint8_t {
+        Whole,
+        OwnText,
+        OfFormat1, ///< The whole, by the rules of that study format.
+    };
+
+    TextScope(Part seen = Whole) : part(seen) {}
+    /// Less the words of one class, if `wordClass` names any.
+    TextScope(Part seen, QString wordClass, QString wordLanguage);
+
+    Part part;
+    QString withoutWords;
+    QString language;
+    std::shared_ptr<const WordClasses> classes; ///< Null unless words are left out.
+
+    bool operator==(const TextScope& other) const
+    {
+        return part == other.part && withoutWords == other.withoutWords && language == other.language;
+    }
 };
 
-QString textInScope(const QString& text, TextScope scope);
+QString textInScope(const QString& text, const TextScope& scope);
 
 /// What a model sees of a text, tokenised once for all families.
 class Passage {
 public:
     /// A text that is in no corpus.
-    explicit Passage(QString whole, TextScope scope = TextScope::Whole);
+    explicit Passage(QString whole, const TextScope& scope = {});
     /// The corpus must outlive it.
-    Passage(const Corpus& source, int index, TextScope scope = TextScope::Whole);
+    Passage(const Corpus& source, int index, const TextScope& scope = {});
 
     /// The text without the white space around it.
     Span inner() const;

@@ -38,7 +38,8 @@ CREATE TABLE filters (name TEXT PRIMARY KEY, text TEXT);
 )";
 
 // A revision is the corpus after an edit, and 0 is the corpus as it was read. A rule is 64-bit floats; see
-// stored_models.cpp. In a run from format 1 the new columns are NULL.
+// stored_models.cpp. An attribution is four 32-bit integers and a float; see run.h. In a run from format 1 the
+// new columns are NULL.
 constexpr const char* additionsOfFormat2 = R"(
 CREATE TABLE IF NOT EXISTS paper (name TEXT PRIMARY KEY, json TEXT);
 CREATE TABLE checksums (name TEXT PRIMARY KEY, checksum BLOB);
@@ -49,6 +50,9 @@ CREATE TABLE layers (id INTEGER PRIMARY KEY, revision INTEGER, name TEXT, origin
 ALTER TABLE runs ADD COLUMN source_recipe TEXT;
 ALTER TABLE runs ADD COLUMN transductive INTEGER;
 ALTER TABLE runs ADD COLUMN revision INTEGER;
+ALTER TABLE runs ADD COLUMN imported_seed INTEGER;
+ALTER TABLE runs ADD COLUMN hidden INTEGER;
+ALTER TABLE runs ADD COLUMN attributions BLOB;
 ALTER TABLE run_models ADD COLUMN rule BLOB;
 )";
 

@@ -2,6 +2,7 @@
 
 #include "core/study/stored_models.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace ductus {
@@ -22,7 +23,13 @@ Run runFrom(const Record& record, const Database& database, const Corpus& corpus
             .isTransductive = record.has(13) ? record.integer(13) != 0 : isNamedTransductive(record.text(1)),
             .seed = Seed(record.integer(6)),
             .corpusHash = record.text(7),
-            .version = record.text(8)};
+            .version = record.text(8),
+            .isImportedSeed = record.has(15) && record.integer(15) != 0,
+            .isHidden = record.has(16) && record.integer(16) != 0,
+            .attributions = arrayFrom<Attribution>(record.has(17) ? record.bytes(17) : QByteArray())};
+    requireIntact(std::ranges::all_of(run.attributions, [&](const Attribution& span) {
+        return span.label >= 0 && span.label < run.classes.size() && span.begin >= 0 && span.begin <= span.end;
+    }));
     run.documents = run.task.test();
     const std::vector<double> threshold = arrayFrom<double>(record.bytes(11));
     requireIntact(threshold.size() == 1 && run.predicted.size() == run.documents.size());
@@ -36,20 +43,26 @@ Run runFrom(const Record& record, const Database& database, const Corpus& corpus
     return run;
 }
 
-/// Leaves their models, which runs that are about to be written may share.
-void eraseRowsOf(const Database& database, const Corpus& corpus, const Runs& runs)
+/// The rows of the table that hold any of `runs`, by their keys.
+QMultiHash<QString, qint64> rowsOfRuns(const Database& database, const Corpus& corpus, const Runs& runs)
 {
     QSet<QString> keys;
     for (const RunPtr& run : runs)
         keys.insert(keyOf(*run));
-    std::vector<qint64> rows;
+    QMultiHash<QString, qint64> rows;
     for (const QString& system : systemsOf(runs)) {
         database.run("SELECT * FROM runs WHERE system = ?", {system}, [&](const Record& record) {
-            if (keys.contains(keyOf(runFrom(record, database, corpus))))
-                rows.push_back(record.integer(0));
+            if (const QString key = keyOf(runFrom(record, database, corpus)); keys.contains(key))
+                rows.insert(key, record.integer(0));
         });
     }
-    for (const qint64 row : rows) {
+    return rows;
+}
+
+/// Leaves their models, which runs that are about to be written may share.
+void eraseRowsOf(const Database& database, const Corpus& corpus, const Runs& runs)
+{
+    for (const qint64 row : rowsOfRuns(database, corpus, runs)) {
         for (const char* removal : {"DELETE FROM runs WHERE task = ?", "DELETE FROM run_models WHERE task = ?",
                                     "DELETE FROM folds WHERE task = ?", "DELETE FROM tasks WHERE id = ?"})
             database.run(removal, {row});
@@ -65,11 +78,11 @@ void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs,
         job.report(tr("Saving runs"), index, sizeOf(runs));
         const Run& run = *runs[index];
         const qint64 task = writeTask(database, run.task, false);
-        database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
                      {task, run.system, storedNames(run.classes), bytesOf(run.predicted), bytesOf(run.scores),
                       run.recipe, qint64(run.seed), run.corpusHash, run.version, bytesOf(run.confidences),
                       run.isCalibrated, copiedBytesOf(std::vector{run.threshold}), run.sourceRecipe,
-                      run.isTransductive});
+                      run.isTransductive, run.isImportedSeed, run.isHidden, bytesOf(run.attributions)});
         for (int fold = 0; fold < sizeOf(run.models); ++fold) {
             writeScorer(database, run.models[fold], job);
             database.run("INSERT INTO run_models VALUES (?, ?, ?, ?)",
@@ -77,6 +90,17 @@ void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs,
         }
     }
     deleteUnusedScorers(database);
+}
+
+void relabelRuns(const Database& database, const Corpus& corpus, const Runs& before, const Runs& after)
+{
+    const QMultiHash<QString, qint64> rows = rowsOfRuns(database, corpus, before);
+    for (int index = 0; index < sizeOf(before); ++index) {
+        const Run& run = *after[index];
+        for (const qint64 row : rows.values(keyOf(*before[index])))
+            database.run("UPDATE runs SET system = ?, recipe = ?, source_recipe = ?, hidden = ? WHERE task = ?",
+                         {run.system, run.recipe, run.sourceRecipe, run.isHidden, row});
+    }
 }
 
 void eraseRuns(const Database& database, const Corpus& corpus, const Runs& runs)

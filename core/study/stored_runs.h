@@ -8,6 +8,10 @@ namespace ductus {
 /// Stores runs and their models after all earlier ones. One that the study has already only moves there.
 void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs, const Job& job);
 
+/// Gives each of `before` the names and the visibility of its counterpart in `after`, and leaves it in its
+/// place.
+void relabelRuns(const Database& database, const Corpus& corpus, const Runs& before, const Runs& after);
+
 /// Removes the runs, and the models that no other run uses.
 void eraseRuns(const Database& database, const Corpus& corpus, const Runs& runs);
 

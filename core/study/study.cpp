@@ -1,6 +1,7 @@
 #include "core/study/study.h"
 
 #include "core/corpus/grouping.h"
+#include "core/experiment/recipe.h"
 #include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/study/checksums.h"
@@ -94,6 +95,26 @@ void writeToStudyFile(const Study& study, const QStringList& tables, const Job& 
     file->write(tables, upgrade, change);
 }
 
+/// `change` may alter what relabelRuns() stores.
+Study withRunsRelabelled(Study study, const QString& system, const Job& job,
+                         const std::function<void(Run&)>& change)
+{
+    const Runs before = runsOfSystem(study, system);
+    Runs after;
+    Runs all = allRunsOf(study);
+    for (const RunPtr& run : before) {
+        Run changed = *run;
+        change(changed);
+        std::ranges::replace(all, run, after.emplace_back(std::make_shared<const Run>(std::move(changed))));
+    }
+    writeToStudyFile(study, study_tables::runs, job,
+                     [&](const Database& database) { relabelRuns(database, *study.corpus, before, after); });
+    RunHistory history(all);
+    study.runs = std::move(history.current);
+    study.olderRuns = std::move(history.older);
+    return study;
+}
+
 /// For as long as it is open; an empty `language` leaves its own.
 Study inLanguage(Study study, const QString& language)
 {
@@ -158,8 +179,16 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
     return writeStudy(study, path, job);
 }
 
-Study storeRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings)
+Study storeRuns(Study study, const Runs& given, const Job& job, std::vector<Warning>& warnings)
 {
+    Runs runs = given;
+    for (RunPtr& run : runs) {
+        if (!run->isHidden)
+            continue;
+        Run shown = *run;
+        shown.isHidden = false;
+        run = std::make_shared<const Run>(std::move(shown));
+    }
     writeToStudyFile(study, study_tables::runs, job,
                      [&](const Database& database) { writeRuns(database, *study.corpus, runs, job); });
     const Runs before = study.runs;
@@ -188,6 +217,43 @@ Study deleteRuns(Study study, const Runs& runs, const Job& job)
     study.olderRuns.clear();
     addRuns(study.runs, study.olderRuns, rest);
     return study;
+}
+
+Runs runsOfSystem(const Study& study, const QString& system)
+{
+    Runs runs = allRunsOf(study);
+    const QStringList systems = systemsOf(runs);
+    if (!systems.contains(system))
+        throw Error({study.path}, tr("The study has no system %1.").arg(inQuotes(system)),
+                    suggest(system, systems));
+    std::erase_if(runs, [&](const RunPtr& run) { return run->system != system; });
+    return runs;
+}
+
+Study renameSystem(Study study, const QString& system, const QString& name, const Job& job)
+{
+    const QString plain = QString(name).remove(transductiveMark.trimmed()).simplified();
+    const auto fullName = [&](const Run& run) { return run.isTransductive ? plain + transductiveMark : plain; };
+    const QStringList systems = systemsOf(allRunsOf(study));
+    for (const RunPtr& run : runsOfSystem(study, system)) {
+        if (plain.isEmpty())
+            throw Error(tr("The system needs a name."));
+        if (fullName(*run) != system &&
+            (systems.contains(fullName(*run)) || builtInRecipeNames().contains(plain)))
+            throw Error(tr("%1 is the name of another system or of a built-in recipe.").arg(inQuotes(plain)),
+                        tr("Give it another name."));
+    }
+    // The recipe follows, so that training it again adds to this system.
+    return withRunsRelabelled(std::move(study), system, job, [&](Run& run) {
+        run.system = fullName(run);
+        run.recipe = withRecipeName(run.recipe, plain);
+        run.sourceRecipe = withRecipeName(run.sourceRecipe, plain);
+    });
+}
+
+Study setSystemHidden(Study study, const QString& system, bool isHidden, const Job& job)
+{
+    return withRunsRelabelled(std::move(study), system, job, [&](Run& run) { run.isHidden = isHidden; });
 }
 
 RunPtr runWithKey(const Study& study, const QString& key)

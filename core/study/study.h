@@ -17,7 +17,7 @@ struct Study {
     QString path; ///< Its file; empty until it is saved.
     Annotations annotations;
     PublishedScores published;       ///< At most one for each system and task.
-    Runs olderRuns;                  ///< Other seeds and earlier versions, the oldest first.
+    Runs olderRuns;                  ///< Other seeds, earlier versions and hidden runs, the oldest first.
     QString source;                  ///< The file or folder that it was opened from.
     std::shared_ptr<StudyFile> file; ///< The one that it was opened from or saved to.
 };
@@ -33,12 +33,22 @@ Study openSource(const QString& path, const ReadOptions& options, const Job& job
 /// Writes the whole study to `path`, replacing a file there only once the new one is complete.
 Study saveStudyAs(const Study& study, const QString& path, const Job& job);
 
-/// The study with `runs` as its current ones; those that they follow are kept. If the study has a file, they
+/// The study with `given` as its current runs; those that they follow are kept. If the study has a file, they
 /// are stored there in one transaction. Following a run that was made differently adds a warning.
-Study storeRuns(Study study, const Runs& runs, const Job& job, std::vector<Warning>& warnings);
+Study storeRuns(Study study, const Runs& given, const Job& job, std::vector<Warning>& warnings);
 
 /// The study, and its file, without these of its runs.
 Study deleteRuns(Study study, const Runs& runs, const Job& job);
+
+/// The study, and its file, with another name for all runs of `system`. A transductive system keeps its mark.
+/// Throws Error if there is no such system, or the name is taken.
+Study renameSystem(Study study, const QString& system, const QString& name, const Job& job);
+
+/// The same with the runs of `system` hidden from every page and score, or shown again.
+Study setSystemHidden(Study study, const QString& system, bool isHidden, const Job& job);
+
+/// All runs of a system, hidden ones too. Throws Error if there is none.
+Runs runsOfSystem(const Study& study, const QString& system);
 
 /// The study's run whose key begins so. Throws Error unless there is just one.
 RunPtr runWithKey(const Study& study, const QString& key);

@@ -165,7 +165,7 @@ TEST(Runner, ChoosesTasksByGlobAndExplainsThoseLeftOut)
                 ElementsAre("in-news", "cross-blog", "cross-news"));
     EXPECT_THAT(chosenNames(corpus, {"in-*"}, warnings), ElementsAre("in-news"));
     EXPECT_THAT(warnings,
-                testing::UnorderedElementsAre(warnsAt({}, 0, "in-blog cannot be run: verification needs"),
+                testing::UnorderedElementsAre(warnsAt({}, 0, "trained for in-blog: verification needs"),
                                               warnsAt({}, 0, "at least two classes")));
     EXPECT_TRUE(failsWith("verification needs", [&] { chooseTasks(corpus, {"in-blog"}, warnings); }));
     EXPECT_TRUE(failsWith("Did you mean “in-news”?", [&] { chooseTasks(corpus, {"in-new"}, warnings); }));

@@ -1,8 +1,8 @@
 #include "core/analysis/explain/evidence.h"
 #include "core/analysis/explain/similar.h"
-#include "core/analysis/words/word_classes.h"
 #include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
+#include "core/text/word_classes.h"
 #include "tests/support/diagnoses.h"
 
 namespace ductus {

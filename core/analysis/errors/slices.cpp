@@ -1,10 +1,10 @@
 #include "core/analysis/errors/slices.h"
 
 #include "core/analysis/summary/lengths.h"
-#include "core/analysis/words/word_classes.h"
 #include "core/analysis/words/word_counts.h"
 #include "core/base/wording.h"
 #include "core/metrics/significance.h"
+#include "core/text/word_classes.h"
 
 namespace ductus {
 namespace {

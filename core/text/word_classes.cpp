@@ -1,4 +1,4 @@
-#include "core/analysis/words/word_classes.h"
+#include "core/text/word_classes.h"
 
 #include "core/base/numbers.h"
 #include "core/text/word_lists.h"
@@ -18,6 +18,8 @@ enum FixedClass : std::uint8_t {
     Redactions,
     WhiteSpace
 };
+
+const QString frequentWordsClass = QT_TR_NOOP("Most frequent words");
 
 } // namespace
 
@@ -39,7 +41,7 @@ WordClasses::WordClasses(const QString& language, const QStringList& frequentWor
     const std::vector<WordList> lists =
         wordLists(QLocale::languageToCode(QLocale(language).language()), "class");
     if (lists.empty())
-        add(QT_TR_NOOP("Most frequent words"), frequentWords);
+        add(frequentWordsClass, frequentWords);
     for (const WordList& list : lists)
         add(list.name, list.entries);
 }
@@ -69,6 +71,33 @@ int WordClasses::markupClass() const
 int WordClasses::whiteSpaceClass() const
 {
     return WhiteSpace;
+}
+
+std::vector<Span> WordClasses::spansOf(const QString& name, const QString& text) const
+{
+    const auto wanted = int(m_names.indexOf(name));
+    const std::vector<Token> tokens = tokenise(text);
+    const std::vector<Markup> markup = markupOf(text, tokens);
+    std::vector<Span> spans;
+    for (int index = 0; index < sizeOf(tokens); ++index) {
+        const Token& token = tokens[index];
+        const int own = markup[index] == Markup::None
+                            ? classOf(comparableToken(token.in(text), true), token.kind)
+                            : markupClass();
+        if (own == wanted)
+            spans.push_back({token.begin, token.end});
+    }
+    return spans;
+}
+
+QStringList removableWordClasses(const QString& language)
+{
+    QStringList names = WordClasses(language, {}).names();
+    // Without lists, the words are divided by how frequent they are in a corpus.
+    if (names.removeOne(frequentWordsClass))
+        names.remove(LongWords, 2);
+    names.removeOne(WordClasses({}, {}).names()[WhiteSpace]);
+    return names;
 }
 
 } // namespace ductus

@@ -21,9 +21,15 @@ public:
     int markupClass() const;
     int whiteSpaceClass() const;
 
+    /// The tokens of `text` that are in the class of that name.
+    std::vector<Span> spansOf(const QString& name, const QString& text) const;
+
 private:
     QStringList m_names;
     QHash<QString, int> m_listed;
 };
+
+/// The classes that a model can do without: those that depend on no corpus, and that have tokens.
+QStringList removableWordClasses(const QString& language);
 
 } // namespace ductus
