@@ -2,9 +2,14 @@
 // (Burrows, LLC 17, 2002) or by 1 − cos (Smith and Aldridge, JQL 18, 2011). An absent feature has a z-score
 // too, so the sums are made once for an empty document, and then corrected for the features that a document
 // has.
+#include "core/learn/delta.h"
+
 #include "core/features/large_arrays.h"
 #include "core/learn/columns.h"
 #include "core/learn/stored.h"
+
+#include <limits>
+#include <numeric>
 
 namespace ductus {
 namespace {
@@ -12,7 +17,7 @@ namespace {
 enum class DeltaKind : std::uint8_t { Burrows, Cosine };
 
 template <DeltaKind Kind>
-class Delta : public Classifier {
+class Delta : public DeltaClassifier {
 public:
     /// `profiles` holds every class's z-score for column 0, then for column 1, and so on.
     Delta(int classCount, std::vector<double> means, std::vector<double> scales, std::vector<float> profiles,
@@ -79,16 +84,12 @@ public:
         blobs["learner/profiles"] = bytesOf(m_profiles);
     }
 
-private:
-    static double term(double own, double other)
+    double profile(int column, int label) const override
     {
-        return Kind == DeltaKind::Burrows ? std::abs(own - other) : own * other;
+        return m_profiles[column * m_emptySums.size() + label];
     }
 
-    double zScore(int column, double value) const { return (value - m_means[column]) * m_scales[column]; }
-    double profile(int column, int label) const { return m_profiles[column * m_emptySums.size() + label]; }
-
-    std::vector<double> deltasOf(SparseRow row) const
+    std::vector<double> deltasOf(SparseRow row) const override
     {
         std::vector<double> sums = m_emptySums;
         double squares = m_emptySquares;
@@ -99,15 +100,83 @@ private:
             for (int label = 0; label < sizeOf(sums); ++label)
                 sums[label] += term(present, profile(column, label)) - term(absent, profile(column, label));
         }
-        for (int label = 0; label < sizeOf(sums); ++label) {
-            if constexpr (Kind == DeltaKind::Burrows) {
-                sums[label] /= std::max(1, m_varying);
-            } else {
-                const double product = squares * m_profileSquares[label];
-                sums[label] = product > 1e-12 ? 1 - sums[label] / std::sqrt(product) : 1;
-            }
-        }
+        for (int label = 0; label < sizeOf(sums); ++label)
+            sums[label] = deltaFrom(sums[label], squares, m_profileSquares[label]);
         return sums;
+    }
+
+    std::vector<double> termsOf(SparseRow row, int label) const override
+    {
+        std::vector<double> terms = zScoresOf(row);
+        const double squares = std::inner_product(terms.begin(), terms.end(), terms.begin(), 0.0);
+        const int classes = sizeOf(m_emptySums);
+        for (int column = 0; column < sizeOf(terms); ++column) {
+            const auto nearness = [&, own = terms[column]](int other) {
+                return (Kind == DeltaKind::Burrows ? -1 : 1) * term(own, profile(column, other)) /
+                       divisor(squares, m_profileSquares[other]);
+            };
+            terms[column] = nearness(label);
+            for (int other = 0; other < classes; ++other)
+                terms[column] -= nearness(other) / classes;
+        }
+        return terms;
+    }
+
+    QString distanceName() const override { return tr("Delta"); }
+
+    std::function<double(SparseRow)> distanceFrom(SparseRow row) const override
+    {
+        std::vector<double> own = zScoresOf(row);
+        double ownSquares = 0;
+        double emptyTerms = 0;
+        for (int column = 0; column < sizeOf(own); ++column) {
+            ownSquares += own[column] * own[column];
+            emptyTerms += term(own[column], zScore(column, 0));
+        }
+        return [this, own = std::move(own), ownSquares, emptyTerms](SparseRow other) {
+            double terms = emptyTerms;
+            double squares = m_emptySquares;
+            for (const auto [column, value] : other) {
+                const double present = zScore(column, value);
+                const double absent = zScore(column, 0);
+                squares += present * present - absent * absent;
+                terms += term(own[column], present) - term(own[column], absent);
+            }
+            return deltaFrom(terms, ownSquares, squares);
+        };
+    }
+
+private:
+    static double term(double own, double other)
+    {
+        return Kind == DeltaKind::Burrows ? std::abs(own - other) : own * other;
+    }
+
+    double zScore(int column, double value) const { return (value - m_means[column]) * m_scales[column]; }
+
+    std::vector<double> zScoresOf(SparseRow row) const
+    {
+        std::vector<double> all(m_means.size());
+        for (int column = 0; column < sizeOf(all); ++column)
+            all[column] = zScore(column, 0);
+        for (const auto [column, value] : row)
+            all[column] = zScore(column, value);
+        return all;
+    }
+
+    /// What a sum of terms is divided by, given each side's sum of squares.
+    double divisor(double ownSquares, double otherSquares) const
+    {
+        const double product = ownSquares * otherSquares;
+        if constexpr (Kind == DeltaKind::Burrows)
+            return std::max(1, m_varying);
+        return product > 1e-12 ? std::sqrt(product) : std::numeric_limits<double>::infinity();
+    }
+
+    double deltaFrom(double terms, double ownSquares, double otherSquares) const
+    {
+        const double share = terms / divisor(ownSquares, otherSquares);
+        return Kind == DeltaKind::Burrows ? share : 1 - share;
     }
 
     std::vector<double> m_means;

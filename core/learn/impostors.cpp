@@ -4,6 +4,8 @@
 #include "core/learn/columns.h"
 #include "core/learn/stored.h"
 
+#include <numeric>
+
 namespace ductus {
 namespace {
 
@@ -49,6 +51,23 @@ struct Impostors : Classifier {
         for (int round = 0; round < rounds; ++round)
             won += nearestKnown[round] > nearestImpostor[round] ? 1 : 0;
         return {float(won) / float(rounds), float(rounds - won) / float(rounds)};
+    }
+
+    QString distanceName() const override { return tr("min-max distance"); }
+
+    std::function<double(SparseRow)> distanceFrom(SparseRow row) const override
+    {
+        std::vector<float> own = denseRow(row, documents.columnCount);
+        const double ownSum = std::accumulate(own.begin(), own.end(), 0.0);
+        return [own = std::move(own), ownSum](SparseRow other) {
+            double shared = 0;
+            double either = ownSum;
+            for (const auto [column, value] : other) {
+                shared += std::min(own[column], value);
+                either += value - std::min(own[column], value);
+            }
+            return either > 0 ? 1 - shared / either : 1;
+        };
     }
 
     void save(NamedBlobs& blobs) const override

@@ -49,6 +49,10 @@ public:
     virtual bool withholdsAnswer(std::span<const float> /*scores*/) const { return false; }
     /// Null unless the learner validates. It is not saved.
     virtual const Validation* validation() const { return nullptr; }
+    /// The name of its own measure of how near two rows are; empty if it has none.
+    virtual QString distanceName() const { return {}; }
+    /// In that measure, for many rows against `row`.
+    virtual std::function<double(SparseRow)> distanceFrom(SparseRow /*row*/) const { return {}; }
     virtual void save(NamedBlobs& blobs) const = 0;
 };
 

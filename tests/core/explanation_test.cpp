@@ -81,7 +81,7 @@ TEST(Explanations, SumWordsWhateverTheirCase)
 
 TEST(Explanations, NeedTheModel)
 {
-    EXPECT_THAT(whyNoWeights(*Staged({{"test", "FM", "FM"}}).runs[0], Job()), mentions("without its model"));
+    EXPECT_FALSE(hasExactEvidence(*Staged({{"test", "FM", "FM"}}).runs[0], Job()));
 }
 
 TEST(Explanations, ATrainingDocumentIsItsOwnNearestNeighbour)
@@ -91,8 +91,8 @@ TEST(Explanations, ATrainingDocumentIsItsOwnNearestNeighbour)
     const std::vector<Neighbour> nearest = similarTraining(corpus, *run, 0, Passage(corpus, 33), 3, Job());
     ASSERT_EQ(nearest.size(), 3U);
     EXPECT_EQ(nearest[0].document, 33);
-    EXPECT_NEAR(nearest[0].similarity, 1, 1e-5);
-    EXPECT_GT(nearest[1].similarity, nearest[2].similarity);
+    EXPECT_NEAR(nearest[0].measure, 1, 1e-5);
+    EXPECT_GT(nearest[1].measure, nearest[2].measure);
 }
 
 } // namespace

@@ -6,15 +6,44 @@
 #include <QHash>
 
 #include <array>
+#include <numeric>
 
 namespace ductus {
 
 EvidenceSource weightsSource();
+EvidenceSource deltaSource();
 EvidenceSource occlusionSource();
+
+TokenCover::TokenCover(const std::vector<Token>& tokens, int textLength)
+    : m_ended(textLength + 1), m_begun(textLength + 1)
+{
+    for (const Token& token : tokens) {
+        ++m_ended[token.end];
+        ++m_begun[token.begin + 1];
+    }
+    std::partial_sum(m_ended.begin(), m_ended.end(), m_ended.begin());
+    std::partial_sum(m_begun.begin(), m_begun.end(), m_begun.begin());
+}
+
+bool TokenCover::spread(double value, Span span, std::vector<double>& contributions) const
+{
+    const int first = m_ended[span.begin];
+    const int end = m_begun[span.end];
+    for (int token = first; token < end; ++token)
+        contributions[token] += value / (end - first);
+    return first < end;
+}
+
+int blockOfColumn(const Scorer& scorer, int column)
+{
+    const std::vector<Vocabulary::Block>& blocks = scorer.vocabulary().blocks;
+    return int(std::ranges::upper_bound(blocks, column, {}, &Vocabulary::Block::firstColumn) - blocks.begin()) -
+           1;
+}
 
 Evidence evidenceFor(const Scorer& scorer, const Passage& passage, int label, const Job& job)
 {
-    static const std::array sources{weightsSource(), occlusionSource()};
+    static const std::array sources{weightsSource(), deltaSource(), occlusionSource()};
     const auto suits = [&](const EvidenceSource& source) { return source.suits(scorer); };
     Evidence evidence = std::ranges::find_if(sources, suits)->find(scorer, passage, label, job);
     for (const Token& token : passage.tokens)
@@ -38,19 +67,37 @@ std::vector<WordContribution> contributionsByWord(const Evidence& evidence, cons
     return words;
 }
 
-QString whyNoEvidence(const Run& run)
+std::optional<Evidence> importedEvidence(const Run& run, int document, const QString& text, int label)
 {
-    return run.models.empty()
-               ? tr("%1 came without its model, so its predictions cannot be traced to words.").arg(run.system)
-               : QString();
+    const auto own = std::ranges::equal_range(run.attributions, document, {}, &Attribution::document);
+    if (own.empty())
+        return {};
+    const bool hasLabel = std::ranges::find(own, label, &Attribution::label) != own.end();
+    Evidence evidence{
+        .source = Evidence::Imported, .label = hasLabel ? label : own[0].label, .tokens = tokenise(text)};
+    evidence.contributions.resize(evidence.tokens.size());
+    const TokenCover cover(evidence.tokens, sizeOf(text));
+    for (const Attribution& span : own) {
+        if (span.label == evidence.label && span.end <= text.size() &&
+            !cover.spread(span.weight, {span.begin, span.end}, evidence.contributions))
+            evidence.spacing += span.weight;
+    }
+    return evidence;
 }
 
-QString whyNoWeights(const Run& run, const Job& job)
+const DeltaClassifier* deltaOf(const Scorer& scorer)
 {
-    if (run.models.empty() || run.models[0].scorer(job).linear() != nullptr)
-        return whyNoEvidence(run);
-    return tr("The learner of %1 has no weights, so its predictions cannot be traced to words.")
-        .arg(run.system);
+    return dynamic_cast<const DeltaClassifier*>(&scorer.classifier());
+}
+
+bool hasWeights(const Run& run, const Job& job)
+{
+    return !run.models.empty() && run.models[0].scorer(job).linear() != nullptr;
+}
+
+bool hasExactEvidence(const Run& run, const Job& job)
+{
+    return hasWeights(run, job) || (!run.models.empty() && deltaOf(run.models[0].scorer(job)) != nullptr);
 }
 
 bool matchesStoredScore(double computed, double stored)

@@ -3,30 +3,44 @@
 namespace ductus {
 namespace {
 
-/// Each token's own in a short text. A long one is scored again fewer times, with several tokens left out at
-/// once.
-int tokensPerOcclusion(const Passage& passage)
+/// How often a text may be scored again in each of the two rounds.
+int occlusionsPerRound(const Passage& passage)
 {
-    constexpr int charactersToScore = 1'000'000;
-    const int occlusions = std::clamp(charactersToScore / std::max(1, sizeOf(passage.text)), 8, 200);
-    return std::max(1, (sizeOf(passage.tokens) + occlusions - 1) / occlusions);
+    constexpr int charactersToScore = 600'000;
+    return std::clamp(charactersToScore / std::max(1, sizeOf(passage.text)), 8, 200);
 }
 
+/// Each token's own in a short text. In a longer one, stretches of tokens are left out first, and then each
+/// token of the stretches that matter most.
 Evidence evidenceByOcclusion(const Scorer& scorer, const Passage& passage, int label, const Job& job)
 {
     Evidence evidence{Evidence::Occlusion, label, scorer.scores(passage)};
     if (label == predictedLabel)
         evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
     const double score = evidence.scores[evidence.label];
-    evidence.contributions.resize(passage.tokens.size());
-    job.forEachRange(sizeOf(passage.tokens), tokensPerOcclusion(passage), [&](int begin, int end) {
-        job.report(tr("Tracing scores to words"), begin, sizeOf(passage.tokens));
+    const int tokens = sizeOf(passage.tokens);
+    std::vector<double>& losses = evidence.contributions;
+    losses.resize(tokens);
+    const auto occlude = [&](int begin, int end) {
         const Passage rest(passage.text.first(passage.tokens[begin].begin) +
                            passage.text.sliced(passage.tokens[end - 1].end));
-        std::fill(evidence.contributions.begin() + begin, evidence.contributions.begin() + end,
+        std::fill(losses.begin() + begin, losses.begin() + end,
                   (score - scorer.scores(rest)[evidence.label]) / (end - begin));
+    };
+
+    const int occlusions = occlusionsPerRound(passage);
+    const int stretch = evidence.tokensAtOnce = std::max(1, (tokens + occlusions - 1) / occlusions);
+    job.forEachRange(tokens, stretch, [&](int begin, int end) {
+        job.report(tr("Tracing scores to words"), begin, tokens);
+        occlude(begin, end);
     });
-    evidence.bias = score - std::accumulate(evidence.contributions.begin(), evidence.contributions.end(), 0.0);
+    if (stretch > 1) {
+        const std::vector<int> strongest =
+            firstOf(descendingOrder(tokens, [&](int token) { return std::abs(losses[token]); }),
+                    occlusions / stretch * stretch);
+        job.forEach(sizeOf(strongest), [&](int rank) { occlude(strongest[rank], strongest[rank] + 1); });
+    }
+    evidence.bias = score - std::accumulate(losses.begin(), losses.end(), 0.0);
     return evidence;
 }
 

@@ -13,37 +13,22 @@ Evidence evidenceFromWeights(const Scorer& scorer, const Passage& passage, int l
         evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
     evidence.bias = linear.bias(evidence.label) + scorer.offset(evidence.label);
 
-    const std::vector<Vocabulary::Block>& blocks = scorer.vocabulary().blocks;
-    evidence.byFamily.resize(blocks.size());
-    for (const auto [column, value] : weighed.row) {
-        const auto next = std::ranges::upper_bound(blocks, column, {}, &Vocabulary::Block::firstColumn);
-        evidence.byFamily[next - blocks.begin() - 1] += double(linear.weight(column, evidence.label)) * value;
-    }
+    evidence.byFamily.resize(scorer.vocabulary().blocks.size());
+    for (const auto [column, value] : weighed.row)
+        evidence.byFamily[blockOfColumn(scorer, column)] +=
+            double(linear.weight(column, evidence.label)) * value;
 
-    // For each offset, how many tokens have ended by it and how many have begun before it.
-    std::vector<int> ended(passage.text.size() + 1);
-    std::vector<int> begun(passage.text.size() + 1);
-    for (const Token& token : passage.tokens) {
-        ++ended[token.end];
-        ++begun[token.begin + 1];
-    }
-    std::partial_sum(ended.begin(), ended.end(), ended.begin());
-    std::partial_sum(begun.begin(), begun.end(), begun.begin());
-
+    const TokenCover cover(passage.tokens, sizeOf(passage.text));
     evidence.contributions.resize(passage.tokens.size());
     double everywhere = 0;
     for (const auto& [share, span, occurs] : weighed.pieces) {
         const double value = double(linear.weight(share.column, evidence.label)) * share.value;
-        const int first = ended[span.begin];
-        const int end = begun[span.end];
-        if (first >= end) {
+        if (!cover.touchesAny(span))
             evidence.spacing += value;
-        } else if (!occurs) {
+        else if (!occurs)
             everywhere += value;
-        } else {
-            for (int token = first; token < end; ++token)
-                evidence.contributions[token] += value / (end - first);
-        }
+        else
+            cover.spread(value, span, evidence.contributions);
     }
     for (double& contribution : evidence.contributions)
         contribution += everywhere / sizeOf(passage.tokens);

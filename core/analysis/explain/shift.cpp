@@ -1,9 +1,9 @@
 #include "core/analysis/explain/shift.h"
 
 #include "core/analysis/explain/evidence.h"
-#include "core/analysis/words/word_classes.h"
 #include "core/analysis/words/word_counts.h"
 #include "core/base/wording.h"
+#include "core/text/word_classes.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -44,6 +44,7 @@ public:
             m_classOfWord.push_back(m_classes.classOf(m_index.words[word], m_index.kinds[word]));
         for (const QString& name : m_classes.names())
             m_shift.groups.push_back({name});
+        m_shift.groups.push_back({lackingWordsGroup});
     }
 
     /// Each document counts with `weight` towards the mean of its side.
@@ -129,6 +130,9 @@ private:
         }
         if (evidence.spacing != 0)
             explained.parts.push_back({{m_classes.whiteSpaceClass(), noWord}, evidence.spacing});
+        if (evidence.source == Evidence::Delta)
+            explained.parts.push_back(
+                {{sizeOf(m_classes.names()), noWord}, evidence.bias - scorer.offset(label)});
         return explained;
     }
 

@@ -4,7 +4,10 @@
 
 namespace ductus {
 
-/// How far a linear model's mean score for one class moves from its training documents to the test
+/// The group for Delta's terms of the words that do not occur in a document.
+inline const QString lackingWordsGroup = QT_TR_NOOP("Words that a text lacks");
+
+/// How far a model's mean score for one class moves from its training documents to the test
 /// documents, split exactly by word class, word and document. Folds count by their test documents.
 struct Shift {
     /// Documents, and what something adds to the score of each.
@@ -44,7 +47,7 @@ struct Shift {
     double total() const { return testMean - trainingMean; }
 };
 
-/// The run must have linear models. Throws Error if one of them does not know `label`.
+/// The run must have exact evidence. Throws Error if one of them does not know `label`.
 Shift shiftOf(const Corpus& corpus, const Run& run, const QString& label, const Job& job);
 
 } // namespace ductus

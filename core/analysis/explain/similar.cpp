@@ -7,12 +7,26 @@
 namespace ductus {
 namespace {
 
-double lengthOf(const std::vector<Entry>& row)
+double lengthOf(SparseRow row)
 {
     double squares = 0;
     for (const Entry& entry : row)
         squares += entry.value * entry.value;
     return std::sqrt(squares);
+}
+
+std::function<double(SparseRow)> cosineWith(SparseRow query, int columnCount)
+{
+    std::vector<double> unit(columnCount);
+    const double length = lengthOf(query);
+    for (const Entry& entry : query)
+        unit[entry.column] = entry.value / length;
+    return [unit = std::move(unit)](SparseRow row) {
+        double product = 0;
+        for (const Entry& entry : row)
+            product += unit[entry.column] * entry.value;
+        return row.empty() ? 0 : product / lengthOf(row);
+    };
 }
 
 } // namespace
@@ -22,28 +36,25 @@ std::vector<Neighbour> similarTraining(const Corpus& corpus, const Run& run, int
 {
     const Scorer& scorer = run.models[fold].scorer(job);
     const std::vector<Entry> query = scorer.weigher().row(passage);
-    std::vector<double> unitQuery(scorer.vocabulary().columnCount());
-    const double queryLength = lengthOf(query);
-    for (const Entry& entry : query)
-        unitQuery[entry.column] = entry.value / queryLength;
+    const bool isDistance = !scorer.classifier().distanceName().isEmpty();
+    const std::function<double(SparseRow)> measure = isDistance
+                                                         ? scorer.classifier().distanceFrom(query)
+                                                         : cosineWith(query, scorer.vocabulary().columnCount());
 
     const Selection& training = run.task.folds[fold].training;
     scorer.weigher().prepare(corpus, training, job);
-    std::vector<double> cosines(training.size());
+    std::vector<double> measures(training.size());
     job.forEachRange(sizeOf(training), 64, [&](int begin, int end) {
         job.report(tr("Comparing with training documents"), begin, sizeOf(training));
-        for (int position = begin; position < end; ++position) {
-            const std::vector<Entry> row = scorer.weigher().row(scorer.passage(corpus, training[position]));
-            for (const Entry& entry : row)
-                cosines[position] += unitQuery[entry.column] * entry.value;
-            cosines[position] /= row.empty() ? 1 : lengthOf(row);
-        }
+        for (int position = begin; position < end; ++position)
+            measures[position] = measure(scorer.weigher().row(scorer.passage(corpus, training[position])));
     });
+
+    const auto nearness = [&](int position) { return isDistance ? -measures[position] : measures[position]; };
     std::vector<Neighbour> nearest;
-    for (const int position :
-         firstOf(descendingOrder(sizeOf(cosines), [&](int index) { return cosines[index]; }), count)) {
-        if (cosines[position] > 0)
-            nearest.push_back({training[position], cosines[position]});
+    for (const int position : firstOf(descendingOrder(sizeOf(measures), nearness), count)) {
+        if (isDistance || measures[position] > 0)
+            nearest.push_back({training[position], measures[position]});
     }
     return nearest;
 }

@@ -6,10 +6,11 @@ namespace ductus {
 
 struct Neighbour {
     int document = 0;
-    double similarity = 0;
+    double measure = 0; ///< The cosine, or else the model's own distance.
 };
 
-/// The `count` training documents of a fold nearest to `passage`, by the cosine of the model's own features.
+/// The `count` training documents of a fold nearest to `passage`: by the model's own distance if it has one,
+/// and else by the cosine of its features.
 std::vector<Neighbour> similarTraining(const Corpus& corpus, const Run& run, int fold, const Passage& passage,
                                        int count, const Job& job);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/explain/weights.h"
 
+#include "core/analysis/explain/evidence.h"
 #include "core/base/wording.h"
 #include "core/experiment/result.h"
 
@@ -9,6 +10,13 @@
 
 namespace ductus {
 namespace {
+
+/// For Delta, how far the class's rate of the feature lies above the usual one.
+double weightFor(const Scorer& scorer, int column, int label)
+{
+    const LinearClassifier* linear = scorer.linear();
+    return linear != nullptr ? linear->weight(column, label) : deltaOf(scorer)->profile(column, label);
+}
 
 /// The strongest agreements and reversals in turn, then the commonest features.
 std::vector<SharedWeight> weightsWorthShowing(std::vector<SharedWeight> shared)
@@ -30,11 +38,13 @@ std::vector<SharedWeight> weightsWorthShowing(std::vector<SharedWeight> shared)
 
 std::vector<int> strongestColumns(const Scorer& scorer, int label, int count)
 {
-    const LinearClassifier& linear = *scorer.linear();
+    const LinearClassifier* linear = scorer.linear();
     std::vector<std::pair<float, int>> best;
-    for (int column = 0; column < linear.columnCount(); ++column) {
-        if (linear.weight(column, label) > 0)
-            best.emplace_back(-linear.weight(column, label), column);
+    for (int column = 0; column < scorer.vocabulary().columnCount(); ++column) {
+        const float weight =
+            linear != nullptr ? linear->weight(column, label) : float(weightFor(scorer, column, label));
+        if (weight > 0)
+            best.emplace_back(-weight, column);
     }
     count = std::min(count, sizeOf(best));
     std::ranges::partial_sort(best, best.begin() + count);
@@ -146,7 +156,7 @@ std::vector<StrongFeature> strongFeaturesOf(const Corpus& corpus, const Run& run
                                            [&](int index) { return scorer.classes()[index] == first; })) {
         for (const int column : strongestColumns(
                  scorer, label, strong.empty() || run.classes.size() <= maxDistinctClasses ? 50 : 10)) {
-            strong.push_back({label, scorer.linear()->weight(column, label)});
+            strong.push_back({label, weightFor(scorer, column, label)});
             columns.push_back(column);
         }
     }

@@ -5,7 +5,7 @@
 
 namespace ductus {
 
-// All of these need linear models.
+// All of these need linear models, except that Delta's profiles stand in for weights among the strongest.
 
 /// The `count` columns that speak most for `label`, strongest first.
 std::vector<int> strongestColumns(const Scorer& scorer, int label, int count);
