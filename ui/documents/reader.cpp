@@ -23,6 +23,7 @@ Reader::Reader(Workspace& workspace)
     m_verdict->setObjectName("verdict");
     m_evidence->setMaximumWidth(170);
     QToolButton* similar = flatButton(tr("Similar"), this, [this] { findSimilar(); });
+    similar->setObjectName("similar");
     similar->setToolTip(tr("List the training documents most like this one"));
     m_runRow->setLayout(row({labelFor(m_evidence, tr("Evidence")), m_evidence, Stretch(), similar}));
     m_partRow->setLayout(
@@ -107,7 +108,8 @@ void Reader::display(AnnotatedDocument annotated)
     m_attributes->setText(annotated.attributes);
     m_verdict->setText(annotated.verdict);
     m_verdict->setVisible(!annotated.verdict.isEmpty());
-    m_runRow->setVisible(run() && !run()->models.empty());
+    m_runRow->setVisible(run() != nullptr);
+    findChild<QWidget*>("similar")->setVisible(run() && !run()->models.empty());
     m_legend->describe(annotated);
     m_text->showAnnotated(std::move(annotated), m_focus);
 }

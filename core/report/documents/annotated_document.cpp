@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/similar.h"
 #include "core/base/wording.h"
+#include "core/report/documents/evidence_wording.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/text/layout.h"
 
@@ -86,18 +87,6 @@ QString strongestWords(const ShownEvidence& evidence, const QString& text)
     return lines.join('\n');
 }
 
-QString sumOf(const Evidence& evidence, const QString& label)
-{
-    const QString score = formatSigned(evidence.scores[evidence.label], 3);
-    if (evidence.source == Evidence::Occlusion)
-        return tr("By occlusion: each word shows what the score of %1 for %2 loses without it.")
-            .arg(score, label);
-    const double fromText =
-        std::accumulate(evidence.contributions.begin(), evidence.contributions.end(), evidence.spacing);
-    return tr("Text %1 and bias %2 make %3 for %4.")
-        .arg(formatSigned(fromText, 3), formatSigned(evidence.bias, 3), score, label);
-}
-
 /// Empty if the evidence adds up to what the run stored for the document.
 QString changedScoreOf(const Run& run, int document, const Evidence& evidence, const QString& label)
 {
@@ -115,12 +104,37 @@ Passage passageFor(const Scorer& scorer, const Corpus& corpus, int document, con
     return document < 0 ? scorer.passage(text) : scorer.passage(corpus, document);
 }
 
+void showEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Run& run,
+                  const QStringList& classes, ShownEvidence evidence)
+{
+    const QString& label = classes[evidence.label];
+    if (classes.size() == 2 && run.task.kind != TaskKind::Verification) {
+        const QString& other = classes[1 - evidence.label];
+        evidence.favouring = {tr("For %1").arg(label), classSeries(corpus, label).ink};
+        evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};
+    } else {
+        evidence.favouring = {label.size() > 12 ? tr("For") : tr("For %1").arg(label),
+                              corpus.classes().values.size() <= maxDistinctClasses
+                                  ? classSeries(corpus, label).ink
+                                  : Ink{Ink::Accent}};
+        evidence.opposing = {tr("Against"), {Ink::Soft}};
+    }
+    evidence.words = strongestWords(evidence, annotated.text);
+    annotated.evidence = std::move(evidence);
+}
+
 void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const AnnotationRequest& request,
                  int document, const Job& job)
 {
-    annotated.whyNot = whyNoEvidence(*request.run);
-    if (!annotated.whyNot.isEmpty())
+    if (const Run& run = *request.run; run.models.empty()) {
+        const auto [found, account] =
+            outsideEvidence(corpus, run, document, annotated.text, request.label, job);
+        if (found)
+            showEvidence(annotated, corpus, run, run.classes, {*found, {}, {}, account});
+        else
+            annotated.whyNot = account;
         return;
+    }
     const Scorer& scorer = request.run->models[foldOf(request.run->task, document)].scorer(job);
     const QStringList& classes = scorer.classes();
     if (!request.label.isEmpty() && !classes.contains(request.label)) {
@@ -132,23 +146,9 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
     ShownEvidence evidence{evidenceFor(scorer, passageFor(scorer, corpus, document, annotated.text),
                                        request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)),
                                        job)};
-    const QString& label = classes[evidence.label];
-    if (classes.size() == 2 && request.run->task.kind != TaskKind::Verification) {
-        const QString& other = classes[1 - evidence.label];
-        evidence.favouring = {tr("For %1").arg(label), classSeries(corpus, label).ink};
-        evidence.opposing = {tr("For %1").arg(other), classSeries(corpus, other).ink};
-    } else {
-        evidence.favouring = {label.size() > 12 ? tr("For") : tr("For %1").arg(label),
-                              corpus.classes().values.size() <= maxDistinctClasses
-                                  ? classSeries(corpus, label).ink
-                                  : Ink{Ink::Accent}};
-        evidence.opposing = {tr("Against"), {Ink::Soft}};
-    }
-    evidence.sum =
-        QString(sumOf(evidence, label) + ' ' + changedScoreOf(*request.run, document, evidence, label))
-            .trimmed();
-    evidence.words = strongestWords(evidence, annotated.text);
-    annotated.evidence = std::move(evidence);
+    const QString changed = changedScoreOf(*request.run, document, evidence, classes[evidence.label]);
+    evidence.sum = QString(accountOf(evidence, classes) + ' ' + changed).trimmed();
+    showEvidence(annotated, corpus, *request.run, classes, std::move(evidence));
 }
 
 QString attributesOf(const Corpus& corpus, int document)
@@ -192,6 +192,10 @@ AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const 
     if (!annotated.evidence)
         return annotated;
     const Run& run = *request.run;
+    if (run.models.empty()) {
+        annotated.verdict = surrogateVerdict(*annotated.evidence, run);
+        return annotated;
+    }
     const Model model = run.models[0].get(job);
     const QStringList& classes = model.scorer->classes();
     const Prediction prediction = model.decide(annotated.evidence->scores);
@@ -222,14 +226,16 @@ Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, con
     const Passage passage = passageFor(run.models[fold].scorer(job), corpus, document, text);
     std::vector<Neighbour> nearest = similarTraining(corpus, run, fold, passage, count, job);
     std::ranges::sort(nearest, {}, &Neighbour::document);
+    const QString distance = run.models[fold].scorer(job).classifier().distanceName();
     Link link{.caption = tr("%1 · training documents most like %2")
                              .arg(run.task.name, document < 0 ? tr("the typed text") : corpus.key(document)),
               .system = run.system,
               .task = run.task.name,
-              .measure = tr("cosine")};
+              .measure = distance.isEmpty() ? tr("cosine") : distance,
+              .isSmallestFirst = !distance.isEmpty()};
     for (const Neighbour& neighbour : nearest) {
         link.documents.push_back(neighbour.document);
-        link.measures.push_back(neighbour.similarity);
+        link.measures.push_back(neighbour.measure);
     }
     return link;
 }
