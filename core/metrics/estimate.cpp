@@ -36,4 +36,13 @@ double quantile(std::span<const double> ascending, double share)
     return std::lerp(ascending[below], ascending[std::min(below + 1, sizeOf(ascending) - 1)], position - below);
 }
 
+double standardDeviation(std::span<const double> values)
+{
+    const double mean = meanOfDefined(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return values.size() < 2 ? undefined : std::sqrt(squares / double(values.size() - 1));
+}
+
 } // namespace ductus

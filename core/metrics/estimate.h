@@ -24,6 +24,9 @@ Estimate wilson(double part, double whole);
 /// The mean of the defined values.
 double meanOfDefined(std::span<const double> values);
 
+/// The sample standard deviation; undefined for fewer than two values.
+double standardDeviation(std::span<const double> values);
+
 /// The `share` quantile of ascending values, interpolated as NumPy does.
 double quantile(std::span<const double> ascending, double share);
 

@@ -129,13 +129,8 @@ Estimate PairedDesign::difference(const Differences& differences, Seed seed) con
         mean = resampler.mean([&](int /*draw*/, int count) { return random.below(count); });
     std::ranges::sort(means);
 
-    // Percentiles of a few groups lie too close together.
-    const double widening = m_effectiveUnits >= m_documents
-                                ? 1
-                                : fewGroupsFactor(m_effectiveUnits, m_documents) *
-                                      std::sqrt(m_effectiveUnits / std::max(1.0, m_effectiveUnits - 1));
-    double below = widening * (observed - quantile(means, 0.025));
-    double above = widening * (quantile(means, 0.975) - observed);
+    double below = widening() * (observed - quantile(means, 0.025));
+    double above = widening() * (quantile(means, 0.975) - observed);
     if (constexpr double rounding = 1e-12; below + above < rounding) {
         // The units are all alike, yet this share of others might not be.
         const double unseen = wilson(0, m_effectiveUnits).high;
@@ -151,6 +146,42 @@ double PairedDesign::detectableDifference(const Differences& differences) const
     constexpr double fewestTelling = 6; // The exact test needs six units that differ, all one way, for p < .05.
     return std::max(ratio(fewestTelling, m_documents),
                     (z95 + z80) * std::sqrt(sumOfSquaredParts(partsOfUnits(differences))));
+}
+
+std::vector<std::vector<int>> PairedDesign::resampledCounts(Random random) const
+{
+    std::vector<int> drawn(m_firstUnits.back());
+    for (int stratum = 0; stratum < sizeOf(m_units); ++stratum) {
+        const int count = m_firstUnits[stratum + 1] - m_firstUnits[stratum];
+        for (int draw = 0; draw < count; ++draw)
+            ++drawn[m_firstUnits[stratum] + random.below(count)];
+    }
+    std::vector<std::vector<int>> counts = m_units;
+    for (std::vector<int>& stratum : counts) {
+        for (int& entry : stratum)
+            entry = drawn[entry];
+    }
+    return counts;
+}
+
+double PairedDesign::widening() const
+{
+    return m_effectiveUnits >= m_documents
+               ? 1
+               : fewGroupsFactor(m_effectiveUnits, m_documents) *
+                     std::sqrt(m_effectiveUnits / std::max(1.0, m_effectiveUnits - 1));
+}
+
+int PairedDesign::discordantGroups(const Differences& differences) const
+{
+    std::vector<bool> differs(m_firstUnits.back());
+    for (int stratum = 0; stratum < sizeOf(m_units); ++stratum) {
+        for (int document = 0; document < sizeOf(m_units[stratum]); ++document) {
+            if (differences[stratum][document] != 0)
+                differs[m_units[stratum][document]] = true;
+        }
+    }
+    return int(std::count(differs.begin(), differs.end(), true));
 }
 
 } // namespace ductus

@@ -27,6 +27,12 @@ public:
     /// do.
     double detectableDifference(const Differences& differences) const;
 
+    /// One resample of each stratum's groups: for each stratum and document, how often it was drawn.
+    std::vector<std::vector<int>> resampledCounts(Random random) const;
+    /// How much wider a resampled spread must be for resting on few groups.
+    double widening() const;
+    /// How many groups have a document whose outcomes differ.
+    int discordantGroups(const Differences& differences) const;
     /// Whether no group has documents in two strata.
     bool hasIndependentStrata() const { return m_hasIndependentStrata; }
 

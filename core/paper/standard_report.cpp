@@ -7,6 +7,7 @@
 #include "core/report/results/compare_sheet.h"
 #include "core/report/results/confusion_sheet.h"
 #include "core/report/results/scores_sheet.h"
+#include "core/report/results/seed_blocks.h"
 
 namespace ductus {
 namespace {
@@ -106,11 +107,11 @@ void shortenRankedTables(Sheet& sheet)
 } // namespace
 
 StandardReport::StandardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus, const Job& job)
-    : m_corpus(&corpus)
+    : m_corpus(&corpus), m_older(focus.older)
 {
     if (systemsOf(runs).size() > 1 || (!runs.empty() && !focus.published.empty()))
-        m_ranking = std::make_shared<const TestedRanking>(corpus, runs,
-                                                          RankingRequest{.published = focus.published}, job);
+        m_ranking = std::make_shared<const TestedRanking>(
+            corpus, runs, RankingRequest{.published = focus.published, .older = focus.older}, job);
     const std::vector<Results> systems =
         systemsBestFirst(corpus, runs, m_ranking ? m_ranking->ranking : Ranking());
     const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
@@ -143,7 +144,9 @@ std::vector<Sheet> StandardReport::sheets(const Job& job) const
         add(tr("Ranking"), severalSystemsSheet(corpus, *m_ranking, job));
 
     const QString& system = m_detailed[0].run->system;
-    Sheet scores = scoresSheet(corpus, m_results);
+    Runs runs;
+    std::ranges::transform(m_results, std::back_inserter(runs), &Result::run);
+    Sheet scores = withSeeds(scoresSheet(corpus, m_results), corpus, runs, m_older);
     if (m_hasOtherSystems)
         scores.headline += ' ' + tr("From here on, only this system is shown.");
     if (m_detailed.size() < m_results.size()) {

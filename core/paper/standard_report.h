@@ -11,6 +11,7 @@ struct ReportFocus {
     QString system;            ///< Empty for the one with the best mean score among those with the most tasks.
     bool everyTask = false;    ///< Or, of the tasks that fill pages on their own, just one.
     PublishedScores published; ///< To stand in the ranking.
+    Runs older;                ///< Among them, the other seeds of the runs.
 };
 
 /// The overview of a study: the corpus, the ranking, and one system in detail. A cheap value.
@@ -26,6 +27,7 @@ private:
     const Corpus* m_corpus;
     std::shared_ptr<const TestedRanking> m_ranking; ///< Null without rivals.
     bool m_hasOtherSystems = false;
+    Runs m_older;
     Results m_results;  ///< Of the system that is shown.
     Results m_detailed; ///< Those of them that get figures.
 };

@@ -94,7 +94,7 @@ TEST(Ranking, GenresAreAveragedUnweightedAndNeverOverFewer)
     EXPECT_EQ(table.rows[0].cells[4].link.documents, study.corpus->task("in-news").test());
     EXPECT_EQ(table.rows[0].cells[4].link.system, "ace");
 
-    const Table drops = dropsTable(genreDrops(*study.corpus, ranking));
+    const Table drops = dropsTable(genreDrops(*study.corpus, ranking, Job()));
     EXPECT_THAT(rankingLines(drops),
                 ElementsAre(mentions("cub (transductive)|0.300|0.500|−0.200*"),
                             mentions("bee|0.750|0.750*|0.000"), mentions("ace|0.800*|0.500|0.300")));

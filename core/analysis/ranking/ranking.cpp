@@ -1,6 +1,7 @@
 #include "core/analysis/ranking/ranking.h"
 
 #include "core/base/wording.h"
+#include "core/experiment/run_history.h"
 #include "core/metrics/ranks.h"
 
 namespace ductus {
@@ -33,8 +34,10 @@ double scoreOf(const Leaderboard& board, const Standing& standing)
 {
     if (board.order == Leaderboard::ByAccuracy)
         return standing.accuracy.value;
-    if (board.rule == Leaderboard::ProblemMean)
+    if (board.isMean())
         return std::accumulate(standing.values.begin(), standing.values.end(), 0.0) / sizeOf(standing.values);
+    if (board.order == Leaderboard::BySkew)
+        return standing.values.back();
     return board.sumsRanks() ? undefined
                              : standing.values[board.measures().indexOf(
                                    board.order == Leaderboard::ByMacroF1 ? "macro_f1" : "micro_f1")];
@@ -43,37 +46,63 @@ double scoreOf(const Leaderboard& board, const Standing& standing)
 /// What one task adds to a standing, from our scores or from published ones, in the order of
 /// Leaderboard::measures().
 template <typename Given>
-std::vector<double> measureValues(Leaderboard::Rule rule, const Given& given, double accuracy)
+std::vector<double> measureValues(const Leaderboard& board, const Given& given, double accuracy, double skew)
 {
+    const Leaderboard::Rule rule = board.rule;
     const Average& macro = given.macro;
     const Average& micro = given.micro;
-    if (rule == Leaderboard::ProblemMean)
-        return {macro.f1};
+    if (board.isMean())
+        return {std::array{accuracy, macro.f1, skew}[int(board.meanOf())]};
     if (rule == Leaderboard::Attribution)
         return {macro.precision, macro.recall, macro.f1, micro.precision, micro.recall, micro.f1};
     if (rule == Leaderboard::Verification)
         return {macro.precision, macro.recall, macro.f1};
-    return rule == Leaderboard::Accuracy ? std::vector{accuracy, macro.f1} : std::vector{accuracy};
+    return board.order == Leaderboard::BySkew ? std::vector{accuracy, macro.f1, skew}
+                                              : std::vector{accuracy, macro.f1};
 }
 
-Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs& runs, const QString& system)
+/// The seeds of a system on a part's documents; none unless it has predicted them all.
+SeedResults seedsOnPart(const Corpus& corpus, const Leaderboard::Part& part, const RunPtr& run,
+                        const Runs& older)
+{
+    SeedResults results;
+    Runs seeds = run ? seedsOf(run, older) : Runs();
+    std::ranges::stable_partition(seeds, [&](const RunPtr& seed) { return seed == run; });
+    for (RunPtr seed : seeds) {
+        if (seed->documents != part.documents)
+            seed = runOn(*seed, part.documents);
+        if (seed->documents == part.documents)
+            results.push_back(evaluate(corpus, seed));
+    }
+    return results;
+}
+
+Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs& runs, const Runs& older,
+                     const QString& system)
 {
     Standing standing{system};
     std::vector<Estimate> accuracies;
     for (const Leaderboard::Part& part : board.parts) {
-        RunPtr run = findRun(runs, system, part.task);
-        if (run && run->documents != part.documents)
-            run = runOn(*run, part.documents);
-        const bool covers = run && run->documents == part.documents;
-        const Scores& scores = standing.results.emplace_back(covers ? evaluate(corpus, run) : Result()).scores;
-        if (!covers)
+        const SeedResults& seeds =
+            standing.seeds.emplace_back(seedsOnPart(corpus, part, findRun(runs, system, part.task), older));
+        standing.results.push_back(seeds.empty() ? Result() : seeds[0]);
+        if (seeds.empty())
             standing.missing.append(part.genre.isEmpty() ? part.task : part.genre);
-        accuracies.push_back(scores.accuracy);
-        std::ranges::copy(measureValues(board.rule, scores, scores.accuracy.value),
-                          std::back_inserter(standing.values));
+        accuracies.push_back(seeds.empty() ? Estimate() : accuracyOverSeeds(seeds));
+        std::vector<double> means = measureValues(board, Scores(), undefined, undefined);
+        for (int seed = 0; seed < sizeOf(seeds); ++seed) {
+            const Scores& scores = seeds[seed].scores;
+            const std::vector<double> own =
+                measureValues(board, scores, scores.accuracy.value, measureOf(seeds[seed], ScoreMeasure::Skew));
+            for (int measure = 0; measure < sizeOf(own); ++measure)
+                means[measure] = (seed == 0 ? 0 : means[measure]) + own[measure] / sizeOf(seeds);
+        }
+        std::ranges::copy(means, std::back_inserter(standing.values));
     }
     standing.accuracy = meanOfEstimates(accuracies, board.hasIndependentParts);
     standing.score = scoreOf(board, standing);
+    if (standing.isComplete())
+        standing.spread = seedMean(standing.seeds, board.meanOf());
     return standing;
 }
 
@@ -89,15 +118,16 @@ Standing publishedStanding(const Leaderboard& board, const PublishedScores& publ
         accuracies.push_back({isDefined(score.accuracy) || board.order != Leaderboard::ByAccuracy
                                   ? score.accuracy
                                   : score.micro.recall});
-        std::ranges::copy(measureValues(board.rule, score, score.accuracy),
+        std::ranges::copy(measureValues(board, score, score.accuracy, undefined),
                           std::back_inserter(standing.values));
         if (!board.isMean())
             standing.doubt = [&] { return doubtAboutF1(score, board.rule == Leaderboard::Verification); };
     }
     const QStringList measures = board.measures();
-    const bool needsAll = board.isMean() || board.sumsRanks();
+    const bool needsAll = board.isMean() || board.sumsRanks() || board.tested != ScoreMeasure::Accuracy;
     for (int measure = 0; needsAll && measure < measures.size(); ++measure) {
-        if (!isDefined(standing.values[measure]))
+        const bool isSpare = !board.isMean() && !board.sumsRanks() && measures[measure] != board.rankedBy();
+        if (!isSpare && !isDefined(standing.values[measure]))
             standing.missing.append(measures[measure]);
     }
     standing.accuracy = meanOfEstimates(accuracies, board.hasIndependentParts);
@@ -116,6 +146,7 @@ void assignRanks(Leaderboard& board)
         return ranksOf(scores);
     };
 
+    const double sign = board.order == Leaderboard::BySkew ? -1 : 1;
     const int summed = board.sumsRanks() ? sizeOf(board.measures()) : 0;
     for (int measure = 0; measure < summed; ++measure) {
         const std::vector<int> ranks = ranksBy([&](const Standing& one) { return one.values[measure]; });
@@ -125,19 +156,19 @@ void assignRanks(Leaderboard& board)
         }
     }
     const std::vector<int> ranks =
-        ranksBy([&](const Standing& one) { return summed > 0 ? -double(one.rankSum) : one.score; });
+        ranksBy([&](const Standing& one) { return summed > 0 ? -double(one.rankSum) : sign * one.score; });
     for (int index = 0; index < sizeOf(complete); ++index)
         complete[index].rank = ranks[index];
 
     // PAN 2011 lists equal sums by macro F1.
     constexpr int macroF1 = 2;
     std::ranges::stable_sort(complete, {}, [&](const Standing& one) {
-        return std::pair(one.rank, summed > 0 ? double(one.ranks[macroF1]) : -one.score);
+        return std::pair(one.rank, summed > 0 ? double(one.ranks[macroF1]) : -sign * one.score);
     });
 }
 
-void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const PublishedScores& published,
-               const Job& job)
+void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const Runs& older,
+               const PublishedScores& published, const Job& job)
 {
     QStringList own;
     QStringList others;
@@ -158,8 +189,9 @@ void fillBoard(Leaderboard& board, const Corpus& corpus, const Runs& runs, const
     own.removeDuplicates();
     others.removeDuplicates();
     board.standings.resize(own.size());
-    job.forEach(sizeOf(own),
-                [&](int index) { board.standings[index] = ownStanding(corpus, board, runs, own.at(index)); });
+    job.forEach(sizeOf(own), [&](int index) {
+        board.standings[index] = ownStanding(corpus, board, runs, older, own.at(index));
+    });
     for (const QString& system : others)
         board.standings.push_back(publishedStanding(board, published, system));
     assignRanks(board);
@@ -188,6 +220,15 @@ Leaderboard boardOfAllProblems(const std::vector<Leaderboard>& boards)
     return all;
 }
 
+void rankBy(Leaderboard& board, ScoreMeasure measure)
+{
+    board.tested = measure;
+    board.order =
+        std::array{Leaderboard::ByAccuracy, Leaderboard::ByMacroF1, Leaderboard::BySkew}[int(measure)];
+    if (!board.isMean())
+        board.rule = Leaderboard::Accuracy;
+}
+
 void takePublished(Ranking& ranking, const RankingRequest& request, const Task& task)
 {
     for (const PublishedScore& score : request.published) {
@@ -213,7 +254,7 @@ QStringList Leaderboard::measures() const
     if (rule == Verification)
         return {"precision", "recall", "f1"};
     if (rule == Accuracy)
-        return {"accuracy", "macro_f1"};
+        return QStringList{"accuracy", "macro_f1", "skew"}.first(order == BySkew ? 3 : 2);
     QStringList genres;
     for (const Part& part : parts)
         genres.append(rule == GenreMean ? part.genre : part.task);
@@ -222,7 +263,7 @@ QStringList Leaderboard::measures() const
 
 QString Leaderboard::rankedBy() const
 {
-    return QStringList{"accuracy", "macro_f1", "micro_f1", "rank_sum"}[order];
+    return QStringList{"accuracy", "macro_f1", "micro_f1", "rank_sum", "skew"}[order];
 }
 
 QString boardOf(const Task& task)
@@ -270,8 +311,11 @@ Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest
         if (Leaderboard all = boardOfAllProblems(ranking.boards); all.parts.size() > 1)
             ranking.boards.insert(ranking.boards.begin(), std::move(all));
     }
-    for (Leaderboard& board : ranking.boards)
-        fillBoard(board, corpus, scored, ranking.published, job);
+    for (Leaderboard& board : ranking.boards) {
+        if (request.measure)
+            rankBy(board, *request.measure);
+        fillBoard(board, corpus, scored, request.older, ranking.published, job);
+    }
     std::erase_if(ranking.boards, [](const Leaderboard& board) { return board.standings.empty(); });
     return ranking;
 }

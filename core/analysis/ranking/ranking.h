@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/ranking/measures.h"
 #include "core/experiment/result.h"
 #include "core/metrics/published_score.h"
 
@@ -14,8 +15,10 @@ struct Standing {
     std::vector<double> values; ///< One for each of the leaderboard's measures.
     QStringList missing;        ///< The genres or measures without which it has no rank.
     Estimate accuracy;          ///< Its mean over the leaderboard's parts; undefined if one is missing.
-    Results results;     ///< One for each part, with a null run if it has none. Empty if it is published.
-    LocalizedText doubt; ///< Why a published F1 cannot be right.
+    Results results; ///< One for each part, with a null run if it has none. Empty if it is published.
+    std::vector<SeedResults> seeds; ///< The same with every seed. Its numbers are their means.
+    SeedMean spread;                ///< Of the leaderboard's meanOf().
+    LocalizedText doubt;            ///< Why a published F1 cannot be right.
 
     double score = undefined; ///< What it is ranked by, unless ranks are summed.
     int rank = 0;             ///< 0 if it is incomplete.
@@ -34,7 +37,7 @@ struct Standing {
 /// other task.
 struct Leaderboard {
     enum Rule : std::uint8_t { GenreMean, ProblemMean, Attribution, Verification, Accuracy };
-    enum Order : std::uint8_t { ByAccuracy, ByMacroF1, ByMicroF1, ByRankSum };
+    enum Order : std::uint8_t { ByAccuracy, ByMacroF1, ByMicroF1, ByRankSum, BySkew };
 
     struct Part {
         QString task;
@@ -54,6 +57,10 @@ struct Leaderboard {
 
     bool hasIndependentParts = true; ///< No group has documents in two.
 
+    ScoreMeasure tested = ScoreMeasure::Accuracy; ///< In its intervals and tests.
+
+    /// What each part of a mean gives, and what the spread over seeds is of.
+    ScoreMeasure meanOf() const { return order == ByMacroF1 ? ScoreMeasure::MacroF1 : tested; }
     bool sumsRanks() const { return order == ByRankSum; }
     /// Whether its measures are one score on each part.
     bool isMean() const { return rule == GenreMean || rule == ProblemMean; }
@@ -68,6 +75,8 @@ struct RankingRequest {
     std::optional<Selection> selection; ///< The only documents to score.
     QString selectionName;
     PublishedScores published;
+    Runs older;                          ///< Among them, the other seeds of the runs.
+    std::optional<ScoreMeasure> measure; ///< To rank and test by, in place of the shared task's rules.
 };
 
 struct Ranking {

@@ -13,46 +13,6 @@ int pointAt(const Result& result, int position)
     return int(result.truth[position] == result.run->predicted[position]);
 }
 
-/// Tests two systems on some parts.
-class PairedTest {
-public:
-    /// For each part and each of its documents, whether the answer counts.
-    using Tally = PairedDesign::Differences;
-
-    PairedTest(const Corpus& corpus, const std::vector<Leaderboard::Part>& parts)
-        : m_design(pairedDesignOf(corpus, documentsOf(parts)))
-    {
-    }
-
-    static Tally tally(const Results& results)
-    {
-        Tally points;
-        for (const Result& result : results) {
-            std::vector<int>& own = points.emplace_back(result.truth.size());
-            for (int position = 0; position < sizeOf(own); ++position)
-                own[position] = pointAt(result, position);
-        }
-        return points;
-    }
-
-    double p(Tally first, const Tally& second) const
-    {
-        for (int part = 0; part < sizeOf(first); ++part)
-            std::ranges::transform(first[part], second[part], first[part].begin(), std::minus());
-        return m_design.p(first);
-    }
-
-private:
-    static std::vector<Selection> documentsOf(const std::vector<Leaderboard::Part>& parts)
-    {
-        std::vector<Selection> strata;
-        std::ranges::transform(parts, std::back_inserter(strata), &Leaderboard::Part::documents);
-        return strata;
-    }
-
-    PairedDesign m_design;
-};
-
 int placeInTriangle(int first, int second)
 {
     const int row = std::max(first, second);
@@ -67,16 +27,17 @@ PairedSystems::PairedSystems(const Corpus& corpus, const Leaderboard& board, con
         if (!one.isPublished && one.isComplete())
             m_systems.push_back({&one});
     }
-    std::ranges::stable_sort(m_systems, {},
-                             [](const System& system) { return -system.standing->accuracy.value; });
+    std::ranges::stable_sort(m_systems, {}, [&](const System& system) {
+        const double value = seedMean(system.standing->seeds, board.tested).mean;
+        return !isDefined(value) ? 1 : board.tested == ScoreMeasure::Skew ? value : -value;
+    });
 
     std::vector<std::vector<int>> places;
     for (const Leaderboard::Part& part : board.parts) {
         std::ranges::transform(part.documents, std::back_inserter(places.emplace_back()),
                                [&](int document) { return positionIn(board.documents, document); });
     }
-    const PairedTest test(corpus, board.parts);
-    std::vector<PairedTest::Tally> tallies;
+    std::vector<std::vector<SeedResults>> seeds;
     QHash<QString, int> answerOfClass; // Each run has its own order of classes.
     for (System& system : m_systems) {
         job.throwIfCancelled();
@@ -94,13 +55,15 @@ PairedSystems::PairedSystems(const Corpus& corpus, const Leaderboard& board, con
                 system.answers[places[part][position]] = label >= 0 ? answers[label] : label;
             }
         }
-        tallies.push_back(PairedTest::tally(system.standing->results));
+        seeds.push_back(system.standing->seeds);
     }
 
+    m_measured.emplace(corpus, std::move(seeds), board.tested, job);
+    const std::vector<int> parts = indices(sizeOf(board.parts));
     m_p.resize(placeInTriangle(size(), 0));
     job.forEach(size(), [&](int row) {
         for (int column = 0; column < row; ++column)
-            m_p[placeInTriangle(row, column)] = test.p(tallies[row], tallies[column]);
+            m_p[placeInTriangle(row, column)] = m_measured->p(row, column, parts);
     });
     m_p = holm(m_p);
     m_groups = indistinctGroups(size(), [this](int first, int second) { return differ(first, second); });
@@ -110,6 +73,11 @@ int PairedSystems::numberOf(const Standing& wanted) const
 {
     const auto found = std::ranges::find(m_systems, &wanted, &System::standing);
     return found == m_systems.end() ? -1 : int(found - m_systems.begin());
+}
+
+Estimate PairedSystems::estimate(int system) const
+{
+    return m_measured->estimate(system, indices(sizeOf(m_board->parts)));
 }
 
 double PairedSystems::p(int first, int second) const
@@ -193,11 +161,11 @@ PairedSystems::Joint PairedSystems::rightInAtLeast(int least) const
     return jointOf(right);
 }
 
-GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
+GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking, const Job& job)
 {
     const auto in = std::ranges::find(ranking.boards, Setting::InGenre, &Leaderboard::setting);
     const auto cross = std::ranges::find(ranking.boards, Setting::CrossGenre, &Leaderboard::setting);
-    if (in == ranking.boards.end() || cross == ranking.boards.end())
+    if (in == ranking.boards.end() || cross == ranking.boards.end() || in->tested != ScoreMeasure::Accuracy)
         return {};
     GenreDrops drops;
     std::vector<Leaderboard::Part> parts;
@@ -210,7 +178,6 @@ GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
             measures.emplace_back(part, other);
         }
     }
-    const PairedTest test(corpus, parts);
     for (const Standing& inside : in->standings) {
         const auto outside = std::ranges::find_if(cross->standings, [&](const Standing& one) {
             return one.system == inside.system && one.isPublished == inside.isPublished && one.isComplete();
@@ -218,19 +185,22 @@ GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking)
         if (parts.empty() || !inside.isComplete() || outside == cross->standings.end())
             continue;
         GenreDrop drop{&inside, 0, 0};
-        Results before;
-        Results after;
+        std::vector<SeedResults> before;
+        std::vector<SeedResults> after;
         for (const auto& [own, other] : measures) {
             drop.inGenre += inside.values[own] / sizeOf(measures);
             drop.crossGenre += outside->values[other] / sizeOf(measures);
             if (inside.isPublished)
                 continue;
-            before.push_back(inside.results[own]);
-            after.push_back(outside->results[other]);
+            before.push_back(inside.seeds[own]);
+            after.push_back(outside->seeds[other]);
             drop.documents = united(drop.documents, in->parts[own].documents);
-            drop.lost = united(drop.lost, without(after.back().errors(), before.back().errors()));
+            drop.lost =
+                united(drop.lost, without(rightInMostSeeds(before.back()), rightInMostSeeds(after.back())));
         }
-        drop.p = inside.isPublished ? undefined : test.p(PairedTest::tally(before), PairedTest::tally(after));
+        if (!inside.isPublished)
+            drop.p = MeasuredSystems(corpus, {before, after}, ScoreMeasure::Accuracy, job)
+                         .p(0, 1, indices(sizeOf(parts)));
         drops.systems.push_back(std::move(drop));
     }
     correctByHolm(drops.systems, &GenreDrop::p);

@@ -6,7 +6,7 @@
 namespace ductus {
 
 /// The systems of a leaderboard that have predictions for all of it, held against each other document by
-/// document. They are numbered from 0 by falling accuracy. The leaderboard must outlive it.
+/// document. They are numbered from 0, the best in the tested measure first. The leaderboard must outlive it.
 class PairedSystems {
 public:
     PairedSystems(const Corpus& corpus, const Leaderboard& board, const Job& job);
@@ -17,7 +17,9 @@ public:
     /// -1 if it is published or incomplete.
     int numberOf(const Standing& wanted) const;
 
-    /// For a difference in accuracy, with Holm's correction over all pairs of the leaderboard.
+    /// Of the tested measure.
+    Estimate estimate(int system) const;
+    /// For a difference in it, with Holm's correction over all pairs of the leaderboard.
     double p(int first, int second) const;
     bool differ(int first, int second) const;
     /// The documents that just one of the two gets right.
@@ -52,6 +54,7 @@ private:
 
     const Leaderboard* m_board;
     std::vector<System> m_systems;
+    std::optional<MeasuredSystems> m_measured;
     std::vector<double> m_p; ///< The lower triangle, row by row.
     std::vector<SystemRange> m_groups;
 };
@@ -73,7 +76,7 @@ struct GenreDrops {
     std::vector<GenreDrop> systems; ///< Those that are complete in both settings, the smallest drop first.
 };
 
-/// The ranking must outlive the result.
-GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking);
+/// Empty unless the ranking is by accuracy. The ranking must outlive the result.
+GenreDrops genreDrops(const Corpus& corpus, const Ranking& ranking, const Job& job);
 
 } // namespace ductus

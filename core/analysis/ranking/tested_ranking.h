@@ -7,7 +7,7 @@ namespace ductus {
 /// A ranking with the tests between its systems. Its parts point into each other, so it stays where it is made.
 struct TestedRanking {
     TestedRanking(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)
-        : ranking(rankSystems(corpus, runs, request, job)), drops(genreDrops(corpus, ranking))
+        : ranking(rankSystems(corpus, runs, request, job)), drops(genreDrops(corpus, ranking, job))
     {
         for (const Leaderboard& board : ranking.boards)
             boards.emplace_back(corpus, board, job);

@@ -13,6 +13,9 @@ QString boardTitle(const Leaderboard& board);
 /// The system's name, marked if it is published or incomplete.
 QString standingName(const Standing& standing);
 
+/// Whether any of its systems has several seeds.
+bool hasSeeds(const Leaderboard& board);
+
 /// "A" for the first group, "AA" for the 27th.
 QString groupName(int group);
 

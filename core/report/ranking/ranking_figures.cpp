@@ -1,6 +1,8 @@
 #include "core/base/wording.h"
 #include "core/report/ranking/ranking_blocks.h"
 
+#include <QHash>
+
 namespace ductus {
 namespace {
 
@@ -35,7 +37,9 @@ std::vector<Figure> pairFigures(const Figure& pattern, const PairedSystems& pair
             }
         }
         if (!namesFit)
-            plot.columnTitle = tr("Systems, numbered by accuracy");
+            plot.columnTitle = paired.board().tested == ScoreMeasure::Accuracy
+                                   ? tr("Systems, numbered by accuracy")
+                                   : tr("Systems, numbered from the best");
         Figure& figure = figures[band];
         figure.plot = std::move(plot);
         if (bands > 1) {
@@ -91,22 +95,36 @@ Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
 {
     const Leaderboard& board = paired.board();
     const bool verifies = board.rule == Leaderboard::Verification;
-    const QString measure = verifies ? tr("F1") : board.isMean() ? tr("Mean accuracy") : tr("Accuracy");
-    const auto estimateOf = [&](const Standing& one) {
-        if (!verifies)
-            return one.accuracy;
-        return one.isPublished ? Estimate{one.values.back()} : one.results[0].scores.classes[0].f1;
-    };
+    const QStringList means{tr("Mean accuracy"), tr("Mean macro F1"), tr("Mean skew")};
+    const QString measure = verifies         ? tr("F1")
+                            : board.isMean() ? means[int(board.tested)]
+                                             : measureTitle(board.tested);
+    QHash<const Standing*, Estimate> estimates;
+    for (const Standing& one : board.standings) {
+        const int number = paired.numberOf(one);
+        if (verifies) // Its interval is that of one seed.
+            estimates[&one] = number < 0 || one.spread.seeds > 1 ? Estimate{one.values.back()}
+                                                                 : one.results[0].scores.classes[0].f1;
+        else
+            estimates[&one] = board.tested == ScoreMeasure::Accuracy ? one.accuracy
+                              : number < 0                           ? Estimate{one.score}
+                                                                     : paired.estimate(number);
+    }
+    const auto estimateOf = [&](const Standing& one) { return estimates[&one]; };
     std::vector<const Standing*> shown;
     for (const Standing& standing : board.standings) {
         if (standing.isComplete() && isDefined(estimateOf(standing).value))
             shown.push_back(&standing);
     }
-    std::ranges::stable_sort(shown, {}, [&](const Standing* one) { return -estimateOf(*one).value; });
+    std::ranges::stable_sort(shown, {}, [&](const Standing* one) {
+        return (board.tested == ScoreMeasure::Skew ? 1 : -1) * estimateOf(*one).value;
+    });
 
     const bool hasGroups = paired.size() > 1;
     DotPlot plot{.series = {Series(), Series{{}, {Ink::Soft}, Marker::Ring}},
-                 .noteTitles = {measure.section(' ', 0, 0)}};
+                 .noteTitles = {board.isMean() ? tr("Mean") : measure}};
+    if (hasSeeds(board) && !verifies)
+        plot.noteTitles.append(tr("SD"));
     if (hasGroups)
         plot.noteTitles.append(tr("Group"));
     DotPlot::Panel panel{.axis = {tr("%1, with 95% interval").arg(measure)}};
@@ -116,11 +134,13 @@ Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
             number < 0 ? Link() : boardLink(board, standing->system, board.documents, standing->system);
         panel.dots.push_back({sizeOf(plot.rows), int(standing->isPublished), estimateOf(*standing), {}, link});
         QStringList notes{formatNumber(estimateOf(*standing).value, 3)};
+        if (hasSeeds(board) && !verifies)
+            notes.append(formatNumber(number < 0 ? undefined : seedMean(standing->seeds, board.tested).sd, 3));
         if (hasGroups)
             notes.append(number < 0 ? "–" : groupsOf(paired, number));
         plot.rows.push_back({standingName(*standing), {}, notes, standing->rank == 1, link});
     }
-    if (!verifies && paired.size() > 0) {
+    if (!verifies && paired.size() > 0 && board.tested == ScoreMeasure::Accuracy) {
         panel.referenceName = tr("commonest class");
         panel.references.assign(shown.size(), commonestClassAccuracy(paired.standing(0)));
     }
@@ -140,11 +160,12 @@ Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
 std::vector<Figure> significanceFigures(const Corpus& corpus, const PairedSystems& paired, const Job& job)
 {
     const Leaderboard& board = paired.board();
-    const Figure pattern{"ranking-significance-" + board.name,
-                         tr("Which systems differ · %1").arg(boardTitle(board)),
-                         tr("The p of a paired test, with Holm's correction over all pairs. Dark: the column's "
-                            "system is more accurate than the row's, at the 5% level."),
-                         provenance(corpus)};
+    const Figure pattern{
+        "ranking-significance-" + board.name, tr("Which systems differ · %1").arg(boardTitle(board)),
+        tr("%1: the p of a paired test, with Holm's correction over all pairs. Dark: the column's "
+           "system is better than the row's, at the 5% level.")
+            .arg(measureTitle(board.tested)),
+        provenance(corpus)};
     const QString caption = tr("just one of %1 and %2 is right");
     const auto cellOf = [&](int row, int column) {
         const double p = paired.p(row, column);

@@ -37,6 +37,8 @@ QJsonObject standingJson(const Corpus& corpus, const PairedSystems& paired, cons
             {"accuracy", jsonNumber(standing.accuracy.value)},
             {"interval", jsonInterval(standing.accuracy)},
             {"score", jsonNumber(standing.score)},
+            {"seeds", jsonNumber(standing.spread.seeds > 0 ? standing.spread.seeds : undefined)},
+            {"sd", jsonNumber(standing.spread.sd)},
             {"cautions", cautions},
             {"scores", scores},
             {"ranks", ranks},
@@ -66,6 +68,7 @@ QJsonObject boardJson(const Corpus& corpus, const PairedSystems& paired)
     const int count = paired.size();
     return {{"name", board.name},
             {"ranked_by", board.rankedBy()},
+            {"tested", measureNames()[int(board.tested)]},
             {"tasks", tasks},
             {"omitted_genres", QJsonArray::fromStringList(board.omittedGenres)},
             {"documents", sizeOf(board.documents)},

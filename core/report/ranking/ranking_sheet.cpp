@@ -29,13 +29,18 @@ QString leadClause(const PairedSystems& paired, const Standing& leader)
         return tr(", but %1 more accurate").arg(counted(better, "%n system is", "%n systems are"));
     if (alike > 0)
         return tr(", but %1 cannot be told apart from it").arg(counted(alike, "%n system", "%n systems"));
-    return tr(", and is more accurate than every system that can be tested against it");
+    return paired.board().tested == ScoreMeasure::Accuracy
+               ? tr(", and is more accurate than every system that can be tested against it")
+               : tr(", and is better than every system that can be tested against it");
 }
 
 QString scorePhrase(const Leaderboard& board, const Standing& standing)
 {
     if (board.sumsRanks())
         return tr("a rank sum of %1").arg(formatCount(standing.rankSum));
+    if (board.order == Leaderboard::BySkew)
+        return (board.isMean() ? tr("a mean skew of %1") : tr("a skew of %1"))
+            .arg(formatNumber(standing.score, 3));
     const QStringList single{tr("an accuracy of %1"), tr("a macro F1 of %1"), tr("a micro F1 of %1")};
     const QStringList mean{tr("a mean accuracy of %1"), tr("a mean macro F1 of %1")};
     return (board.isMean() ? mean : single)[board.order].arg(formatNumber(standing.score, 3));
@@ -98,6 +103,10 @@ QString rankingScope(const Ranking& ranking)
     if (!ranking.published.empty())
         parts.append(tr("Quoted scores come from %1; they have no intervals and take no part in tests.")
                          .arg(listed(sourcesOf(ranking.published))));
+    if (std::ranges::any_of(ranking.boards, hasSeeds))
+        parts.append(
+            tr("A system with several seeds has their mean, and counts once in the tests. Agreement and "
+               "votes use its current seed."));
     if (!ranking.withoutGold.isEmpty())
         parts.append(tr("There is no gold for %1.").arg(listed(ranking.withoutGold)));
     return parts.join(' ');

@@ -27,14 +27,17 @@ std::vector<Table::Heading> measureHeadings(const Leaderboard& board)
                 {tr("F1"), tr("Harmonic mean of precision and recall")}};
     }
     if (board.rule == Leaderboard::Accuracy) {
-        return {{tr("Accuracy"), tr("Correct out of all test documents")},
-                {tr("Macro F1"), tr("Mean F1 over the classes in the gold")}};
+        return firstOf<Table::Heading>(
+            {{tr("Accuracy"), tr("Correct out of all test documents")},
+             {tr("Macro F1"), tr("Mean F1 over the classes in the gold")},
+             {tr("Skew"), tr("The largest excess of a class's predicted share over its true share")}},
+            sizeOf(board.measures()));
     }
     std::vector<Table::Heading> genres;
     std::ranges::transform(board.parts, std::back_inserter(genres), [&](const Leaderboard::Part& part) {
-        if (board.rule == Leaderboard::ProblemMean)
-            return Table::Heading{part.task, tr("Macro F1 on the problem")};
-        return Table::Heading{part.genre, tr("Accuracy on %1").arg(countedDocuments(sizeOf(part.documents)))};
+        return Table::Heading{
+            board.rule == Leaderboard::ProblemMean ? part.task : part.genre,
+            tr("%1 on %2").arg(measureTitle(board.meanOf()), countedDocuments(sizeOf(part.documents)))};
     });
     return genres;
 }
@@ -57,9 +60,10 @@ QStringList ruleNotes(const Leaderboard& board)
 {
     QStringList notes;
     if (board.isMean()) {
-        notes.append(board.rule == Leaderboard::GenreMean
-                         ? tr("Accuracy, ranked by its unweighted mean over the genres.")
-                         : tr("Macro F1, ranked by its mean over the problems."));
+        notes.append((board.rule == Leaderboard::GenreMean
+                          ? tr("%1, ranked by its unweighted mean over the genres.")
+                          : tr("%1, ranked by its mean over the problems."))
+                         .arg(measureTitle(board.meanOf())));
         if (!board.omittedGenres.isEmpty())
             notes.append(tr("Every mean leaves out %1, so it is not the official score.")
                              .arg(listed(board.omittedGenres)));
@@ -67,7 +71,7 @@ QStringList ruleNotes(const Leaderboard& board)
     }
     const QStringList orders{tr("%1, ranked by accuracy."), tr("%1, ranked by macro F1."),
                              tr("%1, ranked by micro F1."),
-                             tr("%1, ranked by the sum of the ranks in brackets.")};
+                             tr("%1, ranked by the sum of the ranks in brackets."), tr("%1, ranked by skew.")};
     notes.append(orders[board.order].arg(countedDocuments(sizeOf(board.documents))));
     const auto own = std::ranges::find_if(
         board.standings, [](const Standing& one) { return !one.isPublished && one.isComplete(); });
@@ -96,6 +100,9 @@ QString standingsNote(const Leaderboard& board)
         notes.append(board.rule == Leaderboard::GenreMean
                          ? tr("Incomplete: lacks a genre, so it has no mean or rank.")
                          : tr("Incomplete: lacks a score, so it has no rank."));
+    if (board.order == Leaderboard::BySkew)
+        notes.append(tr(
+            "Skew is the largest excess of a class's predicted share over its true share; lower is better."));
     if (any(&Standing::isTransductive))
         notes.append(tr("Transductive: saw the unlabelled test documents."));
     if (any(&Standing::isPublished))
@@ -125,6 +132,10 @@ Table::Row standingRow(const Leaderboard& board, const Standing& standing)
         if (board.isMean() && !standing.isPublished && standing.results[measure].run)
             cell.link = linkTo(standing.results[measure], standing.system, board.parts[measure].documents);
     }
+    if (hasSeeds(board)) {
+        row.cells.push_back(numberCell(standing.spread.seeds > 0 ? standing.spread.seeds : undefined, 0));
+        row.cells.push_back(numberCell(standing.spread.sd));
+    }
     return row;
 }
 
@@ -135,6 +146,11 @@ QString boardTitle(const Leaderboard& board)
     if (board.rule == Leaderboard::ProblemMean)
         return tr("All problems");
     return board.rule == Leaderboard::GenreMean ? settingTitle(board.setting) : board.name;
+}
+
+bool hasSeeds(const Leaderboard& board)
+{
+    return std::ranges::any_of(board.standings, [](const Standing& one) { return one.spread.seeds > 1; });
 }
 
 QString standingName(const Standing& standing)
@@ -159,20 +175,28 @@ Table standingsTable(const Leaderboard& board)
                 {{tr("Rank"), tr("Systems that tie share the best rank")}, rankedSystemHeading()}};
     if (board.sumsRanks())
         table.headings.push_back({tr("Sum"), tr("The sum of the ranks on each measure; the lowest wins")});
-    if (board.rule == Leaderboard::GenreMean)
-        table.headings.push_back({tr("Mean"), tr("The unweighted mean accuracy over the genres")});
-    if (board.rule == Leaderboard::ProblemMean)
-        table.headings.push_back(
-            {tr("Mean"), tr("The mean macro F1 over the problems, which is the official score")});
+    if (board.isMean())
+        table.headings.push_back({tr("Mean"), board.rule == Leaderboard::GenreMean
+                                                  ? tr("The unweighted mean over the genres")
+                                                  : tr("The mean over the problems")});
     std::ranges::copy(measureHeadings(board), std::back_inserter(table.headings));
+    const int scoreColumns = sizeOf(table.headings);
+    if (hasSeeds(board))
+        table.headings.insert(
+            table.headings.end(),
+            {{tr("Seeds")},
+             {tr("SD"), tr("%1: the standard deviation between seeds").arg(measureTitle(board.meanOf()))}});
     for (const Standing& standing : board.standings)
         table.rows.push_back(standingRow(board, standing));
 
     // A genre's best may be an incomplete system's, but a rank in brackets is among the complete ones.
     const int rows = board.sumsRanks() ? int(std::ranges::count_if(board.standings, &Standing::isComplete))
                                        : sizeOf(table.rows);
-    for (int column = 2; column < sizeOf(table.headings); ++column)
-        markBestInColumn(table, column, rows, board.sumsRanks() && column == 2 ? -1 : 1);
+    for (int column = 2; column < scoreColumns; ++column) {
+        const bool isSkew =
+            board.order == Leaderboard::BySkew && (board.isMean() || column + 1 == scoreColumns);
+        markBestInColumn(table, column, rows, isSkew || (board.sumsRanks() && column == 2) ? -1 : 1);
+    }
     return table;
 }
 
@@ -235,10 +259,11 @@ Table jointTable(const PairedSystems& paired)
           : board.isMean() ? tr("The mean accuracy over the problems")
                            : tr("Correct out of all test documents")},
          {tr("Wrong"), tr("Documents that it gets wrong")}}};
-    if (byGenre)
-        std::ranges::copy(measureHeadings(board), std::back_inserter(table.headings));
-
-    const QString& best = paired.standing(0).system;
+    for (int part = 0; byGenre && part < sizeOf(board.parts); ++part)
+        table.headings.push_back({board.parts[part].genre, tr("Correct out of all test documents")});
+    const int mostAccurate = std::ranges::max(
+        indices(paired.size()), {}, [&](int system) { return paired.standing(system).accuracy.value; });
+    const QString& best = paired.standing(mostAccurate).system;
     const auto add = [&](const QString& name, const PairedSystems::Joint& joint) {
         Selection right;
         for (const Selection& part : joint.right)
@@ -259,7 +284,7 @@ Table jointTable(const PairedSystems& paired)
     add(tr("Oracle"), paired.rightInAtLeast(1));
     if (paired.size() > 2)
         add(tr("Majority vote"), paired.majorityVote());
-    add(tr("Most accurate system"), paired.single(0));
+    add(tr("Most accurate system"), paired.single(mostAccurate));
     add(tr("Every system right"), paired.rightInAtLeast(paired.size()));
     table.note += ' ' + tr("The most accurate is %1.").arg(best);
     return table;

@@ -6,6 +6,7 @@
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/skew.h"
 #include "core/experiment/run_history.h"
+#include "core/report/results/seed_blocks.h"
 
 namespace ductus {
 namespace {
@@ -67,7 +68,7 @@ QJsonObject jsonResult(const Corpus& corpus, const Result& result, const Skew& s
     return {{"system", result.run->system},
             {"task", result.task().name},
             {"kind", nameOf(result.task().kind)},
-            {"seed", result.run->recipe.isEmpty() ? QJsonValue() : QJsonValue(qint64(result.run->seed))},
+            {"seed", !result.run->hasSeed() ? QJsonValue() : QJsonValue(qint64(result.run->seed))},
             {"calibrated", result.run->isCalibrated},
             {"transductive", result.run->isTransductive},
             {"threshold", jsonNumber(result.run->threshold)},
@@ -175,7 +176,8 @@ QJsonObject resultsJson(const Corpus& corpus, const Runs& runs, const Runs& olde
     return {{"results", all},
             {"genre_means", means},
             {"problem_means", problemMeans},
-            {"comparisons", comparisons}};
+            {"comparisons", comparisons},
+            {"seed_means", seedMeansJson(corpus, runs, older)}};
 }
 
 QJsonValue groupsJson(const Corpus& corpus)

@@ -14,9 +14,11 @@ QString shortKeyOf(const Run& run)
     return keyOf(run).left(10);
 }
 
-/// 0 if it is current, 1 for another seed, 2 for an earlier version.
+/// 0 if it is current, 1 for another seed, 2 for an earlier version, 3 if it is hidden.
 int stateOfRun(const RunPtr& run, const Runs& current, const Runs& versions)
 {
+    if (run->isHidden)
+        return 3;
     if (std::ranges::find(current, run) != current.end())
         return 0;
     return std::ranges::find(versions, run) == versions.end() ? 1 : 2;
@@ -37,9 +39,10 @@ Runs inHistoryOrder(const Runs& current, const Runs& older)
     for (const RunPtr& run : current) {
         all.push_back(run);
         std::copy_if(older.rbegin(), older.rend(), std::back_inserter(all), [&](const RunPtr& other) {
-            return other->system == run->system && other->task.name == run->task.name;
+            return !other->isHidden && other->system == run->system && other->task.name == run->task.name;
         });
     }
+    std::ranges::copy_if(older, std::back_inserter(all), [](const RunPtr& run) { return run->isHidden; });
     return all;
 }
 
@@ -47,7 +50,8 @@ Table runHistoryTable(const Corpus& corpus, const Runs& current, const Runs& old
 {
     Table table{"runs",
                 tr("All runs"),
-                tr("Scores, rankings and the paper use the current run of each system and task."),
+                tr("Pages show the current run of each system and task. Rankings and comparisons take the mean "
+                   "over its seeds."),
                 {{tr("Key"), tr("Names the run on the command line")},
                  {tr("System")},
                  {tr("Task")},
@@ -56,11 +60,11 @@ Table runHistoryTable(const Corpus& corpus, const Runs& current, const Runs& old
                  {tr("Accuracy")},
                  {tr("Macro F1")}}};
     const Runs versions = earlierVersions(current, older);
-    const QStringList states{tr("current"), tr("another seed"), tr("earlier version")};
+    const QStringList states{tr("current"), tr("another seed"), tr("earlier version"), tr("hidden")};
     for (const RunPtr& run : inHistoryOrder(current, older)) {
         const Result result = evaluate(corpus, run);
         table.rows.push_back({{textCell(shortKeyOf(*run)), textCell(run->system), textCell(run->task.name),
-                               textCell(run->recipe.isEmpty() ? "–" : QString::number(run->seed)),
+                               textCell(!run->hasSeed() ? "–" : QString::number(run->seed)),
                                textCell(states[stateOfRun(run, current, versions)]),
                                numberCell(result.scores.accuracy.value), numberCell(result.scores.macro.f1)},
                               linkToKeptRun(result)});
@@ -71,40 +75,19 @@ Table runHistoryTable(const Corpus& corpus, const Runs& current, const Runs& old
 QJsonObject runHistoryJson(const Corpus& corpus, const Runs& current, const Runs& older)
 {
     const Runs versions = earlierVersions(current, older);
-    const QStringList states{"current", "other-seed", "earlier-version"};
+    const QStringList states{"current", "other-seed", "earlier-version", "hidden"};
     QJsonArray runs;
     for (const RunPtr& run : inHistoryOrder(current, older)) {
         const Scores scores = evaluate(corpus, run).scores;
         runs.append(QJsonObject{{"key", shortKeyOf(*run)},
                                 {"system", run->system},
                                 {"task", run->task.name},
-                                {"seed", jsonNumber(run->recipe.isEmpty() ? undefined : double(run->seed))},
+                                {"seed", jsonNumber(!run->hasSeed() ? undefined : double(run->seed))},
                                 {"state", states[stateOfRun(run, current, versions)]},
                                 {"accuracy", jsonNumber(scores.accuracy.value)},
                                 {"macro_f1", jsonNumber(scores.macro.f1)}});
     }
     return {{"runs", runs}};
-}
-
-Table seedsTable(const Corpus& corpus, const Runs& current, const Runs& older)
-{
-    Table table{
-        "seeds",
-        tr("Seeds side by side"),
-        tr("The other tables show the seed that was trained last."),
-        {{tr("System")}, {tr("Task")}, {tr("Seed")}, {tr("Accuracy")}, {tr("95% interval")}, {tr("Macro F1")}}};
-    for (const RunPtr& run : current) {
-        const Runs seeds = seedsOf(run, older);
-        for (const RunPtr& seed : seeds.size() > 1 ? seeds : Runs()) {
-            const Result result = evaluate(corpus, seed);
-            table.rows.push_back(
-                {{textCell(run->system), textCell(run->task.name), textCell(QString::number(seed->seed)),
-                  numberCell(result.scores.accuracy.value), intervalCell(result.scores.accuracy),
-                  numberCell(result.scores.macro.f1)},
-                 linkToKeptRun(result)});
-        }
-    }
-    return table;
 }
 
 } // namespace ductus

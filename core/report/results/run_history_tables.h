@@ -11,10 +11,7 @@ Table runHistoryTable(const Corpus& corpus, const Runs& current, const Runs& old
 /// "runs", in the same order.
 QJsonObject runHistoryJson(const Corpus& corpus, const Runs& current, const Runs& older);
 
-/// Each current run, followed by those that it had before, the latest first.
+/// Each current run, followed by those that it had before, the latest first; then the hidden ones.
 Runs inHistoryOrder(const Runs& current, const Runs& older);
-
-/// The runs that were trained with several seeds, side by side. It has no rows if there are none.
-Table seedsTable(const Corpus& corpus, const Runs& current, const Runs& older);
 
 } // namespace ductus
