@@ -14,6 +14,7 @@ Check duplicateCheck();
 Check nearDuplicateCheck();
 Check signatureCheck();
 Check sharedAuthorCheck();
+Check wrongLabelCheck();
 Check emptyCheck();
 Check lengthOutlierCheck();
 Check lengthShiftCheck();
@@ -83,6 +84,7 @@ const std::vector<Check>& checks()
             labelFlipCheck(),     leakCheck(),        conflictCheck(),     duplicateCheck(),
             nearDuplicateCheck(), signatureCheck(),   sharedAuthorCheck(), emptyCheck(),
             lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),   leftByRedactionCheck(),
+            wrongLabelCheck(),
         };
     });
 }
