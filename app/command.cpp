@@ -5,8 +5,8 @@
 #include "core/experiment/recipe_lookup.h"
 #include "core/formats/readers/reading_summary.h"
 #include "core/report/results/results_json.h"
-#include "core/report/results/run_history_tables.h"
 #include "core/report/results/scores_sheet.h"
+#include "core/report/results/seed_blocks.h"
 #include "core/report/results/skew_blocks.h"
 
 #include <QFileInfo>
@@ -55,10 +55,10 @@ Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepMo
     }
     if (const QString groups = describeGroups(corpus); !groups.isEmpty())
         console.say(groups);
-    std::vector<Trial> trials =
+    const std::vector<Trial> trials =
         chooseTrials(corpus, recipes, chooseTasks(corpus, arguments.tasks, warnings), warnings);
     console.warn(warnings);
-    return runTrials(corpus, std::move(trials), {arguments.seed, keepModels}, console.job());
+    return runSeeds(corpus, trials, {arguments.seed, keepModels}, arguments.seeds, console.job());
 }
 
 void printResults(const Corpus& corpus, const Runs& runs, Console& console, const Runs& older)
@@ -69,11 +69,11 @@ void printResults(const Corpus& corpus, const Runs& runs, Console& console, cons
     }
     for (const QString& system : systemsOf(runs)) {
         const Results results = evaluateSystem(corpus, runs, system);
-        console.print(scoresSheet(corpus, results));
+        Runs own;
+        std::ranges::transform(results, std::back_inserter(own), &Result::run);
+        console.print(withSeeds(scoresSheet(corpus, results), corpus, own, older));
         console.say(skewHeadline(results));
     }
-    if (const Table seeds = seedsTable(corpus, runs, older); !seeds.rows.empty())
-        console.print(seeds);
 }
 
 } // namespace ductus

@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "core/experiment/runner.h"
+#include "core/formats/predictions/submission.h"
 #include "core/study/study.h"
 
 namespace ductus {
@@ -20,10 +21,17 @@ struct Arguments {
     QString ablated;
     bool development = false;
     Seed seed = defaultSeed;
+    int seeds = 1;
     QString predictions;
     QString submissions; ///< A folder to write official submissions into.
     QStringList files;
     bool replace = false;
+    SubmissionOptions submitted;
+    bool areSeeds = false;
+    QStringList renamed; ///< A system and its new name.
+    QStringList hidden;  ///< These three are systems.
+    QStringList shown;
+    QStringList deletedSystems;
     QStringList restored; ///< These two are keys of runs.
     QStringList deleted;
     QString study;
@@ -43,6 +51,10 @@ struct Arguments {
     QString system;
     QString label;
     QString against;
+    QString measure;
+    bool developmentFirst = false;
+    QString remedy;
+    int reviewed = 0;
 
     QString where; ///< A filter; empty for all documents.
     QString pattern;
@@ -72,6 +84,7 @@ void runsCommand(const Arguments& arguments, Console& console);
 void scoreCommand(const Arguments& arguments, Console& console);
 void reportCommand(const Arguments& arguments, Console& console);
 void diagnoseCommand(const Arguments& arguments, Console& console);
+void compareCommand(const Arguments& arguments, Console& console);
 void gridCommand(const Arguments& arguments, Console& console);
 void rankCommand(const Arguments& arguments, Console& console);
 void searchCommand(const Arguments& arguments, Console& console);
@@ -85,11 +98,15 @@ void demonstrateCommand(const Arguments& arguments, Console& console);
 /// Opens the source and passes on its warnings and notice.
 Study openForCommand(const Arguments& arguments, Console& console);
 
-/// The runs of the chosen recipes, or of `default`, on the chosen tasks.
+/// The runs of the chosen recipes, or of `default`, on the chosen tasks and with each seed.
 Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepModels, Console& console);
 
 /// Writes figures and tables into the folder of `--out`.
 void writeSheets(const Study& study, std::vector<Sheet> sheets, const Arguments& arguments, Console& console);
+
+/// Two of the study's systems before and after, as text, JSON or files.
+void printComparison(const Study& study, const QString& before, const QString& after,
+                     const Arguments& arguments, Console& console);
 
 /// With the other seeds of `runs` that are among `older`.
 void printResults(const Corpus& corpus, const Runs& runs, Console& console, const Runs& older = {});

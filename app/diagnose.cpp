@@ -1,6 +1,8 @@
 #include "app/command.h"
+#include "core/base/registry.h"
 #include "core/base/wording.h"
 #include "core/experiment/recipe_lookup.h"
+#include "core/experiment/run_history.h"
 #include "core/experiment/runner.h"
 #include "core/report/diagnose/diagnosis.h"
 
@@ -27,6 +29,33 @@ RunPtr runToDiagnose(const Corpus& corpus, Runs& runs, QString system, const Tas
     return runs.emplace_back(runRecipe(corpus, recipe, {task}, {seed}, job)[0]);
 }
 
+/// Trains the copy, keeps it if there is a study for it, and compares the two.
+void tryRemedy(const Study& source, const Diagnosis& diagnosis, Arguments arguments, Console& console)
+{
+    const Job& job = console.job();
+    const std::vector<Remedy>& remedies = diagnosis.remedies(job);
+    if (remedies.empty())
+        throw Error(tr("No remedy fits what was found in this run."));
+    const Remedy& remedy = named(remedies, arguments.remedy, tr("remedy"));
+    if (!arguments.study.isEmpty())
+        requireStudyCanHold(arguments.study, *source.corpus);
+    const Runs remedied =
+        applyRemedy(*source.corpus, diagnosis.runs(), source.olderRuns, diagnosis.run(), remedy, job);
+    Study study = source;
+    study.runs = diagnosis.runs();
+    if (!arguments.study.isEmpty()) {
+        Runs fresh = study.runs;
+        std::erase_if(fresh, [&](const RunPtr& run) { return std::ranges::count(source.runs, run) > 0; });
+        fresh.insert(fresh.end(), remedied.begin(), remedied.end());
+        std::vector<Warning> warnings;
+        storeRuns(studyAt(arguments.study, source, job), fresh, job, warnings);
+        console.warn(warnings);
+    }
+    addRuns(study.runs, study.olderRuns, remedied);
+    arguments.developmentFirst = true;
+    printComparison(study, diagnosis.run().system, remediedSystem(diagnosis.run(), remedy), arguments, console);
+}
+
 } // namespace
 
 void diagnoseCommand(const Arguments& arguments, Console& console)
@@ -47,16 +76,25 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
             throw Error(tr("A run cannot be compared with itself."),
                         tr("Name another system or another task."));
         if (intersected(rival->documents, run->documents).empty())
-            throw Error(tr("%1 and %2 have no test document in common.").arg(task.name, rival->task.name));
+            throw Error(
+                tr("The tasks %1 and %2 have no test document in common.").arg(task.name, rival->task.name));
     }
 
     // The Model view compares a genre's in-genre and cross-genre weights.
     for (const Task& other : corpus.tasks) {
-        if (!arguments.out.isEmpty() && !run->recipe.isEmpty() && !task.genre.isEmpty() &&
-            other.genre == task.genre && whyCannotRun(corpus, Trial{recipeOf(*run), other}).isEmpty())
+        if (!arguments.out.isEmpty() && arguments.remedy.isEmpty() && !run->recipe.isEmpty() &&
+            !task.genre.isEmpty() && other.genre == task.genre &&
+            whyCannotRun(corpus, Trial{recipeOf(*run), other}).isEmpty())
             runToDiagnose(corpus, runs, run->system, other, run->seed, job);
     }
-    const Diagnosis diagnosis(study.corpus, runs, run, arguments.label);
+    const Diagnosis diagnosis(study.corpus, runs, run, arguments.label, study.olderRuns);
+    if (!arguments.remedy.isEmpty()) {
+        tryRemedy(study, diagnosis, arguments, console);
+        return;
+    }
+    const ErrorSample sample{arguments.reviewed, arguments.seed};
+    if (console.wantsJson() && sample.size > 0)
+        console.addJson(reviewJson(diagnosis, sample, study.annotations));
     if (console.wantsJson())
         console.addJson(diagnosisJson(diagnosis, rival, job));
     if (console.wantsJson() && arguments.out.isEmpty())
@@ -66,10 +104,15 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
                               errorsSheet(diagnosis)};
     if (rival)
         sheets.push_back(rivalSheet(diagnosis, rival));
+    if (sample.size > 0)
+        sheets.push_back(reviewSheet(diagnosis, sample, study.annotations));
+    sheets.push_back(remediesSheet(diagnosis, job));
     for (const Sheet& sheet : sheets)
         console.print(sheet, 15);
     if (!arguments.out.isEmpty()) {
-        sheets.insert(sheets.end(), {modelSheet(diagnosis, job), transferSheet(diagnosis, job)});
+        if (hasExactEvidence(*run, job)) // Else Cause has shown the same.
+            sheets.push_back(modelSheet(diagnosis, job));
+        sheets.push_back(transferSheet(diagnosis, job));
         writeSheets(study, sheets, arguments, console);
     }
 }

@@ -43,6 +43,20 @@ std::pair<QString, QString> flagFor(ReadingOption option)
         return {"--one-vs-rest", "LABEL"};
     case ReadingOption::SampleWords:
         return {"--sample-words", "1000"};
+    case ReadingOption::Classes:
+        return {"--classes", "A,B"};
+    case ReadingOption::Rows:
+        return {"--rows", "from-0"};
+    case ReadingOption::IdColumn:
+        return {"--id-column", "COLUMN"};
+    case ReadingOption::AnswerColumn:
+        return {"--answer-column", "COLUMN"};
+    case ReadingOption::Task:
+        return {"--task", "NAME"};
+    case ReadingOption::Seeds:
+        return {"--as-seeds", {}};
+    case ReadingOption::Replace:
+        return {"--replace", {}};
     }
     return {};
 }
@@ -53,6 +67,8 @@ QString flagAdvice(const OptionHint& hint)
     const auto [flag, usual] = flagFor(hint.option);
     if (flag.isEmpty())
         return {};
+    if (usual.isEmpty())
+        return ' ' + tr("For that, add %1.").arg(flag);
     QString value = hint.example.isEmpty() ? usual : hint.example;
     if (value.contains(needsQuotes))
         value = '\'' + value.replace('\'', "'\\''") + '\'';

@@ -122,6 +122,8 @@ void addTrainingFlags(CLI::App& app, Arguments& arguments)
         ->type_name("A,B")
         ->delimiter(',');
     addSeedFlag(app, arguments);
+    app.add_option("--seeds", arguments.seeds, "Train with so many seeds, from --seed on, as one system (1)")
+        ->check(CLI::Range(1, 100).description(""));
 }
 
 CLI::Option* addDevelopmentFlag(CLI::App& app, Arguments& arguments)

@@ -33,7 +33,11 @@ void rankCommand(const Arguments& arguments, Console& console)
 {
     const Study opened = openForCommand(arguments, console);
     const Corpus& corpus = *opened.corpus;
-    RankingRequest request{.tasks = tasksMatching(corpus, arguments.tasks), .selectionName = arguments.where};
+    RankingRequest request{.tasks = tasksMatching(corpus, arguments.tasks),
+                           .selectionName = arguments.where,
+                           .older = opened.olderRuns};
+    if (!arguments.measure.isEmpty())
+        request.measure = measureNamed(arguments.measure);
     if (!arguments.where.isEmpty())
         request.selection = filterStudy(opened, arguments.where, console.job()).documents;
     request.published = changePublishedAsAsked(opened, arguments, console).published;

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/paper/stored_block.h"
 #include "ui/pages/paper/report_export.h"
@@ -31,7 +32,7 @@ void writePaper(const Study& study, const std::optional<Runs>& runs, const Argum
         reportOf(*study.corpus, runs.value_or(study.runs), runs ? Annotations() : study.annotations,
                  {styleFromFlags(paperStyleOf(study.annotations), arguments),
                   {arguments.system, !arguments.tasks.isEmpty(),
-                   arguments.tasks.isEmpty() ? study.published : PublishedScores()},
+                   arguments.tasks.isEmpty() ? study.published : PublishedScores(), study.olderRuns},
                   !arguments.unmasked,
                   languageOfTag(arguments.figureLanguage)},
                  console.job());
@@ -62,7 +63,7 @@ void writeSheets(const Study& study, std::vector<Sheet> sheets, const Arguments&
 
 void reportCommand(const Arguments& arguments, Console& console)
 {
-    const Study study = openForCommand(arguments, console);
+    Study study = openForCommand(arguments, console);
     const bool wantsOverview = arguments.overview || !arguments.recipes.isEmpty() ||
                                !arguments.tasks.isEmpty() || !arguments.system.isEmpty();
     if (!wantsOverview && !pinKeys(study.annotations).isEmpty()) {
@@ -74,8 +75,12 @@ void reportCommand(const Arguments& arguments, Console& console)
         corpus.tasks, [&](const Task& task) { return whyCannotRun(corpus, task).isEmpty(); });
     const bool training =
         !arguments.recipes.isEmpty() || (study.runs.empty() && (trainable || !arguments.tasks.isEmpty()));
-    const Runs runs = training ? trainForCommand(study, arguments, true, console)
-                               : runsOnTasks(corpus, study.runs, arguments.tasks);
+    Runs runs = training ? Runs() : runsOnTasks(corpus, study.runs, arguments.tasks);
+    if (training) {
+        const RunHistory trained(trainForCommand(study, arguments, true, console));
+        runs = trained.current;
+        study.olderRuns = trained.older;
+    }
     writePaper(study, runs, arguments, console);
 }
 

@@ -1,4 +1,5 @@
 #include "app/flags.h"
+#include "core/analysis/ranking/measures.h"
 #include "core/paper/paper_style.h"
 
 namespace ductus {
@@ -29,6 +30,83 @@ void addPaperFlags(CLI::App& app, Arguments& arguments)
     addText(app, "--system", arguments.system, "The system that the overview shows in detail (the best)")
         ->type_name("NAME");
     addMaskFlag(app, arguments);
+}
+
+std::vector<std::string> choicesOf(const QStringList& names)
+{
+    std::vector<std::string> choices;
+    for (const QString& name : names)
+        choices.push_back(name.toStdString());
+    return choices;
+}
+
+CLI::Option* addMeasureFlag(CLI::App& app, Arguments& arguments, const char* help)
+{
+    return addText(app, "--measure", arguments.measure, help)
+        ->transform(CLI::IsMember(choicesOf(measureNames()), [](const std::string& name) {
+            return QString::fromStdString(name).toLower().replace('_', '-').toStdString();
+        }));
+}
+
+void addCompareSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    CLI::App& compare =
+        addSubcommand(app, invocation, "compare", "Compare two systems on all their tasks", compareCommand);
+    addText(compare, "BEFORE", arguments.system, "A system of the study, or a recipe to train")->required();
+    addText(compare, "AFTER", arguments.against, "The system to hold against it")->required();
+    addMeasureFlag(compare, arguments, "What to compare (accuracy)");
+    addRepeatable(compare, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+    compare.add_flag("--dev", arguments.developmentFirst,
+                     "Train both on development tasks too, and show those scores first");
+    addOutputFlags(compare, arguments);
+    addMaskFlag(compare, arguments);
+}
+
+void addRemedyFlags(CLI::App& diagnose, Arguments& arguments)
+{
+    CLI::Option* remedy = addText(diagnose, "--remedy", arguments.remedy,
+                                  "Try one of the listed remedies, and compare before and after")
+                              ->type_name("NAME")
+                              ->excludes("--against");
+    addMeasureFlag(diagnose, arguments, "What to compare them by (accuracy)")->needs(remedy);
+    addText(diagnose, "--study", arguments.study, "Create this study or add the remedy's runs to it")
+        ->type_name("FILE")
+        ->needs(remedy);
+    diagnose
+        .add_option("--review", arguments.reviewed, "Draw so many errors with --seed, and count their tags")
+        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->excludes(remedy);
+}
+
+void addSubmittedFileFlags(CLI::App& score, Arguments& arguments)
+{
+    SubmissionOptions& options = arguments.submitted;
+    addRepeatable(score, "--classes", options.classes,
+                  "The classes behind class numbers and unheaded probabilities, in order")
+        ->type_name("A,B")
+        ->delimiter(',');
+    const auto mapLabels = [&options](const std::vector<std::string>& pairs) {
+        for (const std::string& pair : pairs)
+            options.labels[QString::fromStdString(pair).section('=', 0, 0)] =
+                QString::fromStdString(pair).section('=', 1);
+    };
+    score
+        .add_option_function<std::vector<std::string>>(
+            "--map-label", mapLabels, "Read a label of the files as this class; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("LABEL=CLASS");
+    const auto setRows = [&options](const std::string& name) {
+        options.alignment = Alignment(alignmentNames().indexOf(QString::fromStdString(name)));
+    };
+    score.add_option_function<std::string>("--rows", setRows, "How the rows name their documents (recognised)")
+        ->check(CLI::IsMember(choicesOf(alignmentNames())));
+    addText(score, "--id-column", options.idColumn, "The files' column of ids, or none (recognised)")
+        ->type_name("COLUMN");
+    addText(score, "--answer-column", options.answerColumn, "The files' column of predictions (recognised)")
+        ->type_name("COLUMN");
+    score.add_flag("--as-seeds", arguments.areSeeds, "Take files of the same system and task as its seeds");
 }
 
 void addGridSubcommand(CLI::App& app, Invocation& invocation)
@@ -68,20 +146,37 @@ void addRankSubcommand(CLI::App& app, Invocation& invocation)
     addText(rank, "--remove-quoted", arguments.removePublished,
             "Remove the stored scores that came from this file")
         ->type_name("NAME");
+    addMeasureFlag(rank, arguments, "Rank and test by this (the shared task's rules)");
     addOutputFlags(rank, arguments);
     addMaskFlag(rank, arguments);
 }
 
 void addRunsSubcommand(CLI::App& app, Invocation& invocation)
 {
-    CLI::App& runs =
-        addSubcommand(app, invocation, "runs",
-                      "List a study's runs with their other seeds and earlier versions", runsCommand);
+    CLI::App& runs = addSubcommand(app, invocation, "runs",
+                                   "List a study's runs, or restore, rename, hide or delete some", runsCommand);
     CLI::Option* restore = addRepeatable(runs, "--restore", invocation.arguments.restored,
                                          "Make this run the current one; may be repeated")
                                ->type_name("KEY");
     addRepeatable(runs, "--delete", invocation.arguments.deleted, "Delete this run for good; may be repeated")
         ->type_name("KEY")
+        ->excludes(restore);
+    Arguments& arguments = invocation.arguments;
+    const auto setNames = [&arguments](const std::pair<std::string, std::string>& names) {
+        arguments.renamed =
+            QStringList{QString::fromStdString(names.first), QString::fromStdString(names.second)};
+    };
+    runs.add_option_function<std::pair<std::string, std::string>>("--rename", setNames,
+                                                                  "Give a system another name")
+        ->type_name("SYSTEM NAME");
+    addRepeatable(runs, "--hide", arguments.hidden,
+                  "Keep a system out of every score and ranking; may be repeated")
+        ->type_name("SYSTEM");
+    addRepeatable(runs, "--show", arguments.shown, "Bring back a hidden system; may be repeated")
+        ->type_name("SYSTEM");
+    addRepeatable(runs, "--delete-system", arguments.deletedSystems,
+                  "Delete all runs of a system for good; may be repeated")
+        ->type_name("SYSTEM")
         ->excludes(restore);
 }
 
@@ -100,7 +195,7 @@ void addScoreSubcommand(CLI::App& app, Invocation& invocation)
     Arguments& arguments = invocation.arguments;
     CLI::App& score =
         addSubcommand(app, invocation, "score", "Check and score files of predictions", scoreCommand);
-    addRepeatable(score, "FILES", arguments.files, "Files of predictions, or folders of them")
+    addRepeatable(score, "FILES", arguments.files, "Files of predictions, or folders or archives of them")
         ->type_name("FILE|DIR")
         ->allow_extra_args()
         ->required();
@@ -110,6 +205,7 @@ void addScoreSubcommand(CLI::App& app, Invocation& invocation)
         ->type_name("NAME");
     addText(score, "--where", arguments.where, "Score only the documents that pass this filter")
         ->type_name("FILTER");
+    addSubmittedFileFlags(score, arguments);
     CLI::Option* study = addText(score, "--study", arguments.study, "Create this study or add the runs to it")
                              ->type_name("FILE");
     score
@@ -153,9 +249,11 @@ void addResultSubcommands(CLI::App& app, Invocation& invocation)
     addText(diagnose, "--against", arguments.against,
             "Compare with another system, or with the same on another task")
         ->type_name("NAME");
+    addRemedyFlags(diagnose, arguments);
     addSeedFlag(diagnose, arguments);
     addOutputFlags(diagnose, arguments);
     addMaskFlag(diagnose, arguments);
+    addCompareSubcommand(app, invocation);
     addRankSubcommand(app, invocation);
     addGridSubcommand(app, invocation);
 }

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/files.h"
+#include "core/experiment/run_history.h"
 #include "core/formats/predictions/predictions.h"
 #include "core/formats/predictions/submission_writing.h"
 
@@ -34,7 +35,7 @@ void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments,
     if (!arguments.predictions.isEmpty())
         write(predictionsFolder(runs, arguments), predictionFiles(corpus, runs, mask));
     if (!arguments.submissions.isEmpty())
-        write(arguments.submissions, submissionFiles(corpus, runs, mask,
+        write(arguments.submissions, submissionFiles(corpus, RunHistory(runs).current, mask,
                                                      arguments.format.isEmpty()  ? SubmissionFormat::ByTask
                                                      : arguments.format == "gxg" ? SubmissionFormat::Gxg
                                                                                  : SubmissionFormat::Pan11));
@@ -57,7 +58,8 @@ void runCommand(const Arguments& arguments, Console& console)
     } catch (const Error& error) {
         console.fail(error);
     }
-    printResults(corpus, runs, console);
+    const RunHistory history(runs);
+    printResults(corpus, history.current, console, history.older);
 }
 
 } // namespace ductus

@@ -17,12 +17,20 @@ void runsCommand(const Arguments& arguments, Console& console)
         return runs;
     };
     const Runs restored = runsWithKeys(arguments.restored);
-    const Runs deleted = runsWithKeys(arguments.deleted);
+    Runs deleted = runsWithKeys(arguments.deleted);
+    for (const QString& system : arguments.deletedSystems)
+        std::ranges::copy(runsOfSystem(study, system), std::back_inserter(deleted));
+    for (const QString& system : arguments.hidden + arguments.shown)
+        runsOfSystem(study, system); // A slip in one name should change nothing.
     std::vector<Warning> warnings;
     if (!restored.empty())
         study = storeRuns(study, restored, console.job(), warnings);
     if (!deleted.empty())
         study = deleteRuns(study, deleted, console.job());
+    for (const QString& system : arguments.hidden + arguments.shown)
+        study = setSystemHidden(study, system, arguments.hidden.contains(system), console.job());
+    if (!arguments.renamed.isEmpty())
+        study = renameSystem(study, arguments.renamed[0], arguments.renamed[1], console.job());
     console.warn(warnings);
     if (console.wantsJson())
         console.addJson(runHistoryJson(*study.corpus, study.runs, study.olderRuns));

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/wording.h"
+#include "core/experiment/run_history.h"
 #include "core/report/ranking/ranking_sheet.h"
 #include "core/report/ranking/submissions_table.h"
 #include "core/study/study_filter.h"
@@ -33,16 +34,33 @@ Runs runsWhere(Study study, const Runs& runs, const QString& filter, Console& co
     return narrowed;
 }
 
+/// Throws Error if a class is not the corpus's.
+SubmissionOptions submissionOptionsOf(const Arguments& arguments, const Corpus& corpus)
+{
+    SubmissionOptions options = arguments.submitted;
+    options.encoding = arguments.reading.encoding;
+    const QStringList known = corpus.classes().values + QStringList{unknownAuthor};
+    for (const QString& name : options.classes + options.labels.values()) {
+        if (!known.contains(name))
+            throw Error(tr("The corpus has no class %1.").arg(inQuotes(name)), suggest(name, known));
+    }
+    return options;
+}
+
 void printPlacements(const Corpus& corpus, const Placements& placements, Console& console)
 {
     for (const Placement& placement : placements) {
         console.warn(placement.warnings);
-        if (!placement.error)
-            continue;
-        const Error& error = *placement.error;
-        console.fail(error);
-        if (console.wantsJson()) // "error" has room for only one.
-            console.warn({{error.place(), (error.cause() + ' ' + error.remedy()).trimmed(), error.hint()}});
+        // "error" keeps the last that it is told, and has room for only one.
+        for (const Error& error : placement.faults) {
+            const Place place{error.place().file +
+                                  (placement.part.isEmpty() ? "" : " (" + placement.part + ')'),
+                              error.place().line};
+            console.fail(
+                {console.wantsJson() ? error.place() : place, error.cause(), error.remedy(), error.hint()});
+            if (console.wantsJson())
+                console.warn({{error.place(), (error.cause() + ' ' + error.remedy()).trimmed(), error.hint()}});
+        }
     }
     console.addJson(submissionsJson(placements));
     console.say(submissionsHeadline(placements));
@@ -63,10 +81,14 @@ void scoreCommand(const Arguments& arguments, Console& console)
         requireStudyCanHold(arguments.study, corpus);
     const Study known = storing && isStudyFile(arguments.study) ? openSource(arguments.study, {}, job) : source;
 
-    const SubmittedFiles files = readSubmissions(corpus, arguments.files, arguments.reading.encoding, job);
-    const Placements placements = placeSubmissions(
-        corpus, files, {std::vector(files.size(), choice), storing ? known.runs : Runs(), arguments.replace},
-        job);
+    const SubmittedFiles files = readSubmissions(
+        corpus, arguments.files,
+        [options = submissionOptionsOf(arguments, corpus)](const QString&) { return options; }, job);
+    const Placements placements =
+        placeSubmissions(corpus, files,
+                         {std::vector(files.size(), choice), storing ? known.runs : Runs(), arguments.replace,
+                          arguments.areSeeds, known.olderRuns},
+                         job);
     // Before printing, which a pipe into `head` can cut short.
     if (const Runs fresh = runsToStore(placements); storing && !fresh.empty()) {
         std::vector<Warning> warnings;
@@ -75,12 +97,20 @@ void scoreCommand(const Arguments& arguments, Console& console)
     }
     printPlacements(corpus, placements, console);
 
-    Runs runs = scoredRuns(placements);
-    if (!arguments.where.isEmpty() && !runs.empty())
-        runs = runsWhere(source.path.isEmpty() ? known : source, runs, arguments.where, console);
-    printResults(corpus, runs, console);
-    if (!console.wantsJson() && systemsOf(runs).size() > 1)
-        console.print(rankingSheet(corpus, {corpus, runs, {}, job}, RankingView::Standings, job));
+    RunHistory scored(scoredRuns(placements));
+    if (!arguments.where.isEmpty() && !scored.current.empty()) {
+        Study filtered = source.path.isEmpty() ? known : source;
+        filtered.olderRuns = scored.older;
+        scored.current = runsWhere(filtered, scored.current, arguments.where, console);
+        for (RunPtr& seed : scored.older) {
+            if (const RunPtr narrowed = findRun(scored.current, seed->system, seed->task.name))
+                seed = runOn(*seed, narrowed->documents);
+        }
+    }
+    printResults(corpus, scored.current, console, scored.older);
+    if (!console.wantsJson() && systemsOf(scored.current).size() > 1)
+        console.print(rankingSheet(corpus, {corpus, scored.current, {.older = scored.older}, job},
+                                   RankingView::Standings, job));
 }
 
 } // namespace ductus

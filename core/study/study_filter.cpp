@@ -1,6 +1,8 @@
 #include "core/study/study_filter.h"
 
 #include "core/analysis/audit/audit.h"
+#include "core/analysis/errors/review.h"
+#include "core/analysis/ranking/measures.h"
 #include "core/base/wording.h"
 #include "core/experiment/result.h"
 #include "core/text/ordering.h"
@@ -72,6 +74,39 @@ Fields predictionFields(const Corpus& corpus, const Runs& runs)
     return fields;
 }
 
+/// `misses`, the number of seeds that get a document wrong, and `errors`, a sample of those that are wrong.
+Fields errorFields(const Study& study, const Runs& runs)
+{
+    const auto missesOfAll = [corpus = study.corpus, older = study.olderRuns, runs] {
+        std::vector<double> all(corpus->size(), undefined);
+        for (const RunPtr& run : runs) {
+            const SeedResults seeds = evaluateSeeds(*corpus, run, older);
+            const std::vector<int> misses = missesOf(seeds);
+            for (int position = 0; position < sizeOf(seeds[0].truth); ++position)
+                all[run->documents[position]] = misses[position];
+        }
+        return all;
+    };
+    const auto sampled = [corpus = study.corpus, runs](const QString& typed, const Job&) {
+        const std::optional<ErrorSample> sample = ErrorSample::parse(typed);
+        if (!sample)
+            throw Error(tr("%1 is not the size of a sample.").arg(inQuotes(typed)),
+                        tr("Write errors:50, or errors:50/7 for the seed 7."));
+        Selection found;
+        for (const RunPtr& run : runs)
+            std::ranges::copy(sample->drawFrom(evaluate(*corpus, run)), std::back_inserter(found));
+        std::ranges::sort(found);
+        return found;
+    };
+    const QString whyNot = whyNoPredictions(runs);
+    return {{.name = "misses",
+             .number = [missesOfAll, all = Lazy<std::vector<double>>()](
+                           int document) { return all.get(missesOfAll)[document]; },
+             .isFacet = false,
+             .whyNot = whyNot},
+            {.name = "errors", .select = sampled, .isFacet = false, .whyNot = whyNot}};
+}
+
 Field systemField(const Runs& runs)
 {
     const QStringList systems = systemsOf(runs);
@@ -114,8 +149,9 @@ Field auditField(const CorpusPtr& corpus)
     const auto flagged = [corpus, kinds](const QString& typed, const Job& job) {
         Selection found;
         for (const int kind : knownValuesNamed(tr("kind of finding"), kinds, typed)) {
-            // That kind is about whole sets, and would take every document of a genre with it.
-            if (typed == "*" && kinds[kind] == "length-shift")
+            // One is about whole sets, and would take every document of a genre with it. The other is a model's
+            // errors, without which any score would look better.
+            if (typed == "*" && (kinds[kind] == "length-shift" || kinds[kind] == "wrong-label"))
                 continue;
             for (const Finding& finding : audit(*corpus, job)) {
                 if (finding.kind == kinds[kind])
@@ -169,8 +205,9 @@ Fields studyFields(const Study& study, const Filter& filter, const QString& syst
 {
     Fields fields = corpusFields(*study.corpus);
     fields.push_back(systemField(study.runs));
-    std::ranges::move(predictionFields(*study.corpus, runsNamedBy(study, filter, system)),
-                      std::back_inserter(fields));
+    const Runs named = runsNamedBy(study, filter, system);
+    std::ranges::move(predictionFields(*study.corpus, named), std::back_inserter(fields));
+    std::ranges::move(errorFields(study, named), std::back_inserter(fields));
     fields.insert(fields.end(), {tagField(study.annotations), noteField(study.annotations),
                                  auditField(study.corpus), savedFilterField(study, system)});
     return fields;

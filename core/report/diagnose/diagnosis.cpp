@@ -41,6 +41,32 @@ QJsonObject shiftJson(const Shift& shift)
             {"groups", groups}};
 }
 
+QJsonObject surrogateJson(const Surrogate& surrogate)
+{
+    constexpr int maxWords = 50;
+    QJsonArray words;
+    for (const Surrogate::Cue& cue : firstOf(surrogate.cues, maxWords))
+        words.append(
+            QJsonObject{{"word", cue.word}, {"value", cue.effect}, {"documents", sizeOf(cue.documents)}});
+    return {{"fidelity", jsonNumber(surrogate.fidelity)},
+            {"withheld", !surrogate.isFaithful},
+            {"imitates", surrogate.imitatesScores ? "scores" : "answers"},
+            {"documents", surrogate.documents},
+            {"words", words}};
+}
+
+QJsonArray remediesJson(const Diagnosis& diagnosis, const Job& job)
+{
+    QJsonArray remedies;
+    for (const Remedy& remedy : diagnosis.remedies(job))
+        remedies.append(QJsonObject{{"name", remedy.name},
+                                    {"title", remedy.title.text()},
+                                    {"reason", remedy.reason.text()},
+                                    {"system", remediedSystem(diagnosis.run(), remedy)},
+                                    {"transductive", remedy.isTransductive()}});
+    return remedies;
+}
+
 QJsonArray slicesJson(const std::vector<Slice>& slices)
 {
     QJsonArray unusual;
@@ -74,12 +100,13 @@ QJsonObject rivalJson(const Diagnosis& diagnosis, const RunPtr& rival)
 
 } // namespace
 
-Diagnosis::Diagnosis(CorpusPtr corpus, Runs runs, const RunPtr& run, const QString& label)
-    : m_corpus(std::move(corpus)), m_runs(std::move(runs)), m_result(evaluate(*m_corpus, run)),
+Diagnosis::Diagnosis(CorpusPtr corpus, Runs runs, const RunPtr& run, const QString& label, Runs older)
+    : m_corpus(std::move(corpus)), m_runs(std::move(runs)), m_older(std::move(older)),
+      m_result(evaluate(*m_corpus, run)),
       m_label(label.isEmpty() ? labelToDiagnose(m_result) : int(run->classes.indexOf(label)))
 {
     if (m_label < 0)
-        throw Error(tr("%1 has no class %2.").arg(run->task.name, inQuotes(label)),
+        throw Error(tr("The task %1 has no class %2.").arg(run->task.name, inQuotes(label)),
                     suggest(label, run->classes));
 }
 
@@ -123,7 +150,7 @@ const std::optional<WeightComparison>& Diagnosis::weightComparison(const Job& jo
     const auto sibling = [&](Setting setting) {
         const auto found = std::ranges::find_if(m_runs, [&](const RunPtr& other) {
             return other->system == run().system && other->task.setting == setting &&
-                   other->task.genre == run().task.genre && whyNoWeights(*other, job).isEmpty();
+                   other->task.genre == run().task.genre && hasWeights(*other, job);
         });
         return found == m_runs.end() ? nullptr : *found;
     };
@@ -132,6 +159,17 @@ const std::optional<WeightComparison>& Diagnosis::weightComparison(const Job& jo
         const RunPtr cross = sibling(Setting::CrossGenre);
         return in && cross ? std::optional(compareWeights(corpus(), in, *cross, className(), job))
                            : std::nullopt;
+    });
+}
+
+const std::vector<Remedy>& Diagnosis::remedies(const Job& job) const
+{
+    return m_remedies.get(job, [&] {
+        const bool hasShift =
+            hasExactEvidence(run(), job) && std::ranges::all_of(run().models, [&](const ModelHandle& model) {
+                return model.scorer(job).classes().contains(className());
+            });
+        return remediesFor(corpus(), m_result, m_label, hasShift ? &shift(job) : nullptr, job);
     });
 }
 
@@ -163,6 +201,7 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
     const Skew largest = largestSkew(result);
     const Skew skew = skewOf(result, diagnosis.label());
     const Estimate auc = aucOf(result, diagnosis.label());
+    const bool isExact = hasExactEvidence(diagnosis.run(), job);
     return {
         {"system", diagnosis.run().system},
         {"task", result.task().name},
@@ -178,8 +217,9 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"p", jsonNumber(skew.p)},
         {"auc", jsonNumber(auc.value)},
         {"auc_interval", jsonInterval(auc)},
-        {"shift",
-         whyNoWeights(diagnosis.run(), job).isEmpty() ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
+        {"shift", isExact ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
+        {"surrogate", isExact ? QJsonValue() : surrogateJson(*diagnosis.surrogate(job))},
+        {"remedies", remediesJson(diagnosis, job)},
         {"slices", result.hasGold() ? slicesJson(diagnosis.slices(job)) : QJsonValue()},
         {"against", rival && result.hasGold() ? rivalJson(diagnosis, rival) : QJsonValue()}};
 }

@@ -10,7 +10,12 @@ struct GroupedWord {
     const Shift::Group* group = nullptr;
     const Shift::Word* word = nullptr;
 
-    QString name() const { return word->text.isEmpty() ? tr("white space") : word->text; }
+    QString name() const
+    {
+        return !word->text.isEmpty()              ? word->text
+               : group->name == lackingWordsGroup ? tr("absent words")
+                                                  : tr("white space");
+    }
     /// Whether it moves the score by adding less to the test documents than it did in training.
     bool actsByAbsence() const
     {
@@ -35,6 +40,18 @@ QString groupTitle(const Shift::Group& group)
 {
     return translated(group.name);
 }
+
+/// With as many decimals as it takes to show that it is not 0.
+QString shiftLabel(double value, int decimals)
+{
+    constexpr int mostDecimals = 5;
+    while (decimals < mostDecimals && std::abs(value) < 0.5 * std::pow(10.0, -decimals))
+        ++decimals;
+    return formatSigned(value, decimals);
+}
+
+/// Anything smaller is rounding, and gets no bar.
+constexpr double leastShiftShown = 0.5e-5;
 
 Link sourcesLink(const Diagnosis& diagnosis, const QString& what, const Shift::Sources& sources)
 {
@@ -64,7 +81,8 @@ QString examplesOf(const Shift::Group& group)
     for (int rank = 0; rank < std::min(5, sizeOf(group.words)); ++rank) {
         const Shift::Word& word = group.words[group.value > 0 ? rank : sizeOf(group.words) - 1 - rank];
         if (word.value() * group.value > 0 && std::abs(word.value()) >= 0.001 && !word.text.isEmpty())
-            words.append(word.text.size() == 1 && word.text[0].isPunct() ? inQuotes(word.text) : word.text);
+            words.append((word.text.size() == 1 && word.text[0].isPunct() ? inQuotes(word.text) : word.text) +
+                         (GroupedWord{&group, &word}.actsByAbsence() ? "↓" : ""));
     }
     return words.join(", ");
 }
@@ -90,22 +108,34 @@ Figure waterfallFigure(const Diagnosis& diagnosis, const Shift& shift, const QSt
         shiftPlot(diagnosis, tr("Cumulative shift of the mean score for %1").arg(diagnosis.className()));
     plot.isWaterfall = true;
     double sum = 0;
+    Link small = diagnosis.link(tr("with words of the other classes"), {});
+    int smallGroups = 0;
     for (const Shift::Group& group : shift.groups) {
-        plot.rows.push_back(
-            {groupTitle(group),
-             {{sum, sum + group.value, group.value < 0 ? Away : Towards, groupLink(diagnosis, group)}},
-             formatSigned(group.value, 2),
-             examplesOf(group),
-             group.name == openGroup});
-        sum += group.value;
+        if (std::abs(group.value) < 0.005 && std::abs(group.value) < 0.02 * std::abs(shift.total())) {
+            small.documents = united(small.documents, group.test.documents);
+            ++smallGroups;
+        } else if (std::abs(group.value) >= leastShiftShown) {
+            plot.rows.push_back(
+                {groupTitle(group),
+                 {{sum, sum + group.value, group.value < 0 ? Away : Towards, groupLink(diagnosis, group)}},
+                 shiftLabel(group.value, 2),
+                 examplesOf(group),
+                 group.name == openGroup});
+            sum += group.value;
+        }
     }
+    if (const double rest = shift.total() - sum; smallGroups > 0 && std::abs(rest) >= leastShiftShown)
+        plot.rows.push_back({counted(smallGroups, "%n other class", "%n other classes"),
+                             {{sum, shift.total(), rest < 0 ? Away : Towards, small}},
+                             shiftLabel(rest, 2)});
     Link all = diagnosis.link(tr("all test documents"), diagnosis.run().documents);
     all.detail = "all";
     plot.rows.push_back(
-        {tr("Total shift"), {{0, shift.total(), Total, all}}, formatSigned(shift.total(), 2), {}, true});
+        {tr("Total shift"), {{0, shift.total(), Total, all}}, shiftLabel(shift.total(), 2), {}, true});
     return {diagnosis.id("shift"), tr("%1: the score shift by word class").arg(diagnosis.run().task.name),
             tr("Exact split of the move in mean score from training to test, each feature’s part spread over "
-               "the tokens it covers. A word also moves the score by becoming rarer. One fitted model; no "
+               "the tokens it covers. ↓ marks a word that counts by being rarer in the test documents. One "
+               "fitted model; no "
                "intervals."),
             diagnosis.footer(), plot};
 }
@@ -155,10 +185,11 @@ Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& w
     plot.isWaterfall = true;
     double sum = 0;
     const auto add = [&](const QString& name, double value, Link link, bool byAbsence) {
-        plot.rows.push_back({name,
-                             {{sum, sum + value, value < 0 ? Away : Towards, std::move(link)}},
-                             formatSigned(value, 3),
-                             byAbsence ? tr("counted for more in training") : QString()});
+        if (std::abs(value) >= leastShiftShown)
+            plot.rows.push_back({name,
+                                 {{sum, sum + value, value < 0 ? Away : Towards, std::move(link)}},
+                                 shiftLabel(value, 3),
+                                 byAbsence ? tr("↓ rarer in the test documents") : QString()});
         sum += value;
     };
     const Tail tail(diagnosis, words, 10, 5);
@@ -169,7 +200,7 @@ Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& w
             add(words[index].name().left(40), words[index].word->value(),
                 wordLink(diagnosis, words[index], words[index].actsByAbsence()), words[index].actsByAbsence());
     }
-    plot.rows.push_back({tr("Sum"), {{0, sum, Total}}, formatSigned(sum, 3), {}, true});
+    plot.rows.push_back({tr("Sum"), {{0, sum, Total}}, shiftLabel(sum, 3), {}, true});
     return {diagnosis.id("shift-words"), tr("%1: the shift by word (%2)").arg(diagnosis.run().task.name, scope),
             tr("A cue for one class moves the score the other way by being rarer in the test documents. Such a "
                "word opens its training documents."),
@@ -280,9 +311,9 @@ Figure shareByLengthFigure(const Diagnosis& diagnosis)
 QString causeHeadline(const Diagnosis& diagnosis, const Shift& shift)
 {
     const QString move =
-        tr("From training to %1, the mean score for %2 moves by %3, from %4 to %5.")
-            .arg(placeOf(diagnosis.run().task), diagnosis.className(), formatSigned(shift.total(), 2),
-                 formatSigned(shift.trainingMean, 2), formatSigned(shift.testMean, 2));
+        tr("From the training to the test documents, the mean score for %1 moves by %2, from %3 to %4.")
+            .arg(diagnosis.className(), formatSigned(shift.total(), 2), formatSigned(shift.trainingMean, 2),
+                 formatSigned(shift.testMean, 2));
     if (shift.groups.empty())
         return move;
     const Shift::Group& largest = shift.total() >= 0 ? shift.groups.front() : shift.groups.back();
@@ -295,8 +326,11 @@ QString causeHeadline(const Diagnosis& diagnosis, const Shift& shift)
 
 Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& job)
 {
-    if (const QString whyNot = whyNoWeights(diagnosis.run(), job); !whyNot.isEmpty())
-        return {whyNot, {shareByLengthFigure(diagnosis)}};
+    if (!hasExactEvidence(diagnosis.run(), job)) {
+        Sheet sheet = cuesSheet(diagnosis, job);
+        sheet.blocks.emplace_back(shareByLengthFigure(diagnosis));
+        return sheet;
+    }
     const Shift& shift = diagnosis.shift(job);
     const auto open = std::ranges::find(shift.groups, group, &Shift::Group::name);
     const std::vector<GroupedWord> words = wordsOf(shift, open == shift.groups.end() ? nullptr : &*open);

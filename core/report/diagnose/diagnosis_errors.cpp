@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/report/diagnose/diagnosis.h"
 #include "core/report/results/rejection_tables.h"
+#include "core/report/results/seed_blocks.h"
 
 namespace ductus {
 namespace {
@@ -78,6 +79,29 @@ Figure absorbersFigure(const Diagnosis& diagnosis, const std::vector<int>& label
             plot};
 }
 
+Figure missesFigure(const Diagnosis& diagnosis, const SeedResults& seeds)
+{
+    const std::vector<int> misses = missesOf(seeds);
+    BarPlot plot{.series = {{{}, {Ink::Soft}}, {{}, {Ink::Strong}}}, .axis = {tr("Documents"), Axis::Count}};
+    for (int count = sizeOf(seeds); count > 0; --count) {
+        const Selection missed =
+            seeds[0].documentsWhere([&](int position) { return misses[position] == count; });
+        const QString name = tr("missed by %1 of %2 seeds").arg(formatCount(count), formatCount(sizeOf(seeds)));
+        plot.rows.push_back({name,
+                             {{0, double(missed.size()), 0, linkTo(seeds[0], name, missed)}},
+                             formatCount(sizeOf(missed))});
+    }
+    const Link any = missesLink(seeds);
+    plot.rows.push_back({tr("missed by any"),
+                         {{0, double(any.documents.size()), 1, any}},
+                         formatCount(sizeOf(any.documents)),
+                         {},
+                         true});
+    return {diagnosis.id("seed-misses"), tr("%1: errors by how many seeds make them").arg(seeds[0].task().name),
+            tr("An error that every seed makes is the system's; one that few make is partly chance."),
+            diagnosis.footer(), plot};
+}
+
 QString openErrorsHeadline(const Result& result)
 {
     const Confusion confusion = knownAgainstOutsiders(result);
@@ -100,7 +124,7 @@ QString absorbersHeadline(const Result& result, const std::vector<int>& labels)
         training += result.trainingSizes[label];
     }
     const int errors = sizeOf(result.errors());
-    return tr("Of %1 errors, %2 go to %3, with %4 of the training documents.")
+    return tr("Of %1 errors, %2 go to %3, whose share of the training documents is %4.")
         .arg(formatCount(errors), percentPhrase(ratio(absorbed, errors)), listed(names),
              percentPhrase(ratio(training, sizeOf(result.task().training()))));
 }
@@ -117,6 +141,9 @@ Sheet errorsSheet(const Diagnosis& diagnosis)
 
     const std::vector<int> labels = orderedLabels(result, ClassOrder::FalseAlarms);
     Sheet sheet{absorbersHeadline(result, labels), {absorbersFigure(diagnosis, labels)}};
+    if (const SeedResults seeds = evaluateSeeds(diagnosis.corpus(), result.run, diagnosis.older());
+        seeds.size() > 1)
+        sheet.blocks.emplace_back(missesFigure(diagnosis, seeds));
     if (result.hasManyClasses())
         sheet.blocks.emplace_back(errorRatesFigure(diagnosis, "errors-by-training",
                                                    tr("errors by the true class’s training size"),

@@ -24,7 +24,8 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
     const Run& run = diagnosis.run();
     const QStringList& classes = run.models[0].scorer(job).classes();
     const bool many = diagnosis.result().hasManyClasses();
-    BarPlot plot{.axis = {tr("Weight for the class")}};
+    const bool isLinear = hasWeights(run, job);
+    BarPlot plot{.axis = {isLinear ? tr("Weight for the class") : tr("Mean z-score in the class")}};
     for (const QString& label : classes)
         plot.series.push_back(many ? Series{{}, {Ink::Accent}}
                                    : Series{label, classSeries(diagnosis.corpus(), label).ink, Marker::Square});
@@ -33,7 +34,8 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
                 {},
                 {{tr("Class")},
                  {tr("Feature")},
-                 {tr("Weight"), tr("How strongly the feature speaks for the class")},
+                 isLinear ? Table::Heading{tr("Weight"), tr("How strongly the feature speaks for the class")}
+                          : Table::Heading{tr("z-score"), tr("Mean z-score in the class")},
                  {tr("Documents"), tr("Training documents that have it")},
                  {tr("Of the class"), tr("Those of them that belong to the class")},
                  {tr("Family")}}};
@@ -142,13 +144,13 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightC
 
 Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
 {
-    if (const QString whyNot = whyNoWeights(diagnosis.run(), job); !whyNot.isEmpty())
-        return {whyNot};
+    if (!hasExactEvidence(diagnosis.run(), job))
+        return cuesSheet(diagnosis, job);
     Sheet sheet;
     addStrongFeatures(sheet, diagnosis, job);
     if (const std::optional<WeightComparison>& comparison = diagnosis.weightComparison(job))
         addWeightComparison(sheet, diagnosis, *comparison);
-    else if (!diagnosis.run().task.genre.isEmpty())
+    else if (!diagnosis.run().task.genre.isEmpty() && hasWeights(diagnosis.run(), job))
         sheet.blocks.emplace_back(
             Remark{tr("Comparing weights needs this system's in-genre and cross-genre runs on %1.")
                        .arg(diagnosis.run().task.genre)});

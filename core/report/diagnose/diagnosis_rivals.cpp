@@ -46,11 +46,13 @@ QString rivalHeadline(const Diagnosis& diagnosis, const Run& rival, const Compar
     const QString verdict = !comparison.isSignificant() ? tr("%1 is not reliably better or worse than %2")
                             : difference.value > 0      ? tr("%1 is better than %2")
                                                         : tr("%1 is worse than %2");
-    const QString first =
-        tr("%1: %2 points [%3, %4], %5.")
-            .arg(verdict.arg(nameBeside(diagnosis.run(), rival), nameBeside(rival, diagnosis.run())),
-                 points(difference.value), points(difference.low), points(difference.high),
-                 pValueClause(comparison.p));
+    const QString first = tr("%1: %2 points [%3, %4], %5.")
+                              .arg(diagnosis.run().task.name == rival.task.name
+                                       ? verdict.arg(diagnosis.run().system, rival.system)
+                                       : verdict.arg(tr("The run on %1").arg(diagnosis.run().task.name),
+                                                     tr("that of %1 on %2").arg(rival.system, rival.task.name)),
+                                   points(difference.value), points(difference.low), points(difference.high),
+                                   pValueClause(comparison.p));
     return first + ' ' +
            tr("With runs that disagree this often, the test set detects a difference of %1 points or more (80% "
               "power).")

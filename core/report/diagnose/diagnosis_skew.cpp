@@ -132,8 +132,8 @@ Figure whatIfFigure(const Diagnosis& diagnosis, const Results& results, double t
     const QString place = placeOf(diagnosis.run().task);
     const QString actual = formatNumber(diagnosis.result().scores.accuracy.value, 3);
     return {diagnosis.id("what-if"),
-            threshold == 0 ? tr("At the model’s own threshold, %1 has accuracy %2").arg(place, actual)
-                           : tr("What-if: at threshold %1, %2 has accuracy %3, not %4")
+            threshold == 0 ? tr("At the model’s own threshold, the accuracy on %1 is %2").arg(place, actual)
+                           : tr("What-if: at threshold %1, the accuracy on %2 is %3, not %4")
                                  .arg(formatSigned(threshold, 2), place, formatNumber(accuracy, 3), actual),
             tr("Rows: true; columns: predicted; % of the row and counts. Any other threshold is a what-if that "
                "uses the test labels, and is not a result."),
@@ -200,10 +200,10 @@ std::vector<Figure> rejectionWhatIf(const Diagnosis& diagnosis, double threshold
     const QString at = confidenceText(diagnosis.run(), threshold);
     Figure matrix = rejectionMatrixFigure(diagnosis.corpus(), moved);
     matrix.id = diagnosis.id("what-if");
-    matrix.title = isOwn
-                       ? tr("At the run’s own threshold, %1 has %2 %3").arg(actual.task().name, measure, f1)
-                       : tr("What-if: at threshold %1, %2 has %3 %4, not %5")
-                             .arg(at, actual.task().name, measure, formatNumber(moved.scores.micro.f1, 3), f1);
+    matrix.title =
+        isOwn ? tr("At the run’s own threshold, the %2 on %1 is %3").arg(actual.task().name, measure, f1)
+              : tr("What-if: at threshold %1, the %3 on %2 is %4, not %5")
+                    .arg(at, actual.task().name, measure, formatNumber(moved.scores.micro.f1, 3), f1);
     matrix.subtitle +=
         ' ' + tr("Any other threshold is a what-if that uses the test labels, and is not a result.");
     if (!actual.verifies() && !actual.run->hasScores())

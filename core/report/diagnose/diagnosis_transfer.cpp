@@ -106,7 +106,7 @@ Sheet transferSheet(const Diagnosis& diagnosis, const Job& job)
 {
     const Run& run = diagnosis.run();
     if (run.recipe.isEmpty())
-        return {tr("%1 came without a recipe, so it cannot be trained on single genres.").arg(run.system)};
+        return {tr("%1 was imported, so it cannot be trained on single genres.").arg(run.system)};
     const Transfer& transfer = diagnosis.transfer(job);
     if (transfer.cells.empty())
         return {tr("Transfer between genres needs a corpus with genres, and training and test sets.")};

@@ -1,6 +1,7 @@
 #include "core/report/documents/tags_sheet.h"
 
 #include "core/base/wording.h"
+#include "core/metrics/shares.h"
 
 namespace ductus {
 namespace {
@@ -10,18 +11,23 @@ Table tagCountsTable(const QString& id, const QString& by, const std::vector<Lin
                      const std::vector<Link>& tags)
 {
     Table table{id, tr("Tags by %1").arg(by), {}, {{by}, {tr("Documents"), tr("With or without a tag")}}};
-    for (const Link& tag : tags)
+    Selection tagged;
+    for (const Link& tag : tags) {
         table.headings.push_back({tag.caption});
+        tagged = united(tagged, tag.documents);
+    }
+    table.headings.push_back({tr("Any tag"), tr("Documents that have at least one tag")});
     for (const Link& group : groups) {
         Table::Row row{{textCell(group.caption), countCell(sizeOf(group.documents))}, group};
-        bool hasTags = false;
         for (const Link& tag : tags) {
             const Selection both = intersected(group.documents, tag.documents);
             row.cells.push_back(documentsCell(
                 {tr("%1 · tagged %2").arg(group.caption, tag.caption), both, group.system, group.task}));
-            hasTags = hasTags || !both.empty();
         }
-        if (hasTags)
+        const Selection any = intersected(group.documents, tagged);
+        row.cells.push_back(
+            documentsCell({tr("%1 · with a tag").arg(group.caption), any, group.system, group.task}));
+        if (!any.empty())
             table.rows.push_back(std::move(row));
     }
     return table;
@@ -60,6 +66,31 @@ Figure tagTotalsFigure(const Corpus& corpus, const std::vector<Link>& tags)
     return {"tags", tr("Documents by tag"), {}, provenance(corpus), plot};
 }
 
+Table tagSharesTable(const Corpus& corpus, const std::vector<Link>& tags, const Selection& tagged)
+{
+    Table table{
+        "tag-shares",
+        tr("Tags among the tagged documents"),
+        tr("A document may have several tags. The intervals hold only if the documents were drawn at random."),
+        {{tr("Tag")},
+         {tr("Documents")},
+         {tr("Share"), tr("Of the documents that have a tag")},
+         {tr("95% interval")}}};
+    const std::vector<int> groups = corpus.groups.among(tagged);
+    for (const Link& tag : tags) {
+        GroupedShare share;
+        for (int position = 0; position < sizeOf(tagged); ++position)
+            share.add(groupAt(groups, position), positionIn(tag.documents, tagged[position]) >= 0);
+        table.rows.push_back({{textCell(tag.caption), countCell(share.part()),
+                               numberCell(share.estimate().value), intervalCell(share.estimate())},
+                              {tr("tagged %1").arg(tag.caption), tag.documents}});
+    }
+    table.rows.push_back(
+        {{textCell(tr("All tagged")), countCell(sizeOf(tagged)), numberCell(1), intervalCell({})},
+         {tr("with a tag"), tagged}});
+    return table;
+}
+
 Table notesTable(const Corpus& corpus, const Annotations& annotations, const Selection& documents)
 {
     Table table{"notes", tr("Notes"), {}, {{tr("Document")}, {tr("Note")}}};
@@ -95,6 +126,8 @@ Sheet tagsSheet(const Corpus& corpus, const Annotations& annotations, const Sele
     if (!tags.empty())
         sheet.blocks.emplace_back(tagTotalsFigure(corpus, tags));
     std::vector<Table> tables;
+    if (!tags.empty())
+        tables.push_back(tagSharesTable(corpus, tags, tagged));
     if (const Column* genres = corpus.findColumn(attribute::genre);
         genres != nullptr && genres != &corpus.classes())
         tables.push_back(tagCountsTable("tags-by-genre", tr("genre"), valueGroups(*genres, documents), tags));
