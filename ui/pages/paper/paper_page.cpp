@@ -113,7 +113,7 @@ std::function<Report(const Job&)> PaperPage::reportMaker(bool masked) const
     return [study = study(), masked, language = LanguageChoice::ofExports()](const Job& job) {
         return reportOf(*study.corpus, study.runs, study.annotations,
                         {.style = paperStyleOf(study.annotations),
-                         .focus = {.published = study.published},
+                         .focus = {.published = study.published, .older = study.olderRuns},
                          .masked = masked,
                          .language = language},
                         job);

@@ -3,8 +3,8 @@
 #include "core/corpus/grouping.h"
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
-#include "core/report/results/run_history_tables.h"
 #include "core/report/results/scores_sheet.h"
+#include "core/report/results/seed_blocks.h"
 #include "ui/controls/dialogs.h"
 #include "ui/pages/runs/recipe_checks.h"
 #include "ui/pages/runs/recipe_editor.h"
@@ -17,7 +17,7 @@ namespace ductus {
 RunsPage::RunsPage(Workspace& workspace)
     : SheetPage(workspace),
       m_recipe(comboBox(builtInRecipeNames() << tr("From a file…"), this, [this] { chooseRecipe(); })),
-      m_tasks(comboBox({}, this, [] {})), m_seed(new QSpinBox),
+      m_tasks(comboBox({}, this, [] {})), m_seed(new QSpinBox), m_seeds(new QSpinBox),
       m_edit(pushButton(tr("E&dit…"), this, [this] { edit(); })),
       m_train(pushButton(tr("Tr&ain"), this, [this] { train(); }))
 {
@@ -27,8 +27,11 @@ RunsPage::RunsPage(Workspace& workspace)
                               Qt::ToolTipRole);
     m_seed->setRange(0, 999'999);
     m_seed->setValue(int(defaultSeed));
+    m_seeds->setRange(1, 100);
+    m_seeds->setToolTip(tr("Train with so many seeds, as one system with a mean and a spread"));
     addControls({labelFor(m_recipe, tr("&Recipe")), m_recipe, m_edit, labelFor(m_tasks, tr("&Task")), m_tasks,
-                 labelFor(m_seed, tr("&Seed")), m_seed, m_train, Stretch()});
+                 labelFor(m_seed, tr("&Seed")), m_seed, labelFor(m_seeds, tr("Seeds")), m_seeds, m_train,
+                 Stretch()});
     addControls({pushButton(tr("I&mport predictions…"), this,
                             [&workspace] { emit workspace.requests().importWanted(); }),
                  pushButton(tr("Histor&y…"), this, [this] { showHistory(); }), Stretch()});
@@ -121,7 +124,7 @@ void RunsPage::train()
     try {
         const Recipe recipe = chosenRecipe();
         requireOwnName(recipe);
-        workspace().runActions().train(recipe, chosenTasks(), m_seed->value());
+        workspace().runActions().train(recipe, chosenTasks(), m_seed->value(), m_seeds->value());
     } catch (const Error& error) {
         workspace().report(error);
     }
@@ -147,9 +150,8 @@ void RunsPage::refresh()
     }
     compute([study = study(), latest = workspace().focus().system()](const Job&) -> Wording {
         return [study, latest](const Job&) {
-            Sheet sheet = allScoresSheet(*study.corpus, study.runs, latest);
-            if (Table seeds = seedsTable(*study.corpus, study.runs, study.olderRuns); !seeds.rows.empty())
-                sheet.blocks.emplace_back(std::move(seeds));
+            Sheet sheet = withSeeds(allScoresSheet(*study.corpus, study.runs, latest), *study.corpus,
+                                    study.runs, study.olderRuns);
             if (const QString groups = describeGroups(*study.corpus); !groups.isEmpty())
                 sheet.blocks.emplace_back(Remark{groups});
             return sheet;

@@ -32,6 +32,7 @@ private:
     QComboBox* m_recipe; ///< An item's data is the path of its file.
     QComboBox* m_tasks;  ///< An item's data is the names of its tasks.
     QSpinBox* m_seed;
+    QSpinBox* m_seeds;
     QPushButton* m_edit;
     QPushButton* m_train;
     QMap<QString, Recipe> m_edited;
