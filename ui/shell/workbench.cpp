@@ -2,6 +2,7 @@
 
 #include "ui/controls/controls.h"
 #include "ui/pages/audit/audit_page.h"
+#include "ui/pages/compare/compare_page.h"
 #include "ui/pages/diagnose/diagnose_page.h"
 #include "ui/pages/documents/documents_page.h"
 #include "ui/pages/experiments/experiments_page.h"
@@ -64,12 +65,15 @@ void Workbench::addCorpusPages()
 void Workbench::addResultsPages()
 {
     auto* diagnose = new DiagnosePage(m_workspace);
+    auto* compare = new ComparePage(m_workspace);
+    connect(&m_workspace.runActions(), &RunActions::remedied, this,
+            [this, compare] { m_navigation->showPage(compare); });
     auto* ranking = new RankingPage(m_workspace);
     m_navigation->addHeading(tr("Results"));
     m_navigation->addPage(tr("Runs"), new RunsPage(m_workspace));
     m_navigation->addPage(tr("Confusion"), new ConfusionPage(m_workspace));
     m_navigation->addPage(tr("Classes"), new ClassesPage(m_workspace));
-    m_navigation->addPage(tr("Compare"), new ComparePage(m_workspace));
+    m_navigation->addPage(tr("Compare"), compare);
     m_navigation->addPage(tr("Diagnose"), diagnose);
     m_navigation->addPage(tr("Experiments"), new ExperimentsPage(m_workspace),
                           Qt::CTRL | Qt::SHIFT | Qt::Key_E);

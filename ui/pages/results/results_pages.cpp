@@ -1,7 +1,6 @@
 #include "ui/pages/results/results_pages.h"
 
 #include "core/report/results/classes_sheet.h"
-#include "core/report/results/compare_sheet.h"
 #include "core/report/results/confusion_sheet.h"
 
 namespace ductus {
@@ -71,11 +70,6 @@ ResultsPage::ResultsSheet ConfusionPage::sheetMaker()
 ResultsPage::ResultsSheet ClassesPage::sheetMaker()
 {
     return classesSheet;
-}
-
-ResultsPage::ResultsSheet ComparePage::sheetMaker()
-{
-    return compareSheet;
 }
 
 } // namespace ductus

@@ -50,14 +50,4 @@ protected:
     ResultsSheet sheetMaker() override;
 };
 
-class ComparePage : public ResultsPage {
-    Q_OBJECT
-
-public:
-    explicit ComparePage(Workspace& workspace) : ResultsPage(workspace) {}
-
-protected:
-    ResultsSheet sheetMaker() override;
-};
-
 } // namespace ductus

@@ -1,0 +1,117 @@
+#include "ui/pages/compare/compare_page.h"
+
+#include "core/report/compare/comparison_sheet.h"
+#include "core/report/results/compare_sheet.h"
+#include "core/report/results/seed_blocks.h"
+
+#include <QCheckBox>
+
+namespace ductus {
+
+ComparePage::ComparePage(Workspace& workspace)
+    : SheetPage(workspace), m_system(comboBox({}, this, [this] { choose(); })),
+      m_task(comboBox({}, this, [this] { choose(); })),
+      m_against(comboBox({}, this,
+                         [this] {
+                             m_before = m_against->currentIndex() == 0 ? QString() : m_against->currentText();
+                             invalidate();
+                         })),
+      m_measure(comboBox({measureTitle(ScoreMeasure::Accuracy), measureTitle(ScoreMeasure::MacroF1),
+                          measureTitle(ScoreMeasure::Skew)},
+                         this, [this] { invalidate(); })),
+      m_development(new QCheckBox(tr("&Development scores first"))),
+      m_choiceRow(addControls(
+          {labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")), m_task, Stretch()})),
+      m_againstRow(addControls({labelFor(m_against, tr("&Against")), m_against,
+                                labelFor(m_measure, tr("&Measure")), m_measure, m_development, Stretch()}))
+{
+    m_development->setToolTip(
+        tr("Train both systems again, and score them on training documents that are held out"));
+    connect(m_development, &QCheckBox::clicked, this, &ComparePage::invalidate);
+    connect(&workspace.focus(), &Focus::choiceChanged, this, &ComparePage::invalidate);
+    connect(&workspace.runActions(), &RunActions::remedied, this, &ComparePage::showRemedy);
+}
+
+void ComparePage::choose()
+{
+    workspace().focus().choose(m_system->currentText(),
+                               m_task->currentIndex() == 0 ? QString() : m_task->currentText());
+}
+
+void ComparePage::showRemedy(const QString& before)
+{
+    m_before = before;
+    m_development->setChecked(true);
+    invalidate();
+}
+
+void ComparePage::reset()
+{
+    SheetPage::reset();
+    m_before.clear();
+    m_development->setChecked(false);
+    m_developmentRuns = {};
+    m_developed.clear();
+}
+
+void ComparePage::refresh()
+{
+    const QString& system = workspace().focus().system();
+    const QString& task = workspace().focus().task();
+    QStringList others = systemsOf(study().runs);
+    others.removeOne(system);
+    m_choiceRow->setVisible(!study().runs.empty());
+    m_againstRow->setVisible(!others.isEmpty());
+    if (study().runs.empty()) {
+        adviseTraining();
+        return;
+    }
+    setItems(m_system, systemsOf(study().runs), system);
+    setItems(m_task, QStringList{tr("all")} + tasksRunBy(*study().corpus, study().runs, system), task);
+    setItems(m_against, QStringList{tr("no other system")} + others, {});
+    m_against->setCurrentIndex(int(others.indexOf(m_before)) + 1);
+
+    const bool hasOther = others.contains(m_before);
+    Runs runs = study().runs;
+    std::erase_if(runs, [&](const RunPtr& run) {
+        return (run->system != system && (!hasOther || run->system != m_before)) ||
+               (!task.isEmpty() && run->task.name != task);
+    });
+    m_measure->setEnabled(hasOther);
+    m_development->setEnabled(
+        hasOther && std::ranges::none_of(runs, [](const RunPtr& run) { return run->recipe.isEmpty(); }));
+    if (hasOther)
+        showTwoSystems(runs);
+    else
+        showOneSystem(runs);
+}
+
+void ComparePage::showOneSystem(const Runs& runs)
+{
+    compute([study = study(), runs, system = workspace().focus().system()](const Job&) -> Wording {
+        return [study, runs, results = evaluateSystem(*study.corpus, runs, system)](const Job&) {
+            return withSeeds(compareSheet(*study.corpus, results), *study.corpus, runs, study.olderRuns);
+        };
+    });
+}
+
+void ComparePage::showTwoSystems(const Runs& runs)
+{
+    if (std::exchange(m_developed, runs) != runs)
+        m_developmentRuns = {};
+    compute([study = study(), runs, before = m_before, after = workspace().focus().system(),
+             measure = ScoreMeasure(m_measure->currentIndex()), cached = m_developmentRuns,
+             isDevelopmentFirst =
+                 m_development->isEnabled() && m_development->isChecked()](const Job& job) -> Wording {
+        const Corpus& corpus = *study.corpus;
+        std::optional<Runs> development;
+        if (isDevelopmentFirst)
+            development = cached.get(job, [&] { return developmentRuns(corpus, runs, before, after, job); });
+        BeforeAndAfter compared =
+            beforeAndAfter(corpus, runs, study.olderRuns, development, before, after, measure, job);
+        compared.variants = variantsScored(study.runs, study.olderRuns, compared.test.taskNames());
+        return [corpus = study.corpus, compared](const Job&) { return comparisonSheet(*corpus, compared); };
+    });
+}
+
+} // namespace ductus

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/pages/sheet_page.h"
+
+class QCheckBox;
+
+namespace ductus {
+
+/// The chosen system against another, before and after; or alone, its in-genre against its cross-genre runs.
+class ComparePage : public SheetPage {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+    void reset() override;
+
+private:
+    void choose();
+    void showRemedy(const QString& before);
+    void showOneSystem(const Runs& runs);
+    void showTwoSystems(const Runs& runs);
+
+    QComboBox* m_system;
+    QComboBox* m_task;
+    QComboBox* m_against;
+    QComboBox* m_measure;
+    QCheckBox* m_development;
+    QWidget* m_choiceRow;
+    QWidget* m_againstRow;
+    QString m_before; ///< Empty for no other system.
+    /// Training takes a while, so its runs outlast a change of measure.
+    Lazy<Runs> m_developmentRuns;
+    Runs m_developed; ///< The runs that they stand for.
+};
+
+} // namespace ductus
