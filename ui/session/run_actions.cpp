@@ -1,5 +1,6 @@
 #include "ui/session/run_actions.h"
 
+#include "core/analysis/remedies/remedies.h"
 #include "core/base/wording.h"
 #include "core/experiment/runner.h"
 #include "core/formats/predictions/published_scores.h"
@@ -7,15 +8,25 @@
 
 namespace ductus {
 
-void RunActions::train(const Recipe& recipe, const QStringList& tasks, Seed seed)
+void RunActions::train(const Recipe& recipe, const QStringList& tasks, Seed seed, int seeds)
 {
     gainRuns(tr("Training"), recipe.system(),
-             [corpus = m_workspace.study().corpus, recipe, tasks, seed](std::vector<Warning>& warnings,
-                                                                        const Job& job) {
-                 return runTrials(
+             [corpus = m_workspace.study().corpus, recipe, tasks, seed, seeds](std::vector<Warning>& warnings,
+                                                                               const Job& job) {
+                 return runSeeds(
                      *corpus, chooseTrials(*corpus, {recipe}, chooseTasks(*corpus, tasks, warnings), warnings),
-                     {seed}, job);
+                     {seed}, seeds, job);
              });
+}
+
+void RunActions::tryRemedy(const RunPtr& run, const Remedy& remedy)
+{
+    gainRuns(
+        tr("Trying a remedy"), remediedSystem(*run, remedy),
+        [study = m_workspace.study(), run, remedy](std::vector<Warning>&, const Job& job) {
+            return applyRemedy(*study.corpus, study.runs, study.olderRuns, *run, remedy, job);
+        },
+        [this, before = run->system] { emit remedied(before); });
 }
 
 void RunActions::addRuns(const Runs& runs, const std::vector<Warning>& warnings)
@@ -27,7 +38,8 @@ void RunActions::addRuns(const Runs& runs, const std::vector<Warning>& warnings)
              });
 }
 
-void RunActions::gainRuns(const QString& title, const QString& system, const MakeRuns& make)
+void RunActions::gainRuns(const QString& title, const QString& system, const MakeRuns& make,
+                          const std::function<void()>& then)
 {
     if (m_workspace.storage().isChanging())
         return;
@@ -38,29 +50,56 @@ void RunActions::gainRuns(const QString& title, const QString& system, const Mak
                 return storeRuns(std::move(study), runs, storing, more);
             };
         },
-        [this, system](const std::vector<Warning>&) {
+        [this, system, then](const std::vector<Warning>&) {
             m_workspace.focus().followRuns(system, true);
+            emit runsChanged();
+            if (then)
+                then();
+        });
+}
+
+void RunActions::changeRuns(const QString& title, const std::function<Study(Study, const Job&)>& change)
+{
+    if (m_workspace.storage().isChanging())
+        return;
+    m_workspace.storage().change(
+        title,
+        [change](std::vector<Warning>&, const Job&) -> Storage::Change {
+            return [change](Study study, std::vector<Warning>&, const Job& job) {
+                return change(std::move(study), job);
+            };
+        },
+        [this, before = systemsOf(m_workspace.study().runs)](const std::vector<Warning>&) {
+            const QStringList systems = systemsOf(m_workspace.study().runs);
+            QStringList added = systems;
+            added.removeIf([&](const QString& system) { return before.contains(system); });
+            const QString chosen = m_workspace.focus().system();
+            m_workspace.focus().followRuns(systems.contains(chosen) ? chosen : (added + systems).value(0),
+                                           true);
             emit runsChanged();
         });
 }
 
 void RunActions::removeRuns(const Runs& runs)
 {
-    if (m_workspace.storage().isChanging())
-        return;
-    m_workspace.storage().change(
-        tr("Deleting runs"),
-        [runs](std::vector<Warning>&, const Job&) -> Storage::Change {
-            return [runs](Study study, std::vector<Warning>&, const Job& job) {
-                return deleteRuns(std::move(study), runs, job);
-            };
-        },
-        [this](const std::vector<Warning>&) {
-            const QStringList systems = systemsOf(m_workspace.study().runs);
-            const QString chosen = m_workspace.focus().system();
-            m_workspace.focus().followRuns(systems.contains(chosen) ? chosen : systems.value(0), true);
-            emit runsChanged();
-        });
+    changeRuns(tr("Deleting runs"),
+               [runs](Study study, const Job& job) { return deleteRuns(std::move(study), runs, job); });
+}
+
+void RunActions::renameSystem(const QString& system, const QString& name)
+{
+    changeRuns(tr("Renaming"), [system, name](Study study, const Job& job) {
+        return ductus::renameSystem(std::move(study), system, name, job);
+    });
+}
+
+void RunActions::setSystemsHidden(const QStringList& systems, bool areHidden)
+{
+    changeRuns(tr("Saving"), [systems, areHidden](Study study, const Job& job) {
+        for (const QString& system : systems)
+            study = setSystemHidden(std::move(study), system, areHidden, job);
+        return study;
+    });
 }
 
 void RunActions::addPublished(const QString& path)

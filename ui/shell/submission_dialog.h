@@ -16,6 +16,8 @@ class QStandardItemModel;
 namespace ductus {
 
 class PlainTable;
+class SubmissionMapping;
+class TableModel;
 
 /// Shows where files of predictions would go and what is wrong with them, and adds the good ones to the study.
 class SubmissionDialog : public QDialog {
@@ -42,15 +44,24 @@ private:
     void enableImport();
     /// Changes what is said about each selected file.
     void choose(const std::function<void(PlacingChoice&)>& change);
+    void chooseTask();
+    /// Changes how the selected files are read, and those others that `isAlike` accepts.
+    void chooseOptions(const std::function<void(SubmissionOptions&)>& change,
+                       const std::function<bool(int row)>& isAlike);
+    std::vector<int> chosenRows() const;
     void importRuns();
 
     Workspace& m_workspace;
-    Worker m_annotated;
+    Worker m_reading;
     Worker m_placing;
     QStringList m_paths;
+    QStringList m_readPaths; ///< Those of them that were read without failure.
     std::shared_ptr<const SubmittedFiles> m_files;
-    QMap<QString, PlacingChoice> m_choices; ///< By path.
+    QMap<QString, SubmissionOptions> m_options;                 ///< By path.
+    QMap<std::pair<QString, QString>, PlacingChoice> m_choices; ///< By path and part.
+    std::shared_ptr<const SubmittedFiles> m_placedFiles;        ///< One for each placement.
     Placements m_placements;
+    std::vector<Table> m_joinedRows; ///< Likewise.
 
     QLabel* m_headline;
     QComboBox* m_encoding;
@@ -59,9 +70,12 @@ private:
     QLineEdit* m_system;
     QComboBox* m_task;
     QPlainTextEdit* m_messages;
-    QPlainTextEdit* m_preview;
+    SubmissionMapping* m_mapping;
+    PlainTable* m_preview;
+    TableModel* m_previewModel = nullptr;
     QWidget* m_details = nullptr;
     QCheckBox* m_replace;
+    QCheckBox* m_seeds;
     QPushButton* m_import;
 };
 

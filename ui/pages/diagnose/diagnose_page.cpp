@@ -1,6 +1,8 @@
 #include "ui/pages/diagnose/diagnose_page.h"
 
 #include "core/analysis/errors/rejection.h"
+#include "ui/pages/diagnose/remedy_buttons.h"
+#include "ui/pages/diagnose/review_bar.h"
 #include "ui/pages/diagnose/scratch_pad.h"
 #include "ui/sheets/sheet_view.h"
 
@@ -17,10 +19,11 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
                            m_chosenClass = m_class->currentText();
                            invalidate();
                        })),
-      m_views(tabBar({tr("Skew"), tr("Cause"), tr("Model"), tr("Slices"), tr("Errors"), tr("Transfer"),
-                      tr("Two runs"), tr("Scratch pad")},
+      m_views(tabBar({tr("Skew"), tr("Cause"), tr("Remedies"), tr("Model"), tr("Slices"), tr("Errors"),
+                      tr("Review"), tr("Transfer"), tr("Two runs"), tr("Scratch pad")},
                      this, [this] { invalidate(); })),
       m_threshold(new QDoubleSpinBox), m_rival(comboBox({}, this, [this] { invalidate(); })),
+      m_remedies(new RemedyButtons(workspace)), m_review(new ReviewBar(workspace)),
       m_choiceRow(addControls({labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")),
                                m_task, labelFor(m_class, tr("&Class")), m_class, Stretch()})),
       m_viewRow(addControls({m_views})),
@@ -28,12 +31,18 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
                                   flatButton(tr("Reset"), this, [this] { resetThreshold(); }),
                                   plainLabel(tr("or drag the top of the line in the figure")), Stretch()})),
       m_rivalRow(addControls({labelFor(m_rival, tr("&Against")), m_rival, Stretch()})),
+      m_remediesRow(addControls({m_remedies, Stretch()})), m_reviewRow(addControls({m_review})),
       m_scratchPad(new ScratchPad(workspace)), m_moving(workspace.jobs())
 {
     layout()->addWidget(m_scratchPad);
     m_rival->setMaximumWidth(400);
     m_threshold->setSingleStep(0.05);
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &DiagnosePage::moveThreshold);
+    connect(m_review, &ReviewBar::sampleChanged, this, &DiagnosePage::invalidate);
+    connect(&workspace.annotator(), &Annotator::annotationsChanged, this, [this] {
+        if (m_views->currentIndex() == ReviewView)
+            invalidate();
+    });
     connect(view(), &SheetView::slid, m_threshold, &QDoubleSpinBox::setValue);
     connect(view(), &SheetView::linkActivated, this, &DiagnosePage::openDetail);
     connect(&workspace.focus(), &Focus::choiceChanged, this, [this] {
@@ -65,6 +74,8 @@ void DiagnosePage::reset()
     m_chosenTask.clear();
     m_chosenClass.clear();
     m_scratchPad->clear();
+    m_remedies->clear();
+    m_review->clear();
 }
 
 void DiagnosePage::makeDiagnosis()
@@ -74,9 +85,9 @@ void DiagnosePage::makeDiagnosis()
     if (!run)
         run = mostSkewedRun(*study().corpus, study().runs, system);
     const Diagnosis wanted(study().corpus, study().runs, run,
-                           run->classes.contains(m_chosenClass) ? m_chosenClass : QString());
-    if (m_diagnosis && m_diagnosis->runs() == wanted.runs() && m_diagnosis->result().run == run &&
-        m_diagnosis->label() == wanted.label())
+                           run->classes.contains(m_chosenClass) ? m_chosenClass : QString(), study().olderRuns);
+    if (m_diagnosis && m_diagnosis->runs() == wanted.runs() && m_diagnosis->older() == wanted.older() &&
+        m_diagnosis->result().run == run && m_diagnosis->label() == wanted.label())
         return;
 
     m_diagnosis = wanted;
@@ -111,6 +122,13 @@ void DiagnosePage::refresh()
     m_thresholdRow->setVisible(hasRuns && current == SkewView &&
                                (m_diagnosis->run().hasScores() || hasThreshold(m_diagnosis->run())));
     m_rivalRow->setVisible(hasRuns && current == RivalView && m_rival->count() > 0);
+    m_remediesRow->setVisible(hasRuns && current == RemediesView);
+    m_reviewRow->setVisible(hasRuns && current == ReviewView && m_diagnosis->result().hasGold());
+    m_remedies->clear();
+    if (hasRuns && current == RemediesView)
+        m_remedies->offerFor(*m_diagnosis);
+    if (hasRuns && current == ReviewView)
+        m_review->follow(*m_diagnosis);
     m_scratchPad->setVisible(scratching);
     view()->setVisible(!scratching);
 
@@ -126,11 +144,15 @@ void DiagnosePage::refresh()
 Wording DiagnosePage::wordingOf(View view) const
 {
     const RunPtr rival = m_rival->count() > 0 ? rivalsOf(*m_diagnosis)[m_rival->currentIndex()] : nullptr;
-    return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(),
-            group = m_openGroup](const Job& job) {
+    return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(), group = m_openGroup,
+            sample = m_review->sample(), annotations = study().annotations](const Job& job) {
         switch (view) {
         case CauseView:
             return causeSheet(diagnosis, group, job);
+        case RemediesView:
+            return remediesSheet(diagnosis, job);
+        case ReviewView:
+            return reviewSheet(diagnosis, sample, annotations);
         case ModelView:
             return modelSheet(diagnosis, job);
         case SlicesView:

@@ -8,6 +8,8 @@ class QTabBar;
 
 namespace ductus {
 
+class RemedyButtons;
+class ReviewBar;
 class ScratchPad;
 
 /// Why one run favours one class, in several views.
@@ -29,9 +31,11 @@ private:
     enum View : std::uint8_t {
         SkewView,
         CauseView,
+        RemediesView,
         ModelView,
         SlicesView,
         ErrorsView,
+        ReviewView,
         TransferView,
         RivalView,
         ScratchView
@@ -51,10 +55,14 @@ private:
     QTabBar* m_views;
     QDoubleSpinBox* m_threshold;
     QComboBox* m_rival;
+    RemedyButtons* m_remedies;
+    ReviewBar* m_review;
     QWidget* m_choiceRow;
     QWidget* m_viewRow;
     QWidget* m_thresholdRow;
     QWidget* m_rivalRow;
+    QWidget* m_remediesRow;
+    QWidget* m_reviewRow;
     ScratchPad* m_scratchPad;
     Worker m_moving;
 

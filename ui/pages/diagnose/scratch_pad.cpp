@@ -57,7 +57,8 @@ private:
 ScratchPad::ScratchPad(Workspace& workspace)
     : m_workspace(workspace), m_scoring(workspace.jobs()), m_comparing(workspace.jobs()),
       m_verdict(titleLabel({}, 1.3)), m_editor(new QPlainTextEdit),
-      m_highlighter(new EvidenceHighlighter(m_editor->document())), m_legend(new EvidenceLegend)
+      m_highlighter(new EvidenceHighlighter(m_editor->document())), m_legend(new EvidenceLegend),
+      m_similar(pushButton(tr("Similar training documents"), this, [this] { findSimilar(); }))
 {
     m_verdict->setObjectName("scratchVerdict");
     m_editor->setAccessibleName(tr("Scratch pad"));
@@ -65,11 +66,11 @@ ScratchPad::ScratchPad(Workspace& workspace)
     m_editor->viewport()->installEventFilter(this);
     scaleFont(m_editor, 1.15);
     onLookChange(this, [this] { display(m_annotated); });
-    QBoxLayout* layout = column(
-        {m_verdict, m_editor, m_legend,
-         row({pushButton(tr("Start from the open document"), this, [this] { copyOpenDocument(); }),
-              pushButton(tr("Similar training documents"), this, [this] { findSimilar(); }), Stretch()})},
-        pageMargin, 10);
+    QBoxLayout* layout =
+        column({m_verdict, m_editor, m_legend,
+                row({pushButton(tr("Start from the open document"), this, [this] { copyOpenDocument(); }),
+                     m_similar, Stretch()})},
+               pageMargin, 10);
     layout->setStretchFactor(m_editor, 1);
     setLayout(layout);
 
@@ -85,6 +86,7 @@ ScratchPad::ScratchPad(Workspace& workspace)
 void ScratchPad::setRun(const RunPtr& run, const QString& label)
 {
     m_request = {.run = run, .label = label};
+    m_similar->setVisible(run && !run->models.empty());
     score();
 }
 
@@ -111,7 +113,9 @@ void ScratchPad::score()
         m_editor->setPlainText(stored);
         m_editor->moveCursor(QTextCursor::End);
     } else if (!m_request.run || m_scoredText.trimmed().isEmpty()) {
-        display({.verdict = tr("Type or paste a text to see how this model scores it.")});
+        display({.verdict = m_request.run && m_request.run->models.empty()
+                                ? tr("Type or paste a text to see how a surrogate of this system scores it.")
+                                : tr("Type or paste a text to see how this model scores it.")});
     } else if (m_scoredText.size() > longestScratchText) {
         display({.verdict =
                      tr("The scratch pad scores up to %1 characters.").arg(formatCount(longestScratchText))});

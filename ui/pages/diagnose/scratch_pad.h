@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace ductus {
 
@@ -44,6 +45,7 @@ private:
     QPlainTextEdit* m_editor;
     EvidenceHighlighter* m_highlighter;
     EvidenceLegend* m_legend;
+    QPushButton* m_similar;
 };
 
 } // namespace ductus

@@ -22,14 +22,19 @@ RankingPage::RankingPage(Workspace& workspace)
       m_views(tabBar({tr("Standings"), tr("Intervals"), tr("Differences"), tr("Agreement")}, this,
                      [this] { invalidate(); })),
       m_board(comboBox({}, this, [this] { invalidate(); })),
+      m_measure(comboBox({tr("The task's rules"), measureTitle(ScoreMeasure::Accuracy),
+                          measureTitle(ScoreMeasure::MacroF1), measureTitle(ScoreMeasure::Skew)},
+                         this, [this] { invalidate(); })),
       m_filter(new FilterBar(workspace, tr("Documents to rank on"),
                              tr("Rank on a selection: words>20, tag:irony …"))),
       m_unflagged(new QCheckBox(tr("&Without what the audit flagged")))
 {
     auto* published = new QToolButton;
     QMenu* menu = attachMenu(published, tr("&Quoted scores"));
-    m_unflagged->setToolTip(tr("Leave out the documents of every finding but length shifts, as -audit:* does"));
-    addControls({m_views, Stretch(), labelFor(m_board, tr("&Test set")), m_board, published});
+    m_unflagged->setToolTip(tr("Leave out the documents of every finding but length shifts and likely wrong "
+                               "labels, as -audit:* does"));
+    addControls({m_views, Stretch(), labelFor(m_measure, tr("Rank &by")), m_measure,
+                 labelFor(m_board, tr("&Test set")), m_board, published});
     m_selectionRow = addControls({m_filter, m_unflagged});
     m_selectionRow->layout()->setAlignment(m_unflagged, Qt::AlignTop);
 
@@ -71,6 +76,7 @@ void RankingPage::reset()
 {
     SheetPage::reset();
     m_board->clear();
+    m_measure->setCurrentIndex(0);
     m_unflagged->setChecked(false);
     m_filter->setText({});
 }
@@ -94,7 +100,9 @@ void RankingPage::refresh()
         return;
     }
 
-    RankingRequest asked{.selectionName = filter(), .published = study().published};
+    RankingRequest asked{.selectionName = filter(), .published = study().published, .older = study().olderRuns};
+    if (m_measure->currentIndex() > 0)
+        asked.measure = ScoreMeasure(m_measure->currentIndex() - 1);
     for (const Task& task : study().corpus->tasks) {
         if (m_board->currentIndex() > 0 && boardOf(task) == m_board->currentText())
             asked.tasks.append(task.name);

@@ -27,6 +27,7 @@ private:
 
     QTabBar* m_views;
     QComboBox* m_board;
+    QComboBox* m_measure;
     FilterBar* m_filter;
     QCheckBox* m_unflagged;
     QWidget* m_selectionRow;

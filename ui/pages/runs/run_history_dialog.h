@@ -9,7 +9,7 @@ namespace ductus {
 class PlainTable;
 class TableModel;
 
-/// Lists every run of the study, to bring one back or to delete some.
+/// Lists every run of the study, to bring one back or delete some, and to rename, hide or delete systems.
 class RunHistoryDialog : public QDialog {
     Q_OBJECT
 
@@ -20,7 +20,10 @@ private:
     void refresh();
     Runs chosenRuns() const;
     void enableButtons();
-    void confirmAndDelete();
+    bool areChosenHidden() const;
+    void rename();
+    void confirmAndDelete(const Runs& runs, const QString& what);
+    void deleteSystems();
 
     Workspace& m_workspace;
     Worker m_listing;
@@ -28,6 +31,9 @@ private:
     TableModel* m_model = nullptr;
     QPushButton* m_restore;
     QPushButton* m_delete;
+    QPushButton* m_rename;
+    QPushButton* m_hide;
+    QPushButton* m_deleteSystems;
 };
 
 } // namespace ductus
