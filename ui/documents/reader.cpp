@@ -44,6 +44,7 @@ Reader::Reader(Workspace& workspace)
     addButton(details);
 
     QToolButton* similar = linkButton(tr("Similar"), this, [this] { findSimilar(); });
+    similar->setObjectName("similar");
     similar->setToolTip(tr("List the training documents most like this one"));
     m_runRow->setLayout(row({labelFor(m_evidence, tr("Evidence")), m_evidence, Stretch(), similar}));
     m_partRow->setLayout(
@@ -169,7 +170,8 @@ void Reader::display(AnnotatedDocument annotated)
     fitChips();
     setTextOrHide(m_verdict, annotated.verdict);
     m_reflow->setHidden(annotated.wrappingBreaks.empty());
-    m_runRow->setVisible(run() && !run()->models.empty());
+    m_runRow->setVisible(run() != nullptr);
+    findChild<QWidget*>("similar")->setVisible(run() && !run()->models.empty());
     m_legend->describe(annotated);
     m_text->showAnnotated(std::move(annotated), m_focus);
 }

@@ -5,6 +5,7 @@
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 #include "ui/pages/audit/audit_page.h"
+#include "ui/pages/compare/compare_page.h"
 #include "ui/pages/diagnose/diagnose_page.h"
 #include "ui/pages/documents/documents_page.h"
 #include "ui/pages/experiments/experiments_page.h"
@@ -49,6 +50,8 @@ Workbench::Workbench(Workspace& workspace)
         m_words->showKeyWordsOf(link);
         m_navigation->showPage(m_words);
     });
+    connect(&workspace.runActions(), &RunActions::remedied, this,
+            [this] { m_navigation->showPage(findChild<ComparePage*>()); });
     // Last, when every page has forgotten the corpus before.
     connect(&workspace, &Workspace::opened, this,
             [this] { m_navigation->showPage(findChild<OverviewPage*>()); });

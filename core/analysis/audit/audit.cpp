@@ -15,6 +15,7 @@ Check duplicateCheck();
 Check nearDuplicateCheck();
 Check signatureCheck();
 Check sharedAuthorCheck();
+Check wrongLabelCheck();
 Check emptyCheck();
 Check lengthOutlierCheck();
 Check lengthShiftCheck();
@@ -84,7 +85,7 @@ const std::vector<Check>& checks()
             labelFlipCheck(),     leakCheck(),        conflictCheck(),     duplicateCheck(),
             nearDuplicateCheck(), signatureCheck(),   sharedAuthorCheck(), emptyCheck(),
             lengthOutlierCheck(), lengthShiftCheck(), unredactedCheck(),   leftByRedactionCheck(),
-            habitShiftCheck(),
+            habitShiftCheck(),    wrongLabelCheck(),
         };
     });
 }

@@ -15,7 +15,7 @@ constexpr int maxClassWords = 30;
 std::vector<StrongFeature> cuesOf(const Corpus& corpus, const Run& run, const QString& label, const Job& job)
 {
     constexpr int maxCues = 10;
-    if (!whyNoWeights(run, job).isEmpty())
+    if (!hasWeights(run, job))
         return {};
     const Scorer& scorer = run.models[0].scorer(job);
     const auto index = int(scorer.classes().indexOf(label));

@@ -4,7 +4,6 @@
 #include "core/analysis/words/profile.h"
 #include "core/report/overview/class_sheet.h"
 #include "core/report/results/classes_sheet.h"
-#include "core/report/results/compare_sheet.h"
 #include "core/report/results/confusion_sheet.h"
 #include "ui/sheets/sheet_view.h"
 
@@ -99,11 +98,6 @@ void ClassesPage::refresh()
 ResultsPage::ResultsSheet ClassesPage::sheetMaker()
 {
     return classesSheet;
-}
-
-ResultsPage::ResultsSheet ComparePage::sheetMaker()
-{
-    return compareSheet;
 }
 
 } // namespace ductus

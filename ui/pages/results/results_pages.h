@@ -52,14 +52,4 @@ private:
     QString m_label; ///< Empty for all.
 };
 
-class ComparePage : public ResultsPage {
-    Q_OBJECT
-
-public:
-    explicit ComparePage(Workspace& workspace) : ResultsPage(workspace) {}
-
-protected:
-    ResultsSheet sheetMaker() override;
-};
-
 } // namespace ductus

@@ -2,8 +2,8 @@
 
 #include "core/base/wording.h"
 #include "core/corpus/grouping.h"
-#include "core/report/results/run_history_tables.h"
 #include "core/report/results/runs_sheet.h"
+#include "core/report/results/seed_blocks.h"
 #include "ui/controls/controls.h"
 #include "ui/pages/runs/run_history_dialog.h"
 #include "ui/sheets/sheet_view.h"
@@ -27,9 +27,8 @@ void RunsPage::refresh()
     }
     compute([study = study(), chosen = workspace().focus().system()](const Job&) -> Wording {
         return [study, chosen](const Job&) {
-            Sheet sheet = runsSheet(*study.corpus, study.runs, chosen);
-            if (Table seeds = seedsTable(*study.corpus, study.runs, study.olderRuns); !seeds.rows.empty())
-                sheet.blocks.emplace_back(std::move(seeds));
+            Sheet sheet = withSeeds(runsSheet(*study.corpus, study.runs, chosen), *study.corpus, study.runs,
+                                    study.olderRuns);
             if (const QString groups = describeGroups(*study.corpus); !groups.isEmpty())
                 sheet.blocks.emplace_back(Remark{groups});
             return sheet;

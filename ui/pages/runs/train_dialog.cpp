@@ -16,7 +16,8 @@ namespace ductus {
 TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace),
       m_recipe(comboBox(builtInRecipeNames() << tr("From a file…"), this, [this] { chooseRecipe(); })),
-      m_tasks(comboBox({}, this, [] {})), m_seed(new QSpinBox), m_description(noteLabel())
+      m_tasks(comboBox({}, this, [] {})), m_seed(new QSpinBox), m_seeds(new QSpinBox),
+      m_description(noteLabel())
 {
     setWindowTitle(tr("Train a model"));
     for (int index = 0; index + 1 < m_recipe->count(); ++index)
@@ -25,6 +26,8 @@ TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
                               Qt::ToolTipRole);
     m_seed->setRange(0, 999'999);
     m_seed->setValue(int(defaultSeed));
+    m_seeds->setRange(1, 100);
+    m_seeds->setToolTip(tr("Train with so many seeds, as one system with a mean and a spread"));
     m_description->setAlignment(Qt::AlignTop);
     m_description->setMinimumSize(forTextSize(380), 4 * fontMetrics().lineSpacing());
 
@@ -33,7 +36,8 @@ TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
                  row({m_recipe, pushButton(tr("E&dit…"), this, [this] { edit(); }), Stretch()}));
     form->addRow(QString(), m_description);
     form->addRow(labelFor(m_tasks, tr("&Task")), row({m_tasks, Stretch()}));
-    form->addRow(labelFor(m_seed, tr("&Seed")), row({m_seed, Stretch()}));
+    form->addRow(labelFor(m_seed, tr("&Seed")),
+                 row({m_seed, labelFor(m_seeds, tr("Seeds")), m_seeds, Stretch()}));
     QPushButton* start = pushButton(tr("Tr&ain"), this, [this] { train(); });
     setLayout(column({form, row({Stretch(), pushButton(tr("Cancel"), this, [this] { reject(); }), start})},
                      pageMargin, cardGap));
@@ -146,7 +150,7 @@ void TrainDialog::train()
     try {
         const Recipe recipe = chosenRecipe();
         requireOwnName(recipe);
-        m_workspace.runActions().train(recipe, chosenTasks(), m_seed->value());
+        m_workspace.runActions().train(recipe, chosenTasks(), m_seed->value(), m_seeds->value());
         accept();
     } catch (const Error& error) {
         m_workspace.report(error);

@@ -37,6 +37,7 @@ private:
     QComboBox* m_recipe; ///< An item's data is the path of its file.
     QComboBox* m_tasks;  ///< An item's data is the names of its tasks.
     QSpinBox* m_seed;
+    QSpinBox* m_seeds;
     QLabel* m_description;
     QMap<QString, Recipe> m_edited;
 };
