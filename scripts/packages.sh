@@ -12,12 +12,12 @@ app_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-    "${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev
+    "${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev python3-sklearn
     apertium apertium-cat-ita apertium-eng-spa cg3
     texlive-latex-base texlive-latex-recommended texlive-fonts-recommended poppler-utils
 )
 # shellcheck disable=SC2034
-bench_packages=("${test_packages[@]}" time python3-sklearn)
+bench_packages=("${test_packages[@]}" time)
 # shellcheck disable=SC2034
 sanitize_packages=("${test_packages[@]}" clang-16 libclang-rt-16-dev llvm-16)
 # shellcheck disable=SC2034
