@@ -51,7 +51,7 @@ struct Corpus {
     Conventions conventions;
 
     QStringList ids;
-    /// Per document, the row name that pandas or R wrote before it. Empty if no table has any.
+    /// Per document, the row name that pandas or R wrote before it, unless that is its id. Often empty.
     QStringList rowNames;
     std::vector<Column> columns;
     std::vector<int> wordCounts;

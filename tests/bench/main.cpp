@@ -4,6 +4,7 @@
 #include "core/report/documents/annotated_document.h"
 #include "core/report/words/concordance_sheet.h"
 #include "core/study/study.h"
+#include "tests/bench/any_model.h"
 #include "tests/bench/large_corpus.h"
 #include "tests/bench/many_systems.h"
 #include "tests/bench/peer_comparison.h"
@@ -103,6 +104,16 @@ void measure(const QString& corpora, const QString& filter)
          [&] { return median([&] { return explainLongestArticle(trained.reopened()); }); }},
         {"explain an article, model warm",
          [&] { return median([&] { return explainLongestArticle(trained.study()); }); }},
+        {"fit the slowest GxG surrogate",
+         [&] { return median([&] { return fitSlowestSurrogate(trained.reopened()); }); }},
+        {"occlude 1,000 words, trees",
+         [&] { return occludeThousandWords(*trained.study().corpus, builtInRecipe("stylometric-trees")); }},
+        {"occlude 1,000 words, neighbours",
+         [&] {
+             Recipe recipe = builtInRecipe("ngram-svm");
+             recipe.learner = LearnerChoice::withDefaults(learnerNamed("neighbours"));
+             return occludeThousandWords(*trained.study().corpus, recipe);
+         }},
         {"diagnose the slowest GxG task", [&] { return diagnoseSlowestTask(trained.study()); }},
         {"search GxG for a word", [&] { return searchFor("che", gxg); }},
         {"search PAN 2011 for a word", [&] { return searchFor("the", pan11); }},

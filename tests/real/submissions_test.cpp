@@ -50,6 +50,35 @@ TEST_F(RealSubmissions, AreScoredWhereTheirIdsPutThem)
                                      mentions("cross-children and cross-journalism")));
 }
 
+TEST_F(RealSubmissions, IronITAsWorkbooksAreRankedAsTheyAre)
+{
+    if (!QFileInfo::exists(realPath("ironita-submissions")))
+        GTEST_SKIP() << "DUCTUS_CORPORA has no ironita-submissions/.";
+    ASSERT_EQ(runDuctus(folder, {"score", realPath("ironita"), realPath("ironita-submissions"), "--target",
+                                 "irony", "--study", "s.ductus"})
+                  .status,
+              0);
+    // From scikit-learn's accuracy_score and f1_score, in the order of the latter.
+    const std::vector<int> correct{639, 623, 620, 620, 614, 614, 615, 606, 608, 605,
+                                   596, 574, 564, 554, 539, 440, 464, 442, 437};
+    const QJsonValue systems = runDuctus(folder, {"rank", "s.ductus", "--measure", "macro-f1", "--json"})
+                                   .json()["rankings"][0]["systems"];
+    ASSERT_EQ(systems.toArray().size(), correct.size());
+    for (std::size_t place = 0; place < correct.size(); ++place)
+        EXPECT_NEAR(systems[place]["accuracy"].toDouble(), correct[place] / 872.0, 1e-12);
+    EXPECT_EQ(systems[0]["system"].toString(), "ironita18_ItaliaNLP_1_c");
+    EXPECT_NEAR(systems[0]["score"].toDouble(), 0.7307, 0.00005);
+}
+
+TEST_F(RealSubmissions, TweetEvalsLinesOfClassNumbersAreScored)
+{
+    if (!QFileInfo::exists(realPath("tweeteval-emotion")))
+        GTEST_SKIP() << "DUCTUS_CORPORA has no tweeteval-emotion/.";
+    const Finished scored = runDuctus(folder, {"score", realPath("tweeteval-emotion"),
+                                               realPath("tweeteval-emotion-predictions.txt"), "--json"});
+    EXPECT_NEAR(scored.json()["results"][0]["accuracy"].toDouble(), 0.834, 0.0005);
+}
+
 TEST_F(RealSubmissions, TheTwoInDoubtAreScoredOnceTheGenreIsGiven)
 {
     const QString team = realPath("gxg-submissions/CapetownMilanoTirana");

@@ -33,8 +33,11 @@ GoldAgreement agreementWithGold(const Corpus& corpus, const Task& task, const Su
 Error alignmentQuestion(const Submission& submission, const SubmissionFit& fit)
 {
     QStringList ways;
-    for (const Alignment alignment : fit.possible)
-        ways.append(alignmentPhrase(alignment) + " (" + alignmentNames()[int(alignment)] + ')');
+    QStringList names;
+    for (const Alignment alignment : fit.possible) {
+        ways.append(alignmentPhrase(alignment));
+        names.append(alignmentNames()[int(alignment)]);
+    }
     const QString cause =
         ways.size() > 1
             ? tr("The numbers do not say which documents they mean. The rows can be joined %1.")
@@ -43,8 +46,9 @@ Error alignmentQuestion(const Submission& submission, const SubmissionFit& fit)
                   .arg(formatCount(fit.covered), countedDocuments(fit.documents));
     return {{submission.file},
             cause,
-            tr("Say how to join the rows, or give each its document's id or text."),
-            {ReadingOption::Rows, alignmentNames()[int(fit.possible.back())]}};
+            tr("Say how to join the rows (%1), or give each its document's id or text.")
+                .arg(names.join(tr(" or "))),
+            {ReadingOption::Rows, names.back()}};
 }
 
 } // namespace

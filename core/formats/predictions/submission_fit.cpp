@@ -108,8 +108,8 @@ std::vector<int> TestSetIndex::positionsByIndex(const TestSet& set, const Submis
     const Column* column = m_corpus.findColumn(attributeNameFor(submission.idColumn));
     if (column == nullptr && m_corpus.rowNames.isEmpty())
         column = m_corpus.findColumn("index");
-    if (column == nullptr && m_corpus.rowNames.isEmpty())
-        return {};
+    if (column == nullptr && m_corpus.rowNames.isEmpty()) // An index with no ids beside it has become the ids.
+        return submission.alignment ? positionsByIds(set, submission) : std::vector<int>();
     Positions positions;
     for (int position = 0; position < sizeOf(set.documents); ++position) {
         const int document = set.documents[position];
@@ -226,6 +226,10 @@ SubmissionFit TestSetIndex::likeliestFit(const TestSet& set, const Submission& s
     const bool isIndex = first.alignment == Alignment::Index && (submission.hasIndexAsId || !first.isExact());
     if ((fits.size() > 1 && !isIndex) || (!first.isExact() && countsOwnRows(submission)))
         std::ranges::transform(fits, std::back_inserter(first.possible), &SubmissionFit::alignment);
+    // The ids that Ductus counts off mean nothing to the user.
+    if (!set.hasOwnIds && !first.possible.empty() &&
+        plain.positions == fitBy(Alignment::FromOne, set, submission).positions)
+        std::ranges::replace(first.possible, Alignment::Ids, Alignment::FromOne);
     return first;
 }
 

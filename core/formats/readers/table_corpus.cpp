@@ -131,7 +131,7 @@ private:
                 names[column].clear();
         }
         const QString set = setOfFile(file);
-        const bool hasRowNames = isRowIndex(table.records, 0);
+        const bool hasRowNames = table.id != 0 && isRowIndex(table.records, 0);
         const bool holdsPosts = table.records.listColumns.contains(table.text);
         if (m_documents.empty())
             m_documents.reserve(rows.size());
