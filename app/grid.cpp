@@ -44,7 +44,7 @@ void gridCommand(const Arguments& arguments, Console& console)
         console.addJson(gridJson(corpus, grid, scores));
     const Sheet sheet = gridSheet(corpus, grid, scores);
     // The last table has a row for every recipe and task: that is for files.
-    console.print(Sheet{.headline = sheet.headline,
+    console.print(Sheet{.headline = sheet.summary(),
                         .blocks = firstOf(sheet.blocks, sizeOf(sheet.blocks) - 1),
                         .cautions = sheet.cautions});
     if (!arguments.out.isEmpty()) {

@@ -276,14 +276,6 @@
         <translation>Autore errato</translation>
     </message>
     <message>
-        <source>%1 came without its model, so its predictions cannot be traced to words.</source>
-        <translation>%1 non include il suo modello, quindi le sue predizioni non si possono ricondurre alle parole.</translation>
-    </message>
-    <message>
-        <source>The learner of %1 has no weights, so its predictions cannot be traced to words.</source>
-        <translation>L’algoritmo di %1 non ha pesi, quindi le sue predizioni non si possono ricondurre alle parole.</translation>
-    </message>
-    <message>
         <source>Comparing with training documents</source>
         <translation>Confronto con i documenti di addestramento</translation>
     </message>
@@ -2034,40 +2026,12 @@
         <translation>Scrivi ogni risposta come &lt;text file=&quot;a1.xml&quot;&gt;&lt;author id=&quot;A&quot;/&gt;&lt;/text&gt;.</translation>
     </message>
     <message>
-        <source>The table has %1 columns and no header that says which is which.</source>
-        <translation>La tabella ha %1 colonne e nessuna intestazione che le distingua.</translation>
-    </message>
-    <message>
-        <source>Head them “id”, “predicted” and “score”, or by class, as in “p_F”.</source>
-        <translation>Intestale “id”, “predicted” e “score”, oppure per classe, come in “p_F”.</translation>
-    </message>
-    <message>
-        <source>Two columns hold scores for %1.</source>
-        <translation>Due colonne contengono punteggi per %1.</translation>
-    </message>
-    <message>
         <source>Remove one.</source>
         <translation>Rimuovine una.</translation>
     </message>
     <message>
         <source>The columns are %1.</source>
         <translation>Colonne presenti: %1.</translation>
-    </message>
-    <message>
-        <source>No column holds the documents&apos; ids.</source>
-        <translation>Nessuna colonna contiene gli id dei documenti.</translation>
-    </message>
-    <message>
-        <source>Head that column “id”.</source>
-        <translation>Intesta quella colonna “id”.</translation>
-    </message>
-    <message>
-        <source>No column holds the predictions.</source>
-        <translation>Nessuna colonna contiene le predizioni.</translation>
-    </message>
-    <message>
-        <source>Head that column “predicted”.</source>
-        <translation>Intesta quella colonna “predicted”.</translation>
     </message>
     <message>
         <source>the best scores</source>
@@ -2138,10 +2102,6 @@
         <translation> o </translation>
     </message>
     <message>
-        <source>Give the documents&apos; own ids, not row numbers, and their keys where ids repeat; and check that this is the right corpus.</source>
-        <translation>Indica gli id dei documenti, non i numeri di riga, e le loro chiavi dove gli id si ripetono; controlla inoltre che il corpus sia quello giusto.</translation>
-    </message>
-    <message>
         <source>Correct or remove those rows.</source>
         <translation>Correggi o rimuovi quelle righe.</translation>
     </message>
@@ -2185,20 +2145,8 @@
         <translation>Scegli tra %1.</translation>
     </message>
     <message>
-        <source>The ids fit %1, and the name does not say which is meant.</source>
-        <translation>Gli id corrispondono a %1, e il nome non dice quale si intende.</translation>
-    </message>
-    <message>
-        <source>Choose one, as in --task %1.</source>
-        <translation>Scegline uno, ad esempio con --task %1.</translation>
-    </message>
-    <message>
         <source>The ids do not fit the set in the name, and cover only %1 of the %2 of %3.</source>
         <translation>Gli id non corrispondono all’insieme indicato nel nome, e coprono %3 solo in parte (%1 su %2).</translation>
-    </message>
-    <message>
-        <source>Check the ids, or confirm with --task %1.</source>
-        <translation>Controlla gli id, o conferma con --task %1.</translation>
     </message>
     <message>
         <source>The file is identical to %1.</source>
@@ -2213,10 +2161,6 @@
         <translation>Questo file e %1 sono entrambi %2 su %3.</translation>
     </message>
     <message>
-        <source>Leave one out, or give it another system name.</source>
-        <translation>Escludine uno, o dagli un altro nome di sistema.</translation>
-    </message>
-    <message>
         <source>other predictions of %1 on %2</source>
         <translation>altre predizioni di %1 su %2</translation>
     </message>
@@ -2225,16 +2169,8 @@
         <translation>Lo studio ha già %1.</translation>
     </message>
     <message>
-        <source>Give the file another system name with --system, or add --replace.</source>
-        <translation>Dai al file un altro nome di sistema con --system, o aggiungi --replace.</translation>
-    </message>
-    <message>
         <source>The label %1 was read as %2.</source>
         <translation>L’etichetta %1 è stata letta come %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no “someone else”, so %2 counts as no answer.</source>
-        <translation>%1 non prevede “qualcun altro”, quindi %2 conta come nessuna risposta.</translation>
     </message>
     <message>
         <source>The label %1 is not a class of %2.</source>
@@ -3126,10 +3062,6 @@
         <translation>Tutti i documenti di test sono etichettati correttamente.</translation>
     </message>
     <message>
-        <source>%1 has no class %2.</source>
-        <translation>%1 non ha la classe %2.</translation>
-    </message>
-    <message>
         <source>others</source>
         <translation>altri</translation>
     </message>
@@ -3177,20 +3109,12 @@
         <source>%1: the score shift by word class</source>
         <translation>%1: spostamento del punteggio per classe di parole</translation>
     </message>
-    <message>
-        <source>Exact split of the move in mean score from training to test, each feature’s part spread over the tokens it covers. A word also moves the score by becoming rarer. One fitted model; no intervals.</source>
-        <translation>Scomposizione esatta dello spostamento del punteggio medio dall’addestramento al test; la parte di ogni feature è ripartita sui token che copre. Una parola sposta il punteggio anche diventando più rara. Un solo modello addestrato; nessun intervallo.</translation>
-    </message>
     <message numerus="yes">
         <source>%n other words</source>
         <translation>
             <numerusform>%n altra parola</numerusform>
             <numerusform>%n altre parole</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>counted for more in training</source>
-        <translation>contava di più nell’addestramento</translation>
     </message>
     <message>
         <source>Sum</source>
@@ -3297,10 +3221,6 @@
         <translation>Con intervalli di Wilson al 95%. Una lieve tendenza in ogni parola si accumula in un testo lungo; il documento di addestramento mediano ha %1 parole.</translation>
     </message>
     <message>
-        <source>From training to %1, the mean score for %2 moves by %3, from %4 to %5.</source>
-        <translation>Dall’addestramento a %1, il punteggio medio per %2 si sposta di %3, da %4 a %5.</translation>
-    </message>
-    <message>
         <source>The largest part, %1, comes from %2.</source>
         <translation>La parte maggiore, %1, viene da %2.</translation>
     </message>
@@ -3347,10 +3267,6 @@
     <message>
         <source>Of %1 errors, %2 name the wrong known author, %3 reject a known author and %4 accept an outsider.</source>
         <translation>Errori: %1, di cui %2 per autore noto sbagliato, %3 per autore noto rifiutato e %4 per estraneo accettato.</translation>
-    </message>
-    <message>
-        <source>Of %1 errors, %2 go to %3, with %4 of the training documents.</source>
-        <translation>Errori: %1. La quota che va a %3 è %2, contro una quota di documenti di addestramento pari a %4.</translation>
     </message>
     <message>
         <source>There is no gold, so there are no errors to count.</source>
@@ -3625,14 +3541,6 @@
         <translation>(simulazione, soglia %1)</translation>
     </message>
     <message>
-        <source>At the model’s own threshold, %1 has accuracy %2</source>
-        <translation>Alla soglia del modello, %1 ha accuratezza %2</translation>
-    </message>
-    <message>
-        <source>What-if: at threshold %1, %2 has accuracy %3, not %4</source>
-        <translation>Simulazione: alla soglia %1, %2 ha accuratezza %3 anziché %4</translation>
-    </message>
-    <message>
         <source>Rows: true; columns: predicted; % of the row and counts. Any other threshold is a what-if that uses the test labels, and is not a result.</source>
         <translation>Righe: classe reale; colonne: predetta; % della riga e conteggi. Ogni altra soglia è una simulazione che usa le etichette di test, non un risultato.</translation>
     </message>
@@ -3651,14 +3559,6 @@
     <message>
         <source>ROC curve, AUC %1; precision against recall, average precision %2.</source>
         <translation>Curva ROC, AUC %1; precisione contro richiamo, precisione media %2.</translation>
-    </message>
-    <message>
-        <source>At the run’s own threshold, %1 has %2 %3</source>
-        <translation>Alla soglia dell’esecuzione, %1 ha %2 %3</translation>
-    </message>
-    <message>
-        <source>What-if: at threshold %1, %2 has %3 %4, not %5</source>
-        <translation>Simulazione: alla soglia %1, %2 ha %3 %4 anziché %5</translation>
     </message>
     <message>
         <source>Any other threshold is a what-if that uses the test labels, and is not a result.</source>
@@ -3838,10 +3738,6 @@
     <message>
         <source>A model of one genre clearly beats guessing in %1 of %2 cases within its genre, and in %3 of %4 outside it.</source>
         <translation>Un modello di un solo genere fa chiaramente meglio del caso in %1 su %2 prove nel proprio genere e in %3 su %4 al di fuori.</translation>
-    </message>
-    <message>
-        <source>%1 came without a recipe, so it cannot be trained on single genres.</source>
-        <translation>%1 è arrivato senza ricetta, quindi non si può addestrare sui singoli generi.</translation>
     </message>
     <message>
         <source>Transfer between genres needs a corpus with genres, and training and test sets.</source>
@@ -4478,10 +4374,6 @@
         <translation>Quali sistemi differiscono · %1</translation>
     </message>
     <message>
-        <source>The p of a paired test, with Holm&apos;s correction over all pairs. Dark: the column&apos;s system is more accurate than the row&apos;s, at the 5% level.</source>
-        <translation>Il p di un test appaiato, con correzione di Holm su tutte le coppie. Scuro: il sistema della colonna è più accurato di quello della riga, al livello del 5%.</translation>
-    </message>
-    <message>
         <source>just one of %1 and %2 is right</source>
         <translation>solo uno tra %1 e %2 risponde correttamente</translation>
     </message>
@@ -4670,14 +4562,6 @@
     <message>
         <source>Mean F1 over the classes in the gold</source>
         <translation>F1 media sulle classi del gold</translation>
-    </message>
-    <message>
-        <source>Accuracy on %1</source>
-        <translation>Accuratezza su %1</translation>
-    </message>
-    <message>
-        <source>Accuracy, ranked by its unweighted mean over the genres.</source>
-        <translation>Accuratezza, in ordine di media non ponderata sui generi.</translation>
     </message>
     <message>
         <source>Every mean leaves out %1, so it is not the official score.</source>
@@ -5533,17 +5417,6 @@
         <translation>Si può calcolare il punteggio di %1 su %2, come %3.</translation>
     </message>
     <message>
-        <source>%1 more than one task.</source>
-        <translation>%1 a più di un task.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fit</source>
-        <translation>
-            <numerusform>%n corrisponde</numerusform>
-            <numerusform>%n corrispondono</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 refused.</source>
         <translation>%1.</translation>
     </message>
@@ -6315,14 +6188,6 @@
     <message>
         <source>&amp;Quoted scores</source>
         <translation>Punteggi &amp;citati</translation>
-    </message>
-    <message>
-        <source>Leave out the documents of every finding but length shifts, as -audit:* does</source>
-        <translation>Esclude i documenti di ogni rilievo tranne gli spostamenti di lunghezza, come fa -audit:*</translation>
-    </message>
-    <message>
-        <source>&amp;Test set</source>
-        <translation>Insieme di &amp;test</translation>
     </message>
     <message>
         <source>Nothing is ranked until the filter is mended.</source>
@@ -7630,10 +7495,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Il file supera tutti i controlli.</translation>
     </message>
     <message>
-        <source>no answer</source>
-        <translation>nessuna risposta</translation>
-    </message>
-    <message>
         <source>Add files of predictions, or drop them here.</source>
         <translation>Aggiungi file di predizioni o trascinali qui.</translation>
     </message>
@@ -7658,10 +7519,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Aggiungi una cartella di predizioni</translation>
     </message>
     <message>
-        <source>GxG submissions, PAN results and answers, or CSV, TSV and JSON Lines with an id, a label and perhaps scores. The ids decide the test set; the file&apos;s name breaks ties.</source>
-        <translation>Sottomissioni GxG, risultati e risposte PAN, oppure CSV, TSV e JSON Lines con un id, un’etichetta ed eventuali punteggi. Gli id determinano l’insieme di test; nel dubbio decide il nome del file.</translation>
-    </message>
-    <message>
         <source>Add &amp;files…</source>
         <translation>Aggiungi &amp;file…</translation>
     </message>
@@ -7672,10 +7529,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>&amp;Checks</source>
         <translation>Co&amp;ntrolli</translation>
-    </message>
-    <message>
-        <source>First rows, as read</source>
-        <translation>Prime righe, come sono state lette</translation>
     </message>
     <message>
         <source>&amp;System</source>
@@ -7782,10 +7635,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Name another system or another task.</source>
         <translation>Indica un altro sistema o un altro task.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 have no test document in common.</source>
-        <translation>%1 e %2 non hanno documenti di test in comune.</translation>
     </message>
     <message>
         <source>give a number of centimetres from %1 to %2, such as 7.7, with no unit</source>
@@ -8382,14 +8231,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Precisione media sugli autori presenti nel gold</translation>
     </message>
     <message>
-        <source>Macro F1 on the problem</source>
-        <translation>Macro F1 sul problema</translation>
-    </message>
-    <message>
-        <source>Macro F1, ranked by its mean over the problems.</source>
-        <translation>Macro F1, in ordine di media sui problemi.</translation>
-    </message>
-    <message>
         <source>%1, ranked by macro F1.</source>
         <translation>%1, in ordine di macro F1.</translation>
     </message>
@@ -8402,20 +8243,12 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Tutti i problemi</translation>
     </message>
     <message>
-        <source>The mean macro F1 over the problems, which is the official score</source>
-        <translation>La macro F1 media sui problemi, che è il punteggio ufficiale</translation>
-    </message>
-    <message>
         <source>The mean accuracy over the problems</source>
         <translation>L’accuratezza media sui problemi</translation>
     </message>
     <message>
         <source>All runs</source>
         <translation>Tutte le esecuzioni</translation>
-    </message>
-    <message>
-        <source>Scores, rankings and the paper use the current run of each system and task.</source>
-        <translation>Punteggi, classifiche e articolo usano l’esecuzione corrente di ogni sistema e task.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -8448,10 +8281,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Seeds side by side</source>
         <translation>Semi a confronto</translation>
-    </message>
-    <message>
-        <source>The other tables show the seed that was trained last.</source>
-        <translation>Le altre tabelle mostrano il seme addestrato per ultimo.</translation>
     </message>
     <message>
         <source>Rightly rejected</source>
@@ -8524,10 +8353,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Elimina…</translation>
-    </message>
-    <message>
-        <source>History of runs</source>
-        <translation>Cronologia delle esecuzioni</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -8693,10 +8518,6 @@ Regex: un’espressione regolare ICU.</translation>
         <source>Put its text in its place.</source>
         <translation>Sostituiscila con il suo testo.</translation>
     </message>
-    <message>
-        <source>The file has %1 and no ids, which fits no one test set: %2.</source>
-        <translation>Il file ha %1 e nessun id, il che non individua un solo insieme di test: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n answers</source>
         <translation>
@@ -8707,14 +8528,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Give one answer for each test document, or put its id before each.</source>
         <translation>Dai una risposta per ogni documento di test, o fai precedere ciascuna dal suo id.</translation>
-    </message>
-    <message>
-        <source>This is an archive.</source>
-        <translation>Questo è un archivio.</translation>
-    </message>
-    <message>
-        <source>Unpack it.</source>
-        <translation>Estrailo.</translation>
     </message>
     <message>
         <source>The pattern %1 names no field.</source>
@@ -10281,6 +10094,1198 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Train %1</source>
         <translation>Addestra %1</translation>
+    </message>
+    <message>
+        <source>Checking labels</source>
+        <translation>Controllo delle etichette</translation>
+    </message>
+    <message>
+        <source>labelled %1; given to %2 with probability %3</source>
+        <translation>etichettato %1; assegnato a %2 con probabilità %3</translation>
+    </message>
+    <message>
+        <source>%1 confidently given to another class by a model that was not trained on them, of %2 examined.</source>
+        <translation>Su %2 esaminati, %1 nettamente di un’altra classe per un modello addestrato su altri documenti.</translation>
+    </message>
+    <message>
+        <source>A document that cross-validation within its set gives to another class with a calibrated probability of at least 0.8. Its label may be wrong, or it may be unusual: read it to tell.</source>
+        <translation>Un documento che la validazione incrociata nel suo insieme assegna a un’altra classe con probabilità calibrata di almeno 0,8. L’etichetta può essere sbagliata, o il testo insolito: leggilo per capirlo.</translation>
+    </message>
+    <message>
+        <source>Likely wrong labels</source>
+        <translation>Etichette forse sbagliate</translation>
+    </message>
+    <message>
+        <source>Words that a text lacks</source>
+        <translation>Parole assenti dal testo</translation>
+    </message>
+    <message>
+        <source>Fitting a surrogate</source>
+        <translation>Stima di un surrogato</translation>
+    </message>
+    <message>
+        <source>the scores of %1, with a cross-validated fidelity of r = %2</source>
+        <translation>i punteggi di %1, con una fedeltà in validazione incrociata di r = %2</translation>
+    </message>
+    <message>
+        <source>the answers of %1, with a cross-validated fidelity of r = %2</source>
+        <translation>le risposte di %1, con una fedeltà in validazione incrociata di r = %2</translation>
+    </message>
+    <message>
+        <source>No surrogate can explain %1: that needs %2 in several groups, and answers that differ.</source>
+        <translation>Nessun surrogato può spiegare %1: servono %2 in più gruppi, e risposte diverse tra loro.</translation>
+    </message>
+    <message>
+        <source>The surrogate is withheld: words alone imitate %1, which is below %2.</source>
+        <translation>Il surrogato non è mostrato: le sole parole imitano %1, che è sotto %2.</translation>
+    </message>
+    <message>
+        <source>The surrogate is withheld: words alone imitate %1, which is above %2 but may be chance on so few documents.</source>
+        <translation>Il surrogato non è mostrato: le sole parole imitano %1, che è sopra %2 ma su così pochi documenti può essere un caso.</translation>
+    </message>
+    <message>
+        <source>The measure %1 is unknown.</source>
+        <translation>La misura %1 è sconosciuta.</translation>
+    </message>
+    <message>
+        <source>Resampling</source>
+        <translation>Ricampionamento</translation>
+    </message>
+    <message>
+        <source>Weigh all classes the same</source>
+        <translation>Pesa tutte le classi allo stesso modo</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in training, and the smallest class %3.</source>
+        <translation>%1 ha %2 nell’addestramento, e la classe più piccola %3.</translation>
+    </message>
+    <message>
+        <source>One genre, %1, makes up %2 of the training documents.</source>
+        <translation>Un solo genere, %1, costituisce il %2 dei documenti di addestramento.</translation>
+    </message>
+    <message>
+        <source>Weigh all genres the same</source>
+        <translation>Pesa tutti i generi allo stesso modo</translation>
+    </message>
+    <message>
+        <source>Train without %1</source>
+        <translation>Addestra senza %1</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>Escludi %1</translation>
+    </message>
+    <message>
+        <source>From training to test they move the score for %1 by %2, of %3 in all.</source>
+        <translation>Dall’addestramento al test spostano il punteggio per %1 di %2, su un totale di %3.</translation>
+    </message>
+    <message>
+        <source>Train without the finding %1</source>
+        <translation>Addestra senza il rilievo %1</translation>
+    </message>
+    <message>
+        <source>The audit flags %1 of the training set.</source>
+        <translation>Il controllo segnala %1 dell’insieme di addestramento.</translation>
+    </message>
+    <message>
+        <source>Re-centre on the test texts (transductive)</source>
+        <translation>Ricentra sui testi di test (trasduttivo)</translation>
+    </message>
+    <message>
+        <source>%1 is given %2 of the test documents, and has %3 of the training documents.</source>
+        <translation>A %1 va il %2 dei documenti di test, contro il %3 dei documenti di addestramento.</translation>
+    </message>
+    <message>
+        <source>The word class %1 is unknown.</source>
+        <translation>La classe di parole %1 è sconosciuta.</translation>
+    </message>
+    <message>
+        <source>No model can be trained for %1: %2.</source>
+        <translation>Non si può addestrare alcun modello per %1: %2.</translation>
+    </message>
+    <message>
+        <source>Ductus has no list of %1 for the corpus&apos;s language</source>
+        <translation>Ductus non ha un elenco di %1 per la lingua del corpus</translation>
+    </message>
+    <message>
+        <source>Say which class each number stands for. In scikit-learn, that is the order of classes_.</source>
+        <translation>Indica quale classe corrisponde a ogni numero. In scikit-learn è l’ordine di classes_.</translation>
+    </message>
+    <message>
+        <source>The scores by class are left out: their columns name no classes.</source>
+        <translation>I punteggi per classe sono esclusi: le loro colonne non nominano alcuna classe.</translation>
+    </message>
+    <message>
+        <source>The columns of scores do not name their classes.</source>
+        <translation>Le colonne dei punteggi non nominano le loro classi.</translation>
+    </message>
+    <message>
+        <source>Two columns hold scores for the same class.</source>
+        <translation>Due colonne contengono punteggi per la stessa classe.</translation>
+    </message>
+    <message>
+        <source>No column holds the predictions. The columns are %1.</source>
+        <translation>Nessuna colonna contiene le predizioni. Le colonne sono %1.</translation>
+    </message>
+    <message>
+        <source>Several columns could hold the predictions: %1.</source>
+        <translation>Più colonne potrebbero contenere le predizioni: %1.</translation>
+    </message>
+    <message>
+        <source>Say which column has them.</source>
+        <translation>Indica quale colonna le contiene.</translation>
+    </message>
+    <message>
+        <source>by the documents&apos; ids</source>
+        <translation>per id dei documenti</translation>
+    </message>
+    <message>
+        <source>by the corpus&apos;s index column</source>
+        <translation>secondo la colonna indice del corpus</translation>
+    </message>
+    <message>
+        <source>by counting the test documents from 0</source>
+        <translation>contando i documenti di test da 0</translation>
+    </message>
+    <message>
+        <source>by counting the test documents from 1</source>
+        <translation>contando i documenti di test da 1</translation>
+    </message>
+    <message>
+        <source>by counting the rows of the corpus&apos;s file from 0</source>
+        <translation>contando da 0 le righe del file del corpus</translation>
+    </message>
+    <message>
+        <source>in the order of the test documents</source>
+        <translation>nell’ordine dei documenti di test</translation>
+    </message>
+    <message>
+        <source>by their text</source>
+        <translation>secondo il loro testo</translation>
+    </message>
+    <message>
+        <source>From here on, more rows have the same fault.</source>
+        <translation>Da qui in poi altre righe hanno lo stesso difetto.</translation>
+    </message>
+    <message>
+        <source>The numbers do not say which documents they mean. The rows can be joined %1.</source>
+        <translation>I numeri non dicono a quali documenti si riferiscono. Le righe si possono abbinare %1.</translation>
+    </message>
+    <message>
+        <source>The numbers only count the file&apos;s rows, and cover %1 of %2, so they may not name documents.</source>
+        <translation>I numeri contano soltanto le righe del file e coprono %1 di %2, quindi potrebbero non indicare documenti.</translation>
+    </message>
+    <message>
+        <source>Say how to join the rows (%1), or give each its document&apos;s id or text.</source>
+        <translation>Indica come abbinare le righe (%1), o dai a ciascuna l’id o il testo del suo documento.</translation>
+    </message>
+    <message>
+        <source>The rows were joined %1.</source>
+        <translation>Le righe sono state abbinate %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s gold differs from the corpus&apos;s in %1 of %2, first here.</source>
+        <translation>Le etichette vere del file differiscono da quelle del corpus in %1 su %2, la prima volta qui.</translation>
+    </message>
+    <message>
+        <source>The rows may be in another order. Give each its document&apos;s id or text, or say how to join them.</source>
+        <translation>Le righe potrebbero essere in un altro ordine. Dai a ciascuna l’id o il testo del suo documento, o indica come abbinarle.</translation>
+    </message>
+    <message>
+        <source>The corpus&apos;s gold counts.</source>
+        <translation>Valgono le etichette del corpus.</translation>
+    </message>
+    <message>
+        <source>The column %1 equals the gold, so the predictions may be in %2.</source>
+        <translation>La colonna %1 coincide con le etichette vere, quindi le predizioni potrebbero essere in %2.</translation>
+    </message>
+    <message>
+        <source>The archive holds no files.</source>
+        <translation>L’archivio non contiene file.</translation>
+    </message>
+    <message>
+        <source>This is an archive within an archive.</source>
+        <translation>Questo è un archivio dentro un archivio.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one.</source>
+        <translation>Estrai quello esterno.</translation>
+    </message>
+    <message>
+        <source>The seed %1 is not a whole number.</source>
+        <translation>Il seme %1 non è un numero intero.</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>seme %1</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of %1 runs.</source>
+        <translation>Il file supera il limite di %1 esecuzioni.</translation>
+    </message>
+    <message>
+        <source>No task tests the documents of %1.</source>
+        <translation>Nessun task ha come test i documenti di %1.</translation>
+    </message>
+    <message>
+        <source>%1 skipped, as no task tests the documents of %2.</source>
+        <translation>%1, perché nessun task ha come test i documenti di %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows were</source>
+        <translation>
+            <numerusform>%n riga è stata saltata</numerusform>
+            <numerusform>%n righe sono state saltate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has %1 and no ids, which fits no test set: %2.</source>
+        <translation>Il file ha %1 e nessun id, e non corrisponde ad alcun insieme di test: %2.</translation>
+    </message>
+    <message>
+        <source>Give the documents&apos; own ids, or their keys where ids repeat, or number a whole test set; and check that this is the right corpus.</source>
+        <translation>Usa gli id dei documenti, o le loro chiavi se gli id si ripetono, oppure numera un intero insieme di test; e verifica che il corpus sia quello giusto.</translation>
+    </message>
+    <message>
+        <source>The rows fit %1, and the name does not say which is meant.</source>
+        <translation>Le righe corrispondono a %1, e il nome non dice quale si intende.</translation>
+    </message>
+    <message>
+        <source>Choose its task.</source>
+        <translation>Scegli il suo task.</translation>
+    </message>
+    <message>
+        <source>Check the ids, or confirm its task.</source>
+        <translation>Controlla gli id, o conferma il suo task.</translation>
+    </message>
+    <message>
+        <source>Leave one out, give it another system name, or take them as seeds.</source>
+        <translation>Escludine uno, dagli un altro nome di sistema, o trattali come semi.</translation>
+    </message>
+    <message>
+        <source>The file has spans but no answers, and %1 has no imported predictions for %2.</source>
+        <translation>Il file ha intervalli di testo ma nessuna risposta, e %1 non ha predizioni importate per %2.</translation>
+    </message>
+    <message>
+        <source>Import them with it, under the same system name.</source>
+        <translation>Importale insieme al file, con lo stesso nome di sistema.</translation>
+    </message>
+    <message>
+        <source>Give the file another system name, or let it replace them.</source>
+        <translation>Dai al file un altro nome di sistema, o lascia che le sostituisca.</translation>
+    </message>
+    <message>
+        <source>The answers are numbers, such as %1, and not classes.</source>
+        <translation>Le risposte sono numeri, come %1, e non classi.</translation>
+    </message>
+    <message>
+        <source>The task %1 has no “someone else”, so %2 counts as no answer.</source>
+        <translation>Il task %1 non prevede “qualcun altro”, quindi %2 vale come nessuna risposta.</translation>
+    </message>
+    <message>
+        <source>The spans cannot be read.</source>
+        <translation>Gli intervalli di testo non sono leggibili.</translation>
+    </message>
+    <message>
+        <source>Write a list such as [[0, 5, 0.4], [6, 9, -0.1]]: start, end and weight.</source>
+        <translation>Scrivi un elenco come [[0, 5, 0.4], [6, 9, -0.1]]: inizio, fine e peso.</translation>
+    </message>
+    <message>
+        <source>These spans are for no class that the system predicts.</source>
+        <translation>Questi intervalli di testo non riguardano alcuna classe predetta dal sistema.</translation>
+    </message>
+    <message>
+        <source>Give each row a “class” among %1.</source>
+        <translation>Dai a ogni riga un campo “class” tra %1.</translation>
+    </message>
+    <message>
+        <source>The span from %1 to %2 is not in the text of %3.</source>
+        <translation>L’intervallo da %1 a %2 non è nel testo di %3.</translation>
+    </message>
+    <message>
+        <source>Count characters from 0, in the text as the corpus has it.</source>
+        <translation>Conta i caratteri da 0, nel testo com’è nel corpus.</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>Delta</translation>
+    </message>
+    <message>
+        <source>min-max distance</source>
+        <translation>distanza min-max</translation>
+    </message>
+    <message>
+        <source>Mean, in-genre</source>
+        <translation>Media, intra-genere</translation>
+    </message>
+    <message>
+        <source>Mean, cross-genre</source>
+        <translation>Media, inter-genere</translation>
+    </message>
+    <message>
+        <source>Mean, verification</source>
+        <translation>Media, verifica</translation>
+    </message>
+    <message>
+        <source>fixed or broken</source>
+        <translation>corretti o guastati</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3</source>
+        <translation>%1: %2 contro %3</translation>
+    </message>
+    <message>
+        <source>Share of the documents (%)</source>
+        <translation>Quota dei documenti (%)</translation>
+    </message>
+    <message>
+        <source>What %1 fixes and breaks</source>
+        <translation>Che cosa corregge e guasta %1</translation>
+    </message>
+    <message>
+        <source>Fixed: wrong with %1 and right with %2. Broken: the reverse.</source>
+        <translation>Corretti: sbagliati con %1 e giusti con %2. Guastati: il contrario.</translation>
+    </message>
+    <message>
+        <source>A document is right if most seeds get it right.</source>
+        <translation>Un documento è giusto se lo è per la maggior parte dei semi.</translation>
+    </message>
+    <message>
+        <source>Of Δ, by paired bootstrap within each task</source>
+        <translation>Di Δ, con bootstrap appaiato entro ogni task</translation>
+    </message>
+    <message>
+        <source>Paired test, with Holm&apos;s correction</source>
+        <translation>Test appaiato, con la correzione di Holm</translation>
+    </message>
+    <message>
+        <source>Wrong before, and right after</source>
+        <translation>Sbagliati prima, giusti dopo</translation>
+    </message>
+    <message>
+        <source>Right before, and wrong after</source>
+        <translation>Giusti prima, sbagliati dopo</translation>
+    </message>
+    <message>
+        <source>Δ is %1 minus %2, with a paired 95% interval; p has Holm&apos;s correction.</source>
+        <translation>Δ è %1 meno %2, con intervallo appaiato al 95%; p ha la correzione di Holm.</translation>
+    </message>
+    <message>
+        <source>Skew is the largest excess of a class&apos;s predicted share over its true share; lower is better.</source>
+        <translation>Lo sbilanciamento è il massimo eccesso della quota predetta di una classe sulla sua quota vera; più basso è meglio.</translation>
+    </message>
+    <message>
+        <source>With several seeds, a score is their mean ± standard deviation.</source>
+        <translation>Con più semi, un punteggio è la loro media ± deviazione standard.</translation>
+    </message>
+    <message>
+        <source>fixed by %1</source>
+        <translation>corretti da %1</translation>
+    </message>
+    <message>
+        <source>broken by %1</source>
+        <translation>guastati da %1</translation>
+    </message>
+    <message>
+        <source>the task %1</source>
+        <translation>il task %1</translation>
+    </message>
+    <message>
+        <source>the in-genre tasks</source>
+        <translation>i task intra-genere</translation>
+    </message>
+    <message>
+        <source>the cross-genre tasks</source>
+        <translation>i task inter-genere</translation>
+    </message>
+    <message>
+        <source>In development for %1</source>
+        <translation>In sviluppo per %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 is not reliably better or worse than %3</source>
+        <translation>%1, %2 non è sicuramente né migliore né peggiore di %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 is better than %3</source>
+        <translation>%1, %2 è migliore di %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 is worse than %3</source>
+        <translation>%1, %2 è peggiore di %3</translation>
+    </message>
+    <message>
+        <source>skew</source>
+        <translation>sbilanciamento</translation>
+    </message>
+    <message>
+        <source>%1: %2 goes from %3 to %4 (%5).</source>
+        <translation>%1: %2 passa da %3 a %4 (%5).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no task with gold in common.</source>
+        <translation>%1 e %2 non hanno in comune alcun task con etichette vere.</translation>
+    </message>
+    <message>
+        <source>There are no development scores: they need two systems that Ductus trained, and training documents apart from the tested ones.</source>
+        <translation>Non ci sono punteggi di sviluppo: servono due sistemi addestrati da Ductus, e documenti di addestramento distinti da quelli di test.</translation>
+    </message>
+    <message>
+        <source>%1 scored on this test set. Choose among them by development scores: the best of several looks better here than it is.</source>
+        <translation>%1 su questo insieme di test. Scegli in base ai punteggi di sviluppo: qui la migliore tra molte sembra migliore di quanto sia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variants have been</source>
+        <translation>
+            <numerusform>%n variante è stata valutata</numerusform>
+            <numerusform>%n varianti sono state valutate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, for want of gold or of one system&apos;s predictions: %1.</source>
+        <translation>Esclusi, per mancanza di etichette vere o delle predizioni di un sistema: %1.</translation>
+    </message>
+    <message>
+        <source>The task %1 has no class %2.</source>
+        <translation>Il task %1 non ha la classe %2.</translation>
+    </message>
+    <message>
+        <source>absent words</source>
+        <translation>parole assenti</translation>
+    </message>
+    <message>
+        <source>with words of the other classes</source>
+        <translation>con parole delle altre classi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other classes</source>
+        <translation>
+            <numerusform>%n altra classe</numerusform>
+            <numerusform>%n altre classi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exact split of the move in mean score from training to test, each feature’s part spread over the tokens it covers. ↓ marks a word that counts by being rarer in the test documents. One fitted model; no intervals.</source>
+        <translation>Scomposizione esatta dello spostamento del punteggio medio dall’addestramento al test, con la parte di ogni tratto ripartita sui token che copre. ↓ segna una parola che conta perché è più rara nei documenti di test. Un solo modello; nessun intervallo.</translation>
+    </message>
+    <message>
+        <source>↓ rarer in the test documents</source>
+        <translation>↓ più rara nei documenti di test</translation>
+    </message>
+    <message>
+        <source>From the training to the test documents, the mean score for %1 moves by %2, from %3 to %4.</source>
+        <translation>Dai documenti di addestramento a quelli di test, il punteggio medio per %1 si sposta di %2, da %3 a %4.</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 per %2</translation>
+    </message>
+    <message>
+        <source>%1: the imported attributions by word</source>
+        <translation>%1: le attribuzioni importate, per parola</translation>
+    </message>
+    <message>
+        <source>Each word&apos;s attributions for %1, summed and divided by the %2 that have any.</source>
+        <translation>Le attribuzioni di ogni parola per %1, sommate e divise per i %2 che ne hanno.</translation>
+    </message>
+    <message>
+        <source>Mean attribution</source>
+        <translation>Attribuzione media</translation>
+    </message>
+    <message>
+        <source>The attributions imported with %1 weigh most on %2.</source>
+        <translation>Le attribuzioni importate con %1 pesano soprattutto su %2.</translation>
+    </message>
+    <message>
+        <source>%1: the cue words of a surrogate</source>
+        <translation>%1: le parole spia di un surrogato</translation>
+    </message>
+    <message>
+        <source>Not the system itself, but a linear model of words that imitates %1. A cue may stand for something else that comes with it.</source>
+        <translation>Non il sistema stesso, ma un modello lineare di parole che imita %1. Una parola spia può stare per qualcos’altro che l’accompagna.</translation>
+    </message>
+    <message>
+        <source>Its weight for %1, times the standard deviation of its value</source>
+        <translation>Il suo peso per %1, per la deviazione standard del suo valore</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effetto</translation>
+    </message>
+    <message>
+        <source>Where used</source>
+        <translation>Dove compare</translation>
+    </message>
+    <message>
+        <source>What it adds, on average, to a document that has it</source>
+        <translation>Quanto aggiunge, in media, a un documento che la contiene</translation>
+    </message>
+    <message>
+        <source>Those of them that the system gave this class</source>
+        <translation>Quelli tra essi a cui il sistema ha dato questa classe</translation>
+    </message>
+    <message>
+        <source>Effect on the surrogate&apos;s score for %1</source>
+        <translation>Effetto sul punteggio del surrogato per %1</translation>
+    </message>
+    <message>
+        <source>A surrogate imitates %1. Its strongest cues are %2.</source>
+        <translation>Un surrogato imita %1. Le sue parole spia più forti sono %2.</translation>
+    </message>
+    <message>
+        <source>This learner has no weights. In any one document, the reader shows the model&apos;s own evidence, by occlusion.</source>
+        <translation>Questo algoritmo non ha pesi. In ogni singolo documento il lettore mostra gli indizi del modello stesso, per occlusione.</translation>
+    </message>
+    <message>
+        <source>missed by %1 of %2 seeds</source>
+        <translation>sbagliati da %1 semi su %2</translation>
+    </message>
+    <message>
+        <source>missed by any</source>
+        <translation>sbagliati da almeno uno</translation>
+    </message>
+    <message>
+        <source>%1: errors by how many seeds make them</source>
+        <translation>%1: errori per numero di semi che li commettono</translation>
+    </message>
+    <message>
+        <source>An error that every seed makes is the system&apos;s; one that few make is partly chance.</source>
+        <translation>Un errore commesso da ogni seme è del sistema; uno commesso da pochi è in parte un caso.</translation>
+    </message>
+    <message>
+        <source>Of %1 errors, %2 go to %3, whose share of the training documents is %4.</source>
+        <translation>Su %1 errori, %2 vanno a %3, la cui quota dei documenti di addestramento è %4.</translation>
+    </message>
+    <message>
+        <source>Mean z-score in the class</source>
+        <translation>Punteggio z medio nella classe</translation>
+    </message>
+    <message>
+        <source>z-score</source>
+        <translation>punteggio z</translation>
+    </message>
+    <message>
+        <source>An imported system cannot be trained again here. Try a change in your own code, import its predictions under another name, and compare the two.</source>
+        <translation>Un sistema importato non si può riaddestrare qui. Prova una modifica nel tuo codice, importane le predizioni con un altro nome e confronta i due.</translation>
+    </message>
+    <message>
+        <source>No remedy fits what was found in this run.</source>
+        <translation>Nessun rimedio si adatta a quanto trovato in questa esecuzione.</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation>Rimedi</translation>
+    </message>
+    <message>
+        <source>Each makes a copy of the system that differs in that setting alone.</source>
+        <translation>Ognuno crea una copia del sistema che differisce solo per quell’impostazione.</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Rimedio</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Che cosa è emerso</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Names the remedy on the command line</source>
+        <translation>Il nome del rimedio nella riga di comando</translation>
+    </message>
+    <message>
+        <source>%1 what was found in %2. %3 scored on this test set so far.</source>
+        <translation>%1 a quanto trovato in %2. Finora %3 su questo insieme di test.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remedies fit</source>
+        <translation>
+            <numerusform>%n rimedio si adatta</numerusform>
+            <numerusform>%n rimedi si adattano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re-centring looks at the unlabelled test texts, and assumes that their classes are as common as in training. Its runs are marked transductive.</source>
+        <translation>Il ricentramento guarda i testi di test senza etichette, e presume che le loro classi siano frequenti come nell’addestramento. Le sue esecuzioni sono segnate come trasduttive.</translation>
+    </message>
+    <message>
+        <source>Shares of the %1 tagged, in a random sample of %2 of the %3 errors (seed %4), with 95% Wilson intervals. An error may have several tags.</source>
+        <translation>Quote dei %1 con tag, in un campione casuale di %2 dei %3 errori (seme %4), con intervalli di Wilson al 95%. Un errore può avere più tag.</translation>
+    </message>
+    <message>
+        <source>%1: the errors of %2 by category</source>
+        <translation>%1: gli errori di %2 per categoria</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoria</translation>
+    </message>
+    <message>
+        <source>Of the sampled errors that have a tag</source>
+        <translation>Degli errori del campione che hanno un tag</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Esempio</translation>
+    </message>
+    <message>
+        <source>The first that was drawn, or the first with a note</source>
+        <translation>Il primo estratto, o il primo con una nota</translation>
+    </message>
+    <message>
+        <source>%1 (%2 taken for %3)</source>
+        <translation>%1 (%2 scambiato per %3)</translation>
+    </message>
+    <message>
+        <source>All tagged</source>
+        <translation>Tutti quelli con tag</translation>
+    </message>
+    <message>
+        <source>sampled errors with a tag</source>
+        <translation>errori del campione con un tag</translation>
+    </message>
+    <message>
+        <source>Share of the tagged errors (%)</source>
+        <translation>Quota degli errori con tag (%)</translation>
+    </message>
+    <message>
+        <source>a sample of the errors, in the order drawn</source>
+        <translation>un campione degli errori, in ordine di estrazione</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>estrazione</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sampled errors tagged.</source>
+        <translation>Errori del campione con tag: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>The commonest category is %1, with %2.</source>
+        <translation>La categoria più frequente è %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Read the sample in the window, in the order drawn. Press T to type a category, 1 to 9 for one in use, and the down arrow for the next error.</source>
+        <translation>Leggi il campione nella finestra, in ordine di estrazione. Premi T per scrivere una categoria, da 1 a 9 per una già in uso, e la freccia giù per l’errore successivo.</translation>
+    </message>
+    <message>
+        <source>The run on %1</source>
+        <translation>L’esecuzione su %1</translation>
+    </message>
+    <message>
+        <source>that of %1 on %2</source>
+        <translation>quella di %1 su %2</translation>
+    </message>
+    <message>
+        <source>At the model’s own threshold, the accuracy on %1 is %2</source>
+        <translation>Alla soglia propria del modello, l’accuratezza su %1 è %2</translation>
+    </message>
+    <message>
+        <source>What-if: at threshold %1, the accuracy on %2 is %3, not %4</source>
+        <translation>Ipotesi: alla soglia %1, l’accuratezza su %2 è %3, non %4</translation>
+    </message>
+    <message>
+        <source>At the run’s own threshold, the %2 on %1 is %3</source>
+        <translation>Alla soglia propria dell’esecuzione, %2 su %1 è %3</translation>
+    </message>
+    <message>
+        <source>What-if: at threshold %1, the %3 on %2 is %4, not %5</source>
+        <translation>Ipotesi: alla soglia %1, %3 su %2 è %4, non %5</translation>
+    </message>
+    <message>
+        <source>%1 was imported, so it cannot be trained on single genres.</source>
+        <translation>%1 è stato importato, quindi non si può addestrare su singoli generi.</translation>
+    </message>
+    <message>
+        <source>Attributions for %1, as imported with %2.</source>
+        <translation>Attribuzioni per %1, come importate con %2.</translation>
+    </message>
+    <message>
+        <source>From a surrogate, not from the system itself: a linear model of words that imitates %1.</source>
+        <translation>Da un surrogato, non dal sistema stesso: un modello lineare di parole che imita %1.</translation>
+    </message>
+    <message>
+        <source>Outside the passages that matter most, %1 were left out at a time.</source>
+        <translation>Fuori dai passi che contano di più, sono state tolte %1 alla volta.</translation>
+    </message>
+    <message>
+        <source>Delta is %1. The text&apos;s words (%2) and those that it lacks (%3) bring it %4 nearer to %5 than to the average class.</source>
+        <translation>Il Delta è %1. Le parole del testo (%2) e quelle che gli mancano (%3) lo avvicinano a %5 di %4 più che alla classe media.</translation>
+    </message>
+    <message>
+        <source>The surrogate of %1 leans to %2 (%3).</source>
+        <translation>Il surrogato di %1 propende per %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The surrogate of %1 gives %2 a score of %3.</source>
+        <translation>Il surrogato di %1 dà a %2 un punteggio di %3.</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>Un tag qualsiasi</translation>
+    </message>
+    <message>
+        <source>Documents that have at least one tag</source>
+        <translation>Documenti che hanno almeno un tag</translation>
+    </message>
+    <message>
+        <source>%1 · with a tag</source>
+        <translation>%1 · con un tag</translation>
+    </message>
+    <message>
+        <source>Tags among the tagged documents</source>
+        <translation>I tag tra i documenti che ne hanno</translation>
+    </message>
+    <message>
+        <source>A document may have several tags. The intervals hold only if the documents were drawn at random.</source>
+        <translation>Un documento può avere più tag. Gli intervalli valgono solo se i documenti sono stati estratti a caso.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Of the documents that have a tag</source>
+        <translation>Dei documenti che hanno un tag</translation>
+    </message>
+    <message>
+        <source>with a tag</source>
+        <translation>con un tag</translation>
+    </message>
+    <message>
+        <source>Systems, numbered from the best</source>
+        <translation>Sistemi, numerati dal migliore</translation>
+    </message>
+    <message>
+        <source>Mean macro F1</source>
+        <translation>Macro F1 media</translation>
+    </message>
+    <message>
+        <source>Mean skew</source>
+        <translation>Sbilanciamento medio</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>DS</translation>
+    </message>
+    <message>
+        <source>%1: the p of a paired test, with Holm&apos;s correction over all pairs. Dark: the column&apos;s system is better than the row&apos;s, at the 5% level.</source>
+        <translation>%1: la p di un test appaiato, con la correzione di Holm su tutte le coppie. Scuro: il sistema della colonna è migliore di quello della riga, al livello del 5%.</translation>
+    </message>
+    <message>
+        <source>, and is better than every system that can be tested against it</source>
+        <translation>, ed è migliore di ogni sistema con cui si può confrontare</translation>
+    </message>
+    <message>
+        <source>a mean skew of %1</source>
+        <translation>uno sbilanciamento medio di %1</translation>
+    </message>
+    <message>
+        <source>a skew of %1</source>
+        <translation>uno sbilanciamento di %1</translation>
+    </message>
+    <message>
+        <source>A system with several seeds has their mean, and counts once in the tests. Agreement and votes use its current seed.</source>
+        <translation>Un sistema con più semi ne ha la media, e conta una sola volta nei test. Accordo e voti usano il suo seme corrente.</translation>
+    </message>
+    <message>
+        <source>The largest excess of a class&apos;s predicted share over its true share</source>
+        <translation>Il massimo eccesso della quota predetta di una classe sulla sua quota vera</translation>
+    </message>
+    <message>
+        <source>%1, ranked by its unweighted mean over the genres.</source>
+        <translation>%1, in ordine di media non pesata sui generi.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by its mean over the problems.</source>
+        <translation>%1, in ordine di media sui problemi.</translation>
+    </message>
+    <message>
+        <source>%1, ranked by skew.</source>
+        <translation>%1, in ordine di sbilanciamento.</translation>
+    </message>
+    <message>
+        <source>The unweighted mean over the genres</source>
+        <translation>La media non pesata sui generi</translation>
+    </message>
+    <message>
+        <source>The mean over the problems</source>
+        <translation>La media sui problemi</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Semi</translation>
+    </message>
+    <message>
+        <source>%1: the standard deviation between seeds</source>
+        <translation>%1: la deviazione standard tra i semi</translation>
+    </message>
+    <message>
+        <source>which documents?</source>
+        <translation>quali documenti?</translation>
+    </message>
+    <message>
+        <source>which classes?</source>
+        <translation>quali classi?</translation>
+    </message>
+    <message>
+        <source>which column?</source>
+        <translation>quale colonna?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faults</source>
+        <translation>
+            <numerusform>%n difetto</numerusform>
+            <numerusform>%n difetti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attributions</source>
+        <translation>attribuzioni</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, seme %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets of predictions</source>
+        <translation>
+            <numerusform>%n insieme di predizioni</numerusform>
+            <numerusform>%n insiemi di predizioni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need a choice.</source>
+        <translation>
+            <numerusform>%n richiede una scelta.</numerusform>
+            <numerusform>%n richiedono una scelta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first rows, joined %1</source>
+        <translation>Le prime righe, abbinate %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>Id in the file</source>
+        <translation>Id nel file</translation>
+    </message>
+    <message>
+        <source>Pages show the current run of each system and task. Rankings and comparisons take the mean over its seeds.</source>
+        <translation>Le pagine mostrano l’esecuzione corrente di ogni sistema e task. Classifiche e confronti prendono la media sui suoi semi.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>nascosto</translation>
+    </message>
+    <message>
+        <source>With several seeds, a cell shows their mean ± standard deviation.</source>
+        <translation>Con più semi, una cella mostra la loro media ± deviazione standard.</translation>
+    </message>
+    <message>
+        <source>Over %1 seeds, the accuracy of %2 on the task %3 is %4 ± %5.</source>
+        <translation>Su %1 semi, l’accuratezza di %2 nel task %3 è %4 ± %5.</translation>
+    </message>
+    <message>
+        <source>Over %1 seeds, the mean accuracy of %2 on %3 is %4 ± %5.</source>
+        <translation>Su %1 semi, l’accuratezza media di %2 in %3 è %4 ± %5.</translation>
+    </message>
+    <message>
+        <source>missed by every seed</source>
+        <translation>sbagliati da ogni seme</translation>
+    </message>
+    <message>
+        <source>Mean over seeds</source>
+        <translation>Media sui semi</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Escursione</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seeds</source>
+        <translation>
+            <numerusform>%n seme</numerusform>
+            <numerusform>%n semi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy of %1 over seeds</source>
+        <translation>Accuratezza di %1 sui semi</translation>
+    </message>
+    <message>
+        <source>The 95% intervals allow for both the test documents and the spread between seeds.</source>
+        <translation>Gli intervalli al 95% tengono conto sia dei documenti di test sia della variazione tra i semi.</translation>
+    </message>
+    <message>
+        <source>by how many of %1 seeds miss them</source>
+        <translation>secondo quanti dei %1 semi li sbagliano</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>errori</translation>
+    </message>
+    <message>
+        <source>The standard deviation between seeds</source>
+        <translation>La deviazione standard tra i semi</translation>
+    </message>
+    <message>
+        <source>Rankings and comparisons use these means. The other tables show the current seed.</source>
+        <translation>Classifiche e confronti usano queste medie. Le altre tabelle mostrano il seme corrente.</translation>
+    </message>
+    <message>
+        <source>F1 SD</source>
+        <translation>DS di F1</translation>
+    </message>
+    <message>
+        <source>Missed by any</source>
+        <translation>Sbagliati da qualcuno</translation>
+    </message>
+    <message>
+        <source>Documents that at least one seed gets wrong</source>
+        <translation>Documenti che almeno un seme sbaglia</translation>
+    </message>
+    <message>
+        <source>By all</source>
+        <translation>Da tutti</translation>
+    </message>
+    <message>
+        <source>Documents that every seed gets wrong</source>
+        <translation>Documenti che ogni seme sbaglia</translation>
+    </message>
+    <message>
+        <source>With the current seed alone: %1</source>
+        <translation>Con il solo seme corrente: %1</translation>
+    </message>
+    <message>
+        <source>The study has no system %1.</source>
+        <translation>Lo studio non ha il sistema %1.</translation>
+    </message>
+    <message>
+        <source>The system needs a name.</source>
+        <translation>Il sistema ha bisogno di un nome.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of another system or of a built-in recipe.</source>
+        <translation>%1 è il nome di un altro sistema o di una ricetta predefinita.</translation>
+    </message>
+    <message>
+        <source>%1 is not the size of a sample.</source>
+        <translation>%1 non è la dimensione di un campione.</translation>
+    </message>
+    <message>
+        <source>Write errors:50, or errors:50/7 for the seed 7.</source>
+        <translation>Scrivi errors:50, oppure errors:50/7 per il seme 7.</translation>
+    </message>
+    <message>
+        <source>&amp;Development scores first</source>
+        <translation>&amp;Prima i punteggi di sviluppo</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>Misu&amp;ra</translation>
+    </message>
+    <message>
+        <source>Train both systems again, and score them on training documents that are held out</source>
+        <translation>Riaddestra i due sistemi, e valutali su documenti di addestramento tenuti da parte</translation>
+    </message>
+    <message>
+        <source>no other system</source>
+        <translation>nessun altro sistema</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisione</translation>
+    </message>
+    <message>
+        <source>in %1, the task with the largest skew</source>
+        <translation>in %1, il task più sbilanciato</translation>
+    </message>
+    <message>
+        <source>Finding remedies</source>
+        <translation>Ricerca dei rimedi</translation>
+    </message>
+    <message>
+        <source>Makes the system %1, and compares the two.</source>
+        <translation>Crea il sistema %1, e confronta i due.</translation>
+    </message>
+    <message>
+        <source>&amp;Read and tag</source>
+        <translation>&amp;Leggi e assegna tag</translation>
+    </message>
+    <message>
+        <source>Errors tagged</source>
+        <translation>Errori con tag</translation>
+    </message>
+    <message>
+        <source>Sample si&amp;ze</source>
+        <translation>&amp;Dimensione del campione</translation>
+    </message>
+    <message>
+        <source>Type or paste a text to see how a surrogate of this system scores it.</source>
+        <translation>Scrivi o incolla un testo per vedere come lo valuta un surrogato di questo sistema.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s rules</source>
+        <translation>Le regole del task</translation>
+    </message>
+    <message>
+        <source>Leave out the documents of every finding but shifts of length or habit and likely wrong labels, as -audit:* does</source>
+        <translation>Escludi i documenti di ogni rilievo tranne gli scarti di lunghezza o di abitudine e le etichette forse sbagliate, come fa -audit:*</translation>
+    </message>
+    <message>
+        <source>Rank &amp;by</source>
+        <translation>&amp;Ordina per</translation>
+    </message>
+    <message>
+        <source>Test &amp;set</source>
+        <translation>I&amp;nsieme di test</translation>
+    </message>
+    <message>
+        <source>&amp;Rename system…</source>
+        <translation>&amp;Rinomina sistema…</translation>
+    </message>
+    <message>
+        <source>Delete s&amp;ystem…</source>
+        <translation>Elimina s&amp;istema…</translation>
+    </message>
+    <message>
+        <source>Systems and their runs</source>
+        <translation>I sistemi e le loro esecuzioni</translation>
+    </message>
+    <message>
+        <source>Pages show the current run of each system and task. A hidden system stays in the study, but in no score or ranking.</source>
+        <translation>Le pagine mostrano l’esecuzione corrente di ogni sistema e task. Un sistema nascosto resta nello studio, ma in nessun punteggio o classifica.</translation>
+    </message>
+    <message>
+        <source>S&amp;how system</source>
+        <translation>&amp;Mostra sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Hide system</source>
+        <translation>&amp;Nascondi sistema</translation>
+    </message>
+    <message>
+        <source>New name for the system</source>
+        <translation>Nuovo nome del sistema</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>Train with so many seeds, as one system with a mean and a spread</source>
+        <translation>Addestra con tanti semi, come un solo sistema con media e dispersione</translation>
+    </message>
+    <message>
+        <source>Trying a remedy</source>
+        <translation>Prova di un rimedio</translation>
+    </message>
+    <message>
+        <source>Renaming</source>
+        <translation>Cambio di nome</translation>
+    </message>
+    <message>
+        <source>Choose the answer column above.</source>
+        <translation>Scegli qui sopra la colonna delle risposte.</translation>
+    </message>
+    <message>
+        <source>Choose the class of each number under Classes.</source>
+        <translation>Scegli la classe di ogni numero sotto Classi.</translation>
+    </message>
+    <message>
+        <source>Choose how to join the rows above, and check them against the texts below.</source>
+        <translation>Scegli qui sopra come abbinare le righe, e verificale con i testi qui sotto.</translation>
+    </message>
+    <message>
+        <source>Files of the same system and task are its seeds</source>
+        <translation>I file dello stesso sistema e task sono i suoi semi</translation>
+    </message>
+    <message>
+        <source>Tables, workbooks, JSON Lines, one answer on each line, shared-task submissions, or archives of them. Files named like bert_seed1 and bert_seed2 are one system.</source>
+        <translation>Tabelle, cartelle di lavoro, JSON Lines, una risposta per riga, invii a shared task, o archivi che li contengono. File con nomi come bert_seed1 e bert_seed2 sono un solo sistema.</translation>
+    </message>
+    <message>
+        <source>First rows, with their documents</source>
+        <translation>Le prime righe, con i loro documenti</translation>
+    </message>
+    <message>
+        <source>I&amp;d column</source>
+        <translation>Colonna &amp;degli id</translation>
+    </message>
+    <message>
+        <source>A&amp;nswer column</source>
+        <translation>Colonna delle ris&amp;poste</translation>
+    </message>
+    <message>
+        <source>&amp;Join rows</source>
+        <translation>A&amp;bbina le righe</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Nel file</translation>
+    </message>
+    <message>
+        <source>Numbers follow the sorted classes</source>
+        <translation>I numeri seguono le classi in ordine alfabetico</translation>
+    </message>
+    <message>
+        <source>As scikit-learn numbers them</source>
+        <translation>Come le numera scikit-learn</translation>
+    </message>
+    <message>
+        <source>C&amp;lasses</source>
+        <translation>C&amp;lassi</translation>
+    </message>
+    <message>
+        <source>the best score</source>
+        <translation>il punteggio migliore</translation>
+    </message>
+    <message>
+        <source>Class for %1</source>
+        <translation>Classe per %1</translation>
+    </message>
+    <message>
+        <source>The system %1 is hidden.</source>
+        <translation>Il sistema %1 è nascosto.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a system of the source nor a recipe.</source>
+        <translation>%1 non è né un sistema della fonte né una ricetta.</translation>
+    </message>
+    <message>
+        <source>A system cannot be compared with itself.</source>
+        <translation>Un sistema non si può confrontare con sé stesso.</translation>
+    </message>
+    <message>
+        <source>Name two, or give each recipe its own name.</source>
+        <translation>Indicane due, o dai a ogni ricetta un nome proprio.</translation>
+    </message>
+    <message>
+        <source>remedy</source>
+        <translation>rimedio</translation>
+    </message>
+    <message>
+        <source>The tasks %1 and %2 have no test document in common.</source>
+        <translation>I task %1 e %2 non hanno alcun documento di test in comune.</translation>
+    </message>
+    <message>
+        <source>For that, add %1.</source>
+        <translation>Per farlo, aggiungi %1.</translation>
+    </message>
+    <message>
+        <source>The corpus has no class %1.</source>
+        <translation>Il corpus non ha la classe %1.</translation>
     </message>
 </context>
 </TS>

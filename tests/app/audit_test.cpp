@@ -21,7 +21,7 @@ TEST_F(AuditCommand, JsonHasTheKeysThatScriptsRelyOn)
 {
     const QJsonValue found = auditing("a.ductus --json").json();
     EXPECT_TRUE(found["warnings"].isArray());
-    EXPECT_EQ(found["checks"].toArray().size(), 13);
+    EXPECT_EQ(found["checks"].toArray().size(), 14);
     const QJsonValue leak = found["findings"][eachOf(found["findings"], "kind").indexOf("leak")];
     EXPECT_EQ(leak["count"].toInt(), 1);
     EXPECT_EQ(leak["documents"], QJsonArray{"Test/diary.txt#129"});

@@ -51,7 +51,7 @@ TEST(Audit, ASoundCorpusHasNoFindingAndStillListsEveryCheck)
     const Corpus corpus = genreCorpus();
     EXPECT_THAT(audit(corpus, Job()), IsEmpty());
     const Sheet sheet = checksSheet({});
-    EXPECT_EQ(sheet.headline, "None of the 13 checks found anything.");
+    EXPECT_EQ(sheet.headline, "None of the 14 checks found anything.");
     EXPECT_EQ(blockOf<Table>(sheet, "audit-checks").rows.size(), 13U);
 }
 

@@ -8,6 +8,7 @@
 #include "core/text/layout.h"
 #include "tests/support/audits.h"
 #include "tests/support/corpora.h"
+#include "tests/support/imported.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
@@ -83,7 +84,7 @@ TEST(Summary, TheGridOfRunsHasACellForEachSystemAndTask)
     auto other = std::make_shared<ductus::Run>(*staged.runs[2]);
     other->system = "other";
     staged.runs.push_back(other);
-    const Sheet sheet = runsSheet(staged.corpus, staged.runs, "toy");
+    const Sheet sheet = runsSheet(staged.corpus, staged.runs, {}, "toy");
     const auto& plot = std::get<MatrixPlot>(std::get<Figure>(sheet.blocks.at(0)).plot);
     QStringList crossGenre;
     for (const MatrixPlot::Cell& cell : plot.panels.at(1).cells)
@@ -91,6 +92,23 @@ TEST(Summary, TheGridOfRunsHasACellForEachSystemAndTask)
     EXPECT_EQ(plot.rows, QStringList({"toy", "other"}));
     EXPECT_EQ(crossGenre, QStringList({"95.0", "50.0", "95.0", "–"}));
     EXPECT_TRUE(plot.panels.at(1).cells.at(1).subtext.endsWith('*')); // No better than chance.
+}
+
+TEST(Summary, TheGridOfRunsShowsTheMeanOverSeeds)
+{
+    const Study study = studyOfRandomWords();
+    const Corpus& corpus = *study.corpus;
+    const Selection tested = importedRun(study, "bert", [](int) { return true; })->documents;
+    const auto wrongBefore = [&](int position) {
+        return importedRun(study, "bert", [&](int document) {
+            return (corpus.column("gender").valueOf(document) == "F") != (document < tested[position]);
+        });
+    };
+    // Of 200 documents, 90% and 70% are right: the deviation is 10 × √2.
+    const Sheet sheet = runsSheet(corpus, {asSeed(wrongBefore(20), 1)}, {asSeed(wrongBefore(60), 2)}, "bert");
+    const auto& cell = std::get<MatrixPlot>(std::get<Figure>(sheet.blocks.at(0)).plot).panels.at(0).cells.at(0);
+    EXPECT_EQ(cell.text, "80.0");
+    EXPECT_EQ(cell.subtext, "± 14.1");
 }
 
 /// Ann begins to sign her messages in the test set: 8 of its 10, after none of 12. Bob always did.

@@ -52,7 +52,7 @@ TEST(Validation, AStudyKeepsItWithTheRuleAndTheModelPredictsAsBefore)
     saveStudyAs(study, folder.path("s.ductus"), Job());
     const Study reopened = openSource(folder.path("s.ductus"), {}, Job());
 
-    const Sheet sheet = runsSheet(*reopened.corpus, reopened.runs, "mine");
+    const Sheet sheet = runsSheet(*reopened.corpus, reopened.runs, {}, "mine");
     EXPECT_THAT(std::get<Remark>(sheet.blocks.at(1)).text, mentions("of 40 held-out training documents"));
     EXPECT_EQ(std::get<Remark>(sheet.blocks.at(1)).text,
               validationSentence(evaluateSystem(corpus, study.runs, "mine")));

@@ -81,8 +81,8 @@ TEST_F(AuditWindow, AnotherCorpusHasItsOwnAuditAndIsTrainedOnRequest)
     writeGxgCorpus(sound);
     open(sound.path());
     goTo("Audit");
-    EXPECT_THAT(headline(), mentions("None of the 13 checks"));
-    EXPECT_EQ(shownColumn("audit-checks", "Where").count("nothing found"), 13);
+    EXPECT_THAT(headline(), mentions("None of the 14 checks"));
+    EXPECT_EQ(shownColumn("audit-checks", "Where").count("nothing found"), 14);
     showTab(2);
     click("Train the default recipe");
     EXPECT_THAT(headline(), mentions("Type a filter"));

@@ -13,12 +13,12 @@ class Page : public QWidget {
 public:
     /// Puts the cursor where one would start typing, if the page has such a place.
     virtual void focusEntry() {}
-    /// The task that the page shows, if it does not follow the workspace's.
-    virtual QString ownTask() const { return {}; }
-    virtual void setOwnTask(const QString& /*task*/) {}
+    /// The one class or finding that the page has open, if any.
+    virtual QString subject() const { return {}; }
+    virtual void setSubject(const QString& /*subject*/) {}
 
 signals:
-    void ownTaskChanged();
+    void subjectChanged();
 
 protected:
     explicit Page(Workspace& workspace);

@@ -10,7 +10,7 @@ namespace ductus {
 
 bool ViewHistory::View::hasSameChoices(const View& other) const
 {
-    return page == other.page && system == other.system && task == other.task && pageTask == other.pageTask;
+    return page == other.page && system == other.system && task == other.task && subject == other.subject;
 }
 
 bool ViewHistory::View::isSamePlace(const View& other) const
@@ -47,7 +47,7 @@ ViewHistory::ViewHistory(Workspace& workspace, Navigation* navigation, DocumentP
     const auto recordSoon = [this] { m_recording.start(0); };
     connect(navigation, &QListWidget::currentRowChanged, this, recordSoon);
     for (const Page* page : navigation->pages())
-        connect(page, &Page::ownTaskChanged, this, recordSoon);
+        connect(page, &Page::subjectChanged, this, recordSoon);
     connect(&workspace.focus(), &Focus::choiceChanged, this, recordSoon);
     connect(&workspace.requests(), &Requests::linkOpened, this, recordSoon);
     connect(panel, &DocumentPanel::closed, this, recordSoon);
@@ -65,7 +65,7 @@ ViewHistory::ViewHistory(Workspace& workspace, Navigation* navigation, DocumentP
 ViewHistory::View ViewHistory::present() const
 {
     Page* page = m_navigation->currentPage();
-    return {page, m_workspace.focus().system(), m_workspace.focus().task(), page->ownTask(),
+    return {page, m_workspace.focus().system(), m_workspace.focus().task(), page->subject(),
             m_panel->contents()};
 }
 
@@ -99,8 +99,8 @@ void ViewHistory::restore(const View& view)
 {
     if (view.system != m_workspace.focus().system() || view.task != m_workspace.focus().task())
         m_workspace.focus().choose(view.system, view.task);
-    if (view.page->ownTask() != view.pageTask)
-        view.page->setOwnTask(view.pageTask);
+    if (view.page->subject() != view.subject)
+        view.page->setSubject(view.subject);
     m_navigation->showPage(view.page);
     m_panel->showContents(view.contents);
 }

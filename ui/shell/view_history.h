@@ -30,7 +30,7 @@ private:
         Page* page = nullptr;
         QString system;
         QString task;
-        QString pageTask;
+        QString subject;
         DocumentPanel::Contents contents;
 
         bool hasSameChoices(const View& other) const;

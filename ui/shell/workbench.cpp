@@ -154,15 +154,15 @@ void Workbench::take(const Step& step)
         break;
     case Step::Audit:
         page = findChild<AuditPage*>();
-        page->setOwnTask(link.detail);
+        page->setSubject(link.detail);
         break;
     case Step::Diagnosis:
         page = findChild<DiagnosePage*>();
-        findChild<DiagnosePage*>()->diagnose(link.system, link.task);
+        m_workspace.focus().choose(link.system, link.task);
         break;
     case Step::ClassView:
         page = findChild<ClassesPage*>();
-        page->setOwnTask(link.label);
+        page->setSubject(link.label);
         break;
     }
     m_navigation->showPage(page);

@@ -3,8 +3,11 @@
 #include "core/analysis/errors/cautions.h"
 #include "core/analysis/errors/main_score.h"
 #include "core/base/wording.h"
+#include "core/corpus/grouping.h"
 #include "core/experiment/result.h"
+#include "core/experiment/run_history.h"
 #include "core/report/results/scores_sheet.h"
+#include "core/report/results/seed_blocks.h"
 #include "core/report/results/validation_sentence.h"
 
 #include <algorithm>
@@ -12,16 +15,24 @@
 namespace ductus {
 namespace {
 
-MatrixPlot::Cell runCell(const Corpus& corpus, const RunPtr& run)
+MatrixPlot::Cell runCell(const Corpus& corpus, const RunPtr& run, const Runs& older)
 {
     if (!run)
         return {0, "–"};
-    const Result result = evaluate(corpus, run);
-    const Estimate score = mainScoreOf(corpus, result).estimate;
+    const SeedResults seeds = evaluateSeeds(corpus, run, older);
+    const Result& result = seeds[0];
+    Estimate score = mainScoreOf(corpus, result).estimate;
     Link link = linkTo(result, tr("all test documents"), run->documents);
     link.caption.prepend(run->system + " · ");
     QString detail =
         isDefined(score.low) ? formatPercent(score.low, 0) + u'–' + formatPercent(score.high, 0) : QString();
+    if (seeds.size() > 1 && isDefined(score.value)) {
+        std::vector<double> values;
+        for (const Result& seed : seeds)
+            values.push_back(mainScoreOf(corpus, seed).estimate.value);
+        score.value = meanOfDefined(values);
+        detail = "± " + formatPercent(standardDeviation(values));
+    }
     if (!cautionsOf(corpus, result).empty())
         detail += '*';
     // Half the scale of shades keeps the numbers in ink.
@@ -39,7 +50,7 @@ std::vector<std::vector<const Task*>> taskPanels(const std::vector<const Task*>&
     return isGrid ? panels : std::vector<std::vector<const Task*>>{tasks};
 }
 
-Figure runsFigure(const Corpus& corpus, const Runs& runs)
+Figure runsFigure(const Corpus& corpus, const Runs& runs, const Runs& older)
 {
     std::vector<const Task*> tasks;
     QStringList measures;
@@ -66,19 +77,20 @@ Figure runsFigure(const Corpus& corpus, const Runs& runs)
         plot.gridColumns.append(panels.size() > 1 ? settingTitle(ofPanel[0]->setting) : QString());
         for (const QString& system : plot.rows) {
             for (const Task* task : ofPanel)
-                panel.cells.push_back(runCell(corpus, findRun(runs, system, task->name)));
+                panel.cells.push_back(runCell(corpus, findRun(runs, system, task->name), older));
         }
         plot.panels.push_back(std::move(panel));
     }
-    return {"runs", tr("Systems and tasks"),
-            tr("%1, in percent. Ranges are 95% intervals, and * marks a score with a caution.")
-                .arg(listed(measures)),
-            provenance(corpus), plot};
+    QString note = tr("%1, in percent. Ranges are 95% intervals, and * marks a score with a caution.")
+                       .arg(listed(measures));
+    if (std::ranges::any_of(runs, [&](const RunPtr& run) { return seedsOf(run, older).size() > 1; }))
+        note += ' ' + tr("With several seeds, a cell shows their mean ± standard deviation.");
+    return {"runs", tr("Systems and tasks"), note, provenance(corpus), plot};
 }
 
 } // namespace
 
-Sheet runsSheet(const Corpus& corpus, const Runs& runs, const QString& chosen)
+Sheet runsSheet(const Corpus& corpus, const Runs& runs, const Runs& older, const QString& chosen)
 {
     const Results results = evaluateSystem(corpus, runs, chosen);
     Sheet sheet = scoresSheet(corpus, results);
@@ -86,7 +98,12 @@ Sheet runsSheet(const Corpus& corpus, const Runs& runs, const QString& chosen)
         std::get<Table>(block).title += " · " + chosen;
     if (const QString sentence = validationSentence(results); !sentence.isEmpty())
         sheet.blocks.emplace(sheet.blocks.begin(), Remark{sentence});
-    sheet.blocks.emplace(sheet.blocks.begin(), runsFigure(corpus, runs));
+    Runs own = runs;
+    std::erase_if(own, [&](const RunPtr& run) { return run->system != chosen; });
+    sheet = withSeeds(std::move(sheet), corpus, own, older);
+    sheet.blocks.emplace(sheet.blocks.begin(), runsFigure(corpus, runs, older));
+    if (const QString groups = describeGroups(corpus); !groups.isEmpty())
+        sheet.blocks.emplace_back(Remark{groups});
     return sheet;
 }
 

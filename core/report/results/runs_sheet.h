@@ -9,6 +9,6 @@
 namespace ductus {
 
 /// Every system against every task in one grid, and under it the scores of the `chosen` system.
-Sheet runsSheet(const Corpus& corpus, const Runs& runs, const QString& chosen);
+Sheet runsSheet(const Corpus& corpus, const Runs& runs, const Runs& older, const QString& chosen);
 
 } // namespace ductus

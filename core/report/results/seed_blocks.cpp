@@ -151,9 +151,10 @@ Sheet withSeeds(Sheet sheet, const Corpus& corpus, const Runs& current, const Ru
     for (const Link& caution : sheet.cautions)
         addCaution(seeds, caution);
     sheet.blocks.push_back(std::move(seeds.blocks.back()));
-    seeds.blocks.back() = Remark{tr("With the current seed alone: %1").arg(sheet.headline)};
+    seeds.blocks.back() = Remark{tr("With the current seed alone: %1").arg(sheet.summary())};
     sheet.blocks.insert(sheet.blocks.begin(), seeds.blocks.begin(), seeds.blocks.end());
     sheet.headline = seeds.headline;
+    sheet.subline.clear();
     return sheet;
 }
 

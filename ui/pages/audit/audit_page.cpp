@@ -15,7 +15,7 @@ namespace ductus {
 AuditPage::AuditPage(Workspace& workspace)
     : SheetPage(workspace),
       m_views(tabBar({tr("Findings"), tr("Checks"), tr("Leave out")}, this, [this] { invalidate(); })),
-      m_back(linkButton("← " + tr("All findings"), this, [this] { setOwnTask({}); })),
+      m_back(linkButton("← " + tr("All findings"), this, [this] { setSubject({}); })),
       m_filter(new FilterBar(workspace, tr("Documents to leave out"),
                              tr("Documents to leave out: a word, words<10, genre:diary …"))),
       m_selection(flatButton({}, this, [this] { this->workspace().requests().openLink(m_handedOver); })),
@@ -65,13 +65,13 @@ void AuditPage::reset()
     m_filter->setText({});
 }
 
-void AuditPage::setOwnTask(const QString& finding)
+void AuditPage::setSubject(const QString& finding)
 {
     m_finding = finding;
     const QSignalBlocker oneRefresh(m_views);
     m_views->setCurrentIndex(FindingsView);
     invalidate();
-    emit ownTaskChanged();
+    emit subjectChanged();
 }
 
 void AuditPage::refresh()
@@ -105,7 +105,7 @@ void AuditPage::showLeaveOut()
         adviseTraining();
     } else if (!m_handedOver.isSet() && filter.trimmed().isEmpty()) {
         view()->showAdvice(tr("Type a filter or choose a finding, to see the scores without its documents."),
-                           tr("Choose a finding"), [this] { setOwnTask({}); });
+                           tr("Choose a finding"), [this] { setSubject({}); });
     } else {
         compute([study = study(), system = workspace().focus().system(), link = m_handedOver, filter,
                  of = LeftOutOf(m_stage->currentIndex())](const Job& job) -> Wording {

@@ -21,8 +21,8 @@ public:
     explicit AuditPage(Workspace& workspace);
 
     /// The number of the finding that is open; empty for the list of them.
-    QString ownTask() const override { return m_finding; }
-    void setOwnTask(const QString& finding) override;
+    QString subject() const override { return m_finding; }
+    void setSubject(const QString& finding) override;
     /// Turns to the scores with and without the link's documents.
     void leaveOut(const ductus::Link& link);
 

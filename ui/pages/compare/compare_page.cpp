@@ -9,8 +9,7 @@
 namespace ductus {
 
 ComparePage::ComparePage(Workspace& workspace)
-    : SheetPage(workspace), m_system(comboBox({}, this, [this] { choose(); })),
-      m_task(comboBox({}, this, [this] { choose(); })),
+    : SheetPage(workspace),
       m_against(comboBox({}, this,
                          [this] {
                              m_before = m_against->currentIndex() == 0 ? QString() : m_against->currentText();
@@ -20,8 +19,6 @@ ComparePage::ComparePage(Workspace& workspace)
                           measureTitle(ScoreMeasure::Skew)},
                          this, [this] { invalidate(); })),
       m_development(new QCheckBox(tr("&Development scores first"))),
-      m_choiceRow(addControls(
-          {labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")), m_task, Stretch()})),
       m_againstRow(addControls({labelFor(m_against, tr("&Against")), m_against,
                                 labelFor(m_measure, tr("&Measure")), m_measure, m_development, Stretch()}))
 {
@@ -30,12 +27,6 @@ ComparePage::ComparePage(Workspace& workspace)
     connect(m_development, &QCheckBox::clicked, this, &ComparePage::invalidate);
     connect(&workspace.focus(), &Focus::choiceChanged, this, &ComparePage::invalidate);
     connect(&workspace.runActions(), &RunActions::remedied, this, &ComparePage::showRemedy);
-}
-
-void ComparePage::choose()
-{
-    workspace().focus().choose(m_system->currentText(),
-                               m_task->currentIndex() == 0 ? QString() : m_task->currentText());
 }
 
 void ComparePage::showRemedy(const QString& before)
@@ -60,14 +51,11 @@ void ComparePage::refresh()
     const QString& task = workspace().focus().task();
     QStringList others = systemsOf(study().runs);
     others.removeOne(system);
-    m_choiceRow->setVisible(!study().runs.empty());
     m_againstRow->setVisible(!others.isEmpty());
     if (study().runs.empty()) {
         adviseTraining();
         return;
     }
-    setItems(m_system, systemsOf(study().runs), system);
-    setItems(m_task, QStringList{tr("all")} + tasksRunBy(*study().corpus, study().runs, system), task);
     setItems(m_against, QStringList{tr("no other system")} + others, {});
     m_against->setCurrentIndex(int(others.indexOf(m_before)) + 1);
 

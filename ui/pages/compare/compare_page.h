@@ -18,17 +18,13 @@ protected:
     void reset() override;
 
 private:
-    void choose();
     void showRemedy(const QString& before);
     void showOneSystem(const Runs& runs);
     void showTwoSystems(const Runs& runs);
 
-    QComboBox* m_system;
-    QComboBox* m_task;
     QComboBox* m_against;
     QComboBox* m_measure;
     QCheckBox* m_development;
-    QWidget* m_choiceRow;
     QWidget* m_againstRow;
     QString m_before; ///< Empty for no other system.
     /// Training takes a while, so its runs outlast a change of measure.

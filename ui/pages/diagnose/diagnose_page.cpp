@@ -7,25 +7,23 @@
 #include "ui/sheets/sheet_view.h"
 
 #include <QDoubleSpinBox>
+#include <QLabel>
 
 namespace ductus {
 
 DiagnosePage::DiagnosePage(Workspace& workspace)
-    : SheetPage(workspace),
-      m_system(comboBox({}, this, [this] { diagnose(m_system->currentText(), m_task->currentText()); })),
-      m_task(comboBox({}, this, [this] { diagnose(m_system->currentText(), m_task->currentText()); })),
-      m_class(comboBox({}, this,
-                       [this] {
-                           m_chosenClass = m_class->currentText();
-                           invalidate();
-                       })),
+    : SheetPage(workspace), m_class(comboBox({}, this,
+                                             [this] {
+                                                 m_chosenClass = m_class->currentText();
+                                                 invalidate();
+                                             })),
+      m_taskNote(noteLabel()),
       m_views(tabBar({tr("Skew"), tr("Cause"), tr("Remedies"), tr("Model"), tr("Slices"), tr("Errors"),
                       tr("Review"), tr("Transfer"), tr("Two runs"), tr("Scratch pad")},
                      this, [this] { invalidate(); })),
       m_threshold(new QDoubleSpinBox), m_rival(comboBox({}, this, [this] { invalidate(); })),
       m_remedies(new RemedyButtons(workspace)), m_review(new ReviewBar(workspace)),
-      m_choiceRow(addControls({labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")),
-                               m_task, labelFor(m_class, tr("&Class")), m_class, Stretch()})),
+      m_choiceRow(addControls({labelFor(m_class, tr("&Class")), m_class, m_taskNote, Stretch()})),
       m_viewRow(addControls({m_views})),
       m_thresholdRow(addControls({labelFor(m_threshold, tr("&What-if threshold")), m_threshold,
                                   flatButton(tr("Reset"), this, [this] { resetThreshold(); }),
@@ -35,6 +33,7 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
       m_scratchPad(new ScratchPad(workspace)), m_moving(workspace.jobs())
 {
     layout()->addWidget(m_scratchPad);
+    m_taskNote->setWordWrap(false);
     m_rival->setMaximumWidth(400);
     m_threshold->setSingleStep(0.05);
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &DiagnosePage::moveThreshold);
@@ -46,32 +45,15 @@ DiagnosePage::DiagnosePage(Workspace& workspace)
     connect(view(), &SheetView::slid, m_threshold, &QDoubleSpinBox::setValue);
     connect(view(), &SheetView::linkActivated, this, &DiagnosePage::openDetail);
     connect(&workspace.focus(), &Focus::choiceChanged, this, [this] {
-        if (!this->workspace().focus().task().isEmpty() && !isVisible())
-            m_chosenTask = this->workspace().focus().task();
+        m_chosenClass.clear();
         invalidate();
     });
-}
-
-void DiagnosePage::diagnose(const QString& system, const QString& task)
-{
-    if (system != workspace().focus().system())
-        workspace().focus().choose(system, workspace().focus().task());
-    setOwnTask(task);
-}
-
-void DiagnosePage::setOwnTask(const QString& task)
-{
-    m_chosenClass.clear();
-    m_chosenTask = task;
-    invalidate();
-    emit ownTaskChanged();
 }
 
 void DiagnosePage::reset()
 {
     SheetPage::reset();
     m_diagnosis.reset();
-    m_chosenTask.clear();
     m_chosenClass.clear();
     m_scratchPad->clear();
     m_remedies->clear();
@@ -81,9 +63,10 @@ void DiagnosePage::reset()
 void DiagnosePage::makeDiagnosis()
 {
     const QString& system = workspace().focus().system();
-    RunPtr run = findRun(study().runs, system, m_chosenTask);
-    if (!run)
-        run = mostSkewedRun(*study().corpus, study().runs, system);
+    const Runs chosen = workspace().focus().runs();
+    const RunPtr run = chosen.size() == 1 ? chosen[0] : mostSkewedRun(*study().corpus, study().runs, system);
+    m_taskNote->setText(chosen.size() == 1 ? QString()
+                                           : tr("in %1, the task with the largest skew").arg(run->task.name));
     const Diagnosis wanted(study().corpus, study().runs, run,
                            run->classes.contains(m_chosenClass) ? m_chosenClass : QString(), study().olderRuns);
     if (m_diagnosis && m_diagnosis->runs() == wanted.runs() && m_diagnosis->older() == wanted.older() &&
@@ -100,8 +83,6 @@ void DiagnosePage::makeDiagnosis()
     m_threshold->setDecimals(hasThreshold(*run) ? 3 : 2);
     m_threshold->setRange(isProbability ? 0 : -reach, isProbability ? 1 : reach);
     resetThreshold();
-    setItems(m_system, systemsOf(study().runs), system);
-    setItems(m_task, tasksRunBy(*study().corpus, study().runs, system), run->task.name);
     setItems(m_class, run->classes, wanted.className());
     QStringList rivals;
     for (const RunPtr& rival : rivalsOf(wanted))

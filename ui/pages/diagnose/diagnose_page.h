@@ -4,6 +4,7 @@
 #include "ui/pages/sheet_page.h"
 
 class QDoubleSpinBox;
+class QLabel;
 class QTabBar;
 
 namespace ductus {
@@ -18,10 +19,6 @@ class DiagnosePage : public SheetPage {
 
 public:
     explicit DiagnosePage(Workspace& workspace);
-
-    void diagnose(const QString& system, const QString& task);
-    QString ownTask() const override { return m_chosenTask; }
-    void setOwnTask(const QString& task) override;
 
 protected:
     void reset() override;
@@ -49,9 +46,8 @@ private:
     void moveThreshold();
     void openDetail(const Link& link);
 
-    QComboBox* m_system;
-    QComboBox* m_task;
     QComboBox* m_class;
+    QLabel* m_taskNote;
     QTabBar* m_views;
     QDoubleSpinBox* m_threshold;
     QComboBox* m_rival;
@@ -66,7 +62,6 @@ private:
     ScratchPad* m_scratchPad;
     Worker m_moving;
 
-    QString m_chosenTask;
     QString m_chosenClass; ///< Empty for the one predicted most in excess.
     QString m_openGroup;
     std::optional<Diagnosis> m_diagnosis;

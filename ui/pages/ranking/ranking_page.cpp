@@ -31,10 +31,10 @@ RankingPage::RankingPage(Workspace& workspace)
 {
     auto* published = new QToolButton;
     QMenu* menu = attachMenu(published, tr("&Quoted scores"));
-    m_unflagged->setToolTip(tr("Leave out the documents of every finding but length shifts and likely wrong "
-                               "labels, as -audit:* does"));
+    m_unflagged->setToolTip(tr("Leave out the documents of every finding but shifts of length or habit and "
+                               "likely wrong labels, as -audit:* does"));
     addControls({m_views, Stretch(), labelFor(m_measure, tr("Rank &by")), m_measure,
-                 labelFor(m_board, tr("&Test set")), m_board, published});
+                 labelFor(m_board, tr("Test &set")), m_board, published});
     m_selectionRow = addControls({m_filter, m_unflagged});
     m_selectionRow->layout()->setAlignment(m_unflagged, Qt::AlignTop);
 

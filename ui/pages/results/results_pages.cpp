@@ -56,18 +56,18 @@ ResultsPage::ResultsSheet ConfusionPage::sheetMaker()
 
 ClassesPage::ClassesPage(Workspace& workspace)
     : ResultsPage(workspace), m_class(comboBox({}, this, [this] {
-          setOwnTask(m_class->currentIndex() == 0 ? QString() : m_class->currentText());
+          setSubject(m_class->currentIndex() == 0 ? QString() : m_class->currentText());
       }))
 {
     m_class->setAccessibleName(tr("Author or class"));
     view()->addControl(m_class);
 }
 
-void ClassesPage::setOwnTask(const QString& label)
+void ClassesPage::setSubject(const QString& label)
 {
     m_label = label;
     invalidate();
-    emit ownTaskChanged();
+    emit subjectChanged();
 }
 
 void ClassesPage::reset()

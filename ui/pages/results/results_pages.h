@@ -39,8 +39,8 @@ class ClassesPage : public ResultsPage {
 public:
     explicit ClassesPage(Workspace& workspace);
 
-    QString ownTask() const override { return m_label; }
-    void setOwnTask(const QString& label) override;
+    QString subject() const override { return m_label; }
+    void setSubject(const QString& label) override;
 
 protected:
     ResultsSheet sheetMaker() override;

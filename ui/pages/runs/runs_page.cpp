@@ -1,9 +1,7 @@
 #include "ui/pages/runs/runs_page.h"
 
 #include "core/base/wording.h"
-#include "core/corpus/grouping.h"
 #include "core/report/results/runs_sheet.h"
-#include "core/report/results/seed_blocks.h"
 #include "ui/controls/controls.h"
 #include "ui/pages/runs/run_history_dialog.h"
 #include "ui/sheets/sheet_view.h"
@@ -27,11 +25,7 @@ void RunsPage::refresh()
     }
     compute([study = study(), chosen = workspace().focus().system()](const Job&) -> Wording {
         return [study, chosen](const Job&) {
-            Sheet sheet = withSeeds(runsSheet(*study.corpus, study.runs, chosen), *study.corpus, study.runs,
-                                    study.olderRuns);
-            if (const QString groups = describeGroups(*study.corpus); !groups.isEmpty())
-                sheet.blocks.emplace_back(Remark{groups});
-            return sheet;
+            return runsSheet(*study.corpus, study.runs, study.olderRuns, chosen);
         };
     });
 }
