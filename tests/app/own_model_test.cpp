@@ -51,7 +51,7 @@ TEST_F(OwnModel, SeedsAreTrainedWrittenAndReadBackAsOneSystem)
     const QJsonValue compared = json("compare s.ductus majority svm --measure macro_f1 --out paper");
     EXPECT_EQ(compared["tasks"][0]["after"]["seeds"], 3);
     EXPECT_NEAR(compared["tasks"][0]["before"]["value"].toDouble(), 1.0 / 3, 1e-12);
-    EXPECT_THAT(folder.files("paper"), testing::Contains("before-after.pdf"));
+    EXPECT_THAT(folder.files("paper"), testing::Contains("figures/before-after.pdf"));
     EXPECT_EQ(runDuctus(folder, {"compare", "s.ductus", "svm", "svm"}).status, 1);
     EXPECT_EQ(runDuctus(folder, {"compare", "s.ductus", "svm", "default", "--measure", "x"}).status, 2);
 }

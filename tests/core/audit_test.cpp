@@ -52,7 +52,7 @@ TEST(Audit, ASoundCorpusHasNoFindingAndStillListsEveryCheck)
     EXPECT_THAT(audit(corpus, Job()), IsEmpty());
     const Sheet sheet = checksSheet({});
     EXPECT_EQ(sheet.headline, "None of the 14 checks found anything.");
-    EXPECT_EQ(blockOf<Table>(sheet, "audit-checks").rows.size(), 13U);
+    EXPECT_EQ(blockOf<Table>(sheet, "audit-checks").rows.size(), 14U);
 }
 
 TEST(Audit, CopiesAreDuplicatesLeaksOrConflicts)

@@ -87,8 +87,8 @@ TEST(DiagnosisViews, WithoutModelsKeepTheScores)
         diagnosisOf(withEachRun(plantedStudy(), [](ductus::Run& run) { run.models.clear(); }), "cross-news");
     const auto views = viewsOf(diagnosis);
     EXPECT_THAT(figureKindsIn(views), testing::IsSupersetOf({"curves", "share-by-length", "transfer"}));
-    EXPECT_THAT(views["cause"].headline, mentions("without its model"));
-    EXPECT_THAT(views["model"].headline, mentions("without its model"));
+    EXPECT_THAT(views["cause"].headline, mentions("No surrogate can explain"));
+    EXPECT_THAT(views["model"].headline, mentions("No surrogate can explain"));
     const QJsonObject json = diagnosisJson(diagnosis, nullptr, Job());
     EXPECT_TRUE(json["shift"].isNull());
     EXPECT_TRUE(json["auc"].isDouble());
@@ -101,7 +101,7 @@ TEST(DiagnosisViews, WithPredictionsAloneSayWhatIsMissing)
     const auto views = viewsOf(diagnosis);
     EXPECT_THAT(figureKindsIn(views), testing::IsSupersetOf({"share-by-length", "absorbers"}));
     EXPECT_THAT(proseOf(views["skew"]), mentions("gave no scores"));
-    EXPECT_THAT(views["transfer"].headline, mentions("without a recipe"));
+    EXPECT_THAT(views["transfer"].headline, mentions("cannot be trained on single genres"));
     EXPECT_THAT(views["rival"].headline, mentions("No other run"));
     EXPECT_TRUE(diagnosisJson(diagnosis, nullptr, Job())["auc"].isNull());
 }

@@ -27,7 +27,7 @@ Runs remedied(const Study& study, const Diagnosis& diagnosis, const QString& nam
 
 TEST(Remedies, LeavingOutThePlantedWordClassMendsTheSkew)
 {
-    Study study = plantedStudy();
+    Study study = plantedStudy("it", 60);
     const Diagnosis diagnosis = diagnosisOf(study, "cross-news");
     // The classes and genres are even, so weighing them would change nothing.
     EXPECT_THAT(namesOf(diagnosis.remedies(Job())), ElementsAre("without-words", "recentre"));
@@ -94,7 +94,7 @@ TEST(Remedies, UnevenTrainingAndAuditFindingsGetTheirOwn)
 
 TEST(Remedies, DevelopmentScoresComeFirstAndVariantsAreCounted)
 {
-    Study study = plantedStudy();
+    Study study = plantedStudy("it", 60);
     const Corpus& corpus = *study.corpus;
     const Runs copy = remedied(study, diagnosisOf(study, "cross-news"), "recentre");
     const QString system = "default re-centred (transductive)";

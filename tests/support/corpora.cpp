@@ -71,14 +71,14 @@ QStringList textsOf(const Corpus& corpus)
     return texts;
 }
 
-std::vector<Document> genreDocuments()
+std::vector<Document> genreDocuments(int perGenre)
 {
     Random random(7);
     std::vector<Document> documents;
     for (const QString genre : {"blog", "diary", "news"}) {
-        for (int number = 0; number < 30; ++number) {
+        for (int number = 0; number < perGenre; ++number) {
             const QString gender = number % 2 == 0 ? "F" : "M";
-            const QString set = number < 20 ? "Training" : "Test";
+            const QString set = number < perGenre * 2 / 3 ? "Training" : "Test";
             documents.push_back({QString::number(100 + number),
                                  randomText(genre, gender, random),
                                  {{"genre", genre},

@@ -22,7 +22,7 @@ QStringList textsOf(const Corpus& corpus);
 
 /// Random words, some typical of the gender or genre: 20 training and then 10 test documents in each of
 /// blog, diary and news, alternately F and M.
-std::vector<Document> genreDocuments();
+std::vector<Document> genreDocuments(int perGenre = 30);
 
 /// A corpus of documents that have a gender, a genre and a set, with its in- and cross-genre tasks.
 Corpus genreCorpus(const std::vector<Document>& documents = genreDocuments());

@@ -8,9 +8,9 @@ Study trainedStudy(Corpus corpus)
     return {shared, trainAll(*shared)};
 }
 
-Study plantedStudy(const QString& language)
+Study plantedStudy(const QString& language, int perGenre)
 {
-    std::vector<Document> documents = genreDocuments();
+    std::vector<Document> documents = genreDocuments(perGenre);
     for (Document& document : documents) {
         const auto& attributes = document.attributes;
         if (attributes["genre"] == "news" ? attributes["set"] == "test" : attributes["gender"] == "M")

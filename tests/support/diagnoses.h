@@ -12,7 +12,7 @@ Study trainedStudy(Corpus corpus);
 
 /// genreDocuments() in which only M writes the preposition "attraverso", except that every test document of
 /// news has it. So cross-news leans towards M.
-Study plantedStudy(const QString& language = "it");
+Study plantedStudy(const QString& language = "it", int perGenre = 30);
 
 /// genreDocuments() with `count` classes, each with a word of its own that every fourth document lacks.
 std::vector<Document> documentsOfClasses(int count);

@@ -52,7 +52,7 @@ TEST_F(AuditWindow, AFindingIsLeftOutOfScoringThenOfTrainingAndNoRunChanges)
     const Runs before = workspace().study().runs;
     click("Examine →");
     click("Score without them →");
-    EXPECT_THAT(headline(), mentions("40 documents left out of scoring, accuracy changes most on cross-blog"));
+    EXPECT_THAT(headline(), mentions("40 documents left out of scoring, accuracy changes most on in-blog"));
     EXPECT_EQ(shownColumn("leave-out", "Of test").value(0), "40");
     QTest::keyClick(control("Leave out of"), Qt::Key_Down);
     settle();

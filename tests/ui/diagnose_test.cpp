@@ -99,7 +99,7 @@ TEST_F(DiagnoseWindow, EachTabShowsItsView)
                                                          {"Slices", "Nothing stands out"},
                                                          {"Errors", "go to M"},
                                                          {"Transfer", "A model of one genre"},
-                                                         {"Two runs", "than in-news"}};
+                                                         {"Two runs", "than that of default on in-news"}};
     for (const auto& [name, words] : views) {
         showView(name);
         EXPECT_THAT(headline(), mentions(words));

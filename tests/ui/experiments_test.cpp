@@ -73,7 +73,7 @@ TEST_F(OpenTasksWindow, TheWhatIfStartsFromTheRunsThreshold)
     EXPECT_THAT(title(), mentions("own threshold"));
     threshold->setValue(50);
     settle();
-    EXPECT_THAT(title(), mentions("has micro F1 0.000"));
+    EXPECT_THAT(title(), mentions("the micro F1 on MailTest+ is 0.000"));
     click("Reset");
     EXPECT_THAT(title(), mentions("own threshold"));
 }

@@ -6,7 +6,6 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QInputDialog>
 #include <QProgressBar>
 #include <QTabBar>
@@ -24,15 +23,6 @@ protected:
     {
         saveStudyAs(study, folder().path("s.ductus"), Job());
         open(folder().path("s.ductus"));
-    }
-
-    void pick(const QString& name, const QString& text)
-    {
-        auto* box = qobject_cast<QComboBox*>(control(name));
-        ASSERT_GE(box->findText(text), 0) << text.toStdString();
-        box->setCurrentIndex(box->findText(text));
-        emit box->activated(box->currentIndex());
-        settle();
     }
 
     void diagnoseIn(const QString& view)
@@ -56,7 +46,8 @@ TEST_F(OwnModelWindow, SeedFilesOfNumbersAreMappedByClickingAndCompared)
 {
     files.write("corpus/train.csv", "text,label\nred tea,ann\nloud beer,bob\nhot tea,ann\ncold beer,bob\n");
     files.write("corpus/test.csv", "text,label\nmy tea,ann\ngreen tea,ann\nmore beer,bob\nold river,ann\n");
-    open(files.path("corpus"));
+    window().open(files.path("corpus"), ReadOptions());
+    settle();
     workspace().runActions().train(builtInRecipe("majority"));
     settle();
     drop({files.write("bert_seed1.csv", "id,pred\n1,0\n2,1\n3,0\n"),
@@ -72,21 +63,20 @@ TEST_F(OwnModelWindow, SeedFilesOfNumbersAreMappedByClickingAndCompared)
     click("Import 2 runs");
 
     goTo("Compare");
-    EXPECT_THAT(labelText("headline"), mentions("Over 2 seeds"));
+    EXPECT_THAT(headline(), mentions("Over 2 seeds"));
     pick("Against", "majority");
-    EXPECT_THAT(labelText("headline"), mentions("from 0.750 to 0.625"));
+    EXPECT_THAT(headline(), mentions("from 0.750 to 0.625"));
     pick("Measure", "Skew");
-    EXPECT_THAT(labelText("headline"), mentions("skew goes from 0.250"));
+    EXPECT_THAT(headline(), mentions("skew goes from 0.250"));
 }
 
 TEST_F(OwnModelWindow, OneClickTriesARemedyAndOpensTheComparison)
 {
     openStudy(plantedStudy());
     diagnoseIn("Remedies");
-    EXPECT_THAT(labelText("headline"), mentions("1 variant has been scored"));
+    EXPECT_THAT(headline(), mentions("1 variant has been scored"));
     click("Leave out “Articles, prepositions”");
-    EXPECT_THAT(labelText("headline"),
-                mentions("In development for the cross-genre tasks, default without articles"));
+    EXPECT_THAT(headline(), mentions("In development for the cross-genre tasks, default without articles"));
     EXPECT_THAT(shownText(), mentions("2 variants have been scored"));
     clickHotspot("cross-news · fixed by default without articles, prepositions");
     EXPECT_THAT(labelText("panelCaption"), mentions("fixed by"));
@@ -107,13 +97,13 @@ TEST_F(OwnModelWindow, ErrorsAreReviewedByKeyboardAndTheSampleIsKept)
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
     settle();
     pressKeys(Qt::Key_1);
-    EXPECT_THAT(labelText("headline"), mentions("2 of 8"));
+    EXPECT_THAT(headline(), mentions("2 of 8"));
     EXPECT_EQ(qobject_cast<QProgressBar*>(control("Errors tagged"))->value(), 2);
 
     restart();
     open(folder().path("s.ductus"));
     diagnoseIn("Review");
-    EXPECT_THAT(labelText("headline"), mentions("2 of 8"));
+    EXPECT_THAT(headline(), mentions("2 of 8"));
 }
 
 TEST_F(OwnModelWindow, ASystemIsHiddenShownAndRenamed)

@@ -30,6 +30,18 @@ auto itemNamed(const Items& items, const QString& wanted, const NameOf& nameOf)
     throw Error(QString("There is no “%1” among: %2").arg(wanted, names.join(" | ")));
 }
 
+/// A widget that is shown before it has a parent flashes up as a window, and takes the keyboard away.
+class StrayWindowGuard : public QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const auto* widget = qobject_cast<QWidget*>(watched);
+        if (event->type() == QEvent::Show && widget != nullptr && widget->windowType() == Qt::Window &&
+            !widget->inherits("QMainWindow"))
+            ADD_FAILURE() << "A " << widget->metaObject()->className() << " was shown as a window.";
+        return false;
+    }
+};
+
 } // namespace
 
 void waitUntil(const std::function<bool()>& condition)
@@ -61,8 +73,9 @@ QStringList columnOf(const QAbstractItemView* view, const QString& heading)
     return texts;
 }
 
-WindowFixture::WindowFixture()
+WindowFixture::WindowFixture() : m_guard(std::make_unique<StrayWindowGuard>())
 {
+    QCoreApplication::instance()->installEventFilter(m_guard.get());
     QSettings().clear();
     restart();
 }

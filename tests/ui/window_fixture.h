@@ -91,6 +91,7 @@ protected:
 private:
     QWidget* front();
 
+    std::unique_ptr<QObject> m_guard;
     TempFolder m_folder;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -45,6 +45,7 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     });
     connect(&workspace.requests(), &Requests::linkOpened, this,
             [this](const Link& link) { showContents({std::make_shared<const Link>(link)}); });
+    connect(&workspace.requests(), &Requests::listFocusWanted, m_list, qOverload<>(&QWidget::setFocus));
     connect(&workspace, &Workspace::opened, this, &DocumentPanel::clear);
     connect(&workspace.focus(), &Focus::choiceChanged, this, &DocumentPanel::followChoice);
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);

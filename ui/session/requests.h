@@ -21,6 +21,8 @@ public:
 
 signals:
     void linkOpened(const ductus::Link& link);
+    /// Moves the keyboard to the list that linkOpened() has filled.
+    void listFocusWanted();
     void keyWordsWanted(const ductus::Link& link);
     void stepWanted(const ductus::Step& step);
     void importWanted();

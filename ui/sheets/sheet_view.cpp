@@ -203,6 +203,7 @@ void SheetView::setBody(QLayout* layout)
     delete widget()->layout()->replaceWidget(m_body, body);
     body->resize(m_body->size());
     m_body->setParent(nullptr);
+    m_body->hide(); // The layout may have queued a show, which would now open a window.
     // Later, since one of its buttons may be the cause.
     std::exchange(m_body, body)->deleteLater();
     body->show();

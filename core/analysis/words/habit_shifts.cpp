@@ -56,7 +56,6 @@ QString HabitShift::clause() const
 std::vector<HabitShift> habitShiftsOf(const Corpus& corpus, const Selection& training, const Selection& test,
                                       const Job& job)
 {
-    constexpr int fewestUses = 3;
     std::map<std::pair<bool, QString>, std::array<Selection, 2>> users;
     for (const int side : {0, 1}) {
         for (const int document : side == 0 ? training : test) {
@@ -68,6 +67,7 @@ std::vector<HabitShift> habitShiftsOf(const Corpus& corpus, const Selection& tra
         }
     }
     std::erase_if(users, [](const auto& entry) {
+        constexpr int fewestUses = 3;
         return entry.first.second.isEmpty() || sizeOf(entry.second[0]) + sizeOf(entry.second[1]) < fewestUses;
     });
 

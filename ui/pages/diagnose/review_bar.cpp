@@ -80,6 +80,7 @@ void ReviewBar::startReading()
     const QString filter = "system:" + filterValue(run.system) + " task:" + filterValue(run.task.name) +
                            " errors:" + sample().text();
     m_workspace.requests().openLink(m_drawn);
+    emit m_workspace.requests().listFocusWanted();
     if (m_workspace.study().annotations.filters.value(filterName()) != filter)
         m_workspace.annotator().annotate({{Edit::SaveFilter, filterName(), {}, filter}});
 }

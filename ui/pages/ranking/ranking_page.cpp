@@ -33,8 +33,9 @@ RankingPage::RankingPage(Workspace& workspace)
     QMenu* menu = attachMenu(published, tr("&Quoted scores"));
     m_unflagged->setToolTip(tr("Leave out the documents of every finding but shifts of length or habit and "
                                "likely wrong labels, as -audit:* does"));
-    addControls({m_views, Stretch(), labelFor(m_measure, tr("Rank &by")), m_measure,
-                 labelFor(m_board, tr("Test &set")), m_board, published});
+    addControls({labelFor(m_board, tr("Test &set")), m_board, labelFor(m_measure, tr("Rank &by")), m_measure,
+                 Stretch(), published});
+    addControls({m_views});
     m_selectionRow = addControls({m_filter, m_unflagged});
     m_selectionRow->layout()->setAlignment(m_unflagged, Qt::AlignTop);
 
