@@ -10,14 +10,14 @@
 namespace ductus {
 namespace {
 
-using Step = std::function<void()>;
+using Gesture = std::function<void()>;
 
 QString stallNote(double milliseconds)
 {
     return QString("longest stall %1 ms").arg(milliseconds);
 }
 
-Timing timedAction(WatchedWindow& window, const Step& prepare, const Step& act)
+Timing timedAction(WatchedWindow& window, const Gesture& prepare, const Gesture& act)
 {
     double stall = 0;
     Timing timing = median([&] {
@@ -33,7 +33,7 @@ Timing timedAction(WatchedWindow& window, const Step& prepare, const Step& act)
     return timing;
 }
 
-Timing longestWaitToCancel(WatchedWindow& window, const Step& start)
+Timing longestWaitToCancel(WatchedWindow& window, const Gesture& start)
 {
     Jobs& jobs = window.workspace().jobs();
     window.settle();
@@ -82,7 +82,7 @@ int measureBrowsing(const PathWhenNeeded& study, const QString& filter)
         window.sortBy("documents", {});
         window.enter("Filter", {});
     };
-    const auto words = [&](const QString& kind, const QString& pattern) -> Step {
+    const auto words = [&](const QString& kind, const QString& pattern) -> Gesture {
         return [&, kind, pattern] {
             ensureOpen(window, study(), open);
             window.goTo("Words");
@@ -92,7 +92,7 @@ int measureBrowsing(const PathWhenNeeded& study, const QString& filter)
         };
     };
     Measurements all;
-    const auto add = [&](const QString& name, const Step& prepare, const Step& act) {
+    const auto add = [&](const QString& name, const Gesture& prepare, const Gesture& act) {
         all.emplace_back("window: " + name, [&, prepare, act] {
             return timedAction(window, prepare, [&] {
                 act();
@@ -139,7 +139,7 @@ int measureCancelling(const CancellingFiles& files, const QString& filter)
     Workspace& workspace = window.workspace();
     QString open;
     Measurements all;
-    const auto add = [&](const QString& name, const Step& prepare, const Step& start) {
+    const auto add = [&](const QString& name, const Gesture& prepare, const Gesture& start) {
         all.emplace_back("cancel: " + name, [&, prepare, start] {
             prepare();
             return longestWaitToCancel(window, start);
@@ -148,7 +148,7 @@ int measureCancelling(const CancellingFiles& files, const QString& filter)
     const auto large = [&] {
         ensureOpen(window, QFile::exists(files.scratch) ? files.scratch : files.table(), open);
     };
-    const auto words = [&](const QString& tab, const QString& kind) -> Step {
+    const auto words = [&](const QString& tab, const QString& kind) -> Gesture {
         return [&, tab, kind] {
             large();
             window.goTo("Words");
@@ -159,7 +159,7 @@ int measureCancelling(const CancellingFiles& files, const QString& filter)
         };
     };
     // A page that was cancelled starts again when the choice of system changes.
-    const auto page = [&](const QString& title) -> Step {
+    const auto page = [&](const QString& title) -> Gesture {
         return [&, title] {
             window.goTo(title);
             workspace.focus().choose(workspace.focus().system(), workspace.focus().task());
