@@ -72,7 +72,7 @@ void printResults(const Corpus& corpus, const Runs& runs, Console& console, cons
         Runs own;
         std::ranges::transform(results, std::back_inserter(own), &Result::run);
         console.print(withSeeds(scoresSheet(corpus, results), corpus, own, older));
-        console.say(skewHeadline(results));
+        console.say(skewSummary(results).summary());
     }
 }
 

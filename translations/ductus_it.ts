@@ -3329,10 +3329,6 @@
         <translation>%1: le feature più forti di ogni classe</translation>
     </message>
     <message>
-        <source>In brackets, how many of the training documents that have it are of the class. In character n-grams, · is a space, ° a no-break space and ¶ a line end.</source>
-        <translation>Tra parentesi, quanti dei documenti di addestramento che la contengono sono della classe. Negli n-grammi di caratteri, · è uno spazio, ° uno spazio unificatore e ¶ un fine riga.</translation>
-    </message>
-    <message>
         <source>Each fold has a model of its own; these are the first fold&apos;s features.</source>
         <translation>Ogni fold ha un proprio modello; queste sono le feature del primo fold.</translation>
     </message>
@@ -3529,10 +3525,6 @@
         <translation>%1: dove cadono i punteggi</translation>
     </message>
     <message>
-        <source>Score densities by true class, each row scaled to its peak. AUC with DeLong’s 95% interval; 0.50 is chance.</source>
-        <translation>Densità dei punteggi per classe reale, ogni riga in scala sul proprio picco. AUC con intervallo di DeLong o di Newcombe al 95%; 0,50 equivale al caso.</translation>
-    </message>
-    <message>
         <source>Score densities, each row scaled to its peak.</source>
         <translation>Densità dei punteggi, ogni riga in scala sul proprio picco.</translation>
     </message>
@@ -3543,10 +3535,6 @@
     <message>
         <source>Rows: true; columns: predicted; % of the row and counts. Any other threshold is a what-if that uses the test labels, and is not a result.</source>
         <translation>Righe: classe reale; colonne: predetta; % della riga e conteggi. Ogni altra soglia è una simulazione che usa le etichette di test, non un risultato.</translation>
-    </message>
-    <message>
-        <source>The model’s own threshold</source>
-        <translation>Soglia del modello</translation>
     </message>
     <message>
         <source>False positive rate</source>
@@ -3615,10 +3603,6 @@
     <message>
         <source>With 95% intervals. q: Benjamini–Hochberg over the %1 slices tested.</source>
         <translation>Con intervalli al 95%. q: Benjamini–Hochberg su %1 sottogruppi testati.</translation>
-    </message>
-    <message>
-        <source>Raw error follows the label mix when a model favours one class; balanced error does not.</source>
-        <translation>Se un modello favorisce una classe, l’errore grezzo dipende dalla composizione delle etichette; quello bilanciato no.</translation>
     </message>
     <message>
         <source>Slice</source>
@@ -3894,10 +3878,6 @@
     <message>
         <source>AUC</source>
         <translation>AUC</translation>
-    </message>
-    <message>
-        <source>A dash could not be run:</source>
-        <translation>Il trattino indica ciò che non si è potuto eseguire:</translation>
     </message>
     <message>
         <source>all families</source>
@@ -4478,10 +4458,6 @@
     <message>
         <source>Quoted scores come from %1; they have no intervals and take no part in tests.</source>
         <translation>I punteggi citati provengono da %1; non hanno intervalli e non partecipano ai test statistici.</translation>
-    </message>
-    <message>
-        <source>There is no gold for %1.</source>
-        <translation>Manca il gold per %1.</translation>
     </message>
     <message>
         <source>Selection: %1 (%2 of %3 test documents).</source>
@@ -5076,10 +5052,6 @@
     <message>
         <source>is %1</source>
         <translation>è %1</translation>
-    </message>
-    <message>
-        <source>runs from %1 to %2</source>
-        <translation>va da %1 a %2</translation>
     </message>
     <message>
         <source>The accuracy of %1 %2.</source>
@@ -6011,7 +5983,7 @@
     </message>
     <message>
         <source>Transfer</source>
-        <translation>Trasferimento</translation>
+        <translation>Transfer</translation>
     </message>
     <message>
         <source>Two runs</source>
@@ -6019,7 +5991,7 @@
     </message>
     <message>
         <source>Scratch pad</source>
-        <translation>Prova libera</translation>
+        <translation>Prova</translation>
     </message>
     <message>
         <source>&amp;Task</source>
@@ -8303,10 +8275,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Le medie macro e pesate coprono le classi del gold; una classe mai predetta vi entra con precisione 0.</translation>
     </message>
     <message>
-        <source>In precision</source>
-        <translation>Nella precisione</translation>
-    </message>
-    <message>
         <source>Classes that precision covers</source>
         <translation>Classi coperte dalla precisione</translation>
     </message>
@@ -9108,25 +9076,6 @@ Regex: un’espressione regolare ICU.</translation>
         <source>all families together</source>
         <translation>tutte le famiglie insieme</translation>
     </message>
-    <message numerus="yes">
-        <source>%n held-out training documents</source>
-        <translation>
-            <numerusform>%n documento di addestramento tenuto da parte</numerusform>
-            <numerusform>%n documenti di addestramento tenuti da parte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These figures pool its %1 models.</source>
-        <translation>Queste cifre riuniscono i suoi %1 modelli.</translation>
-    </message>
-    <message>
-        <source>%1 was right about %2 of %3.</source>
-        <translation>%1 ha risposto correttamente nel %2 dei casi, su %3.</translation>
-    </message>
-    <message>
-        <source>%1 gave most weight to %2, and was right about %3 of %4, on which it also tuned itself.</source>
-        <translation>%1 ha dato più peso a %2 e ha risposto correttamente nel %3 dei casi, su %4, dove si è anche messo a punto.</translation>
-    </message>
     <message>
         <source>Wrote %1 to %2: tables as CSV, and any figures as PDF, SVG and PNG.</source>
         <translation>Scritti %1 in %2: le tabelle in CSV e le eventuali figure in PDF, SVG e PNG.</translation>
@@ -9599,10 +9548,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Gli indizi del modello per %1</translation>
     </message>
     <message>
-        <source>A dot (·) is a space, and ¶ a line end.</source>
-        <translation>Un punto (·) è uno spazio, e ¶ un fine riga.</translation>
-    </message>
-    <message>
         <source>%1, the model finds %2 of the %3 of %4.</source>
         <translation>%1, il modello trova %2 su %3 di %4.</translation>
     </message>
@@ -9627,14 +9572,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>%1, senza etichette.</translation>
     </message>
     <message>
-        <source>%1, labelled by %2 in %3 classes.</source>
-        <translation>%1, con etichetta %2 in %3 classi.</translation>
-    </message>
-    <message>
-        <source>%1, labelled %2.</source>
-        <translation>%1, con etichetta %2.</translation>
-    </message>
-    <message>
         <source>Labelled</source>
         <translation>Etichettato</translation>
     </message>
@@ -9650,10 +9587,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Of the %1 without a label, it gives %2.</source>
         <translation>Su %1 senza etichetta, ne assegna %2.</translation>
-    </message>
-    <message>
-        <source>%1, the model is right about %2 of %3.</source>
-        <translation>%1, il modello ha un’accuratezza del %2 su %3.</translation>
     </message>
     <message>
         <source>In-genre beside cross-genre</source>
@@ -9914,10 +9847,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Which %1 is over-predicted</source>
         <translation>Quale classe di %1 è predetta in eccesso</translation>
-    </message>
-    <message>
-        <source>%1. Pale bars are within chance.</source>
-        <translation>%1. Le barre chiare sono entro il caso.</translation>
     </message>
     <message>
         <source>All about %1</source>
@@ -10475,10 +10404,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Lo sbilanciamento è il massimo eccesso della quota predetta di una classe sulla sua quota vera; più basso è meglio.</translation>
     </message>
     <message>
-        <source>With several seeds, a score is their mean ± standard deviation.</source>
-        <translation>Con più semi, un punteggio è la loro media ± deviazione standard.</translation>
-    </message>
-    <message>
         <source>fixed by %1</source>
         <translation>corretti da %1</translation>
     </message>
@@ -10529,10 +10454,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>There are no development scores: they need two systems that Ductus trained, and training documents apart from the tested ones.</source>
         <translation>Non ci sono punteggi di sviluppo: servono due sistemi addestrati da Ductus, e documenti di addestramento distinti da quelli di test.</translation>
-    </message>
-    <message>
-        <source>%1 scored on this test set. Choose among them by development scores: the best of several looks better here than it is.</source>
-        <translation>%1 su questo insieme di test. Scegli in base ai punteggi di sviluppo: qui la migliore tra molte sembra migliore di quanto sia.</translation>
     </message>
     <message numerus="yes">
         <source>%n variants have been</source>
@@ -10615,10 +10536,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Effect</source>
         <translation>Effetto</translation>
-    </message>
-    <message>
-        <source>Where used</source>
-        <translation>Dove compare</translation>
     </message>
     <message>
         <source>What it adds, on average, to a document that has it</source>
@@ -10714,10 +10631,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Re-centring looks at the unlabelled test texts, and assumes that their classes are as common as in training. Its runs are marked transductive.</source>
         <translation>Il ricentramento guarda i testi di test senza etichette, e presume che le loro classi siano frequenti come nell’addestramento. Le sue esecuzioni sono segnate come trasduttive.</translation>
-    </message>
-    <message>
-        <source>Shares of the %1 tagged, in a random sample of %2 of the %3 errors (seed %4), with 95% Wilson intervals. An error may have several tags.</source>
-        <translation>Quote dei %1 con tag, in un campione casuale di %2 dei %3 errori (seme %4), con intervalli di Wilson al 95%. Un errore può avere più tag.</translation>
     </message>
     <message>
         <source>%1: the errors of %2 by category</source>
@@ -11286,6 +11199,145 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>The corpus has no class %1.</source>
         <translation>Il corpus non ha la classe %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs the corpus’s language. Name it under File › Open with options, or with --language.</source>
+        <translation>%1 richiede la lingua del corpus. Indicala in File › Apri con opzioni, o con --language.</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>Le linee sono intervalli al 95%.</translation>
+    </message>
+    <message>
+        <source>With several seeds, a score is their mean ± the standard deviation between them.</source>
+        <translation>Con più semi, un punteggio è la loro media ± la deviazione standard tra di essi.</translation>
+    </message>
+    <message>
+        <source>%1 scored on this test set. Choose among them on other documents than these: the best of several looks better here than it is.</source>
+        <translation>%1 su questo insieme di test. Scegli su documenti diversi da questi: qui la migliore tra molte sembra migliore di quanto sia.</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (in %2)</translation>
+    </message>
+    <message>
+        <source>In the %1 wrongly given to %2, most comes from %3.</source>
+        <translation>Nei %1 assegnati per errore a %2, il contributo maggiore viene da %3.</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Aggiunge</translation>
+    </message>
+    <message>
+        <source>Wrongly</source>
+        <translation>Per errore</translation>
+    </message>
+    <message>
+        <source>Those of them that belong to another class</source>
+        <translation>Quelli tra essi che appartengono a un’altra classe</translation>
+    </message>
+    <message>
+        <source>In brackets, how many of the training documents that have it are of the class. In character n-grams, · is a space, ° a no-break space, ¶ a line end and * a masked letter. Aa stands for any capitalised word.</source>
+        <translation>Tra parentesi, quanti dei documenti di addestramento che la contengono sono della classe. Negli n-grammi di caratteri, · è uno spazio, ° uno spazio indivisibile, ¶ un fine riga e * una lettera mascherata. Aa sta per una qualsiasi parola con l’iniziale maiuscola.</translation>
+    </message>
+    <message>
+        <source>Shares of the %1 tagged, in a random sample of %2 of the %3 errors (drawn with seed %4), with 95% Wilson intervals. An error may have several tags.</source>
+        <translation>Quote dei %1 con tag, in un campione casuale di %2 dei %3 errori (estratto con il seme %4), con intervalli di Wilson al 95%. Un errore può avere più tag.</translation>
+    </message>
+    <message>
+        <source>Score densities by true class, each row scaled to its peak. AUC with DeLong’s or Newcombe’s 95% interval; 0.50 is chance.</source>
+        <translation>Densità dei punteggi per classe reale, ogni riga in scala sul proprio picco. AUC con intervallo di DeLong o di Newcombe al 95%; 0,50 equivale al caso.</translation>
+    </message>
+    <message>
+        <source>The model’s own answers</source>
+        <translation>Le risposte del modello</translation>
+    </message>
+    <message>
+        <source>The answers depend on the other classes’ scores too, so their dot may lie off the curve.</source>
+        <translation>Le risposte dipendono anche dai punteggi delle altre classi, quindi il loro punto può stare fuori dalla curva.</translation>
+    </message>
+    <message>
+        <source>Raw error follows the label mix when a model favours one class; balanced error does not. It covers, on both sides, only the classes with five documents inside and outside the slice.</source>
+        <translation>L’errore grezzo segue la composizione delle etichette quando un modello favorisce una classe; quello bilanciato no. Copre, da entrambi i lati, solo le classi con cinque documenti dentro e fuori dal sottogruppo.</translation>
+    </message>
+    <message>
+        <source>A dash marks what could not be run:</source>
+        <translation>Un trattino indica ciò che non si è potuto eseguire:</translation>
+    </message>
+    <message>
+        <source>Adds to the class’s lead</source>
+        <translation>Contributo al vantaggio della classe</translation>
+    </message>
+    <message>
+        <source>A word’s mean part of the score in this class’s training documents, less that in the others’. ↓ marks a word that mainly counts against the class where others use it.</source>
+        <translation>La parte media del punteggio dovuta a una parola nei documenti di addestramento di questa classe, meno quella negli altri. ↓ segna una parola che conta soprattutto contro la classe quando la usano gli altri.</translation>
+    </message>
+    <message>
+        <source>%1, of which %2</source>
+        <translation>%1, di cui %2</translation>
+    </message>
+    <message>
+        <source>%1 labelled by %2 in %3 classes.</source>
+        <translation>%1 etichettati per %2 in %3 classi.</translation>
+    </message>
+    <message>
+        <source>%1 labelled %2.</source>
+        <translation>%1 etichettati %2.</translation>
+    </message>
+    <message>
+        <source>%1, the model gets %2 of %3 right.</source>
+        <translation>%1, il modello ha un’accuratezza del %2 su %3.</translation>
+    </message>
+    <message>
+        <source>Left out for want of true labels: %1.</source>
+        <translation>Esclusi per mancanza di etichette vere: %1.</translation>
+    </message>
+    <message>
+        <source>ranges from %1 to %2</source>
+        <translation>va da %1 a %2</translation>
+    </message>
+    <message>
+        <source>Classes in precision</source>
+        <translation>Classi nella precisione</translation>
+    </message>
+    <message>
+        <source>This page shows seed %1.</source>
+        <translation>Questa pagina mostra il seme %1.</translation>
+    </message>
+    <message>
+        <source>%1: predicted shares</source>
+        <translation>%1: quote predette</translation>
+    </message>
+    <message>
+        <source>See what the model relies on.</source>
+        <translation>Guarda su che cosa si basa il modello.</translation>
+    </message>
+    <message>
+        <source>%1, pale bars are within chance.</source>
+        <translation>%1, le barre chiare sono entro il caso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers for held-out training documents</source>
+        <translation>
+            <numerusform>%n risposta su documenti di addestramento tenuti da parte</numerusform>
+            <numerusform>%n risposte su documenti di addestramento tenuti da parte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These figures pool its %1 models, so a document may count in several.</source>
+        <translation>Queste cifre riuniscono i suoi %1 modelli, quindi un documento può contare in più d’uno.</translation>
+    </message>
+    <message>
+        <source>%1 was right in %2 of %3.</source>
+        <translation>%1 ha avuto ragione nel %2 di %3.</translation>
+    </message>
+    <message>
+        <source>%1 gave most weight to %2, and was right in %3 of %4, on which it also tuned itself.</source>
+        <translation>%1 ha dato più peso a %2 e ha avuto ragione nel %3 di %4, su cui si è anche messo a punto.</translation>
+    </message>
+    <message>
+        <source>Documents and diagnoses are of this seed. History, on the Runs page, chooses another.</source>
+        <translation>Documenti e diagnosi sono di questo seme. Cronologia, nella pagina Esecuzioni, ne sceglie un altro.</translation>
     </message>
 </context>
 </TS>

@@ -132,8 +132,9 @@ private:
         if (bare.empty() || m_corpus.classes().values.size() < 2)
             return;
         m_corpus.tasks.push_back({.name = unlabelledTask, .target = m_corpus.target, .folds = {{known, bare}}});
-        warn(tr("The task “unlabelled” predicts %1 with no %2, and has no scores.")
-                 .arg(countedDocuments(sizeOf(bare)), m_corpus.target));
+        m_corpus.warnings.push_back({{},
+                                     tr("The task “unlabelled” predicts %1 with no %2, and has no scores.")
+                                         .arg(countedDocuments(sizeOf(bare)), m_corpus.target)});
     }
 
     Corpus& m_corpus;

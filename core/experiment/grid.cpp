@@ -76,10 +76,14 @@ QString failureOf(const std::function<void()>& attempt)
 /// Why the family has nothing for this corpus on this machine.
 QString whyFamilyCannotRun(const Corpus& corpus, const FamilyChoice& choice, const Task& task)
 {
-    if (lacksLanguage(choice, corpus, task))
-        return tr("%1 has no lists or tools for the corpus’s language, %2.")
-            .arg(choice.family->name,
-                 corpus.languageOf(task).isEmpty() ? tr("which is unknown") : corpus.languageOf(task));
+    if (lacksLanguage(choice, corpus, task)) {
+        const QString language = corpus.languageOf(task);
+        return language.isEmpty() ? tr("%1 needs the corpus’s language. Name it under File › Open with "
+                                       "options, or with --language.")
+                                        .arg(choice.family->name)
+                                  : tr("%1 has no lists or tools for the corpus’s language, %2.")
+                                        .arg(choice.family->name, language);
+    }
     if (choice.family->learn)
         return {};
     return failureOf([&] { recipeFor({.features = {choice}}, corpus, task).features[0].extractor(); });

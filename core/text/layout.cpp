@@ -123,17 +123,26 @@ std::vector<int> wrappingBreaks(const QString& text)
 {
     constexpr int narrowest = 50;
     constexpr int widest = 100;
-    static const QRegularExpression opensItsOwnLine(R"(\A(\s|\z|[>*•-]|\d+[.)]\s|[\w-]+:\s))");
+    static const QRegularExpression opensItsOwnLine(R"(\A(\z|[>*•-]|\d+[.)]\s|[\w-]+:\s))");
     std::vector<int> breaks;
     const QList<QStringView> lines = QStringView(text).split('\n');
+    const auto indentOf = [&](int line) {
+        const QStringView own = lines.value(line);
+        return int(std::ranges::find_if_not(own, [](QChar each) { return each.isSpace(); }) - own.begin());
+    };
     int offset = 0;
     for (int line = 0; line + 1 < lines.size(); offset += sizeOf(lines[line++]) + 1) {
         const int length = sizeOf(lines[line]);
-        const QString next = lines[line + 1].left(widest).toString();
+        const QString next = lines[line + 1].left(widest).trimmed().toString();
+        // An indent that the lines around it share is the paragraph's own, and opens nothing.
+        const int indent = indentOf(line + 1);
+        if (indent > 0 && indent != indentOf(line) && indent != indentOf(line + 2))
+            continue;
         // The line was wrapped if the next word would have taken it past any usual width.
         if (length <= widest && length + next.section(' ', 0, 0).size() >= narrowest + 10 &&
-            length >= narrowest && !lines[line].startsWith('>') && !lines[line].trimmed().contains(u"   ") &&
-            !lines[line].trimmed().contains('\t') && !next.contains(opensItsOwnLine))
+            length >= narrowest && !lines[line].trimmed().startsWith('>') &&
+            !lines[line].trimmed().contains(u"   ") && !lines[line].trimmed().contains('\t') &&
+            !next.contains(opensItsOwnLine))
             breaks.push_back(offset + length);
     }
     return breaks;

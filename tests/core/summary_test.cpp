@@ -8,6 +8,7 @@
 #include "core/text/layout.h"
 #include "tests/support/audits.h"
 #include "tests/support/corpora.h"
+#include "tests/support/diagnoses.h"
 #include "tests/support/imported.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
@@ -32,7 +33,7 @@ Staged skewedGenres()
 TEST(Summary, NamesAndDrawsTheOverPredictedClassOfEachGenre)
 {
     const Staged staged = skewedGenres();
-    const Sheet sheet = summarySheet(staged.corpus, staged.results, nullptr);
+    const Sheet sheet = summarySheet(staged.corpus, staged.results, {}, nullptr);
     EXPECT_EQ(sheet.headline, "Trained on other genres, the model labels all of news M.");
     EXPECT_EQ(sheet.tiles.at(2).value, "72.5%"); // The mean of 38 and 20 out of 40.
     EXPECT_EQ(sheet.tiles.at(3).value, "1 of 2");
@@ -53,8 +54,8 @@ TEST(Summary, NamesAndDrawsTheOverPredictedClassOfEachGenre)
 TEST(Summary, PutsTheTasksThatDuctusNamedInWords)
 {
     const Staged staged({{"cv", "FFFM", "FFFF"}, {"unlabelled", "???", "MMF"}});
-    EXPECT_EQ(summarySheet(staged.corpus, staged.results, nullptr).summary(),
-              "In cross-validation, the model is right about 75% of 4 documents. Of the 3 documents without a "
+    EXPECT_EQ(summarySheet(staged.corpus, staged.results, {}, nullptr).summary(),
+              "In cross-validation, the model gets 75% of 4 documents right. Of the 3 documents without a "
               "label, it gives 2 to M and 1 to F.");
 }
 
@@ -94,7 +95,7 @@ TEST(Summary, TheGridOfRunsHasACellForEachSystemAndTask)
     EXPECT_TRUE(plot.panels.at(1).cells.at(1).subtext.endsWith('*')); // No better than chance.
 }
 
-TEST(Summary, TheGridOfRunsShowsTheMeanOverSeeds)
+TEST(Summary, TheGridOfRunsAndTheOverviewShowTheMeanOverSeeds)
 {
     const Study study = studyOfRandomWords();
     const Corpus& corpus = *study.corpus;
@@ -109,6 +110,10 @@ TEST(Summary, TheGridOfRunsShowsTheMeanOverSeeds)
     const auto& cell = std::get<MatrixPlot>(std::get<Figure>(sheet.blocks.at(0)).plot).panels.at(0).cells.at(0);
     EXPECT_EQ(cell.text, "80.0");
     EXPECT_EQ(cell.subtext, "± 14.1");
+    EXPECT_THAT(summarySheet(corpus, {evaluate(corpus, asSeed(wrongBefore(20), 1))},
+                             {asSeed(wrongBefore(60), 2)}, nullptr)
+                    .subline,
+                mentions("is 0.800 ± 0.141. This page shows seed 1."));
 }
 
 /// Ann begins to sign her messages in the test set: 8 of its 10, after none of 12. Bob always did.
@@ -142,6 +147,18 @@ TEST(Habits, ThatChangeAreFoundByTheAuditAndShownWithTheirClass)
     const Finding finding = findingsOf(*corpus, "habit-shift").value("BigTest");
     EXPECT_EQ(instanceNames(finding), QStringList{"ann"});
     EXPECT_EQ(finding.documents, view.habits[0].test);
+}
+
+TEST(ClassViews, NameThePlantedWordAsACueOfOneClassAndItsAbsenceOfTheOther)
+{
+    const Study study = plantedStudy();
+    const Results results{evaluate(*study.corpus, findRun(study.runs, "default", "cross-news"))};
+    for (const QString label : {"M", "F"}) {
+        const CueWord cue = classViewOf(*study.corpus, results, label, Job()).cues.at(0);
+        EXPECT_EQ(cue.word, "attraverso");
+        EXPECT_EQ(cue.countsByAbsence, label == "F");
+        EXPECT_EQ(cue.documents.size(), 20U); // The training documents of M in two genres.
+    }
 }
 
 TEST(ClassViews, SayWhoIsTakenForWhom)
@@ -184,6 +201,7 @@ TEST(WrappingBreaks, AreThoseWithinParagraphsOfProse)
     EXPECT_EQ(wrappingBreaks(full + "agree.\nRegards,\nAnn"), std::vector{sizeOf(full) - 1});
     for (const char* next : {"", "> quoted", "- an item", "2. an item", "Subject: gas", "  indented"})
         EXPECT_TRUE(wrappingBreaks(full + next).empty()) << next;
+    EXPECT_EQ(wrappingBreaks(full + "    " + full + "    agree.").size(), 2U);
     EXPECT_TRUE(wrappingBreaks("> " + full + "agree.").empty());
 }
 

@@ -28,15 +28,16 @@ TEST(Validation, TheSentencePoolsTheModelsAndLoadsNone)
     };
     EXPECT_EQ(sentence(), "");
     add("a", {10, 9, {}});
-    EXPECT_EQ(sentence(), "toy was right about 90% of 10 held-out training documents.");
+    EXPECT_EQ(sentence(), "toy was right in 90% of 10 answers for held-out training documents.");
     add("b", {20, 10, {0.1, 0.9, 0}});
     add("b", {20, 10, {0.1, 0.9, 0}});
     add("c", {10, 5, {0.1, 0.3, 0.6}});
     EXPECT_EQ(
         sentence(),
         "toy gave most weight to char-ngrams (60%), all families together (30%) and word-ngrams (10%), and "
-        "was right about 60% of 40 held-out training documents, on which it also tuned itself. These figures "
-        "pool its 3 models.");
+        "was right in 60% of 40 answers for held-out training documents, on which it also tuned itself. These "
+        "figures "
+        "pool its 3 models, so a document may count in several.");
 }
 
 TEST(Validation, AStudyKeepsItWithTheRuleAndTheModelPredictsAsBefore)
@@ -53,7 +54,8 @@ TEST(Validation, AStudyKeepsItWithTheRuleAndTheModelPredictsAsBefore)
     const Study reopened = openSource(folder.path("s.ductus"), {}, Job());
 
     const Sheet sheet = runsSheet(*reopened.corpus, reopened.runs, {}, "mine");
-    EXPECT_THAT(std::get<Remark>(sheet.blocks.at(1)).text, mentions("of 40 held-out training documents"));
+    EXPECT_THAT(std::get<Remark>(sheet.blocks.at(1)).text,
+                mentions("of 40 answers for held-out training documents"));
     EXPECT_EQ(std::get<Remark>(sheet.blocks.at(1)).text,
               validationSentence(evaluateSystem(corpus, study.runs, "mine")));
     const Model model = reopened.runs.at(0)->models.at(0).get(Job());

@@ -10,10 +10,9 @@ using RealAudit = RealCorpora;
 TEST_F(RealAudit, GxgHasFlippedWordsLeaksAndEmptyDocuments)
 {
     const CorpusPtr corpus = corpusAt(realPath("gxg"));
-    const Finding& first = audit(*corpus, Job()).at(0);
-    EXPECT_EQ(first.kind, "label-flip");
-    EXPECT_THAT(instanceNames(first), testing::IsSupersetOf({"fossimo", "qualcuna", "dunque", "essi"}));
-    EXPECT_NEAR(sizeOf(first.instances), 8, 2);
+    const Finding flip = findingsOf(*corpus, "label-flip")["twitter"];
+    EXPECT_THAT(instanceNames(flip), testing::IsSupersetOf({"fossimo", "qualcuna", "dunque", "essi"}));
+    EXPECT_NEAR(sizeOf(flip.instances), 8, 2);
     EXPECT_THAT(findingsOf(*corpus, "label-flip").keys(), testing::ElementsAre("twitter"));
     EXPECT_EQ(findingsOf(*corpus, "leak")["youtube · test"].documents.size(), 113U);
     EXPECT_EQ(findingsOf(*corpus, "leak")["twitter · test"].documents.size(), 2U);

@@ -59,8 +59,8 @@ TEST_F(RealGxg, TheBaselineReachesTheReferenceAndCallsJournalismMale)
     const Skew skew = largestSkew(journalism);
     EXPECT_EQ(journalism.labels[skew.label], "M");
     EXPECT_NEAR(skew.predictedShare.value, 0.96, 0.04);
-    EXPECT_THAT(skewHeadline(evaluateSystem(*corpus, runs, "ngram-svm")),
-                mentions("Cross-genre, journalism is labelled M"));
+    EXPECT_THAT(skewSummary(evaluateSystem(*corpus, runs, "ngram-svm")).headline,
+                mentions("Trained on other genres, the model labels 96% of journalism M"));
 }
 
 TEST_F(RealGxg, DiagnoseTracesJournalismsShiftTowardsM)

@@ -122,13 +122,15 @@ void TextView::insertPart(QTextCursor& cursor)
     m_offsets.clear();
     const Span part{m_partStarts[m_part], m_partStarts[m_part + 1]};
     int offset = part.begin;
+    bool isInJoinedIndent = false;
     const auto insertUpTo = [&](int end) {
         QString shown;
         for (; offset < end; ++offset) {
             const QChar character = m_annotated.text[offset];
             const bool isJoined = m_reflows && character == '\n' &&
                                   std::ranges::binary_search(m_annotated.wrappingBreaks, offset);
-            if (isJoined && shown.endsWith(' '))
+            isInJoinedIndent = isJoined || (isInJoinedIndent && character.isSpace());
+            if (isJoined ? shown.endsWith(' ') : isInJoinedIndent)
                 continue;
             shown += isJoined ? QChar(' ') : character;
             m_offsets.push_back(offset);
@@ -139,6 +141,7 @@ void TextView::insertPart(QTextCursor& cursor)
         if (token.kind != TokenKind::Redaction)
             continue;
         insertUpTo(part.begin + token.begin);
+        isInJoinedIndent = false;
         cursor.insertText(QString(QChar::ObjectReplacementCharacter),
                           RedactionChip::formatFor(token.in(part.in(m_annotated.text))));
         m_offsets.push_back(std::exchange(offset, part.begin + token.end));

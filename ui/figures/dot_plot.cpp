@@ -181,7 +181,13 @@ private:
         for (const DotPlot::Dot& dot : panel.dots)
             values.insert(values.end(), {dot.estimate.value, dot.estimate.low, dot.estimate.high});
         // An axis that follows its data leaves room for the outermost labels.
-        const auto inset = [&](double end) { return isDefined(end) || area.width() < 100 ? 4 : 22; };
+        QStringList labels;
+        for (const DotPlot::Dot& dot : panel.dots)
+            labels.append(dot.label);
+        const double labelRoom = std::min(m_canvas.widest(labels, {.size = 7}) + 6, area.width() / 4);
+        const auto inset = [&](double end) {
+            return isDefined(end) || area.width() < 100 ? 4 : std::max(22.0, labelRoom);
+        };
         const double left = area.left() + inset(panel.axis.low);
         const double right = area.right() - inset(panel.axis.high);
         ChartPanel chart(m_canvas, area, Scale(panel.axis, values, ticksFitting(right - left)), left, right);
@@ -203,15 +209,26 @@ private:
                                  middle + (m_lanes > 1 ? dot.series - (m_lanes - 1) / 2.0 : 0) * laneHeight);
             marksBySeries[dot.series].append(centre);
             QRectF mark(centre - QPointF(3, laneHeight / 2), QSizeF(6, laneHeight));
-            if (isDefined(dot.estimate.low)) {
-                const QPointF low(chart.x(dot.estimate.low), centre.y());
-                const QPointF high(chart.x(dot.estimate.high), centre.y());
-                m_canvas.line(low, high, m_canvas.theme().colour(m_plot.series[dot.series].ink), 0.9);
-                mark |= QRectF(low, high + QPointF(0, 1));
+            const double referenceX = panel.references.empty() ? undefined : chart.x(panel.references[dot.row]);
+            const bool hasInterval = isDefined(dot.estimate.low);
+            QPointF low(hasInterval ? chart.x(dot.estimate.low) : centre.x(), centre.y());
+            QPointF high(hasInterval ? chart.x(dot.estimate.high) : centre.x(), centre.y());
+            const QRectF whole = mark | QRectF(low, high + QPointF(0, 1));
+            // At 0 or 100 a long interval lies all on one side, and a label beyond it would seem to name its
+            // far end.
+            const bool isLopsided =
+                whole.width() > 45 && std::min(centre.x() - low.x(), high.x() - centre.x()) < 1;
+            const QRectF label =
+                area.width() >= 70 ? drawDotLabel(dot, isLopsided ? mark : whole, area, referenceX) : QRectF();
+            if (isLopsided && label.left() > low.x() && label.right() < high.x()) {
+                if (label.left() < centre.x())
+                    high.setX(label.left() - 2);
+                else
+                    low.setX(label.right() + 2);
             }
-            if (area.width() >= 70)
-                mark |= drawDotLabel(dot, mark, area,
-                                     panel.references.empty() ? undefined : chart.x(panel.references[dot.row]));
+            if (hasInterval)
+                m_canvas.line(low, high, m_canvas.theme().colour(m_plot.series[dot.series].ink), 0.9);
+            mark = whole | label;
             m_canvas.hotspot(mark, dot.link, describe(dot.estimate, chart.scale()));
         }
         for (const auto& [series, positions] : marksBySeries.asKeyValueRange())

@@ -19,7 +19,11 @@ public:
                 canvas.measure(plot.namesLast ? plot.rows.back() : formatCount(plot.rows.size()), m_labelStyle)
                     .width() +
                 5);
-        m_labelsUpright = canvas.widest(plot.columns, {.size = m_labelStyle.size}) > m_cell.width() - 1;
+        // A label stays level if two lines hold it.
+        const double widestWord = canvas.widest(plot.columns.join(' ').split(' '), {.size = m_labelStyle.size});
+        m_labelsUpright = widestWord > m_cell.width() - 1 ||
+                          canvas.widest(plot.columns, {.size = m_labelStyle.size}) > 1.6 * m_cell.width();
+        m_levelLabelWidth = m_byRank ? 0 : std::max(widestWord + 1, m_cell.width() - 8);
     }
 
     double draw(double top)
@@ -170,7 +174,9 @@ private:
     TextStyle columnStyle(bool upright) const
     {
         return {.size = m_labelStyle.size,
-                .wrapAt = upright && m_cell.width() > 20 ? m_labelStyle.wrapAt : 0,
+                .wrapAt = !upright              ? m_levelLabelWidth
+                          : m_cell.width() > 20 ? m_labelStyle.wrapAt
+                                                : 0,
                 .upright = upright};
     }
 
@@ -280,6 +286,7 @@ private:
     int m_abreast = 1;
     bool m_byRank = false; ///< Too many classes to name at this size.
     bool m_labelsUpright = false;
+    double m_levelLabelWidth = 0;
 };
 
 } // namespace

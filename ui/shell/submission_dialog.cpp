@@ -169,6 +169,7 @@ QWidget* SubmissionDialog::makeDetails()
         {row({labelFor(m_system, tr("&System")), m_system, labelFor(m_task, tr("&Task")), m_task, Stretch()}),
          m_mapping, notes}));
     m_system->setMinimumWidth(260);
+    m_preview->horizontalHeader()->setStretchLastSection(true);
     return details;
 }
 

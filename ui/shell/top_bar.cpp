@@ -1,6 +1,7 @@
 #include "ui/shell/top_bar.h"
 
 #include "core/base/wording.h"
+#include "core/experiment/run_history.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/flat_style.h"
@@ -38,16 +39,19 @@ QToolButton* framed(QToolButton* button)
 TopBar::TopBar(Workspace& workspace, const Actions& actions)
     : Bar(Qt::BottomEdge), m_workspace(workspace), m_study(titleLabel()),
       m_system(comboBox({}, this, [this] { choose(); })), m_task(comboBox({}, this, [this] { choose(); })),
-      m_choices(new QWidget), m_search(framed(buttonFor(actions.palette, "search"))),
+      m_seed(noteLabel()), m_choices(new QWidget), m_search(framed(buttonFor(actions.palette, "search"))),
       m_import(framed(iconButton("file_download", tr("Import predictions"), this,
                                  [&workspace] { emit workspace.requests().importWanted(); })))
 {
     m_study->setObjectName("study");
     m_study->setWordWrap(false);
+    m_seed->setWordWrap(false);
+    m_seed->setToolTip(
+        tr("Documents and diagnoses are of this seed. History, on the Runs page, chooses another."));
     m_search->setText(m_search->text() + "   " +
                       actions.palette->shortcut().toString(QKeySequence::NativeText));
-    m_choices->setLayout(
-        row({labelFor(m_system, tr("S&ystem")), m_system, labelFor(m_task, tr("&Task")), m_task}, 0, 8));
+    m_choices->setLayout(row(
+        {labelFor(m_system, tr("S&ystem")), m_system, m_seed, labelFor(m_task, tr("&Task")), m_task}, 0, 8));
     for (QLabel* caption : m_choices->findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
         caption->setForegroundRole(QPalette::PlaceholderText);
     QToolButton* train = framed(buttonFor(actions.train, {}));
@@ -91,6 +95,10 @@ void TopBar::showChoices()
     setItems(m_task,
              QStringList{tasks.size() > 1 ? tr("all %1").arg(formatCount(tasks.size())) : tr("all")} + tasks,
              focus.task());
+    const Runs chosen = focus.runs();
+    const bool hasSeeds = !chosen.empty() && seedsOf(chosen[0], study.olderRuns).size() > 1;
+    m_seed->setText(hasSeeds ? tr("seed %1").arg(chosen[0]->seed) : QString());
+    m_seed->setVisible(hasSeeds);
     m_choices->setHidden(study.runs.empty());
     fitToWidth();
 }

@@ -37,6 +37,7 @@ private:
     QLabel* m_study;
     QComboBox* m_system;
     QComboBox* m_task;
+    QLabel* m_seed;
     QWidget* m_choices;
     QToolButton* m_search;
     QToolButton* m_import;

@@ -1,9 +1,7 @@
 #include "core/analysis/errors/class_view.h"
 
-#include "core/analysis/explain/evidence.h"
 #include "core/analysis/words/profile.h"
 #include "core/base/wording.h"
-#include "core/experiment/scorer.h"
 
 #include <algorithm>
 
@@ -11,22 +9,6 @@ namespace ductus {
 namespace {
 
 constexpr int maxClassWords = 30;
-
-std::vector<StrongFeature> cuesOf(const Corpus& corpus, const Run& run, const QString& label, const Job& job)
-{
-    constexpr int maxCues = 10;
-    if (!hasWeights(run, job))
-        return {};
-    const Scorer& scorer = run.models[0].scorer(job);
-    const auto index = int(scorer.classes().indexOf(label));
-    if (index < 0)
-        return {};
-    const std::vector<int> columns = strongestColumns(scorer, index, maxCues);
-    std::vector<StrongFeature> cues;
-    for (NamedFeature& feature : nameFeatures(corpus, scorer, columns, run.task.folds[0].training, job))
-        cues.push_back({index, scorer.linear()->weight(columns[cues.size()], index), std::move(feature)});
-    return cues;
-}
 
 std::optional<Keyness> keynessIfAny(const Corpus& corpus, const NamedSelection& first,
                                     const NamedSelection& second, const Job& job)
@@ -59,11 +41,12 @@ ClassView classViewOf(const Corpus& corpus, Results results, const QString& labe
     }
     view.training = without(view.training, view.test);
 
-    std::erase_if(results,
-                  [&](const Result& result) { return !result.hasGold() || !result.labels.contains(label); });
-    view.results = std::move(results);
-    if (view.results.size() == 1)
-        view.cues = cuesOf(corpus, *view.results[0].run, label, job);
+    std::erase_if(results, [&](const Result& result) { return !result.labels.contains(label); });
+    std::ranges::copy_if(results, std::back_inserter(view.results), &Result::hasGold);
+    if (const Results& explained = view.results.empty() ? results : view.results; explained.size() == 1) {
+        view.explained = explained[0].run;
+        view.cues = cueWordsOf(corpus, *view.explained, label, job);
+    }
 
     // A document without a label may be the class's own.
     const Selection others = where(without(used.empty() ? corpus.all() : used, view.documents),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/explain/weights.h"
+#include "core/analysis/explain/cue_words.h"
 #include "core/analysis/words/habit_shifts.h"
 #include "core/analysis/words/key_words.h"
 #include "core/base/job.h"
@@ -20,9 +20,10 @@ struct ClassView {
     Selection documents;
     Selection training; ///< Of the tasks that are looked at. A document that is also tested is not among them.
     Selection test;
-    Results results;                 ///< Those that have gold and know the class.
-    std::vector<StrongFeature> cues; ///< Of the model, if there is one result and it has weights.
-    std::optional<Keyness> keyness;  ///< Against the other classes.
+    Results results;                ///< Those that have gold and know the class.
+    RunPtr explained;               ///< The one run that is looked at, if there is just one.
+    std::vector<CueWord> cues;      ///< Of that run.
+    std::optional<Keyness> keyness; ///< Against the other classes.
     std::vector<HabitShift> habits;
     std::optional<Keyness> wordShifts; ///< Its test documents against its training documents.
 };

@@ -4,6 +4,7 @@
 #include "core/formats/source/archive.h"
 #include "core/text/decoding.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ductus {

@@ -76,8 +76,8 @@ public:
                  link(row, row.after, tr("fixed or broken"), united(row.fixed, row.broken))});
         }
         return {id("before-after"),
-                title(tr("%1: %2 against %3").arg(measure, m_comparison.after, m_comparison.before)), method(),
-                provenance(m_corpus), plot};
+                title(tr("%1: %2 against %3").arg(measure, m_comparison.after, m_comparison.before)),
+                tr("Lines are 95% intervals.") + ' ' + method(), provenance(m_corpus), plot};
     }
 
     Figure fixedAndBrokenFigure() const
@@ -146,7 +146,8 @@ private:
             notes.append(tr("Skew is the largest excess of a class's predicted share over its true share; "
                             "lower is better."));
         if (hasSeeds())
-            notes.append(tr("With several seeds, a score is their mean ± standard deviation."));
+            notes.append(
+                tr("With several seeds, a score is their mean ± the standard deviation between them."));
         return notes.join(' ');
     }
 
@@ -269,9 +270,8 @@ Sheet comparisonSheet(const Corpus& corpus, const BeforeAndAfter& compared)
                       "trained, and training documents apart from the tested ones.")});
     }
     sheet.blocks.emplace_back(
-        Remark{tr("%1 scored on this test set. Choose among them by development scores: the best of several "
-                  "looks better "
-                  "here than it is.")
+        Remark{tr("%1 scored on this test set. Choose among them on other documents than these: the best of "
+                  "several looks better here than it is.")
                    .arg(counted(compared.variants, "%n variant has been", "%n variants have been"))});
     sheet.blocks.insert(sheet.blocks.end(),
                         {tested.beforeAndAfterFigure(), tested.fixedAndBrokenFigure(), tested.table()});

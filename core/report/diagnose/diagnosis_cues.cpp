@@ -103,6 +103,23 @@ void addAttributions(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
     sheet.blocks.emplace_back(std::move(table));
 }
 
+/// The strongest cues are mostly right, so they seldom explain the errors. These add most to those.
+QString wronglyGivenSentence(const Diagnosis& diagnosis, const Surrogate& surrogate, const Selection& wrong)
+{
+    std::vector<int> uses;
+    for (const Surrogate::Cue& cue : surrogate.cues)
+        uses.push_back(sizeOf(intersected(cue.documents, wrong)));
+    const auto added = [&](int cue) { return surrogate.cues[cue].whereUsed * uses[cue]; };
+    QStringList words;
+    for (const int cue : firstOf(descendingOrder(sizeOf(uses), added), 3)) {
+        if (added(cue) > 0 && uses[cue] > 1)
+            words.append(tr("%1 (in %2)").arg(inQuotes(surrogate.cues[cue].word), formatCount(uses[cue])));
+    }
+    return words.isEmpty() ? QString()
+                           : tr("In the %1 wrongly given to %2, most comes from %3.")
+                                 .arg(countedDocuments(sizeOf(wrong)), diagnosis.className(), listed(words));
+}
+
 /// Returns the sentence that sums it up.
 QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& surrogate)
 {
@@ -122,10 +139,14 @@ QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& 
         note,
         {{tr("Word")},
          {tr("Effect"), effect},
-         {tr("Where used"), tr("What it adds, on average, to a document that has it")},
+         {tr("Adds"), tr("What it adds, on average, to a document that has it")},
          {tr("Documents"), tr("Test documents that have it")},
          {tr("Predicted %1").arg(diagnosis.className()), tr("Those of them that the system gave this class")}}};
+    const bool hasGold = diagnosis.result().hasGold();
+    if (hasGold)
+        table.headings.push_back({tr("Wrongly"), tr("Those of them that belong to another class")});
     const Selection predicted = diagnosis.result().predictedAs(diagnosis.label());
+    const Selection errors = diagnosis.result().errors();
     std::vector<CueRow> rows;
     for (const Surrogate::Cue& cue : firstOf(surrogate.cues, 200)) {
         const Link link = cueLink(diagnosis, cue.word, cue.documents);
@@ -136,11 +157,17 @@ QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& 
         table.rows.push_back({{textCell(cue.word), signedCell(cue.effect), signedCell(cue.whereUsed),
                                countCell(sizeOf(cue.documents)), documentsCell(given)},
                               link});
+        given.caption = tr("%1, errors").arg(given.caption);
+        given.documents = intersected(given.documents, errors);
+        if (hasGold)
+            table.rows.back().cells.push_back(documentsCell(given));
     }
     sheet.blocks.emplace_back(Figure{
         table.id, title, note, diagnosis.footer(),
         cueBars(diagnosis, rows, tr("Effect on the surrogate's score for %1").arg(diagnosis.className()))});
     sheet.blocks.emplace_back(std::move(table));
+    if (hasGold)
+        sheet.subline = wronglyGivenSentence(diagnosis, surrogate, intersected(predicted, errors));
     return tr("A surrogate imitates %1. Its strongest cues are %2.")
         .arg(surrogateClause(surrogate, run), leadingCues(diagnosis, rows));
 }

@@ -77,7 +77,8 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
                many ? tr("%1: the strongest features for %2").arg(run.task.name, diagnosis.className())
                     : tr("%1: the strongest features of each class").arg(run.task.name),
                tr("In brackets, how many of the training documents that have it are of the class. In character "
-                  "n-grams, · is a space, ° a no-break space and ¶ a line end."),
+                  "n-grams, · is a space, ° a no-break space, ¶ a line end and * a masked letter. Aa stands "
+                  "for any capitalised word."),
                diagnosis.footer(), plot});
     sheet.blocks.emplace_back(std::move(table));
     if (run.models.size() > 1)

@@ -53,7 +53,8 @@ Link categoryLink(const Diagnosis& diagnosis, const Review::Category& category)
 
 QString reviewNote(const Diagnosis& diagnosis, const Review& review, const ErrorSample& sample)
 {
-    return tr("Shares of the %1 tagged, in a random sample of %2 of the %3 errors (seed %4), with 95% Wilson "
+    return tr("Shares of the %1 tagged, in a random sample of %2 of the %3 errors (drawn with seed %4), with "
+              "95% Wilson "
               "intervals. An error may have several tags.")
         .arg(formatCount(sizeOf(review.tagged)), formatCount(sizeOf(review.sampled)),
              formatCount(sizeOf(diagnosis.result().errors())), QString::number(sample.seed));
@@ -127,8 +128,9 @@ Sheet reviewSheet(const Diagnosis& diagnosis, const ErrorSample& sample, const A
                     .arg(formatCount(sizeOf(review.tagged)), formatCount(sizeOf(review.sampled)))};
     if (!review.categories.empty()) {
         const Review::Category& first = review.categories[0];
-        sheet.headline += ' ' + tr("The commonest category is %1, with %2.")
-                                    .arg(inQuotes(first.tag), percentPhrase(first.share.value));
+        if (review.categories.size() == 1 || review.categories[1].documents.size() < first.documents.size())
+            sheet.headline += ' ' + tr("The commonest category is %1, with %2.")
+                                        .arg(inQuotes(first.tag), percentPhrase(first.share.value));
         const Table table = categoriesTable(diagnosis, review, reviewNote(diagnosis, review, sample));
         sheet.blocks = {table, categoriesFigure(diagnosis, review, table)};
     }

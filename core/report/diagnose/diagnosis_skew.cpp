@@ -89,8 +89,8 @@ Figure densitiesFigure(const Diagnosis& diagnosis, const Results& results, doubl
     const Task& task = diagnosis.run().task;
     return {diagnosis.id("score-densities"),
             tr("%1: where the scores fall").arg(task.genre.isEmpty() ? task.name : settingTitle(task.setting)),
-            hasGold ? tr("Score densities by true class, each row scaled to its peak. AUC with DeLong’s 95% "
-                         "interval; 0.50 is chance.")
+            hasGold ? tr("Score densities by true class, each row scaled to its peak. AUC with DeLong’s or "
+                         "Newcombe’s 95% interval; 0.50 is chance.")
                     : tr("Score densities, each row scaled to its peak."),
             diagnosis.footer(), plot};
 }
@@ -158,7 +158,7 @@ Figure curvesFigure(const Diagnosis& diagnosis, const RankingCurves& curves)
         diagnosis.link(tr("predicted %1").arg(diagnosis.className()), result.predictedAs(diagnosis.label()));
     const auto percent = [](const QString& title) { return Axis{title + " (%)", Axis::Percent, 0, 1}; };
 
-    XyPlot plot{{{{}, diagnosis.classSeries().ink}, {tr("The model’s own threshold")}}};
+    XyPlot plot{{{{}, diagnosis.classSeries().ink}, {tr("The model’s own answers")}}};
     plot.panels.push_back({percent(tr("False positive rate")),
                            percent(tr("Recall")),
                            {{ratio(scores.predicted - scores.correct, result.scores.documents - scores.support),
@@ -180,7 +180,10 @@ Figure curvesFigure(const Diagnosis& diagnosis, const RankingCurves& curves)
     return {diagnosis.id("curves"),
             tr("%1: how well the score ranks %2 first").arg(result.task().name, diagnosis.className()),
             tr("ROC curve, AUC %1; precision against recall, average precision %2.")
-                .arg(aucText(aucOf(result, diagnosis.label())), formatNumber(curves.averagePrecision, 2)),
+                    .arg(aucText(aucOf(result, diagnosis.label())), formatNumber(curves.averagePrecision, 2)) +
+                (result.labels.size() > 2 ? ' ' + tr("The answers depend on the other classes’ scores too, so "
+                                                     "their dot may lie off the curve.")
+                                          : QString()),
             diagnosis.footer(), plot};
 }
 

@@ -37,16 +37,18 @@ Figure slicesFigure(const Diagnosis& diagnosis, const std::vector<Slice>& slices
 Table slicesTable(const Diagnosis& diagnosis, const std::vector<Slice>& slices, const QString& title)
 {
     const Result& result = diagnosis.result();
-    Table table{diagnosis.id("slices"),
-                title,
-                tr("Raw error follows the label mix when a model favours one class; balanced error does not."),
-                {{tr("Slice")},
-                 {tr("Documents")},
-                 {tr("Balanced"), tr("The mean of the classes' error rates in the slice")},
-                 {tr("Outside"), tr("The same outside the slice")},
-                 {"q", tr("The false discovery rate at which the slice would stand out")},
-                 {tr("Raw"), tr("Errors out of all documents in the slice")},
-                 {tr("Label mix")}}};
+    Table table{
+        diagnosis.id("slices"),
+        title,
+        tr("Raw error follows the label mix when a model favours one class; balanced error does not. It "
+           "covers, on both sides, only the classes with five documents inside and outside the slice."),
+        {{tr("Slice")},
+         {tr("Documents")},
+         {tr("Balanced"), tr("The mean of the classes' error rates in the slice")},
+         {tr("Outside"), tr("The same outside the slice")},
+         {"q", tr("The false discovery rate at which the slice would stand out")},
+         {tr("Raw"), tr("Errors out of all documents in the slice")},
+         {tr("Label mix")}}};
     const Selection errors = result.errors();
     for (const Slice& slice : slices) {
         Link wrong = sliceLink(result, slice);

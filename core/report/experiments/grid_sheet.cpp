@@ -71,7 +71,8 @@ public:
         reasons.removeDuplicates();
         reasons.removeAll(QString());
         if (!reasons.isEmpty())
-            sheet.blocks.emplace_back(Remark{tr("A dash could not be run:") + '\n' + reasons.join('\n')});
+            sheet.blocks.emplace_back(
+                Remark{tr("A dash marks what could not be run:") + '\n' + reasons.join('\n')});
         for (int group = 0; group < sizeOf(m_grid.groups); ++group)
             sheet.blocks.emplace_back(groupTable(group));
         if (std::ranges::any_of(m_grid.entries,
@@ -171,7 +172,7 @@ private:
                                  ? ratio(-score.difference.value, high - low)
                                  : std::lerp(0.15, 1.0, ratio(score.score.value - low, high - low));
         const bool showsChange = m_grid.isAblation() && isDefined(score.difference.value);
-        return {std::fmax(0, shade), formatPercent(score.score.value),
+        return {isDefined(score.score.value) ? std::fmax(0, shade) : 0, formatPercent(score.score.value),
                 showsChange
                     ? formatSigned(100 * score.difference.value, 1) + (score.p < significanceLevel ? "*" : "")
                     : QString(),

@@ -152,20 +152,26 @@ void addKeyWords(Sheet& sheet, const Keyness& keyness, int side, const QString& 
 
 Figure cuesFigure(const Corpus& corpus, const ClassView& view)
 {
-    const Result& result = view.results[0];
-    BarPlot plot{
-        .series = {{{}, result.hasManyClasses() ? Ink{Ink::Accent} : classSeries(corpus, view.label).ink}},
-        .axis = {tr("Weight for the class")}};
-    for (const StrongFeature& cue : view.cues) {
-        Link link = linkTo(result, tr("training documents with %1").arg(inQuotes(cue.feature.name.text())),
-                           cue.feature.documents);
-        link.marked = cue.feature.patterns;
-        link.label = view.label;
-        plot.rows.push_back(
-            {cue.feature.name.text(), {{0, cue.weight, 0, std::move(link)}}, formatSigned(cue.weight, 3)});
+    const Run& run = *view.explained;
+    BarPlot plot{.series = {{{},
+                             run.classes.size() > maxDistinctClasses ? Ink{Ink::Accent}
+                                                                     : classSeries(corpus, view.label).ink}},
+                 .axis = {tr("Adds to the class’s lead")}};
+    for (const CueWord& cue : view.cues) {
+        const Link link{.caption = tr("training documents with %1").arg(inQuotes(cue.word)),
+                        .documents = cue.documents,
+                        .system = run.system,
+                        .task = run.task.name,
+                        .marked = {{cue.word, Pattern::Literal}},
+                        .label = view.label};
+        plot.rows.push_back({cue.word.left(40) + (cue.countsByAbsence ? " ↓" : ""),
+                             {{0, cue.value, 0, link}},
+                             formatSigned(cue.value, 3)});
     }
     return {"cues-" + view.label, tr("The model’s cues for %1").arg(view.label),
-            tr("A dot (·) is a space, and ¶ a line end."), provenance(corpus, result.run->system), plot};
+            tr("A word’s mean part of the score in this class’s training documents, less that in the others’. "
+               "↓ marks a word that mainly counts against the class where others use it."),
+            provenance(corpus, run.system), plot};
 }
 
 QString classHeadline(const ClassView& view)

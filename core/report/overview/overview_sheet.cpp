@@ -19,12 +19,14 @@ QString overviewHeadline(const Corpus& corpus)
     const QStringList& classes = corpus.classes().values;
     if (classes.isEmpty())
         return tr("%1, without labels.").arg(documents);
+    const int known = sizeOf(labelled(corpus, corpus.all()));
+    const QString which =
+        known == corpus.size() ? documents + ',' : tr("%1, of which %2").arg(documents, formatCount(known));
     if (classes.size() > maxDistinctClasses)
-        return tr("%1, labelled by %2 in %3 classes.")
-            .arg(documents, corpus.target, formatCount(classes.size()));
+        return tr("%1 labelled by %2 in %3 classes.").arg(which, corpus.target, formatCount(classes.size()));
     QStringList choices{classes.mid(0, classes.size() - 1).join(", "), classes.last()};
     choices.removeAll(QString());
-    return tr("%1, labelled %2.").arg(documents, choices.join(tr(" or ")));
+    return tr("%1 labelled %2.").arg(which, choices.join(tr(" or ")));
 }
 
 Table partsTable(const Corpus& corpus, const std::vector<CorpusPart>& parts)

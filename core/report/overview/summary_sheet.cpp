@@ -12,6 +12,7 @@
 #include "core/report/results/rejection_figures.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/report/results/scores_sheet.h"
+#include "core/report/results/seed_blocks.h"
 #include "core/report/results/skew_blocks.h"
 #include "core/report/results/skew_figure.h"
 
@@ -49,7 +50,7 @@ Sheet summarySentences(const Corpus& corpus, const Results& results, const Resul
     if (scored.size() == 1 && first.outsider >= 0)
         sheet.headline = rejectionSentence(first);
     else if (scored.size() == 1)
-        sheet.headline = tr("%1, the model is right about %2 of %3.")
+        sheet.headline = tr("%1, the model gets %2 of %3 right.")
                              .arg(scopeOf(first.task()), percentPhrase(first.scores.accuracy.value),
                                   countedDocuments(first.scores.documents));
     const QString unlabelled = unlabelledSentence(results);
@@ -174,13 +175,16 @@ std::vector<Block> warningRemarks(const Corpus& corpus)
 
 } // namespace
 
-Sheet summarySheet(const Corpus& corpus, const Results& results, const std::vector<Finding>* findings)
+Sheet summarySheet(const Corpus& corpus, const Results& results, const Runs& older,
+                   const std::vector<Finding>* findings)
 {
     const Results scored = withGold(results);
     Sheet ofCorpus = overviewSheet(corpus);
     Sheet sheet{.headline = ofCorpus.headline, .subline = ofCorpus.subline};
     if (!results.empty()) {
         sheet = summarySentences(corpus, results, scored);
+        if (const QString seeds = seedsNote(corpus, scored, older); !seeds.isEmpty())
+            sheet.subline = QString(sheet.subline + ' ' + seeds).trimmed();
         sheet.blocks = summaryBlocks(corpus, results, scored);
         sheet = withCautions(std::move(sheet), corpus, results);
         const std::vector<Link> cautions = std::exchange(sheet.cautions, {});

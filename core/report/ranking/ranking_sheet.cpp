@@ -108,7 +108,7 @@ QString rankingScope(const Ranking& ranking)
             tr("A system with several seeds has their mean, and counts once in the tests. Agreement and "
                "votes use its current seed."));
     if (!ranking.withoutGold.isEmpty())
-        parts.append(tr("There is no gold for %1.").arg(listed(ranking.withoutGold)));
+        parts.append(tr("Left out for want of true labels: %1.").arg(listed(ranking.withoutGold)));
     return parts.join(' ');
 }
 

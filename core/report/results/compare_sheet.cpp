@@ -126,7 +126,7 @@ Table settingsTable(const Results& results, const SettingComparison& settings)
 
 Sheet compareSheet(const Corpus& corpus, const Results& results)
 {
-    Sheet sheet{skewHeadline(results)};
+    Sheet sheet = skewSummary(results);
     for (Figure& figure : shareFigures(corpus, results))
         sheet.blocks.emplace_back(std::move(figure));
     const Results scored = withGold(results);
@@ -139,8 +139,10 @@ Sheet compareSheet(const Corpus& corpus, const Results& results)
     if (!rejecting.empty())
         sheet.blocks.emplace(rejecting.size() == results.size() ? sheet.blocks.begin() : sheet.blocks.end(),
                              rejectionRatesFigure(corpus, rejecting));
-    if (results.size() == 1 && !rejecting.empty())
-        sheet.headline = rejectionSentence(rejecting[0]) + ' ' + sheet.headline;
+    if (results.size() == 1 && !rejecting.empty()) {
+        sheet.subline = sheet.summary();
+        sheet.headline = rejectionSentence(rejecting[0]);
+    }
     sheet.blocks.emplace_back(accuracyFigure(corpus, scored, settings));
     sheet.blocks.emplace_back(skewTable(scored));
     if (!settings.genres.isEmpty())

@@ -20,7 +20,7 @@ QString scoreRange(Results results, double (*scoreOf)(const Result&))
     };
     const auto [lowest, highest] = std::ranges::minmax_element(results, {}, scoreOf);
     return results.size() == 1 ? tr("is %1").arg(onTask(results[0]))
-                               : tr("runs from %1 to %2").arg(onTask(*lowest), onTask(*highest));
+                               : tr("ranges from %1 to %2").arg(onTask(*lowest), onTask(*highest));
 }
 
 /// Each kind of task by the score that suits it.
@@ -139,7 +139,7 @@ Table averagesTable(const Results& results)
          {tr("F1"),
           tr("Harmonic mean of precision and recall; for macro and weighted, the mean of each class's F1")},
          {tr("Classes"), tr("Classes that recall and F1 cover")},
-         {tr("In precision"), tr("Classes that precision covers")}}};
+         {tr("Classes in precision"), tr("Classes that precision covers")}}};
     for (const Result& result : withGold(results)) {
         const Scores& scores = result.scores;
         const auto add = [&](const QString& name, const Average& average, bool overClasses) {

@@ -143,6 +143,18 @@ Sheet seedsSheet(const Corpus& corpus, const Runs& current, const Runs& older)
     return sheet;
 }
 
+QString seedsNote(const Corpus& corpus, const Results& shown, const Runs& older)
+{
+    std::vector<SeedResults> tasks;
+    for (const Result& result : shown) {
+        if (seedsOf(result.run, older).size() > 1)
+            tasks.push_back(evaluateSeeds(corpus, result.run, older));
+    }
+    return tasks.empty() ? QString()
+                         : QString(seedsSentence(tasks) + ' ' +
+                                   tr("This page shows seed %1.").arg(tasks[0][0].run->seed));
+}
+
 Sheet withSeeds(Sheet sheet, const Corpus& corpus, const Runs& current, const Runs& older)
 {
     Sheet seeds = seedsSheet(corpus, current, older);

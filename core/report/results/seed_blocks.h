@@ -14,6 +14,9 @@ Link missesLink(const SeedResults& seeds);
 /// system, and the seeds side by side. It is empty if there are none.
 Sheet seedsSheet(const Corpus& corpus, const Runs& current, const Runs& older);
 
+/// For a page that shows one seed of a system: the mean over all, and which is shown. Empty without seeds.
+QString seedsNote(const Corpus& corpus, const Results& shown, const Runs& older);
+
 /// Puts seedsSheet() before the sheet's own blocks, which show one seed.
 Sheet withSeeds(Sheet sheet, const Corpus& corpus, const Runs& current, const Runs& older);
 

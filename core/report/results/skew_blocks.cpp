@@ -94,7 +94,8 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
                                              : tr("The %1 of %2 classes predicted most in excess")
                                                    .arg(formatCount(maxRows), formatCount(classes));
     return {"predicted-shares-" + result.task().name,
-            tr("%1: predicted against true share").arg(taskTitle(result.task())),
+            (result.hasGold() ? tr("%1: predicted against true share") : tr("%1: predicted shares"))
+                .arg(taskTitle(result.task())),
             tr("%1, with 95% Wilson intervals.").arg(shown), provenance(corpus, result.run->system), plot};
 }
 
@@ -150,11 +151,6 @@ Sheet skewSummary(const Results& results)
             QString(tr("The true share is %1.").arg(percentPhrase(skew.trueShare)) + ' ' + also).trimmed()};
 }
 
-QString skewHeadline(const Results& results)
-{
-    return skewSummary(results).summary();
-}
-
 bool hasSkew(const Results& results)
 {
     return std::ranges::any_of(largestSkews(results), &Skew::exceedsChance);
@@ -169,7 +165,9 @@ Step diagnosisStep(const Results& results)
     const QString& label = result.labels[skews[index].label];
     Step step{
         .title =
-            skewed.empty() ? tr("See where the errors lie, and what causes them.")
+            std::ranges::all_of(results, [](const Result& each) { return each.errors().empty(); })
+                ? tr("See what the model relies on.")
+            : skewed.empty() ? tr("See where the errors lie, and what causes them.")
             : result.task().genre.isEmpty()
                 ? tr("See which words push texts towards %1, and try a remedy.").arg(label)
                 : tr("See which words push %1 towards %2, and try a remedy.").arg(result.task().genre, label),

@@ -11,8 +11,6 @@ QString skewSentence(const Result& result, const Skew& skew);
 /// A sheet whose headline names the class that is over-predicted most, and whose subline names the others. Or
 /// it says that none is.
 Sheet skewSummary(const Results& results);
-/// The same as running text.
-QString skewHeadline(const Results& results);
 
 /// Whether any of the results over-predicts a class beyond chance.
 bool hasSkew(const Results& results);

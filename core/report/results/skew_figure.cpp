@@ -87,7 +87,7 @@ Figure classSkewFigure(const Corpus& corpus, const Result& result)
         plot.series.push_back(series);
     }
     return {"over-predicted-" + result.task().name, tr("Which %1 is over-predicted").arg(corpus.target),
-            tr("%1. Pale bars are within chance.").arg(taskTitle(result.task())),
+            tr("%1, pale bars are within chance.").arg(scopeOf(result.task())),
             provenance(corpus, result.run->system), plot};
 }
 

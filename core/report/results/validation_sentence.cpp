@@ -62,20 +62,21 @@ QString validationSentence(const Results& results)
         return {};
     const QString& system = results[0].run->system;
     const QString share = percentPhrase(double(pooled.correct) / double(pooled.documents));
-    const QString documents =
-        counted(pooled.documents, "%n held-out training document", "%n held-out training documents");
+    const QString documents = counted(pooled.documents, "%n answer for held-out training documents",
+                                      "%n answers for held-out training documents");
     const QString over = pooled.models > 1
-                             ? ' ' + tr("These figures pool its %1 models.").arg(formatCount(pooled.models))
+                             ? ' ' + tr("These figures pool its %1 models, so a document may count in several.")
+                                         .arg(formatCount(pooled.models))
                              : QString();
     if (pooled.views.isEmpty())
-        return tr("%1 was right about %2 of %3.").arg(system, share, documents) + over;
+        return tr("%1 was right in %2 of %3.").arg(system, share, documents) + over;
 
     const double total = std::accumulate(pooled.shares.begin(), pooled.shares.end(), 0.0);
     const auto shareOf = [&](int view) { return pooled.shares[view] / total; };
     QStringList heaviest;
     for (const int view : firstOf(descendingOrder(sizeOf(pooled.shares), shareOf), 3))
         heaviest.append(QString("%1 (%2)").arg(pooled.views[view], percentPhrase(shareOf(view))));
-    return tr("%1 gave most weight to %2, and was right about %3 of %4, on which it also tuned itself.")
+    return tr("%1 gave most weight to %2, and was right in %3 of %4, on which it also tuned itself.")
                .arg(system, listed(heaviest), share, documents) +
            over;
 }

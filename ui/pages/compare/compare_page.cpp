@@ -68,6 +68,7 @@ void ComparePage::refresh()
     m_measure->setEnabled(hasOther);
     m_development->setEnabled(
         hasOther && std::ranges::none_of(runs, [](const RunPtr& run) { return run->recipe.isEmpty(); }));
+    m_development->setChecked(m_development->isChecked() && m_development->isEnabled());
     if (hasOther)
         showTwoSystems(runs);
     else
@@ -89,8 +90,7 @@ void ComparePage::showTwoSystems(const Runs& runs)
         m_developmentRuns = {};
     compute([study = study(), runs, before = m_before, after = workspace().focus().system(),
              measure = ScoreMeasure(m_measure->currentIndex()), cached = m_developmentRuns,
-             isDevelopmentFirst =
-                 m_development->isEnabled() && m_development->isChecked()](const Job& job) -> Wording {
+             isDevelopmentFirst = m_development->isChecked()](const Job& job) -> Wording {
         const Corpus& corpus = *study.corpus;
         std::optional<Runs> development;
         if (isDevelopmentFirst)

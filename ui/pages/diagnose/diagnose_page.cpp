@@ -99,12 +99,14 @@ void DiagnosePage::refresh()
     const auto current = View(m_views->currentIndex());
     const bool scratching = hasRuns && current == ScratchView;
     m_choiceRow->setVisible(hasRuns);
+    m_class->setEnabled(current != ReviewView); // The sample is of all errors.
     m_viewRow->setVisible(hasRuns);
     m_thresholdRow->setVisible(hasRuns && current == SkewView &&
                                (m_diagnosis->run().hasScores() || hasThreshold(m_diagnosis->run())));
     m_rivalRow->setVisible(hasRuns && current == RivalView && m_rival->count() > 0);
     m_remediesRow->setVisible(hasRuns && current == RemediesView);
-    m_reviewRow->setVisible(hasRuns && current == ReviewView && m_diagnosis->result().hasGold());
+    m_reviewRow->setVisible(hasRuns && current == ReviewView && m_diagnosis->result().hasGold() &&
+                            !m_diagnosis->result().errors().empty());
     m_remedies->clear();
     if (hasRuns && current == RemediesView)
         m_remedies->offerFor(*m_diagnosis);

@@ -27,11 +27,11 @@ void OverviewPage::refresh()
         adviseTraining();
         return;
     }
-    compute([corpus = study().corpus, runs = workspace().focus().runs(), system = workspace().focus().system(),
-             isAudited = m_isAudited](const Job& job) -> Wording {
-        return [corpus, results = evaluateSystem(*corpus, runs, system),
+    compute([corpus = study().corpus, runs = workspace().focus().runs(), older = study().olderRuns,
+             system = workspace().focus().system(), isAudited = m_isAudited](const Job& job) -> Wording {
+        return [corpus, older, results = evaluateSystem(*corpus, runs, system),
                 findings = isAudited ? &audit(*corpus, job) : nullptr](const Job&) {
-            return summarySheet(*corpus, results, findings);
+            return summarySheet(*corpus, results, older, findings);
         };
     });
 

@@ -3,10 +3,12 @@
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/pages/runs/recipe_checks.h"
 #include "ui/pages/runs/recipe_editor.h"
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
