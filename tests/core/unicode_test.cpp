@@ -27,7 +27,7 @@ TEST(Unicode, EachListedWordHasAsManyHitsAsItsCount)
 
 TEST(Unicode, InvisibleCharactersDoNotMakeAWordAnotherFeature)
 {
-    const auto keyOfFirst = [](const QString& text, TextScope scope = TextScope::Whole) {
+    const auto keyOfFirst = [](const QString& text, const TextScope& scope = TextScope::Whole) {
         const Passage passage(text, scope);
         return wordKeyOf(passage, passage.tokens.at(0));
     };

@@ -164,7 +164,7 @@ Figure cuesFigure(const Corpus& corpus, const ClassView& view)
                         .task = run.task.name,
                         .marked = {{cue.word, Pattern::Literal}},
                         .label = view.label};
-        plot.rows.push_back({cue.word.left(40) + (cue.countsByAbsence ? " ↓" : ""),
+        plot.rows.push_back({inQuotes(cue.word.left(40)) + (cue.countsByAbsence ? " ↓" : ""),
                              {{0, cue.value, 0, link}},
                              formatSigned(cue.value, 3)});
     }

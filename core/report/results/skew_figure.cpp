@@ -79,9 +79,10 @@ Figure classSkewFigure(const Corpus& corpus, const Result& result)
         const Series series = result.hasManyClasses() || label == result.outsider
                                   ? Series{{}, {excess(label) > 0 ? Ink::Accent : Ink::Soft}}
                                   : classSeries(corpus, result.labels[label]);
+        const bool isBeyondChance = skew.p < significanceLevel && skew.predictedShare.excludes(skew.trueShare);
         plot.rows.push_back({result.labels[label], skew.excess(), sizeOf(plot.series),
                              tr("%1, truly %2").arg(formatCount(counts.predicted), formatCount(counts.support)),
-                             !(skew.p < significanceLevel && skew.predictedShare.excludes(skew.trueShare)),
+                             !isBeyondChance,
                              linkTo(result, tr("truly or predicted %1").arg(result.labels[label]),
                                     united(result.predictedAs(label), result.belongingTo(label)))});
         plot.series.push_back(series);
