@@ -5,7 +5,12 @@
 #include <atomic>
 #include <list>
 #include <mutex>
+#include <tuple>
 #include <utility>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
 
 namespace ductus {
 
@@ -15,6 +20,14 @@ std::jthread startThread(std::function<void()> work)
         const LanguageScope scope(language);
         std::exchange(work, nullptr)(); // So that what it owns is freed on this thread.
     });
+}
+
+void lowerThreadPriority()
+{
+#ifdef __linux__
+    // Only Linux applies this to one thread. QThread's priorities have no effect there.
+    std::ignore = nice(10);
+#endif
 }
 
 void runInBackground(std::function<void()> work)
@@ -29,6 +42,7 @@ void runInBackground(std::function<void()> work)
     all.remove_if([](const Background& other) { return other.hasEnded.load(); });
     Background& own = all.emplace_back();
     own.thread = startThread([&own, work = std::move(work)]() mutable {
+        lowerThreadPriority();
         std::exchange(work, nullptr)();
         own.hasEnded = true;
     });

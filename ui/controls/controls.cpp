@@ -11,6 +11,8 @@
 #include <QSettings>
 #include <QSplitter>
 
+#include <tuple>
+
 namespace ductus {
 namespace {
 
@@ -37,6 +39,27 @@ void fitComboBox(QComboBox* box)
     box->view()->setMinimumWidth(std::min(box->view()->sizeHintForColumn(0) + 30, 600));
 }
 
+/// Nested layouts ask for the same height many times, and QLabel shapes its text anew for each.
+class WrappingLabel : public QLabel {
+public:
+    int heightForWidth(int width) const override
+    {
+        if (Look look{text(), font(), contentsMargins(), wordWrap(), minimumHeight()}; look != m_look) {
+            m_look = std::move(look);
+            m_heights.clear();
+        }
+        if (!m_heights.contains(width))
+            m_heights[width] = QLabel::heightForWidth(width);
+        return m_heights[width];
+    }
+
+private:
+    using Look = std::tuple<QString, QFont, QMargins, bool, int>;
+
+    mutable Look m_look;
+    mutable QHash<int, int> m_heights;
+};
+
 } // namespace
 
 QLabel* plainLabel(const QString& text)
@@ -49,7 +72,9 @@ QLabel* plainLabel(const QString& text)
 
 QLabel* textLabel(const QString& text)
 {
-    QLabel* label = plainLabel(text);
+    auto* label = new WrappingLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);

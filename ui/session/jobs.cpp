@@ -95,6 +95,7 @@ void Jobs::start(Worker* worker, const QString& title, Work work)
     running->title = running->progress.stage = title;
     running->clock.start();
     running->thread = startThread([this, running, work = std::move(work)]() mutable {
+        lowerThreadPriority(); // With few cores, busy jobs would starve the window.
         try {
             running->delivery = std::exchange(work, nullptr)(running->job);
         } catch (const std::exception&) {

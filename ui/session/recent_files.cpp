@@ -19,7 +19,9 @@ void addRecentFile(const QString& path)
         return;
     QStringList paths = QStringList{QDir::cleanPath(QFileInfo(path).absoluteFilePath())} + recentFiles();
     paths.removeDuplicates();
-    QSettings().setValue("recent", paths.mid(0, most));
+    // Each write waits for the disk, and every stored tag comes here.
+    if (QSettings settings; settings.value("recent").toStringList() != paths.mid(0, most))
+        settings.setValue("recent", paths.mid(0, most));
 }
 
 } // namespace ductus

@@ -7,8 +7,20 @@
 #include "core/experiment/runner.h"
 #include "ui/controls/masking.h"
 #include "ui/session/drafts.h"
+#include "ui/session/recent_files.h"
 
 namespace ductus {
+namespace {
+
+/// Writing the settings waits for the disk, so that too is kept from the window's thread.
+Study openAndRemember(const QString& path, const ReadOptions& options, const Job& job)
+{
+    Study study = openSource(path, options, job);
+    addRecentFile(path);
+    return study;
+}
+
+} // namespace
 
 Workspace::Workspace()
 {
@@ -21,7 +33,7 @@ void Workspace::open(const QString& path, const ReadOptions& options)
 {
     m_pathBeingOpened = path;
     m_opening.start(
-        tr("Opening"), [path, options](const Job& job) { return openSource(path, options, job); },
+        tr("Opening"), [path, options](const Job& job) { return openAndRemember(path, options, job); },
         [this, path](Study study) { adopt(std::move(study), path); });
 }
 
@@ -31,7 +43,7 @@ void Workspace::openWithResults(const QString& path)
     m_opening.start(
         tr("Opening"),
         [path](const Job& job) {
-            Study study = openSource(path, {}, job);
+            Study study = openAndRemember(path, {}, job);
             std::vector<Warning> warnings;
             study.runs = runRecipe(*study.corpus, builtInRecipe("default"),
                                    chooseTasks(*study.corpus, {}, warnings), {}, job);

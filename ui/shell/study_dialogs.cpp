@@ -27,7 +27,6 @@ StudyDialogs::StudyDialogs(Workspace& workspace, QWidget* window)
     });
     connect(&workspace, &Workspace::failed, this, [window](const Error& error) { showError(window, error); });
     connect(&workspace, &Workspace::openingFailed, this, &StudyDialogs::explainOpeningFailure);
-    connect(&workspace, &Workspace::opened, this, addRecentFile);
     connect(&workspace.storage(), &Storage::replaced, this, &StudyDialogs::explainReplacement);
     for (const auto signal : {&Storage::saved, &Storage::stored})
         connect(&workspace.storage(), signal, this, [&workspace] { addRecentFile(workspace.study().path); });
