@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -83,9 +84,9 @@ InventedMessage originalMessage(int number)
 {
     Random random(defaultSeed, number);
     const int author = int(inventedAuthors * std::pow(uniform(random), 1.7));
-    InventedMessage message{author,
-                            QDateTime::fromSecsSinceEpoch(946684800 + random.below(60'000'000), Qt::UTC),
-                            sentence(author, random).left(40).trimmed()};
+    InventedMessage message{
+        author, QDateTime::fromSecsSinceEpoch(946684800 + random.below(60'000'000), QTimeZone::utc()),
+        sentence(author, random).left(40).trimmed()};
     // Most messages are short and a few very long.
     const double length = 60 + 540 * (std::pow(uniform(random) + 1e-5, -0.5) - 1) + 650 * uniform(random);
     message.body = capitalised(nameOfAuthor(random.below(inventedAuthors))) + ",\n\n";

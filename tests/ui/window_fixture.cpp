@@ -56,6 +56,9 @@ void waitForJobs(const Jobs& jobs)
     // One round's events can post the next's: a result, its layout, then a figure's new height.
     int quietRounds = 0;
     waitUntil([&] {
+        // A new height climbs one layout for each request.
+        for (int depth = 0; depth < 8; ++depth)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         quietRounds = jobs.isIdle() ? quietRounds + 1 : 0;
         return quietRounds > 4;
     });
