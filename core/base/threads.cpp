@@ -26,7 +26,7 @@ void lowerThreadPriority()
 {
 #ifdef __linux__
     // Only Linux applies this to one thread. QThread's priorities have no effect there.
-    std::ignore = nice(10);
+    std::ignore = nice(4); // More would let any other busy program stall the work.
 #endif
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/explain/evidence.h"
 #include "core/analysis/summary/lengths.h"
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 
 namespace ductus {
@@ -132,7 +133,7 @@ Figure waterfallFigure(const Diagnosis& diagnosis, const Shift& shift, const QSt
     all.detail = "all";
     plot.rows.push_back(
         {tr("Total shift"), {{0, shift.total(), Total, all}}, shiftLabel(shift.total(), 2), {}, true});
-    return {diagnosis.id("shift"), tr("%1: the score shift by word class").arg(diagnosis.run().task.name),
+    return {diagnosis.id("shift"), tr("%1: the score shift by word class").arg(taskTitle(diagnosis.run().task)),
             tr("Exact split of the move in mean score from training to test, each feature’s part spread over "
                "the tokens it covers. ↓ marks a word that counts by being rarer in the test documents. One "
                "fitted model; no "
@@ -201,7 +202,8 @@ Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& w
                 wordLink(diagnosis, words[index], words[index].actsByAbsence()), words[index].actsByAbsence());
     }
     plot.rows.push_back({tr("Sum"), {{0, sum, Total}}, shiftLabel(sum, 3), {}, true});
-    return {diagnosis.id("shift-words"), tr("%1: the shift by word (%2)").arg(diagnosis.run().task.name, scope),
+    return {diagnosis.id("shift-words"),
+            tr("%1: the shift by word (%2)").arg(taskTitle(diagnosis.run().task), scope),
             tr("A cue for one class moves the score the other way by being rarer in the test documents. Such a "
                "word opens its training documents."),
             diagnosis.footer(), plot};
@@ -301,7 +303,7 @@ Figure shareByLengthFigure(const Diagnosis& diagnosis)
         plot.rows.push_back({bin.name(), "n = " + formatCount(sizeOf(bin.documents))});
     }
     return {diagnosis.id("share-by-length"),
-            tr("%1: share predicted %2 by document length").arg(result.task().name, name),
+            tr("%1: share predicted %2 by document length").arg(taskTitle(result.task()), name),
             tr("With 95% Wilson intervals. A small lean in every word adds up over a long text; the median "
                "training document has %1 words.")
                 .arg(formatNumber(lengthQuartiles(corpus, result.task().training()).value, 0)),

@@ -1,4 +1,5 @@
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 
 namespace ductus {
@@ -86,7 +87,7 @@ void addAttributions(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
     if (rows.empty())
         return;
     rows = firstOf(std::move(rows), 200);
-    const QString title = tr("%1: the imported attributions by word").arg(run.task.name);
+    const QString title = tr("%1: the imported attributions by word").arg(taskTitle(run.task));
     const QString note = tr("Each word's attributions for %1, summed and divided by the %2 that have any.")
                              .arg(diagnosis.className(), countedDocuments(explained));
     Table table{
@@ -126,7 +127,7 @@ QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& 
     const Run& run = diagnosis.run();
     if (!surrogate.isFaithful || surrogate.cues.empty())
         return whyWithheld(surrogate, run);
-    const QString title = tr("%1: the cue words of a surrogate").arg(run.task.name);
+    const QString title = tr("%1: the cue words of a surrogate").arg(taskTitle(run.task));
     const QString note =
         tr("Not the system itself, but a linear model of words that imitates %1. A cue may stand for "
            "something else that comes with it.")

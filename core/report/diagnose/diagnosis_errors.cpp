@@ -1,6 +1,7 @@
 #include "core/analysis/errors/confusion.h"
 #include "core/analysis/summary/lengths.h"
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/report/results/seed_blocks.h"
@@ -73,7 +74,7 @@ Figure absorbersFigure(const Diagnosis& diagnosis, const std::vector<int>& label
                  .arg(formatCount(sizeOf(absorbed)), formatCount(result.trainingSizes[label]))});
     }
     return {diagnosis.id("absorbers"),
-            tr("%1: who absorbs the errors").arg(result.task().name),
+            tr("%1: who absorbs the errors").arg(taskTitle(result.task())),
             {},
             diagnosis.footer(),
             plot};

@@ -2,6 +2,7 @@
 #include "core/analysis/explain/weights.h"
 #include "core/base/wording.h"
 #include "core/experiment/fitting.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 
 #include <QRectF>
@@ -74,8 +75,8 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
             : tr("The strongest features for %1 are %2.").arg(diagnosis.className(), listed(leading));
     sheet.blocks.emplace_back(
         Figure{diagnosis.id("features"),
-               many ? tr("%1: the strongest features for %2").arg(run.task.name, diagnosis.className())
-                    : tr("%1: the strongest features of each class").arg(run.task.name),
+               many ? tr("%1: the strongest features for %2").arg(taskTitle(run.task), diagnosis.className())
+                    : tr("%1: the strongest features of each class").arg(taskTitle(run.task)),
                tr("In brackets, how many of the training documents that have it are of the class. In character "
                   "n-grams, · is a space, ° a no-break space, ¶ a line end and * a masked letter. Aa stands "
                   "for any capitalised word."),

@@ -1,5 +1,6 @@
 #include "core/base/wording.h"
 #include "core/report/blocks/json.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 #include "core/text/contacts.h"
 #include "core/text/layout.h"
@@ -65,7 +66,7 @@ Table categoriesTable(const Diagnosis& diagnosis, const Review& review, const QS
     const Corpus& corpus = diagnosis.corpus();
     const Run& run = diagnosis.run();
     Table table{diagnosis.id("error-categories"),
-                tr("%1: the errors of %2 by category").arg(run.task.name, run.system),
+                tr("%1: the errors of %2 by category").arg(taskTitle(run.task), run.system),
                 note,
                 {{tr("Category")},
                  {tr("Errors")},

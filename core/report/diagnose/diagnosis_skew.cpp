@@ -1,6 +1,7 @@
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/separation.h"
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 #include "core/report/results/confusion_sheet.h"
 #include "core/report/results/rejection_figures.h"
@@ -88,7 +89,8 @@ Figure densitiesFigure(const Diagnosis& diagnosis, const Results& results, doubl
     }
     const Task& task = diagnosis.run().task;
     return {diagnosis.id("score-densities"),
-            tr("%1: where the scores fall").arg(task.genre.isEmpty() ? task.name : settingTitle(task.setting)),
+            tr("%1: where the scores fall")
+                .arg(task.genre.isEmpty() ? taskTitle(task) : settingTitle(task.setting)),
             hasGold ? tr("Score densities by true class, each row scaled to its peak. AUC with DeLong’s or "
                          "Newcombe’s 95% interval; 0.50 is chance.")
                     : tr("Score densities, each row scaled to its peak."),
@@ -178,7 +180,7 @@ Figure curvesFigure(const Diagnosis& diagnosis, const RankingCurves& curves)
         plot.panels[1].points.push_back(
             {scores.recall.value, {scores.precision.value}, 1, undefined, {}, predicted});
     return {diagnosis.id("curves"),
-            tr("%1: how well the score ranks %2 first").arg(result.task().name, diagnosis.className()),
+            tr("%1: how well the score ranks %2 first").arg(taskTitle(result.task()), diagnosis.className()),
             tr("ROC curve, AUC %1; precision against recall, average precision %2.")
                     .arg(aucText(aucOf(result, diagnosis.label())), formatNumber(curves.averagePrecision, 2)) +
                 (result.labels.size() > 2 ? ' ' + tr("The answers depend on the other classes’ scores too, so "

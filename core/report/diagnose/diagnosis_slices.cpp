@@ -1,5 +1,6 @@
 #include "core/analysis/errors/slices.h"
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 
 namespace ductus {
@@ -29,7 +30,7 @@ Figure slicesFigure(const Diagnosis& diagnosis, const std::vector<Slice>& slices
                                        linkTo(result, tr("not: %1").arg(slice.name.text()),
                                               without(result.run->documents, slice.documents))});
     }
-    return {diagnosis.id("slices"), tr("%1: groups with unusual error").arg(result.task().name),
+    return {diagnosis.id("slices"), tr("%1: groups with unusual error").arg(taskTitle(result.task())),
             tr("With 95% intervals. q: Benjamini–Hochberg over the %1 slices tested.").arg(formatCount(tested)),
             diagnosis.footer(), plot};
 }

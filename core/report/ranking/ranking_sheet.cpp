@@ -1,6 +1,7 @@
 #include "core/report/ranking/ranking_sheet.h"
 
 #include "core/base/wording.h"
+#include "core/report/blocks/sheet.h"
 #include "core/report/ranking/ranking_blocks.h"
 
 namespace ductus {
@@ -10,7 +11,7 @@ QString boardPlace(const Leaderboard& board)
 {
     if (board.rule == Leaderboard::ProblemMean)
         return tr("Over all problems");
-    return board.rule == Leaderboard::GenreMean ? boardTitle(board) : tr("On %1").arg(board.name);
+    return board.rule == Leaderboard::GenreMean ? boardTitle(board) : scopeOf({.name = board.name});
 }
 
 /// What the tests allow to be said of the system in first place.
