@@ -59,6 +59,16 @@ TEST(Summary, PutsTheTasksThatDuctusNamedInWords)
               "label, it gives 2 to M and 1 to F.");
 }
 
+TEST(Summary, TwoSystemsInCrossValidationAreToldApartByName)
+{
+    const Staged staged({{"cv", "FFFM", "FFFF"}});
+    auto other = std::make_shared<ductus::Run>(*staged.runs[0]);
+    other->system = "other";
+    const Diagnosis diagnosis(std::make_shared<const Corpus>(staged.corpus), {staged.runs[0], other}, other);
+    EXPECT_THAT(rivalSheet(diagnosis, staged.runs[0]).headline,
+                mentions("other is not reliably better or worse than toy"));
+}
+
 TEST(Summary, AMeanOfIntervalsAddsTheirArmsInSquares)
 {
     const Estimate mean = meanEstimate({{0.5, 0.47, 0.56}, {0.7, 0.66, 0.78}});

@@ -1,6 +1,5 @@
 #include "core/analysis/errors/comparison.h"
 #include "core/base/wording.h"
-#include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 
 namespace ductus {
@@ -48,7 +47,7 @@ QString rivalHeadline(const Diagnosis& diagnosis, const Run& rival, const Compar
                             : difference.value > 0      ? tr("%1 is better than %2")
                                                         : tr("%1 is worse than %2");
     const QString first = tr("%1: %2 points [%3, %4], %5.")
-                              .arg(taskTitle(diagnosis.run().task) == rival.task.name
+                              .arg(diagnosis.run().task.name == rival.task.name
                                        ? verdict.arg(diagnosis.run().system, rival.system)
                                        : verdict.arg(tr("The run on %1").arg(diagnosis.run().task.name),
                                                      tr("that of %1 on %2").arg(rival.system, rival.task.name)),
