@@ -1,5 +1,5 @@
 #include "core/analysis/errors/class_view.h"
-#include "core/analysis/errors/main_score.h"
+#include "core/metrics/ranks.h"
 #include "core/report/documents/annotated_document.h"
 #include "core/report/overview/class_sheet.h"
 #include "core/report/overview/summary_sheet.h"
@@ -71,7 +71,7 @@ TEST(Summary, TwoSystemsInCrossValidationAreToldApartByName)
 
 TEST(Summary, AMeanOfIntervalsAddsTheirArmsInSquares)
 {
-    const Estimate mean = meanEstimate({{0.5, 0.47, 0.56}, {0.7, 0.66, 0.78}});
+    const Estimate mean = meanOfEstimates(std::vector<Estimate>{{0.5, 0.47, 0.56}, {0.7, 0.66, 0.78}}, true);
     EXPECT_NEAR(mean.value, 0.6, 1e-12);
     EXPECT_NEAR(mean.low, 0.6 - 0.05 / 2, 1e-12);
     EXPECT_NEAR(mean.high, 0.6 + 0.1 / 2, 1e-12);

@@ -2,8 +2,6 @@
 
 #include "core/base/wording.h"
 
-#include <cmath>
-
 namespace ductus {
 
 MainScore mainScoreOf(const Corpus& corpus, const Result& result)
@@ -13,20 +11,6 @@ MainScore mainScoreOf(const Corpus& corpus, const Result& result)
     if (result.task().kind == TaskKind::Closed)
         return {tr("Accuracy"), result.scores.accuracy};
     return {result.verifies() ? tr("F1") : tr("Micro F1"), {result.scores.micro.f1}};
-}
-
-Estimate meanEstimate(const std::vector<Estimate>& estimates)
-{
-    double sum = 0;
-    double below = 0;
-    double above = 0;
-    for (const Estimate& estimate : estimates) {
-        sum += estimate.value;
-        below += std::pow(estimate.value - estimate.low, 2);
-        above += std::pow(estimate.high - estimate.value, 2);
-    }
-    const int count = sizeOf(estimates);
-    return {ratio(sum, count), ratio(sum - std::sqrt(below), count), ratio(sum + std::sqrt(above), count)};
 }
 
 } // namespace ductus

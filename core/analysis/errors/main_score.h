@@ -6,8 +6,6 @@
 
 #include <QString>
 
-#include <vector>
-
 namespace ductus {
 
 /// The one score that suits a task. Accuracy says little where most documents are by someone else.
@@ -17,8 +15,5 @@ struct MainScore {
 };
 
 MainScore mainScoreOf(const Corpus& corpus, const Result& result);
-
-/// The mean of independent estimates, with the interval of Zou and Donner (2008).
-Estimate meanEstimate(const std::vector<Estimate>& estimates);
 
 } // namespace ductus

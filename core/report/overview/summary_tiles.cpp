@@ -6,6 +6,7 @@
 #include "core/analysis/summary/corpus_parts.h"
 #include "core/analysis/summary/lengths.h"
 #include "core/base/wording.h"
+#include "core/metrics/ranks.h"
 #include "core/report/results/rejection_tables.h"
 
 #include <algorithm>
@@ -61,8 +62,8 @@ Tile meanTile(const Corpus& corpus, const QString& title, const Results& results
     std::vector<Estimate> scores;
     for (const Result& result : results)
         scores.push_back(mainScoreOf(corpus, result).estimate);
-    Tile tile =
-        shareTile(title.arg(mainScoreOf(corpus, results[0]).name), meanEstimate(scores), testedBy(results));
+    Tile tile = shareTile(title.arg(mainScoreOf(corpus, results[0]).name), meanOfEstimates(scores, true),
+                          testedBy(results));
     if (results.size() > 1 && (!areIndependent || tile.detail.isEmpty()))
         tile.detail = tr("mean of %1").arg(counted(sizeOf(results), "%n task", "%n tasks"));
     return tile;
