@@ -2,6 +2,7 @@
 #include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/paper/stored_block.h"
+#include "core/report/blocks/json.h"
 #include "ui/pages/paper/report_export.h"
 
 #include <QDir>
@@ -24,26 +25,54 @@ PaperStyle styleFromFlags(PaperStyle style, const Arguments& arguments)
             arguments.titled.value_or(style.titled)};
 }
 
-/// The study's pins, or with `runs` their overview.
-void writePaper(const Study& study, const std::optional<Runs>& runs, const Arguments& arguments,
-                Console& console)
+/// Says what changed in each pin, and which no longer follow the study.
+void tellOfPins(const Report& report, Console& console)
 {
-    const Report report =
-        reportOf(*study.corpus, runs.value_or(study.runs), runs ? Annotations() : study.annotations,
-                 {styleFromFlags(paperStyleOf(study.annotations), arguments),
-                  {arguments.system, !arguments.tasks.isEmpty(),
-                   arguments.tasks.isEmpty() ? study.published : PublishedScores(), study.olderRuns},
-                  !arguments.unmasked,
-                  languageOfTag(arguments.figureLanguage)},
-                 console.job());
+    QJsonArray pins;
+    for (const Exhibit* exhibit : report.exhibitsAndPanels()) {
+        QJsonArray changes;
+        for (const NumberChange& change : exhibit->changes)
+            changes.append(QJsonObject{{"number", change.key},
+                                       {"pinned", textOrNull(change.before)},
+                                       {"now", textOrNull(change.after)}});
+        const bool follows =
+            (exhibit->pin.isLive() || exhibit->pin.isJoined()) && exhibit->whyNoAnswer.isEmpty();
+        pins.append(QJsonObject{{"name", exhibit->name()}, {"frozen", !follows}, {"changes", changes}});
+
+        const QString status = statusOf(*exhibit);
+        if (!status.isEmpty() && follows)
+            console.say(exhibit->name() + ": " + status);
+        else if (!status.isEmpty())
+            console.warn({Warning{{}, exhibit->name() + ": " + status}});
+    }
+    console.addJson({{"pins", pins}});
+}
+
+/// The study's pins, or an overview of its runs.
+void writePaper(const Study& study, bool isOverview, const Arguments& arguments, Console& console)
+{
+    ReportRequest request{.style = styleFromFlags(paperStyleOf(study.annotations), arguments),
+                          .masked = !arguments.unmasked,
+                          .language = languageOfTag(arguments.figureLanguage)};
+    if (isOverview)
+        request.overview = {arguments.system, !arguments.tasks.isEmpty()};
+    const Report report = reportOf(Answers(study), request, console.job());
     if (const QString warning = report.languageWarning(); !warning.isEmpty())
         console.warn({Warning{{}, warning}});
-    const QStringList files =
+    const WrittenReport written =
         exportReport(report, destinationFor(study, arguments.out), arguments.heightCm, console.job());
-    console.addJson({{"files", QJsonArray::fromStringList(files)}, {"pinned", !runs}});
-    console.say(tr("Wrote %1 as %2 to %3. Open index.html, or compile report.tex.")
-                    .arg(runs ? tr("an overview") : counted(sizeOf(report.exhibits()), "%n pin", "%n pins"),
-                         counted(files.size(), "%n file", "%n files"), QDir(arguments.out).absolutePath()));
+    if (!isOverview)
+        tellOfPins(report, console);
+    console.addJson({{"files", QJsonArray::fromStringList(written.paths)},
+                     {"pinned", !isOverview},
+                     {"changed", QJsonArray::fromStringList(written.changed)},
+                     {"removed", QJsonArray::fromStringList(written.removed)}});
+    if (const QString changes = describeChanges(written); !changes.isEmpty())
+        console.say(changes);
+    console.say(
+        tr("Wrote %1 as %2 to %3. Open index.html, or compile report.tex.")
+            .arg(isOverview ? tr("an overview") : counted(sizeOf(report.exhibits()), "%n pin", "%n pins"),
+                 counted(written.paths.size(), "%n file", "%n files"), QDir(arguments.out).absolutePath()));
 }
 
 } // namespace
@@ -67,7 +96,7 @@ void reportCommand(const Arguments& arguments, Console& console)
     const bool wantsOverview = arguments.overview || !arguments.recipes.isEmpty() ||
                                !arguments.tasks.isEmpty() || !arguments.system.isEmpty();
     if (!wantsOverview && !pinKeys(study.annotations).isEmpty()) {
-        writePaper(study, std::nullopt, arguments, console);
+        writePaper(study, false, arguments, console);
         return;
     }
     const Corpus& corpus = *study.corpus;
@@ -81,7 +110,10 @@ void reportCommand(const Arguments& arguments, Console& console)
         runs = trained.current;
         study.olderRuns = trained.older;
     }
-    writePaper(study, runs, arguments, console);
+    study.runs = runs;
+    if (!arguments.tasks.isEmpty())
+        study.published.clear();
+    writePaper(study, true, arguments, console);
 }
 
 void demonstrateCommand(const Arguments& arguments, Console& console)
@@ -93,11 +125,11 @@ void demonstrateCommand(const Arguments& arguments, Console& console)
     onSample.source = samplePath(arguments.sample);
 
     console.say(tr("There is no display, so here are a sample's results instead of the window."));
-    const Study study = openForCommand(onSample, console);
-    const Runs runs = trainForCommand(study, onSample, true, console);
-    printResults(*study.corpus, runs, console);
+    Study study = openForCommand(onSample, console);
+    study.runs = trainForCommand(study, onSample, true, console);
+    printResults(*study.corpus, study.runs, console);
     onSample.titled = true;
-    writePaper(study, runs, onSample, console);
+    writePaper(study, true, onSample, console);
 }
 
 } // namespace ductus

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/wording.h"
+#include "core/paper/pins.h"
 #include "core/report/results/run_history_tables.h"
 
 namespace ductus {
@@ -29,8 +30,15 @@ void runsCommand(const Arguments& arguments, Console& console)
         study = deleteRuns(study, deleted, console.job());
     for (const QString& system : arguments.hidden + arguments.shown)
         study = setSystemHidden(study, system, arguments.hidden.contains(system), console.job());
-    if (!arguments.renamed.isEmpty())
+    if (!arguments.renamed.isEmpty()) {
+        const Study before = study;
         study = renameSystem(study, arguments.renamed[0], arguments.renamed[1], console.job());
+        for (const Edit& edit :
+             editsToFollowSystem(study.annotations, arguments.renamed[0],
+                                 systemAfterRenaming(before, arguments.renamed[0], arguments.renamed[1])))
+            study.annotations.apply(edit);
+        storeAnnotations(study, before.annotations, console.job());
+    }
     console.warn(warnings);
     if (console.wantsJson())
         console.addJson(runHistoryJson(*study.corpus, study.runs, study.olderRuns));

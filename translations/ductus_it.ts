@@ -2751,10 +2751,6 @@
         <translation>Δ [IC 95%]</translation>
     </message>
     <message>
-        <source>Δ: in minus cross, paired bootstrap; p: McNemar, Holm-corrected. Mean Δ over genres: %1.</source>
-        <translation>Δ: intra meno inter, bootstrap appaiato; p: McNemar, con correzione di Holm. Δ medio sui generi: %1.</translation>
-    </message>
-    <message>
         <source>In-genre against cross-genre</source>
         <translation>Intra-genere contro inter-genere</translation>
     </message>
@@ -3531,10 +3527,6 @@
     <message>
         <source>(what-if, threshold %1)</source>
         <translation>(simulazione, soglia %1)</translation>
-    </message>
-    <message>
-        <source>Rows: true; columns: predicted; % of the row and counts. Any other threshold is a what-if that uses the test labels, and is not a result.</source>
-        <translation>Righe: classe reale; colonne: predetta; % della riga e conteggi. Ogni altra soglia è una simulazione che usa le etichette di test, non un risultato.</translation>
     </message>
     <message>
         <source>False positive rate</source>
@@ -4829,10 +4821,6 @@
         <translation>%1: autori noti ed estranei</translation>
     </message>
     <message>
-        <source>Rows: true; columns: predicted. Cells: % of the row, with document counts below.</source>
-        <translation>Righe: classe reale; colonne: predetta. Celle: % della riga, con sotto il numero di documenti.</translation>
-    </message>
-    <message>
         <source>%1 gave no scores on %2, so there is no threshold to move and no AUC.</source>
         <translation>%1 non ha fornito punteggi su %2, quindi non ci sono soglie da spostare né AUC.</translation>
     </message>
@@ -5126,10 +5114,6 @@
         <translation>%1 (%2, reale %3)</translation>
     </message>
     <message>
-        <source>Over-predicted: a class&apos;s share of the predictions, where its excess is beyond chance.</source>
-        <translation>In eccesso: la quota di predizioni di una classe, quando l’eccesso va oltre il caso.</translation>
-    </message>
-    <message>
         <source>Harmonic mean of correct / answered and correct / all</source>
         <translation>Media armonica di corretti / con risposta e corretti / tutti</translation>
     </message>
@@ -5272,10 +5256,6 @@
     <message>
         <source>Whether p is below .05 and the interval lies above the true share</source>
         <translation>Se p è minore di 0,05 e l’intervallo è sopra la quota reale</translation>
-    </message>
-    <message>
-        <source>The largest %1 of %2. %3</source>
-        <translation>Le %1 voci maggiori su %2. %3</translation>
     </message>
     <message>
         <source>Corpus</source>
@@ -6370,18 +6350,6 @@
         <translation>Figure e tabelle</translation>
     </message>
     <message>
-        <source>&amp;Caption</source>
-        <translation>&amp;Didascalia</translation>
-    </message>
-    <message>
-        <source>Move &amp;up</source>
-        <translation>Sposta s&amp;u</translation>
-    </message>
-    <message>
-        <source>Move &amp;down</source>
-        <translation>Sposta &amp;giù</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Rimuovi</translation>
     </message>
@@ -6405,18 +6373,6 @@
         <source>Cancel</source>
         <translation>Annulla</translation>
     </message>
-    <message>
-        <source>Figure %1: %2</source>
-        <translation>Figura %1: %2</translation>
-    </message>
-    <message>
-        <source>Table %1: %2</source>
-        <translation>Tabella %1: %2</translation>
-    </message>
-    <message>
-        <source>The paper has %1 and %2.</source>
-        <translation>L’articolo ha %1 e %2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n figures</source>
         <translation>
@@ -6430,18 +6386,6 @@
             <numerusform>%n tabella</numerusform>
             <numerusform>%n tabelle</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nothing is pinned, so the export is this overview. To choose your own, press Pin beside any figure or table.</source>
-        <translation>Non hai fissato nulla, quindi si esporta questa panoramica. Per scegliere tu, premi Fissa accanto a una figura o a una tabella.</translation>
-    </message>
-    <message>
-        <source>%1 × %2 cm, shown at true size. tables/%3 as LaTeX, CSV and Markdown.</source>
-        <translation>%1 × %2 cm, a grandezza reale. tables/%3 in LaTeX, CSV e Markdown.</translation>
-    </message>
-    <message>
-        <source>%1 × %2 cm, shown at true size. figures/%3 as PDF, SVG and PNG.</source>
-        <translation>%1 × %2 cm, a grandezza reale. figures/%3 in PDF, SVG e PNG.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -7045,10 +6989,6 @@
     <message>
         <source>This is already on the Paper page.</source>
         <translation>È già nella pagina Articolo.</translation>
-    </message>
-    <message>
-        <source>Pinned to the Paper page, but only in the language that it is shown in.</source>
-        <translation>Elemento fissato nella pagina Articolo, ma solo nella lingua in cui è mostrato.</translation>
     </message>
     <message>
         <source>Pinned to the Paper page, which now has %1.</source>
@@ -9757,10 +9697,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Sistemi e task</translation>
     </message>
     <message>
-        <source>%1, in percent. Ranges are 95% intervals, and * marks a score with a caution.</source>
-        <translation>%1, in percentuale. Gli intervalli sono al 95%, e * segna un punteggio con un’avvertenza.</translation>
-    </message>
-    <message>
         <source>%1 in cross-validation</source>
         <translation>%1 in validazione incrociata</translation>
     </message>
@@ -9931,10 +9867,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>This experiment trains each chosen feature family with each chosen learner.</source>
         <translation>Questo esperimento addestra ogni famiglia di feature scelta con ogni algoritmo scelto.</translation>
-    </message>
-    <message>
-        <source>Tit&amp;les</source>
-        <translation>Tito&amp;li</translation>
     </message>
     <message>
         <source>All classes</source>
@@ -10697,14 +10629,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>quella di %1 su %2</translation>
     </message>
     <message>
-        <source>At the model’s own threshold, the accuracy on %1 is %2</source>
-        <translation>Alla soglia propria del modello, l’accuratezza su %1 è %2</translation>
-    </message>
-    <message>
-        <source>What-if: at threshold %1, the accuracy on %2 is %3, not %4</source>
-        <translation>Ipotesi: alla soglia %1, l’accuratezza su %2 è %3, non %4</translation>
-    </message>
-    <message>
         <source>At the run’s own threshold, the %2 on %1 is %3</source>
         <translation>Alla soglia propria dell’esecuzione, %2 su %1 è %3</translation>
     </message>
@@ -11338,6 +11262,494 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Documents and diagnoses are of this seed. History, on the Runs page, chooses another.</source>
         <translation>Documenti e diagnosi sono di questo seme. Cronologia, nella pagina Esecuzioni, ne sceglie un altro.</translation>
+    </message>
+    <message>
+        <source>The results of %1 have other columns or panels.</source>
+        <translation>I risultati di %1 hanno altre colonne o altri pannelli.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translation>Non mostrati: %1.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows.</source>
+        <translation>Sono le prime %1 righe su %2.</translation>
+    </message>
+    <message>
+        <source>interval</source>
+        <translation>intervallo</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>sotto</translation>
+    </message>
+    <message>
+        <source>%1, new</source>
+        <translation>%1, nuovo</translation>
+    </message>
+    <message>
+        <source>%1, now gone</source>
+        <translation>%1, ora assente</translation>
+    </message>
+    <message>
+        <source>The columns give %1.</source>
+        <translation>Le colonne riportano %1.</translation>
+    </message>
+    <message>
+        <source>Results on %1</source>
+        <translation>Risultati su %1</translation>
+    </message>
+    <message>
+        <source>Frozen, since the study cannot make it again. It keeps the numbers that it was pinned with.</source>
+        <translation>Congelato, perché lo studio non può ricrearlo. Conserva i numeri con cui è stato fissato.</translation>
+    </message>
+    <message>
+        <source>Frozen. %1</source>
+        <translation>Congelato. %1</translation>
+    </message>
+    <message>
+        <source>It cannot follow the study, and keeps earlier numbers. %1</source>
+        <translation>Non può seguire lo studio e conserva i numeri precedenti. %1</translation>
+    </message>
+    <message>
+        <source>Frozen, and the study now differs: %1.</source>
+        <translation>Congelato, e ora lo studio differisce: %1.</translation>
+    </message>
+    <message>
+        <source>Updated: %1. Check that your own words still hold.</source>
+        <translation>Aggiornato: %1. Controlla che le tue parole valgano ancora.</translation>
+    </message>
+    <message>
+        <source>Updated: %1.</source>
+        <translation>Aggiornato: %1.</translation>
+    </message>
+    <message>
+        <source>The study no longer gives %1.</source>
+        <translation>Lo studio non produce più %1.</translation>
+    </message>
+    <message>
+        <source>Only figures can be joined, and only one of them may have panels.</source>
+        <translation>Si possono unire solo figure, e solo una di esse può avere pannelli.</translation>
+    </message>
+    <message>
+        <source>Further tables and figures</source>
+        <translation>Altre tabelle e figure</translation>
+    </message>
+    <message>
+        <source>Changed since the last export to this folder: %1.</source>
+        <translation>Cambiati dall’ultima esportazione in questa cartella: %1.</translation>
+    </message>
+    <message>
+        <source>Removed %1 of pins that are gone.</source>
+        <translation>Degli elementi non più fissati si sono rimossi %1.</translation>
+    </message>
+    <message>
+        <source>The study has no run of %1 on %2.</source>
+        <translation>Lo studio non ha esecuzioni di %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Main numbers</source>
+        <translation>Numeri principali</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valore</translation>
+    </message>
+    <message>
+        <source>%1, the accuracy at the model’s own threshold is %2</source>
+        <translation>%1, l’accuratezza alla soglia del modello è %2</translation>
+    </message>
+    <message>
+        <source>%2, the accuracy at the what-if threshold %1 would be %3, not %4</source>
+        <translation>%2, l’accuratezza alla soglia ipotetica %1 sarebbe %3, non %4</translation>
+    </message>
+    <message>
+        <source>Rows: true; columns: predicted. Cells give the share of their row, and the count. Any other threshold is a what-if that uses the test labels, and is not a result.</source>
+        <translation>Righe: classe vera; colonne: predetta. Le celle danno la quota della riga e il conteggio. Ogni altra soglia è un’ipotesi che usa le etichette di test, e non è un risultato.</translation>
+    </message>
+    <message>
+        <source>Tokens are words, numbers, punctuation marks, emoji and redactions. Lengths are in words, and an empty document has nothing but white space.</source>
+        <translation>I token sono parole, numeri, segni di punteggiatura, emoji e omissis. Le lunghezze sono in parole, e un documento vuoto contiene solo spazi.</translation>
+    </message>
+    <message>
+        <source>A document is in training if any task trains on it.</source>
+        <translation>Un documento è in addestramento se almeno un task si addestra su di esso.</translation>
+    </message>
+    <message>
+        <source>In a closed task every test class is in training, in an open one some are not, and verification has one known author. A task is labelled if every test document has its true label.</source>
+        <translation>In un task chiuso ogni classe di test è in addestramento, in uno aperto alcune non lo sono, e la verifica ha un solo autore noto. Un task è etichettato se ogni documento di test ha la sua etichetta vera.</translation>
+    </message>
+    <message>
+        <source>Ties share a rank, and the best values are in bold.</source>
+        <translation>A parità di punteggio la posizione è la stessa, e i valori migliori sono in grassetto.</translation>
+    </message>
+    <message>
+        <source>P and R are precision and recall; macro scores average over authors, and micro scores pool the documents.</source>
+        <translation>P e R sono precisione e richiamo; i punteggi macro sono medie sugli autori, quelli micro riuniscono i documenti.</translation>
+    </message>
+    <message>
+        <source>Macro precision leaves out authors who were never predicted.</source>
+        <translation>La precisione macro esclude gli autori mai predetti.</translation>
+    </message>
+    <message>
+        <source>SD is the standard deviation between seeds.</source>
+        <translation>DS è la deviazione standard tra i semi.</translation>
+    </message>
+    <message>
+        <source>The drop is in-genre minus cross-genre, and p comes from a paired test with Holm’s correction over the systems.</source>
+        <translation>Il calo è intra-genere meno inter-genere, e p viene da un test appaiato con la correzione di Holm sui sistemi.</translation>
+    </message>
+    <message>
+        <source>Training, test and predicted are numbers of documents, and the intervals are Wilson’s at 95%.</source>
+        <translation>Addestramento, test e predetti sono numeri di documenti, e gli intervalli sono di Wilson al 95%.</translation>
+    </message>
+    <message>
+        <source>Δ: in minus cross, paired bootstrap; p: McNemar, Holm-corrected. Mean Δ over genres: %1 points.</source>
+        <translation>Δ: intra meno inter, bootstrap appaiato; p: McNemar, con correzione di Holm. Δ medio sui generi: %1 punti.</translation>
+    </message>
+    <message>
+        <source>Δ is in-genre minus cross-genre accuracy, with a paired bootstrap interval, and p comes from McNemar’s test with Holm’s correction. The last columns count the documents that only one of the two models gets right.</source>
+        <translation>Δ è l’accuratezza intra-genere meno quella inter-genere, con un intervallo bootstrap appaiato, e p viene dal test di McNemar con la correzione di Holm. Le ultime colonne contano i documenti che solo uno dei due modelli classifica bene.</translation>
+    </message>
+    <message>
+        <source>The last column counts all test documents of the true class.</source>
+        <translation>L’ultima colonna conta tutti i documenti di test della classe vera.</translation>
+    </message>
+    <message>
+        <source>Rows: true; columns: predicted. Cells give the share of their row, and the count.</source>
+        <translation>Righe: classe vera; colonne: predetta. Le celle danno la quota della riga e il conteggio.</translation>
+    </message>
+    <message>
+        <source>The rejected share has a Wilson interval. AUC tells how well the confidence ranks known authors above outsiders, and below the threshold the answer is Someone else.</source>
+        <translation>La quota respinta ha un intervallo di Wilson. L’AUC dice quanto bene la confidenza pone gli autori noti sopra gli estranei, e sotto la soglia la risposta è Qualcun altro.</translation>
+    </message>
+    <message>
+        <source>Positives are the known author’s test documents. c@1 credits each unanswered document at the accuracy, and F0.5u favours precision and counts no answer as a miss.</source>
+        <translation>I positivi sono i documenti di test dell’autore noto. c@1 accredita ogni documento senza risposta con l’accuratezza, e F0.5u favorisce la precisione e conta una mancata risposta come errore.</translation>
+    </message>
+    <message>
+        <source>%1. Ranges are 95% intervals, and * marks a score with a caution.</source>
+        <translation>%1. Gli estremi sono intervalli al 95%, e * segna un punteggio con un’avvertenza.</translation>
+    </message>
+    <message>
+        <source>Intervals are Wilson’s, and macro F1 is the mean over the true classes.</source>
+        <translation>Gli intervalli sono di Wilson, e la F1 macro è la media sulle classi vere.</translation>
+    </message>
+    <message>
+        <source>A class is over-predicted if its share of the predictions exceeds its true share by more than chance.</source>
+        <translation>Una classe è predetta in eccesso se la sua quota di predizioni supera quella vera più di quanto spieghi il caso.</translation>
+    </message>
+    <message>
+        <source>Micro scores pool all documents, macro scores count each class once, and weighted scores count it by its size.</source>
+        <translation>I punteggi micro riuniscono tutti i documenti, quelli macro contano ogni classe una volta e quelli pesati la contano secondo la sua dimensione.</translation>
+    </message>
+    <message>
+        <source>SD is the standard deviation between seeds. The last columns count the documents that any seed, and that every seed, gets wrong.</source>
+        <translation>DS è la deviazione standard tra i semi. Le ultime colonne contano i documenti sbagliati da almeno un seme e da tutti i semi.</translation>
+    </message>
+    <message>
+        <source>The class’s predicted share has a Wilson interval, and p comes from McNemar’s test of false alarms against misses, corrected across classes and tasks. An excess is beyond chance if p is below .05 and the interval lies above the true share.</source>
+        <translation>La quota predetta della classe ha un intervallo di Wilson, e p viene dal test di McNemar dei falsi allarmi contro i mancati, corretto su classi e task. Un eccesso va oltre il caso se p è sotto 0,05 e l’intervallo sta sopra la quota vera.</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Colore…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Asse</translation>
+    </message>
+    <message>
+        <source>End of the range</source>
+        <translation>Fine dell’intervallo</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>autom.</translation>
+    </message>
+    <message>
+        <source>A range grows if it would cut off a mark</source>
+        <translation>L’intervallo si allarga se taglierebbe un segno</translation>
+    </message>
+    <message>
+        <source>Axis title</source>
+        <translation>Titolo dell’asse</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>congelato</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>superato</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>aggiornato</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Pannello %1</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Figura %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabella %1</translation>
+    </message>
+    <message>
+        <source>These hold in every figure and table, on screen too. Double-click a name to change it.</source>
+        <translation>Valgono in ogni figura e tabella, anche sullo schermo. Fai doppio clic su un nome per cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Genres</source>
+        <translation>Generi</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Sistemi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n numbers</source>
+        <translation>
+            <numerusform>%n numero</numerusform>
+            <numerusform>%n numeri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The paper has %1.</source>
+        <translation>L’articolo ha %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned, so the export is this overview.</source>
+        <translation>Non c’è nulla di fissato, quindi si esporta questa panoramica.</translation>
+    </message>
+    <message>
+        <source>Pins can be edited. Press Pin beside any figure or table, or Pin all to start from this overview.</source>
+        <translation>Ciò che è fissato si può modificare. Premi Fissa accanto a una figura o a una tabella, oppure Fissa tutto per partire da questa panoramica.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unisci</translation>
+    </message>
+    <message>
+        <source>Choose figures with Ctrl or Shift, and join them as lettered panels. Removing the joined figure parts them again.</source>
+        <translation>Scegli le figure con Ctrl o Maiusc e uniscile come pannelli con lettere. Rimuovendo la figura unita tornano separate.</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Sposta su</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Sposta giù</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>This pin</source>
+        <translation>Elemento</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stile</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nomi</translation>
+    </message>
+    <message>
+        <source>Of its files and its LaTeX label, or of its macro</source>
+        <translation>Dei suoi file e della sua etichetta LaTeX, o della sua macro</translation>
+    </message>
+    <message>
+        <source>the paper’s</source>
+        <translation>dell’articolo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altezza</translation>
+    </message>
+    <message>
+        <source>Abreast</source>
+        <translation>Affiancati</translation>
+    </message>
+    <message>
+        <source>Follow the study</source>
+        <translation>Seguono lo studio</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Congelati</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Accanto a</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Righe</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Pannelli</translation>
+    </message>
+    <message>
+        <source>Rows of panels</source>
+        <translation>Righe di pannelli</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Prime righe</translation>
+    </message>
+    <message>
+        <source>No legend</source>
+        <translation>Senza legenda</translation>
+    </message>
+    <message>
+        <source>As computed</source>
+        <translation>Come calcolati</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Percentuali</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Decimali</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Didascalia</translation>
+    </message>
+    <message>
+        <source>Empty it to have the computed one again</source>
+        <translation>Svuotala per riavere quella calcolata</translation>
+    </message>
+    <message>
+        <source>The caption is LaTeX</source>
+        <translation>La didascalia è in LaTeX</translation>
+    </message>
+    <message>
+        <source>Type just * to have the computed ones again</source>
+        <translation>Scrivi solo * per riavere quelle calcolate</translation>
+    </message>
+    <message>
+        <source>The method stands inside</source>
+        <translation>Il metodo sta nella figura</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Sottotitolo</translation>
+    </message>
+    <message>
+        <source>Footer</source>
+        <translation>Piè di figura</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Aggiungi %1</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Adatta</translation>
+    </message>
+    <message>
+        <source>True size</source>
+        <translation>Grandezza reale</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>Segna come visto</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Ingrandimento</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm</source>
+        <translation>%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>Frozen. The study still gives the same numbers.</source>
+        <translation>Congelato. Lo studio dà ancora gli stessi numeri.</translation>
+    </message>
+    <message>
+        <source>[The preview ends here; the export has all %1 rows.] </source>
+        <translation>[L’anteprima finisce qui; l’esportazione ha tutte le %1 righe.] </translation>
+    </message>
+    <message>
+        <source>These have earlier numbers than the study: %1.</source>
+        <translation>Questi hanno numeri precedenti a quelli dello studio: %1.</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titoli</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Pin a number…</source>
+        <translation>Fissa un numero…</translation>
+    </message>
+    <message>
+        <source>&amp;Title and method inside</source>
+        <translation>&amp;Titolo e metodo nella figura</translation>
+    </message>
+    <message>
+        <source>Caption: %1</source>
+        <translation>Didascalia: %1</translation>
+    </message>
+    <message>
+        <source>Pin a number</source>
+        <translation>Fissa un numero</translation>
+    </message>
+    <message>
+        <source>It becomes a macro in numbers.tex, and follows the study as a figure does.</source>
+        <translation>Diventa una macro in numbers.tex e segue lo studio come fa una figura.</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Trova</translation>
+    </message>
+    <message>
+        <source>&amp;Macro</source>
+        <translation>&amp;Macro</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>axis</comment>
+        <translation>Estremi</translation>
     </message>
 </context>
 </TS>

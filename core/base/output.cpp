@@ -39,6 +39,12 @@ public:
         listBeside(file).insert(file.fileName(), entry);
     }
 
+    void remove(const QString& path)
+    {
+        const QFileInfo file(path);
+        listBeside(file).remove(file.fileName());
+    }
+
     OutputFiles files() const
     {
         OutputFiles all;
@@ -109,10 +115,28 @@ private:
     std::vector<std::pair<QString, QString>> m_done;
 };
 
+/// Those of the folder's obsolete files that may go. They leave the lists.
+QStringList takeRemovable(const Destination& folder, const QStringList& written, WrittenLists& lists)
+{
+    QStringList paths;
+    for (const QString& name : folder.obsolete) {
+        const QString path = QDir(folder.path).filePath(name);
+        if (!written.contains(path, Qt::CaseInsensitive) && QFileInfo(path).isFile() &&
+            !(folder.isSource && folder.isSource(path)) &&
+            lists.entryOf(path).value("sha256").toString() == checksumOfOutput(readBytes(path))) {
+            lists.remove(path);
+            paths.append(path);
+        }
+    }
+    return paths;
+}
+
 /// The drafts are named by their places among `targets`.
-void moveIntoPlace(const QTemporaryDir& drafts, const QStringList& targets)
+void moveIntoPlace(const QTemporaryDir& drafts, const QStringList& targets, const QStringList& removed)
 {
     Renames renames;
+    for (int index = 0; index < removed.size(); ++index)
+        renames.make(removed[index], drafts.filePath(QString::number(index) + ".removed"));
     for (int index = 0; index < targets.size(); ++index) {
         const QString draft = drafts.filePath(QString::number(index));
         const QFileInfo earlier(targets[index]);
@@ -149,6 +173,8 @@ QStringList writeOutput(const Destination& folder, Purpose purpose, const Output
         lists.set(path, entry);
     }
 
+    const QStringList removed = takeRemovable(folder, paths, lists);
+
     // All files are complete, on the same disk, before the first takes its place.
     QStringList targets;
     const auto draft = [&](const QString& path, const QByteArray& bytes) {
@@ -168,7 +194,7 @@ QStringList writeOutput(const Destination& folder, Purpose purpose, const Output
     for (const OutputFile& list : folder.isConfirmed ? OutputFiles() : lists.files())
         draft(list.name, list.bytes);
     job.throwIfCancelled();
-    moveIntoPlace(drafts, targets);
+    moveIntoPlace(drafts, targets, removed);
     return paths;
 }
 

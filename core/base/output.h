@@ -28,6 +28,7 @@ struct Destination {
     std::function<bool(const QString& path)> isSource;
     bool isConfirmed = false; ///< A dialog has asked before replacing it, so no list is needed.
     QStringList adopted;      ///< Names that count as Ductus's own unless a list says otherwise.
+    QStringList obsolete;     ///< Names to remove, if they are not written again and are as Ductus wrote them.
 };
 
 /// Writes all of `files` and returns their paths or, after an Error or a cancellation, changes no file.

@@ -147,6 +147,29 @@ Table plotData(const DivergingPlot& plot)
     return table;
 }
 
+/// The rows of all panels, under the headings of all.
+Table plotData(const JoinedPlot& plot)
+{
+    QStringList headings{"panel"};
+    std::vector<Table> parts;
+    for (const Figure& panel : plot.panels) {
+        for (const Table::Heading& heading : parts.emplace_back(dataOf(panel)).headings)
+            headings.append(heading.name);
+    }
+    headings.removeDuplicates();
+    Table table = dataTable(headings);
+    for (int panel = 0; panel < sizeOf(parts); ++panel) {
+        for (Table::Row& row : parts[panel].rows) {
+            std::vector<Cell> cells(headings.size());
+            cells[0] = textCell(plot.panels[panel].title.section(' ', 0, 0));
+            for (int column = 0; column < sizeOf(row.cells); ++column)
+                cells[headings.indexOf(parts[panel].headings[column].name)] = std::move(row.cells[column]);
+            table.rows.push_back({std::move(cells)});
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 Table dataOf(const Figure& figure)

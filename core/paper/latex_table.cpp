@@ -35,8 +35,9 @@ class LatexTable {
 public:
     LatexTable(const Exhibit& exhibit, const PaperStyle& style)
         : m_exhibit(exhibit), m_table(std::get<Table>(exhibit.block)), m_serif(style.serif),
-          m_columnWidth(std::min(style.widthCm, 16.0) * texPointsPerCm),
-          m_pageWidth(style.widthCm < 10 ? 16 * texPointsPerCm : m_columnWidth)
+          m_columnWidth(style.columnCm() * texPointsPerCm),
+          m_wantedWidth(std::min(styleOf(exhibit, style).widthCm, 16.0) * texPointsPerCm),
+          m_pageWidth(m_wantedWidth < 10 * texPointsPerCm ? 16 * texPointsPerCm : m_wantedWidth)
     {
         for (int column = 0; column < sizeOf(m_table.headings); ++column) {
             double& width = m_cellWidths.emplace_back();
@@ -70,6 +71,13 @@ private:
     std::vector<std::vector<int>> chooseSetting()
     {
         const std::vector<int> all = indices(sizeOf(m_table.headings));
+        // Staying within a column is worth smaller type, though not wrapped cells.
+        for (const TableSetting& setting : std::initializer_list<TableSetting>{
+                 {9}, {9, unwrapped, true}, {8, unwrapped, true}, {7, unwrapped, true}}) {
+            m_setting = setting;
+            if (m_wantedWidth < m_pageWidth && widthOf(all) <= m_wantedWidth)
+                return {all};
+        }
         for (const TableSetting& setting : std::initializer_list<TableSetting>{{9},
                                                                                {9, unwrapped, true},
                                                                                {8, unwrapped, true},
@@ -196,25 +204,28 @@ private:
                                  .arg(1.2 * m_setting.size)
                                  .arg(m_setting.padding());
         const QString continued = "\\caption[]{" + latexText(tr("Continued.")) + '}';
-        const QString caption = isFirst ? QString("\\caption{" + latexText(printedCaption(m_exhibit)) +
-                                                  "}\\label{tab:" + m_exhibit.name + '}')
-                                        : continued;
+        const QString caption =
+            isFirst ? QString("\\caption{" + latexCaption(m_exhibit) + "}\\label{tab:" + m_exhibit.name() + '}')
+                    : continued;
         const QString sameNumber = isFirst ? "" : "\\addtocounter{table}{-1}\n";
         const bool spansColumns = widthOf(columns) > m_columnWidth;
-        const double noteWidth = std::max(widthOf(columns), std::min(m_columnWidth, 10 * texPointsPerCm));
+        const double noteWidth = spansColumns ? std::max(widthOf(columns), 10 * texPointsPerCm) : m_columnWidth;
         const QString note =
             !isLast || printedNote(m_table).isEmpty()
                 ? QString()
                 : QString("\\parbox{%1pt}{\\fontsize{7.5}{9}\\selectfont\\raggedright %2\\par}\n")
                       .arg(QString::number(int(noteWidth)), latexText(printedNote(m_table)));
         if (isLong(columns)) {
-            return "\\begingroup" + type + sameNumber + "\\begin{longtable}" + columnTypes(columns) + '\n' +
-                   caption + "\\\\\n" + head(columns) + "\\endfirsthead\n" + continued + "\\\\\n" +
-                   head(columns) + "\\endhead\n\\bottomrule\n\\endfoot\n" + body(columns) +
-                   "\\end{longtable}\n" +
+            // A longtable cannot stand in two columns, so it gets pages of one.
+            const QString columnsAside =
+                R"(\ifdim\columnwidth<\textwidth\onecolumn\let\ductusColumns\twocolumn\else\let\ductusColumns\relax\fi)";
+            return columnsAside + "\n\\begingroup" + type + sameNumber + "\\begin{longtable}" +
+                   columnTypes(columns) + '\n' + caption + "\\\\\n" + head(columns) + "\\endfirsthead\n" +
+                   continued + "\\\\\n" + head(columns) + "\\endhead\n\\bottomrule\n\\endfoot\n" +
+                   body(columns) + "\\end{longtable}\n" +
                    (note.isEmpty() ? QString()
                                    : "\\vspace{-\\LTpost}\\smallskip\\centering" + note + "\\par\\bigskip") +
-                   "\\endgroup\n";
+                   "\\endgroup\\ductusColumns\n";
         }
         const QString environment = spansColumns ? "{table*}\n" : "{table}\n";
         return "\\begin" + environment + "\\centering\n" + sameNumber + caption + '\n' + type +
@@ -227,6 +238,7 @@ private:
     const Table& m_table;
     bool m_serif;
     double m_columnWidth;
+    double m_wantedWidth;
     double m_pageWidth; ///< Wider than the column in a paper of two.
     std::vector<double> m_cellWidths;
     TableSetting m_setting;

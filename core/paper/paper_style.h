@@ -14,6 +14,9 @@ struct PaperStyle {
     bool grey = false;
     bool titled = false; ///< Whether a figure has its caption inside it too.
 
+    /// Of a paper in two columns. What is wider spans both.
+    double columnCm() const { return widthCm < 10 ? widthCm : 7.7; }
+
     bool operator==(const PaperStyle&) const = default;
 };
 

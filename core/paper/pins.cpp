@@ -1,56 +1,162 @@
 #include "core/paper/pins.h"
 
-#include "core/base/named_blobs.h"
 #include "core/base/sha256.h"
+#include "core/paper/format1_pins.h"
+#include "core/paper/paper_entries.h"
+#include "core/paper/snapshots.h"
 #include "core/paper/stored_block.h"
+#include "core/paper/stored_value.h"
+#include "core/paper/transliteration.h"
 #include "core/text/contacts.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace ductus {
 namespace {
 
-// A pin has two entries, so that a new caption or place does not rewrite its values.
-const QString pinPrefix = QStringLiteral("pin/");
-const QString blockPrefix = QStringLiteral("block/");
 const QString styleEntry = QStringLiteral("style");
+const QString namesEntry = QStringLiteral("names");
 
-QString entryText(const QJsonObject& json)
+template <typename Visit>
+void eachStoredField(Pin& pin, const Visit& visit)
 {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    static const QStringList keys{
+        "name",      "question", "block_id", "is_table",        "number",   "added_systems",
+        "is_frozen", "panels",   "across",   "edits",           "width_cm", "height_cm",
+        "caption",   "is_latex", "note",     "has_note_inside", "subtitle", "footer"};
+    visitByKey(keys, visit, pin.name, pin.question, pin.blockId, pin.isTable, pin.number, pin.addedSystems,
+               pin.isFrozen, pin.panels, pin.across, pin.edits, pin.widthCm, pin.heightCm, pin.caption,
+               pin.isLatex, pin.note, pin.hasNoteInside, pin.subtitle, pin.footer);
 }
 
-QJsonObject paperEntry(const Annotations& annotations, const QString& name)
+QJsonObject pinJson(Pin pin)
 {
-    return QJsonDocument::fromJson(annotations.paper.value(name).toUtf8()).object();
+    QJsonObject json;
+    eachStoredField(pin, [&](const QString& key, auto& field) { json[key] = toStored(field); });
+    return json;
 }
 
-/// Keys that this version does not know are kept.
-Edit changingEntry(const Annotations& annotations, const QString& name, const QJsonObject& changes)
+QStringList namesOfOtherPins(const Annotations& annotations, const QString& own = {})
 {
-    QJsonObject entry = paperEntry(annotations, name);
-    for (const QString& key : changes.keys())
-        entry[key] = changes[key];
-    return {Edit::SetPaperEntry, name, {}, entryText(entry)};
+    QStringList names;
+    for (const QString& key : pinKeys(annotations)) {
+        if (key != own)
+            names.append(paperEntry(annotations, pinPrefix + key)["name"].toString());
+    }
+    return names;
 }
 
-/// A pin is known by its values, which also shows whether they are intact.
-QString keyOfBlock(const QString& stored)
+QString freeName(const Pin& pin, const QStringList& taken)
 {
-    return sha256Of(stored.toUtf8()).toHex().left(16);
+    return pin.isNumber() ? macroNameFor(pin.name, taken) : fileNameFor(pin.name, taken);
 }
 
-/// A pin's block is in the first language that it has, and each further one has an entry of its own.
-QString translationEntry(const QString& key, Language language)
+QString freeKey(const Annotations& annotations, const QString& seed)
 {
-    return blockPrefix + key + '/' + languageCode(language);
+    QString key = seed;
+    do
+        key = sha256Of(key.toUtf8()).toHex().left(16);
+    while (annotations.paper.contains(pinPrefix + key));
+    return key;
 }
 
-QString exhibitName(const QString& id, const QStringList& taken)
+/// A pin that cannot be asked again is known by its values.
+bool isPinnedAlready(const Annotations& annotations, const std::vector<Pin>& pins, const NewPin& added)
+{
+    const Pin& wanted = added.pin;
+    if (!wanted.question.isSet()) {
+        const QString values = entryText(blockJson(added.blocks.plain));
+        return std::ranges::any_of(
+            pins, [&](const Pin& pin) { return annotations.paper.value(blockPrefix + pin.key) == values; });
+    }
+    return std::ranges::any_of(pins, [&](const Pin& pin) {
+        return pin.isLive() && pin.question == wanted.question && pin.addedSystems.isEmpty() &&
+               std::tie(pin.blockId, pin.isTable, pin.number) ==
+                   std::tie(wanted.blockId, wanted.isTable, wanted.number);
+    });
+}
+
+std::vector<Edit> editsToPlace(const Annotations& annotations, const QStringList& keys)
+{
+    std::vector<Edit> edits;
+    for (int place = 0; place < keys.size(); ++place)
+        edits.push_back(changingEntry(annotations, pinPrefix + keys[place], {{"place", place}}));
+    return edits;
+}
+
+/// Makes edits on a copy, so that each can build on the last.
+class EditSequence {
+public:
+    explicit EditSequence(Annotations annotations) : m_annotations(std::move(annotations)) {}
+
+    const Annotations& state() const { return m_annotations; }
+    std::vector<Edit> edits() const { return m_edits; }
+    void add(const std::vector<Edit>& edits)
+    {
+        for (const Edit& edit : edits)
+            m_annotations.apply(m_edits.emplace_back(edit));
+    }
+
+private:
+    Annotations m_annotations;
+    std::vector<Edit> m_edits;
+};
+
+} // namespace
+
+QStringList pinKeys(const Annotations& annotations)
+{
+    std::set<std::pair<int, QString>> placed;
+    for (const QString& name : annotations.paper.keys()) {
+        if (!name.startsWith(pinPrefix))
+            continue;
+        const QString key = name.sliced(pinPrefix.size());
+        const QJsonObject entry = paperEntry(annotations, name);
+        // Another window may have removed it while this one moved it.
+        if (annotations.paper.contains(blockPrefix + key) || !entry["panels"].toArray().isEmpty())
+            placed.emplace(entry["place"].toInt(), key);
+    }
+    QStringList keys;
+    for (const auto& [place, key] : placed)
+        keys.append(key);
+    return keys;
+}
+
+Pin pinOf(const Annotations& annotations, const QString& key)
+{
+    const QJsonObject entry = paperEntry(annotations, pinPrefix + key);
+    Pin pin{key};
+    eachStoredField(pin, [&](const QString& name, auto& field) {
+        if (entry.contains(name))
+            fromStored(entry[name], field);
+    });
+    if (!entry.contains("question")) {
+        snapshotOf(annotations, key, {});
+        askAsInFormat1(pin, blockFromJson(paperEntry(annotations, blockPrefix + key)));
+    }
+    return pin;
+}
+
+std::vector<Pin> pinsOf(const Annotations& annotations)
+{
+    std::vector<Pin> pins;
+    QStringList taken;
+    const QStringList keys = pinKeys(annotations);
+    for (const QString& key : keys) {
+        Pin& pin = pins.emplace_back(pinOf(annotations, key));
+        // Two windows may have given the same name.
+        taken.append(pin.name = freeName(pin, taken));
+        if (pin.panels.removeIf([&](const QString& panel) { return !keys.contains(panel); }) > 0 &&
+            !pin.isJoined())
+            pins.pop_back();
+    }
+    return pins;
+}
+
+QString fileNameFor(const QString& wanted, const QStringList& taken)
 {
     static const QRegularExpression unsafe("[^A-Za-z0-9+_]+");
-    QString stem = withContactsMasked(id).split(unsafe, Qt::SkipEmptyParts).join('-').left(80);
+    QString stem = withContactsMasked(wanted).split(unsafe, Qt::SkipEmptyParts).join('-').left(80);
     if (stem.isEmpty())
         stem = "item";
     QString name = stem;
@@ -59,155 +165,156 @@ QString exhibitName(const QString& id, const QStringList& taken)
     return name;
 }
 
-QString titleOfBlock(const Block& block)
+QString macroNameFor(const QString& wanted, const QStringList& taken)
 {
-    if (const auto* figure = std::get_if<Figure>(&block))
-        return figure->title;
-    const auto* table = std::get_if<Table>(&block);
-    return table != nullptr ? table->title : QString();
+    static const QRegularExpression prefix(R"(\A\\?num(?=[A-Z]))");
+    static const QRegularExpression notLetters("[^A-Za-z]+");
+    static const QRegularExpression signs(R"([^\pL\pN])");
+    static const QStringList digits{"Zero", "One", "Two",   "Three", "Four",
+                                    "Five", "Six", "Seven", "Eight", "Nine"};
+    const auto spelled = [](QString text) {
+        for (int digit = 0; digit < digits.size(); ++digit)
+            text.replace(QString::number(digit), digits[digit] + ' ');
+        QString words;
+        for (const QString& word : text.split(notLetters, Qt::SkipEmptyParts))
+            words += word[0].toUpper() + word.sliced(1);
+        return words;
+    };
+    const QString ascii = transliterated(withContactsMasked(wanted).remove(prefix).replace(signs, " "),
+                                         [](char32_t code) { return code < 0x80; });
+    const QString stem = "num" + (spelled(ascii).isEmpty() ? QString("Value") : spelled(ascii).left(60));
+    QString name = stem;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = stem + spelled(QString::number(number));
+    return name;
 }
 
-} // namespace
-
-QJsonArray runsJson(const Runs& runs)
+std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, std::vector<NewPin> pins)
 {
-    std::map<std::tuple<QString, QString, Seed, QString>, QStringList> alike;
-    for (const RunPtr& run : runs)
-        alike[{run->system, run->recipe, run->seed, run->version}].append(run->task.name);
-    QJsonArray json;
-    for (auto& [origin, tasks] : alike) {
-        const auto& [system, recipe, seed, version] = origin;
-        tasks.sort();
-        // Predictions that were made elsewhere have neither.
-        json.append(QJsonObject{{"system", system},
-                                {"recipe", recipe.isEmpty() ? QJsonValue() : QJsonValue(recipe)},
-                                {"seed", recipe.isEmpty() ? QJsonValue() : QJsonValue(qint64(seed))},
-                                {"version", version},
-                                {"tasks", QJsonArray::fromStringList(tasks)}});
-    }
-    return json;
-}
-
-Exhibit exhibitOf(const Block& block, const Runs& runs, const QStringList& taken)
-{
-    Runs linked;
-    for (const auto& [system, task] : linkedRuns(block)) {
-        if (const RunPtr run = findRun(runs, system, task))
-            linked.push_back(run);
-    }
-    QString caption = titleOfBlock(block);
-    // A figure names its system in its footer. Away from its page, a table would name none.
-    if (const QStringList systems = systemsOf(linked);
-        std::holds_alternative<Table>(block) && systems.size() == 1 && !caption.contains(systems[0]))
-        caption += " · " + systems[0];
-    return {exhibitName(idOf(block), taken), caption, block, runsJson(linked)};
-}
-
-QStringList pinKeys(const Annotations& annotations)
-{
-    std::set<std::pair<int, QString>> placed;
-    for (const QString& name : annotations.paper.keys()) {
-        if (name.startsWith(pinPrefix))
-            placed.emplace(paperEntry(annotations, name).value("place").toInt(), name.sliced(pinPrefix.size()));
-    }
-    QStringList keys;
-    for (const auto& [place, key] : placed)
-        keys.append(key);
-    return keys;
-}
-
-std::vector<Exhibit> pinnedExhibits(const Annotations& annotations, Language language)
-{
-    std::vector<Exhibit> exhibits;
-    QStringList taken;
-    for (const QString& key : pinKeys(annotations)) {
-        // Another window may have removed it while this one moved it.
-        if (!annotations.paper.contains(blockPrefix + key))
+    EditSequence sequence(annotations);
+    std::vector<Pin> present = pinsOf(annotations);
+    int place =
+        present.empty() ? 0 : paperEntry(annotations, pinPrefix + present.back().key)["place"].toInt() + 1;
+    for (NewPin& added : pins) {
+        if (isPinnedAlready(sequence.state(), present, added))
             continue;
-        const QJsonObject pin = paperEntry(annotations, pinPrefix + key);
-        const QJsonObject translation = pin["translations"][languageCode(language)].toObject();
-        const bool isTranslated = !translation.isEmpty();
-        const QString entry = isTranslated ? translationEntry(key, language) : blockPrefix + key;
-        requireIntact(keyOfBlock(annotations.paper.value(entry)) ==
-                      (isTranslated ? translation["key"].toString() : key));
-        const QString title = (isTranslated ? translation : pin)["title"].toString();
-        const QString caption = pin["caption"].toString();
-        taken.append(exhibitName(pin["name"].toString(), taken));
-        exhibits.push_back({taken.last(), caption.isEmpty() ? title : caption,
-                            blockFromJson(paperEntry(annotations, entry)), pin["runs"].toArray(), key});
+        added.pin.key = freeKey(sequence.state(), entryText(pinJson(added.pin)));
+        sequence.add({changingEntry(sequence.state(), pinPrefix + added.pin.key, {{"place", place++}})});
+        sequence.add(editsToChange(sequence.state(), added, runs));
+        present.push_back(added.pin);
     }
-    return exhibits;
+    return sequence.edits();
 }
 
-std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
-                             const Translations& translations)
+std::vector<Edit> editsToChange(const Annotations& annotations, const Pin& pin)
 {
-    QStringList taken;
-    int place = 0;
-    for (const QString& key : pinKeys(annotations)) {
-        const QJsonObject pin = paperEntry(annotations, pinPrefix + key);
-        taken.append(pin["name"].toString());
-        place = pin["place"].toInt() + 1;
-    }
-    std::vector<Edit> edits;
-    for (int index = 0; index < sizeOf(blocks); ++index) {
-        // So that a pin has the same key whichever language it was shown in.
-        std::map<Language, const Block*> versions{{languageOf(blocks[index]), &blocks[index]}};
-        if (!translations.empty()) {
-            for (const Block& other : translations[index])
-                versions.emplace(languageOf(other), &other);
-        }
-        const Block& block = *versions.extract(versions.begin()).mapped();
-        const QString stored = entryText(blockJson(block));
-        const QString key = keyOfBlock(stored);
-        if (annotations.paper.contains(blockPrefix + key))
-            continue;
-        const Exhibit exhibit = exhibitOf(block, runs, taken);
-        taken.append(exhibit.name);
-        edits.push_back({Edit::SetPaperEntry, blockPrefix + key, {}, stored});
-        QJsonObject others;
-        for (const auto& [language, other] : versions) {
-            const QString text = entryText(blockJson(*other));
-            edits.push_back({Edit::SetPaperEntry, translationEntry(key, language), {}, text});
-            others[languageCode(language)] =
-                QJsonObject{{"key", keyOfBlock(text)}, {"title", exhibitOf(*other, runs, {}).caption}};
-        }
-        edits.push_back(changingEntry(annotations, pinPrefix + key,
-                                      {{"place", place++},
-                                       {"name", exhibit.name},
-                                       {"title", exhibit.caption},
-                                       {"runs", exhibit.runs},
-                                       {"translations", others}}));
-    }
-    return edits;
+    if (!annotations.paper.contains(pinPrefix + pin.key))
+        return {};
+    QJsonObject json = pinJson(pin);
+    json["name"] = freeName(pin, namesOfOtherPins(annotations, pin.key));
+    json["caption"] = pin.caption.simplified();
+    const Edit edit = changingEntry(annotations, pinPrefix + pin.key, json);
+    return edit.text == annotations.paper.value(edit.name) ? std::vector<Edit>() : std::vector{edit};
 }
 
-std::vector<Edit> editsToUnpin(const QString& key)
+std::vector<Edit> editsToChange(const Annotations& annotations, const NewPin& pin, const Runs& runs)
 {
-    std::vector<Edit> edits{{Edit::SetPaperEntry, pinPrefix + key}, {Edit::SetPaperEntry, blockPrefix + key}};
-    for (const Language language : allLanguages)
-        edits.push_back({Edit::SetPaperEntry, translationEntry(key, language)});
+    const QString entry = pinPrefix + pin.pin.key;
+    if (!annotations.paper.contains(entry))
+        return {};
+    EditSequence sequence(annotations);
+    QJsonObject ofSnapshot;
+    sequence.add(editsToChange(annotations, pin.pin));
+    sequence.add(editsToStoreSnapshot(pin.pin.key, pin.blocks, runs, ofSnapshot));
+    sequence.add({changingEntry(sequence.state(), entry, ofSnapshot)});
+    return sequence.edits();
+}
+
+std::vector<Edit> editsToUnpin(const Annotations& annotations, const QString& key)
+{
+    std::vector<Edit> edits = editsToDropSnapshot(key);
+    edits.push_back({Edit::SetPaperEntry, pinPrefix + key});
+    for (Pin& pin : pinsOf(annotations)) {
+        if (pin.panels.removeOne(key))
+            edits.push_back(pin.isJoined() ? editsToChange(annotations, pin).at(0)
+                                           : Edit{Edit::SetPaperEntry, pinPrefix + pin.key});
+    }
     return edits;
 }
 
 std::vector<Edit> editsToMovePin(const Annotations& annotations, const QString& key, int steps)
 {
+    const auto move = [&](QStringList& keys) {
+        const auto from = keys.indexOf(key);
+        const bool canMove = from >= 0 && from + steps >= 0 && from + steps < keys.size();
+        if (canMove)
+            keys.move(from, from + steps);
+        return canMove;
+    };
     QStringList keys = pinKeys(annotations);
-    const auto from = keys.indexOf(key);
-    if (from < 0 || from + steps < 0 || from + steps >= keys.size())
-        return {};
-    keys.move(from, from + steps);
-    std::vector<Edit> edits;
-    for (int place = 0; place < keys.size(); ++place)
-        edits.push_back(changingEntry(annotations, pinPrefix + keys[place], {{"place", place}}));
-    return edits;
+    QStringList panels;
+    for (Pin& pin : pinsOf(annotations)) {
+        if (pin.panels.contains(key))
+            return move(pin.panels) ? editsToChange(annotations, pin) : std::vector<Edit>();
+        panels += pin.panels;
+    }
+    keys.removeIf([&](const QString& each) { return panels.contains(each); });
+    return move(keys) ? editsToPlace(annotations, keys + panels) : std::vector<Edit>();
 }
 
-std::vector<Edit> editsToRecaption(const Annotations& annotations, const QString& key, const QString& caption)
+std::vector<Edit> editsToJoin(const Annotations& annotations, const QStringList& keys)
 {
-    if (!annotations.paper.contains(pinPrefix + key))
+    Pin joined{.name = "panels", .widthCm = 16};
+    QStringList added;
+    QStringList taken;
+    for (const Pin& pin : pinsOf(annotations)) {
+        taken += pin.panels;
+        if (!keys.contains(pin.key))
+            continue;
+        if (pin.isTable || pin.isNumber() || (pin.isJoined() && joined.isJoined()))
+            throw Error(tr("Only figures can be joined, and only one of them may have panels."));
+        if (pin.isJoined())
+            joined = pin;
+        else
+            added.append(pin.key);
+    }
+    added.removeIf([&](const QString& key) { return taken.contains(key); });
+    joined.panels += added;
+    if (added.isEmpty() || joined.panels.size() < 2)
         return {};
-    return {changingEntry(annotations, pinPrefix + key, {{"caption", caption.simplified()}})};
+
+    EditSequence sequence(annotations);
+    if (joined.key.isEmpty()) {
+        joined.key = freeKey(annotations, added.join(' '));
+        QStringList order = pinKeys(annotations);
+        order.insert(order.indexOf(added[0]), joined.key);
+        sequence.add(editsToPlace(annotations, order));
+    }
+    sequence.add(editsToChange(sequence.state(), joined));
+    return sequence.edits();
+}
+
+std::vector<Edit> editsToFollowSystem(const Annotations& annotations, const QString& from, const QString& to)
+{
+    DisplayNames names = displayNamesOf(annotations);
+    names.systems.renameKey(from, to);
+    std::vector<Edit> edits = editsToRename(annotations, names);
+    for (const Pin& before : pinsOf(annotations)) {
+        Pin pin = before;
+        if (pin.question.system == from)
+            pin.question.system = to;
+        for (const char* option : {"before", "rival_system"}) {
+            if (pin.question.option(option) == from)
+                pin.question.options[option] = to;
+        }
+        std::ranges::replace(pin.addedSystems, from, to);
+        for (Arrangement& parts :
+             pin.isLive() ? std::span<Arrangement>(pin.edits.parts) : std::span<Arrangement>())
+            parts.renameKey(from, to);
+        if (pinJson(pin) != pinJson(before))
+            std::ranges::move(editsToChange(annotations, pin), std::back_inserter(edits));
+    }
+    return edits;
 }
 
 PaperStyle paperStyleOf(const Annotations& annotations)
@@ -223,6 +330,20 @@ std::vector<Edit> editsToRestyle(const Annotations& annotations, const PaperStyl
     if (style == paperStyleOf(annotations))
         return {};
     return {changingEntry(annotations, styleEntry, styleJson(style))};
+}
+
+DisplayNames displayNamesOf(const Annotations& annotations)
+{
+    DisplayNames names;
+    fromStored(paperEntry(annotations, namesEntry), names);
+    return names;
+}
+
+std::vector<Edit> editsToRename(const Annotations& annotations, DisplayNames names)
+{
+    if (names == displayNamesOf(annotations))
+        return {};
+    return {changingEntry(annotations, namesEntry, toStored(names).toObject())};
 }
 
 } // namespace ductus

@@ -2,47 +2,48 @@
 
 #include "core/corpus/annotations.h"
 #include "core/paper/paper_style.h"
-#include "core/report/blocks/sheet.h"
+#include "core/paper/pin.h"
 
-#include <QJsonArray>
+namespace ductus {
 
 // Pins live in Annotations::paper, so they are stored and undone as tags are. The functions that change them
 // return the edits to make.
 
-namespace ductus {
-
-/// A figure or table in a report.
-struct Exhibit {
-    QString name; ///< Of its files and its LaTeX label: plain ASCII, and unique in the report.
-    QString caption;
-    Block block;
-    QJsonArray runs; ///< What its numbers came from; see runsJson().
-    QString pin;     ///< Its key, if it is pinned.
-};
-
-/// `block` under its own title, with a name that is not among `taken`.
-Exhibit exhibitOf(const Block& block, const Runs& runs, const QStringList& taken);
-/// For each system, recipe, seed and version, the tasks that were run with them.
-QJsonArray runsJson(const Runs& runs);
-
 /// The keys of the pins, in order.
 QStringList pinKeys(const Annotations& annotations);
-/// In `language`, or else in one that the pin has. Throws Error if one is damaged.
-std::vector<Exhibit> pinnedExhibits(const Annotations& annotations, Language language = Language::English);
+/// Throws Error if it is damaged.
+Pin pinOf(const Annotations& annotations, const QString& key);
+std::vector<Pin> pinsOf(const Annotations& annotations);
 
-/// For each of some blocks, the same in other languages.
-using Translations = std::vector<std::vector<Block>>;
+/// Plain ASCII that is not among `taken`, whatever the case.
+QString fileNameFor(const QString& wanted, const QStringList& taken);
+/// "num" and capitalised words, which is the name of no command of LaTeX's.
+QString macroNameFor(const QString& wanted, const QStringList& taken);
 
-/// Adds those of `blocks` that are not pinned yet, at the end.
-std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, const std::vector<Block>& blocks,
-                             const Translations& translations = {});
-std::vector<Edit> editsToUnpin(const QString& key);
-/// Moves a pin later by `steps`, or earlier if they are negative.
+struct NewPin {
+    Pin pin;
+    PinnedBlocks blocks;
+};
+
+/// Adds, at the end, those whose question no live pin asks yet. Each gets a key, and a name that is free.
+std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, std::vector<NewPin> pins);
+/// Its name is made fit, and free.
+std::vector<Edit> editsToChange(const Annotations& annotations, const Pin& pin);
+/// The same with a new snapshot, whose links name some of `runs`.
+std::vector<Edit> editsToChange(const Annotations& annotations, const NewPin& pin, const Runs& runs);
+/// The panels of a joined figure become figures again.
+std::vector<Edit> editsToUnpin(const Annotations& annotations, const QString& key);
+/// Moves a pin, or a panel within its figure, later by `steps`, or earlier if they are negative.
 std::vector<Edit> editsToMovePin(const Annotations& annotations, const QString& key, int steps);
-/// An empty caption brings back the title.
-std::vector<Edit> editsToRecaption(const Annotations& annotations, const QString& key, const QString& caption);
+/// Makes one figure of these, or adds them to the one among them that is joined already. Throws Error unless
+/// they are figures.
+std::vector<Edit> editsToJoin(const Annotations& annotations, const QStringList& keys);
+/// Has pins and display names follow a system that was renamed.
+std::vector<Edit> editsToFollowSystem(const Annotations& annotations, const QString& from, const QString& to);
 
 PaperStyle paperStyleOf(const Annotations& annotations);
 std::vector<Edit> editsToRestyle(const Annotations& annotations, const PaperStyle& style);
+DisplayNames displayNamesOf(const Annotations& annotations);
+std::vector<Edit> editsToRename(const Annotations& annotations, DisplayNames names);
 
 } // namespace ductus

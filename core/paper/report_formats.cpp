@@ -1,6 +1,7 @@
 #include "core/paper/report_formats.h"
 
 #include "core/base/wording.h"
+#include "core/formats/tables/own_export.h"
 #include "core/paper/latex_text.h"
 #include "core/report/blocks/table_writers.h"
 
@@ -12,13 +13,16 @@ constexpr const char* latexPreamble = R"(% Written by Ductus. Compile it with pd
 \usepackage[T1]{fontenc}
 \usepackage[utf8]{inputenc}
 \usepackage{mathptmx,helvet}
-\usepackage[textwidth=16.2cm,vmargin=2.2cm]{geometry}
+\usepackage[textwidth=@WIDTH@cm,columnsep=0.6cm,vmargin=2.2cm]{geometry}
 \usepackage{array,booktabs,longtable,graphicx,float}
 \usepackage[font=small,labelfont=bf,skip=5pt]{caption}
 % Figures and tables stay in their order and their section.
 \floatplacement{figure}{H}
 \floatplacement{table}{H}
-\renewenvironment{table*}{\begin{table}}{\end{table}}
+\newcommand{\inOneColumn}{%
+  \renewenvironment{table*}{\begin{table}}{\end{table}}%
+  \renewenvironment{figure*}{\begin{figure}}{\end{figure}}}
+\makeatletter\if@twocolumn\extrafloats{200}\else\inOneColumn\fi\makeatother
 \setlength{\LTcapwidth}{\textwidth}
 \setlength{\parindent}{0pt}
 \setlength{\emergencystretch}{4em}
@@ -41,6 +45,7 @@ body.serif { font-family: "Liberation Serif", "Times New Roman", Times, serif }
 figure { margin: 2rem 0; overflow-x: auto }
 figcaption { margin: .4rem 0 }
 img { max-width: 100% }
+td { overflow-wrap: normal }
 table { border-collapse: collapse; border-top: 2px solid; border-bottom: 2px solid; font-size: .9rem;
         font-variant-numeric: tabular-nums }
 th { border-bottom: 1px solid; vertical-align: bottom }
@@ -50,19 +55,28 @@ th, td { padding: .15rem .5rem; text-align: left }
 </style>
 )";
 
-/// At its true size, unless that is more than the page holds.
-QString latexFigure(const Exhibit& exhibit, QSizeF size)
-{
-    const double width = size.width() * std::min({1.0, 16 / size.width(), 21.5 / size.height()});
-    return QString("\\begin{figure}\n\\centering\n\\includegraphics[width=%1cm]{figures/%2.pdf}\n"
-                   "\\caption{%3}\\label{fig:%2}\n\\end{figure}\n")
-        .arg(QString::number(width, 'f', 2), exhibit.name, latexText(printedCaption(exhibit)));
-}
-
 QString htmlText(const QString& text)
 {
     return printable(text).toHtmlEscaped();
 }
+
+QString htmlParagraph(const QString& text, const QString& attributes = {})
+{
+    return text.isEmpty() ? QString() : QString("<p%1>%2</p>\n").arg(attributes, htmlText(text));
+}
+
+QString markdownText(const QString& text)
+{
+    QString escaped;
+    for (const QChar letter : printable(text)) {
+        if (QStringView(u"\\`*_[]|~$#").contains(letter))
+            escaped += '\\';
+        escaped += letter;
+    }
+    return escaped.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+}
+
+} // namespace
 
 QString htmlTable(const Table& table)
 {
@@ -84,44 +98,78 @@ QString htmlTable(const Table& table)
     return html + "</tbody>\n</table>\n";
 }
 
-QString htmlParagraph(const QString& text, const QString& attributes = {})
+QString htmlTableDocument(Table table)
 {
-    return text.isEmpty() ? QString() : QString("<p%1>%2</p>\n").arg(attributes, htmlText(text));
-}
-
-QString markdownText(const QString& text)
-{
-    QString escaped;
-    for (const QChar letter : printable(text)) {
-        if (QStringView(u"\\`*_[]|~$#").contains(letter))
-            escaped += '\\';
-        escaped += letter;
+    // A spreadsheet would run a pasted formula.
+    for (Table::Heading& heading : table.headings)
+        heading.name = inertInSpreadsheet(heading.name);
+    for (Table::Row& row : table.rows) {
+        for (Cell& cell : row.cells)
+            cell.text = cell.isNumber ? cell.text : inertInSpreadsheet(cell.text);
     }
-    return escaped.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // A word processor takes no style sheet from the clipboard.
+    return R"(<html><head><meta charset="utf-8"></head><body>)" +
+           htmlTable(table)
+               .replace(R"( class="number")", R"( align="right")")
+               .replace("<table>", R"(<table frame="hsides" rules="groups" cellpadding="3">)") +
+           htmlParagraph(table.caution.isEmpty() ? QString() : tr("Caution: %1").arg(table.caution)) +
+           "</body></html>";
 }
 
-} // namespace
-
-QString latexReport(const Report& report, const DrawnFigures& figures)
+QString latexFigure(const Exhibit& exhibit, QSizeF size, const PaperStyle& style)
 {
-    QString latex = latexPreamble;
+    constexpr double rounding = 0.02;
+    // A long caption takes some of the page.
+    const double tallest = 21.5 - double(printedCaption(exhibit).size()) / 250;
+    const double width =
+        size.width() * std::min({1.0, 16 / size.width(), std::max(tallest, 12.0) / size.height()});
+    return QString("\\begin{%4}\n\\centering\n\\includegraphics[width=%1cm]{figures/%2.pdf}\n"
+                   "\\caption{%3}\\label{fig:%2}\n\\end{%4}\n")
+        .arg(QString::number(width, 'f', 2), exhibit.name(), latexCaption(exhibit),
+             width > style.columnCm() + rounding ? "figure*" : "figure");
+}
+
+QString latexNumbers(const Report& report)
+{
+    QString latex;
+    for (const Exhibit* exhibit : report.exhibits()) {
+        if (!exhibit->pin.isNumber())
+            continue;
+        const auto& table = std::get<Table>(exhibit->block);
+        latex += QString("% %1\n\\newcommand{\\%2}{%3}\n")
+                     .arg(latexSpelling(withFullStop(exhibit->caption) + ' ' + printedNote(table)),
+                          exhibit->name(), latexText(exhibit->numberText()));
+    }
+    return latex;
+}
+
+QString latexReport(const Report& report)
+{
+    QString latex = QString(latexPreamble)
+                        .replace("@WIDTH@", QString::number(std::max(16.2, 2 * report.style.columnCm() + 0.8)));
     if (report.language != Language::English)
         latex += QString("\\renewcommand{\\figurename}{%1}\n\\renewcommand{\\tablename}{%2}\n")
                      .arg(latexText(tr("Figure")), latexText(tr("Table")));
     if (!report.style.serif)
         latex += "\\renewcommand{\\familydefault}{\\sfdefault}\n";
+    if (!latexNumbers(report).isEmpty())
+        latex += "\\input{numbers.tex}\n";
     latex +=
         QString("\n\\begin{document}\n{\\LARGE\\bfseries\\raggedright %1\\par}\n\\medskip\n{\\small %2\\par}\n")
             .arg(latexText(report.title), latexText(report.notice + ' ' + report.origin));
     for (const Report::Section& section : report.sections) {
-
+        if (section.isAppendix)
+            latex += "\n\\onecolumn\\inOneColumn\\appendix\n";
         if (!section.title.isEmpty())
             latex += QString("\n\\section{%1}\n%2\\par\\nopagebreak\n")
                          .arg(latexText(section.title), latexText(section.text));
         for (const Exhibit& exhibit : section.exhibits) {
-            latex +=
-                '\n' + (figures.contains(exhibit.name) ? latexFigure(exhibit, figures[exhibit.name].size)
-                                                       : QString("\\input{tables/%1.tex}\n").arg(exhibit.name));
+            if (exhibit.pin.isNumber())
+                latex +=
+                    QString("\n\\smallskip %1: \\%2{}\\par\n").arg(latexText(exhibit.caption), exhibit.name());
+            else
+                latex += QString("\n\\input{%1/%2.tex}\n")
+                             .arg(exhibit.isFigure() ? "figures" : "tables", exhibit.name());
         }
     }
     return latex + "\n\\end{document}\n";
@@ -140,18 +188,22 @@ QString htmlReport(const Report& report, const DrawnFigures& figures)
         if (!section.title.isEmpty())
             html += "<h2>" + htmlText(section.title) + "</h2>\n" + htmlParagraph(section.text);
         for (const Exhibit& exhibit : section.exhibits) {
+            if (exhibit.pin.isNumber()) {
+                html += htmlParagraph(exhibit.caption + ": " + exhibit.numberText());
+                continue;
+            }
             const auto* table = std::get_if<Table>(&exhibit.block);
             const QString number =
                 table != nullptr ? tr("Table %1:").arg(++tableCount) : tr("Figure %1:").arg(++figureCount);
             const QString caption = QString("<figcaption><b>%1</b> %2</figcaption>\n")
                                         .arg(number, htmlText(printedCaption(exhibit)));
-            html += QString("<figure id=\"%1\">\n").arg(exhibit.name);
+            html += QString("<figure id=\"%1\">\n").arg(exhibit.name());
             if (table != nullptr)
                 html += caption + htmlTable(*table) + htmlParagraph(printedNote(*table), asNote);
             else
                 html += QString("<img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\">\n%3")
-                            .arg(htmlText(exhibit.caption),
-                                 QString::fromLatin1(figures[exhibit.name].svg.toBase64()), caption);
+                            .arg(htmlText(exhibit.pin.isLatex ? exhibit.title : exhibit.caption),
+                                 QString::fromLatin1(figures[exhibit.name()].svg.toBase64()), caption);
             html += "</figure>\n";
         }
     }

@@ -1,13 +1,6 @@
 #include "core/paper/standard_report.h"
 
-#include "core/base/wording.h"
-#include "core/report/overview/overview_sheet.h"
-#include "core/report/ranking/ranking_sheet.h"
-#include "core/report/results/classes_sheet.h"
-#include "core/report/results/compare_sheet.h"
-#include "core/report/results/confusion_sheet.h"
-#include "core/report/results/scores_sheet.h"
-#include "core/report/results/seed_blocks.h"
+#include "core/formats/readers/reading_summary.h"
 
 namespace ductus {
 namespace {
@@ -55,19 +48,6 @@ std::vector<Results> systemsBestFirst(const Corpus& corpus, const Runs& runs, co
     return ordered;
 }
 
-/// The standings and, unless there is a figure for each of many test sets, their intervals.
-Sheet severalSystemsSheet(const Corpus& corpus, const TestedRanking& ranking, const Job& job)
-{
-    Sheet sheet = rankingSheet(corpus, ranking, RankingView::Standings, job);
-    if (ranking.boards.size() <= 2) {
-        for (Block& block : rankingSheet(corpus, ranking, RankingView::Intervals, job).blocks) {
-            if (std::holds_alternative<Figure>(block))
-                sheet.blocks.push_back(std::move(block));
-        }
-    }
-    return sheet;
-}
-
 /// Genres share their figures. Of the other tasks, this keeps one: if it can, the closed test with most
 /// classes.
 Results resultsInDetail(const Results& results)
@@ -88,78 +68,125 @@ Results resultsInDetail(const Results& results)
     return kept;
 }
 
-/// Cuts the lists that are ranked by size and can run to hundreds of rows.
-void shortenRankedTables(Sheet& sheet)
-{
-    constexpr int maxRows = 15;
-    for (Block& block : sheet.blocks) {
-        auto* table = std::get_if<Table>(&block);
-        if (table == nullptr || sizeOf(table->rows) <= maxRows ||
-            !(table->id.startsWith("mistakes-") || table->id == "class-sizes"))
-            continue;
-        table->note = tr("The largest %1 of %2. %3")
-                          .arg(formatCount(maxRows), formatCount(sizeOf(table->rows)), table->note)
-                          .trimmed();
-        table->rows.resize(maxRows);
+class OverviewSheets {
+public:
+    OverviewSheets(const Answers& answers, const Job& job)
+        : m_answers(answers), m_names(displayNames()), m_job(job)
+    {
     }
+
+    /// With `idStart`, only the blocks whose ids begin so.
+    Sheet& add(const QString& title, const Question& question, const QString& idStart = {})
+    {
+        const auto translator = m_answers.translator(question, m_names, m_job);
+        Sheet& sheet = m_sheets.emplace_back(translator->in(currentLanguage(), m_job));
+        std::tie(sheet.title, sheet.question, sheet.translator) = std::tie(title, question, translator);
+        std::erase_if(sheet.blocks, [&](const Block& block) { return !idOf(block).startsWith(idStart); });
+        return sheet;
+    }
+
+    std::vector<Sheet> take() { return std::move(m_sheets); }
+
+private:
+    const Answers& m_answers;
+    DisplayNames m_names;
+    const Job& m_job;
+    std::vector<Sheet> m_sheets;
+};
+
+int rowsOf(const Block& block)
+{
+    if (const auto* table = std::get_if<Table>(&block))
+        return sizeOf(table->rows);
+    const auto* dots = std::get_if<DotPlot>(&std::get<Figure>(block).plot);
+    return dots != nullptr ? sizeOf(dots->rows) : 0;
 }
 
 } // namespace
 
-StandardReport::StandardReport(const Corpus& corpus, const Runs& runs, const ReportFocus& focus, const Job& job)
-    : m_corpus(&corpus), m_older(focus.older)
+std::vector<Sheet> standardSheets(const Answers& answers, const ReportFocus& focus, Language language,
+                                  const Job& job)
 {
-    if (systemsOf(runs).size() > 1 || (!runs.empty() && !focus.published.empty()))
-        m_ranking = std::make_shared<const TestedRanking>(
-            corpus, runs, RankingRequest{.published = focus.published, .older = focus.older}, job);
+    const Study& study = answers.study();
+    const bool isRanked = systemsOf(study.runs).size() > 1 || (!study.runs.empty() && !study.published.empty());
+    const auto ranking = isRanked ? answers.ranking({"ranking"}, job) : nullptr;
     const std::vector<Results> systems =
-        systemsBestFirst(corpus, runs, m_ranking ? m_ranking->ranking : Ranking());
+        systemsBestFirst(*study.corpus, study.runs, ranking ? ranking->ranking : Ranking());
     const auto chosen = std::ranges::find_if(systems, [&](const Results& results) {
         return focus.system.isEmpty() || results[0].run->system == focus.system;
     });
     if (chosen == systems.end() && !focus.system.isEmpty())
         throw Error(tr("There is no run of %1.").arg(inQuotes(focus.system)),
-                    suggest(focus.system, systemsOf(runs)));
+                    suggest(focus.system, systemsOf(study.runs)));
+
+    const LanguageScope scope(language);
+    OverviewSheets sheets(answers, job);
+    // How the files were read is nothing that a paper tells.
+    std::erase_if(sheets.add(tr("Corpus"), {"corpus"}).blocks, [&](const Block& block) {
+        return std::holds_alternative<Remark>(block) &&
+               std::get<Remark>(block).text == readingSummary(*study.corpus);
+    });
     if (chosen == systems.end())
-        return;
-    m_hasOtherSystems = systems.size() > 1;
-    m_results = *chosen;
-    m_detailed = focus.everyTask ? m_results : resultsInDetail(m_results);
+        return sheets.take();
+    if (ranking)
+        sheets.add(tr("Ranking"), {.kind = "ranking", .options = {{"view", "standings"}}});
+    // With more test sets there would be a figure for each.
+    if (ranking && ranking->boards.size() <= 2)
+        sheets.add({}, {.kind = "ranking", .options = {{"view", "intervals"}}}, "ranking-intervals");
+
+    const QString& system = chosen->front().run->system;
+    const Results detailed = focus.everyTask ? *chosen : resultsInDetail(*chosen);
+    QStringList tasks;
+    QStringList titles;
+    for (const Result& result : detailed.size() < chosen->size() ? detailed : Results()) {
+        tasks.append(result.task().name);
+        titles.append(taskTitle(result.task()));
+    }
+    Sheet& scores = sheets.add(tr("Results of %1").arg(shownSystem(system)), {"scores", system});
+    if (systems.size() > 1)
+        scores.subline += ' ' + tr("From here on, only this system is shown.");
+    if (!tasks.isEmpty())
+        scores.subline += ' ' + tr("The later sections cover %1.").arg(listed(titles));
+    sheets.add(tr("Comparison and skew"), {"compare", system, tasks});
+    sheets.add({}, {"summary", system, tasks}, "over-predicted");
+    sheets.add(
+        tr("Confusion"),
+        {"confusion", system, tasks, {{"cells", choices::cells[0]}, {"order", choices::classOrders[0]}}});
+    sheets.add(tr("Classes"), {"classes", system, tasks});
+    return sheets.take();
 }
 
-std::vector<Sheet> StandardReport::sheets(const Job& job) const
+bool isMainExhibit(const Block& block, const Sheet& sheet)
 {
-    const Corpus& corpus = *m_corpus;
-    std::vector<Sheet> sheets;
-    const auto add = [&](const QString& title, Sheet sheet) {
-        sheet.title = title;
-        shortenRankedTables(sheet);
-        sheets.push_back(std::move(sheet));
+    constexpr int mostRows = 16;
+    constexpr int mostBoards = 2;
+    const QString id = idOf(block);
+    const auto hasBlock = [&](const QString& other) {
+        return std::ranges::count(sheet.blocks, other, idOf) > 0;
     };
-    add(tr("Corpus"), overviewSheet(corpus));
-
-    if (m_results.empty())
-        return sheets;
-    if (m_ranking)
-        add(tr("Ranking"), severalSystemsSheet(corpus, *m_ranking, job));
-
-    const QString& system = m_detailed[0].run->system;
-    Runs runs;
-    std::ranges::transform(m_results, std::back_inserter(runs), &Result::run);
-    Sheet scores = withSeeds(scoresSheet(corpus, m_results), corpus, runs, m_older);
-    if (m_hasOtherSystems)
-        scores.subline += ' ' + tr("From here on, only this system is shown.");
-    if (m_detailed.size() < m_results.size()) {
-        QStringList tasks;
-        for (const Result& result : m_detailed)
-            tasks.append(result.task().name);
-        scores.subline += ' ' + tr("The later sections cover %1.").arg(listed(tasks));
+    if (rowsOf(block) > mostRows)
+        return false;
+    if (const auto* table = std::get_if<Table>(&block)) {
+        const auto tables = std::ranges::count_if(
+            sheet.blocks, [](const Block& each) { return std::holds_alternative<Table>(each); });
+        if (id.startsWith("ranking-"))
+            return id != u"ranking-drop" && tables - int(hasBlock("ranking-drop")) <= mostBoards;
+        return table->id == u"sets" || id == u"seed-means" || id == u"verification" ||
+               (id == u"scores" && !hasBlock("seed-means"));
     }
-    add(tr("Results of %1").arg(system), scores);
-    add(tr("Confusion"), confusionSheet(corpus, m_detailed, {}));
-    add(tr("Classes"), classesSheet(corpus, m_detailed));
-    add(tr("Comparison and skew"), compareSheet(corpus, m_detailed));
-    return sheets;
+    if (id == u"classes-in-genre")
+        return !hasBlock("classes-cross-genre");
+    if (id == u"accuracy" || id.startsWith("ranking-intervals-"))
+        return rowsOf(block) > 1;
+    const QStringList starts{"over-predicted", "confusion", "classes-", "rejection-rates"};
+    return !id.startsWith("confusion-full-") &&
+           std::ranges::any_of(starts, [&](const QString& start) { return id.startsWith(start); });
+}
+
+int rowsInOverview(const Block& block)
+{
+    constexpr int mostRows = 15;
+    return idOf(block).startsWith("mistakes-") || idOf(block) == u"class-sizes" ? mostRows : 0;
 }
 
 } // namespace ductus

@@ -18,6 +18,7 @@ Block blockFromJson(const QJsonObject& json);
 /// The block with no e-mail address or phone number in anything that it shows.
 Block withBlockMasked(Block block, const ContactMask& mask);
 Sheet withSheetMasked(Sheet sheet, const ContactMask& mask);
+void forEachLink(Block& block, const std::function<void(Link&)>& visit);
 /// The system and task of every run that its links name.
 std::set<std::pair<QString, QString>> linkedRuns(Block block);
 

@@ -126,6 +126,11 @@ Study inLanguage(Study study, const QString& language)
     return study;
 }
 
+QString withoutTransductiveMark(QString name)
+{
+    return name.remove(transductiveMark.trimmed()).simplified();
+}
+
 bool isFree(const QString& path)
 {
     const QFileInfo file(path);
@@ -230,9 +235,15 @@ Runs runsOfSystem(const Study& study, const QString& system)
     return runs;
 }
 
+QString systemAfterRenaming(const Study& study, const QString& system, const QString& name)
+{
+    return withoutTransductiveMark(name) +
+           (runsOfSystem(study, system)[0]->isTransductive ? transductiveMark : QString());
+}
+
 Study renameSystem(Study study, const QString& system, const QString& name, const Job& job)
 {
-    const QString plain = QString(name).remove(transductiveMark.trimmed()).simplified();
+    const QString plain = withoutTransductiveMark(name);
     const auto fullName = [&](const Run& run) { return run.isTransductive ? plain + transductiveMark : plain; };
     const QStringList systems = systemsOf(allRunsOf(study));
     for (const RunPtr& run : runsOfSystem(study, system)) {

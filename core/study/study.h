@@ -44,6 +44,8 @@ Study deleteRuns(Study study, const Runs& runs, const Job& job);
 /// Throws Error if there is no such system, or the name is taken.
 Study renameSystem(Study study, const QString& system, const QString& name, const Job& job);
 
+/// The name that renameSystem() gives it.
+QString systemAfterRenaming(const Study& study, const QString& system, const QString& name);
 /// The same with the runs of `system` hidden from every page and score, or shown again.
 Study setSystemHidden(Study study, const QString& system, bool isHidden, const Job& job);
 

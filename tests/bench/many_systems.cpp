@@ -21,7 +21,7 @@ Timing reportOnManySystems(Study study, int systems)
     const QTemporaryDir folder;
     const QString path = saveStudyAs(study, folder.filePath("many.ductus"), Job()).path;
     Timing timing = timedProgram({"report", path, "--out", folder.filePath("report")});
-    timing.note += QString(", %1 runs; the target is 5,000 ms").arg(study.runs.size());
+    timing.note += QString(", %1 runs; the target is 3,000 ms").arg(study.runs.size());
     return timing;
 }
 

@@ -1,9 +1,9 @@
-#include "core/paper/standard_report.h"
 #include "core/report/ranking/ranking_sheet.h"
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
 #include "tests/support/open_tasks.h"
+#include "tests/support/papers.h"
 #include "tests/support/rankings.h"
 
 namespace ductus {
@@ -11,8 +11,7 @@ namespace {
 
 std::vector<Sheet> reportRankingAndDiagnoses(const Study& study)
 {
-    std::vector<Sheet> sheets =
-        StandardReport(*study.corpus, study.runs, {.everyTask = true}, Job()).sheets(Job());
+    std::vector<Sheet> sheets = overviewOf(*study.corpus, study.runs, {.everyTask = true});
     sheets.push_back(
         rankingSheet(*study.corpus, {*study.corpus, study.runs, {}, Job()}, RankingView::All, Job()));
     for (const RunPtr& run : {study.runs.front(), study.runs.back()})

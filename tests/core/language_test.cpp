@@ -9,6 +9,7 @@
 #include "core/report/experiments/grid_sheet.h"
 #include "core/study/study_filter.h"
 #include "tests/support/diagnoses.h"
+#include "tests/support/papers.h"
 
 #include <QJsonDocument>
 
@@ -30,14 +31,14 @@ Table tableOfNumbers()
             tr("Documents"),
             {},
             {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}},
-            {{{textCell("1,5"), countCell(12345), signedCell(-0.25), pValueCell(0.044),
+            {{{textCell("1,5"), countCell(12345), signedCell(-0.25, 3), pValueCell(0.044),
                intervalCell({0.6, 0.54, 0.67}, 2)}}}};
 }
 
 /// Every sheet of the overview, the diagnosis and the audit.
 std::vector<Sheet> sheetsOfEveryKind(const Study& study)
 {
-    std::vector<Sheet> sheets = StandardReport(*study.corpus, study.runs, {}, Job()).sheets(Job());
+    std::vector<Sheet> sheets = overviewOf(*study.corpus, study.runs);
     for (const Sheet& view : viewsOf(diagnosisOf(study, "cross-news")))
         sheets.push_back(view);
     sheets.push_back(checksSheet(audit(*study.corpus, Job())));
@@ -94,7 +95,7 @@ TEST(Languages, CsvAndLatexHaveTheSameNumbersInBoth)
     EXPECT_EQ(std::get<Table>(italian).rows[0].cells[1].text, "12.345");
     EXPECT_EQ(delimitedText(std::get<Table>(italian), '\t'),
               "a\tb\tc\td\te\r\n1,5\t12345\t-0.25\t0.044\t[0.54, 0.67]\r\n");
-    EXPECT_THAT(latexTable({"numbers", "Numbers", italian}, {}),
+    EXPECT_THAT(latexTable({{.name = "numbers"}, italian, "Numbers"}, {}),
                 mentions("1,5 & 12,345 & $-$0.250 & .044 & {[}0.54, 0.67{]}"));
 }
 
@@ -120,7 +121,7 @@ TEST(Languages, EveryBlockHasATwinThatIsItsTranslation)
     ASSERT_EQ(english.size(), italian.size());
     for (int index = 0; index < sizeOf(english); ++index) {
         EXPECT_NE(english[index].headline, italian[index].headline);
-        const Translator translator = translatorOf([&](const Job&) { return italian[index]; });
+        const auto translator = std::make_shared<const Translator>([&](const Job&) { return italian[index]; });
         for (int place = 0; place < sizeOf(english[index].blocks); ++place) {
             const Block& block = english[index].blocks[place];
             if (idOf(block).isEmpty())
@@ -153,35 +154,34 @@ TEST(Languages, WhatCannotBeMadeAgainIsRefused)
 
 TEST(Languages, APinKeepsBothAndIsOnePinWhicheverWasShown)
 {
-    const Corpus corpus = genreCorpus();
-    const Block english = tableOfNumbers();
-    const Block italian = madeInItalian(tableOfNumbers);
-    Annotations annotations;
-    for (const Edit& edit : editsToPin({}, {}, {italian}, {{english}}))
-        annotations.apply(edit);
-    EXPECT_TRUE(editsToPin(annotations, {}, {english}, {{italian}}).empty());
+    Study study{std::make_shared<const Corpus>(genreCorpus())};
+    const auto translator =
+        std::make_shared<const Translator>([](const Job&) { return Sheet{.blocks = {tableOfNumbers()}}; });
+    const auto pinning = [&](const Block& shown) {
+        return editsToPin(study.annotations, {}, {newPin({{shown, translator}}, Job())});
+    };
+    applyAll(study, pinning(madeInItalian(tableOfNumbers)));
+    EXPECT_TRUE(pinning(tableOfNumbers()).empty());
 
     const auto reportIn = [&](Language language) {
-        return reportOf(corpus, {}, annotations, {.language = language}, Job());
+        return reportOf(Answers(study), {.language = language}, Job());
     };
     EXPECT_EQ(reportIn(Language::English).exhibits()[0]->caption, "Documents");
     EXPECT_EQ(reportIn(Language::Italian).exhibits()[0]->caption, "Documenti");
     EXPECT_EQ(reportIn(Language::Italian).languageWarning(), "");
 
-    const QString key = pinKeys(annotations)[0];
-    annotations.paper["block/" + key + "/it"].replace("12.345", "54.321");
+    const QString key = pinKeys(study.annotations)[0];
+    study.annotations.paper["block/" + key + "/it"].replace("12.345", "54.321");
     EXPECT_TRUE(failsWith("damaged", [&] { reportIn(Language::Italian); }));
-    for (const Edit& edit : editsToUnpin(key))
-        annotations.apply(edit);
-    EXPECT_TRUE(annotations.paper.isEmpty());
+    applyAll(study, editsToUnpin(study.annotations, key));
+    EXPECT_TRUE(study.annotations.paper.isEmpty());
 }
 
 TEST(Languages, AReportNamesThePinsThatLackItsLanguage)
 {
-    Annotations annotations;
-    for (const Edit& edit : editsToPin({}, {}, {madeInItalian(tableOfNumbers)}))
-        annotations.apply(edit);
-    EXPECT_THAT(reportOf(genreCorpus(), {}, annotations, {}, Job()).languageWarning(), mentions(": numbers."));
+    Study study{std::make_shared<const Corpus>(genreCorpus())};
+    pinBlocks(study, {madeInItalian(tableOfNumbers)});
+    EXPECT_THAT(reportOf(Answers(study), {}, Job()).languageWarning(), mentions(": numbers."));
 }
 
 TEST(Languages, AFilterMeansTheSameInBoth)

@@ -1,10 +1,10 @@
 #include "core/corpus/grouping.h"
 #include "core/formats/predictions/published_scores.h"
 #include "core/metrics/paired.h"
-#include "core/paper/standard_report.h"
 #include "core/report/ranking/ranking_blocks.h"
 #include "core/report/ranking/ranking_sheet.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 #include "tests/support/rankings.h"
 
 namespace ductus {
@@ -190,7 +190,8 @@ TEST(Ranking, EachCorpusIsRankedByItsOwnRule)
 TEST(Ranking, ItsWinnerIsTheSystemThatAReportDetails)
 {
     const Study study = twoSystemsOn(TaskKind::Open); // The other has the better micro F1.
-    EXPECT_EQ(StandardReport(*study.corpus, study.runs, {}, Job()).sheets(Job()).at(2).title, "Results of shy");
+    EXPECT_THAT(overviewOf(*study.corpus, study.runs),
+                testing::Contains(testing::Field(&Sheet::title, QString("Results of shy"))));
 }
 
 TEST(Ranking, RejectingAnOutsiderEarnsNothingInTestsAsInAccuracy)

@@ -1,12 +1,12 @@
 #include "core/analysis/errors/confusion.h"
 #include "core/analysis/errors/rejection.h"
-#include "core/paper/standard_report.h"
 #include "core/report/diagnose/diagnosis.h"
 #include "core/report/documents/annotated_document.h"
 #include "core/report/results/results_json.h"
 #include "core/study/study_filter.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 
 namespace ductus {
 namespace {
@@ -150,8 +150,7 @@ TEST(Rejecting, EveryViewWorksWithAndWithoutConfidences)
 {
     for (const Rejecting& each : {openRun(), openRun(false), verificationRun(), verificationRun(false)}) {
         const Diagnosis diagnosis(each.study.corpus, each.study.runs, each.result.run);
-        std::vector<Sheet> sheets =
-            StandardReport(*each.study.corpus, each.study.runs, {}, Job()).sheets(Job());
+        std::vector<Sheet> sheets = overviewOf(*each.study.corpus, each.study.runs);
         sheets.insert(sheets.end(),
                       {skewSheet(diagnosis), causeSheet(diagnosis, {}, Job()), modelSheet(diagnosis, Job()),
                        slicesSheet(diagnosis, Job()), errorsSheet(diagnosis), transferSheet(diagnosis, Job())});

@@ -110,7 +110,7 @@ TEST(WhatIf, SaysWhatItIsAndLeavesTheStudysRunAlone)
     const std::vector<int> before = diagnosis.run().predicted;
     ASSERT_GT(std::ranges::count(before, 1), 0);
     EXPECT_THAT(blockOf<Figure>(skewSheet(diagnosis, 50), "what-if-cross-news").title,
-                mentions("What-if: at threshold +50.00, the accuracy on news is 0.500"));
+                mentions("news, the accuracy at the what-if threshold +50.00 would be 0.500"));
     EXPECT_EQ(findRun(study.runs, "default", "cross-news")->predicted, before);
 }
 

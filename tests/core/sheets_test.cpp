@@ -1,12 +1,13 @@
 #include "core/formats/readers/read_corpus.h"
-#include "core/paper/standard_report.h"
 #include "core/report/overview/overview_sheet.h"
 #include "core/report/results/classes_sheet.h"
 #include "core/report/results/compare_sheet.h"
 #include "core/report/results/confusion_sheet.h"
 #include "core/report/results/scores_sheet.h"
 #include "tests/support/corpora.h"
+#include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 
 namespace ductus {
 namespace {
@@ -107,7 +108,7 @@ TEST(Sheets, OfTheSamplesHaveDistinctIdsFullLinkedRowsAndTheNotice)
         other.system = "other";
         runs.push_back(std::make_shared<const ductus::Run>(other));
         QStringList ids;
-        for (const Sheet& sheet : StandardReport(*corpus, runs, {}, Job()).sheets(Job())) {
+        for (const Sheet& sheet : overviewOf(*corpus, runs)) {
             for (const Block& block : sheet.blocks) {
                 if (const auto* figure = std::get_if<Figure>(&block)) {
                     ids.append("figure " + figure->id);
@@ -124,6 +125,15 @@ TEST(Sheets, OfTheSamplesHaveDistinctIdsFullLinkedRowsAndTheNotice)
         EXPECT_GT(ids.size(), 10);
         EXPECT_EQ(ids.removeDuplicates(), 0);
     }
+}
+
+TEST(Cautions, StandOnlyWithTheFiguresOfTheirOwnTasks)
+{
+    const Staged staged({{"in-news", repeated({{'F', 20}, {'M', 20}}), repeated({{'F', 20}, {'M', 20}})},
+                         {"cross-news", repeated({{'F', 20}, {'M', 20}}), repeated({{'M', 40}})}});
+    const Sheet sheet = sheetTitled(overviewOf(staged.corpus, staged.runs), "Classes");
+    EXPECT_THAT(blockOf<Figure>(sheet, "classes-cross-genre").caution, mentions("cross-news"));
+    EXPECT_THAT(blockOf<Figure>(sheet, "classes-in-genre").caution, testing::Not(mentions("cross-news")));
 }
 
 } // namespace

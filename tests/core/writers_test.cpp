@@ -14,8 +14,8 @@ Table twoRowTable()
             "Title",
             "A note.",
             {{"Class"}, {"Count"}, {"Δ"}},
-            {{{textCell("北京"), countCell(12345), signedCell(-0.123456)}},
-             {{textCell("a, \"b\""), countCell(7), numberCell(undefined)}}}};
+            {{{textCell("北京"), countCell(12345), signedCell(-0.123456, 3)}},
+             {{textCell("a, \"b\""), countCell(7), missingCell()}}}};
 }
 
 TEST(TableWriters, CsvHasPlainFullNumbersAndNothingForUndefinedOnes)

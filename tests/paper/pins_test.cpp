@@ -5,6 +5,7 @@
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 #include "tests/support/temp_folder.h"
 #include "ui/figures/export.h"
 
@@ -13,22 +14,16 @@
 namespace ductus {
 namespace {
 
-void applyAll(Annotations& annotations, const std::vector<Edit>& edits)
-{
-    for (const Edit& edit : edits)
-        annotations.apply(edit);
-}
-
 Table tableTitled(const QString& title)
 {
     return {"scores", title, {}, {{"n"}}, {{{countCell(2, {"two", {3, 5}})}}}};
 }
 
-QStringList namesAndCaptions(const Annotations& annotations)
+QStringList namesAndCaptions(const Study& study)
 {
     QStringList shown;
-    for (const Exhibit& exhibit : pinnedExhibits(annotations))
-        shown.append(exhibit.name + '=' + exhibit.caption);
+    for (const Exhibit& exhibit : exhibitsOf(study))
+        shown.append(exhibit.name() + '=' + exhibit.caption);
     return shown;
 }
 
@@ -40,7 +35,7 @@ Block throughText(const Block& block)
 TEST(StoredBlocks, DrawAndLinkAsTheOriginalsDo)
 {
     const Study study = plantedStudy();
-    std::vector<Sheet> sheets = StandardReport(*study.corpus, study.runs, {}, Job()).sheets(Job());
+    std::vector<Sheet> sheets = overviewOf(*study.corpus, study.runs);
     std::ranges::copy(viewsOf(diagnosisOf(study, "cross-news")), std::back_inserter(sheets));
     std::set<std::size_t> kinds;
     for (const Sheet& sheet : sheets) {
@@ -64,7 +59,7 @@ TEST(StoredBlocks, DrawAndLinkAsTheOriginalsDo)
 
 TEST(StoredBlocks, KeepUndefinedAndInfiniteNumbers)
 {
-    const Table table{.rows = {{{numberCell(undefined), numberCell(-HUGE_VAL), numberCell(0.1)}}}};
+    const Table table{.rows = {{{missingCell(), shareCell(-HUGE_VAL), shareCell(0.1)}}}};
     const std::vector<Cell> cells = std::get<Table>(throughText(table)).rows[0].cells;
     EXPECT_FALSE(isDefined(cells[0].value));
     EXPECT_EQ(cells[1].value, -HUGE_VAL);
@@ -84,44 +79,44 @@ TEST(StoredBlocks, PassOverUnknownKeysButNotUnknownPlots)
 TEST(Pins, KeepTheirFileNamesWhenMovedAndSurviveTheStudy)
 {
     Study study{std::make_shared<const Corpus>(genreCorpus())};
-    Annotations& annotations = study.annotations;
-    applyAll(annotations, editsToPin(annotations, {}, {tableTitled("A"), tableTitled("B"), tableTitled("C")}));
-    EXPECT_TRUE(editsToPin(annotations, {}, {tableTitled("B")}).empty());
+    const Annotations& annotations = study.annotations;
+    pinBlocks(study, {tableTitled("A"), tableTitled("B"), tableTitled("C"), tableTitled("B")});
     const QStringList keys = pinKeys(annotations);
+    ASSERT_EQ(keys.size(), 3);
     EXPECT_TRUE(editsToMovePin(annotations, keys[0], -1).empty());
-    applyAll(annotations, editsToMovePin(annotations, keys[2], -2));
-    applyAll(annotations, editsToRecaption(annotations, keys[0], "Mine"));
-    applyAll(annotations, editsToUnpin(keys[1]));
-    applyAll(annotations, editsToRestyle(annotations, {.widthCm = 7.7, .grey = true}));
+    applyAll(study, editsToMovePin(annotations, keys[2], -2));
+    Pin first = pinOf(annotations, keys[0]);
+    first.caption = "Mine";
+    applyAll(study, editsToChange(annotations, first));
+    applyAll(study, editsToUnpin(annotations, keys[1]));
+    applyAll(study, editsToRestyle(annotations, {.widthCm = 7.7, .grey = true}));
 
     const TempFolder folder;
-    Annotations loaded = saveStudyAs(study, folder.path("a.ductus"), Job()).annotations;
+    Study loaded = saveStudyAs(study, folder.path("a.ductus"), Job());
     EXPECT_EQ(namesAndCaptions(loaded), QStringList({"scores-3=C", "scores=Mine"}));
-    EXPECT_EQ(std::get<Table>(pinnedExhibits(loaded)[0].block).rows[0].cells[0].link.documents,
-              Selection({3, 5}));
-    EXPECT_TRUE(paperStyleOf(loaded) == PaperStyle({.widthCm = 7.7, .grey = true}));
-    applyAll(loaded, editsToRecaption(loaded, keys[0], " "));
-    EXPECT_EQ(namesAndCaptions(loaded)[1], "scores=A");
+    EXPECT_EQ(std::get<Table>(exhibitsOf(loaded)[0].block).rows[0].cells[0].link.documents, Selection({3, 5}));
+    EXPECT_TRUE(paperStyleOf(loaded.annotations) == PaperStyle({.widthCm = 7.7, .grey = true}));
 
-    loaded.paper["block/" + keys[0]].replace("[3,5]", "[3,9999]");
-    EXPECT_TRUE(failsWith("damaged", [&] { pinnedExhibits(loaded); }));
+    first.caption = " ";
+    first.name = "../Scores 3";
+    applyAll(loaded, editsToChange(loaded.annotations, first));
+    EXPECT_EQ(namesAndCaptions(loaded)[1], "Scores-3-2=A");
+    loaded.annotations.paper["block/" + keys[0]].replace("[3,5]", "[3,9999]");
+    EXPECT_TRUE(failsWith("damaged", [&] { exhibitsOf(loaded); }));
 }
 
 TEST(Pins, AreMaskedUnlessThatIsTurnedOff)
 {
     const QString address = "ann.lee@example.org";
-    const Corpus corpus = genreCorpus();
-    Annotations annotations;
-    applyAll(
-        annotations,
-        editsToPin({}, {}, {Figure{"of-" + address, address, {}, {}, BarPlot{{{}}, {{address, {{0, 3}}}}}}}));
+    Study study{std::make_shared<const Corpus>(genreCorpus())};
+    pinBlocks(study, {Figure{"of-" + address, address, address, {}, BarPlot{{{}}, {{address, {{0, 3}}}}}}});
     const auto label = [](const Report& report) {
         return std::get<BarPlot>(std::get<Figure>(report.exhibits()[0]->block).plot).rows[0].label;
     };
-    const Report masked = reportOf(corpus, {}, annotations, {}, Job());
+    const Report masked = reportOf(Answers(study), {}, Job());
     EXPECT_EQ(label(masked), "<EMAIL/>");
     EXPECT_FALSE(QJsonDocument(masked.manifest).toJson().contains("lee"));
-    EXPECT_EQ(label(reportOf(corpus, {}, annotations, {.masked = false}, Job())), address);
+    EXPECT_EQ(label(reportOf(Answers(study), {.masked = false}, Job())), address);
 }
 
 TEST(Overview, OfFiftySystemsAddsOneSectionAndMarksTheBest)
@@ -137,17 +132,16 @@ TEST(Overview, OfFiftySystemsAddsOneSectionAndMarksTheBest)
             runs.push_back(std::make_shared<const ductus::Run>(run));
         }
     }
-    const std::vector<Sheet> sheets = StandardReport(staged.corpus, runs, {}, Job()).sheets(Job());
-    EXPECT_EQ(sheets.size(), StandardReport(staged.corpus, staged.runs, {}, Job()).sheets(Job()).size() + 1);
+    const std::vector<Sheet> sheets = overviewOf(staged.corpus, runs);
+    EXPECT_EQ(sheets.size(), overviewOf(staged.corpus, staged.runs).size() + 2);
     const auto table = std::get<Table>(sheets[1].blocks.at(0));
     ASSERT_EQ(table.rows.size(), 50U);
     EXPECT_EQ(table.rows[0].cells[1].text, "team17");
     EXPECT_TRUE(table.rows[0].cells[2].isBest);
     EXPECT_FALSE(table.rows[1].cells[2].isBest);
-    EXPECT_EQ(sheets[2].title, "Results of team17");
-    EXPECT_EQ(StandardReport(staged.corpus, runs, {"team3"}, Job()).sheets(Job())[2].title, "Results of team3");
-    EXPECT_TRUE(
-        failsWith("no run of", [&] { StandardReport(staged.corpus, runs, {"nobody"}, Job()).sheets(Job()); }));
+    EXPECT_EQ(sheets[3].title, "Results of team17");
+    EXPECT_EQ(overviewOf(staged.corpus, runs, {"team3"})[3].title, "Results of team3");
+    EXPECT_TRUE(failsWith("no run of", [&] { overviewOf(staged.corpus, runs, {"nobody"}); }));
 }
 
 } // namespace

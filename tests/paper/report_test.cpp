@@ -5,6 +5,7 @@
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 #include "tests/support/program.h"
 #include "tests/support/temp_folder.h"
 #include "ui/pages/paper/report_export.h"
@@ -51,8 +52,7 @@ class Reports : public testing::Test {
 protected:
     void write(const Study& study, const PaperStyle& style = {}, const Job& job = Job()) const
     {
-        exportReport(reportOf(*study.corpus, study.runs, study.annotations, {style}, Job()),
-                     {folder.path("out")}, 0, job);
+        exportReport(reportOf(Answers(study), {style}, Job()), {folder.path("out")}, 0, job);
     }
 
     QString textOf(const QString& name) const { return folder.read("out/" + name); }
@@ -68,8 +68,7 @@ protected:
     static Study pinnedStudy(const std::vector<Block>& blocks)
     {
         Study study{std::make_shared<const Corpus>(genreCorpus())};
-        for (const Edit& edit : editsToPin({}, {}, blocks))
-            study.annotations.apply(edit);
+        pinBlocks(study, blocks);
         return study;
     }
 
@@ -98,15 +97,18 @@ protected:
     }
 
     /// The text of the PDF, in which nothing may stick out of the page or be missing.
-    QString compiled() const
+    QString compiled(bool inTwoColumns = false) const
     {
-        outputOf("pdflatex", {"-interaction=nonstopmode", "-halt-on-error", "report.tex"});
-        EXPECT_EQ(textOf("report.log")
+        const QByteArray source = folder.read("out/report.tex");
+        folder.write("out/paper.tex",
+                     inTwoColumns ? QByteArray(source).replace("[10pt,", "[twocolumn,10pt,") : source);
+        outputOf("pdflatex", {"-interaction=nonstopmode", "-halt-on-error", "paper.tex"});
+        EXPECT_EQ(textOf("paper.log")
                       .split('\n')
                       .filter(QRegularExpression("Overfull|Missing char|too large"))
                       .join('\n'),
                   "");
-        return outputOf("pdftotext", {"-layout", "report.pdf", "-"}).simplified();
+        return outputOf("pdftotext", {"-layout", "paper.pdf", "-"}).simplified();
     }
 };
 
@@ -143,8 +145,38 @@ TEST_F(CompiledReports, FitLongAndWideTablesAndAnyCharacter)
     const Study study = pinnedStudy({wide, letters, Table{"empty", "Empty", {}, {{"Nothing"}}}});
     for (const bool serif : {false, true}) {
         write(study, {.serif = serif});
-        EXPECT_THAT(compiled().remove(','), AllOf(mentions("71049"), mentions("Table 2: Letters")));
+        EXPECT_THAT(compiled(serif).remove(','), AllOf(mentions("71049"), mentions("Table 2: Letters")));
     }
+}
+
+TEST_F(CompiledReports, FitOneColumnOrTwoAtEverySize)
+{
+    const Study study = plantedStudy();
+    for (const double width : {7.7, 16.0}) {
+        write(study, {width});
+        for (const bool inTwoColumns : {false, true})
+            EXPECT_THAT(compiled(inTwoColumns), AllOf(mentions("Further tables"), mentions("System:")));
+        EXPECT_THAT(textOf("tables/class-sizes.tex"), mentions("\\begin{table}"));
+        EXPECT_THAT(textOf("figures/accuracy.tex"), mentions(width > 8 ? "{figure*}" : "{figure}"));
+        EXPECT_THAT(textOf("figures/accuracy.svg"), AllOf(Not(mentions("Corpus:")), Not(mentions("Wilson"))));
+        EXPECT_THAT(textOf("manifest.json"), AllOf(mentions("System: default."), mentions("Wilson")));
+    }
+}
+
+TEST_F(CompiledReports, PrintPinnedNumbersAndCaptionsInLatex)
+{
+    const Staged staged({{"in-news", "FFFFMMMM", "FFFMMMMM"}});
+    Study study{std::make_shared<const Corpus>(staged.corpus), staged.runs};
+    Pin number = pinAnswer(study, {"scores", "toy"}, "scores", "in-news · Accuracy");
+    number.edits.numbers.unit = NumberStyle::Percentages;
+    applyAll(study, editsToChange(study.annotations, number));
+    Pin figure = pinAnswer(study, {"confusion", "toy"}, "confusion");
+    figure.caption = R"(\emph{Right} in \numInNewsAccuracy\% of texts. % to do)";
+    figure.isLatex = true;
+    applyAll(study, editsToChange(study.annotations, figure));
+    write(study);
+    EXPECT_THAT(textOf("numbers.tex"), mentions(R"(\newcommand{\numInNewsAccuracy}{87.5})"));
+    EXPECT_THAT(compiled(), AllOf(mentions("Right in 87.5% of texts. Rows are"), Not(mentions("to do"))));
 }
 
 TEST(LatexText, KeepsDifferentNamesDifferent)
@@ -192,7 +224,7 @@ TEST(FigureData, HoldTheValuesThatAreDrawn)
 {
     const Staged staged({{"in-news", "FFFFMMMM", "FFFMMMMM"}});
     const auto confusion =
-        blockOf<Figure>(StandardReport(staged.corpus, staged.runs, {}, Job()).sheets(Job())[2], "confusion");
+        blockOf<Figure>(sheetTitled(overviewOf(staged.corpus, staged.runs), "Confusion"), "confusion");
     EXPECT_THAT(delimitedText(dataOf(confusion)),
                 AllOf(mentions("In-genre,news,F,F,75,3,3\r\n"), mentions("In-genre,news,F,M,25,1,1\r\n")));
 }
@@ -243,7 +275,7 @@ TEST_F(Reports, FollowTheStudysPinsAndStyleUnlessFlagsOverrule)
     const auto report = [&](const QStringList& flags) {
         return runDuctus(folder, QStringList{"report", "a.ductus", "--out", "out", "--json"} + flags).json();
     };
-    EXPECT_EQ(report({})["files"].toArray().size(), 7);
+    EXPECT_EQ(report({})["files"].toArray().size(), 8);
     EXPECT_THAT(textOf("figures/bars.svg"), AllOf(mentions("width=\"76.99"), mentions("Liberation Serif")));
     EXPECT_TRUE(QImage(folder.path("out/figures/bars.png")).allGray());
     report({"--preset", "slide", "--sans", "--colour"});

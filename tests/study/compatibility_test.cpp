@@ -1,13 +1,14 @@
 #include "core/base/files.h"
 #include "core/corpus/task_design.h"
+#include "core/experiment/run_history.h"
 #include "core/experiment/runner.h"
 #include "core/paper/pins.h"
-#include "core/paper/standard_report.h"
 #include "core/study/schema.h"
 #include "core/study/study.h"
 #include "core/study/study_file.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 
 #include <QFile>
 
@@ -85,10 +86,8 @@ TEST(Compatibility, DISABLED_WritesTheFixtureOfThisFormat)
     study.annotations.apply({Edit::Tag, "irony", {1, 21}});
     study.annotations.apply({Edit::SetNote, {}, {2}, "Perché?"});
     study.annotations.apply({Edit::SaveFilter, "short", {}, "words<12"});
-    const Runs pinned{study.runs[0]};
-    const std::vector<Sheet> sheets = StandardReport(*study.corpus, pinned, {}, Job()).sheets(Job());
-    for (const Edit& edit : editsToPin(study.annotations, pinned, {sheets[1].blocks[0], sheets[2].blocks[0]}))
-        study.annotations.apply(edit);
+    pinAnswer(study, {"scores", "families"}, "scores");
+    pinAnswer(study, {"confusion", "families"}, "confusion");
     for (const Edit& edit : editsToRestyle(study.annotations, {.widthCm = 7.7, .serif = true}))
         study.annotations.apply(edit);
     saveStudyAs(study, fixtureOfFormat(studyFormatVersion), Job());
@@ -161,9 +160,24 @@ TEST_P(StudyOfFormat, OpensWhole)
     EXPECT_EQ(study.annotations.notes[2], "Perché?");
     EXPECT_EQ(study.annotations.filters["short"], "words<12");
     EXPECT_EQ(paperStyleOf(study.annotations), (PaperStyle{.widthCm = 7.7, .serif = true}));
-    const std::vector<Exhibit> pins = pinnedExhibits(study.annotations);
+    const std::vector<Exhibit> pins = exhibitsOf(study);
     EXPECT_EQ(std::get<Table>(pins.at(0).block).rows.at(0).link.documents, (Selection{20, 21, 22, 23}));
     EXPECT_TRUE(std::holds_alternative<MatrixPlot>(std::get<Figure>(pins.at(1).block).plot));
+}
+
+TEST_P(StudyOfFormat, HasPinsThatFollowNewRuns)
+{
+    for (const Exhibit& exhibit : exhibitsOf(study))
+        EXPECT_EQ(statusOf(exhibit), "");
+
+    Study retrained = study;
+    auto allWrong = *findRun(study.runs, "families", "in-diary");
+    allWrong.predicted = {1, 0, 1, 0};
+    addRuns(retrained.runs, retrained.olderRuns, {std::make_shared<const ductus::Run>(allWrong)});
+    const std::vector<Exhibit> pins = exhibitsOf(retrained);
+    EXPECT_EQ(pins.at(0).name(), "scores");
+    EXPECT_EQ(std::get<Table>(pins[0].block).rows.at(0).cells.at(2).text, "0.000");
+    EXPECT_THAT(statusOf(pins.at(1)), mentions("F → F: 100.0 → 0.0"));
 }
 
 TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)

@@ -59,7 +59,7 @@ TEST_F(DiagnoseWindow, DraggingTheThresholdChangesTheWhatIfAndNoRun)
     QTest::mousePress(densities, Qt::LeftButton, {}, from);
     QTest::mouseMove(densities, to);
     settle();
-    EXPECT_THAT(figureView("what-if")->figure().title, mentions("What-if: at threshold +"));
+    EXPECT_THAT(figureView("what-if")->figure().title, mentions("at the what-if threshold +"));
     EXPECT_NE(newsCells(), cellsBefore);
     QTest::mouseRelease(densities, Qt::LeftButton, {}, to);
     EXPECT_EQ(workspace().study().runs, before);

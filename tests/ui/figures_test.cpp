@@ -1,7 +1,7 @@
-#include "core/paper/standard_report.h"
 #include "core/report/ranking/ranking_sheet.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"
+#include "tests/support/papers.h"
 #include "tests/support/rankings.h"
 #include "tests/ui/legibility.h"
 #include "ui/figures/export.h"
@@ -15,7 +15,7 @@ std::vector<Figure> figuresOf(const Corpus& corpus)
 {
     std::vector<Figure> figures;
     const Study study = trainedStudy(corpus);
-    std::vector<Sheet> sheets = StandardReport(corpus, study.runs, {}, Job()).sheets(Job());
+    std::vector<Sheet> sheets = overviewOf(corpus, study.runs);
     const Diagnosis diagnosis(study.corpus, study.runs, mostSkewedRun(corpus, study.runs, "default"));
     std::ranges::copy(viewsOf(diagnosis), std::back_inserter(sheets));
     sheets.push_back(skewSheet(diagnosis, -0.35));
@@ -104,6 +104,17 @@ TEST(FigureText, IsLegibleWithASliceThatStandsOut)
     ASSERT_TRUE(std::ranges::any_of(figuresOf(corpus),
                                     [](const Figure& each) { return each.id.startsWith("slices"); }));
     expectLegible(corpus);
+}
+
+TEST(FigureText, IsLegibleWithClassesThatAreWholePhrases)
+{
+    for (const int classes : {2, 3, 5}) {
+        std::vector<Document> documents = documentsOfClasses(classes);
+        for (Document& document : documents)
+            document.attributes["gender"].prepend(
+                "Anna Maria Featherstonehaugh-Cholmondeley, or the second of her unnamed copyists, ");
+        expectLegible(genreCorpus(documents));
+    }
 }
 
 TEST(FigureText, IsLegibleWithSixAuthors)

@@ -123,7 +123,7 @@ TEST_F(Keyboard, TabGoesFromThePagesThroughThePageToThePanel)
         names.append(spokenName(stop));
     names.removeAll("10 documents"); // Of a caution, if the default earns one.
     names.removeIf([](const QString& name) { return name.startsWith("True: "); });
-    EXPECT_EQ(names.mid(0, 20), QStringList({"Back",
+    EXPECT_EQ(names.mid(0, 21), QStringList({"Back",
                                              "System",
                                              "Task",
                                              "Go to or do anything",
@@ -131,6 +131,7 @@ TEST_F(Keyboard, TabGoesFromThePagesThroughThePageToThePanel)
                                              "Train",
                                              "Cells",
                                              "Pin",
+                                             "Pin a number…",
                                              "Copy",
                                              "Export…",
                                              visible<FigureView>()->figure().title,
@@ -199,7 +200,7 @@ TEST_F(Keyboard, CopiesFromTablesTreesListsTextAndFigures)
     chooseFromMenu("Copy");
     EXPECT_EQ(QApplication::clipboard()->text(), "genre:blog");
     goTo("Paper");
-    EXPECT_THAT(copied(control("Figures and tables")), mentions(" 1: "));
+    EXPECT_THAT(copied(control("Figures and tables")), mentions("Table 1"));
 }
 
 TEST_F(Keyboard, WhatIsCopiedFromASampleIsMasked)

@@ -50,8 +50,7 @@ protected:
     QStringList captionsIn(Language language)
     {
         const Study& study = workspace().study();
-        const Report report =
-            reportOf(*study.corpus, study.runs, study.annotations, {.language = language}, Job());
+        const Report report = reportOf(Answers(study), {.language = language}, Job());
         EXPECT_EQ(report.languageWarning(), "");
         QStringList captions;
         for (const Exhibit* exhibit : report.exhibits())
@@ -119,20 +118,19 @@ TEST_F(ItalianWindow, ThePaperPageSwitchesItsPins)
     const QStringList italian = captionsIn(Language::Italian);
     ASSERT_EQ(pinKeys(workspace().study().annotations).size(), english.size());
     EXPECT_NE(english[0], italian[0]);
-    EXPECT_EQ(control(tr("&Caption").remove('&'))->property("text").toString(), english[0]);
-    QTest::keyClick(control(tr("Language of exports")), Qt::Key_Down);
+    EXPECT_EQ(control(tr("Caption"))->property("plainText").toString(), english[0]);
+    LanguageChoice::chooseForExports(Language::Italian);
     settle();
-    EXPECT_EQ(control(tr("&Caption").remove('&'))->property("text").toString(), italian[0]);
+    EXPECT_EQ(control(tr("Caption"))->property("plainText").toString(), italian[0]);
 }
 
-TEST_F(ItalianWindow, APinThatCannotWaitIsKeptAsShownAndSaysSo)
+TEST_F(ItalianWindow, APinThatCannotWaitIsStillExportedInEnglish)
 {
     goTo("Panoramica");
     QTest::mouseClick(button(tr("Pin")), Qt::LeftButton);
     workspace().storage().finishStoring();
     settle();
-    goTo("Articolo");
-    EXPECT_THAT(headline(), mentions("un’altra lingua"));
+    EXPECT_THAT(captionsIn(Language::English), testing::ElementsAre(mentions("Documents by set")));
 }
 
 TEST_F(ItalianWindow, TheMenuOverrulesTheSystemAndOffersARestart)

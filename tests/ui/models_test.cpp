@@ -30,9 +30,9 @@ TEST(DocumentModel, KeepsQtsContractThroughResets)
 TEST(TableModel, SortsNumbersByValueWithTheUndefinedLastAndTakesLinksAlong)
 {
     TableModel model({.headings = {{"name"}, {"score"}},
-                      .rows = {{{textCell("b"), numberCell(10)}, {"row b"}},
-                               {{textCell("c"), numberCell(undefined)}},
-                               {{textCell("a"), numberCell(9, 3, {"cell a"})}, {"row a"}}}});
+                      .rows = {{{textCell("b"), shareCell(10)}, {"row b"}},
+                               {{textCell("c"), missingCell()}},
+                               {{textCell("a"), shareCell(9, {"cell a"})}, {"row a"}}}});
     const QAbstractItemModelTester tester(&model, failFatally);
     QTableView view;
     view.setModel(&model);
@@ -41,7 +41,7 @@ TEST(TableModel, SortsNumbersByValueWithTheUndefinedLastAndTakesLinksAlong)
     EXPECT_EQ(columnOf(&view, "name"), QStringList({"a", "b", "c"}));
     EXPECT_EQ(model.linkAt(model.index(0, 0)).caption, "row a");
     EXPECT_EQ(model.linkAt(model.index(0, 1)).caption, "cell a");
-    EXPECT_EQ(model.table().rows[0].cells[0].text, "a");
+    EXPECT_EQ(sortedTable(model.table(), model.rowSort()).rows[0].cells[0].text, "a");
     model.sort(1, Qt::DescendingOrder);
     EXPECT_EQ(columnOf(&view, "name"), QStringList({"b", "a", "c"}));
     model.sort(-1, Qt::AscendingOrder);

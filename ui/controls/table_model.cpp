@@ -1,7 +1,6 @@
 #include "ui/controls/table_model.h"
 
 #include "core/base/wording.h"
-#include "core/report/documents/document_columns.h"
 #include "ui/controls/controls.h"
 
 #include <QFont>
@@ -13,14 +12,6 @@ TableModel::TableModel(Table table, QObject* parent)
     : QAbstractTableModel(parent), m_table(std::move(table)), m_order(indices(sizeOf(m_table.rows))),
       m_shownRows(sizeOf(m_order))
 {
-}
-
-Table TableModel::table() const
-{
-    Table sorted = m_table;
-    for (int row = 0; row < sizeOf(m_order); ++row)
-        sorted.rows[row] = m_table.rows[m_order[row]];
-    return sorted;
 }
 
 const Link& TableModel::linkAt(const QModelIndex& index) const
@@ -83,13 +74,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 void TableModel::sort(int column, Qt::SortOrder order)
 {
     beginResetModel();
-    m_order = indices(sizeOf(m_table.rows));
-    if (column >= 0 && !m_order.empty()) {
-        DocumentColumn cells{.text = [&](int row) { return m_table.rows[row].cells[column].text; }};
-        if (m_table.rows[0].cells[column].isNumber)
-            cells.key = [&](int row) { return m_table.rows[row].cells[column].value; };
-        m_order = sortedBy(cells, m_order, order, Job());
-    }
+    m_sort = {column, order == Qt::DescendingOrder};
+    m_order = rowOrder(m_table, m_sort);
     endResetModel();
 }
 

@@ -15,10 +15,9 @@ class TableModel : public QAbstractTableModel {
 public:
     explicit TableModel(Table table, QObject* parent = nullptr);
 
-    /// With its rows as they are sorted.
-    Table table() const;
-    /// Where each row is in the table as it was given.
-    const std::vector<int>& rowOrder() const { return m_order; }
+    /// With its rows as they were given.
+    const Table& table() const { return m_table; }
+    RowSort rowSort() const { return m_sort; }
     const Link& linkAt(const QModelIndex& index) const;
     /// The class or author that a cell names; empty if it names none.
     QString classAt(const QModelIndex& index) const;
@@ -44,6 +43,7 @@ public:
 
 private:
     Table m_table;
+    RowSort m_sort;
     std::vector<int> m_order;
     int m_shownRows;
     QStringList m_classes;

@@ -4,12 +4,19 @@
 
 namespace ductus {
 
-QColor Theme::colour(Ink meaning) const
+QColor Theme::colour(const Ink& meaning) const
 {
     constexpr std::array<QRgb, 6> onLight{0xcc7000, 0x065c52, 0x8466bd, 0x1d3f7a, 0x6f8f1f, 0x3d4451};
     constexpr std::array<QRgb, 6> onDark{0xf5b05c, 0x2fa699, 0xb9a3e8, 0x5b8fd9, 0xb5d46a, 0x939db0};
     constexpr std::array<QRgb, 6> inGrey{0x707070, 0x141414, 0xadadad, 0x424242, 0x8a8a8a, 0x2b2b2b};
     const auto& classColours = greyOnly ? inGrey : isDark() ? onDark : onLight;
+    // The user chose it for white paper.
+    if (const QColor own(meaning.colour); own.isValid()) {
+        const int lightness = std::min(qGray(own.rgb()), 0xad);
+        return greyOnly                            ? QColor(lightness, lightness, lightness)
+               : isDark() && own.lightness() < 110 ? blend(own, ink, 0.4)
+                                                   : own;
+    }
     switch (meaning.role) {
     case Ink::Strong:
         return ink;

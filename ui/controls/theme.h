@@ -52,7 +52,7 @@ struct Theme {
     QColor error() const { return greyOnly ? ink : QColor(isDark() ? 0xf2808f : 0xb0283a); }
     /// Of right answers in a matrix.
     QColor slate() const { return greyOnly ? ink : QColor(isDark() ? 0xc3cedb : 0x36424f); }
-    QColor colour(Ink meaning) const;
+    QColor colour(const Ink& meaning) const;
     /// The sidebar is dark in both themes.
     Theme sidebar() const { return {QColor(isDark() ? 0x0c1715 : 0x0f2b26), QColor(0xf2f7f6)}; }
     QPalette palette() const;

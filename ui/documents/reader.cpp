@@ -151,7 +151,9 @@ void Reader::load()
                                                                       : AnnotationRequest::Label};
     m_loading.start(
         tr("Reading"),
-        [corpus = m_workspace.study().corpus, document = m_document, request](const Job& job) {
+        [corpus = m_workspace.study().corpus, document = m_document, request,
+         names = m_workspace.annotator().displayNames()](const Job& job) {
+            const DisplayScope coloured(names);
             return annotateDocument(*corpus, document, request, job);
         },
         [this](AnnotatedDocument annotated) { display(std::move(annotated)); });

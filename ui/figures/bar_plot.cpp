@@ -32,7 +32,7 @@ void drawBar(Canvas& canvas, const BarPlot& plot, const BarPlot::Row& row, const
         const double from = std::min(chart.x(segment.from), chart.x(segment.to));
         const QRectF bar(from, middle - thickness / 2,
                          std::max(0.5, std::abs(chart.x(segment.to) - chart.x(segment.from))), thickness);
-        canvas.fill(bar, canvas.theme().colour(plot.series[segment.series].ink), Canvas::Marks);
+        canvas.bar(bar, canvas.theme().colour(plot.series[segment.series].ink));
         // A lone bar can be too thin to hit, so its whole band opens it.
         canvas.hotspot(row.segments.size() == 1 ? band : bar, segment.link,
                        plot.axis.scale == Axis::Count ? QString() : row.value);
@@ -50,8 +50,9 @@ void drawBar(Canvas& canvas, const BarPlot& plot, const BarPlot::Row& row, const
 
 double drawPlot(Canvas& canvas, const BarPlot& plot, double top)
 {
+    const double wrapAt = canvas.labelStyle(labelsOf(plot.rows), 0.38).wrapAt;
     const auto labelStyle = [&](const BarPlot::Row& row) {
-        return TextStyle{.bold = row.strong, .wrapAt = canvas.width() * 0.38};
+        return TextStyle{.bold = row.strong, .wrapAt = wrapAt};
     };
     double labelWidth = 0;
     double leftInset = 0;
@@ -70,7 +71,7 @@ double drawPlot(Canvas& canvas, const BarPlot& plot, double top)
     }
 
     const double left = figureMargin + labelWidth + 5;
-    top = drawLegend(canvas, plot.series, left, top);
+    top = drawLegend(canvas, plot.series, left, top, SeriesKey::Bar);
     const QRectF area(left, top, canvas.width() - figureMargin - left, rowTops.back());
     const Scale scale(plot.axis, values, ticksFitting(area.width() - leftInset - rightInset));
     ChartPanel chart(canvas, area, scale, area.left() + leftInset, area.right() - rightInset);

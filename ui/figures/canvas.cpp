@@ -19,20 +19,31 @@ double alignedOffset(double length, Qt::Alignment alignment, Qt::AlignmentFlag c
     return alignment.testFlag(centre) ? length / 2 : alignment.testFlag(end) ? length : 0;
 }
 
-QPainterPath markerShape(Marker marker, double radius)
+/// What a line may not break within: words, and intervals.
+QStringList unbrokenPieces(const QString& text)
 {
-    QPainterPath path;
-    if (marker == Marker::Diamond)
-        path.addPolygon(
-            QList<QPointF>{{0, -1.2 * radius}, {1.2 * radius, 0}, {0, 1.2 * radius}, {-1.2 * radius, 0}});
-    else if (marker == Marker::Triangle)
-        path.addPolygon(QList<QPointF>{{0, -radius}, {radius, radius}, {-radius, radius}});
-    else if (marker == Marker::Square)
-        path.addRect(-0.9 * radius, -0.9 * radius, 1.8 * radius, 1.8 * radius);
-    else
-        path.addEllipse({}, radius, radius);
-    path.closeSubpath();
-    return path;
+    static const QRegularExpression piece(R"((?:\[[^\]\p{L}]*\]|\b[npq] [=<] |[^ ])+)");
+    QStringList pieces;
+    for (const QRegularExpressionMatch& found : piece.globalMatch(text))
+        pieces.append(found.captured());
+    return pieces;
+}
+
+/// The last resort, which also serves scripts that have no spaces.
+QStringList brokenAnywhere(const QString& text, const QFont& font, double width)
+{
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width * unitsPerPoint);
+        lines.append(text.mid(line.textStart(), line.textLength()).trimmed());
+    }
+    layout.endLayout();
+    return lines;
 }
 
 } // namespace
@@ -58,7 +69,7 @@ double Canvas::lineWidth(const QString& line, const TextStyle& style) const
     return QFontMetricsF(fontOf(style)).horizontalAdvance(line) / unitsPerPoint;
 }
 
-QStringList Canvas::lines(const QString& text, const TextStyle& style) const
+QStringList Canvas::lines(const QString& text, TextStyle& style) const
 {
     const auto hasGlyph = [&](char32_t code) { return QFontMetricsF(fontOf(style)).inFontUcs4(code); };
     // XML has no way to hold these, and no font draws them.
@@ -70,21 +81,32 @@ QStringList Canvas::lines(const QString& text, const TextStyle& style) const
     if (style.wrapAt <= 0 || lineWidth(shown, style) <= style.wrapAt + 0.01)
         return {shown};
 
-    QTextLayout layout(shown, fontOf(style));
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
+    constexpr double smallestType = 6;
+    const QStringList pieces = unbrokenPieces(shown);
+    const double longest = widest(pieces, {.size = style.size, .bold = style.bold, .italic = style.italic});
+    const double fitting = std::floor(style.size * style.wrapAt / longest * unitsPerPoint) / unitsPerPoint;
+    if (fitting >= smallestType)
+        style.size = std::min(style.size, fitting);
+
     QStringList wrapped;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(style.wrapAt * unitsPerPoint);
-        wrapped.append(shown.mid(line.textStart(), line.textLength()).trimmed());
+    for (const QString& piece : pieces) {
+        if (!wrapped.isEmpty() && lineWidth(wrapped.last() + ' ' + piece, style) <= style.wrapAt)
+            wrapped.last() += ' ' + piece;
+        else
+            wrapped += lineWidth(piece, style) <= style.wrapAt + 0.01
+                           ? QStringList{piece}
+                           : brokenAnywhere(piece, fontOf(style), style.wrapAt);
     }
-    layout.endLayout();
     return wrapped;
 }
 
-QSizeF Canvas::measure(const QString& text, const TextStyle& style) const
+TextStyle Canvas::labelStyle(const QStringList& labels, double share, double size) const
+{
+    const double longest = widest(unbrokenPieces(labels.join(' ')), {.size = size, .bold = true});
+    return {.size = size, .wrapAt = std::clamp(longest, share * width(), std::max(share, 0.45) * width())};
+}
+
+QSizeF Canvas::measure(const QString& text, TextStyle style) const
 {
     QSizeF size(0, 0);
     for (const QString& line : lines(text, style))
@@ -100,7 +122,7 @@ double Canvas::widest(const QStringList& texts, const TextStyle& style) const
     return width;
 }
 
-QRectF Canvas::text(const QString& text, QPointF anchor, Qt::Alignment alignment, const TextStyle& style)
+QRectF Canvas::text(const QString& text, QPointF anchor, Qt::Alignment alignment, TextStyle style)
 {
     const QSizeF size = measure(text, style);
     const QRectF box(anchor -
@@ -144,15 +166,34 @@ void Canvas::fill(const QRectF& area, const QColor& colour, Layer layer, double 
 
 void Canvas::marker(QPointF centre, const Series& series, double diameter, double opacity)
 {
-    QColor colour = theme().colour(series.ink);
-    const QPainterPath shape = markerShape(series.marker, diameter * unitsPerPoint / 2);
-    const QPen outline(colour, 0.8 * unitsPerPoint);
-    colour.setAlphaF(float(opacity));
-    QGraphicsItem* item = series.marker == Marker::Ring
-                              ? m_scene.addPath(shape, outline, opacity < 1 ? QBrush() : QBrush(theme().paper))
-                              : m_scene.addPath(shape, Qt::NoPen, colour);
-    item->setPos(centre * unitsPerPoint);
-    item->setZValue(Marks);
+    const QColor outline = theme().colour(series.ink);
+    QColor fill = series.marker == Marker::Ring ? theme().paper : outline;
+    fill.setAlphaF(series.marker == Marker::Ring && opacity < 1 ? 0 : float(opacity));
+    m_series.addMark(centre, series.marker, diameter, outline, fill);
+}
+
+void Canvas::curve(const QList<QPointF>& points, const Series& series)
+{
+    // The dashes tell two curves apart in grey, as the markers do for points.
+    m_series.addCurve(points, theme().colour(series.ink), series.marker == Marker::Diamond);
+}
+
+void Canvas::finish(double height)
+{
+    m_height = height;
+    std::exchange(m_series, {}).draw(m_scene, {width(), height}, Bars, Marks);
+}
+
+void Canvas::embed(Canvas& part, QPointF corner)
+{
+    QList<QGraphicsItem*> items = part.m_scene.items(Qt::AscendingOrder);
+    items.removeIf([](const QGraphicsItem* item) { return item->parentItem() != nullptr; });
+    for (QGraphicsItem* item : items) {
+        m_scene.addItem(item);
+        item->setPos(item->pos() + corner * unitsPerPoint);
+    }
+    for (const Hotspot& spot : part.m_hotspots)
+        m_hotspots.push_back({spot.area.translated(corner), spot.link, spot.detail});
 }
 
 void Canvas::hotspot(const QRectF& area, const Link& link, const QString& detail)

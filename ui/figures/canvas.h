@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/controls/theme.h"
+#include "ui/figures/series_layer.h"
 
 #include <QGraphicsScene>
 
 namespace ductus {
-
-/// Qt rounds font sizes to whole scene units, so a point is several.
-constexpr double unitsPerPoint = 4;
 
 struct TextStyle {
     double size = 8;
@@ -56,7 +54,7 @@ public:
             return std::lerp(low, high, std::clamp((x - left) / (right - left), 0.0, 1.0));
         }
     };
-    enum Layer : std::uint8_t { Bands, Lines, Marks, Labels };
+    enum Layer : std::uint8_t { Bands, Bars, Lines, Marks, Labels };
 
     explicit Canvas(const CanvasSettings& settings);
 
@@ -64,6 +62,9 @@ public:
     double height() const { return m_height; }
     QSizeF printedSize() const { return QSizeF(width(), height()) * m_settings.enlargement; }
     void setHeight(double height) { m_height = height; }
+    /// Sets the height and draws the series. Nothing is added afterwards.
+    void finish(double height);
+    const CanvasSettings& settings() const { return m_settings; }
     double stretch() const { return m_settings.stretch; }
     double room() const { return m_settings.room; }
     const Theme& theme() const { return m_settings.theme; }
@@ -76,10 +77,13 @@ public:
     const Slider& slider() const { return m_slider; }
     void setSlider(const Slider& slider) { m_slider = slider; }
 
-    QSizeF measure(const QString& text, const TextStyle& style) const;
+    QSizeF measure(const QString& text, TextStyle style) const;
     double widest(const QStringList& texts, const TextStyle& style) const;
+    /// For the labels of rows: they wrap at `share` of the width, or later if that keeps a word whole.
+    TextStyle labelStyle(const QStringList& labels, double share, double size = 8) const;
+    QFont fontOf(const TextStyle& style) const;
     /// Places the side or centre of the text that `alignment` names at `anchor`, and returns its box.
-    QRectF text(const QString& text, QPointF anchor, Qt::Alignment alignment, const TextStyle& style);
+    QRectF text(const QString& text, QPointF anchor, Qt::Alignment alignment, TextStyle style);
     /// The same for the label of a row or column.
     QRectF name(const QString& text, QPointF anchor, Qt::Alignment alignment, const TextStyle& style)
     {
@@ -89,15 +93,19 @@ public:
               Qt::PenStyle pattern = Qt::SolidLine);
     void fill(const QRectF& area, const QColor& colour, Layer layer, double radius = 0);
     void marker(QPointF centre, const Series& series, double diameter, double opacity = 1);
+    void curve(const QList<QPointF>& points, const Series& series);
+    void bar(const QRectF& area, const QColor& colour) { m_series.addBar(area, colour); }
+    /// Takes over all that a finished canvas holds, with its corner at `corner`.
+    void embed(Canvas& part, QPointF corner);
     void hotspot(const QRectF& area, const Link& link, const QString& detail = {});
 
     /// Paints the `source` part of the figure, in points, into `target`.
     void render(QPainter& painter, const QRectF& target, const QRectF& source);
 
 private:
-    QFont fontOf(const TextStyle& style) const;
     double lineWidth(const QString& line, const TextStyle& style) const;
-    QStringList lines(const QString& text, const TextStyle& style) const;
+    /// It makes the type of `style` a little smaller if that keeps a word whole.
+    QStringList lines(const QString& text, TextStyle& style) const;
 
     CanvasSettings m_settings;
     double m_height = 0;
@@ -105,11 +113,7 @@ private:
     std::vector<Hotspot> m_hotspots;
     std::vector<Name> m_names;
     Slider m_slider;
+    SeriesLayer m_series;
 };
-
-inline QRectF toScene(const QRectF& points)
-{
-    return {points.topLeft() * unitsPerPoint, points.size() * unitsPerPoint};
-}
 
 } // namespace ductus

@@ -11,7 +11,13 @@ namespace {
 
 const Series divergingRing{{}, {Ink::Strong}, Marker::Ring};
 
-/// The value stands beyond the end of its bar, or across the centre where a ring or the edge is in the way.
+TextStyle barTextStyle(double plotWidth)
+{
+    return {.size = 7.5, .bold = true, .wrapAt = plotWidth / 2 - 5};
+}
+
+/// The value stands beyond the end of its bar. Where a ring or the edge is in the way, it stands inside it,
+/// across the centre or beyond the ring.
 void drawDivergingRow(Canvas& canvas, const DivergingPlot& plot, const DivergingPlot::Row& row,
                       const QRectF& band, double scale)
 {
@@ -23,16 +29,26 @@ void drawDivergingRow(Canvas& canvas, const DivergingPlot& plot, const Diverging
         const double thickness = std::min(11.0, band.height() - 5);
         const QRectF bar =
             QRectF(centre - QPointF(0, thickness / 2), QSizeF(row.value * scale, thickness)).normalized();
-        canvas.fill(bar, theme.tint(colour, row.isPale ? 0.3 : 1), Canvas::Bands, 1);
+        canvas.bar(bar, theme.tint(colour, row.isPale ? 0.3 : 1));
 
-        const TextStyle style{.size = 7.5,
-                              .colour = plot.series[row.series].ink.role == Ink::Soft ? theme.muted() : colour,
-                              .bold = true};
+        TextStyle style = barTextStyle(band.width());
+        style.colour = plot.series[row.series].ink.role == Ink::Soft ? theme.muted() : colour;
         const double width = canvas.measure(row.text, style).width();
-        double left = row.value < 0 ? bar.left() - 4 - width : bar.right() + 4;
-        if ((ring.x() > left - 4 && ring.x() < left + width + 4) || left < band.left() ||
-            left + width > band.right())
-            left = row.value < 0 ? centre.x() + 4 : centre.x() - 4 - width;
+        const double side = row.value < 0 ? -1 : 1;
+        const auto leftFrom = [&](double x, double towards) { return towards < 0 ? x - 4 - width : x + 4; };
+        const auto isFree = [&](double left) {
+            return !(ring.x() > left - 3 && ring.x() < left + width + 3) && left >= band.left() &&
+                   left + width <= band.right();
+        };
+        const std::array places{leftFrom(centre.x() + side * bar.width(), side), leftFrom(centre.x(), -side),
+                                leftFrom(ring.x(), ring.x() < centre.x() ? -1 : 1)};
+        const auto* free = std::ranges::find_if(places, isFree);
+        double left = free != places.end() ? *free : places[1];
+        if (free != places.begin() && width + 8 < bar.width() && !row.isPale &&
+            isFree(leftFrom(centre.x() + side * bar.width(), -side))) {
+            left = leftFrom(centre.x() + side * bar.width(), -side);
+            style.colour = theme.paper;
+        }
         canvas.hotspot(bar | canvas.text(row.text, {left, centre.y()}, Qt::AlignVCenter, style), row.link,
                        row.text);
     }
@@ -70,16 +86,16 @@ double drawDivergingKey(Canvas& canvas, const DivergingPlot& plot, const QRectF&
 
 double drawPlot(Canvas& canvas, const DivergingPlot& plot, double top)
 {
-    const TextStyle labelStyle{.wrapAt = canvas.width() * 0.36};
+    const TextStyle labelStyle = canvas.labelStyle(labelsOf(plot.rows), 0.36);
     double labelWidth = 0;
     double rowHeight = 0;
     double textWidth = 0;
-    double reach = 0.02; // So that a small difference does not fill the plot.
+    // At least so much that a small difference does not fill the plot.
+    double reach = std::fmax(0.02, std::fmax(plot.axis.high, -plot.axis.low));
     for (const DivergingPlot::Row& row : plot.rows) {
         const QSizeF label = canvas.measure(row.label, labelStyle);
         labelWidth = std::max(labelWidth, label.width());
         rowHeight = std::max(rowHeight, label.height() + 2);
-        textWidth = std::max(textWidth, canvas.measure(row.text, {.size = 7.5, .bold = true}).width());
         reach = std::fmax(reach, std::fmax(std::abs(row.value), std::abs(row.ring)));
     }
     rowHeight =
@@ -87,6 +103,11 @@ double drawPlot(Canvas& canvas, const DivergingPlot& plot, double top)
 
     const double left = figureMargin + labelWidth + 6;
     const double width = canvas.width() - figureMargin - left;
+    for (const DivergingPlot::Row& row : plot.rows) {
+        const QSizeF text = canvas.measure(row.text, barTextStyle(width));
+        textWidth = std::max(textWidth, text.width());
+        rowHeight = std::max(rowHeight, text.height() + 3);
+    }
     top = canvas
               .text(plot.centreName, {left + width / 2, top}, Qt::AlignHCenter,
                     {.size = 7.5, .colour = canvas.theme().muted()})
@@ -101,7 +122,10 @@ double drawPlot(Canvas& canvas, const DivergingPlot& plot, double top)
         drawDivergingRow(canvas, plot, plot.rows[index], band, scale);
     }
     canvas.line({area.center().x(), area.top()}, {area.center().x(), area.bottom()}, canvas.theme().ink, 0.6);
-    return drawDivergingKey(canvas, plot, area);
+    return canvas
+        .text(plot.axis.title, {area.center().x(), drawDivergingKey(canvas, plot, area)}, Qt::AlignHCenter,
+              {.wrapAt = width})
+        .bottom();
 }
 
 } // namespace ductus

@@ -8,7 +8,7 @@ class DotPlotDrawing {
 public:
     DotPlotDrawing(Canvas& canvas, const DotPlot& plot) : m_canvas(canvas), m_plot(plot)
     {
-        m_labelStyle.wrapAt = canvas.width() * (plot.panels.size() > 2 ? 0.29 : 0.36);
+        m_labelStyle = canvas.labelStyle(labelsOf(plot.rows), plot.panels.size() > 2 ? 0.29 : 0.36);
         m_sublabelStyle = {.size = 7, .colour = canvas.theme().muted(), .wrapAt = m_labelStyle.wrapAt};
         double labelWidth = 0;
         for (const DotPlot::Row& row : plot.rows)
@@ -64,6 +64,17 @@ private:
         return std::ranges::any_of(panel.references, isDefined);
     }
 
+    /// A row's own colour gives way to one that tells a class or a system.
+    Series seriesOf(const DotPlot::Dot& dot) const
+    {
+        Series series = m_plot.series[dot.series];
+        const bool isTelling =
+            !series.name.isEmpty() && (series.ink.role == Ink::Class || !series.ink.colour.isEmpty());
+        if (const QString& colour = m_plot.rows[dot.row].colour; !colour.isEmpty() && !isTelling)
+            series.ink.colour = colour;
+        return series;
+    }
+
     /// Notes get columns on the right if that leaves the panels room, and else a line in their row's band.
     void placeNotes()
     {
@@ -115,7 +126,9 @@ private:
             QStringList inBand;
             for (int column = 0; column < row.notes.size(); ++column) {
                 if (m_noteRights.empty()) {
-                    inBand.append(m_plot.noteTitles[column].section(' ', 0, 0) + ' ' + row.notes[column]);
+                    const QString& note = row.notes[column];
+                    inBand.append(m_plot.noteTitles[column].section(" [", 0, 0) +
+                                  (note.startsWith('<') ? " < " + note.sliced(1) : " = " + note));
                     continue;
                 }
                 const QPointF anchor(m_noteRights[column], top + (m_rowTops[index] + m_rowTops[index + 1]) / 2);
@@ -157,10 +170,11 @@ private:
     /// Beside the interval, on the side away from the reference line if there is room.
     QRectF drawDotLabel(const DotPlot::Dot& dot, const QRectF& mark, const QRectF& area, double referenceX)
     {
-        const Ink ink = m_plot.series[dot.series].ink;
+        const Ink ink = seriesOf(dot).ink;
         const TextStyle style{.size = 7,
-                              .colour = ink.role == Ink::Soft ? m_canvas.theme().muted()
-                                                              : m_canvas.theme().colour(ink)};
+                              .colour = ink.role == Ink::Soft && ink.colour.isEmpty()
+                                            ? m_canvas.theme().muted()
+                                            : m_canvas.theme().colour(ink)};
         const double width = m_canvas.measure(dot.label, style).width();
         const double right = mark.right() + 2;
         const double left = mark.left() - 2 - width;
@@ -184,10 +198,8 @@ private:
         QStringList labels;
         for (const DotPlot::Dot& dot : panel.dots)
             labels.append(dot.label);
-        const double labelRoom = std::min(m_canvas.widest(labels, {.size = 7}) + 6, area.width() / 4);
-        const auto inset = [&](double end) {
-            return isDefined(end) || area.width() < 100 ? 4 : std::max(22.0, labelRoom);
-        };
+        const double labelRoom = std::min(m_canvas.widest(labels, {.size = 7}) + 6, area.width() / 6);
+        const auto inset = [&](double end) { return isDefined(end) || area.width() < 100 ? 4 : labelRoom; };
         const double left = area.left() + inset(panel.axis.low);
         const double right = area.right() - inset(panel.axis.high);
         ChartPanel chart(m_canvas, area, Scale(panel.axis, values, ticksFitting(right - left)), left, right);
@@ -198,7 +210,6 @@ private:
                 m_canvas.theme().band(), Canvas::Bands);
         drawReferences(panel, chart, area);
 
-        QMap<int, QList<QPointF>> marksBySeries;
         for (const DotPlot::Dot& dot : panel.dots) {
             if (!isDefined(dot.estimate.value))
                 continue;
@@ -207,7 +218,7 @@ private:
                 (m_rowTops[dot.row] + m_rowTops[dot.row + 1] - noteLineHeight(m_plot.rows[dot.row])) / 2;
             const QPointF centre(chart.x(dot.estimate.value),
                                  middle + (m_lanes > 1 ? dot.series - (m_lanes - 1) / 2.0 : 0) * laneHeight);
-            marksBySeries[dot.series].append(centre);
+            m_canvas.marker(centre, seriesOf(dot), markerSize);
             QRectF mark(centre - QPointF(3, laneHeight / 2), QSizeF(6, laneHeight));
             const double referenceX = panel.references.empty() ? undefined : chart.x(panel.references[dot.row]);
             const bool hasInterval = isDefined(dot.estimate.low);
@@ -227,12 +238,11 @@ private:
                     low.setX(label.right() + 2);
             }
             if (hasInterval)
-                m_canvas.line(low, high, m_canvas.theme().colour(m_plot.series[dot.series].ink), 0.9);
+                m_canvas.line(low, high, m_canvas.theme().colour(seriesOf(dot).ink), 0.9);
             mark = whole | label;
             m_canvas.hotspot(mark, dot.link, describe(dot.estimate, chart.scale()));
         }
-        for (const auto& [series, positions] : marksBySeries.asKeyValueRange())
-            chart.addMarks(positions, m_plot.series[series]);
+
         return chart.drawAxis();
     }
 

@@ -21,24 +21,28 @@ std::unique_ptr<Canvas> drawFigure(const Figure& figure, const CanvasSettings& s
     };
     // On screen, the figure's card has its words.
     if (!settings.forExport) {
-        canvas->setHeight(plotFrom(figureMargin) + figureMargin);
+        canvas->finish(plotFrom(figureMargin) + figureMargin);
         return canvas;
     }
     double top = paragraph(figure.title, figureMargin, {.size = narrow ? 9.0 : 10.0, .bold = true});
-    top = plotFrom(paragraph(figure.subtitle, top + 2, {.size = narrow ? 7.0 : 8.0, .colour = muted}) + 6);
+    top = plotFrom(paragraph(figure.subtitle, top + 2, {.size = narrow ? 7.0 : 8.0, .colour = muted}) +
+                   (figure.title.isEmpty() && figure.subtitle.isEmpty() ? -2 : 6));
     if (!figure.caution.isEmpty())
         top = paragraph(tr("Caution: %1").arg(figure.caution), top + 4, {.size = 6.5});
-    top = paragraph(figure.footer, top + 4, {.size = 6.5, .colour = muted});
-    canvas->setHeight(top + figureMargin);
+    if (!figure.footer.isEmpty())
+        top = paragraph(figure.footer, top + 4, {.size = 6.5, .colour = muted});
+    canvas->finish(top + figureMargin);
     return canvas;
 }
 
-std::unique_ptr<Canvas> drawFigure(const Figure& figure, CanvasSettings settings, double height)
+std::unique_ptr<Canvas> drawFigure(const Figure& figure, CanvasSettings settings, double height, bool mayGrow)
 {
     double fits = 0.75;
     double tooTall = 12;
     settings.stretch = fits;
     std::unique_ptr<Canvas> best = drawFigure(figure, settings);
+    if (best->height() > height && mayGrow)
+        return best;
     if (best->height() > height) {
         throw Error(
             tr("At this width, %1 needs a height of at least %2 cm.")

@@ -48,7 +48,7 @@ std::unique_ptr<Canvas> drawForPrint(const Figure& figure, PrintSize size)
                                   .forExport = true,
                                   .serif = size.serif,
                                   .enlargement = size.enlargement};
-    return size.heightCm > 0 ? drawFigure(figure, settings, size.heightCm * points)
+    return size.heightCm > 0 ? drawFigure(figure, settings, size.heightCm * points, size.mayGrow)
                              : drawFigure(figure, settings);
 }
 

@@ -18,6 +18,7 @@ struct PrintSize {
     double enlargement = 1; ///< Of text and marks, within that size.
     bool serif = false;
     bool grey = false;
+    bool mayGrow = false; ///< Beyond a height that is too little for its text.
 };
 
 /// The figure on white paper. It must outlive the canvas.

@@ -3,9 +3,9 @@
 
 namespace ductus {
 
-double drawLegend(Canvas& canvas, const std::vector<Series>& series, double left, double top)
+double drawLegend(Canvas& canvas, const std::vector<Series>& series, double left, double top, SeriesKey key)
 {
-    constexpr double keyWidth = 8;
+    const double keyWidth = key == SeriesKey::Curve ? 15 : 9;
     const double right = canvas.width() - figureMargin;
     QPointF next(left, top);
     double bottom = top;
@@ -18,7 +18,13 @@ double drawLegend(Canvas& canvas, const std::vector<Series>& series, double left
                               .wrapAt = right - left - keyWidth};
         if (next.x() > left && next.x() + keyWidth + canvas.measure(entry.name, style).width() > right)
             next = {left, bottom + 1};
-        canvas.marker(next + QPointF(3, 4.9), entry, markerSize);
+        const QPointF middle = next + QPointF(0, 4.9);
+        if (key == SeriesKey::Curve)
+            canvas.curve({middle, middle + QPointF(keyWidth - 3, 0)}, entry);
+        else if (key == SeriesKey::Bar)
+            canvas.bar({middle - QPointF(0, 3), QSizeF(6, 6)}, canvas.theme().colour(entry.ink));
+        else
+            canvas.marker(middle + QPointF(3, 0), entry, markerSize);
         const QRectF box = canvas.text(entry.name, next + QPointF(keyWidth, 0), Qt::AlignLeft, style);
         next.setX(box.right() + 9);
         bottom = std::max(bottom, box.bottom());

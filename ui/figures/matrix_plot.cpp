@@ -8,7 +8,7 @@ class MatrixDrawing {
 public:
     MatrixDrawing(Canvas& canvas, const MatrixPlot& plot)
         : m_canvas(canvas), m_plot(plot),
-          m_labelStyle{.size = plot.rows.size() > 12 ? 7.0 : 8.0, .wrapAt = canvas.width() * 0.3}
+          m_labelStyle(canvas.labelStyle(plot.rows, 0.3, plot.rows.size() > 12 ? 7.0 : 8.0))
     {
         const double titleWidth = plot.rowTitle.isEmpty() ? 0 : 13;
         fitCells(figureMargin + titleWidth + canvas.widest(plot.rows, m_labelStyle) + 4);
@@ -23,7 +23,18 @@ public:
         const double widestWord = canvas.widest(plot.columns.join(' ').split(' '), {.size = m_labelStyle.size});
         m_labelsUpright = widestWord > m_cell.width() - 1 ||
                           canvas.widest(plot.columns, {.size = m_labelStyle.size}) > 1.6 * m_cell.width();
-        m_levelLabelWidth = m_byRank ? 0 : std::max(widestWord + 1, m_cell.width() - 8);
+        m_levelLabelWidth =
+            m_byRank ? 0 : std::min(m_cell.width() - 1, std::max(widestWord + 1, m_cell.width() - 10));
+        fitUprightLabels();
+
+        QString longest;
+        for (const MatrixPlot::Panel& panel : plot.panels) {
+            for (const MatrixPlot::Cell& cell : panel.cells)
+                longest = cell.text.size() > longest.size() ? cell.text : longest;
+        }
+        m_showsUnit =
+            canvas.measure(longest + plot.unit, {.size = m_cell.width() < 28 ? 8.0 : 9.0, .bold = true})
+                .width() < m_cell.width() - 3;
     }
 
     double draw(double top)
@@ -90,7 +101,8 @@ private:
         const double height =
             (width < 22 ? width : std::clamp(width * 0.7, 22.0, m_plot.rows.size() > 4 ? 24.0 : 30.0)) *
             m_canvas.stretch();
-        m_cell = {width, width < 8.4 || m_byRank ? height : std::max(height, labelHeight)};
+        m_cell = {width, width < 8.4 || m_byRank ? height
+                                                 : std::max(height, labelHeight + (labelHeight > 12 ? 3 : 0))};
     }
 
     bool isSparse() const { return m_plot.columns.size() > 12 && !m_plot.isDense; }
@@ -174,10 +186,22 @@ private:
     TextStyle columnStyle(bool upright) const
     {
         return {.size = m_labelStyle.size,
-                .wrapAt = !upright              ? m_levelLabelWidth
-                          : m_cell.width() > 20 ? m_labelStyle.wrapAt
-                                                : 0,
+                .wrapAt = upright ? m_uprightLength : m_levelLabelWidth,
                 .upright = upright};
+    }
+
+    /// Upright labels wrap only into as many lines as a column is wide.
+    void fitUprightLabels()
+    {
+        const auto overflows = [&](const QString& label) {
+            return m_canvas.measure(label, columnStyle(true)).width() >
+                   std::max(m_cell.width() - 2, 1.25 * m_labelStyle.size);
+        };
+        m_uprightLength = m_labelStyle.wrapAt;
+        while (m_labelsUpright && !m_byRank && std::ranges::any_of(m_plot.columns, overflows))
+            m_uprightLength *= 1.2;
+        if (m_byRank)
+            m_uprightLength = 0;
     }
 
     double columnLabelsHeight() const
@@ -215,8 +239,8 @@ private:
         const bool roomy = box.height() >= 18.5 && m_canvas.measure(cell.text, main).width() < box.width();
         if (roomy && !cell.subtext.isEmpty()) {
             const QString withUnit = cell.text == u"–" ? cell.text : QString(cell.text + m_plot.unit);
-            m_canvas.text(m_canvas.measure(withUnit, main).width() < box.width() - 3 ? withUnit : cell.text,
-                          box.center() + QPointF(0, 1), Qt::AlignHCenter | Qt::AlignBottom, main);
+            m_canvas.text(m_showsUnit ? withUnit : cell.text, box.center() + QPointF(0, 1),
+                          Qt::AlignHCenter | Qt::AlignBottom, main);
             m_canvas.text(cell.subtext, box.center() + QPointF(0, 1), Qt::AlignHCenter, small);
             return;
         }
@@ -286,7 +310,9 @@ private:
     int m_abreast = 1;
     bool m_byRank = false; ///< Too many classes to name at this size.
     bool m_labelsUpright = false;
+    bool m_showsUnit = false; ///< In all cells or in none.
     double m_levelLabelWidth = 0;
+    double m_uprightLength = 0;
 };
 
 } // namespace

@@ -17,8 +17,23 @@ double drawPlot(Canvas& canvas, const RidgePlot& plot, double top);
 double drawPlot(Canvas& canvas, const StripPlot& plot, double top);
 double drawPlot(Canvas& canvas, const DivergingPlot& plot, double top);
 
+double drawPlot(Canvas& canvas, const JoinedPlot& plot, double top);
+
+/// How a series is drawn, and so its key.
+enum class SeriesKey : std::uint8_t { Mark, Bar, Curve };
+
 /// The named series, from `left` and on as many lines as they need.
-double drawLegend(Canvas& canvas, const std::vector<Series>& series, double left, double top);
+double drawLegend(Canvas& canvas, const std::vector<Series>& series, double left, double top,
+                  SeriesKey key = SeriesKey::Mark);
+
+template <typename Row>
+QStringList labelsOf(const std::vector<Row>& rows)
+{
+    QStringList labels;
+    for (const Row& row : rows)
+        labels.append(row.label);
+    return labels;
+}
 
 /// An estimate as a tooltip gives it.
 inline QString describe(const Estimate& estimate, const Scale& scale)

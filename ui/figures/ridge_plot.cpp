@@ -5,7 +5,8 @@
 namespace ductus {
 namespace {
 
-void drawRidges(const RidgePlot& plot, const RidgePlot::Row& row, ChartPanel& chart, const QRectF& band)
+void drawRidges(Canvas& canvas, const RidgePlot& plot, const RidgePlot::Row& row, const ChartPanel& chart,
+                const QRectF& band)
 {
     double peak = 1e-12;
     for (const QList<QPointF>& curve : row.curves) {
@@ -17,8 +18,10 @@ void drawRidges(const RidgePlot& plot, const RidgePlot::Row& row, ChartPanel& ch
         for (const QPointF& point : row.curves[series])
             positions.append(
                 {chart.x(point.x()), std::lerp(band.bottom() - 1, band.top() + 2, point.y() / peak)});
+        positions.removeIf(
+            [&](QPointF point) { return point.x() < band.left() - 0.01 || point.x() > band.right() + 0.01; });
         if (!positions.isEmpty())
-            chart.addCurve(positions, plot.series[series]);
+            canvas.curve(positions, plot.series[series]);
     }
 }
 
@@ -47,10 +50,11 @@ void drawThreshold(Canvas& canvas, const RidgePlot& plot, const QRectF& area, do
 
 double drawPlot(Canvas& canvas, const RidgePlot& plot, double top)
 {
+    const double wrapAt = canvas.labelStyle(labelsOf(plot.rows), 0.25).wrapAt;
     const auto labelStyle = [&](const RidgePlot::Row& row) {
-        return TextStyle{.bold = row.strong && plot.rows.size() > 1, .wrapAt = canvas.width() * 0.25};
+        return TextStyle{.bold = row.strong && plot.rows.size() > 1, .wrapAt = wrapAt};
     };
-    const double noteWrap = canvas.width() < 300 ? 46 : 0;
+    const double noteWrap = canvas.width() < 300 ? 50 : 0;
     const TextStyle noteStyle{.size = 7.5, .wrapAt = noteWrap};
     const TextStyle noteTitleStyle{.size = 7.5, .colour = canvas.theme().muted()};
     double labelWidth = 0;
@@ -63,7 +67,7 @@ double drawPlot(Canvas& canvas, const RidgePlot& plot, double top)
     }
     const double left = figureMargin + labelWidth + 5;
     const double right = canvas.width() - figureMargin;
-    top = drawLegend(canvas, plot.series, left, top) + 12;
+    top = drawLegend(canvas, plot.series, left, top, SeriesKey::Curve) + 12;
     const QRectF area(left, top, right - left - noteWidth - 6, rowHeight * sizeOf(plot.rows));
     ChartPanel chart(canvas, area, Scale(plot.axis, {}, ticksFitting(area.width())), area.left(), area.right());
     const double x = std::clamp(chart.x(plot.threshold), area.left(), area.right());
@@ -77,7 +81,7 @@ double drawPlot(Canvas& canvas, const RidgePlot& plot, double top)
         canvas.text(row.label, {left - 5, band.center().y()}, Qt::AlignRight | Qt::AlignVCenter,
                     labelStyle(row));
         canvas.text(row.note, {right, band.center().y()}, Qt::AlignRight | Qt::AlignVCenter, noteStyle);
-        drawRidges(plot, row, chart, band);
+        drawRidges(canvas, plot, row, chart, band);
         canvas.hotspot({band.topLeft(), QPointF(x, band.bottom())}, row.below);
         canvas.hotspot({QPointF(x, band.top()), band.bottomRight()}, row.above);
     }

@@ -12,8 +12,8 @@ Scale::Scale(const Axis& axis, const std::vector<double>& values, int maxTicks) 
             most = std::fmax(most, value);
         }
     }
-    m_low = isDefined(axis.low) ? axis.low : isDefined(least) ? least : 0;
-    m_high = isDefined(axis.high) ? axis.high : isDefined(most) ? most : 1;
+    m_low = isDefined(axis.low) ? std::fmin(axis.low, least) : isDefined(least) ? least : 0;
+    m_high = isDefined(axis.high) ? std::fmax(axis.high, most) : isDefined(most) ? most : 1;
     if (axis.scale == Axis::Log)
         fitLogarithmic(std::max(3, maxTicks));
     else
@@ -28,17 +28,26 @@ void Scale::fitLinear(int maxTicks)
     const double minStep =
         std::max((m_high - m_low) / (maxTicks - 0.7), m_axis.scale == Axis::Count ? 1.0 : 0.0);
     const double decade = std::pow(10.0, std::floor(std::log10(minStep)));
-    const bool wholeRange = m_axis.scale == Axis::Percent && m_high - m_low == 1;
+    const bool wholeRange =
+        (m_axis.scale == Axis::Percent || m_axis.scale == Axis::Share) && m_high - m_low == 1;
     double step = decade;
     for (const double factor : {10.0, 5.0, wholeRange ? 2.5 : 5.0, 2.0, 1.0}) {
         if (factor * decade >= minStep * (1 - 1e-9))
             step = factor * decade;
     }
 
+    // Closer ticks are better than an axis that is widened to reach two of them.
+    while (std::floor(m_high / step + 1e-9) - std::ceil(m_low / step - 1e-9) < 1 &&
+           (m_axis.scale != Axis::Count || step > 1))
+        step = std::lround(step / std::pow(10.0, std::floor(std::log10(step) + 1e-9))) == 5 ? step / 2.5
+                                                                                            : step / 2;
     const double shown = m_axis.scale == Axis::Percent ? 100 : 1;
-    const int decimals = std::max(0, -int(std::floor(std::log10(step * shown) + 1e-9)));
-    // An open end moves out to a tick if one is near, or if the range would otherwise hold too few.
-    const double reach = (m_high - m_low) / step < 2.5 ? step : step / 3;
+    int decimals = 0;
+    while (std::abs(std::remainder(step * shown * std::pow(10.0, decimals), 1.0)) > 1e-6 ||
+           step * shown * std::pow(10.0, decimals) < 0.5)
+        ++decimals;
+    // An open end moves out to a tick if one is near.
+    const double reach = std::min(step / 3, (m_high - m_low) / 10);
     if (const double tick = std::floor(m_low / step + 1e-9) * step;
         !isDefined(m_axis.low) && m_low - tick < reach)
         m_low = tick;
@@ -91,7 +100,7 @@ QString Scale::describe(double value) const
 {
     if (m_axis.scale == Axis::Percent)
         return formatPercent(value) + '%';
-    return formatNumber(value, m_axis.scale == Axis::Linear ? 3 : 0);
+    return formatNumber(value, m_axis.scale == Axis::Linear || m_axis.scale == Axis::Share ? 3 : 0);
 }
 
 } // namespace ductus

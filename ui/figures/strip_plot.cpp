@@ -49,12 +49,14 @@ void drawStripThreshold(Canvas& canvas, const StripPlot& plot, const QRectF& are
 
 double drawPlot(Canvas& canvas, const StripPlot& plot, double top)
 {
-    const TextStyle labelStyle{.wrapAt = canvas.width() * 0.25};
+    const TextStyle labelStyle = canvas.labelStyle(labelsOf(plot.rows), 0.25);
     const TextStyle countStyle{.size = 7, .colour = canvas.theme().muted()};
     const auto countOf = [](const StripPlot::Row& row) { return "n = " + formatCount(sizeOf(row.marks)); };
     double labelWidth = 0;
     std::vector<double> heights;
+    std::vector<double> values;
     for (const StripPlot::Row& row : plot.rows) {
+        std::ranges::transform(row.marks, std::back_inserter(values), &StripPlot::Mark::value);
         const QSizeF label = canvas.measure(row.label, labelStyle);
         labelWidth = std::max({labelWidth, label.width(), canvas.measure(countOf(row), countStyle).width()});
         heights.push_back(std::max(
@@ -64,7 +66,8 @@ double drawPlot(Canvas& canvas, const StripPlot& plot, double top)
     top = drawLegend(canvas, plot.series, left, top) + 12;
     const QRectF area(left, top, canvas.width() - figureMargin - left - 4,
                       std::accumulate(heights.begin(), heights.end(), 0.0));
-    ChartPanel chart(canvas, area, Scale(plot.axis, {}, ticksFitting(area.width())), area.left(), area.right());
+    ChartPanel chart(canvas, area, Scale(plot.axis, values, ticksFitting(area.width())), area.left(),
+                     area.right());
     for (int index = 0; index < sizeOf(plot.rows); ++index) {
         const StripPlot::Row& row = plot.rows[index];
         const QRectF band(left, top, area.width(), heights[index]);

@@ -24,7 +24,7 @@ public:
             QList<QPointF> positions;
             for (const QPointF& point : curve.points)
                 positions.append(at(point));
-            m_chart.addCurve(positions, m_plot.series[curve.series]);
+            m_canvas.curve(positions, m_plot.series[curve.series]);
         }
         for (const XyPlot::Point& point : m_panel.points)
             drawPoint(point);
@@ -71,13 +71,13 @@ private:
 
     void drawVerticalAxis()
     {
-        const QColor rule = m_canvas.theme().grey(0.6);
-        m_canvas.line(m_area.topLeft(), m_area.bottomLeft(), rule, 0.5);
+        std::vector<double> ticks;
         for (const Scale::Tick& tick : m_vertical.ticks()) {
             const QPointF onAxis(m_area.left(), at({1, tick.value}).y());
-            m_canvas.line(onAxis, onAxis - QPointF(2.5, 0), rule, 0.5);
+            ticks.push_back(onAxis.y());
             m_canvas.text(tick.label, onAxis - QPointF(4, 0), Qt::AlignRight | Qt::AlignVCenter, {.size = 7.5});
         }
+        drawAxisLine(m_canvas, m_area, Qt::AlignLeft, ticks);
         m_canvas.text(m_vertical.title(), {m_titleLeft, m_area.center().y()}, Qt::AlignVCenter,
                       titleStyle(m_area.height()));
     }
@@ -173,7 +173,20 @@ private:
 double drawPlot(Canvas& canvas, const XyPlot& plot, double top)
 {
     constexpr double gap = 10;
-    top = drawLegend(canvas, plot.series, figureMargin, top);
+    std::vector<Series> marked = plot.series;
+    std::vector<Series> curved;
+    for (int series = 0; series < sizeOf(marked); ++series) {
+        const auto hasPoints = [&](const XyPlot::Panel& panel) {
+            return std::ranges::count(panel.points, series, &XyPlot::Point::series) > 0;
+        };
+        const auto hasCurves = [&](const XyPlot::Panel& panel) {
+            return std::ranges::count(panel.curves, series, &XyPlot::Curve::series) > 0;
+        };
+        if (std::ranges::any_of(plot.panels, hasCurves) && std::ranges::none_of(plot.panels, hasPoints))
+            curved.push_back(std::exchange(marked[series], {}));
+    }
+    top = drawLegend(canvas, curved, figureMargin, top, SeriesKey::Curve);
+    top = drawLegend(canvas, marked, figureMargin, top);
     const int count = sizeOf(plot.panels);
     const double width = (canvas.width() - 2 * figureMargin - (count - 1) * gap) / count;
     // Two axes bear more squeezing than rows of labels do.

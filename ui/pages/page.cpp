@@ -1,5 +1,7 @@
 #include "ui/pages/page.h"
 
+#include "core/questions/answers.h"
+
 namespace ductus {
 
 Page::Page(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.jobs())
@@ -9,12 +11,19 @@ Page::Page(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.jo
         invalidate();
     });
     connect(&workspace.runActions(), &RunActions::runsChanged, this, &Page::invalidate);
+    connect(&workspace.annotator(), &Annotator::displayNamesChanged, this, &Page::invalidate);
     connect(&workspace.storage(), &Storage::saved, this, &Page::invalidate);
     // A visible page keeps its place while its documents are tagged.
     connect(&workspace.annotator(), &Annotator::annotationsChanged, this, [this] {
         if (!isVisible())
             invalidate();
     });
+}
+
+std::function<Sheet(const Job&)> Page::answering(const Question& question) const
+{
+    return [answers = Answers(study()), question, names = m_workspace.annotator().displayNames()](
+               const Job& job) { return worded(answers.to(question, job), job, names, question); };
 }
 
 void Page::invalidate()

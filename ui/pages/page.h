@@ -25,6 +25,8 @@ protected:
 
     Workspace& workspace() const { return m_workspace; }
     const Study& study() const { return m_workspace.study(); }
+    /// What makes the sheet that answers `question`, on a job's thread.
+    std::function<Sheet(const Job&)> answering(const Question& question) const;
     Worker& worker() { return m_worker; }
 
     /// Has refresh() called, now or when the page is next shown.

@@ -1,5 +1,6 @@
 #include "ui/pages/sheet_page.h"
 
+#include "core/questions/answers.h"
 #include "ui/sheets/sheet_view.h"
 
 #include <QTimer>
@@ -31,7 +32,13 @@ QWidget* SheetPage::addControls(const std::vector<LayoutItem>& controls)
     return holder;
 }
 
-void SheetPage::compute(const Analysis& analyse)
+void SheetPage::ask(const Question& question)
+{
+    compute([answers = Answers(study()), question](const Job& job) { return answers.to(question, job); },
+            question);
+}
+
+void SheetPage::compute(const Analysis& analyse, const Question& question)
 {
     // The old sheet stays through a short wait, which spares a flicker, but not through a long one.
     constexpr int shortWaitMilliseconds = 250;
@@ -40,7 +47,10 @@ void SheetPage::compute(const Analysis& analyse)
             m_view->showAdvice(tr("Computing…"));
     });
     worker().start(
-        tr("Computing"), [analyse](const Job& job) { return worded(analyse(job), job); },
+        tr("Computing"),
+        [analyse, question, names = workspace().annotator().displayNames()](const Job& job) {
+            return worded(analyse(job), job, names, question);
+        },
         [this](Sheet sheet) { m_view->showSheet(std::move(sheet)); });
 }
 

@@ -18,8 +18,10 @@ protected:
     SheetView* view() const { return m_view; }
     /// Adds a row under the earlier ones.
     QWidget* addControls(const std::vector<LayoutItem>& controls);
-    /// `make` must own all that it reads.
-    void compute(const Analysis& analyse);
+    void ask(const Question& question);
+    /// For a page that keeps analyses of its own. `analyse` must own all that it reads, and give the answer to
+    /// `question`.
+    void compute(const Analysis& analyse, const Question& question = {});
     /// What a page of results says while there is no run.
     void adviseTraining();
     void reset() override;

@@ -9,7 +9,12 @@ namespace ductus {
 Annotator::Annotator(Workspace& workspace, Study& study)
     : m_workspace(workspace), m_study(study), m_translatingPins(workspace.jobs())
 {
-    connect(&m_history, &QUndoStack::indexChanged, this, &Annotator::annotationsChanged);
+    connect(&m_history, &QUndoStack::indexChanged, this, [this] {
+        const DisplayNames before = std::exchange(m_names, displayNamesOf(m_study.annotations));
+        emit annotationsChanged();
+        if (before != m_names)
+            emit displayNamesChanged();
+    });
     connect(&m_translatingPins, &Worker::failed, this, &Annotator::addPinsAsShown);
     connect(&m_translatingPins, &Worker::cancelled, this, &Annotator::addPinsAsShown);
     connect(&workspace, &Workspace::aboutToLeave, this, &Annotator::addPinsAsShown);
@@ -24,6 +29,7 @@ void Annotator::reset()
 {
     const QSignalBlocker notAnEdit(this);
     m_history.clear();
+    m_names = displayNamesOf(m_study.annotations);
 }
 
 void Annotator::annotate(const std::vector<Edit>& edits)
@@ -33,9 +39,9 @@ void Annotator::annotate(const std::vector<Edit>& edits)
             new EditCommand(edits, [this](const Edit& edit) { return m_study.annotations.apply(edit); }));
 }
 
-void Annotator::pin(std::vector<ShownBlock> blocks)
+void Annotator::pin(std::vector<PinRequest> requests)
 {
-    m_waitingPins.push_back({std::move(blocks), m_study.runs});
+    m_waitingPins.push_back({std::move(requests), m_study.runs});
     if (!m_translatingPins.isBusy())
         translateNextPins();
 }
@@ -46,46 +52,42 @@ void Annotator::translateNextPins()
         return;
     m_translatingPins.start(
         tr("Pinning in every language"),
-        [blocks = m_waitingPins.front().blocks](const Job& job) {
-            Translations translations;
-            for (const ShownBlock& shown : blocks) {
-                std::vector<Block>& others = translations.emplace_back();
-                for (const Language language : allLanguages) {
-                    if (language != languageOf(shown.block))
-                        others.push_back(shown.in(language, job));
-                }
-            }
-            return translations;
+        [requests = m_waitingPins.front().requests](const Job& job) {
+            std::vector<NewPin> pins;
+            for (const PinRequest& request : requests)
+                pins.push_back(newPin(request, job));
+            return pins;
         },
-        [this](const Translations& translations) {
-            addWaitingPins(translations);
+        [this](std::vector<NewPin> pins) {
+            addWaitingPins(std::move(pins));
             translateNextPins();
         });
 }
 
-void Annotator::addWaitingPins(const Translations& translations)
+void Annotator::addWaitingPins(std::vector<NewPin> pins)
 {
-    const WaitingPins waiting = std::move(m_waitingPins.front());
+    const Runs runs = m_waitingPins.front().runs;
     m_waitingPins.pop_front();
-    std::vector<Block> blocks;
-    for (const ShownBlock& shown : waiting.blocks)
-        blocks.push_back(shown.block);
-    const std::vector<Edit> edits = editsToPin(m_study.annotations, waiting.runs, blocks, translations);
-    annotate(edits);
-    if (edits.empty())
-        m_workspace.announce(tr("This is already on the Paper page."));
-    else if (translations.empty())
-        m_workspace.announce(tr("Pinned to the Paper page, but only in the language that it is shown in."));
-    else
-        m_workspace.announce(tr("Pinned to the Paper page, which now has %1.")
-                                 .arg(counted(pinKeys(m_study.annotations).size(), "%n item", "%n items")));
+    try {
+        const std::vector<Edit> edits = editsToPin(m_study.annotations, runs, std::move(pins));
+        annotate(edits);
+        m_workspace.announce(
+            edits.empty() ? tr("This is already on the Paper page.")
+                          : tr("Pinned to the Paper page, which now has %1.")
+                                .arg(counted(pinKeys(m_study.annotations).size(), "%n item", "%n items")));
+    } catch (const Error& error) {
+        m_workspace.report(error);
+    }
 }
 
 void Annotator::addPinsAsShown()
 {
     m_translatingPins.drop();
-    while (!m_waitingPins.empty())
-        addWaitingPins({});
+    while (!m_waitingPins.empty()) {
+        std::vector<NewPin> pins;
+        std::ranges::transform(m_waitingPins.front().requests, std::back_inserter(pins), newPinAsShown);
+        addWaitingPins(std::move(pins));
+    }
 }
 
 } // namespace ductus

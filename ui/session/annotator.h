@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paper/pins.h"
+#include "core/paper/pin_answers.h"
 #include "core/report/blocks/translation.h"
 #include "core/study/study.h"
 #include "ui/session/jobs.h"
@@ -22,29 +22,33 @@ public:
 
     /// Makes the edits as one step that can be undone.
     void annotate(const std::vector<Edit>& edits);
-    /// Adds figures and tables to the paper, as annotate() does, once they are worded in every language.
-    void pin(std::vector<ShownBlock> blocks);
+    /// Adds figures, tables and numbers to the paper, as annotate() does, once they are worded in every
+    /// language.
+    void pin(std::vector<PinRequest> requests);
+    const DisplayNames& displayNames() const { return m_names; }
     QUndoStack& history() { return m_history; }
     /// For another study.
     void reset();
 
 signals:
     void annotationsChanged();
+    void displayNamesChanged();
 
 private:
     struct WaitingPins {
-        std::vector<ShownBlock> blocks;
+        std::vector<PinRequest> requests;
         Runs runs; ///< The study's, when they were pinned.
     };
 
     void translateNextPins();
-    void addWaitingPins(const Translations& translations);
+    void addWaitingPins(std::vector<NewPin> pins);
     /// So that no pin is lost when its translation cannot be waited for.
     void addPinsAsShown();
 
     Workspace& m_workspace;
     Study& m_study;
     QUndoStack m_history;
+    DisplayNames m_names;
     Worker m_translatingPins;
     std::deque<WaitingPins> m_waitingPins;
 };

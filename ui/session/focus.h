@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/blocks/question.h"
 #include "core/study/study.h"
 
 #include <QObject>
@@ -17,6 +18,11 @@ public:
     const QString& task() const { return m_task; }
     /// The chosen system's runs on the chosen tasks.
     Runs runs() const;
+    /// About the chosen system and task.
+    Question question(const QString& kind, const QJsonObject& options = {}) const
+    {
+        return {kind, m_system, m_task.isEmpty() ? QStringList() : QStringList{m_task}, options};
+    }
     void choose(const QString& system, const QString& task);
     /// Turns to a system whose runs are new, without a signal: the pages refresh for the runs.
     void followRuns(const QString& system, bool keepingTask);

@@ -58,7 +58,8 @@ void RunActions::gainRuns(const QString& title, const QString& system, const Mak
         });
 }
 
-void RunActions::changeRuns(const QString& title, const std::function<Study(Study, const Job&)>& change)
+void RunActions::changeRuns(const QString& title, const std::function<Study(Study, const Job&)>& change,
+                            const std::function<void()>& then)
 {
     if (m_workspace.storage().isChanging())
         return;
@@ -69,13 +70,15 @@ void RunActions::changeRuns(const QString& title, const std::function<Study(Stud
                 return change(std::move(study), job);
             };
         },
-        [this, before = systemsOf(m_workspace.study().runs)](const std::vector<Warning>&) {
+        [this, then, before = systemsOf(m_workspace.study().runs)](const std::vector<Warning>&) {
             const QStringList systems = systemsOf(m_workspace.study().runs);
             QStringList added = systems;
             added.removeIf([&](const QString& system) { return before.contains(system); });
             const QString chosen = m_workspace.focus().system();
             m_workspace.focus().followRuns(systems.contains(chosen) ? chosen : (added + systems).value(0),
                                            true);
+            if (then)
+                then();
             emit runsChanged();
         });
 }
@@ -88,9 +91,15 @@ void RunActions::removeRuns(const Runs& runs)
 
 void RunActions::renameSystem(const QString& system, const QString& name)
 {
-    changeRuns(tr("Renaming"), [system, name](Study study, const Job& job) {
-        return ductus::renameSystem(std::move(study), system, name, job);
-    });
+    changeRuns(
+        tr("Renaming"),
+        [system, name](Study study, const Job& job) {
+            return ductus::renameSystem(std::move(study), system, name, job);
+        },
+        [this, system, name, before = m_workspace.study()] {
+            m_workspace.annotator().annotate(editsToFollowSystem(m_workspace.study().annotations, system,
+                                                                 systemAfterRenaming(before, system, name)));
+        });
 }
 
 void RunActions::setSystemsHidden(const QStringList& systems, bool areHidden)

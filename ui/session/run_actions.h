@@ -45,7 +45,8 @@ private:
                   const std::function<void()>& then = {});
     /// Afterwards the chosen system stays chosen if it is still there, and else gives way to a new one or the
     /// first.
-    void changeRuns(const QString& title, const std::function<Study(Study, const Job&)>& change);
+    void changeRuns(const QString& title, const std::function<Study(Study, const Job&)>& change,
+                    const std::function<void()>& then = {});
     /// Says so if other work is in progress.
     bool mayChangePublished();
     void showPublished(const std::vector<Warning>& warnings);

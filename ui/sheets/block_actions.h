@@ -18,6 +18,8 @@ public:
     BlockActions(Workspace& workspace, QWidget* view);
 
     void copy(const ShownBlock& shown);
+    /// Asks which of its numbers to pin as a macro.
+    void pinNumber(const ShownBlock& shown, int suggested = 0);
     void exportToFile(const ShownBlock& shown);
 
 private:

@@ -16,7 +16,8 @@ BlockCard::BlockCard(const QString& title, const QString& note)
     QToolButton* pin = iconButton("push_pin", tr("Pin"), this, [this] { emit pinWanted(); });
     pin->setObjectName("pin");
     pin->setToolTip(tr("Pin to the Paper page"));
-    m_header = row({m_title, pin, iconButton("content_copy", tr("Copy"), this, [this] { emit copyWanted(); }),
+    m_header = row({m_title, pin, iconButton("pin", tr("Pin a number…"), this, [this] { emit numberWanted(); }),
+                    iconButton("content_copy", tr("Copy"), this, [this] { emit copyWanted(); }),
                     iconButton("ios_share", tr("Export…"), this, [this] { emit exportWanted(); })},
                    0, 2);
     m_header->setStretch(0, 1);

@@ -19,6 +19,7 @@ public:
 
 signals:
     void pinWanted();
+    void numberWanted();
     void copyWanted();
     void exportWanted();
     void linkActivated(const ductus::Link& link);

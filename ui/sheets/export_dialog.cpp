@@ -2,14 +2,17 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
+#include "core/paper/report.h"
 #include "core/study/study.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/language_choice.h"
 #include "ui/controls/masking.h"
 #include "ui/figures/drawing.h"
+#include "ui/session/workspace.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
@@ -35,21 +38,24 @@ QDoubleSpinBox* centimetreBox(double least, double value)
 
 } // namespace
 
-ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
-    : QDialog(parent), m_shown(std::move(figure)), m_translating(jobs),
+ExportDialog::ExportDialog(ShownBlock figure, Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_shown(std::move(figure)), m_translating(workspace.jobs()),
       m_preset(
           comboBox({tr("One column (ACL)"), tr("Text width (LNCS)"), tr("Two columns (ACL)"), tr("Custom")},
                    this, [this] { applyPreset(); })),
       m_width(centimetreBox(PrintSize::narrowestCm, lastPrintSize().widthCm)), m_height(centimetreBox(0, 0)),
       m_format(comboBox({"PDF", "SVG", "PNG"}, this, [this] { applyFormat(); })),
       m_path(new QLineEdit(QDir(lastFolder()).filePath(safeFileName(idOf(m_shown.block) + ".pdf")))),
-      m_preview(plainLabel()), m_status(noteLabel())
+      m_preview(plainLabel()), m_status(noteLabel()), m_worded(new QCheckBox(tr("&Title and method inside"))),
+      m_caption(textLabel())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export figure"));
     m_height->setSpecialValueText(tr("as needed"));
     m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setFixedSize(680, 460);
+    m_preview->setFixedSize(680, 400);
+    m_caption->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    connect(m_worded, &QCheckBox::toggled, this, &ExportDialog::applyLanguage);
     for (const QDoubleSpinBox* box : {m_width, m_height})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::showPreview);
     connect(m_path, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -68,11 +74,11 @@ ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
     QPushButton* writeButton = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::confirmAndWrite);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    setLayout(
-        column({row({labelFor(m_preset, tr("&Size")), m_preset, labelFor(m_width, tr("&Width")), m_width,
-                     labelFor(m_height, tr("&Height")), m_height, Stretch(), exportLanguageBox()}),
-                m_preview, m_status, row({labelFor(m_path, tr("&File")), m_path, m_format, browse}), buttons},
-               12, 10));
+    setLayout(column({row({labelFor(m_preset, tr("&Size")), m_preset, labelFor(m_width, tr("&Width")), m_width,
+                           labelFor(m_height, tr("&Height")), m_height, Stretch(), exportLanguageBox()}),
+                      m_preview, m_caption, row({m_worded, Stretch()}), m_status,
+                      row({labelFor(m_path, tr("&File")), m_path, m_format, browse}), buttons},
+                     12, 10));
     writeButton->setDefault(true);
     m_writingButtons = {browse, writeButton};
     connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &ExportDialog::applyLanguage);
@@ -84,6 +90,13 @@ ExportDialog::ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent)
 void ExportDialog::applyLanguage()
 {
     const auto take = [this](std::optional<Figure> figure) {
+        QString caption;
+        if (figure && !m_worded->isChecked()) {
+            const Exhibit exhibit = exhibitOf(m_workspace.study(), {}, {*figure}, figure->language);
+            figure = std::get<Figure>(exhibit.block);
+            caption = tr("Caption: %1").arg(exportMask()(printedCaption(exhibit)));
+        }
+        setTextOrHide(m_caption, caption);
         m_figure = figure ? std::get<Figure>(forExport(std::move(*figure))) : std::optional<Figure>();
         for (QWidget* button : m_writingButtons)
             button->setEnabled(m_figure.has_value());

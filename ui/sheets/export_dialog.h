@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -13,12 +14,14 @@ class QLineEdit;
 
 namespace ductus {
 
+class Workspace;
+
 /// Chooses a figure's size on paper, its language, its format and its file, beside a preview.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(ShownBlock figure, Jobs& jobs, QWidget* parent);
+    ExportDialog(ShownBlock figure, Workspace& workspace, QWidget* parent);
 
 signals:
     void exported(const QString& path);
@@ -33,6 +36,7 @@ private:
     void confirmAndWrite();
     void write();
 
+    Workspace& m_workspace;
     ShownBlock m_shown;
     std::optional<Figure> m_figure; ///< In the language of exports, once it is made.
     Worker m_translating;
@@ -43,6 +47,8 @@ private:
     QLineEdit* m_path;
     QLabel* m_preview;
     QLabel* m_status;
+    QCheckBox* m_worded;
+    QLabel* m_caption;
     QList<QWidget*> m_writingButtons;
 };
 

@@ -46,8 +46,8 @@ SheetView::SheetView(Workspace& workspace)
     connect(this, &SheetView::linkActivated, &workspace.requests(), &Requests::openLink);
     // Or a sheet's translator would keep the last corpus in memory.
     connect(&workspace, &Workspace::opened, this, [this] {
-        m_translator = {};
-        m_translatorOfReplaced.clear();
+        m_origin = {};
+        m_originOfReplaced.clear();
     });
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
@@ -85,7 +85,8 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
         ofFigure->view()->setClasses(m_classes);
         connect(ofFigure->view(), &FigureView::slid, this, &SheetView::slid);
         shown = [this, view = ofFigure->view()] {
-            return ShownBlock{view->figure(), m_translatorOfReplaced.value(view->figure().id, m_translator)};
+            const Origin origin = m_originOfReplaced.value(view->figure().id, m_origin);
+            return ShownBlock{view->figure(), origin.translator, {}, origin.question};
         };
         card = ofFigure;
     } else if (auto* table = std::get_if<Table>(&block)) {
@@ -94,15 +95,19 @@ QWidget* SheetView::cardFor(Block block, bool isAlone)
             ensureVisible(0, ofTable->mapTo(widget(), place).y(), 0, 12);
         });
         shown = [this, ofTable] {
-            return ShownBlock{ofTable->model().table(), m_translator, ofTable->model().rowOrder()};
+            return ShownBlock{ofTable->model().table(), m_origin.translator, ofTable->model().rowSort(),
+                              m_origin.question};
         };
         card = ofTable;
     } else {
         return noteLabel(std::get<Remark>(block).text);
     }
     connect(card, &BlockCard::linkActivated, this, &SheetView::linkActivated);
-    connect(card, &BlockCard::classActivated, &m_workspace.requests(), &Requests::openClass);
-    connect(card, &BlockCard::pinWanted, this, [this, shown] { m_workspace.annotator().pin({shown()}); });
+    connect(card, &BlockCard::classActivated, this, [this](const QString& name) {
+        m_workspace.requests().openClass(m_workspace.annotator().displayNames().classes.names.key(name, name));
+    });
+    connect(card, &BlockCard::numberWanted, this, [this, shown] { m_actions.pinNumber(shown()); });
+    connect(card, &BlockCard::pinWanted, this, [this, shown] { m_workspace.annotator().pin({{shown()}}); });
     connect(card, &BlockCard::copyWanted, this, [this, shown] { m_actions.copy(shown()); });
     connect(card, &BlockCard::exportWanted, this, [this, shown] { m_actions.exportToFile(shown()); });
     return card;
@@ -141,9 +146,10 @@ void SheetView::showSheet(Sheet sheet)
 {
     const QString firstId = sheet.blocks.empty() ? QString() : idOf(sheet.blocks[0]);
     const int place = std::exchange(m_firstId, firstId) == firstId ? verticalScrollBar()->value() : 0;
-    m_translator = sheet.translator;
-    m_translatorOfReplaced.clear();
-    m_classes = profileLabels(*m_workspace.study().corpus);
+    m_origin = {sheet.translator, sheet.question};
+    m_originOfReplaced.clear();
+    const DisplayScope named(m_workspace.annotator().displayNames());
+    m_classes = shownClasses(profileLabels(*m_workspace.study().corpus));
     setHeadline(sheet.headline, sheet.subline);
 
     const LinkHandler open = [this](const Link& link) { emit linkActivated(link); };
@@ -151,7 +157,9 @@ void SheetView::showSheet(Sheet sheet)
     if (!sheet.cautions.empty())
         cards->addWidget(cautionsCard(sheet.cautions, open));
     if (!sheet.tiles.empty())
-        cards->addWidget(tileRow(sheet.tiles, open));
+        cards->addWidget(tileRow(sheet.tiles, open, [this, table = tilesTable(sheet.tiles)](int tile) {
+            m_actions.pinNumber({table, m_origin.translator, {}, m_origin.question}, tile);
+        }));
     const bool isAlone = sheet.blocks.size() == 1;
     addBlocks(cards, std::span(sheet.blocks).first(sheet.blocksBeforeSteps), isAlone);
     if (!sheet.steps.empty())
@@ -169,7 +177,7 @@ void SheetView::replaceFigures(const Sheet& sheet)
         for (FigureCard* card : m_body->findChildren<FigureCard*>()) {
             if (card->view()->figure().id == idOf(block)) {
                 card->setFigure(std::get<Figure>(block));
-                m_translatorOfReplaced[idOf(block)] = sheet.translator;
+                m_originOfReplaced[idOf(block)] = {sheet.translator, sheet.question};
             }
         }
     }

@@ -42,6 +42,12 @@ signals:
     void slid(double value);
 
 private:
+    /// How to make a block again.
+    struct Origin {
+        std::shared_ptr<const Translator> translator;
+        Question question;
+    };
+
     QWidget* cardFor(Block block, bool isAlone);
     void addBlocks(QBoxLayout* cards, std::span<Block> blocks, bool isAlone);
     void setHeadline(const QString& headline, const QString& subline);
@@ -55,8 +61,8 @@ private:
     QWidget* m_body;
     QString m_firstId;
     QStringList m_classes;
-    Translator m_translator;
-    QHash<QString, Translator> m_translatorOfReplaced; ///< By the figure's id.
+    Origin m_origin;
+    QHash<QString, Origin> m_originOfReplaced; ///< By the figure's id.
 };
 
 } // namespace ductus

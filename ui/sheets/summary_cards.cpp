@@ -7,6 +7,7 @@
 #include "ui/controls/theme.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -74,12 +75,15 @@ QWidget* stepRow(const Step& step, bool isRuled, const LinkHandler& open,
 
 } // namespace
 
-QWidget* tileRow(const std::vector<Tile>& tiles, const LinkHandler& open)
+QWidget* tileRow(const std::vector<Tile>& tiles, const LinkHandler& open,
+                 const std::function<void(int tile)>& pin)
 {
     QList<QWidget*> buttons;
     for (const Tile& tile : tiles) {
         auto* button = new TileButton(tile);
         QObject::connect(button, &QAbstractButton::clicked, button, [open, link = tile.link] { open(link); });
+        button->setContextMenuPolicy(Qt::ActionsContextMenu);
+        button->addAction(tr("Pin a number…"), button, [pin, place = int(buttons.size())] { pin(place); });
         buttons.append(button);
     }
     return new Abreast(buttons, 150);

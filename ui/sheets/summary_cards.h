@@ -16,8 +16,9 @@ namespace ductus {
 
 using LinkHandler = std::function<void(const Link&)>;
 
-/// A row of large numbers, each of which opens its documents.
-QWidget* tileRow(const std::vector<Tile>& tiles, const LinkHandler& open);
+/// A row of large numbers, each of which opens its documents, and has a menu to pin it.
+QWidget* tileRow(const std::vector<Tile>& tiles, const LinkHandler& open,
+                 const std::function<void(int tile)>& pin);
 
 /// Findings, each with a button for its documents and one for its next step.
 QWidget* stepsCard(const QString& title, const std::vector<Step>& steps, const LinkHandler& open,

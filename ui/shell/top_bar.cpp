@@ -72,6 +72,7 @@ TopBar::TopBar(Workspace& workspace, const Actions& actions)
     onLookChange(this, [this] { fitToWidth(); });
 
     connect(&workspace, &Workspace::opened, this, &TopBar::showChoices);
+    connect(&workspace.annotator(), &Annotator::displayNamesChanged, this, &TopBar::showChoices);
     connect(&workspace.storage(), &Storage::saved, this, &TopBar::showChoices);
     connect(&workspace.focus(), &Focus::choiceChanged, this, &TopBar::showChoices);
     connect(&workspace.runActions(), &RunActions::runsChanged, this, &TopBar::showChoices);
@@ -79,8 +80,7 @@ TopBar::TopBar(Workspace& workspace, const Actions& actions)
 
 void TopBar::choose()
 {
-    m_workspace.focus().choose(m_system->currentText(),
-                               m_task->currentIndex() == 0 ? QString() : m_task->currentText());
+    m_workspace.focus().choose(m_system->currentData().toString(), m_task->currentData().toString());
 }
 
 void TopBar::showChoices()
@@ -91,10 +91,22 @@ void TopBar::showChoices()
     m_study->setText(m_study->fontMetrics().elidedText(name, Qt::ElideRight, forTextSize(220)));
     m_study->setToolTip(tooltipText(study.path.isEmpty() ? name : study.path));
     const QStringList tasks = tasksRunBy(*study.corpus, study.runs, focus.system());
-    setItems(m_system, systemsOf(study.runs), focus.system());
-    setItems(m_task,
-             QStringList{tasks.size() > 1 ? tr("all %1").arg(formatCount(tasks.size())) : tr("all")} + tasks,
-             focus.task());
+    const DisplayScope named(m_workspace.annotator().displayNames());
+    const auto offer = [](QComboBox* box, const QStringList& keys, const QString& chosen, const auto& shown) {
+        QStringList names;
+        std::ranges::transform(keys, std::back_inserter(names), shown);
+        setItems(box, names, {});
+        for (int index = 0; index < keys.size(); ++index)
+            box->setItemData(index, keys[index]);
+        box->setCurrentIndex(std::max(0, int(keys.indexOf(chosen))));
+    };
+    offer(m_system, displayNames().systems.sorted(systemsOf(study.runs)), focus.system(), shownSystem);
+    offer(m_task, QStringList{QString()} + displayNames().tasks.sorted(tasks), focus.task(),
+          [&](const QString& task) {
+              if (!task.isEmpty())
+                  return shownTask(study.corpus->task(task));
+              return tasks.size() > 1 ? tr("all %1").arg(formatCount(tasks.size())) : tr("all");
+          });
     const Runs chosen = focus.runs();
     const bool hasSeeds = !chosen.empty() && seedsOf(chosen[0], study.olderRuns).size() > 1;
     m_seed->setText(hasSeeds ? tr("seed %1").arg(chosen[0]->seed) : QString());

@@ -38,12 +38,12 @@ QString leaveOutHeadline(const LeaveOut& left)
         return tr("With %1 left out of %2, there are no scores to compare.").arg(documents, stage);
     if (most.change() == 0)
         return tr("With %1 left out of %2, no accuracy changes.").arg(documents, stage);
-    const QString headline =
-        (most.p < significanceLevel
-             ? tr("With %1 left out of %2, accuracy changes clearly on %3: from %4 to %5.")
-             : tr("With %1 left out of %2, accuracy changes most on %3: from %4 to %5."))
-            .arg(documents, stage, most.before.task().name, formatNumber(most.before.scores.accuracy.value, 3),
-                 formatNumber(most.after.scores.accuracy.value, 3));
+    const QString headline = (most.p < significanceLevel
+                                  ? tr("With %1 left out of %2, accuracy changes clearly on %3: from %4 to %5.")
+                                  : tr("With %1 left out of %2, accuracy changes most on %3: from %4 to %5."))
+                                 .arg(documents, stage, shownTask(most.before.task()),
+                                      formatNumber(most.before.scores.accuracy.value, 3),
+                                      formatNumber(most.after.scores.accuracy.value, 3));
     if (!isDefined(most.p))
         return headline;
     return headline + ' ' +
@@ -77,9 +77,9 @@ void addLeaveOutMeans(Table& table, const Corpus& corpus, const LeaveOut& left)
             if (outcome.before.task().setting == before[mean].setting)
                 tested.documents = united(tested.documents, outcome.before.run->documents);
         }
-        std::vector<Cell> cells{textCell(name), numberCell(before[mean].accuracy),
-                                numberCell(after[mean].accuracy),
-                                signedCell(after[mean].accuracy - before[mean].accuracy)};
+        std::vector<Cell> cells{textCell(name), shareCell(before[mean].accuracy),
+                                shareCell(after[mean].accuracy),
+                                changeCell(after[mean].accuracy - before[mean].accuracy)};
         cells.resize(table.headings.size(), Cell{{}, undefined, true});
         table.rows.push_back({std::move(cells), tested});
     }
@@ -102,11 +102,11 @@ Table leaveOutScoresTable(const Corpus& corpus, const LeaveOut& left)
     for (const LeftOutcome& outcome : left.outcomes) {
         const Scores& before = outcome.before.scores;
         const Scores& after = outcome.after.scores;
-        const QString& task = outcome.before.task().name;
+        const QString task = shownTask(outcome.before.task());
         table.rows.push_back(
-            {{textCell(task), numberCell(before.accuracy.value),
-              numberCell(after.accuracy.value, 3, scoredAfterLink(outcome)), signedCell(outcome.change()),
-              numberCell(before.macro.f1), numberCell(after.macro.f1, 3, scoredAfterLink(outcome)),
+            {{textCell(task), shareCell(before.accuracy.value),
+              shareCell(after.accuracy.value, scoredAfterLink(outcome)), changeCell(outcome.change()),
+              shareCell(before.macro.f1), shareCell(after.macro.f1, scoredAfterLink(outcome)),
               documentsCell(linkTo(outcome.before, tr("left out of scoring"), outcome.unscored)),
               documentsCell({task + " · " + tr("left out of training"), outcome.untrained})},
              scoredBeforeLink(outcome)});
@@ -127,7 +127,7 @@ Table retrainingTable(const LeaveOut& left)
     for (const LeftOutcome& outcome : left.outcomes) {
         if (isDefined(outcome.p))
             table.rows.push_back(
-                {{textCell(outcome.before.task().name),
+                {{textCell(shownTask(outcome.before.task())),
                   documentsCell(linkTo(outcome.before, tr("fixed by training again"), outcome.fixed)),
                   documentsCell(linkTo(outcome.before, tr("broken by training again"), outcome.broken)),
                   pValueCell(outcome.p)},
@@ -149,7 +149,7 @@ DotPlot leaveOutPlot(const LeaveOut& left)
         const Scores& after = outcome.after.scores;
         const int row = sizeOf(plot.rows);
         plot.rows.push_back(
-            {outcome.before.task().name,
+            {shownTask(outcome.before.task()),
              after.documents == before.documents
                  ? "n = " + formatCount(before.documents)
                  : tr("n = %1, then %2").arg(formatCount(before.documents), formatCount(after.documents))});
@@ -170,7 +170,7 @@ Sheet leaveOutSheet(const Corpus& corpus, const LeaveOut& left, const QString& w
         return sheet;
     sheet.blocks.emplace_back(leaveOutScoresTable(corpus, left));
     for (const LeftOutcome& outcome : left.outcomes) {
-        const QString& task = outcome.before.task().name;
+        const QString task = shownTask(outcome.before.task());
         if (!outcome.whyNot.isEmpty())
             sheet.blocks.emplace_back(
                 Remark{tr("%1 cannot be trained again: %2.").arg(task, outcome.whyNot.text())});

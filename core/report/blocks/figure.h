@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/blocks/link.h"
+#include "core/report/blocks/table.h"
 
 #include <QPointF>
 
@@ -13,6 +13,7 @@ struct Ink {
     enum Role : std::uint8_t { Strong, Soft, Accent, Class, Error };
     Role role = Strong;
     int classIndex = 0; ///< The class's place among all of the corpus's, so that it keeps its colour.
+    QString colour;     ///< As "#rrggbb", if the user chose one.
 };
 
 enum class Marker : std::uint8_t { Dot, Diamond, Square, Triangle, Ring };
@@ -23,14 +24,17 @@ struct Series {
     Marker marker = Marker::Dot;
 };
 
-/// A class's own colour and marker.
+/// A class's own name, colour and marker.
 Series classSeries(const Corpus& corpus, const QString& label);
 
+/// A system's own name, and its colour or else `role`.
+Series systemSeries(const QString& system, Ink::Role role, Marker marker);
+
 struct Axis {
-    enum Scale : std::uint8_t { Linear, Percent, Count, Log };
+    enum Scale : std::uint8_t { Linear, Percent, Count, Log, Share };
     QString title;
     Scale scale = Linear;
-    /// An undefined end follows the data. Percent axes take shares.
+    /// An undefined end follows the data, and no end cuts it off. Percent axes take shares.
     double low = undefined;
     double high = undefined;
 };
@@ -43,6 +47,7 @@ struct MatrixPlot {
         QString subtext;
         Link link;
         bool isError = false;
+        Exact exact; ///< Of `text`, and then of `subtext`.
     };
     struct Panel {
         int gridRow = 0;
@@ -75,13 +80,16 @@ struct DotPlot {
         QStringList notes; ///< One for each of `noteTitles`, or none.
         bool strong = false;
         Link notesLink;
+        std::vector<Exact> exactNotes;
+        QString colour; ///< Of its dots, if the user gave one to what the row names.
     };
     struct Dot {
         int row = 0;
         int series = 0;
         Estimate estimate;
-        QString label;
+        QString label; ///< It begins with the estimate.
         Link link;
+        double spread = undefined; ///< Follows the estimate in the label, after a ±.
     };
     struct Panel {
         Axis axis;
@@ -201,6 +209,7 @@ struct DivergingPlot {
         Link link;
         double ring = undefined;
         Link ringLink;
+        Exact exact; ///< Of `text`.
     };
     std::vector<Series> series;
     std::vector<Row> rows;
@@ -208,6 +217,15 @@ struct DivergingPlot {
     Series left; ///< What each side means.
     Series right;
     QString ringName;
+    Axis axis{{}, Axis::Percent}; ///< Its ends are the least that each side reaches.
+};
+
+struct Figure;
+
+/// Figures as the lettered panels of one.
+struct JoinedPlot {
+    std::vector<Figure> panels;
+    int across = 2;
 };
 
 /// A chart as plain values, to be drawn at any size.
@@ -216,7 +234,7 @@ struct Figure {
     QString title;
     QString subtitle;
     QString footer;
-    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot, DivergingPlot> plot;
+    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot, DivergingPlot, JoinedPlot> plot;
     Language language = currentLanguage(); ///< Of its words and numbers, and so of its drawing.
     QString caution; ///< Printed with it wherever it leaves its sheet, which says the same at its top.
 };

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/report/blocks/display_names.h"
 #include "core/report/blocks/figure.h"
+#include "core/report/blocks/question.h"
 #include "core/report/blocks/table.h"
+
+#include <QSet>
 
 namespace ductus {
 
@@ -16,8 +20,8 @@ using Block = std::variant<Figure, Table, Remark>;
 QString idOf(const Block& block);
 Language languageOf(const Block& block);
 
-/// A sheet's blocks in any language; see translation.h.
-using Translator = std::function<const std::vector<Block>&(Language, const Job&)>;
+/// Words a sheet again; see translation.h.
+class Translator;
 
 /// One of a page's main numbers.
 struct Tile {
@@ -25,6 +29,7 @@ struct Tile {
     QString value;
     QString detail;
     Link link;
+    Exact exact; ///< Of `value`.
 };
 
 /// A finding, and the one click that takes it further.
@@ -43,11 +48,13 @@ struct Sheet {
     QString headline;
     std::vector<Block> blocks;
     QString title; ///< Of its section in a report.
-    Translator translator;
+    std::shared_ptr<const Translator> translator;
     /// Reasons to distrust its numbers, shown above them. A caption is the sentence, `detail` names the kind,
     /// and documents are optional.
     std::vector<Link> cautions;
     QString subline; ///< What follows the headline, in smaller type.
+    Question question;
+    Language language = currentLanguage();
     // Only the window shows the rest.
     std::vector<Tile> tiles;
     std::vector<Step> steps;
@@ -61,13 +68,25 @@ struct Sheet {
 /// Puts a reason to distrust the sheet at its top, and on each figure and table, which may be exported alone.
 void addCaution(Sheet& sheet, const Link& caution);
 
+/// The tasks that a figure or table is about; none for all.
+using TasksOfBlock = std::function<QSet<QString>(const Block&)>;
 /// The sheet with a caution of each kind that any of `results` has. With `ofTasksOnly`, just those that hold
-/// for every system.
-Sheet withCautions(Sheet sheet, const Corpus& corpus, const Results& results, bool ofTasksOnly = false);
+/// for every system. A block gets those of the tasks that its links name, unless `tasksOf` knows better.
+Sheet withCautions(Sheet sheet, const Corpus& corpus, const Results& results, bool ofTasksOnly = false,
+                   const TasksOfBlock& tasksOf = {});
 
 /// Where a figure's numbers come from: the corpus, the system if any, and the corpus's notice.
 QString provenance(const Corpus& corpus, const QString& system = {});
 
+/// A task's display name, or else its own.
+QString shownTask(const Task& task);
+/// Sorts tasks as the study orders tasks and genres.
+std::tuple<qsizetype, bool, qsizetype> displayRankOf(const Task& task);
+Results inDisplayOrder(Results results);
+/// The places of a result's labels by name, or as the study orders them.
+std::vector<int> labelsInDisplayOrder(const Result& result);
+/// The colour that the study gives a task or its genre, or nothing.
+QString colourOf(const Task& task);
 /// The tested genre, or else the task's name.
 QString placeOf(const Task& task);
 
@@ -93,13 +112,13 @@ struct ResultGrid {
     };
 
     bool byGenre = false;
-    QStringList rows;
+    QStringList rows; ///< As they are shown.
     std::vector<Series> series;
     std::vector<Place> places; ///< One for each result.
 
     explicit ResultGrid(const Results& results);
-    /// The rows of a dot plot, each with its number of documents.
-    std::vector<DotPlot::Row> dotRows(const Results& results) const;
+    /// The rows of a dot plot, each with its number of documents if it is `sized`.
+    std::vector<DotPlot::Row> dotRows(const Results& results, bool sized = true) const;
 };
 
 Results withGold(Results results);

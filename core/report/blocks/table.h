@@ -4,6 +4,12 @@
 
 namespace ductus {
 
+/// The unrounded values of the numbers that a text begins with, so that they can be printed in another way.
+struct Exact {
+    std::vector<double> values;
+    bool areShares = true;
+};
+
 struct Cell {
     QString text;             ///< For people.
     double value = undefined; ///< For sorting and for programs, if the cell is a number.
@@ -11,6 +17,7 @@ struct Cell {
     Link link; ///< Overrules the row's.
     bool isBest = false;
     QString inEnglish; ///< Of a number or an interval whose text is another in English.
+    Exact exact;
 
     /// For CSV and LaTeX, whose numbers are the same in every language.
     const QString& portableText() const { return inEnglish.isEmpty() ? text : inEnglish; }
@@ -23,8 +30,14 @@ Cell textCell(const QString& text, Link link = {});
 Cell countCell(qint64 count, Link link = {});
 /// The size of `link`'s selection.
 Cell documentsCell(Link link);
-Cell numberCell(double value, int decimals = 3, Link link = {});
-Cell signedCell(double value, int decimals = 3, Link link = {});
+Cell numberCell(double value, int decimals, Link link = {});
+Cell signedCell(double value, int decimals, Link link = {});
+/// A score from 0 to 1, which a pin may print as a percentage.
+Cell shareCell(double share, Link link = {});
+/// The difference of two.
+Cell changeCell(double change, Link link = {});
+/// A dash in a column of numbers.
+Cell missingCell();
 Cell pValueCell(double p);
 /// Just the interval, as "[0.536, 0.670]".
 Cell intervalCell(const Estimate& estimate, int decimals = 3);
@@ -48,7 +61,20 @@ struct Table {
     std::vector<Row> rows;
     Language language = currentLanguage();
     QString caution; ///< As in a figure.
+    QString legend;  ///< What its headings mean, for paper, which has no tooltips.
 };
+
+/// The order of a table's rows.
+struct RowSort {
+    int column = -1; ///< -1 for its own.
+    bool isDescending = false;
+
+    bool operator==(const RowSort&) const = default;
+};
+
+/// The places of the rows in that order. Ties keep theirs, and undefined numbers come last.
+std::vector<int> rowOrder(const Table& table, RowSort sort);
+Table sortedTable(Table table, RowSort sort);
 
 /// Of a column whose cells are classes or authors, each of which opens its own view.
 inline Table::Heading classHeading(const QString& name)

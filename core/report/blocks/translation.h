@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/lazy.h"
 #include "core/report/blocks/sheet.h"
 
 namespace ductus {
@@ -12,17 +12,39 @@ using Wording = std::function<Sheet(const Job&)>;
 /// Does the slow work, and returns the way to word it.
 using Analysis = std::function<Wording(const Job&)>;
 
-/// Words the blocks at most once in each language.
-Translator translatorOf(const Wording& wording);
+/// The id of the table that holds a sheet's tiles.
+inline const QString tilesId = QStringLiteral("main-numbers");
+Table tilesTable(const std::vector<Tile>& tiles);
+
+/// Words a sheet under a study's display names, at most once in each language.
+class Translator {
+public:
+    explicit Translator(Wording wording, DisplayNames names = {});
+
+    const Sheet& in(Language language, const Job& job) const;
+    /// In English and under the study's own names, by which a pin knows the rows and columns.
+    const Sheet& plain(const Job& job) const;
+
+private:
+    Wording m_wording;
+    DisplayNames m_names;
+    PerLanguage<Lazy<Sheet>> m_sheets;
+    Lazy<Sheet> m_plain;
+};
 
 /// The sheet in the current language, with its translator.
-Sheet worded(const Wording& wording, const Job& job);
+Sheet worded(const Wording& wording, const Job& job, const DisplayNames& names = {},
+             const Question& question = {});
 
-/// A figure or table on screen, with the way to have it in another language.
+/// The sheet's figure or table with that id, or its tiles as a table.
+std::optional<Block> findBlock(const Sheet& sheet, const QString& id, bool isTable);
+
+/// A figure or table on screen, with the ways to make it again.
 struct ShownBlock {
-    Block block;
-    Translator translator;     ///< Of its sheet.
-    std::vector<int> rowOrder; ///< Of a sorted table: where each row was when it was made.
+    Block block;                                  ///< A table is in its own order, not in that of `sort`.
+    std::shared_ptr<const Translator> translator; ///< Of its sheet.
+    RowSort sort;
+    Question question;
 
     /// Throws Error if it cannot be translated.
     Block in(Language language, const Job& job) const;

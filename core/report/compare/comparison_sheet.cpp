@@ -26,7 +26,7 @@ QString changeInterval(const Estimate& difference)
 QString comparedRowTitle(const ComparedRow& row)
 {
     if (!row.isMean())
-        return row.name;
+        return shownTask(row.before.run->task);
     if (row.name == nameOf(Setting::InGenre))
         return tr("Mean, in-genre");
     if (row.name == nameOf(Setting::CrossGenre))
@@ -55,10 +55,10 @@ public:
     Figure beforeAndAfterFigure() const
     {
         const QString measure = measureTitle(m_comparison.measure);
-        DotPlot plot{
-            .series = {{m_comparison.before, {Ink::Soft}, Marker::Ring}, {m_comparison.after, {Ink::Accent}}},
-            .panels = {{.axis = {measure + " (%)", Axis::Percent}}},
-            .noteTitles = {tr("Δ [95% CI]"), "p"}};
+        DotPlot plot{.series = {systemSeries(m_comparison.before, Ink::Soft, Marker::Ring),
+                                systemSeries(m_comparison.after, Ink::Accent, Marker::Dot)},
+                     .panels = {{.axis = {measure + " (%)", Axis::Percent}}},
+                     .noteTitles = {tr("Δ [95% CI]"), "p"}};
         for (const ComparedRow& row : m_rows) {
             for (const int series : {0, 1}) {
                 const SystemComparison::Side& side = series == 0 ? row.before : row.after;
@@ -66,17 +66,20 @@ public:
                 if (isDefined(side.estimate.value))
                     plot.panels[0].dots.push_back({sizeOf(plot.rows), series, side.estimate,
                                                    formatPercent(side.estimate.value) + spread,
-                                                   link(row, side, plot.series[series].name, row.documents)});
+                                                   link(row, side, plot.series[series].name, row.documents),
+                                                   side.seeds.seeds > 1 ? side.seeds.sd : undefined});
             }
             plot.rows.push_back(
                 {comparedRowTitle(row),
                  "n = " + formatCount(sizeOf(row.documents)),
                  {signedPoints(row.difference.value) + changeInterval(row.difference), formatPValue(row.p)},
                  row.isMean(),
-                 link(row, row.after, tr("fixed or broken"), united(row.fixed, row.broken))});
+                 link(row, row.after, tr("fixed or broken"), united(row.fixed, row.broken)),
+                 {{{row.difference.value, row.difference.low, row.difference.high}}}});
         }
         return {id("before-after"),
-                title(tr("%1: %2 against %3").arg(measure, m_comparison.after, m_comparison.before)),
+                title(tr("%1: %2 against %3")
+                          .arg(measure, shownSystem(m_comparison.after), shownSystem(m_comparison.before))),
                 tr("Lines are 95% intervals.") + ' ' + method(), provenance(m_corpus), plot};
     }
 
@@ -89,13 +92,13 @@ public:
             const double fixed = ratio(sizeOf(row.fixed), sizeOf(row.documents));
             const double broken = ratio(sizeOf(row.broken), sizeOf(row.documents));
             plot.rows.push_back(
-                {row.name,
+                {comparedRowTitle(row),
                  {{0, fixed, 0, fixedLink(row)}, {fixed, fixed + broken, 1, brokenLink(row)}},
                  '+' + formatCount(sizeOf(row.fixed)) + " / −" + formatCount(sizeOf(row.broken))});
         }
-        return {id("fixed-broken"), title(tr("What %1 fixes and breaks").arg(m_comparison.after)),
+        return {id("fixed-broken"), title(tr("What %1 fixes and breaks").arg(shownSystem(m_comparison.after))),
                 tr("Fixed: wrong with %1 and right with %2. Broken: the reverse.")
-                        .arg(m_comparison.before, m_comparison.after) +
+                        .arg(shownSystem(m_comparison.before), shownSystem(m_comparison.after)) +
                     (hasSeeds() ? ' ' + tr("A document is right if most seeds get it right.") : QString()),
                 provenance(m_corpus), plot};
     }
@@ -104,11 +107,12 @@ public:
     {
         const QString measure = measureTitle(m_comparison.measure);
         Table table{id("before-after"),
-                    title(tr("%1: %2 against %3").arg(measure, m_comparison.after, m_comparison.before)),
+                    title(tr("%1: %2 against %3")
+                              .arg(measure, shownSystem(m_comparison.after), shownSystem(m_comparison.before))),
                     method(),
                     {{tr("Task")},
-                     {tr("Before"), m_comparison.before},
-                     {tr("After"), m_comparison.after},
+                     {tr("Before"), shownSystem(m_comparison.before)},
+                     {tr("After"), shownSystem(m_comparison.after)},
                      {"Δ", tr("After minus before")},
                      {tr("95% interval"), tr("Of Δ, by paired bootstrap within each task")},
                      {"p", tr("Paired test, with Holm's correction")},
@@ -117,7 +121,7 @@ public:
         for (const ComparedRow& row : m_rows)
             table.rows.push_back(
                 {{textCell(comparedRowTitle(row)), sideCell(row, row.before, m_comparison.before),
-                  sideCell(row, row.after, m_comparison.after), signedCell(row.difference.value),
+                  sideCell(row, row.after, m_comparison.after), changeCell(row.difference.value),
                   intervalCell(row.difference), pValueCell(row.p), documentsCell(fixedLink(row)),
                   documentsCell(brokenLink(row))},
                  link(row, row.after, tr("fixed or broken"), united(row.fixed, row.broken))});
@@ -141,7 +145,7 @@ private:
     QString method() const
     {
         QStringList notes{tr("Δ is %1 minus %2, with a paired 95% interval; p has Holm's correction.")
-                              .arg(m_comparison.after, m_comparison.before)};
+                              .arg(shownSystem(m_comparison.after), shownSystem(m_comparison.before))};
         if (m_comparison.measure == ScoreMeasure::Skew)
             notes.append(tr("Skew is the largest excess of a class's predicted share over its true share; "
                             "lower is better."));
@@ -164,19 +168,20 @@ private:
 
     Link fixedLink(const ComparedRow& row) const
     {
-        return link(row, row.after, tr("fixed by %1").arg(m_comparison.after), row.fixed);
+        return link(row, row.after, tr("fixed by %1").arg(shownSystem(m_comparison.after)), row.fixed);
     }
 
     Link brokenLink(const ComparedRow& row) const
     {
-        return link(row, row.after, tr("broken by %1").arg(m_comparison.after), row.broken);
+        return link(row, row.after, tr("broken by %1").arg(shownSystem(m_comparison.after)), row.broken);
     }
 
     Cell sideCell(const ComparedRow& row, const SystemComparison::Side& side, const QString& system) const
     {
-        const Cell cell = numberCell(side.estimate.value, 3, link(row, side, system, row.documents));
+        Cell cell = shareCell(side.estimate.value, link(row, side, system, row.documents));
         if (side.seeds.seeds < 2)
             return cell;
+        cell.exact.values.push_back(side.seeds.sd);
         return withNumbers(cell, [&]() -> QString {
             return formatNumber(side.estimate.value, 3) + " ± " + formatNumber(side.seeds.sd, 3);
         });
@@ -184,7 +189,7 @@ private:
 
     QString scope(const ComparedRow& row) const
     {
-        const QString tasks = !row.isMean()                          ? tr("the task %1").arg(row.name)
+        const QString tasks = !row.isMean() ? tr("the task %1").arg(comparedRowTitle(row))
                               : row.name == nameOf(Setting::InGenre) ? tr("the in-genre tasks")
                               : row.name == nameOf(Setting::CrossGenre)
                                   ? tr("the cross-genre tasks")
@@ -200,7 +205,7 @@ private:
                                                      : tr("%1, %2 is worse than %3");
         const QStringList measures{tr("accuracy"), tr("macro F1"), tr("skew")};
         return tr("%1: %2 goes from %3 to %4 (%5).")
-            .arg(verdict.arg(scope(row), m_comparison.after, m_comparison.before),
+            .arg(verdict.arg(scope(row), shownSystem(m_comparison.after), shownSystem(m_comparison.before)),
                  measures[int(m_comparison.measure)], formatNumber(row.before.estimate.value, 3),
                  formatNumber(row.after.estimate.value, 3), pValueClause(row.p));
     }
@@ -257,7 +262,8 @@ Sheet comparisonSheet(const Corpus& corpus, const BeforeAndAfter& compared)
 {
     const SystemComparison& test = compared.test;
     if (test.tasks.empty())
-        return {tr("%1 and %2 have no task with gold in common.").arg(test.before, test.after)};
+        return {tr("%1 and %2 have no task with gold in common.")
+                    .arg(shownSystem(test.before), shownSystem(test.after))};
     const ComparisonBlocks tested(corpus, test, false);
     Sheet sheet{tested.sentences()};
     if (compared.development && !compared.development->tasks.empty()) {

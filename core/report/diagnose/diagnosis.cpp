@@ -117,7 +117,7 @@ QString Diagnosis::restName() const
 
 Series Diagnosis::classSeries() const
 {
-    return m_result.hasManyClasses() ? Series{className(), {Ink::Accent}}
+    return m_result.hasManyClasses() ? Series{shownClass(className()), {Ink::Accent}}
                                      : ductus::classSeries(corpus(), className());
 }
 

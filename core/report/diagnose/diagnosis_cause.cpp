@@ -30,8 +30,9 @@ BarPlot shiftPlot(const Diagnosis& diagnosis, const QString& axisTitle)
 {
     const bool twoClasses = diagnosis.result().labels.size() == 2;
     return {
-        .series = {{tr("towards %1").arg(diagnosis.className()), diagnosis.classSeries().ink, Marker::Square},
-                   {twoClasses ? tr("towards %1").arg(diagnosis.restName()) : tr("away from it"),
+        .series = {{tr("towards %1").arg(shownClass(diagnosis.className())), diagnosis.classSeries().ink,
+                    Marker::Square},
+                   {twoClasses ? tr("towards %1").arg(shownClass(diagnosis.restName())) : tr("away from it"),
                     diagnosis.restSeries().ink, Marker::Square},
                    {{}, {Ink::Strong}}},
         .axis = {axisTitle}};
@@ -69,7 +70,7 @@ Link wordLink(const Diagnosis& diagnosis, const GroupedWord& grouped, bool train
     Link link =
         sourcesLink(diagnosis,
                     (training ? tr("%1 in training, by what it adds for %2") : tr("%1, by what it adds for %2"))
-                        .arg(inQuotes(grouped.name()), diagnosis.className()),
+                        .arg(inQuotes(grouped.name()), shownClass(diagnosis.className())),
                     training ? word.training : word.test);
     if (!word.text.isEmpty())
         link.marked = {{word.text, Pattern::Literal}};
@@ -90,9 +91,10 @@ QString examplesOf(const Shift::Group& group)
 
 Link groupLink(const Diagnosis& diagnosis, const Shift::Group& group)
 {
-    Link link = sourcesLink(diagnosis,
-                            tr("by what %1 add for %2").arg(inQuotes(groupTitle(group)), diagnosis.className()),
-                            group.test);
+    Link link = sourcesLink(
+        diagnosis,
+        tr("by what %1 add for %2").arg(inQuotes(groupTitle(group)), shownClass(diagnosis.className())),
+        group.test);
     if (group.test.documents.empty()) {
         link =
             diagnosis.link(tr("%1 in training; no test document has any").arg(inQuotes(groupTitle(group))), {});
@@ -105,8 +107,8 @@ Link groupLink(const Diagnosis& diagnosis, const Shift::Group& group)
 
 Figure waterfallFigure(const Diagnosis& diagnosis, const Shift& shift, const QString& openGroup)
 {
-    BarPlot plot =
-        shiftPlot(diagnosis, tr("Cumulative shift of the mean score for %1").arg(diagnosis.className()));
+    BarPlot plot = shiftPlot(
+        diagnosis, tr("Cumulative shift of the mean score for %1").arg(shownClass(diagnosis.className())));
     plot.isWaterfall = true;
     double sum = 0;
     Link small = diagnosis.link(tr("with words of the other classes"), {});
@@ -173,7 +175,8 @@ struct Tail {
             for (int index = 0; index < sizeOf(word->test.documents); ++index)
                 sources.values[positionIn(test, word->test.documents[index])] += word->test.values[index];
         }
-        link = sourcesLink(diagnosis, tr("by what %1 add for %2").arg(name(), diagnosis.className()), sources);
+        link = sourcesLink(diagnosis,
+                           tr("by what %1 add for %2").arg(name(), shownClass(diagnosis.className())), sources);
     }
 
     QString name() const { return counted(end - begin, "%n other word", "%n other words"); }
@@ -181,8 +184,8 @@ struct Tail {
 
 Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& words, const QString& scope)
 {
-    BarPlot plot =
-        shiftPlot(diagnosis, tr("Cumulative shift of the mean score for %1").arg(diagnosis.className()));
+    BarPlot plot = shiftPlot(
+        diagnosis, tr("Cumulative shift of the mean score for %1").arg(shownClass(diagnosis.className())));
     plot.isWaterfall = true;
     double sum = 0;
     const auto add = [&](const QString& name, double value, Link link, bool byAbsence) {
@@ -224,10 +227,10 @@ Table wordsTable(const Diagnosis& diagnosis, const std::vector<GroupedWord>& wor
     for (int index = 0; index < sizeOf(words); ++index) {
         const Shift::Word& word = *words[index].word;
         if (index == tail.begin && tail.begin < tail.end) {
-            table.rows.push_back({{textCell(tail.name()), signedCell(tail.inTest - tail.inTraining, 4),
-                                   signedCell(tail.inTest, 4), signedCell(tail.inTraining, 4),
-                                   numberCell(undefined), textCell({})},
-                                  tail.link});
+            table.rows.push_back(
+                {{textCell(tail.name()), signedCell(tail.inTest - tail.inTraining, 4),
+                  signedCell(tail.inTest, 4), signedCell(tail.inTraining, 4), missingCell(), textCell({})},
+                 tail.link});
         }
         if (index < tail.begin || index >= tail.end) {
             table.rows.push_back({{textCell(words[index].name()), signedCell(word.value(), 4),
@@ -251,11 +254,11 @@ Table groupsTable(const Diagnosis& diagnosis, const Shift& shift)
                  {tr("Words"), tr("Distinct words in training or test")},
                  {tr("Strongest")}}};
     for (const Shift::Group& group : shift.groups)
-        table.rows.push_back({{textCell(groupTitle(group)), signedCell(group.value),
+        table.rows.push_back({{textCell(groupTitle(group)), signedCell(group.value, 3),
                                countCell(sizeOf(group.words)), textCell(examplesOf(group))},
                               groupLink(diagnosis, group)});
     table.rows.push_back(
-        {{textCell(tr("Total shift")), signedCell(shift.total()), numberCell(undefined), textCell({})},
+        {{textCell(tr("Total shift")), signedCell(shift.total(), 3), missingCell(), textCell({})},
          diagnosis.link(tr("all test documents"), diagnosis.run().documents)});
     return table;
 }
@@ -273,9 +276,10 @@ Table shiftByFamilyTable(const Diagnosis& diagnosis, const Shift& shift)
          {tr("In training"), tr("Its part of the mean training score")}}};
     for (const auto& [name, part] : shift.families.asKeyValueRange()) {
         table.rows.push_back(
-            {{textCell(name), signedCell(part.inTest - part.inTraining), signedCell(part.inTest),
-              signedCell(part.inTraining)},
-             sourcesLink(diagnosis, tr("by what %1 adds for %2").arg(name, diagnosis.className()), part.test)});
+            {{textCell(name), signedCell(part.inTest - part.inTraining, 3), signedCell(part.inTest, 3),
+              signedCell(part.inTraining, 3)},
+             sourcesLink(diagnosis, tr("by what %1 adds for %2").arg(name, shownClass(diagnosis.className())),
+                         part.test)});
     }
     return table;
 }
@@ -284,7 +288,7 @@ Figure shareByLengthFigure(const Diagnosis& diagnosis)
 {
     const Result& result = diagnosis.result();
     const Corpus& corpus = diagnosis.corpus();
-    const QString& name = diagnosis.className();
+    const QString name = shownClass(diagnosis.className());
     DotPlot plot{.series = {{{}, diagnosis.classSeries().ink, diagnosis.classSeries().marker}},
                  .panels = {{.axis = {tr("Predicted %1 (%)").arg(name), Axis::Percent, 0,
                                       result.hasManyClasses() ? undefined : 1},
@@ -314,8 +318,8 @@ QString causeHeadline(const Diagnosis& diagnosis, const Shift& shift)
 {
     const QString move =
         tr("From the training to the test documents, the mean score for %1 moves by %2, from %3 to %4.")
-            .arg(diagnosis.className(), formatSigned(shift.total(), 2), formatSigned(shift.trainingMean, 2),
-                 formatSigned(shift.testMean, 2));
+            .arg(shownClass(diagnosis.className()), formatSigned(shift.total(), 2),
+                 formatSigned(shift.trainingMean, 2), formatSigned(shift.testMean, 2));
     if (shift.groups.empty())
         return move;
     const Shift::Group& largest = shift.total() >= 0 ? shift.groups.front() : shift.groups.back();

@@ -24,8 +24,9 @@ BarPlot cueBars(const Diagnosis& diagnosis, const std::vector<CueRow>& rows, con
     constexpr int eachWay = 10;
     const bool twoClasses = diagnosis.result().labels.size() == 2;
     BarPlot plot{
-        .series = {{tr("towards %1").arg(diagnosis.className()), diagnosis.classSeries().ink, Marker::Square},
-                   {twoClasses ? tr("towards %1").arg(diagnosis.restName()) : tr("away from it"),
+        .series = {{tr("towards %1").arg(shownClass(diagnosis.className())), diagnosis.classSeries().ink,
+                    Marker::Square},
+                   {twoClasses ? tr("towards %1").arg(shownClass(diagnosis.restName())) : tr("away from it"),
                     diagnosis.restSeries().ink, Marker::Square}},
         .axis = {axisTitle}};
     std::array<int, 2> drawn{};
@@ -51,11 +52,11 @@ QString leadingCues(const Diagnosis& diagnosis, const std::vector<CueRow>& rows)
     }
     QStringList clauses;
     if (!towards.isEmpty())
-        clauses.append(tr("%1 for %2").arg(listed(towards), diagnosis.className()));
+        clauses.append(tr("%1 for %2").arg(listed(towards), shownClass(diagnosis.className())));
     if (!away.isEmpty())
         clauses.append(diagnosis.result().labels.size() == 2
-                           ? tr("%1 for %2").arg(listed(away), diagnosis.restName())
-                           : tr("%1 against %2").arg(listed(away), diagnosis.className()));
+                           ? tr("%1 for %2").arg(listed(away), shownClass(diagnosis.restName()))
+                           : tr("%1 against %2").arg(listed(away), shownClass(diagnosis.className())));
     return clauses.join("; ");
 }
 
@@ -89,7 +90,7 @@ void addAttributions(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
     rows = firstOf(std::move(rows), 200);
     const QString title = tr("%1: the imported attributions by word").arg(taskTitle(run.task));
     const QString note = tr("Each word's attributions for %1, summed and divided by the %2 that have any.")
-                             .arg(diagnosis.className(), countedDocuments(explained));
+                             .arg(shownClass(diagnosis.className()), countedDocuments(explained));
     Table table{
         diagnosis.id("attributions"), title, note, {{tr("Word")}, {tr("Mean attribution")}, {tr("Documents")}}};
     for (CueRow& row : rows) {
@@ -97,8 +98,8 @@ void addAttributions(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
         table.rows.push_back(
             {{textCell(row.word), signedCell(row.value, 4), countCell(sizeOf(row.link.documents))}, row.link});
     }
-    sheet.headline =
-        tr("The attributions imported with %1 weigh most on %2.").arg(run.system, leadingCues(diagnosis, rows));
+    sheet.headline = tr("The attributions imported with %1 weigh most on %2.")
+                         .arg(shownSystem(run.system), leadingCues(diagnosis, rows));
     sheet.blocks.emplace_back(
         Figure{table.id, title, note, diagnosis.footer(), cueBars(diagnosis, rows, tr("Mean attribution"))});
     sheet.blocks.emplace_back(std::move(table));
@@ -116,9 +117,10 @@ QString wronglyGivenSentence(const Diagnosis& diagnosis, const Surrogate& surrog
         if (added(cue) > 0 && uses[cue] > 1)
             words.append(tr("%1 (in %2)").arg(inQuotes(surrogate.cues[cue].word), formatCount(uses[cue])));
     }
-    return words.isEmpty() ? QString()
-                           : tr("In the %1 wrongly given to %2, most comes from %3.")
-                                 .arg(countedDocuments(sizeOf(wrong)), diagnosis.className(), listed(words));
+    return words.isEmpty()
+               ? QString()
+               : tr("In the %1 wrongly given to %2, most comes from %3.")
+                     .arg(countedDocuments(sizeOf(wrong)), shownClass(diagnosis.className()), listed(words));
 }
 
 /// Returns the sentence that sums it up.
@@ -132,17 +134,17 @@ QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& 
         tr("Not the system itself, but a linear model of words that imitates %1. A cue may stand for "
            "something else that comes with it.")
             .arg(surrogateClause(surrogate, run));
-    const QString effect =
-        tr("Its weight for %1, times the standard deviation of its value").arg(diagnosis.className());
-    Table table{
-        diagnosis.id("surrogate"),
-        title,
-        note,
-        {{tr("Word")},
-         {tr("Effect"), effect},
-         {tr("Adds"), tr("What it adds, on average, to a document that has it")},
-         {tr("Documents"), tr("Test documents that have it")},
-         {tr("Predicted %1").arg(diagnosis.className()), tr("Those of them that the system gave this class")}}};
+    const QString effect = tr("Its weight for %1, times the standard deviation of its value")
+                               .arg(shownClass(diagnosis.className()));
+    Table table{diagnosis.id("surrogate"),
+                title,
+                note,
+                {{tr("Word")},
+                 {tr("Effect"), effect},
+                 {tr("Adds"), tr("What it adds, on average, to a document that has it")},
+                 {tr("Documents"), tr("Test documents that have it")},
+                 {tr("Predicted %1").arg(shownClass(diagnosis.className())),
+                  tr("Those of them that the system gave this class")}}};
     const bool hasGold = diagnosis.result().hasGold();
     if (hasGold)
         table.headings.push_back({tr("Wrongly"), tr("Those of them that belong to another class")});
@@ -152,10 +154,10 @@ QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& 
     for (const Surrogate::Cue& cue : firstOf(surrogate.cues, 200)) {
         const Link link = cueLink(diagnosis, cue.word, cue.documents);
         Link given = link;
-        given.caption = tr("%1, predicted %2").arg(link.caption, diagnosis.className());
+        given.caption = tr("%1, predicted %2").arg(link.caption, shownClass(diagnosis.className()));
         given.documents = intersected(cue.documents, predicted);
         rows.push_back({cue.word, cue.effect, link});
-        table.rows.push_back({{textCell(cue.word), signedCell(cue.effect), signedCell(cue.whereUsed),
+        table.rows.push_back({{textCell(cue.word), signedCell(cue.effect, 3), signedCell(cue.whereUsed, 3),
                                countCell(sizeOf(cue.documents)), documentsCell(given)},
                               link});
         given.caption = tr("%1, errors").arg(given.caption);
@@ -163,9 +165,10 @@ QString addSurrogate(Sheet& sheet, const Diagnosis& diagnosis, const Surrogate& 
         if (hasGold)
             table.rows.back().cells.push_back(documentsCell(given));
     }
-    sheet.blocks.emplace_back(Figure{
-        table.id, title, note, diagnosis.footer(),
-        cueBars(diagnosis, rows, tr("Effect on the surrogate's score for %1").arg(diagnosis.className()))});
+    sheet.blocks.emplace_back(
+        Figure{table.id, title, note, diagnosis.footer(),
+               cueBars(diagnosis, rows,
+                       tr("Effect on the surrogate's score for %1").arg(shownClass(diagnosis.className())))});
     sheet.blocks.emplace_back(std::move(table));
     if (hasGold)
         sheet.subline = wronglyGivenSentence(diagnosis, surrogate, intersected(predicted, errors));

@@ -28,7 +28,7 @@ Figure errorRatesFigure(const Diagnosis& diagnosis, const QString& kind, const Q
         plot.panels[0].references.push_back(ratio(sizeOf(result.errors()), result.scores.documents));
         plot.rows.push_back({name, "n = " + formatCount(sizeOf(documents))});
     }
-    return {diagnosis.id(kind), result.task().name + ": " + title,
+    return {diagnosis.id(kind), taskTitle(result.task()) + ": " + title,
             tr("Raw error rates with 95% Wilson intervals; they also follow each group’s mix of classes."),
             diagnosis.footer(), plot};
 }
@@ -67,9 +67,9 @@ Figure absorbersFigure(const Diagnosis& diagnosis, const std::vector<int>& label
                                    ? Ink{Ink::Soft}
                                    : classSeries(diagnosis.corpus(), result.labels[label]).ink});
         plot.rows.push_back(
-            {result.labels[label],
+            {shownClass(result.labels[label]),
              {{0, double(absorbed.size()), sizeOf(plot.rows),
-               linkTo(result, tr("wrongly taken for %1").arg(result.labels[label]), absorbed)}},
+               linkTo(result, tr("wrongly taken for %1").arg(shownClass(result.labels[label])), absorbed)}},
              tr("%1 (trained on %2)")
                  .arg(formatCount(sizeOf(absorbed)), formatCount(result.trainingSizes[label]))});
     }
@@ -98,7 +98,8 @@ Figure missesFigure(const Diagnosis& diagnosis, const SeedResults& seeds)
                          formatCount(sizeOf(any.documents)),
                          {},
                          true});
-    return {diagnosis.id("seed-misses"), tr("%1: errors by how many seeds make them").arg(seeds[0].task().name),
+    return {diagnosis.id("seed-misses"),
+            tr("%1: errors by how many seeds make them").arg(shownTask(seeds[0].task())),
             tr("An error that every seed makes is the system's; one that few make is partly chance."),
             diagnosis.footer(), plot};
 }
@@ -120,7 +121,7 @@ QString absorbersHeadline(const Result& result, const std::vector<int>& labels)
     int absorbed = 0;
     int training = 0;
     for (const int label : firstOf(labels, result.hasManyClasses() ? 3 : 1)) {
-        names.append(result.labels[label]);
+        names.append(shownClass(result.labels[label]));
         absorbed += sizeOf(absorbedBy(result, label));
         training += result.trainingSizes[label];
     }

@@ -12,7 +12,8 @@ namespace {
 
 Link featureLink(const Run& run, const NamedFeature& feature, const QString& label)
 {
-    return {.caption = tr("%1 · training documents with %2").arg(run.task.name, inQuotes(feature.name.text())),
+    return {.caption =
+                tr("%1 · training documents with %2").arg(shownTask(run.task), inQuotes(feature.name.text())),
             .documents = feature.documents,
             .system = run.system,
             .task = run.task.name,
@@ -28,8 +29,9 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
     const bool isLinear = hasWeights(run, job);
     BarPlot plot{.axis = {isLinear ? tr("Weight for the class") : tr("Mean z-score in the class")}};
     for (const QString& label : classes)
-        plot.series.push_back(many ? Series{{}, {Ink::Accent}}
-                                   : Series{label, classSeries(diagnosis.corpus(), label).ink, Marker::Square});
+        plot.series.push_back(
+            many ? Series{{}, {Ink::Accent}}
+                 : Series{shownClass(label), classSeries(diagnosis.corpus(), label).ink, Marker::Square});
     Table table{diagnosis.id("features"),
                 tr("The strongest features of each class"),
                 {},
@@ -52,7 +54,7 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
             return labels[positionIn(link.documents, document)] != own;
         });
         table.rows.push_back(
-            {{textCell(classes[label]), textCell(feature.name.text()), signedCell(weight, 2),
+            {{textCell(shownClass(classes[label])), textCell(feature.name.text()), signedCell(weight, 2),
               countCell(sizeOf(link.documents)), documentsCell(ofClass), textCell(feature.family)},
              link});
 
@@ -69,13 +71,13 @@ void addStrongFeatures(Sheet& sheet, const Diagnosis& diagnosis, const Job& job)
         if (isDiagnosed && leading.size() < 3)
             leading.append(inQuotes(feature.name.text()));
     }
-    sheet.headline =
-        leading.isEmpty()
-            ? tr("No feature speaks for %1.").arg(diagnosis.className())
-            : tr("The strongest features for %1 are %2.").arg(diagnosis.className(), listed(leading));
+    sheet.headline = leading.isEmpty() ? tr("No feature speaks for %1.").arg(shownClass(diagnosis.className()))
+                                       : tr("The strongest features for %1 are %2.")
+                                             .arg(shownClass(diagnosis.className()), listed(leading));
     sheet.blocks.emplace_back(
         Figure{diagnosis.id("features"),
-               many ? tr("%1: the strongest features for %2").arg(taskTitle(run.task), diagnosis.className())
+               many ? tr("%1: the strongest features for %2")
+                          .arg(taskTitle(run.task), shownClass(diagnosis.className()))
                     : tr("%1: the strongest features of each class").arg(taskTitle(run.task)),
                tr("In brackets, how many of the training documents that have it are of the class. In character "
                   "n-grams, · is a space, ° a no-break space, ¶ a line end and * a masked letter. Aa stands "
@@ -95,16 +97,18 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightC
     const std::vector<NamedFeature>& names = comparison.features;
     if (shown.empty()) {
         sheet.blocks.emplace_back(
-            Remark{tr("The in-genre and cross-genre models have no feature in common for %1.").arg(label)});
+            Remark{tr("The in-genre and cross-genre models have no feature in common for %1.")
+                       .arg(shownClass(label))});
         return;
     }
     XyPlot plot{{{tr("transfers"), {Ink::Strong}},
                  {tr("reverses"), {Ink::Accent}, Marker::Diamond},
                  {tr("commonest features"), {Ink::Soft}}},
-                {{{tr("In-genre weight for %1").arg(label)}, {tr("Cross-genre weight for %1").arg(label)}}}};
+                {{{tr("In-genre weight for %1").arg(shownClass(label))},
+                  {tr("Cross-genre weight for %1").arg(shownClass(label))}}}};
     Table table{diagnosis.id("cues"),
                 tr("Cues that transfer and cues that reverse"),
-                tr("Ranked by the product of the two weights for %1.").arg(label),
+                tr("Ranked by the product of the two weights for %1.").arg(shownClass(label)),
                 {{tr("Feature")},
                  {tr("Cue")},
                  {tr("In-genre"), tr("Its weight when trained on the same genre")},
@@ -126,7 +130,7 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightC
         if (isCue)
             table.rows.push_back(
                 {{textCell(names[index].name.text()), textCell(plot.series[series].name),
-                  signedCell(weight.first), signedCell(weight.second), countCell(sizeOf(link.documents))},
+                  signedCell(weight.first, 3), signedCell(weight.second, 3), countCell(sizeOf(link.documents))},
                  link});
     }
     plot.panels[0].guides = {{{extent.left(), 0}, {extent.right(), 0}},
@@ -136,9 +140,9 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightC
         tr("Over the %1 features that both know, the in-genre and cross-genre weights correlate at r = %2.")
             .arg(formatCount(comparison.shared), formatNumber(comparison.correlation, 2));
     sheet.headline += ' ' + agreement;
-    sheet.blocks.emplace_back(Figure{diagnosis.id("cues"),
-                                     tr("%1: in-genre against cross-genre weights").arg(in.task.genre),
-                                     agreement, diagnosis.footer(), plot});
+    sheet.blocks.emplace_back(Figure{
+        diagnosis.id("cues"), tr("%1: in-genre against cross-genre weights").arg(shownGenre(in.task.genre)),
+        agreement, diagnosis.footer(), plot});
     sheet.blocks.emplace_back(std::move(table));
 }
 
@@ -155,7 +159,7 @@ Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
     else if (!diagnosis.run().task.genre.isEmpty() && hasWeights(diagnosis.run(), job))
         sheet.blocks.emplace_back(
             Remark{tr("Comparing weights needs this system's in-genre and cross-genre runs on %1.")
-                       .arg(diagnosis.run().task.genre)});
+                       .arg(shownGenre(diagnosis.run().task.genre))});
     return sheet;
 }
 

@@ -24,7 +24,8 @@ Sheet remediesSheet(const Diagnosis& diagnosis, const Job& job)
             {{textCell(remedy.title.text()), textCell(remedy.reason.text()), textCell(remedy.name)}});
     const int variants = variantsScored(diagnosis.runs(), diagnosis.older(), {run.task.name});
     Sheet sheet{tr("%1 what was found in %2. %3 scored on this test set so far.")
-                    .arg(counted(sizeOf(remedies), "%n remedy fits", "%n remedies fit"), run.system,
+                    .arg(counted(sizeOf(remedies), "%n remedy fits", "%n remedies fit"),
+                         shownSystem(run.system),
                          counted(variants, "%n variant has been", "%n variants have been")),
                 {std::move(table)}};
     if (std::ranges::any_of(remedies, &Remedy::isTransductive))

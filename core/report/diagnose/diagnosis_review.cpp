@@ -66,7 +66,7 @@ Table categoriesTable(const Diagnosis& diagnosis, const Review& review, const QS
     const Corpus& corpus = diagnosis.corpus();
     const Run& run = diagnosis.run();
     Table table{diagnosis.id("error-categories"),
-                tr("%1: the errors of %2 by category").arg(taskTitle(run.task), run.system),
+                tr("%1: the errors of %2 by category").arg(taskTitle(run.task), shownSystem(run.system)),
                 note,
                 {{tr("Category")},
                  {tr("Errors")},
@@ -80,11 +80,11 @@ Table categoriesTable(const Diagnosis& diagnosis, const Review& review, const QS
                                     .arg(text, corpus.column(run.task.target).valueOf(category.example),
                                          run.shownPredictionAt(positionIn(run.documents, category.example)));
         table.rows.push_back({{textCell(category.tag), countCell(sizeOf(category.documents)),
-                               numberCell(category.share.value), intervalCell(category.share),
+                               shareCell(category.share.value), intervalCell(category.share),
                                textCell(example, linkTo(diagnosis.result(), category.tag, {category.example}))},
                               categoryLink(diagnosis, category)});
     }
-    table.rows.push_back({{textCell(tr("All tagged")), countCell(sizeOf(review.tagged)), numberCell(1),
+    table.rows.push_back({{textCell(tr("All tagged")), countCell(sizeOf(review.tagged)), shareCell(1),
                            intervalCell({}), textCell({})},
                           linkTo(diagnosis.result(), tr("sampled errors with a tag"), review.tagged)});
     return table;

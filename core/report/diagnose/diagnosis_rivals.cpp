@@ -8,9 +8,9 @@ namespace {
 /// What tells `run` from `other`.
 QString nameBeside(const Run& run, const Run& other)
 {
-    return run.system == other.system         ? run.task.name
-           : run.task.name == other.task.name ? run.system
-                                              : run.system + " · " + run.task.name;
+    return run.system == other.system         ? shownTask(run.task)
+           : run.task.name == other.task.name ? shownSystem(run.system)
+                                              : shownSystem(run.system) + " · " + shownTask(run.task);
 }
 
 Figure outcomesFigure(const Diagnosis& diagnosis, const Run& rival, const Comparison& comparison)
@@ -46,13 +46,15 @@ QString rivalHeadline(const Diagnosis& diagnosis, const Run& rival, const Compar
     const QString verdict = !comparison.isSignificant() ? tr("%1 is not reliably better or worse than %2")
                             : difference.value > 0      ? tr("%1 is better than %2")
                                                         : tr("%1 is worse than %2");
-    const QString first = tr("%1: %2 points [%3, %4], %5.")
-                              .arg(diagnosis.run().task.name == rival.task.name
-                                       ? verdict.arg(diagnosis.run().system, rival.system)
-                                       : verdict.arg(tr("The run on %1").arg(diagnosis.run().task.name),
-                                                     tr("that of %1 on %2").arg(rival.system, rival.task.name)),
-                                   points(difference.value), points(difference.low), points(difference.high),
-                                   pValueClause(comparison.p));
+    const QString first =
+        tr("%1: %2 points [%3, %4], %5.")
+            .arg(
+                diagnosis.run().task.name == rival.task.name
+                    ? verdict.arg(shownSystem(diagnosis.run().system), shownSystem(rival.system))
+                    : verdict.arg(tr("The run on %1").arg(shownTask(diagnosis.run().task)),
+                                  tr("that of %1 on %2").arg(shownSystem(rival.system), shownTask(rival.task))),
+                points(difference.value), points(difference.low), points(difference.high),
+                pValueClause(comparison.p));
     return first + ' ' +
            tr("With runs that disagree this often, the test set detects a difference of %1 points or more (80% "
               "power).")

@@ -23,7 +23,7 @@ Results acrossGenres(const Diagnosis& diagnosis)
                other.run->classes != own.run->classes || !other.run->hasScores() ||
                other.hasGold() != own.hasGold();
     });
-    return results;
+    return inDisplayOrder(results);
 }
 
 QString aucText(const Estimate& auc)
@@ -42,8 +42,8 @@ std::vector<double> finiteOnly(std::vector<double> scores)
 Axis scoreAxis(const Diagnosis& diagnosis, const Results& results)
 {
     Axis axis{diagnosis.run().classes.size() == 2
-                  ? tr("Score for %1").arg(diagnosis.className())
-                  : tr("Lead of %1 over the best other class").arg(diagnosis.className()),
+                  ? tr("Score for %1").arg(shownClass(diagnosis.className()))
+                  : tr("Lead of %1 over the best other class").arg(shownClass(diagnosis.className())),
               Axis::Linear, -0.1, 0.1};
     for (const Result& result : results) {
         std::vector<double> scores = finiteOnly(decisionScores(*result.run, diagnosis.label()));
@@ -62,8 +62,8 @@ Figure densitiesFigure(const Diagnosis& diagnosis, const Results& results, doubl
     const bool hasGold = diagnosis.result().hasGold();
     RidgePlot plot{.axis = scoreAxis(diagnosis, results),
                    .threshold = threshold,
-                   .below = tr("← %1").arg(diagnosis.restName()),
-                   .above = tr("%1 →").arg(diagnosis.className()),
+                   .below = tr("← %1").arg(shownClass(diagnosis.restName())),
+                   .above = tr("%1 →").arg(shownClass(diagnosis.className())),
                    .noteTitle = hasGold ? tr("AUC [95% CI]") : QString()};
     plot.series =
         hasGold ? std::vector{diagnosis.classSeries(), diagnosis.restSeries()} : std::vector<Series>(1);
@@ -119,8 +119,8 @@ Figure whatIfFigure(const Diagnosis& diagnosis, const Results& results, double t
     for (const Result& actual : results) {
         const Result moved = withThreshold(diagnosis.corpus(), actual, diagnosis.label(), threshold);
         const Confusion confusion = twoWayConfusion(diagnosis, moved);
-        plot.rows = confusion.rows;
-        plot.columns = confusion.columns;
+        plot.rows = shownClasses(confusion.rows);
+        plot.columns = shownClasses(confusion.columns);
         plot.panels.push_back(
             {0, sizeOf(plot.gridColumns), confusionCells(moved, confusion, CellMeasure::RowShare)});
         plot.gridColumns.append(placeOf(actual.task()));
@@ -131,13 +131,14 @@ Figure whatIfFigure(const Diagnosis& diagnosis, const Results& results, double t
         if (actual.run == diagnosis.result().run)
             accuracy = moved.scores.accuracy.value;
     }
-    const QString place = placeOf(diagnosis.run().task);
+    const QString scope = scopeOf(diagnosis.run().task);
     const QString actual = formatNumber(diagnosis.result().scores.accuracy.value, 3);
     return {diagnosis.id("what-if"),
-            threshold == 0 ? tr("At the model’s own threshold, the accuracy on %1 is %2").arg(place, actual)
-                           : tr("What-if: at threshold %1, the accuracy on %2 is %3, not %4")
-                                 .arg(formatSigned(threshold, 2), place, formatNumber(accuracy, 3), actual),
-            tr("Rows: true; columns: predicted; % of the row and counts. Any other threshold is a what-if that "
+            threshold == 0 ? tr("%1, the accuracy at the model’s own threshold is %2").arg(scope, actual)
+                           : tr("%2, the accuracy at the what-if threshold %1 would be %3, not %4")
+                                 .arg(formatSigned(threshold, 2), scope, formatNumber(accuracy, 3), actual),
+            tr("Rows: true; columns: predicted. Cells give the share of their row, and the count. Any other "
+               "threshold is a what-if that "
                "uses the test labels, and is not a result."),
             diagnosis.footer(), plot};
 }
@@ -156,8 +157,8 @@ Figure curvesFigure(const Diagnosis& diagnosis, const RankingCurves& curves)
     const Result& result = diagnosis.result();
     const ClassScores& scores = result.scores.classes[diagnosis.label()];
     const double prevalence = ratio(scores.support, result.scores.documents);
-    const Link predicted =
-        diagnosis.link(tr("predicted %1").arg(diagnosis.className()), result.predictedAs(diagnosis.label()));
+    const Link predicted = diagnosis.link(tr("predicted %1").arg(shownClass(diagnosis.className())),
+                                          result.predictedAs(diagnosis.label()));
     const auto percent = [](const QString& title) { return Axis{title + " (%)", Axis::Percent, 0, 1}; };
 
     XyPlot plot{{{{}, diagnosis.classSeries().ink}, {tr("The model’s own answers")}}};
@@ -180,7 +181,8 @@ Figure curvesFigure(const Diagnosis& diagnosis, const RankingCurves& curves)
         plot.panels[1].points.push_back(
             {scores.recall.value, {scores.precision.value}, 1, undefined, {}, predicted});
     return {diagnosis.id("curves"),
-            tr("%1: how well the score ranks %2 first").arg(taskTitle(result.task()), diagnosis.className()),
+            tr("%1: how well the score ranks %2 first")
+                .arg(taskTitle(result.task()), shownClass(diagnosis.className())),
             tr("ROC curve, AUC %1; precision against recall, average precision %2.")
                     .arg(aucText(aucOf(result, diagnosis.label())), formatNumber(curves.averagePrecision, 2)) +
                 (result.labels.size() > 2 ? ' ' + tr("The answers depend on the other classes’ scores too, so "
@@ -206,9 +208,9 @@ std::vector<Figure> rejectionWhatIf(const Diagnosis& diagnosis, double threshold
     Figure matrix = rejectionMatrixFigure(diagnosis.corpus(), moved);
     matrix.id = diagnosis.id("what-if");
     matrix.title =
-        isOwn ? tr("At the run’s own threshold, the %2 on %1 is %3").arg(actual.task().name, measure, f1)
+        isOwn ? tr("At the run’s own threshold, the %2 on %1 is %3").arg(shownTask(actual.task()), measure, f1)
               : tr("What-if: at threshold %1, the %3 on %2 is %4, not %5")
-                    .arg(at, actual.task().name, measure, formatNumber(moved.scores.micro.f1, 3), f1);
+                    .arg(at, shownTask(actual.task()), measure, formatNumber(moved.scores.micro.f1, 3), f1);
     matrix.subtitle +=
         ' ' + tr("Any other threshold is a what-if that uses the test labels, and is not a result.");
     if (!actual.verifies() && !actual.run->hasScores())
@@ -266,8 +268,8 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold)
     for (Figure& figure : thresholdFigures(diagnosis, threshold))
         sheet.blocks.emplace_back(std::move(figure));
     if (!result.run->hasScores() && !hasThreshold(*result.run)) {
-        sheet.blocks.emplace_back(Remark{
-            tr("%1 gave no scores, so there are no distributions, curves or AUC.").arg(result.run->system)});
+        sheet.blocks.emplace_back(Remark{tr("%1 gave no scores, so there are no distributions, curves or AUC.")
+                                             .arg(shownSystem(result.run->system))});
         sheet.blocks.emplace_back(shareFigures(diagnosis.corpus(), {result})[0]);
     }
     if (!result.hasGold()) {

@@ -55,12 +55,12 @@ Table slicesTable(const Diagnosis& diagnosis, const std::vector<Slice>& slices, 
         Link wrong = sliceLink(result, slice);
         wrong.caption = tr("%1, errors").arg(wrong.caption);
         wrong.documents = intersected(slice.documents, errors);
-        table.rows.push_back({{textCell(slice.name.text()), countCell(sizeOf(slice.documents)),
-                               numberCell(slice.balancedError.value),
-                               numberCell(slice.balancedErrorOutside.value), pValueCell(slice.q),
-                               numberCell(ratio(sizeOf(wrong.documents), sizeOf(slice.documents)), 3, wrong),
-                               textCell(labelMix(diagnosis.corpus(), slice.documents))},
-                              sliceLink(result, slice)});
+        table.rows.push_back(
+            {{textCell(slice.name.text()), countCell(sizeOf(slice.documents)),
+              shareCell(slice.balancedError.value), shareCell(slice.balancedErrorOutside.value),
+              pValueCell(slice.q), shareCell(ratio(sizeOf(wrong.documents), sizeOf(slice.documents)), wrong),
+              textCell(labelMix(diagnosis.corpus(), slice.documents))},
+             sliceLink(result, slice)});
     }
     return table;
 }

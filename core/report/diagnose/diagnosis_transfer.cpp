@@ -25,8 +25,8 @@ Link transferLink(const Result& result, const QString& what, Selection documents
 Figure transferFigure(const Diagnosis& diagnosis, const Transfer& transfer)
 {
     MatrixPlot plot{.gridColumns = {tr("Accuracy (%)"), tr("Shared vocabulary (%)")},
-                    .rows = transfer.trainedOn,
-                    .columns = transfer.testedOn,
+                    .rows = shownGenres(transfer.trainedOn),
+                    .columns = shownGenres(transfer.testedOn),
                     .rowTitle = tr("Trained on"),
                     .columnTitle = tr("Tested on"),
                     .panels = {{0, 0}, {0, 1}}};
@@ -69,13 +69,13 @@ Table transferTable(const Transfer& transfer)
     for (const auto& [result, overlap] : transfer.cells) {
         const Skew skew = largestSkew(result);
         const QString& label = result.labels[skew.label];
-        table.rows.push_back(
-            {{textCell(result.task().name), numberCell(result.scores.accuracy.value),
-              intervalCell(result.scores.accuracy),
-              textCell(label + ' ' + percentPhrase(skew.predictedShare.value),
-                       transferLink(result, tr("predicted %1").arg(label), result.predictedAs(skew.label))),
-              numberCell(overlap)},
-             transferLink(result, tr("errors"), result.errors())});
+        table.rows.push_back({{textCell(shownGenres(result.task().name.split(" → ")).join(" → ")),
+                               shareCell(result.scores.accuracy.value), intervalCell(result.scores.accuracy),
+                               textCell(shownClass(label) + ' ' + percentPhrase(skew.predictedShare.value),
+                                        transferLink(result, tr("predicted %1").arg(shownClass(label)),
+                                                     result.predictedAs(skew.label))),
+                               shareCell(overlap)},
+                              transferLink(result, tr("errors"), result.errors())});
     }
     return table;
 }
@@ -106,7 +106,7 @@ Sheet transferSheet(const Diagnosis& diagnosis, const Job& job)
 {
     const Run& run = diagnosis.run();
     if (run.recipe.isEmpty())
-        return {tr("%1 was imported, so it cannot be trained on single genres.").arg(run.system)};
+        return {tr("%1 was imported, so it cannot be trained on single genres.").arg(shownSystem(run.system))};
     const Transfer& transfer = diagnosis.transfer(job);
     if (transfer.cells.empty())
         return {tr("Transfer between genres needs a corpus with genres, and training and test sets.")};

@@ -82,11 +82,11 @@ Table tagSharesTable(const Corpus& corpus, const std::vector<Link>& tags, const 
         for (int position = 0; position < sizeOf(tagged); ++position)
             share.add(groupAt(groups, position), positionIn(tag.documents, tagged[position]) >= 0);
         table.rows.push_back({{textCell(tag.caption), countCell(share.part()),
-                               numberCell(share.estimate().value), intervalCell(share.estimate())},
+                               shareCell(share.estimate().value), intervalCell(share.estimate())},
                               {tr("tagged %1").arg(tag.caption), tag.documents}});
     }
     table.rows.push_back(
-        {{textCell(tr("All tagged")), countCell(sizeOf(tagged)), numberCell(1), intervalCell({})},
+        {{textCell(tr("All tagged")), countCell(sizeOf(tagged)), shareCell(1), intervalCell({})},
          {tr("with a tag"), tagged}});
     return table;
 }
@@ -135,7 +135,7 @@ Sheet tagsSheet(const Corpus& corpus, const Annotations& annotations, const Sele
         tagCountsTable("tags-by-class", corpus.target, valueGroups(corpus.classes(), documents), tags));
     tables.push_back(tagCountsTable("tags-by-outcome", tr("outcome"), outcomeGroups(results, documents), tags));
     if (!results.empty())
-        tables.back().note = tr("Predictions of %1.").arg(results[0].run->system);
+        tables.back().note = tr("Predictions of %1.").arg(shownSystem(results[0].run->system));
     tables.push_back(notes);
     for (Table& table : tables) {
         if (!table.rows.empty())

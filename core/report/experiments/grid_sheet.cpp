@@ -233,12 +233,12 @@ private:
                      {tr("Errors")},
                      {tr("Fixed"), tr("Right here, and wrong with %1").arg(reference)},
                      {tr("Broken"), tr("Wrong here, and right with %1").arg(reference)}}};
-        const Cell none = numberCell(undefined);
+        const Cell none = missingCell();
         for (const int entry : membersOf(group)) {
             const GridScore& score = m_scores[entry];
             const bool compared = isDefined(score.p);
             table.rows.push_back(
-                {{textCell(entryName(entry)), numberCell(score.score.value), signedCell(score.difference.value),
+                {{textCell(entryName(entry)), shareCell(score.score.value), changeCell(score.difference.value),
                   intervalCell(score.difference), pValueCell(score.p),
                   m_errors[entry].run ? documentsCell(m_errors[entry]) : none,
                   compared
@@ -266,10 +266,10 @@ private:
         for (int entry = 0; entry < sizeOf(m_scores); ++entry) {
             for (const Result& result : m_grid.entries[entry].results) {
                 const Estimate score = leadingScore(result);
-                Link errors = linkOf(entry, tr("errors in %1").arg(result.task().name), result.errors());
+                Link errors = linkOf(entry, tr("errors in %1").arg(shownTask(result.task())), result.errors());
                 errors.run = result.run;
-                table.rows.push_back({{textCell(entryName(entry)), textCell(result.task().name),
-                                       textCell(gridMeasureName(groupOf(entry))), numberCell(score.value),
+                table.rows.push_back({{textCell(entryName(entry)), textCell(shownTask(result.task())),
+                                       textCell(gridMeasureName(groupOf(entry))), shareCell(score.value),
                                        intervalCell(score), countCell(sizeOf(errors.documents))},
                                       errors});
             }

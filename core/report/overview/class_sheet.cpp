@@ -18,12 +18,14 @@ int labelIn(const Result& result, const ClassView& view)
 
 Link ownTestDocuments(const Result& result, const ClassView& view)
 {
-    return linkTo(result, tr("truly %1").arg(view.label), result.belongingTo(labelIn(result, view)));
+    return linkTo(result, tr("truly %1").arg(shownClass(view.label)),
+                  result.belongingTo(labelIn(result, view)));
 }
 
 Link givenDocuments(const Result& result, const ClassView& view)
 {
-    return linkTo(result, tr("predicted %1").arg(view.label), result.predictedAs(labelIn(result, view)));
+    return linkTo(result, tr("predicted %1").arg(shownClass(view.label)),
+                  result.predictedAs(labelIn(result, view)));
 }
 
 std::vector<Tile> classTiles(const ClassView& view)
@@ -36,7 +38,7 @@ std::vector<Tile> classTiles(const ClassView& view)
         tiles.push_back({tr("In training"),
                          formatCount(sizeOf(view.training)),
                          tr("and %1 in test").arg(formatCount(sizeOf(view.test))),
-                         {tr("%1 · training").arg(view.label), view.training}});
+                         {tr("%1 · training").arg(shownClass(view.label)), view.training}});
     if (view.results.size() == 1) {
         const Result& result = view.results[0];
         const ClassScores& scores = result.scores.classes[labelIn(result, view)];
@@ -50,10 +52,10 @@ Figure classScoresFigure(const Corpus& corpus, const ClassView& view)
 {
     const ResultGrid grid(view.results);
     DotPlot plot{.series = grid.series,
+                 .rows = grid.dotRows(view.results, false),
                  .panels = {{.axis = {tr("Recall (%)"), Axis::Percent, 0, 1}},
                             {.axis = {tr("Precision (%)"), Axis::Percent, 0, 1}}}};
-    for (const QString& name : grid.rows)
-        plot.rows.push_back({name});
+
     for (int index = 0; index < sizeOf(view.results); ++index) {
         const Result& result = view.results[index];
         const ClassScores& scores = result.scores.classes[labelIn(result, view)];
@@ -63,7 +65,7 @@ Figure classScoresFigure(const Corpus& corpus, const ClassView& view)
         plot.panels[1].dots.push_back({row, series, scores.precision, formatPercent(scores.precision.value, 0),
                                        givenDocuments(result, view)});
     }
-    return {"class-scores-" + view.label, tr("Recall and precision of %1").arg(view.label),
+    return {"class-scores-" + view.label, tr("Recall and precision of %1").arg(shownClass(view.label)),
             tr("With 95% Wilson intervals."), provenance(corpus, view.results[0].run->system), plot};
 }
 
@@ -71,7 +73,7 @@ Figure classScoresFigure(const Corpus& corpus, const ClassView& view)
 Block confusedTable(const ClassView& view, bool isTarget)
 {
     Table table{(isTarget ? "taken-for-" : "mistaken-") + view.label,
-                (isTarget ? tr("Who is taken for %1") : tr("Whom %1 is taken for")).arg(view.label),
+                (isTarget ? tr("Who is taken for %1") : tr("Whom %1 is taken for")).arg(shownClass(view.label)),
                 {},
                 {classHeading(isTarget ? tr("True") : tr("Predicted")), {tr("Documents")}}};
     if (view.results.size() > 1)
@@ -84,20 +86,20 @@ Block confusedTable(const ClassView& view, bool isTarget)
             const Selection& documents = isTarget ? confusion.at(other, own) : confusion.at(own, other);
             if (other == own || documents.empty())
                 continue;
-            const QString caption =
-                tr("%1 taken for %2")
-                    .arg(isTarget ? names[other] : view.label, isTarget ? view.label : names[other]);
-            table.rows.push_back(
-                {{textCell(names[other]), countCell(sizeOf(documents))}, linkTo(result, caption, documents)});
+            const QString caption = tr("%1 taken for %2")
+                                        .arg(shownClass(isTarget ? names[other] : view.label),
+                                             shownClass(isTarget ? view.label : names[other]));
+            table.rows.push_back({{textCell(shownClass(names[other])), countCell(sizeOf(documents))},
+                                  linkTo(result, caption, documents)});
             if (view.results.size() > 1)
-                table.rows.back().cells.push_back(textCell(result.task().name));
+                table.rows.back().cells.push_back(textCell(shownTask(result.task())));
         }
     }
     std::ranges::stable_sort(table.rows, std::greater(),
                              [](const Table::Row& row) { return row.link.documents.size(); });
     if (table.rows.empty())
-        return Remark{
-            (isTarget ? tr("Nobody is taken for %1.") : tr("%1 is never taken for another.")).arg(view.label)};
+        return Remark{(isTarget ? tr("Nobody is taken for %1.") : tr("%1 is never taken for another."))
+                          .arg(shownClass(view.label))};
     return table;
 }
 
@@ -116,15 +118,15 @@ Table habitsTable(const ClassView& view)
         const QString name =
             (habit.isClosing ? tr("ends in %1") : tr("begins with %1")).arg(inQuotes(habit.word));
         const auto link = [&](const QString& side, const Selection& documents) {
-            return Link{.caption = side.arg(view.label) + " · " + name,
+            return Link{.caption = side.arg(shownClass(view.label)) + " · " + name,
                         .documents = documents,
                         .marked = {habit.pattern()}};
         };
         table.rows.push_back(
             {{textCell(name), documentsCell(link(tr("%1 · training"), habit.training)),
-              documentsCell({tr("%1 · training").arg(view.label), view.training}),
+              documentsCell({tr("%1 · training").arg(shownClass(view.label)), view.training}),
               documentsCell(link(tr("%1 · test"), habit.test)),
-              documentsCell({tr("%1 · test").arg(view.label), view.test}), pValueCell(habit.p)},
+              documentsCell({tr("%1 · test").arg(shownClass(view.label)), view.test}), pValueCell(habit.p)},
              link("%1", united(habit.training, habit.test))});
     }
     return table;
@@ -168,7 +170,7 @@ Figure cuesFigure(const Corpus& corpus, const ClassView& view)
                              {{0, cue.value, 0, link}},
                              formatSigned(cue.value, 3)});
     }
-    return {"cues-" + view.label, tr("The model’s cues for %1").arg(view.label),
+    return {"cues-" + view.label, tr("The model’s cues for %1").arg(shownClass(view.label)),
             tr("A word’s mean part of the score in this class’s training documents, less that in the others’. "
                "↓ marks a word that mainly counts against the class where others use it."),
             provenance(corpus, run.system), plot};
@@ -177,11 +179,12 @@ Figure cuesFigure(const Corpus& corpus, const ClassView& view)
 QString classHeadline(const ClassView& view)
 {
     if (view.results.size() != 1)
-        return tr("%1 has %2.").arg(view.label, countedDocuments(sizeOf(view.documents)));
+        return tr("%1 has %2.").arg(shownClass(view.label), countedDocuments(sizeOf(view.documents)));
     const Result& result = view.results[0];
     const ClassScores& scores = result.scores.classes[labelIn(result, view)];
     return tr("%1, the model finds %2 of the %3 of %4.")
-        .arg(scopeOf(result.task()), formatCount(scores.correct), countedDocuments(scores.support), view.label);
+        .arg(scopeOf(result.task()), formatCount(scores.correct), countedDocuments(scores.support),
+             shownClass(view.label));
 }
 
 } // namespace
@@ -205,7 +208,7 @@ Sheet classSheet(const Corpus& corpus, const ClassView& view)
         sheet.blocks.emplace_back(cuesFigure(corpus, view));
     if (view.keyness)
         addKeyWords(sheet, *view.keyness, 0, "key-words-" + view.label,
-                    tr("Words typical of %1").arg(view.label));
+                    tr("Words typical of %1").arg(shownClass(view.label)));
     if (view.wordShifts) {
         addKeyWords(sheet, *view.wordShifts, 0, "test-words-" + view.label, tr("Words used more in test"));
         addKeyWords(sheet, *view.wordShifts, 1, "training-words-" + view.label,

@@ -24,9 +24,22 @@ QString overviewHeadline(const Corpus& corpus)
         known == corpus.size() ? documents + ',' : tr("%1, of which %2").arg(documents, formatCount(known));
     if (classes.size() > maxDistinctClasses)
         return tr("%1 labelled by %2 in %3 classes.").arg(which, corpus.target, formatCount(classes.size()));
-    QStringList choices{classes.mid(0, classes.size() - 1).join(", "), classes.last()};
+    QStringList choices{shownClasses(classes.mid(0, classes.size() - 1)).join(", "),
+                        shownClass(classes.last())};
     choices.removeAll(QString());
     return tr("%1 labelled %2.").arg(which, choices.join(tr(" or ")));
+}
+
+std::vector<CorpusPart> shownParts(const Corpus& corpus)
+{
+    std::vector<CorpusPart> parts = partsOf(corpus);
+    QStringList genres;
+    for (const CorpusPart& part : parts)
+        genres.append(part.genre);
+    std::vector<CorpusPart> shown;
+    for (const int place : displayNames().genres.placesOf(genres))
+        shown.emplace_back(std::move(parts[place])).genre = shownGenre(genres[place]);
+    return shown;
 }
 
 Table partsTable(const Corpus& corpus, const std::vector<CorpusPart>& parts)
@@ -41,6 +54,8 @@ Table partsTable(const Corpus& corpus, const std::vector<CorpusPart>& parts)
                  {tr("Median words")},
                  {tr("Longest"), tr("Words in the longest document")},
                  {tr("Empty"), tr("Documents with nothing but white space")}}};
+    table.legend = tr("Tokens are words, numbers, punctuation marks, emoji and redactions. Lengths are in "
+                      "words, and an empty document has nothing but white space.");
     for (const CorpusPart& part : parts) {
         const int longest =
             std::ranges::max(part.documents, {}, [&](int document) { return corpus.wordCounts[document]; });
@@ -111,12 +126,13 @@ Table classSizesTable(const Corpus& corpus)
                  {tr("Documents")},
                  {tr("In training"), tr("Documents that some task trains on")},
                  {tr("Median words")}}};
+    table.legend = tr("A document is in training if any task trains on it.");
     const Column& classes = corpus.classes();
     const std::vector<Selection> members = classes.split(corpus.all());
     const std::vector<Selection> trained = classes.split(trainingDocuments(corpus));
     for (const int code : descendingOrder(sizeOf(members), [&](int index) { return members[index].size(); })) {
         const QString caption = corpus.target + ' ' + classes.values[code];
-        table.rows.push_back({{textCell(classes.values[code]), countCell(sizeOf(members[code])),
+        table.rows.push_back({{textCell(shownClass(classes.values[code])), countCell(sizeOf(members[code])),
                                documentsCell({tr("%1 · in training").arg(caption), trained[code]}),
                                numberCell(lengthQuartiles(corpus, members[code]).value, 0)},
                               {caption, members[code]}});
@@ -137,14 +153,17 @@ Table tasksTable(const Corpus& corpus)
          {tr("Test"), tr("Test documents")},
          {tr("Classes"), tr("Classes in training")},
          {tr("Labelled"), tr("Whether every test document has its true label")}}};
+    table.legend =
+        tr("In a closed task every test class is in training, in an open one some are not, and verification "
+           "has one known author. A task is labelled if every test document has its true label.");
     for (const Task& task : corpus.tasks) {
         const Selection test = task.test();
         table.rows.push_back(
-            {{textCell(task.name), textCell(translated(nameOf(task.kind))),
-              documentsCell({tr("%1 · training").arg(task.name), task.training()}), countCell(sizeOf(test)),
-              countCell(corpus.classes().valuesIn(task.training()).size()),
+            {{textCell(shownTask(task)), textCell(translated(nameOf(task.kind))),
+              documentsCell({tr("%1 · training").arg(shownTask(task)), task.training()}),
+              countCell(sizeOf(test)), countCell(corpus.classes().valuesIn(task.training()).size()),
               textCell(labelled(corpus, test) == test ? tr("yes") : tr("no"))},
-             {tr("%1 · test").arg(task.name), test}});
+             {tr("%1 · test").arg(shownTask(task)), test}});
     }
     return table;
 }
@@ -153,7 +172,7 @@ Table tasksTable(const Corpus& corpus)
 
 Sheet overviewSheet(const Corpus& corpus)
 {
-    const std::vector<CorpusPart> parts = partsOf(corpus);
+    const std::vector<CorpusPart> parts = shownParts(corpus);
     Sheet sheet{overviewHeadline(corpus),
                 {sizesFigure(corpus, parts), lengthsFigure(corpus, parts), partsTable(corpus, parts)}};
     sheet.subline = tr("Read from %1 in the %2 format, with %3.")

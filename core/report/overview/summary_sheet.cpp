@@ -34,8 +34,8 @@ QString unlabelledSentence(const Results& results)
     for (const int label :
          descendingOrder(sizeOf(classes), [&](int each) { return classes[each].predicted; })) {
         if (classes[label].predicted > 0)
-            shares.append(
-                tr("%1 to %2", "given").arg(formatCount(classes[label].predicted), bare->labels[label]));
+            shares.append(tr("%1 to %2", "given")
+                              .arg(formatCount(classes[label].predicted), shownClass(bare->labels[label])));
     }
     return tr("Of the %1 without a label, it gives %2.")
         .arg(countedDocuments(sizeOf(bare->run->documents)), listed(shares, 3));
@@ -65,9 +65,10 @@ Sheet summarySentences(const Corpus& corpus, const Results& results, const Resul
 Figure mainScoresFigure(const Corpus& corpus, const Results& results)
 {
     const ResultGrid grid(results);
-    DotPlot plot{.series = grid.series, .panels = {{.referenceName = tr("largest class")}}};
-    for (const QString& name : grid.rows)
-        plot.rows.push_back({name});
+    DotPlot plot{.series = grid.series,
+                 .rows = grid.dotRows(results, false),
+                 .panels = {{.referenceName = tr("largest class")}}};
+
     DotPlot::Panel& panel = plot.panels[0];
     panel.references.assign(plot.rows.size(), undefined);
     QStringList measures;

@@ -6,6 +6,7 @@
 #include "core/analysis/summary/corpus_parts.h"
 #include "core/analysis/summary/lengths.h"
 #include "core/base/wording.h"
+#include "core/metrics/paired.h"
 #include "core/metrics/ranks.h"
 #include "core/report/results/rejection_tables.h"
 
@@ -57,14 +58,18 @@ Link testedBy(const Results& results)
 }
 
 /// `results` are of one kind.
-Tile meanTile(const Corpus& corpus, const QString& title, const Results& results, bool areIndependent)
+Tile meanTile(const Corpus& corpus, const QString& title, const Results& results, bool showsInterval)
 {
     std::vector<Estimate> scores;
-    for (const Result& result : results)
+    std::vector<Selection> tested;
+    for (const Result& result : results) {
         scores.push_back(mainScoreOf(corpus, result).estimate);
-    Tile tile = shareTile(title.arg(mainScoreOf(corpus, results[0]).name), meanOfEstimates(scores, true),
+        tested.push_back(result.run->documents);
+    }
+    Tile tile = shareTile(title.arg(mainScoreOf(corpus, results[0]).name),
+                          meanOfEstimates(scores, pairedDesignOf(corpus, tested).hasIndependentStrata()),
                           testedBy(results));
-    if (results.size() > 1 && (!areIndependent || tile.detail.isEmpty()))
+    if (results.size() > 1 && (!showsInterval || tile.detail.isEmpty()))
         tile.detail = tr("mean of %1").arg(counted(sizeOf(results), "%n task", "%n tasks"));
     return tile;
 }
@@ -154,11 +159,13 @@ std::vector<Tile> resultTiles(const Corpus& corpus, const Results& results)
 
 Tile shareTile(const QString& title, const Estimate& share, Link link)
 {
-    return {
-        title, isDefined(share.value) ? QString(formatPercent(share.value) + '%') : formatPercent(share.value),
-        isDefined(share.low) ? tr("%1 to %2", "range").arg(formatPercent(share.low), formatPercent(share.high))
-                             : QString(),
-        std::move(link)};
+    return {title,
+            isDefined(share.value) ? QString(formatPercent(share.value) + '%') : formatPercent(share.value),
+            isDefined(share.low)
+                ? tr("%1 to %2", "range").arg(formatPercent(share.low), formatPercent(share.high))
+                : QString(),
+            std::move(link),
+            {{share.value}}};
 }
 
 std::vector<Tile> summaryTiles(const Corpus& corpus, const Results& scored)

@@ -15,9 +15,10 @@ std::vector<Figure> pairFigures(const Figure& pattern, const PairedSystems& pair
     constexpr int maxColumns = 12;
     const int count = paired.size();
     const int bands = (count - 1 + maxColumns - 1) / maxColumns;
-    const bool namesFit = count <= 6 && std::ranges::all_of(indices(count), [&](int system) {
-                              return paired.standing(system).system.size() <= 16;
-                          });
+    QStringList names;
+    for (int system = 0; system < count; ++system)
+        names.append(shownSystem(paired.standing(system).system));
+    const bool namesFit = count <= 6 && std::ranges::max(names, {}, &QString::size).size() <= 16;
     const auto numbered = [](int system) { return QString('#' + formatCount(system + 1)); };
     std::vector<Figure> figures(bands, pattern);
     job.forEach(bands, [&](int band) {
@@ -25,10 +26,10 @@ std::vector<Figure> pairFigures(const Figure& pattern, const PairedSystems& pair
         const int end = (band + 1) * (count - 1) / bands;
         MatrixPlot plot{.panels = {MatrixPlot::Panel()}};
         for (int column = first; column < end; ++column)
-            plot.columns.append(namesFit ? paired.standing(column).system : numbered(column));
+            plot.columns.append(namesFit ? names[column] : numbered(column));
         // A numbered column is headed on the diagonal, in the row that names it.
         for (int row = first + int(namesFit); row < count; ++row) {
-            const QString& system = paired.standing(row).system;
+            const QString& system = names[row];
             plot.rows.append(namesFit ? system : system + ' ' + numbered(row));
             for (int column = first; column < end; ++column) {
                 const QString heading = column == row && !namesFit ? numbered(row) : QString();
@@ -53,8 +54,9 @@ std::vector<Figure> pairFigures(const Figure& pattern, const PairedSystems& pair
 Link pairLink(const PairedSystems& paired, int row, int column, const QString& pattern, Selection documents)
 {
     const QString& system = paired.standing(row).system;
-    return boardLink(paired.board(), pattern.arg(paired.standing(column).system, system), std::move(documents),
-                     system);
+    return boardLink(paired.board(),
+                     pattern.arg(shownSystem(paired.standing(column).system), shownSystem(system)),
+                     std::move(documents), system);
 }
 
 /// The mean over the parts of the share of each one's commonest class.
@@ -127,18 +129,28 @@ Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
         plot.noteTitles.append(tr("SD"));
     if (hasGroups)
         plot.noteTitles.append(tr("Group"));
-    DotPlot::Panel panel{.axis = {tr("%1, with 95% interval").arg(measure)}};
+    DotPlot::Panel panel{.axis = {tr("%1, with 95% interval").arg(measure), Axis::Share}};
     for (const Standing* standing : shown) {
         const int number = paired.numberOf(*standing);
         const Link link =
             number < 0 ? Link() : boardLink(board, standing->system, board.documents, standing->system);
         panel.dots.push_back({sizeOf(plot.rows), int(standing->isPublished), estimateOf(*standing), {}, link});
         QStringList notes{formatNumber(estimateOf(*standing).value, 3)};
-        if (hasSeeds(board) && !verifies)
-            notes.append(formatNumber(number < 0 ? undefined : seedMean(standing->seeds, board.tested).sd, 3));
+        std::vector<Exact> exact{{{estimateOf(*standing).value}}};
+        if (hasSeeds(board) && !verifies) {
+            const double spread = number < 0 ? undefined : seedMean(standing->seeds, board.tested).sd;
+            notes.append(formatNumber(spread, 3));
+            exact.push_back({{spread}});
+        }
         if (hasGroups)
             notes.append(number < 0 ? "–" : groupsOf(paired, number));
-        plot.rows.push_back({standingName(*standing), {}, notes, standing->rank == 1, link});
+        plot.rows.push_back({standingName(*standing),
+                             {},
+                             notes,
+                             standing->rank == 1,
+                             link,
+                             exact,
+                             displayNames().systems.colours.value(standing->system)});
     }
     if (!verifies && paired.size() > 0 && board.tested == ScoreMeasure::Accuracy) {
         panel.referenceName = tr("commonest class");

@@ -135,6 +135,19 @@ Results rankedResults(const Ranking& ranking)
     return all;
 }
 
+/// Those of the leaderboard that its id ends in, or none.
+QSet<QString> tasksRankedIn(const Block& block, const Ranking& ranking)
+{
+    QSet<QString> tasks;
+    for (const Leaderboard& board : ranking.boards) {
+        for (const Leaderboard::Part& part : board.parts) {
+            if (idOf(block).endsWith('-' + board.name))
+                tasks.insert(part.task);
+        }
+    }
+    return tasks;
+}
+
 /// A table or figure that is exported on its own must still say which documents it covers.
 void nameSelectionInBlocks(Sheet& sheet, const Ranking& ranking)
 {
@@ -183,7 +196,8 @@ Sheet rankingSheet(const Corpus& corpus, const TestedRanking& tested, RankingVie
         nameSelectionInBlocks(sheet, ranking);
     if (const QString scope = rankingScope(ranking); !scope.isEmpty())
         sheet.blocks.insert(sheet.blocks.begin(), Remark{scope});
-    return withCautions(std::move(sheet), corpus, rankedResults(ranking));
+    return withCautions(std::move(sheet), corpus, rankedResults(ranking), false,
+                        [&](const Block& block) { return tasksRankedIn(block, ranking); });
 }
 
 } // namespace ductus

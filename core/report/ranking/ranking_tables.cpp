@@ -36,7 +36,8 @@ std::vector<Table::Heading> measureHeadings(const Leaderboard& board)
     std::vector<Table::Heading> genres;
     std::ranges::transform(board.parts, std::back_inserter(genres), [&](const Leaderboard::Part& part) {
         return Table::Heading{
-            board.rule == Leaderboard::ProblemMean ? part.task : part.genre,
+            board.rule == Leaderboard::ProblemMean ? displayNames().tasks.nameOf(part.task)
+                                                   : shownGenre(part.genre),
             tr("%1 on %2").arg(measureTitle(board.meanOf()), countedDocuments(sizeOf(part.documents)))};
     });
     return genres;
@@ -66,7 +67,7 @@ QStringList ruleNotes(const Leaderboard& board)
                          .arg(measureTitle(board.meanOf())));
         if (!board.omittedGenres.isEmpty())
             notes.append(tr("Every mean leaves out %1, so it is not the official score.")
-                             .arg(listed(board.omittedGenres)));
+                             .arg(listed(shownGenres(board.omittedGenres))));
         return notes;
     }
     const QStringList orders{tr("%1, ranked by accuracy."), tr("%1, ranked by macro F1."),
@@ -112,6 +113,36 @@ QString standingsNote(const Leaderboard& board)
     return notes.join(' ');
 }
 
+QString standingsLegend(const Leaderboard& board)
+{
+    QStringList sentences{tr("Ties share a rank, and the best values are in bold.")};
+    if (board.rule == Leaderboard::Attribution)
+        sentences.append(tr("P and R are precision and recall; macro scores average over authors, and micro "
+                            "scores pool the documents."));
+    if (board.rule == Leaderboard::Attribution && board.sumsRanks())
+        sentences.append(tr("Macro precision leaves out authors who were never predicted."));
+    if (hasSeeds(board))
+        sentences.append(tr("SD is the standard deviation between seeds."));
+    return sentences.join(' ');
+}
+
+/// The genres' columns begin at `first`.
+void orderGenreColumns(Table& table, const Leaderboard& board, int first)
+{
+    QStringList genres;
+    for (const Leaderboard::Part& part : board.parts)
+        genres.append(part.genre);
+    const std::vector<int> places = displayNames().genres.placesOf(genres);
+    const auto reorder = [&](auto& columns) {
+        auto before = columns;
+        for (int index = 0; index < sizeOf(places); ++index)
+            columns[first + index] = std::move(before[first + places[index]]);
+    };
+    reorder(table.headings);
+    for (Table::Row& row : table.rows)
+        reorder(row.cells);
+}
+
 Table::Row standingRow(const Leaderboard& board, const Standing& standing)
 {
     const auto ranked = [&](int value) { return numberCell(standing.isComplete() ? value : undefined, 0); };
@@ -122,19 +153,19 @@ Table::Row standingRow(const Leaderboard& board, const Standing& standing)
     if (board.sumsRanks())
         row.cells.push_back(ranked(standing.rankSum));
     if (board.isMean())
-        row.cells.push_back(numberCell(standing.score));
+        row.cells.push_back(shareCell(standing.score));
     for (int measure = 0; measure < sizeOf(standing.values); ++measure) {
-        Cell& cell = row.cells.emplace_back(numberCell(standing.values[measure]));
+        Cell& cell = row.cells.emplace_back(shareCell(standing.values[measure]));
         if (!standing.ranks.empty())
             cell = withNumbers(cell, [&]() -> QString {
-                return numberCell(cell.value).text + " (" + formatCount(standing.ranks[measure]) + ')';
+                return shareCell(cell.value).text + " (" + formatCount(standing.ranks[measure]) + ')';
             });
         if (board.isMean() && !standing.isPublished && standing.results[measure].run)
             cell.link = linkTo(standing.results[measure], standing.system, board.parts[measure].documents);
     }
     if (hasSeeds(board)) {
         row.cells.push_back(numberCell(standing.spread.seeds > 0 ? standing.spread.seeds : undefined, 0));
-        row.cells.push_back(numberCell(standing.spread.sd));
+        row.cells.push_back(shareCell(standing.spread.sd));
     }
     return row;
 }
@@ -145,7 +176,7 @@ QString boardTitle(const Leaderboard& board)
 {
     if (board.rule == Leaderboard::ProblemMean)
         return tr("All problems");
-    return board.rule == Leaderboard::GenreMean ? settingTitle(board.setting) : board.name;
+    return board.rule == Leaderboard::GenreMean ? settingTitle(board.setting) : taskTitle({.name = board.name});
 }
 
 bool hasSeeds(const Leaderboard& board)
@@ -156,8 +187,10 @@ bool hasSeeds(const Leaderboard& board)
 QString standingName(const Standing& standing)
 {
     if (standing.isPublished)
-        return (standing.isComplete() ? tr("%1 (quoted)") : tr("%1 (quoted, incomplete)")).arg(standing.system);
-    return standing.isComplete() ? standing.system : tr("%1 (incomplete)").arg(standing.system);
+        return (standing.isComplete() ? tr("%1 (quoted)") : tr("%1 (quoted, incomplete)"))
+            .arg(shownSystem(standing.system));
+    return standing.isComplete() ? shownSystem(standing.system)
+                                 : tr("%1 (incomplete)").arg(shownSystem(standing.system));
 }
 
 Link boardLink(const Leaderboard& board, const QString& what, Selection documents, const QString& system)
@@ -197,6 +230,9 @@ Table standingsTable(const Leaderboard& board)
             board.order == Leaderboard::BySkew && (board.isMean() || column + 1 == scoreColumns);
         markBestInColumn(table, column, rows, isSkew || (board.sumsRanks() && column == 2) ? -1 : 1);
     }
+    if (board.rule == Leaderboard::GenreMean)
+        orderGenreColumns(table, board, 3);
+    table.legend = standingsLegend(board);
     return table;
 }
 
@@ -205,20 +241,22 @@ Table dropsTable(const GenreDrops& drops)
     Table table{"ranking-drop",
                 tr("Drop from in-genre to cross-genre"),
                 tr("Mean accuracy over %1, for the systems that are complete in both settings.")
-                    .arg(listed(drops.genres)),
+                    .arg(listed(shownGenres(drops.genres))),
                 {rankedSystemHeading(),
                  {settingTitle(Setting::InGenre), tr("Accuracy when trained on the same genre")},
                  {settingTitle(Setting::CrossGenre), tr("Accuracy when trained on all other genres")},
                  {tr("Drop"), tr("In-genre minus cross-genre")},
                  {tr("p"), tr("Paired test of the drop, with Holm's correction over the systems")}}};
+    table.legend = tr("The drop is in-genre minus cross-genre, and p comes from a paired test with Holm’s "
+                      "correction over the systems.");
     for (const GenreDrop& drop : drops.systems) {
         const QString& system = drop.standing->system;
         const auto link = [&](const QString& what, const Selection& documents) {
             return drop.standing->isPublished ? Link() : Link{system + " · " + what, documents};
         };
         table.rows.push_back(
-            {{textCell(standingName(*drop.standing)), numberCell(drop.inGenre), numberCell(drop.crossGenre),
-              numberCell(drop.drop(), 3, link(tr("right in-genre, wrong cross-genre"), drop.lost)),
+            {{textCell(standingName(*drop.standing)), shareCell(drop.inGenre), shareCell(drop.crossGenre),
+              shareCell(drop.drop(), link(tr("right in-genre, wrong cross-genre"), drop.lost)),
               pValueCell(drop.p)},
              link(tr("all test documents"), drop.documents)});
     }
@@ -236,8 +274,8 @@ Table doubtsTable(const Ranking& ranking)
     for (const Leaderboard& board : ranking.boards) {
         for (const Standing& standing : board.standings) {
             if (!standing.doubt.isEmpty())
-                table.rows.push_back(
-                    {{textCell(standing.system), textCell(board.name), textCell(standing.doubt.text())}});
+                table.rows.push_back({{textCell(shownSystem(standing.system)), textCell(boardTitle(board)),
+                                       textCell(standing.doubt.text())}});
         }
     }
     return table;
@@ -260,7 +298,8 @@ Table jointTable(const PairedSystems& paired)
                            : tr("Correct out of all test documents")},
          {tr("Wrong"), tr("Documents that it gets wrong")}}};
     for (int part = 0; byGenre && part < sizeOf(board.parts); ++part)
-        table.headings.push_back({board.parts[part].genre, tr("Correct out of all test documents")});
+        table.headings.push_back(
+            {shownGenre(board.parts[part].genre), tr("Correct out of all test documents")});
     const int mostAccurate = std::ranges::max(
         indices(paired.size()), {}, [&](int system) { return paired.standing(system).accuracy.value; });
     const QString& best = paired.standing(mostAccurate).system;
@@ -269,13 +308,13 @@ Table jointTable(const PairedSystems& paired)
         for (const Selection& part : joint.right)
             right = united(right, part);
         Table::Row row{
-            {textCell(name), numberCell(joint.accuracy),
+            {textCell(name), shareCell(joint.accuracy),
              documentsCell(boardLink(board, tr("%1: wrong").arg(name), without(board.documents, right), best))},
             boardLink(board, tr("%1: right").arg(name), right, best)};
         for (int part = 0; byGenre && part < sizeOf(board.parts); ++part) {
             const Leaderboard::Part& tested = board.parts[part];
-            row.cells.push_back(numberCell(
-                ratio(sizeOf(joint.right[part]), sizeOf(tested.documents)), 3,
+            row.cells.push_back(shareCell(
+                ratio(sizeOf(joint.right[part]), sizeOf(tested.documents)),
                 {tested.task + " · " + tr("%1: right").arg(name), joint.right[part], best, tested.task}));
         }
         table.rows.push_back(std::move(row));
@@ -286,7 +325,7 @@ Table jointTable(const PairedSystems& paired)
         add(tr("Majority vote"), paired.majorityVote());
     add(tr("Most accurate system"), paired.single(mostAccurate));
     add(tr("Every system right"), paired.rightInAtLeast(paired.size()));
-    table.note += ' ' + tr("The most accurate is %1.").arg(best);
+    table.note += ' ' + tr("The most accurate is %1.").arg(shownSystem(best));
     return table;
 }
 

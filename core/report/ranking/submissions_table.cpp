@@ -62,7 +62,7 @@ Table submissionsTable(const Corpus& corpus, const Placements& placements)
     const qsizetype shared = sharedFoldersLength(placements);
     for (const Placement& placement : placements) {
         const bool isPlaced = !placement.task.isEmpty();
-        const auto count = [&](int number) { return isPlaced ? countCell(number) : numberCell(undefined); };
+        const auto count = [&](int number) { return isPlaced ? countCell(number) : missingCell(); };
         table.rows.push_back(
             {{textCell(placement.path.sliced(shared) +
                        (placement.part.isEmpty() ? "" : " · " + placement.part)),
@@ -70,7 +70,7 @@ Table submissionsTable(const Corpus& corpus, const Placements& placements)
                            ? tr("%1, seed %2").arg(placement.system, QString::number(*placement.seed))
                            : placement.system),
               textCell(isPlaced ? placement.task : "–"), count(placement.covered), count(placement.documents),
-              numberCell(placement.run ? evaluate(corpus, placement.run).scores.accuracy.value : undefined),
+              shareCell(placement.run ? evaluate(corpus, placement.run).scores.accuracy.value : undefined),
               textCell(checkVerdict(placement))}});
     }
     return table;

@@ -20,15 +20,17 @@ std::vector<Measure> measures()
 {
     return {{tr("Precision"), tr("Correct out of those predicted"), &ClassScores::precision,
              [](const Result& result, int label) {
-                 return linkTo(result, tr("predicted %1").arg(result.labels[label]), result.predictedAs(label));
+                 return linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])),
+                               result.predictedAs(label));
              }},
             {tr("Recall"), tr("Correct out of those that truly are"), &ClassScores::recall,
              [](const Result& result, int label) {
-                 return linkTo(result, tr("truly %1").arg(result.labels[label]), result.belongingTo(label));
+                 return linkTo(result, tr("truly %1").arg(shownClass(result.labels[label])),
+                               result.belongingTo(label));
              }},
             {tr("F1"), tr("Harmonic mean of precision and recall"), &ClassScores::f1,
              [](const Result& result, int label) {
-                 return linkTo(result, tr("truly or predicted %1").arg(result.labels[label]),
+                 return linkTo(result, tr("truly or predicted %1").arg(shownClass(result.labels[label])),
                                united(result.predictedAs(label), result.belongingTo(label)));
              }}};
 }
@@ -49,9 +51,9 @@ QString thinEvidenceNote(const Results& results, const ResultGrid& grid)
         const Result& result = results[index];
         for (int label = 0; grid.byGenre && label < result.labels.size(); ++label) {
             if (const int count = result.scores.classes[label].predicted; count <= fewPredictions)
-                thin.append(
-                    tr("%1 in %2 (%3)")
-                        .arg(result.labels[label], grid.rows[grid.places[index].row], formatCount(count)));
+                thin.append(tr("%1 in %2 (%3)")
+                                .arg(shownClass(result.labels[label]), grid.rows[grid.places[index].row],
+                                     formatCount(count)));
         }
     }
     return thin.isEmpty() ? QString()
@@ -67,6 +69,7 @@ Figure genreScoresFigure(const Corpus& corpus, const Results& results)
     for (const Result& result : results)
         labels += result.labels;
     labels.removeDuplicates();
+    labels = displayNames().classes.sorted(labels);
     for (const QString& label : labels)
         plot.series.push_back(classSeries(corpus, label));
 
@@ -102,7 +105,8 @@ Figure taskScoresFigure(const Corpus& corpus, const Result& result)
         labels.push_back(result.outsider);
     DotPlot plot;
     for (const int label : labels) {
-        plot.rows.push_back({result.labels[label], "n = " + formatCount(result.scores.classes[label].support)});
+        plot.rows.push_back(
+            {shownClass(result.labels[label]), "n = " + formatCount(result.scores.classes[label].support)});
         plot.series.push_back(result.hasManyClasses() ? Series() : classSeries(corpus, result.labels[label]));
         plot.series.back().name.clear();
     }
@@ -161,6 +165,8 @@ Table classScoresTable(const Results& results)
                  {tr("Training"), tr("Training documents")},
                  {tr("Test"), tr("Test documents that truly have the class")},
                  {tr("Predicted"), tr("Test documents given the class")}}};
+    table.legend =
+        tr("Training, test and predicted are numbers of documents, and the intervals are Wilson’s at 95%.");
     if (severalTasks)
         table.headings.insert(table.headings.begin(), {tr("Task")});
     const std::vector<Measure> all = measures();
@@ -172,14 +178,14 @@ Table classScoresTable(const Results& results)
     for (const Result& result : results) {
         for (const int label : orderedLabels(result, ClassOrder::TrainingSize)) {
             const ClassScores& scores = result.scores.classes[label];
-            Table::Row row{{textCell(result.labels[label]), countCell(result.trainingSizes[label]),
+            Table::Row row{{textCell(shownClass(result.labels[label])), countCell(result.trainingSizes[label]),
                             countCell(scores.support), documentsCell(all[0].link(result, label))},
                            all[1].link(result, label)};
             if (severalTasks)
-                row.cells.insert(row.cells.begin(), textCell(result.task().name));
+                row.cells.insert(row.cells.begin(), textCell(shownTask(result.task())));
             for (const Measure& measure : all) {
                 const Estimate& estimate = scores.*measure.estimate;
-                row.cells.insert(row.cells.end(), {numberCell(estimate.value, 3, measure.link(result, label)),
+                row.cells.insert(row.cells.end(), {shareCell(estimate.value, measure.link(result, label)),
                                                    intervalCell(estimate)});
             }
             table.rows.push_back(std::move(row));
@@ -218,10 +224,10 @@ QString recallGapHeadline(const Results& results)
         const Estimate& worst = result.scores.classes[byRecall.back()].recall;
         if (best.low - worst.high > widest) {
             widest = best.low - worst.high;
-            headline =
-                tr("%1, recall is %2 for %3 and %4 for %5.")
-                    .arg(scopeOf(result.task()), percentPhrase(best.value), result.labels[byRecall.front()],
-                         percentPhrase(worst.value), result.labels[byRecall.back()]);
+            headline = tr("%1, recall is %2 for %3 and %4 for %5.")
+                           .arg(scopeOf(result.task()), percentPhrase(best.value),
+                                shownClass(result.labels[byRecall.front()]), percentPhrase(worst.value),
+                                shownClass(result.labels[byRecall.back()]));
         }
     }
     return headline;

@@ -60,14 +60,19 @@ Figure accuracyFigure(const Corpus& corpus, const Results& results, const Settin
         subtitle += ' ' + tr("In verification, rejecting everyone would reach the line.");
     if (!settings.genres.isEmpty()) {
         plot.noteTitles = {tr("Δ [95% CI]"), "p"};
-        subtitle +=
-            ' ' + tr("Δ: in minus cross, paired bootstrap; p: McNemar, Holm-corrected. Mean Δ over genres: %1.")
-                      .arg(differenceText(settings.meanDifference));
+        subtitle += ' ' + tr("Δ: in minus cross, paired bootstrap; p: McNemar, Holm-corrected. Mean Δ over "
+                             "genres: %1 points.")
+                              .arg(differenceText(settings.meanDifference));
     }
     for (int genre = 0; genre < settings.genres.size(); ++genre) {
         const Comparison& comparison = settings.byGenre[genre];
-        DotPlot::Row& row = plot.rows[grid.rows.indexOf(settings.genres[genre])];
+        DotPlot::Row& row =
+            plot.rows[grid.places[findResult(results, Setting::InGenre, settings.genres[genre]) -
+                                  results.data()]
+                          .row];
         row.notes = {differenceText(comparison.difference), formatPValue(comparison.p)};
+        row.exactNotes = {
+            {{comparison.difference.value, comparison.difference.low, comparison.difference.high}}};
         row.strong = comparison.isSignificant();
         row.notesLink =
             disagreements(*findResult(results, Setting::InGenre, settings.genres[genre]), comparison);
@@ -88,10 +93,13 @@ Table settingsTable(const Results& results, const SettingComparison& settings)
                  {"p", tr("McNemar test, Holm-corrected across genres")},
                  {tr("Only in"), tr("Documents that only the in-genre model gets right")},
                  {tr("Only cross"), tr("Documents that only the cross-genre model gets right")}}};
+    table.legend = tr("Δ is in-genre minus cross-genre accuracy, with a paired bootstrap interval, and p comes "
+                      "from McNemar’s test with Holm’s correction. The last columns count the documents that "
+                      "only one of the two models gets right.");
     std::vector<double> inAccuracies;
     std::vector<double> crossAccuracies;
     Selection everything;
-    for (int genre = 0; genre < settings.genres.size(); ++genre) {
+    for (const int genre : displayNames().genres.placesOf(settings.genres)) {
         const Comparison& comparison = settings.byGenre[genre];
         const Result& in = *findResult(results, Setting::InGenre, settings.genres[genre]);
         const Result& cross = *findResult(results, Setting::CrossGenre, settings.genres[genre]);
@@ -99,22 +107,20 @@ Table settingsTable(const Results& results, const SettingComparison& settings)
         crossAccuracies.push_back(cross.scores.accuracy.value);
         everything = united(everything, in.run->documents);
         table.rows.push_back(
-            {{textCell(settings.genres[genre]),
-              numberCell(inAccuracies.back(), 3, linkTo(in, tr("all test documents"), in.run->documents)),
-              numberCell(crossAccuracies.back(), 3,
-                         linkTo(cross, tr("all test documents"), cross.run->documents)),
-              signedCell(comparison.difference.value), intervalCell(comparison.difference),
+            {{textCell(shownGenre(settings.genres[genre])),
+              shareCell(inAccuracies.back(), linkTo(in, tr("all test documents"), in.run->documents)),
+              shareCell(crossAccuracies.back(), linkTo(cross, tr("all test documents"), cross.run->documents)),
+              changeCell(comparison.difference.value), intervalCell(comparison.difference),
               pValueCell(comparison.p),
               documentsCell(linkTo(cross, tr("wrong, but right in-genre"), comparison.onlyFirst)),
               documentsCell(linkTo(cross, tr("right, but wrong in-genre"), comparison.onlySecond))},
              disagreements(in, comparison)});
     }
-    const Cell none = numberCell(undefined);
-    table.rows.push_back(
-        {{textCell(tr("Mean")), numberCell(meanOfDefined(inAccuracies)),
-          numberCell(meanOfDefined(crossAccuracies)), signedCell(settings.meanDifference.value),
-          intervalCell(settings.meanDifference), none, none, none},
-         {tr("all test documents"), everything}});
+    const Cell none = missingCell();
+    table.rows.push_back({{textCell(tr("Mean")), shareCell(meanOfDefined(inAccuracies)),
+                           shareCell(meanOfDefined(crossAccuracies)), changeCell(settings.meanDifference.value),
+                           intervalCell(settings.meanDifference), none, none, none},
+                          {tr("all test documents"), everything}});
     for (Table::Row& row : table.rows) {
         row.cells[1].isBest = row.cells[1].value > row.cells[2].value;
         row.cells[2].isBest = row.cells[2].value > row.cells[1].value;

@@ -12,8 +12,9 @@ namespace {
 QString cellCaption(const Result& result, const QString& truth, const QString& predicted)
 {
     if (!result.hasGold())
-        return tr("predicted %1").arg(predicted);
-    return truth == predicted ? tr("%1, correct").arg(truth) : tr("%1 taken for %2").arg(truth, predicted);
+        return tr("predicted %1").arg(shownClass(predicted));
+    return truth == predicted ? tr("%1, correct").arg(shownClass(truth))
+                              : tr("%1 taken for %2").arg(shownClass(truth), shownClass(predicted));
 }
 
 QString cellsNote(CellMeasure measure)
@@ -40,8 +41,9 @@ void addPanelNotes(MatrixPlot::Panel& panel, const Result& result, const Skew& s
     }
     if (skew.exceedsChance()) {
         const QString& label = result.labels[skew.label];
-        panel.alert = tr("▲ %1 called %2").arg(percentPhrase(skew.predictedShare.value), label);
-        panel.alertLink = linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label));
+        panel.alert = tr("▲ %1 called %2").arg(percentPhrase(skew.predictedShare.value), shownClass(label));
+        panel.alertLink =
+            linkTo(result, tr("predicted %1").arg(shownClass(label)), result.predictedAs(skew.label));
     }
 }
 
@@ -75,10 +77,9 @@ Figure gridFigure(const Corpus& corpus, const Results& results, CellMeasure meas
     for (const Series& setting : grid.series)
         plot.gridRows.append(setting.name);
     for (int index = 0; index < sizeOf(results); ++index) {
-        const Confusion confusion =
-            confusionOf(results[index], orderedLabels(results[index], ClassOrder::Name));
-        plot.rows = confusion.rows;
-        plot.columns = confusion.columns;
+        const Confusion confusion = confusionOf(results[index], labelsInDisplayOrder(results[index]));
+        plot.rows = shownClasses(confusion.rows);
+        plot.columns = shownClasses(confusion.columns);
         plot.panels.push_back({grid.places[index].series, grid.places[index].row,
                                confusionCells(results[index], confusion, measure)});
         addPanelNotes(plot.panels.back(), results[index], skews[index]);
@@ -97,9 +98,9 @@ Figure binnedFigure(const Corpus& corpus, const Result& result, CellMeasure meas
         const auto caption = [&](int column) -> QString& {
             return cells[row * confusion.columns.size() + column].link.caption;
         };
-        caption(0) = linkTo(result, tr("%1, correct").arg(confusion.rows[row]), {}).caption;
+        caption(0) = linkTo(result, tr("%1, correct").arg(shownClass(confusion.rows[row])), {}).caption;
         caption(row + 1) =
-            linkTo(result, tr("%1 taken for another in %1").arg(confusion.rows[row]), {}).caption;
+            linkTo(result, tr("%1 taken for another in %1").arg(shownClass(confusion.rows[row])), {}).caption;
     }
     const MatrixPlot plot{.rows = confusion.rows,
                           .columns = confusion.columns,
@@ -118,13 +119,14 @@ Figure binnedFigure(const Corpus& corpus, const Result& result, CellMeasure meas
 
 Figure fullFigure(const Corpus& corpus, const Result& result, const ConfusionView& view)
 {
-    std::vector<int> labels = orderedLabels(result, view.order);
+    std::vector<int> labels =
+        view.order == ClassOrder::Name ? labelsInDisplayOrder(result) : orderedLabels(result, view.order);
     std::ranges::stable_partition(labels, [&](int label) { return label != result.outsider; });
     const Confusion confusion = confusionOf(result, labels);
     const QStringList orders{tr("training size"), tr("name"), tr("recall"), tr("errors absorbed")};
     const QStringList shades{tr("share of the row"), tr("share of the column"), tr("number of documents")};
-    MatrixPlot plot{.rows = confusion.rows,
-                    .columns = confusion.columns,
+    MatrixPlot plot{.rows = shownClasses(confusion.rows),
+                    .columns = shownClasses(confusion.columns),
                     .rowTitle = tr("True %1").arg(corpus.target),
                     .columnTitle = tr("Predicted %1").arg(corpus.target),
                     .panels = {{0, 0, confusionCells(result, confusion, view.measure)}},
@@ -183,9 +185,9 @@ QString confusionHeadline(const Results& results)
         tr("%1 of the %2").arg(formatCount(sizeOf(worst.documents)), countedDocuments(worst.support));
     if (run.predicted[positionIn(run.documents, worst.documents[0])] == noAnswer)
         return tr("%1, the model gives no answer for %2 of class %3.")
-            .arg(scopeOf(run.task), some, worst.truth);
+            .arg(scopeOf(run.task), some, shownClass(worst.truth));
     return tr("%1, the model takes %2 for %3 in %4.")
-        .arg(scopeOf(run.task), worst.truth, worst.predicted, some);
+        .arg(scopeOf(run.task), shownClass(worst.truth), shownClass(worst.predicted), some);
 }
 
 } // namespace
@@ -199,10 +201,11 @@ Table mistakesTable(const Result& result)
                  classHeading(tr("Predicted")),
                  {tr("Documents")},
                  {tr("Out of"), tr("Test documents of the true class")}}};
+    table.legend = tr("The last column counts all test documents of the true class.");
     for (const Mistake& mistake : mistakesOf(result)) {
         table.rows.push_back(
-            {{textCell(mistake.truth), textCell(mistake.predicted), countCell(sizeOf(mistake.documents)),
-              countCell(mistake.support)},
+            {{textCell(shownClass(mistake.truth)), textCell(shownClass(mistake.predicted)),
+              countCell(sizeOf(mistake.documents)), countCell(mistake.support)},
              linkTo(result, cellCaption(result, mistake.truth, mistake.predicted), mistake.documents)});
     }
     return table;
@@ -232,8 +235,12 @@ std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusi
             }
             const double share =
                 ratio(count, measure == CellMeasure::RowShare ? rowTotal : columnTotals[column]);
-            cells.push_back({isDefined(share) ? share : 0, formatPercent(share), formatCount(count),
-                             std::move(link), isError});
+            cells.push_back({isDefined(share) ? share : 0,
+                             formatPercent(share),
+                             formatCount(count),
+                             std::move(link),
+                             isError,
+                             {{share}}});
         }
     }
     return cells;

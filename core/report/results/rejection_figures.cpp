@@ -39,7 +39,7 @@ Figure confidenceStripFigure(const Corpus& corpus, const Result& result, double 
     const Run& run = *result.run;
     const bool isOwn = threshold == ownThreshold(run);
     const Result moved = withConfidenceThreshold(corpus, result, threshold);
-    const QString subject = result.verifies() ? result.labels[0] : tr("the best class");
+    const QString subject = result.verifies() ? shownClass(result.labels[0]) : tr("the best class");
     StripPlot plot{
         .axis = {run.isCalibrated ? tr("Probability of %1").arg(subject) : tr("Score for %1").arg(subject)},
         .threshold = threshold,
@@ -70,7 +70,7 @@ Figure confidenceStripFigure(const Corpus& corpus, const Result& result, double 
     notes.removeAll(QString());
     return {"strip-" + run.task.name,
             (run.isCalibrated ? tr("%1: each document’s probability") : tr("%1: each document’s score"))
-                .arg(run.task.name),
+                .arg(shownTask(run.task)),
             notes.join(' '), provenance(corpus, run.system), plot};
 }
 
@@ -89,8 +89,9 @@ Figure rejectionMatrixFigure(const Corpus& corpus, const Result& result)
         const QString what = confusion.rows[index / columns] + " → " + confusion.columns[index % columns];
         plot.panels[0].cells[index].link.caption = linkTo(result, what, {}).caption;
     }
-    return {"rejection-" + result.task().name, tr("%1: known authors and outsiders").arg(result.task().name),
-            tr("Rows: true; columns: predicted. Cells: % of the row, with document counts below."),
+    return {"rejection-" + result.task().name,
+            tr("%1: known authors and outsiders").arg(shownTask(result.task())),
+            tr("Rows: true; columns: predicted. Cells give the share of their row, and the count."),
             provenance(corpus, result.run->system), plot};
 }
 
@@ -99,7 +100,7 @@ Block precisionRecallBlock(const Corpus& corpus, const Result& result, const Res
     const Run& run = *result.run;
     if (!hasThreshold(run))
         return Remark{tr("%1 gave no scores on %2, so there is no threshold to move and no AUC.")
-                          .arg(run.system, run.task.name)};
+                          .arg(shownSystem(run.system), shownTask(run.task))};
     const Axis recall{result.verifies() ? tr("Recall (%)") : tr("Micro recall (%)"), Axis::Percent, 0, 1};
     const Axis precision{result.verifies() ? tr("Precision (%)") : tr("Micro precision (%)"), Axis::Percent, 0,
                          1};
@@ -129,8 +130,8 @@ Block precisionRecallBlock(const Corpus& corpus, const Result& result, const Res
     else if (std::isfinite(run.threshold) && !run.recipe.isEmpty())
         note += ' ' + thresholdOrigin(run);
     return Figure{"threshold-curve-" + run.task.name,
-                  tr("%1: precision against recall as the threshold moves").arg(run.task.name), note.trimmed(),
-                  provenance(corpus, run.system), plot};
+                  tr("%1: precision against recall as the threshold moves").arg(shownTask(run.task)),
+                  note.trimmed(), provenance(corpus, run.system), plot};
 }
 
 Figure rejectionRatesFigure(const Corpus& corpus, const Results& results)
@@ -152,7 +153,7 @@ Figure rejectionRatesFigure(const Corpus& corpus, const Results& results)
         add(2, rejection.auc, tr("all test documents"), result.run->documents);
         plot.panels[2].references.push_back(0.5);
         plot.rows.push_back(
-            {result.task().name,
+            {shownTask(result.task()),
              tr("%1 known, %2 outside").arg(formatCount(rejection.known), formatCount(rejection.outsiders))});
     }
     if (std::ranges::all_of(results, [](const Result& result) { return result.run->confidences.empty(); }))

@@ -34,7 +34,7 @@ QString rejectionSentence(const Result& result)
         const ClassScores& author = result.scores.classes[0];
         return tr("%1, the model finds %2 of the %3 by %4, and wrongly accepts %5 of the other %6.")
             .arg(scopeOf(result.task()), formatCount(author.correct), countedDocuments(author.support),
-                 result.labels[0], formatCount(author.predicted - author.correct),
+                 shownClass(result.labels[0]), formatCount(author.predicted - author.correct),
                  formatCount(rejection.outsiders));
     }
     const ClassScores& counts = result.scores.classes[result.outsider];
@@ -71,22 +71,25 @@ Table outsidersTable(const Results& results)
                  {tr("Known rejected"), tr("Share of the known authors’ documents given to Someone else")},
                  {tr("AUC"), tr("How well the confidence ranks known authors above outsiders")},
                  {tr("Threshold"), tr("Below this confidence the answer is Someone else")}}};
+    table.legend = tr("The rejected share has a Wilson interval. AUC tells how well the confidence ranks known "
+                      "authors above outsiders, and below the threshold the answer is Someone else.");
     for (const Result& result : results) {
         const Rejection rejection = rejectionOf(result);
         const Selection outsiders = result.belongingTo(result.outsider);
         const Selection rejected = result.predictedAs(result.outsider);
         const double threshold = result.run->threshold;
         Cell thresholdCell = signedCell(std::isfinite(threshold) ? threshold : undefined, 2);
+        thresholdCell.exact = {};
         if (std::isfinite(threshold))
             thresholdCell.text = confidenceText(*result.run, threshold);
         table.rows.push_back(
-            {{textCell(result.task().name), countCell(rejection.outsiders),
-              numberCell(rejection.outsidersRejected.value, 3,
-                         linkTo(result, tr("outsiders, rejected"), intersected(outsiders, rejected))),
+            {{textCell(shownTask(result.task())), countCell(rejection.outsiders),
+              shareCell(rejection.outsidersRejected.value,
+                        linkTo(result, tr("outsiders, rejected"), intersected(outsiders, rejected))),
               intervalCell(rejection.outsidersRejected),
-              numberCell(rejection.knownRejected.value, 3,
-                         linkTo(result, tr("known authors, rejected"), without(rejected, outsiders))),
-              numberCell(rejection.auc.value), thresholdCell},
+              shareCell(rejection.knownRejected.value,
+                        linkTo(result, tr("known authors, rejected"), without(rejected, outsiders))),
+              shareCell(rejection.auc.value), thresholdCell},
              linkTo(result, tr("by outsiders"), outsiders)});
     }
     return table;
@@ -107,20 +110,24 @@ Table verificationTable(const Results& results)
                  {tr("AUC"), tr("How well the confidence ranks the known author first, at any threshold")},
                  {tr("c@1"), tr("Accuracy, with each unanswered document credited at that accuracy")},
                  {tr("F0.5u"), tr("F-score that favours precision and counts no answer as a miss")}}};
+    table.legend = tr("Positives are the known author’s test documents. c@1 credits each unanswered document "
+                      "at the accuracy, and F0.5u favours precision and counts no answer as a miss.");
     for (const Result& result : results) {
         const Rejection rejection = rejectionOf(result);
         const ClassScores& author = result.scores.classes[0];
-        const Link positives = linkTo(result, tr("truly %1").arg(result.labels[0]), result.belongingTo(0));
-        const Link accepted = linkTo(result, tr("predicted %1").arg(result.labels[0]), result.predictedAs(0));
+        const Link positives =
+            linkTo(result, tr("truly %1").arg(shownClass(result.labels[0])), result.belongingTo(0));
+        const Link accepted =
+            linkTo(result, tr("predicted %1").arg(shownClass(result.labels[0])), result.predictedAs(0));
         const auto ifGold = [&](const Link& link) {
-            return result.hasGold() ? documentsCell(link) : numberCell(undefined);
+            return result.hasGold() ? documentsCell(link) : missingCell();
         };
         table.rows.push_back(
-            {{textCell(result.task().name), countCell(result.scores.documents), ifGold(positives),
+            {{textCell(shownTask(result.task())), countCell(result.scores.documents), ifGold(positives),
               ifGold(linkTo(result, tr("errors"), result.errors())),
-              numberCell(author.precision.value, 3, accepted), numberCell(author.recall.value, 3, positives),
-              numberCell(author.f1.value), numberCell(rejection.auc.value), numberCell(rejection.cAt1),
-              numberCell(rejection.f05u)},
+              shareCell(author.precision.value, accepted), shareCell(author.recall.value, positives),
+              shareCell(author.f1.value), shareCell(rejection.auc.value), shareCell(rejection.cAt1),
+              shareCell(rejection.f05u)},
              linkTo(result, tr("all test documents"), result.run->documents)});
     }
     return table;

@@ -66,7 +66,7 @@ Table runHistoryTable(const Corpus& corpus, const Runs& current, const Runs& old
         table.rows.push_back({{textCell(shortKeyOf(*run)), textCell(run->system), textCell(run->task.name),
                                textCell(!run->hasSeed() ? "–" : QString::number(run->seed)),
                                textCell(states[stateOfRun(run, current, versions)]),
-                               numberCell(result.scores.accuracy.value), numberCell(result.scores.macro.f1)},
+                               shareCell(result.scores.accuracy.value), shareCell(result.scores.macro.f1)},
                               linkToKeptRun(result)});
     }
     return table;

@@ -26,17 +26,24 @@ MatrixPlot::Cell runCell(const Corpus& corpus, const RunPtr& run, const Runs& ol
     link.caption.prepend(run->system + " · ");
     QString detail =
         isDefined(score.low) ? formatPercent(score.low, 0) + u'–' + formatPercent(score.high, 0) : QString();
+    Exact exact{{score.value, score.low, score.high}};
     if (seeds.size() > 1 && isDefined(score.value)) {
         std::vector<double> values;
         for (const Result& seed : seeds)
             values.push_back(mainScoreOf(corpus, seed).estimate.value);
         score.value = meanOfDefined(values);
         detail = "± " + formatPercent(standardDeviation(values));
+        exact.values = {score.value, standardDeviation(values)};
     }
     if (!cautionsOf(corpus, result).empty())
         detail += '*';
     // Half the scale of shades keeps the numbers in ink.
-    return {isDefined(score.value) ? score.value / 2 : 0, formatPercent(score.value), detail, std::move(link)};
+    return {isDefined(score.value) ? score.value / 2 : 0,
+            formatPercent(score.value),
+            detail,
+            std::move(link),
+            false,
+            exact};
 }
 
 /// Each setting's tasks by genre if they fill a grid, or else all tasks in one list.
@@ -68,21 +75,24 @@ Figure runsFigure(const Corpus& corpus, const Runs& runs, const Runs& older)
     }
     measures.removeDuplicates();
 
+    std::ranges::stable_sort(tasks, {}, [](const Task* task) { return displayRankOf(*task); });
     const auto panels = taskPanels(tasks);
-    MatrixPlot plot{.gridColumns = {}, .rows = systemsOf(runs), .isDense = true};
+    MatrixPlot plot{.gridColumns = {}, .isDense = true, .unit = "%"};
+    const QStringList systems = displayNames().systems.sorted(systemsOf(runs));
+    std::ranges::transform(systems, std::back_inserter(plot.rows), shownSystem);
     for (const Task* task : panels[0])
-        plot.columns.append(panels.size() > 1 ? task->genre : taskTitle(*task));
+        plot.columns.append(panels.size() > 1 ? shownGenre(task->genre) : taskTitle(*task));
     for (const std::vector<const Task*>& ofPanel : panels) {
         MatrixPlot::Panel panel{0, sizeOf(plot.gridColumns)};
         plot.gridColumns.append(panels.size() > 1 ? settingTitle(ofPanel[0]->setting) : QString());
-        for (const QString& system : plot.rows) {
+        for (const QString& system : systems) {
             for (const Task* task : ofPanel)
                 panel.cells.push_back(runCell(corpus, findRun(runs, system, task->name), older));
         }
         plot.panels.push_back(std::move(panel));
     }
-    QString note = tr("%1, in percent. Ranges are 95% intervals, and * marks a score with a caution.")
-                       .arg(listed(measures));
+    QString note =
+        tr("%1. Ranges are 95% intervals, and * marks a score with a caution.").arg(listed(measures));
     if (std::ranges::any_of(runs, [&](const RunPtr& run) { return seedsOf(run, older).size() > 1; }))
         note += ' ' + tr("With several seeds, a cell shows their mean ± standard deviation.");
     return {"runs", tr("Systems and tasks"), note, provenance(corpus), plot};
@@ -92,10 +102,10 @@ Figure runsFigure(const Corpus& corpus, const Runs& runs, const Runs& older)
 
 Sheet runsSheet(const Corpus& corpus, const Runs& runs, const Runs& older, const QString& chosen)
 {
-    const Results results = evaluateSystem(corpus, runs, chosen);
+    const Results results = inDisplayOrder(evaluateSystem(corpus, runs, chosen));
     Sheet sheet = scoresSheet(corpus, results);
     for (Block& block : sheet.blocks)
-        std::get<Table>(block).title += " · " + chosen;
+        std::get<Table>(block).title += " · " + shownSystem(chosen);
     if (const QString sentence = validationSentence(results); !sentence.isEmpty())
         sheet.blocks.emplace(sheet.blocks.begin(), Remark{sentence});
     Runs own = runs;

@@ -16,7 +16,7 @@ QString scoreRange(Results results, double (*scoreOf)(const Result&))
     const auto onTask = [&](const Result& result) {
         const QString score = formatNumber(scoreOf(result), 3);
         return result.task().name == crossValidationTask ? tr("%1 in cross-validation").arg(score)
-                                                         : tr("%1 on %2").arg(score, result.task().name);
+                                                         : tr("%1 on %2").arg(score, shownTask(result.task()));
     };
     const auto [lowest, highest] = std::ranges::minmax_element(results, {}, scoreOf);
     return results.size() == 1 ? tr("is %1").arg(onTask(results[0]))
@@ -32,7 +32,7 @@ Sheet scoresByKind(const QString& system, const Results& results)
     QStringList sentences;
     const auto add = [&](const QString& first, const QString& later, const QString& range) {
         if (!range.isEmpty())
-            sentences.append(sentences.isEmpty() ? first.arg(system, range) : later.arg(range));
+            sentences.append(sentences.isEmpty() ? first.arg(shownSystem(system), range) : later.arg(range));
     };
     add(tr("The accuracy of %1 %2."), {}, scoreRange(ofKind(results, TaskKind::Closed), accuracy));
     add(tr("With outsiders, the micro F1 of %1 %2."), tr("With outsiders, micro F1 %1."),
@@ -43,7 +43,7 @@ Sheet scoresByKind(const QString& system, const Results& results)
     else
         add(tr("In verification, the F1 of %1 %2."), tr("In verification, F1 %1."), scoreRange(verified, f1));
     if (sentences.isEmpty())
-        return {tr("No test document is by the author that %1 looks for.").arg(system)};
+        return {tr("No test document is by the author that %1 looks for.").arg(shownSystem(system))};
     return {.headline = sentences[0], .subline = sentences.mid(1).join(' ')};
 }
 
@@ -76,6 +76,7 @@ Table scoresTable(const Results& results)
                  {tr("Macro F1"), tr("Mean F1 over the classes in the test set's gold")},
                  {tr("Over-predicted"),
                   tr("The class predicted most in excess of its true share, if by more than chance")}}};
+    table.legend = tr("Intervals are Wilson’s, and macro F1 is the mean over the true classes.");
     const std::vector<Skew> skews = largestSkews(results);
     for (int index = 0; index < sizeOf(results); ++index) {
         const Result& result = results[index];
@@ -85,18 +86,20 @@ Table scoresTable(const Results& results)
         const Cell overPredicted =
             !skew.exceedsChance()
                 ? textCell("–")
-                : textCell(
-                      tr("%1 (%2, truly %3)")
-                          .arg(label, percentPhrase(skew.predictedShare.value), percentPhrase(skew.trueShare)),
-                      linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label)));
-        table.rows.push_back({{textCell(result.task().name), countCell(scores.documents),
-                               numberCell(scores.accuracy.value), intervalCell(scores.accuracy),
-                               result.hasGold() ? documentsCell(linkTo(result, tr("errors"), result.errors()))
-                                                : numberCell(undefined),
-                               numberCell(scores.macro.f1), overPredicted},
-                              wholeRun(result)});
+                : textCell(tr("%1 (%2, truly %3)")
+                               .arg(shownClass(label), percentPhrase(skew.predictedShare.value),
+                                    percentPhrase(skew.trueShare)),
+                           linkTo(result, tr("predicted %1").arg(shownClass(label)),
+                                  result.predictedAs(skew.label)));
+        table.rows.push_back(
+            {{textCell(shownTask(result.task())), countCell(scores.documents), shareCell(scores.accuracy.value),
+              intervalCell(scores.accuracy),
+              result.hasGold() ? documentsCell(linkTo(result, tr("errors"), result.errors())) : missingCell(),
+              shareCell(scores.macro.f1), overPredicted},
+             wholeRun(result)});
     }
-    table.note = tr("Over-predicted: a class's share of the predictions, where its excess is beyond chance.");
+    table.note = tr("A class is over-predicted if its share of the predictions exceeds its true share by more "
+                    "than chance.");
     if (!ofKind(results, TaskKind::Open).empty()) {
         constexpr int place = 5;
         table.headings.insert(table.headings.begin() + place,
@@ -108,8 +111,8 @@ Table scoresTable(const Results& results)
             cells.insert(cells.begin() + place,
                          {result.hasGold() ? documentsCell(linkTo(result, tr("outsiders, rejected"),
                                                                   result.rightlyRejected()))
-                                           : numberCell(undefined),
-                          numberCell(result.scores.micro.f1)});
+                                           : missingCell(),
+                          shareCell(result.scores.micro.f1)});
         }
         table.note += ' ' + tr("Each document is given to its author, which alone counts towards accuracy, or "
                                "is an error, or is rightly rejected.");
@@ -140,14 +143,17 @@ Table averagesTable(const Results& results)
           tr("Harmonic mean of precision and recall; for macro and weighted, the mean of each class's F1")},
          {tr("Classes"), tr("Classes that recall and F1 cover")},
          {tr("Classes in precision"), tr("Classes that precision covers")}}};
+    table.legend = tr("Micro scores pool all documents, macro scores count each class once, and weighted "
+                      "scores count it by its size.");
     for (const Result& result : withGold(results)) {
         const Scores& scores = result.scores;
         const auto add = [&](const QString& name, const Average& average, bool overClasses) {
-            table.rows.push_back({{textCell(result.task().name), textCell(name), numberCell(average.precision),
-                                   numberCell(average.recall), numberCell(average.f1),
-                                   numberCell(overClasses ? scores.macroClasses : undefined, 0),
-                                   numberCell(overClasses ? scores.macroPrecisionClasses : undefined, 0)},
-                                  wholeRun(result)});
+            table.rows.push_back(
+                {{textCell(shownTask(result.task())), textCell(name), shareCell(average.precision),
+                  shareCell(average.recall), shareCell(average.f1),
+                  numberCell(overClasses ? scores.macroClasses : undefined, 0),
+                  numberCell(overClasses ? scores.macroPrecisionClasses : undefined, 0)},
+                 wholeRun(result)});
         };
         add(tr("micro"), scores.micro, false);
         add(tr("macro"), scores.macro, true);
@@ -161,16 +167,16 @@ Sheet scoresSummary(const Corpus& corpus, const Results& results)
     const QString& system = results[0].run->system;
     const Results scored = withGold(results);
     if (scored.empty())
-        return {tr("The predictions of %1 cannot be scored without true labels.").arg(system)};
+        return {tr("The predictions of %1 cannot be scored without true labels.").arg(shownSystem(system))};
 
     if (corpus.conventions.scoring == Scoring::Pan2018) {
         const double mean = meanOverProblems(corpus, results);
         if (isDefined(mean) && results.size() > 1)
             return {tr("The official score of %1, its mean macro F1 over %2 problems, is %3.")
-                        .arg(system, formatCount(sizeOf(results)), formatNumber(mean, 3))};
+                        .arg(shownSystem(system), formatCount(sizeOf(results)), formatNumber(mean, 3))};
         const QString range = scoreRange(scored, [](const Result& result) { return result.scores.macro.f1; });
         if (!range.isEmpty())
-            return {tr("The official score of %1, macro F1, %2.").arg(system, range)};
+            return {tr("The official score of %1, macro F1, %2.").arg(shownSystem(system), range)};
     }
     QStringList means;
     for (const GenreMean& mean : genreMeans(corpus, results)) {
@@ -178,7 +184,7 @@ Sheet scoresSummary(const Corpus& corpus, const Results& results)
             means.append(formatNumber(mean.accuracy, 3) + ' ' + settingTitle(mean.setting).toLower());
     }
     if (!means.isEmpty())
-        return {tr("The mean accuracy of %1 over genres is %2.").arg(system, listed(means))};
+        return {tr("The mean accuracy of %1 over genres is %2.").arg(shownSystem(system), listed(means))};
     return scoresByKind(system, scored);
 }
 

@@ -23,8 +23,9 @@ std::vector<SeedResults> seededTasksOf(const Corpus& corpus, const Runs& current
 
 Link linkToSeed(const Result& result)
 {
-    Link link = linkTo(result, tr("%1, seed %2").arg(result.run->system, QString::number(result.run->seed)),
-                       result.run->documents);
+    Link link = linkTo(
+        result, tr("%1, seed %2").arg(shownSystem(result.run->system), QString::number(result.run->seed)),
+        result.run->documents);
     link.run = result.run;
     return link;
 }
@@ -35,8 +36,8 @@ QString seedsSentence(const std::vector<SeedResults>& tasks)
     const QString sentence = tasks.size() == 1
                                  ? tr("Over %1 seeds, the accuracy of %2 on the task %3 is %4 ± %5.")
                                  : tr("Over %1 seeds, the mean accuracy of %2 on %3 is %4 ± %5.");
-    return sentence.arg(formatCount(over.seeds), tasks[0][0].run->system,
-                        tasks.size() == 1 ? tasks[0][0].task().name
+    return sentence.arg(formatCount(over.seeds), shownSystem(tasks[0][0].run->system),
+                        tasks.size() == 1 ? shownTask(tasks[0][0].task())
                                           : counted(sizeOf(tasks), "%n task", "%n tasks"),
                         formatNumber(over.mean, 3), formatNumber(over.sd, 3));
 }
@@ -48,9 +49,9 @@ Table::Row seedMeansRow(const SeedResults& seeds)
     const SeedMean f1 = seedMean({&seeds, 1}, ScoreMeasure::MacroF1);
     const std::vector<int> misses = missesOf(seeds);
     return {
-        {textCell(current.run->system), textCell(current.task().name), countCell(sizeOf(seeds)),
-         numberCell(accuracy.mean), numberCell(accuracy.sd), numberCell(f1.mean), numberCell(f1.sd),
-         documentsCell(missesLink(seeds)),
+        {textCell(shownSystem(current.run->system)), textCell(shownTask(current.task())),
+         countCell(sizeOf(seeds)), shareCell(accuracy.mean), shareCell(accuracy.sd), shareCell(f1.mean),
+         shareCell(f1.sd), documentsCell(missesLink(seeds)),
          documentsCell(linkTo(current, tr("missed by every seed"), current.documentsWhere([&](int position) {
              return misses[position] == sizeOf(seeds);
          })))},
@@ -70,14 +71,16 @@ Figure seedsFigure(const Corpus& corpus, const std::vector<SeedResults>& tasks)
         plot.panels[0].dots.push_back(
             {sizeOf(plot.rows), 0, accuracy, formatPercent(accuracy.value), missesLink(seeds)});
         plot.rows.push_back(
-            {seeds[0].task().name,
+            {shownTask(seeds[0].task()),
              counted(sizeOf(seeds), "%n seed", "%n seeds"),
              {formatPercent(seedMean({&seeds, 1}, ScoreMeasure::Accuracy).sd),
               formatPercent(worst->scores.accuracy.value) + "–" + formatPercent(best->scores.accuracy.value)},
              false,
-             missesLink(seeds)});
+             missesLink(seeds),
+             {{{seedMean({&seeds, 1}, ScoreMeasure::Accuracy).sd}},
+              {{worst->scores.accuracy.value, best->scores.accuracy.value}}}});
     }
-    return {"seed-means", tr("Accuracy of %1 over seeds").arg(system),
+    return {"seed-means", tr("Accuracy of %1 over seeds").arg(shownSystem(system)),
             tr("The 95% intervals allow for both the test documents and the spread between seeds."),
             provenance(corpus, system), plot};
 }
@@ -109,6 +112,8 @@ Sheet seedsSheet(const Corpus& corpus, const Runs& current, const Runs& older)
                  {tr("F1 SD"), spread},
                  {tr("Missed by any"), tr("Documents that at least one seed gets wrong")},
                  {tr("By all"), tr("Documents that every seed gets wrong")}}};
+    means.legend = tr("SD is the standard deviation between seeds. The last columns count the documents that "
+                      "any seed, and that every seed, gets wrong.");
     Table each{
         "seeds",
         tr("Seeds side by side"),
@@ -130,9 +135,9 @@ Sheet seedsSheet(const Corpus& corpus, const Runs& current, const Runs& older)
             std::ranges::sort(seeds, {}, [](const Result& result) { return result.run->seed; });
             for (const Result& result : seeds)
                 each.rows.push_back(
-                    {{textCell(system), textCell(result.task().name),
-                      textCell(QString::number(result.run->seed)), numberCell(result.scores.accuracy.value),
-                      intervalCell(result.scores.accuracy), numberCell(result.scores.macro.f1)},
+                    {{textCell(shownSystem(system)), textCell(shownTask(result.task())),
+                      textCell(QString::number(result.run->seed)), shareCell(result.scores.accuracy.value),
+                      intervalCell(result.scores.accuracy), shareCell(result.scores.macro.f1)},
                      linkToSeed(result)});
         }
     }

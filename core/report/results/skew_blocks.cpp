@@ -18,8 +18,9 @@ std::vector<int> skewedResults(const Results& results, const std::vector<Skew>& 
 DotPlot::Dot shareDot(const Result& result, int label, int row, int series)
 {
     const Estimate share = skewOf(result, label).predictedShare;
-    return {row, series, share, formatPercent(share.value),
-            linkTo(result, tr("predicted %1").arg(result.labels[label]), result.predictedAs(label))};
+    return {
+        row, series, share, formatPercent(share.value),
+        linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])), result.predictedAs(label))};
 }
 
 QString genreSharesTitle(const Results& results)
@@ -34,7 +35,7 @@ QString genreSharesTitle(const Results& results)
         const QString& label = results[index].labels[skews[index].label];
         if (!labels.contains(label))
             claims.append((claims.isEmpty() ? tr("%1 leans to %2") : tr("%1 to %2"))
-                              .arg(placeOf(results[index].task()), label));
+                              .arg(placeOf(results[index].task()), shownClass(label)));
         labels.append(label);
     }
     return settingTitle(results[skewed[0]].task().setting) + ", " + listed(claims, 3);
@@ -48,12 +49,13 @@ Figure genreSharesFigure(const Corpus& corpus, const Results& results)
     for (const Result& result : results)
         labels += result.labels;
     labels.removeDuplicates();
+    labels = displayNames().classes.sorted(labels);
     if (labels.size() == 2)
         labels.removeLast(); // Its panel would only mirror the first.
 
     DotPlot plot{grid.series, grid.dotRows(results)};
     for (const QString& name : labels) {
-        DotPlot::Panel panel{.axis = {tr("Predicted %1 (%)").arg(name), Axis::Percent, 0, 1},
+        DotPlot::Panel panel{.axis = {tr("Predicted %1 (%)").arg(shownClass(name)), Axis::Percent, 0, 1},
                              .referenceName = tr("true share"),
                              .references = std::vector<double>(plot.rows.size(), undefined)};
         for (int index = 0; index < sizeOf(results); ++index) {
@@ -83,8 +85,8 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
     const int classes = sizeOf(result.labels) - int(result.task().kind == TaskKind::Open);
     for (const int label : firstOf(descendingOrder(classes, excess), maxRows)) {
         const int row = sizeOf(plot.rows);
-        plot.rows.push_back(
-            {result.labels[label], tr("%1 in training").arg(formatCount(result.trainingSizes[label]))});
+        plot.rows.push_back({shownClass(result.labels[label]),
+                             tr("%1 in training").arg(formatCount(result.trainingSizes[label]))});
         plot.series.push_back(result.hasManyClasses() ? Series() : classSeries(corpus, result.labels[label]));
         plot.series.back().name.clear();
         plot.panels[0].dots.push_back(shareDot(result, label, row, row));
@@ -104,11 +106,11 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
 QString skewSentence(const Result& result, const Skew& skew)
 {
     const double share = skew.predictedShare.value;
-    const QString given =
-        (share == 1
-             ? tr("%1, the model gives %2 every text").arg(scopeOf(result.task()), result.labels[skew.label])
-             : tr("%1, the model gives %2 %3 of the texts")
-                   .arg(scopeOf(result.task()), result.labels[skew.label], percentPhrase(share)));
+    const QString given = (share == 1 ? tr("%1, the model gives %2 every text")
+                                            .arg(scopeOf(result.task()), shownClass(result.labels[skew.label]))
+                                      : tr("%1, the model gives %2 %3 of the texts")
+                                            .arg(scopeOf(result.task()), shownClass(result.labels[skew.label]),
+                                                 percentPhrase(share)));
     if (!result.hasGold())
         return given + '.';
     return (skew.exceedsChance() ? tr("%1; the true share is %2.")
@@ -134,21 +136,22 @@ Sheet skewSummary(const Results& results)
     QStringList others;
     for (const int index : std::span(skewed).subspan(1)) {
         others.append(tr("%1 in %2 (%3)")
-                          .arg(results[index].labels[skews[index].label], placeOf(results[index].task()),
+                          .arg(shownClass(results[index].labels[skews[index].label]),
+                               placeOf(results[index].task()),
                                percentPhrase(skews[index].predictedShare.value)));
     }
     const QString also = others.isEmpty() ? QString() : tr("It also over-predicts %1.").arg(listed(others, 4));
     if (first.task().setting != Setting::CrossGenre)
         return {.headline = skewSentence(first, skew), .subline = also};
     const QString& label = first.labels[skew.label];
-    return {
-        .headline =
-            skew.predictedShare.value == 1
-                ? tr("Trained on other genres, the model labels all of %1 %2.").arg(first.task().genre, label)
-                : tr("Trained on other genres, the model labels %3 of %1 %2.")
-                      .arg(first.task().genre, label, percentPhrase(skew.predictedShare.value)),
-        .subline =
-            QString(tr("The true share is %1.").arg(percentPhrase(skew.trueShare)) + ' ' + also).trimmed()};
+    return {.headline = skew.predictedShare.value == 1
+                            ? tr("Trained on other genres, the model labels all of %1 %2.")
+                                  .arg(shownGenre(first.task().genre), shownClass(label))
+                            : tr("Trained on other genres, the model labels %3 of %1 %2.")
+                                  .arg(shownGenre(first.task().genre), shownClass(label),
+                                       percentPhrase(skew.predictedShare.value)),
+            .subline =
+                QString(tr("The true share is %1.").arg(percentPhrase(skew.trueShare)) + ' ' + also).trimmed()};
 }
 
 bool hasSkew(const Results& results)
@@ -163,17 +166,17 @@ Step diagnosisStep(const Results& results)
     const int index = skewed.empty() ? 0 : skewed[0];
     const Result& result = results[index];
     const QString& label = result.labels[skews[index].label];
-    Step step{
-        .title =
-            std::ranges::all_of(results, [](const Result& each) { return each.errors().empty(); })
-                ? tr("See what the model relies on.")
-            : skewed.empty() ? tr("See where the errors lie, and what causes them.")
-            : result.task().genre.isEmpty()
-                ? tr("See which words push texts towards %1, and try a remedy.").arg(label)
-                : tr("See which words push %1 towards %2, and try a remedy.").arg(result.task().genre, label),
-        .action = tr("Diagnose"),
-        .target = Step::Diagnosis,
-        .link = linkTo(result, tr("errors"), {})};
+    Step step{.title =
+                  std::ranges::all_of(results, [](const Result& each) { return each.errors().empty(); })
+                      ? tr("See what the model relies on.")
+                  : skewed.empty() ? tr("See where the errors lie, and what causes them.")
+                  : result.task().genre.isEmpty()
+                      ? tr("See which words push texts towards %1, and try a remedy.").arg(shownClass(label))
+                      : tr("See which words push %1 towards %2, and try a remedy.")
+                            .arg(shownGenre(result.task().genre), shownClass(label)),
+              .action = tr("Diagnose"),
+              .target = Step::Diagnosis,
+              .link = linkTo(result, tr("errors"), {})};
     return step;
 }
 
@@ -200,18 +203,27 @@ Table skewTable(const Results& results)
          {tr("True"), tr("Share that truly has the class")},
          {"p", tr("McNemar test of false alarms against misses, corrected across classes and tasks")},
          {tr("Beyond chance"), tr("Whether p is below .05 and the interval lies above the true share")}}};
+    table.legend = tr("The class’s predicted share has a Wilson interval, and p comes from McNemar’s test of "
+                      "false alarms against misses, corrected across classes and tasks. An excess is beyond "
+                      "chance if p is below .05 and the interval lies above the true share.");
     const std::vector<Skew> skews = largestSkews(results);
     for (int index = 0; index < sizeOf(results); ++index) {
         const Result& result = results[index];
         const Skew& skew = skews[index];
         const QString& label = result.labels[skew.label];
+        if (skew.excess() == 0) {
+            table.rows.push_back({{textCell(shownTask(result.task())), textCell("–"), missingCell(),
+                                   missingCell(), missingCell(), missingCell(), textCell(tr("no"))},
+                                  linkTo(result, tr("all test documents"), result.run->documents)});
+            continue;
+        }
         table.rows.push_back(
-            {{textCell(result.task().name), textCell(label), numberCell(skew.predictedShare.value),
-              intervalCell(skew.predictedShare),
-              numberCell(skew.trueShare, 3,
-                         linkTo(result, tr("truly %1").arg(label), result.belongingTo(skew.label))),
+            {{textCell(shownTask(result.task())), textCell(shownClass(label)),
+              shareCell(skew.predictedShare.value), intervalCell(skew.predictedShare),
+              shareCell(skew.trueShare,
+                        linkTo(result, tr("truly %1").arg(shownClass(label)), result.belongingTo(skew.label))),
               pValueCell(skew.p), textCell(skew.exceedsChance() ? tr("yes") : tr("no"))},
-             linkTo(result, tr("predicted %1").arg(label), result.predictedAs(skew.label))});
+             linkTo(result, tr("predicted %1").arg(shownClass(label)), result.predictedAs(skew.label))});
     }
     return table;
 }

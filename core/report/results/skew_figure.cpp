@@ -13,7 +13,7 @@ namespace {
 
 Link predictedLink(const Result& result, int label)
 {
-    return linkTo(result, tr("predicted %1").arg(result.labels[label]), result.predictedAs(label));
+    return linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])), result.predictedAs(label));
 }
 
 /// With two classes, each has a side. With more, every bar is an excess, in the colour of its class.
@@ -26,8 +26,8 @@ Figure genreSkewFigure(const Corpus& corpus, const Results& results)
     for (const QString& label : classes.size() <= maxDistinctClasses ? classes : QStringList{QString()})
         plot.series.push_back(label.isEmpty() ? Series{{}, {Ink::Accent}} : classSeries(corpus, label));
     if (hasSides) {
-        plot.right = {tr("called %1").arg(classes[0]), plot.series[0].ink};
-        plot.left = {tr("called %1").arg(classes[1]), plot.series[1].ink};
+        plot.right = {tr("called %1").arg(shownClass(classes[0])), plot.series[0].ink};
+        plot.left = {tr("called %1").arg(shownClass(classes[1])), plot.series[1].ink};
     }
     for (const QString& genre : grid.rows)
         plot.rows.push_back({genre});
@@ -47,7 +47,8 @@ Figure genreSkewFigure(const Corpus& corpus, const Results& results)
         }
         row.value = excess;
         row.series = std::clamp(int(classes.indexOf(label)), 0, sizeOf(plot.series) - 1);
-        row.text = percentPhrase(skew.predictedShare.value) + ' ' + label;
+        row.text = percentPhrase(skew.predictedShare.value) + ' ' + shownClass(label);
+        row.exact = {{skew.predictedShare.value}};
         row.isPale = !skew.exceedsChance();
         row.link = predictedLink(results[index], skew.label);
     }
@@ -80,10 +81,10 @@ Figure classSkewFigure(const Corpus& corpus, const Result& result)
                                   ? Series{{}, {excess(label) > 0 ? Ink::Accent : Ink::Soft}}
                                   : classSeries(corpus, result.labels[label]);
         const bool isBeyondChance = skew.p < significanceLevel && skew.predictedShare.excludes(skew.trueShare);
-        plot.rows.push_back({result.labels[label], skew.excess(), sizeOf(plot.series),
+        plot.rows.push_back({shownClass(result.labels[label]), skew.excess(), sizeOf(plot.series),
                              tr("%1, truly %2").arg(formatCount(counts.predicted), formatCount(counts.support)),
                              !isBeyondChance,
-                             linkTo(result, tr("truly or predicted %1").arg(result.labels[label]),
+                             linkTo(result, tr("truly or predicted %1").arg(shownClass(result.labels[label])),
                                     united(result.predictedAs(label), result.belongingTo(label)))});
         plot.series.push_back(series);
     }

@@ -69,7 +69,7 @@ QString validationSentence(const Results& results)
                                          .arg(formatCount(pooled.models))
                              : QString();
     if (pooled.views.isEmpty())
-        return tr("%1 was right in %2 of %3.").arg(system, share, documents) + over;
+        return tr("%1 was right in %2 of %3.").arg(shownSystem(system), share, documents) + over;
 
     const double total = std::accumulate(pooled.shares.begin(), pooled.shares.end(), 0.0);
     const auto shareOf = [&](int view) { return pooled.shares[view] / total; };
@@ -77,7 +77,7 @@ QString validationSentence(const Results& results)
     for (const int view : firstOf(descendingOrder(sizeOf(pooled.shares), shareOf), 3))
         heaviest.append(QString("%1 (%2)").arg(pooled.views[view], percentPhrase(shareOf(view))));
     return tr("%1 gave most weight to %2, and was right in %3 of %4, on which it also tuned itself.")
-               .arg(system, listed(heaviest), share, documents) +
+               .arg(shownSystem(system), listed(heaviest), share, documents) +
            over;
 }
 

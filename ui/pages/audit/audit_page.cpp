@@ -1,9 +1,8 @@
 #include "ui/pages/audit/audit_page.h"
 
 #include "core/base/wording.h"
-#include "core/report/audit/audit_sheets.h"
-#include "core/report/audit/leave_out_sheet.h"
-#include "core/study/study_filter.h"
+#include "core/experiment/leave_out.h"
+#include "core/questions/answers.h"
 #include "ui/controls/controls.h"
 #include "ui/documents/filter_bar.h"
 #include "ui/sheets/sheet_view.h"
@@ -86,14 +85,9 @@ void AuditPage::refresh()
         showLeaveOut();
         return;
     }
-    compute([corpus = study().corpus, current, finding = m_finding](const Job&) -> Wording {
-        return [corpus, current, finding](const Job& job) {
-            const std::vector<Finding>& findings = audit(*corpus, job);
-            if (current == ChecksView || findings.empty())
-                return checksSheet(findings);
-            return finding.isEmpty() ? findingsSheet(findings) : findingSheet(findings.at(finding.toInt()));
-        };
-    });
+    ask({.kind = "audit",
+         .options = {{"view", current == ChecksView ? "checks" : "findings"},
+                     {"finding", m_finding.isEmpty() ? -1 : m_finding.toInt()}}});
 }
 
 void AuditPage::showLeaveOut()
@@ -107,16 +101,10 @@ void AuditPage::showLeaveOut()
         view()->showAdvice(tr("Type a filter or choose a finding, to see the scores without its documents."),
                            tr("Choose a finding"), [this] { setSubject({}); });
     } else {
-        compute([study = study(), system = workspace().focus().system(), link = m_handedOver, filter,
-                 of = LeftOutOf(m_stage->currentIndex())](const Job& job) -> Wording {
-            const Selection documents =
-                link.isSet() ? link.documents : filterStudy(study, filter, job, system).documents;
-            return [corpus = study.corpus,
-                    left = scoreWithout(*study.corpus, study.runs, system, documents, of, job),
-                    what = link.isSet() ? localizedCaption(link) : filter](const Job&) {
-                return leaveOutSheet(*corpus, left, what.text());
-            };
-        });
+        QJsonObject options =
+            m_handedOver.isSet() ? documentOptions(m_handedOver) : QJsonObject{{"filter", filter}};
+        options["of"] = nameOf(LeftOutOf(m_stage->currentIndex()));
+        ask({"leave-out", workspace().focus().system(), {}, options});
     }
 }
 

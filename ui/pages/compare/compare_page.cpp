@@ -1,8 +1,6 @@
 #include "ui/pages/compare/compare_page.h"
 
-#include "core/report/compare/comparison_sheet.h"
-#include "core/report/results/compare_sheet.h"
-#include "core/report/results/seed_blocks.h"
+#include "core/analysis/ranking/measures.h"
 
 #include <QCheckBox>
 
@@ -41,8 +39,7 @@ void ComparePage::reset()
     SheetPage::reset();
     m_before.clear();
     m_development->setChecked(false);
-    m_developmentRuns = {};
-    m_developed.clear();
+    m_answers.reset();
 }
 
 void ComparePage::refresh()
@@ -70,36 +67,19 @@ void ComparePage::refresh()
         hasOther && std::ranges::none_of(runs, [](const RunPtr& run) { return run->recipe.isEmpty(); }));
     m_development->setChecked(m_development->isChecked() && m_development->isEnabled());
     if (hasOther)
-        showTwoSystems(runs);
+        showTwoSystems();
     else
-        showOneSystem(runs);
+        ask(workspace().focus().question("compare"));
 }
 
-void ComparePage::showOneSystem(const Runs& runs)
+void ComparePage::showTwoSystems()
 {
-    compute([study = study(), runs, system = workspace().focus().system()](const Job&) -> Wording {
-        return [study, runs, results = evaluateSystem(*study.corpus, runs, system)](const Job&) {
-            return withSeeds(compareSheet(*study.corpus, results), *study.corpus, runs, study.olderRuns);
-        };
-    });
-}
-
-void ComparePage::showTwoSystems(const Runs& runs)
-{
-    if (std::exchange(m_developed, runs) != runs)
-        m_developmentRuns = {};
-    compute([study = study(), runs, before = m_before, after = workspace().focus().system(),
-             measure = ScoreMeasure(m_measure->currentIndex()), cached = m_developmentRuns,
-             isDevelopmentFirst = m_development->isChecked()](const Job& job) -> Wording {
-        const Corpus& corpus = *study.corpus;
-        std::optional<Runs> development;
-        if (isDevelopmentFirst)
-            development = cached.get(job, [&] { return developmentRuns(corpus, runs, before, after, job); });
-        BeforeAndAfter compared =
-            beforeAndAfter(corpus, runs, study.olderRuns, development, before, after, measure, job);
-        compared.variants = variantsScored(study.runs, study.olderRuns, compared.test.taskNames());
-        return [corpus = study.corpus, compared](const Job&) { return comparisonSheet(*corpus, compared); };
-    });
+    m_answers = m_answers ? m_answers->updatedTo(study()) : Answers(study());
+    const Question question =
+        workspace().focus().question("comparison", {{"before", m_before},
+                                                    {"measure", measureNames()[m_measure->currentIndex()]},
+                                                    {"development", m_development->isChecked()}});
+    compute([answers = *m_answers, question](const Job& job) { return answers.to(question, job); }, question);
 }
 
 } // namespace ductus

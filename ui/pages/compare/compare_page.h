@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/questions/answers.h"
 #include "ui/pages/sheet_page.h"
 
 class QCheckBox;
@@ -19,8 +20,7 @@ protected:
 
 private:
     void showRemedy(const QString& before);
-    void showOneSystem(const Runs& runs);
-    void showTwoSystems(const Runs& runs);
+    void showTwoSystems();
 
     QComboBox* m_against;
     QComboBox* m_measure;
@@ -28,8 +28,7 @@ private:
     QWidget* m_againstRow;
     QString m_before; ///< Empty for no other system.
     /// Training takes a while, so its runs outlast a change of measure.
-    Lazy<Runs> m_developmentRuns;
-    Runs m_developed; ///< The runs that they stand for.
+    std::optional<Answers> m_answers;
 };
 
 } // namespace ductus

@@ -1,6 +1,7 @@
 #include "ui/pages/diagnose/diagnose_page.h"
 
 #include "core/analysis/errors/rejection.h"
+#include "core/questions/answers.h"
 #include "ui/pages/diagnose/remedy_buttons.h"
 #include "ui/pages/diagnose/review_bar.h"
 #include "ui/pages/diagnose/scratch_pad.h"
@@ -120,36 +121,28 @@ void DiagnosePage::refresh()
     else if (scratching)
         m_scratchPad->setRun(m_diagnosis->result().run, m_chosenClass);
     else
-        compute(
-            [wording = wordingOf(current)](const Job&) { return wording; }); // A diagnosis keeps its analyses.
+        compute([wording = diagnosisWording(*m_diagnosis, question(current), study().annotations)](
+                    const Job&) { return wording; },
+                question(current));
 }
 
-Wording DiagnosePage::wordingOf(View view) const
+Question DiagnosePage::question(View view) const
 {
-    const RunPtr rival = m_rival->count() > 0 ? rivalsOf(*m_diagnosis)[m_rival->currentIndex()] : nullptr;
-    return [view, rival, diagnosis = *m_diagnosis, threshold = whatIfThreshold(), group = m_openGroup,
-            sample = m_review->sample(), annotations = study().annotations](const Job& job) {
-        switch (view) {
-        case CauseView:
-            return causeSheet(diagnosis, group, job);
-        case RemediesView:
-            return remediesSheet(diagnosis, job);
-        case ReviewView:
-            return reviewSheet(diagnosis, sample, annotations);
-        case ModelView:
-            return modelSheet(diagnosis, job);
-        case SlicesView:
-            return slicesSheet(diagnosis, job);
-        case ErrorsView:
-            return errorsSheet(diagnosis);
-        case TransferView:
-            return transferSheet(diagnosis, job);
-        case RivalView:
-            return rivalSheet(diagnosis, rival);
-        default:
-            return skewSheet(diagnosis, threshold);
-        }
-    };
+    const Run& run = m_diagnosis->run();
+    // With the class named, a pin stays about it when another becomes the over-predicted one.
+    QJsonObject options{{"view", choices::diagnosisViews[view]}, {"label", m_diagnosis->className()}};
+    if (view == SkewView && isDefined(whatIfThreshold()))
+        options["threshold"] = whatIfThreshold();
+    if (view == CauseView)
+        options["group"] = m_openGroup;
+    if (view == ReviewView)
+        options["sample"] = m_review->sample().text();
+    if (view == RivalView && m_rival->count() > 0) {
+        const RunPtr rival = rivalsOf(*m_diagnosis)[m_rival->currentIndex()];
+        options["rival_system"] = rival->system;
+        options["rival_task"] = rival->task.name;
+    }
+    return {"diagnosis", run.system, {run.task.name}, options};
 }
 
 double DiagnosePage::whatIfThreshold() const
@@ -171,19 +164,21 @@ void DiagnosePage::moveThreshold()
     if (m_moving.isBusy() || !m_diagnosis)
         return;
     const double threshold = m_threshold->value();
-    m_moving.start(tr("Computing"),
-                   std::bind_front(worded,
-                                   [diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
-                                       Sheet sheet;
-                                       std::ranges::move(thresholdFigures(diagnosis, whatIf),
-                                                         std::back_inserter(sheet.blocks));
-                                       return sheet;
-                                   }),
-                   [this, threshold](const Sheet& sheet) {
-                       view()->replaceFigures(sheet);
-                       if (threshold != m_threshold->value())
-                           moveThreshold();
-                   });
+    const Wording figures = [diagnosis = *m_diagnosis, whatIf = whatIfThreshold()](const Job&) {
+        Sheet sheet;
+        std::ranges::move(thresholdFigures(diagnosis, whatIf), std::back_inserter(sheet.blocks));
+        return withCautions(std::move(sheet), diagnosis.corpus(), {diagnosis.result()});
+    };
+    m_moving.start(
+        tr("Computing"),
+        [figures, asked = question(SkewView), names = workspace().annotator().displayNames()](const Job& job) {
+            return worded(figures, job, names, asked);
+        },
+        [this, threshold](const Sheet& sheet) {
+            view()->replaceFigures(sheet);
+            if (threshold != m_threshold->value())
+                moveThreshold();
+        });
 }
 
 void DiagnosePage::openDetail(const Link& link)

@@ -39,7 +39,7 @@ private:
     };
 
     void makeDiagnosis();
-    Wording wordingOf(View view) const;
+    Question question(View view) const;
     /// Undefined while the field shows the run's own.
     double whatIfThreshold() const;
     void resetThreshold();

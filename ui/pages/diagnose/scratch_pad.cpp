@@ -122,7 +122,9 @@ void ScratchPad::score()
     } else {
         m_scoring.start(
             tr("Scoring"),
-            [corpus = m_workspace.study().corpus, text = m_scoredText, request = m_request](const Job& job) {
+            [corpus = m_workspace.study().corpus, text = m_scoredText, request = m_request,
+             names = m_workspace.annotator().displayNames()](const Job& job) {
+                const DisplayScope coloured(names);
                 return annotateText(*corpus, text, request, job);
             },
             [this](AnnotatedDocument annotated) { display(std::move(annotated)); });

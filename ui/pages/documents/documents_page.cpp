@@ -1,7 +1,6 @@
 #include "ui/pages/documents/documents_page.h"
 
 #include "core/base/wording.h"
-#include "core/report/documents/tags_sheet.h"
 #include "core/study/study_filter.h"
 #include "ui/controls/card.h"
 #include "ui/controls/controls.h"
@@ -114,18 +113,12 @@ void DocumentsPage::fillView()
         m_sample->setDocuments(m_shown.documents);
     if (m_views->currentIndex() != TagsTab)
         return;
-    m_countingTags.start(
-        tr("Counting tags"),
-        [study = study(), documents = m_shown.documents,
-         system = m_shown.system.isEmpty() ? workspace().focus().system() : m_shown.system](const Job& job) {
-            const Results results = evaluateSystem(*study.corpus, study.runs, system);
-            return worded(
-                [study, documents, results](const Job&) {
-                    return tagsSheet(*study.corpus, study.annotations, documents, results);
-                },
-                job);
-        },
-        [this](Sheet sheet) { m_tags->showSheet(std::move(sheet)); });
+    m_countingTags.start(tr("Counting tags"),
+                         answering({"tags",
+                                    m_shown.system.isEmpty() ? workspace().focus().system() : m_shown.system,
+                                    {},
+                                    {{"filter", m_shownFilter}}}),
+                         [this](Sheet sheet) { m_tags->showSheet(std::move(sheet)); });
 }
 
 void DocumentsPage::followAnnotations()

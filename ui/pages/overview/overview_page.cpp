@@ -2,7 +2,6 @@
 
 #include "core/analysis/audit/audit.h"
 #include "core/base/wording.h"
-#include "core/report/overview/summary_sheet.h"
 #include "ui/sheets/sheet_view.h"
 
 #include <numeric>
@@ -27,13 +26,7 @@ void OverviewPage::refresh()
         adviseTraining();
         return;
     }
-    compute([corpus = study().corpus, runs = workspace().focus().runs(), older = study().olderRuns,
-             system = workspace().focus().system(), isAudited = m_isAudited](const Job& job) -> Wording {
-        return [corpus, older, results = evaluateSystem(*corpus, runs, system),
-                findings = isAudited ? &audit(*corpus, job) : nullptr](const Job&) {
-            return summarySheet(*corpus, results, older, findings);
-        };
-    });
+    ask(workspace().focus().question("summary", {{"audited", m_isAudited}}));
 
     // The scores do not wait for the audit, and one that would take minutes waits to be asked for.
     constexpr qint64 mostTokens = 20'000'000;

@@ -1,91 +1,174 @@
 #include "ui/pages/paper/paper_page.h"
 
 #include "core/base/wording.h"
-#include "core/paper/stored_block.h"
+#include "ui/controls/appearance.h"
+#include "ui/controls/card.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/language_choice.h"
 #include "ui/controls/masking.h"
-#include "ui/pages/paper/print_preview.h"
-#include "ui/pages/paper/style_bar.h"
+#include "ui/controls/theme.h"
+#include "ui/pages/paper/names_editor.h"
+#include "ui/pages/paper/pin_editor.h"
+#include "ui/pages/paper/preview_pane.h"
+#include "ui/pages/paper/style_form.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
-#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
 
 namespace ductus {
+namespace {
+
+void keepWidth(QWidget* pane, int pixels)
+{
+    const auto fit = [pane, pixels] { pane->setFixedWidth(forTextSize(pixels)); };
+    fit();
+    onLookChange(pane, fit);
+}
+
+QString paperHeadline(const Report& report)
+{
+    std::array<int, 3> counts{};
+    for (const Exhibit* exhibit : report.exhibits())
+        ++counts[exhibit->pin.isNumber() ? 2 : int(!exhibit->isFigure())];
+    QStringList parts{counted(counts[0], "%n figure", "%n figures"),
+                      counted(counts[1], "%n table", "%n tables")};
+    if (counts[2] > 0)
+        parts.append(counted(counts[2], "%n number", "%n numbers"));
+    return QString((report.overview.empty() ? tr("The paper has %1.").arg(listed(parts))
+                                            : tr("Nothing is pinned, so the export is this overview.")) +
+                   ' ' + report.languageWarning())
+        .trimmed();
+}
+
+} // namespace
 
 PaperPage::PaperPage(Workspace& workspace)
-    : Page(workspace), m_style(new StyleBar), m_headline(titleLabel({}, 1.15)), m_list(new QListWidget),
-      m_caption(new QLineEdit), m_preview(new QScrollArea), m_size(noteLabel()), m_export(workspace.jobs())
+    : Page(workspace), m_list(new ExhibitList), m_headline(noteLabel({}, type_scale::small)),
+      m_editor(new PinEditor), m_unpinned(noteLabel(tr("Pins can be edited. Press Pin beside any figure or "
+                                                       "table, or Pin all to start from this overview."))),
+      m_style(new StyleForm), m_names(new NamesEditor), m_export(workspace.jobs()),
+      m_preview(new PreviewPane(makeExporting())), m_snapshots(workspace.jobs())
 {
-    m_headline->setObjectName("headline");
-    m_list->setAccessibleName(tr("Figures and tables"));
-    m_list->setFixedHeight(fontMetrics().height() * 12);
-    m_list->setSpacing(2);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_preview->setAccessibleName(tr("Preview"));
-    m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setBackgroundRole(QPalette::Midlight);
-    m_size->setObjectName("printedSize");
-    QBoxLayout* layout = column({makeExporting(), m_headline, makeArranging(),
-                                 row({labelFor(m_caption, tr("&Caption")), m_caption}), m_preview, m_size},
-                                pageMargin, 8);
+    m_preview->setContentsMargins(4, cardGap, cardGap, cardGap);
+    QBoxLayout* layout = row({m_listPane = makeListPane(), m_preview, makeEditingPane()}, 0, 0);
     layout->setStretchFactor(m_preview, 1);
     setLayout(layout);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    connect(m_style, &StyleBar::chosen, this, [this](const PaperStyle& style) {
-        this->workspace().annotator().annotate(editsToRestyle(study().annotations, style));
+    connect(m_style, &StyleForm::chosen, this, [this](const PaperStyle& style) {
+        change([&](const Annotations& now) { return editsToRestyle(now, style); });
     });
+    connect(m_names, &NamesEditor::changed, this, [this](const DisplayNames& names) {
+        change([&](const Annotations& now) { return editsToRename(now, names); });
+    });
+    connect(m_editor, &PinEditor::changed, this, [this](const Pin& pin) {
+        change([&](const Annotations& now) { return editsToChange(now, pin); });
+        m_isEcho = worker().isBusy();
+    });
+    connect(m_editor, &PinEditor::askedAgain, this, &PaperPage::takeSnapshot);
+    connect(m_preview, &PreviewPane::changesSeen, this, [this] { takeSnapshot(m_list->current()->pin); });
+    connect(m_preview, &PreviewPane::linkActivated, &workspace.requests(), &Requests::openLink);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_editor->handIn();
+        showCurrent();
+    });
+    connect(m_list, &QListWidget::itemSelectionChanged, this,
+            [this] { m_join->setEnabled(m_list->selectedKeys().size() > 1); });
+
     connect(&LanguageChoice::instance(), &LanguageChoice::exportsChanged, this, &PaperPage::invalidate);
-    connect(m_list, &QListWidget::currentRowChanged, this, &PaperPage::showCurrent);
-    connect(m_caption, &QLineEdit::editingFinished, this, &PaperPage::handInCaption);
-    connect(&workspace, &Workspace::aboutToLeave, this, &PaperPage::handInCaption);
+    connect(&workspace, &Workspace::aboutToLeave, m_editor, &PinEditor::handIn);
+    connect(&workspace, &Workspace::aboutToLeave, &m_snapshots, &Worker::await);
+    connect(&workspace.runActions(), &RunActions::publishedChanged, this, [this] {
+        m_answers.reset();
+        invalidate();
+    });
     connect(&workspace.annotator(), &Annotator::annotationsChanged, this, [this] {
         if (study().annotations.paper != m_entries)
             invalidate();
     });
     connect(&worker(), &Worker::failed, this, [this](const Error& error) {
-        showReport({});
+        showReport(nullptr);
         m_headline->setText(error.message());
+    });
+    connect(&m_snapshots, &Worker::failed, this, [this](const Error& error) {
+        this->workspace().report(error);
+        showCurrent();
     });
 }
 
-QLayout* PaperPage::makeArranging()
+QWidget* PaperPage::makeListPane()
 {
     const auto move = [this](int steps) {
-        workspace().annotator().annotate(editsToMovePin(study().annotations, m_captioned, steps));
+        change([&](const Annotations& now) { return editsToMovePin(now, m_list->current()->pin.key, steps); });
     };
-    m_up = pushButton(tr("Move &up"), this, [move] { move(-1); });
-    m_down = pushButton(tr("Move &down"), this, [move] { move(1); });
-    m_remove = pushButton(tr("&Remove"), this,
-                          [this] { workspace().annotator().annotate(editsToUnpin(m_captioned)); });
-    m_pinAll = pushButton(tr("&Pin all"), this, [this] { pinOverview(); });
+    const auto remove = [this] {
+        change([&](const Annotations& now) { return editsToUnpin(now, m_list->current()->pin.key); });
+    };
+    m_join = linkButton(tr("Join"), this, [this] {
+        change([&](const Annotations& now) { return editsToJoin(now, m_list->selectedKeys()); });
+    });
+    m_join->setToolTip(tr("Choose figures with Ctrl or Shift, and join them as lettered panels. Removing the "
+                          "joined figure parts them again."));
+    m_arranging = new QWidget;
+    m_arranging->setLayout(row({iconButton("arrow_upward", tr("Move up"), this, [move] { move(-1); }),
+                                iconButton("arrow_downward", tr("Move down"), this, [move] { move(1); }),
+                                iconButton("delete", tr("Remove"), this, remove), Stretch(), m_join},
+                               0, 0));
+    m_pinAll = pushButton(tr("&Pin all"), this, [this] { workspace().annotator().pin(m_report->overview); });
     m_pinAll->setToolTip(tr("Pin the overview, to arrange it and edit its captions"));
-    for (QWidget* button : {m_up, m_down, m_remove, m_pinAll})
-        button->hide();
-    QBoxLayout* buttons = column({m_up, m_down, m_remove, m_pinAll});
-    buttons->setAlignment(Qt::AlignTop);
-    return row({m_list, buttons});
+    m_headline->setObjectName("headline");
+
+    auto* pane = new QWidget;
+    pane->setLayout(column({m_headline, m_pinAll, m_arranging, m_list}, cardGap, 4));
+    keepWidth(pane, 204);
+    return pane;
+}
+
+QWidget* PaperPage::makeEditingPane()
+{
+    auto* ofPin = new QWidget;
+    ofPin->setLayout(column({m_unpinned, m_editor, Stretch()}));
+    auto* forms = new QStackedWidget;
+    for (QWidget* form : std::initializer_list<QWidget*>{ofPin, m_style, m_names}) {
+        auto* area = new QScrollArea;
+        form->setContentsMargins(cardGap, 6, cardGap, cardGap);
+        area->setWidget(form);
+        area->setWidgetResizable(true);
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setBackgroundRole(QPalette::Base);
+        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        forms->addWidget(area);
+    }
+    QTabBar* tabs = tabBar({tr("This pin"), tr("Style"), tr("Names")}, this, [] {});
+    connect(tabs, &QTabBar::currentChanged, forms, &QStackedWidget::setCurrentIndex);
+
+    auto* pane = new Bar(Qt::LeftEdge);
+    pane->setLayout(column({row({tabs, Stretch()}, 6), forms}, 1, 0));
+    keepWidth(pane, 300);
+    return pane;
 }
 
 QLayout* PaperPage::makeExporting()
 {
     QPushButton* start = primaryButton(tr("E&xport all…"), this, [this] {
-        handInCaption();
+        m_editor->handIn();
         askForPath(this, tr("Export into a folder"), QFileDialog::Directory, [this](const QString& folder) {
             m_export.start(reportMaker(masksExports()), destinationFor(study(), folder));
         });
     });
     auto* progress = new QProgressBar;
     progress->setTextVisible(false);
+    progress->setMaximumWidth(90);
     QPushButton* cancel = pushButton(tr("Cancel"), this, [this] { m_export.cancel(); });
-    const auto showExporting = [=, this](bool exporting) {
-        m_style->setVisible(!exporting);
+    const auto showExporting = [=](bool exporting) {
         start->setVisible(!exporting);
         progress->setVisible(exporting);
         cancel->setVisible(exporting);
@@ -105,137 +188,92 @@ QLayout* PaperPage::makeExporting()
         showExporting(false);
         workspace().report(error);
     });
-    return row({m_style, Stretch(), progress, start, cancel});
+    return row({progress, start, cancel});
 }
 
-std::function<Report(const Job&)> PaperPage::reportMaker(bool masked) const
+const Answers& PaperPage::answers()
 {
-    return [study = study(), masked, language = LanguageChoice::ofExports()](const Job& job) {
-        return reportOf(*study.corpus, study.runs, study.annotations,
-                        {.style = paperStyleOf(study.annotations),
-                         .focus = {.published = study.published, .older = study.olderRuns},
-                         .masked = masked,
-                         .language = language},
-                        job);
-    };
+    m_answers = m_answers ? m_answers->updatedTo(study()) : Answers(study());
+    return *m_answers;
+}
+
+std::function<Report(const Job&)> PaperPage::reportMaker(bool masked)
+{
+    return
+        [answers = answers(),
+         request = ReportRequest{paperStyleOf(study().annotations), {}, masked, LanguageChoice::ofExports()}](
+            const Job& job) { return reportOf(answers, request, job); };
+}
+
+void PaperPage::change(const std::function<std::vector<Edit>(const Annotations&)>& editsFor)
+{
+    m_snapshots.await();
+    m_isEcho = false;
+    try {
+        workspace().annotator().annotate(editsFor(study().annotations));
+    } catch (const Error& error) {
+        workspace().report(error);
+    }
+}
+
+void PaperPage::takeSnapshot(const Pin& pin)
+{
+    m_snapshots.start(
+        tr("Computing"),
+        [answers = answers(), pin, names = workspace().annotator().displayNames()](const Job& job) {
+            return NewPin{pin, answerTo(answers, pin, names, allLanguages, job)};
+        },
+        [this, runs = study().runs](const NewPin& taken) {
+            workspace().annotator().annotate(editsToChange(study().annotations, taken, runs));
+        });
 }
 
 void PaperPage::refresh()
 {
     m_entries = study().annotations.paper;
     m_style->showStyle(paperStyleOf(study().annotations));
+    m_names->showNames(study(), workspace().annotator().displayNames());
     // Unmasked, so that editing a caption or pinning the overview loses nothing. The preview masks its own
     // copy.
-    worker().start(tr("Computing"), reportMaker(false), [this, corpus = study().corpus](Report report) {
-        m_reportCorpus = corpus;
-        showReport(std::move(report));
-    });
+    worker().start(tr("Computing"), reportMaker(false),
+                   [this](Report report) { showReport(std::make_shared<const Report>(std::move(report))); });
+}
+
+void PaperPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Beside the document panel, the preview needs the list's room.
+    constexpr int narrowest = 820;
+    m_listPane->setHidden(width() < narrowest && width() < window()->width() * 0.7);
 }
 
 void PaperPage::reset()
 {
-    showReport({});
-    m_reportCorpus.reset();
-    m_headline->clear();
+    m_snapshots.drop();
+    m_answers.reset();
+    showReport(nullptr);
 }
 
-const Exhibit* PaperPage::current() const
+void PaperPage::showReport(const ReportPtr& report)
 {
-    const std::vector<const Exhibit*> exhibits = m_report.exhibits();
-    const int index = m_list->currentRow();
-    return index >= 0 && index < sizeOf(exhibits) ? exhibits[index] : nullptr;
-}
-
-void PaperPage::showReport(Report report)
-{
-    const QString chosenName = current() != nullptr ? current()->name : QString();
-    m_report = std::move(report);
-    const std::vector<const Exhibit*> exhibits = m_report.exhibits();
-    int chosen = std::min(std::max(m_list->currentRow(), 0), sizeOf(exhibits) - 1);
-    int figures = 0;
-    int tables = 0;
-    {
-        const QSignalBlocker notAChoice(m_list);
-        m_list->clear();
-        for (const Exhibit* exhibit : exhibits) {
-            chosen = exhibit->name == chosenName ? m_list->count() : chosen;
-            m_list->addItem(std::holds_alternative<Figure>(exhibit->block)
-                                ? tr("Figure %1: %2").arg(formatCount(++figures), exhibit->caption)
-                                : tr("Table %1: %2").arg(formatCount(++tables), exhibit->caption));
-        }
-        m_list->setCurrentRow(chosen);
-    }
-    const bool pinned = !exhibits.empty() && !exhibits[0]->pin.isEmpty();
-    m_headline->setText(
-        pinned ? tr("The paper has %1 and %2.")
-                     .arg(counted(figures, "%n figure", "%n figures"), counted(tables, "%n table", "%n tables"))
-               : tr("Nothing is pinned, so the export is this overview. To choose your own, press "
-                    "Pin beside any figure or table."));
-    m_headline->setText((m_headline->text() + ' ' + m_report.languageWarning()).trimmed());
-    for (QWidget* button : {m_up, m_down, m_remove})
-        button->setVisible(pinned);
-    m_pinAll->setVisible(!pinned && !exhibits.empty());
+    m_report = report;
+    m_list->showReport(report);
+    m_headline->setText(report ? paperHeadline(*report) : QString());
+    m_pinAll->setVisible(report && !report->overview.empty());
+    m_arranging->setVisible(m_list->current() != nullptr && report->overview.empty());
+    m_join->setEnabled(false);
     showCurrent();
 }
 
 void PaperPage::showCurrent()
 {
-    const Exhibit* exhibit = current();
-    const QString pin = exhibit != nullptr ? exhibit->pin : QString();
-    if (std::exchange(m_captioned, pin) != pin || !m_caption->isModified()) {
-        m_caption->setText(exhibit != nullptr ? exhibit->caption : QString());
-        m_caption->setCursorPosition(0);
-    }
-    m_caption->setEnabled(!pin.isEmpty());
-    m_up->setEnabled(m_list->currentRow() > 0);
-    m_down->setEnabled(m_list->currentRow() + 1 < m_list->count());
-    m_size->clear();
-    if (QWidget* old = m_preview->takeWidget())
-        old->deleteLater();
-    if (exhibit != nullptr)
-        showPreview(*exhibit);
-}
-
-void PaperPage::showPreview(const Exhibit& exhibit)
-{
-    const bool isTable = std::holds_alternative<Table>(exhibit.block);
-    Exhibit shown = exhibit;
-    if (!isTable)
-        shown.block = printedFigure(exhibit, m_report.style);
-    shown.block = forExport(shown.block);
-    auto* preview = new PrintPreview(std::move(shown), m_report.style);
-    connect(preview, &PrintPreview::linkActivated, &workspace().requests(), &Requests::openLink);
-    m_preview->setWidget(preview);
-    m_size->setText((isTable ? tr("%1 × %2 cm, shown at true size. tables/%3 as LaTeX, CSV and Markdown.")
-                             : tr("%1 × %2 cm, shown at true size. figures/%3 as PDF, SVG and PNG."))
-                        .arg(formatNumber(preview->centimetres().width(), 1),
-                             formatNumber(preview->centimetres().height(), 1), exhibit.name));
-}
-
-void PaperPage::handInCaption()
-{
-    if (!m_caption->isModified())
-        return;
-    m_caption->setModified(false);
-    workspace().annotator().annotate(editsToRecaption(study().annotations, m_captioned, m_caption->text()));
-}
-
-void PaperPage::pinOverview()
-{
-    if (!m_report.overview)
-        return;
-
-    const Translator translator =
-        translatorOf([corpus = m_reportCorpus, overview = *m_report.overview](const Job& job) {
-            Sheet whole;
-            for (Sheet& sheet : overview.sheets(job))
-                std::ranges::move(sheet.blocks, std::back_inserter(whole.blocks));
-            return whole;
-        });
-    std::vector<ShownBlock> blocks;
-    for (const Exhibit* exhibit : m_report.exhibits())
-        blocks.push_back({exhibit->block, translator});
-    workspace().annotator().pin(std::move(blocks));
+    const Exhibit* exhibit = m_list->current();
+    const bool isPinned = exhibit != nullptr && exhibit->isPinned();
+    m_editor->setVisible(isPinned);
+    m_unpinned->setVisible(!isPinned);
+    if (isPinned)
+        m_editor->showExhibit(*exhibit, systemsOf(study().runs), std::exchange(m_isEcho, false));
+    m_preview->showExhibit(m_list->currentWhole(), exhibit, m_report ? m_report->style : PaperStyle(),
+                           m_list->currentTitle());
 }
 
 } // namespace ductus

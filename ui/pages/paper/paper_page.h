@@ -1,20 +1,21 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/pages/paper/exhibit_list.h"
 #include "ui/pages/paper/report_export.h"
 
 class QLabel;
-class QLineEdit;
-class QListWidget;
-
 class QPushButton;
-class QScrollArea;
+class QToolButton;
 
 namespace ductus {
 
-class StyleBar;
+class NamesEditor;
+class PinEditor;
+class PreviewPane;
+class StyleForm;
 
-/// The pinned figures and tables, or else the overview: to arrange, preview and export.
+/// The pins, or else the overview: a list, a preview, and what can be changed.
 class PaperPage : public Page {
     Q_OBJECT
 
@@ -24,33 +25,40 @@ public:
 protected:
     void refresh() override;
     void reset() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeArranging();
+    QWidget* makeListPane();
+    QWidget* makeEditingPane();
     QLayout* makeExporting();
-    std::function<Report(const Job&)> reportMaker(bool masked) const;
-    /// Null if there is none.
-    const Exhibit* current() const;
-    void showReport(Report report);
-    void showCurrent();
-    void showPreview(const Exhibit& exhibit);
-    void handInCaption();
-    void pinOverview();
 
-    StyleBar* m_style;
+    /// Of the study as it is now, with all that was computed for it and still holds.
+    const Answers& answers();
+    std::function<Report(const Job&)> reportMaker(bool masked);
+    void showReport(const ReportPtr& report);
+    void showCurrent();
+    /// Makes the edits that `editsFor` gives for the study's annotations, or reports why it cannot.
+    void change(const std::function<std::vector<Edit>(const Annotations&)>& editsFor);
+    /// Stores the pin with the numbers that the study gives it now.
+    void takeSnapshot(const Pin& pin);
+
+    ExhibitList* m_list;
     QLabel* m_headline;
-    QListWidget* m_list;
-    QPushButton* m_up = nullptr;
-    QPushButton* m_down = nullptr;
-    QPushButton* m_remove = nullptr;
+    QWidget* m_listPane = nullptr;
+    QWidget* m_arranging = nullptr;
+    QToolButton* m_join = nullptr;
     QPushButton* m_pinAll = nullptr;
-    QLineEdit* m_caption;
-    QScrollArea* m_preview;
-    QLabel* m_size;
+    PinEditor* m_editor;
+    QLabel* m_unpinned;
+    StyleForm* m_style;
+    NamesEditor* m_names;
     ReportExport m_export;
-    Report m_report;
-    CorpusPtr m_reportCorpus;         ///< Which its overview points into.
-    QString m_captioned;              ///< The pin whose caption is being edited.
+    PreviewPane* m_preview;
+    Worker m_snapshots;
+
+    std::optional<Answers> m_answers;
+    ReportPtr m_report;
+    bool m_isEcho = false;            ///< Whether the report to come is the outcome of typing in the editor.
     QMap<QString, QString> m_entries; ///< The study's, when the page was last refreshed.
 };
 

@@ -20,7 +20,7 @@ struct PaintedFigure {
 PaintedFigure paintExhibit(const Exhibit& exhibit, const PaperStyle& style, double heightCm)
 {
     const Figure figure = printedFigure(exhibit, style);
-    const std::unique_ptr<Canvas> canvas = drawForPrint(figure, printSizeOf(style, heightCm));
+    const std::unique_ptr<Canvas> canvas = drawForPrint(figure, printSizeOf(exhibit, style, heightCm));
     return {{toPdf(*canvas), toSvg(*canvas), {}, canvas->printedSize() / pointsPerCentimetre},
             toImage(*canvas)};
 }
@@ -32,14 +32,23 @@ PrintSize printSizeOf(const PaperStyle& style, double heightCm)
     return {style.widthCm, heightCm, style.enlargement, style.serif, style.grey};
 }
 
-QStringList exportReport(const Report& report, const Destination& folder, double heightCm, const Job& job)
+PrintSize printSizeOf(const Exhibit& exhibit, const PaperStyle& style, double heightCm)
+{
+    const double own = exhibit.pin.heightCm * style.enlargement;
+    PrintSize size = printSizeOf(styleOf(exhibit, style), own > 0 ? own : heightCm);
+    // New numbers may bring more rows than the pin's height was chosen for.
+    size.mayGrow = own > 0;
+    return size;
+}
+
+WrittenReport exportReport(const Report& report, const Destination& folder, double heightCm, const Job& job)
 {
     DrawnFigures figures;
     const std::vector<const Exhibit*> exhibits = report.exhibits();
     for (int index = 0; index < sizeOf(exhibits); ++index) {
         job.report(tr("Drawing figures"), index, sizeOf(exhibits));
         if (std::holds_alternative<Figure>(exhibits[index]->block))
-            figures[exhibits[index]->name] = paintExhibit(*exhibits[index], report.style, heightCm).packed();
+            figures[exhibits[index]->name()] = paintExhibit(*exhibits[index], report.style, heightCm).packed();
     }
     return writeReport(report, figures, folder, job);
 }
@@ -79,11 +88,19 @@ void ReportExport::drawFrom(int index)
             [report = m_report, figures = std::exchange(m_figures, {}), folder = m_folder](const Job& job) {
                 return writeReport(*report, figures, folder, job);
             },
-            [this](const QStringList& paths) {
-                emit finished(tr("Wrote %1 to %2. Open index.html, or compile report.tex.")
-                                  .arg(counted(paths.size(), "%n file", "%n files"), m_folder.path)
-                                  .append(' ' + m_report->languageWarning())
-                                  .trimmed());
+            [this](const WrittenReport& written) {
+                QStringList kept;
+                for (const Exhibit* exhibit : m_report->exhibitsAndPanels()) {
+                    if (exhibit->pin.isLive() ? !exhibit->whyNoAnswer.isEmpty() : !exhibit->changes.empty())
+                        kept.append(exhibit->name());
+                }
+                const QStringList sentences{
+                    tr("Wrote %1 to %2. Open index.html, or compile report.tex.")
+                        .arg(counted(written.paths.size(), "%n file", "%n files"), m_folder.path),
+                    kept.isEmpty() ? QString()
+                                   : tr("These have earlier numbers than the study: %1.").arg(listed(kept)),
+                    describeChanges(written), m_report->languageWarning()};
+                emit finished(sentences.join(' ').simplified());
             });
         return;
     }
@@ -93,7 +110,7 @@ void ReportExport::drawFrom(int index)
             [painted = paintExhibit(*exhibits[index], m_report->style, 0)](const Job&) {
                 return painted.packed();
             },
-            [this, index, name = exhibits[index]->name](const DrawnFigure& figure) {
+            [this, index, name = exhibits[index]->name()](const DrawnFigure& figure) {
                 m_figures[name] = figure;
                 drawFrom(index + 1);
             });

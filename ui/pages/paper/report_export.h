@@ -1,16 +1,19 @@
 #pragma once
 
 #include "core/paper/report.h"
+#include "core/paper/report_files.h"
 #include "ui/figures/export.h"
 #include "ui/session/jobs.h"
 
 namespace ductus {
 
 PrintSize printSizeOf(const PaperStyle& style, double heightCm = 0);
+/// The pin's own width and height come first.
+PrintSize printSizeOf(const Exhibit& exhibit, const PaperStyle& style, double heightCm = 0);
 
 /// Draws the report's figures and writes its files; see writeReport(). For the command line, since it draws on
 /// the calling thread.
-QStringList exportReport(const Report& report, const Destination& folder, double heightCm, const Job& job);
+WrittenReport exportReport(const Report& report, const Destination& folder, double heightCm, const Job& job);
 
 /// The same for the window. Qt draws only on the GUI thread, so figures are drawn there one at a time, between
 /// jobs that do all else.

@@ -1,8 +1,7 @@
 #include "ui/pages/ranking/ranking_page.h"
 
 #include "core/base/wording.h"
-#include "core/report/ranking/ranking_sheet.h"
-#include "core/study/study_filter.h"
+#include "core/questions/answers.h"
 #include "ui/controls/dialogs.h"
 #include "ui/documents/filter_bar.h"
 #include "ui/sheets/sheet_view.h"
@@ -101,23 +100,18 @@ void RankingPage::refresh()
         return;
     }
 
-    RankingRequest asked{.selectionName = filter(), .published = study().published, .older = study().olderRuns};
+    // Only a filter can depend on the chosen system.
+    Question question{"ranking",
+                      filter().isEmpty() ? QString() : workspace().focus().system(),
+                      {},
+                      {{"view", choices::rankingViews[m_views->currentIndex()]}}};
+    if (!filter().isEmpty())
+        question.options["filter"] = filter();
     if (m_measure->currentIndex() > 0)
-        asked.measure = ScoreMeasure(m_measure->currentIndex() - 1);
-    for (const Task& task : study().corpus->tasks) {
-        if (m_board->currentIndex() > 0 && boardOf(task) == m_board->currentText())
-            asked.tasks.append(task.name);
-    }
-    compute([study = study(), system = workspace().focus().system(), asked,
-             shown = RankingView(m_views->currentIndex())](const Job& job) -> Wording {
-        RankingRequest request = asked;
-        if (!request.selectionName.isEmpty())
-            request.selection = filterStudy(study, request.selectionName, job, system).documents;
-        const auto tested = std::make_shared<const TestedRanking>(*study.corpus, study.runs, request, job);
-        return [corpus = study.corpus, tested, shown](const Job& wording) {
-            return rankingSheet(*corpus, *tested, shown, wording);
-        };
-    });
+        question.options["measure"] = measureNames()[m_measure->currentIndex() - 1];
+    if (m_board->currentIndex() > 0)
+        question.options["board"] = m_board->currentText();
+    ask(question);
 }
 
 } // namespace ductus

@@ -2,9 +2,7 @@
 
 #include "core/analysis/errors/class_view.h"
 #include "core/analysis/words/profile.h"
-#include "core/report/overview/class_sheet.h"
-#include "core/report/results/classes_sheet.h"
-#include "core/report/results/confusion_sheet.h"
+#include "core/questions/answers.h"
 #include "ui/sheets/sheet_view.h"
 
 namespace ductus {
@@ -20,12 +18,7 @@ void ResultsPage::refresh()
         adviseTraining();
         return;
     }
-    compute([corpus = study().corpus, runs = workspace().focus().runs(), system = workspace().focus().system(),
-             make = sheetMaker()](const Job&) -> Wording {
-        return [corpus, make, results = evaluateSystem(*corpus, runs, system)](const Job&) {
-            return make(*corpus, results);
-        };
-    });
+    ask(question());
 }
 
 ConfusionPage::ConfusionPage(Workspace& workspace)
@@ -47,11 +40,11 @@ void ConfusionPage::refresh()
     ResultsPage::refresh();
 }
 
-ResultsPage::ResultsSheet ConfusionPage::sheetMaker()
+Question ConfusionPage::question() const
 {
-    const ConfusionView view{CellMeasure(m_measure->currentIndex()), ClassOrder(m_order->currentIndex())};
-    return
-        [view](const Corpus& corpus, const Results& results) { return confusionSheet(corpus, results, view); };
+    return workspace().focus().question("confusion",
+                                        {{"cells", choices::cells[m_measure->currentIndex()]},
+                                         {"order", choices::classOrders[m_order->currentIndex()]}});
 }
 
 ClassesPage::ClassesPage(Workspace& workspace)
@@ -88,16 +81,12 @@ void ClassesPage::refresh()
         ResultsPage::refresh();
         return;
     }
-    compute([corpus = study().corpus, runs = workspace().focus().runs(), system = workspace().focus().system(),
-             label = m_label](const Job& job) -> Wording {
-        return [corpus, view = classViewOf(*corpus, evaluateSystem(*corpus, runs, system), label, job)](
-                   const Job&) { return classSheet(*corpus, view); };
-    });
+    ask(workspace().focus().question("class", {{"label", m_label}}));
 }
 
-ResultsPage::ResultsSheet ClassesPage::sheetMaker()
+Question ClassesPage::question() const
 {
-    return classesSheet;
+    return workspace().focus().question("classes");
 }
 
 } // namespace ductus

@@ -9,11 +9,9 @@ class ResultsPage : public SheetPage {
     Q_OBJECT
 
 protected:
-    using ResultsSheet = std::function<Sheet(const Corpus&, const Results&)>;
-
     explicit ResultsPage(Workspace& workspace);
 
-    virtual ResultsSheet sheetMaker() = 0;
+    virtual Question question() const = 0;
     void refresh() override;
 };
 
@@ -24,7 +22,7 @@ public:
     explicit ConfusionPage(Workspace& workspace);
 
 protected:
-    ResultsSheet sheetMaker() override;
+    Question question() const override;
     void refresh() override;
 
 private:
@@ -43,7 +41,7 @@ public:
     void setSubject(const QString& label) override;
 
 protected:
-    ResultsSheet sheetMaker() override;
+    Question question() const override;
     void reset() override;
     void refresh() override;
 

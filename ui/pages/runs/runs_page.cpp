@@ -1,7 +1,6 @@
 #include "ui/pages/runs/runs_page.h"
 
 #include "core/base/wording.h"
-#include "core/report/results/runs_sheet.h"
 #include "ui/controls/controls.h"
 #include "ui/pages/runs/run_history_dialog.h"
 #include "ui/sheets/sheet_view.h"
@@ -23,11 +22,7 @@ void RunsPage::refresh()
         adviseTraining();
         return;
     }
-    compute([study = study(), chosen = workspace().focus().system()](const Job&) -> Wording {
-        return [study, chosen](const Job&) {
-            return runsSheet(*study.corpus, study.runs, study.olderRuns, chosen);
-        };
-    });
+    ask({"runs", workspace().focus().system()});
 }
 
 } // namespace ductus

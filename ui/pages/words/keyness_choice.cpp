@@ -1,5 +1,6 @@
 #include "ui/pages/words/keyness_choice.h"
 
+#include "core/questions/answers.h"
 #include "ui/controls/controls.h"
 #include "ui/documents/filter_bar.h"
 
@@ -93,14 +94,11 @@ bool KeynessChoice::hasFirstSide() const
     return m_link.isSet() || !m_first->text().trimmed().isEmpty();
 }
 
-KeynessChoice::Sides KeynessChoice::sides() const
+QJsonObject KeynessChoice::sides() const
 {
-    return [study = m_workspace.study(), system = m_workspace.focus().system(), link = m_link,
-            first = m_first->text(), second = m_second->text()](const Job& job) {
-        NamedSelection chosen = link.isSet() ? NamedSelection{localizedCaption(link), link.documents}
-                                             : filteredSelection(study, first, job, system);
-        return std::pair(std::move(chosen), referenceSelection(study, second, job, system));
-    };
+    QJsonObject options = m_link.isSet() ? documentOptions(m_link) : QJsonObject{{"filter", m_first->text()}};
+    options["second"] = m_second->text();
+    return options;
 }
 
 void KeynessChoice::showMistake(const FilterError& error)

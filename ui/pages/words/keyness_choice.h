@@ -3,6 +3,7 @@
 #include "core/study/compared_selections.h"
 #include "ui/session/workspace.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 class QComboBox;
@@ -16,8 +17,6 @@ class KeynessChoice : public QWidget {
     Q_OBJECT
 
 public:
-    using Sides = std::function<std::pair<NamedSelection, NamedSelection>(const Job&)>;
-
     explicit KeynessChoice(Workspace& workspace);
 
     /// Goes back to the first preset of the open study.
@@ -25,8 +24,8 @@ public:
     /// The link's documents against the rest, until a first filter is typed.
     void choose(const Link& link);
     bool hasFirstSide() const;
-    /// Owns all that it reads.
-    Sides sides() const;
+    /// As the options of a question.
+    QJsonObject sides() const;
     void showMistake(const FilterError& error);
 
 signals:

@@ -1,7 +1,8 @@
 #include "ui/pages/words/words_page.h"
 
+#include "core/analysis/words/profile.h"
+#include "core/questions/answers.h"
 #include "core/report/words/concordance_sheet.h"
-#include "core/report/words/words_sheets.h"
 #include "ui/controls/controls.h"
 #include "ui/documents/filter_bar.h"
 #include "ui/pages/words/concordance_view.h"
@@ -146,14 +147,8 @@ void WordsPage::refresh()
     else if (tab == ConcordanceTab)
         computeConcordance();
     else
-        computeSheet(tab);
-}
-
-std::function<NamedSelection(const Job&)> WordsPage::chosenDocuments() const
-{
-    return [study = study(), filter = m_filter->text(), system = workspace().focus().system()](const Job& job) {
-        return filteredSelection(study, filter, job, system);
-    };
+        worker().start(tr("Counting words"), answering(question(tab)),
+                       [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
 }
 
 void WordsPage::showHitsSoFar(const Pattern& pattern, const std::shared_ptr<const std::vector<Hit>>& hits)
@@ -169,7 +164,8 @@ void WordsPage::computeConcordance()
     m_lines->expectNewSearch();
     worker().start(
         tr("Searching"),
-        [this, jobs = &workspace().jobs(), corpus = study().corpus, chosen = chosenDocuments(),
+        [this, jobs = &workspace().jobs(), study = study(), corpus = study().corpus,
+         asked = question(ConcordanceTab), names = workspace().annotator().displayNames(),
          pattern = m_search->pattern()](const Job& job) {
             // A quick search ends before its first lines are due, and is shown at once and whole.
             QDeadlineTimer due(80);
@@ -181,10 +177,12 @@ void WordsPage::computeConcordance()
                     hits.begin(), hits.begin() + std::min(sizeOf(hits), ConcordanceModel::rowsAtATime));
                 jobs->post(job, [this, pattern, first] { showHitsSoFar(pattern, first); });
             };
-            SearchResult searched = searchIn(*corpus, chosen(job).documents, pattern, job, handOver);
+            SearchResult searched =
+                searchIn(*corpus, filteredSelection(study, asked.option("filter"), job, asked.system).documents,
+                         pattern, job, handOver);
             Sheet sheet = worded([corpus, kept = std::make_shared<const SearchResult>(searched)](
                                      const Job&) { return hitsSheet(*corpus, *kept); },
-                                 job);
+                                 job, names, asked);
             return std::pair(std::move(searched), std::move(sheet));
         },
         [this](std::pair<SearchResult, Sheet> found) {
@@ -194,36 +192,17 @@ void WordsPage::computeConcordance()
         });
 }
 
-void WordsPage::computeSheet(Tab tab)
+Question WordsPage::question(Tab tab) const
 {
-    constexpr int maxRows = 500;
-    const auto analyse = [tab, corpus = study().corpus, chosen = chosenDocuments(),
-                          sides = m_comparison->sides(), pattern = m_search->pattern(),
-                          length = m_length->currentIndex() + 1,
-                          label = m_label->currentText()](const Job& job) -> Wording {
-        if (tab == KeynessTab) {
-            const auto [first, second] = sides(job);
-            return [corpus, keyness = keynessOf(*corpus, first, second, length, maxRows, job)](const Job&) {
-                return keynessSheet(*corpus, keyness);
-            };
-        }
-        const NamedSelection selection = chosen(job);
-        if (tab == FrequencyTab)
-            return [name = selection.name,
-                    list = frequencyList(*corpus, selection.documents, length, maxRows, job)](const Job&) {
-                return frequencySheet(list, name.text());
-            };
-        if (tab == ProfileTab)
-            return [profile = profileOf(*corpus, selection.documents, label, length, maxRows, job)](
-                       const Job&) { return profileSheet(profile); };
-        const SearchResult searched = searchIn(*corpus, selection.documents, pattern, job);
-        return [searched, collocates = collocatesOf(*corpus, searched, maxRows, job)](const Job&) {
-            return collocatesSheet(searched, collocates);
-        };
-    };
-    worker().start(
-        tr("Counting words"), [analyse](const Job& job) { return worded(analyse(job), job); },
-        [this](Sheet sheet) { m_sheet->showSheet(std::move(sheet)); });
+    QJsonObject options = tab == KeynessTab ? m_comparison->sides() : QJsonObject{{"filter", m_filter->text()}};
+    options["view"] = choices::wordViews[tab];
+    if (tab == ConcordanceTab || tab == CollocatesTab)
+        options["pattern"] = patternOption(m_search->pattern());
+    else
+        options["length"] = m_length->currentIndex() + 1;
+    if (tab == ProfileTab)
+        options["label"] = m_label->currentText();
+    return {"words", workspace().focus().system(), {}, options};
 }
 
 } // namespace ductus

@@ -42,12 +42,9 @@ private:
     void switchTab();
     void advise(const QString& advice);
     void showFailure(const Error& error);
-    /// What gives the filter's documents on a job's thread.
-    std::function<NamedSelection(const Job&)> chosenDocuments() const;
-
+    Question question(Tab tab) const;
     void showHitsSoFar(const Pattern& pattern, const std::shared_ptr<const std::vector<Hit>>& hits);
     void computeConcordance();
-    void computeSheet(Tab tab);
 
     QTabBar* m_tabs;
     QComboBox* m_length;

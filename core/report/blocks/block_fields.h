@@ -25,17 +25,18 @@ void visitByKey(const QStringList& keys, const Visit& visit, Fields&... fields)
 
 DUCTUS_FIELDS(Pattern, text, kind, match_case, match_accents)
 DUCTUS_FIELDS(Estimate, value, low, high)
-DUCTUS_FIELDS(Ink, role, class_index)
+DUCTUS_FIELDS(Ink, role, class_index, colour)
+DUCTUS_FIELDS(Exact, values, are_shares)
 DUCTUS_FIELDS(Series, name, ink, marker)
 DUCTUS_FIELDS(Axis, title, scale, low, high)
 
-DUCTUS_FIELDS(MatrixPlot::Cell, shade, text, subtext, link, is_error)
+DUCTUS_FIELDS(MatrixPlot::Cell, shade, text, subtext, link, is_error, exact)
 DUCTUS_FIELDS(MatrixPlot::Panel, grid_row, grid_column, cells, note, note_link, alert, alert_link)
 DUCTUS_FIELDS(MatrixPlot, grid_rows, grid_columns, rows, columns, row_title, column_title, ruled_columns,
               panels, names_last, is_dense, unit)
 
-DUCTUS_FIELDS(DotPlot::Row, label, sublabel, notes, strong, notes_link)
-DUCTUS_FIELDS(DotPlot::Dot, row, series, estimate, label, link)
+DUCTUS_FIELDS(DotPlot::Row, label, sublabel, notes, strong, notes_link, exact_notes, colour)
+DUCTUS_FIELDS(DotPlot::Dot, row, series, estimate, label, link, spread)
 DUCTUS_FIELDS(DotPlot::Panel, axis, dots, reference_name, references)
 DUCTUS_FIELDS(DotPlot, series, rows, panels, note_titles)
 
@@ -56,18 +57,17 @@ DUCTUS_FIELDS(StripPlot::Mark, value, series, link)
 DUCTUS_FIELDS(StripPlot::Row, label, marks)
 DUCTUS_FIELDS(StripPlot, series, rows, axis, threshold, threshold_name, is_movable)
 
-DUCTUS_FIELDS(DivergingPlot::Row, label, value, series, text, is_pale, link, ring, ring_link)
-DUCTUS_FIELDS(DivergingPlot, series, rows, centre_name, left, right, ring_name)
+DUCTUS_FIELDS(DivergingPlot::Row, label, value, series, text, is_pale, link, ring, ring_link, exact)
+DUCTUS_FIELDS(DivergingPlot, series, rows, centre_name, left, right, ring_name, axis)
+DUCTUS_FIELDS(JoinedPlot, panels, across)
 DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot, language, caution)
 
-DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best, in_english)
+DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best, in_english, exact)
 DUCTUS_FIELDS(Table::Heading, name, help, is_never_cut, names_classes)
 DUCTUS_FIELDS(Table::Row, cells, link)
-DUCTUS_FIELDS(Table, id, title, note, headings, rows, language, caution)
+DUCTUS_FIELDS(Table, id, title, note, headings, rows, language, caution, legend)
 
 DUCTUS_FIELDS(Remark, text)
-
-#undef DUCTUS_FIELDS
 
 /// Without `run`, which is in no study, and `language`, which is its block's.
 template <typename Visit>
@@ -95,8 +95,8 @@ inline QStringList storedNamesOf(const Block&)
 
 inline QStringList storedNamesOf(const decltype(Figure::plot)&)
 {
-    static_assert(std::variant_size_v<decltype(Figure::plot)> == 7);
-    return {"matrix", "dots", "bars", "xy", "ridges", "strips", "diverging"};
+    static_assert(std::variant_size_v<decltype(Figure::plot)> == 8);
+    return {"matrix", "dots", "bars", "xy", "ridges", "strips", "diverging", "joined"};
 }
 
 inline QStringList storedNamesOf(Pattern::Kind)
@@ -121,7 +121,28 @@ inline QStringList storedNamesOf(Marker)
 
 inline QStringList storedNamesOf(Axis::Scale)
 {
-    return {"linear", "percent", "count", "log"};
+    return {"linear", "percent", "count", "log", "share"};
+}
+
+template <typename T>
+concept StoredVariant = requires(T value) { value.valueless_by_exception(); };
+
+/// Calls `visit` for every `Wanted` in `value`, but for none within a link.
+template <typename Wanted, typename T>
+void visitAll(T& value, const std::function<void(Wanted&)>& visit)
+{
+    if constexpr (std::is_same_v<T, Wanted>) {
+        visit(value);
+    } else if constexpr (std::is_scalar_v<T> || std::is_same_v<T, QString> || std::is_same_v<T, Link>) {
+        return;
+    } else if constexpr (StoredVariant<T>) {
+        std::visit([&](auto& held) { visitAll<Wanted>(held, visit); }, value);
+    } else if constexpr (std::ranges::range<T>) {
+        for (auto& item : value)
+            visitAll<Wanted>(item, visit);
+    } else {
+        eachField(value, [&](const QString&, auto& field) { visitAll<Wanted>(field, visit); });
+    }
 }
 
 } // namespace ductus

@@ -1,25 +1,25 @@
-#include "ui/pages/paper/style_bar.h"
+#include "ui/pages/paper/style_form.h"
 
 #include "core/base/wording.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/language_choice.h"
 #include "ui/figures/export.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFormLayout>
 #include <QLabel>
 
 namespace ductus {
 
-StyleBar::StyleBar()
+StyleForm::StyleForm()
     : m_preset(comboBox({}, this, [this] { choosePreset(); })), m_width(new QDoubleSpinBox),
       m_type(
           comboBox({tr("Sans"), tr("Serif")}, this, [this] { choose(m_style.widthCm, m_style.enlargement); })),
       m_colour(
           comboBox({tr("Colour"), tr("Grey")}, this, [this] { choose(m_style.widthCm, m_style.enlargement); })),
-      m_titled(new QCheckBox(tr("Tit&les")))
+      m_titled(new QCheckBox(tr("Titles")))
 {
     for (const PaperPreset& preset : paperPresets())
         m_preset->addItem(preset.title);
@@ -28,19 +28,24 @@ StyleBar::StyleBar()
     m_width->setDecimals(1);
     m_width->setSuffix(" cm");
     m_width->setKeyboardTracking(false);
-    m_width->setAccessibleName(tr("Width"));
-    m_type->setAccessibleName(tr("Type"));
-    m_colour->setAccessibleName(tr("Colour"));
-    for (QComboBox* box : {m_preset, m_type, m_colour})
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_titled->setToolTip(tr("Repeat each caption inside its figure, as a slide needs"));
     connect(m_width, &QDoubleSpinBox::valueChanged, this, [this](double width) { choose(width, 1); });
     connect(m_titled, &QCheckBox::clicked, this, [this] { choose(m_style.widthCm, m_style.enlargement); });
-    setLayout(row(
-        {labelFor(m_preset, tr("&Size")), m_preset, m_width, m_type, m_colour, exportLanguageBox(), m_titled}));
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(0, 0, 0, 0);
+    const auto add = [form](const QString& label, QWidget* field) {
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        form->addRow(labelFor(field, label), field);
+    };
+    add(tr("Size"), m_preset);
+    add(tr("Width"), m_width);
+    add(tr("Type"), m_type);
+    add(tr("Colour"), m_colour);
+    form->addRow(exportLanguageBox());
+    form->addRow(m_titled);
 }
 
-void StyleBar::showStyle(const PaperStyle& style)
+void StyleForm::showStyle(const PaperStyle& style)
 {
     m_style = style;
     const std::vector<PaperPreset> presets = paperPresets();
@@ -55,7 +60,7 @@ void StyleBar::showStyle(const PaperStyle& style)
     m_titled->setChecked(style.titled);
 }
 
-void StyleBar::choosePreset()
+void StyleForm::choosePreset()
 {
     const std::vector<PaperPreset> presets = paperPresets();
     if (const int index = m_preset->currentIndex(); index < sizeOf(presets)) {
@@ -66,7 +71,7 @@ void StyleBar::choosePreset()
     }
 }
 
-void StyleBar::choose(double widthCm, double enlargement)
+void StyleForm::choose(double widthCm, double enlargement)
 {
     emit chosen({widthCm, enlargement, m_type->currentIndex() == 1, m_colour->currentIndex() == 1,
                  m_titled->isChecked()});

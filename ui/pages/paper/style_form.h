@@ -11,11 +11,11 @@ class QDoubleSpinBox;
 namespace ductus {
 
 /// The controls of a paper's size, type, colour and language.
-class StyleBar : public QWidget {
+class StyleForm : public QWidget {
     Q_OBJECT
 
 public:
-    StyleBar();
+    StyleForm();
 
     void showStyle(const PaperStyle& style);
 
