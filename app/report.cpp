@@ -29,7 +29,12 @@ PaperStyle styleFromFlags(PaperStyle style, const Arguments& arguments)
 void tellOfPins(const Report& report, Console& console)
 {
     QJsonArray pins;
+    QString whole;
+    int panel = 0;
     for (const Exhibit* exhibit : report.exhibitsAndPanels()) {
+        if (!exhibit->isPanel)
+            std::tie(whole, panel) = std::pair(exhibit->name(), 0);
+        const QString name = exhibit->isPanel ? whole + ' ' + panelLetter(panel++) : whole;
         QJsonArray changes;
         for (const NumberChange& change : exhibit->changes)
             changes.append(QJsonObject{{"number", change.key},
@@ -37,13 +42,13 @@ void tellOfPins(const Report& report, Console& console)
                                        {"now", textOrNull(change.after)}});
         const bool follows =
             (exhibit->pin.isLive() || exhibit->pin.isJoined()) && exhibit->whyNoAnswer.isEmpty();
-        pins.append(QJsonObject{{"name", exhibit->name()}, {"frozen", !follows}, {"changes", changes}});
+        pins.append(QJsonObject{{"name", name}, {"frozen", !follows}, {"changes", changes}});
 
         const QString status = statusOf(*exhibit);
-        if (!status.isEmpty() && follows)
-            console.say(exhibit->name() + ": " + status);
+        if (!status.isEmpty() && follows && exhibit->unknownMacro.isEmpty())
+            console.say(name + ": " + status);
         else if (!status.isEmpty())
-            console.warn({Warning{{}, exhibit->name() + ": " + status}});
+            console.warn({Warning{{}, name + ": " + status}});
     }
     console.addJson({{"pins", pins}});
 }

@@ -11236,10 +11236,6 @@ Regex: un’espressione regolare ICU.</translation>
         <source>See what the model relies on.</source>
         <translation>Guarda su che cosa si basa il modello.</translation>
     </message>
-    <message>
-        <source>%1, pale bars are within chance.</source>
-        <translation>%1, le barre chiare sono entro il caso.</translation>
-    </message>
     <message numerus="yes">
         <source>%n answers for held-out training documents</source>
         <translation>
@@ -11306,10 +11302,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Frozen. %1</source>
         <translation>Congelato. %1</translation>
-    </message>
-    <message>
-        <source>It cannot follow the study, and keeps earlier numbers. %1</source>
-        <translation>Non può seguire lo studio e conserva i numeri precedenti. %1</translation>
     </message>
     <message>
         <source>Frozen, and the study now differs: %1.</source>
@@ -11663,10 +11655,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Scrivi solo * per riavere quelle calcolate</translation>
     </message>
     <message>
-        <source>The method stands inside</source>
-        <translation>Il metodo sta nella figura</translation>
-    </message>
-    <message>
         <source>Subtitle</source>
         <translation>Sottotitolo</translation>
     </message>
@@ -11750,6 +11738,30 @@ Regex: un’espressione regolare ICU.</translation>
         <source>Range</source>
         <comment>axis</comment>
         <translation>Estremi</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Migliore</translation>
+    </message>
+    <message>
+        <source>These are earlier numbers, which the study no longer gives.</source>
+        <translation>Questi sono numeri precedenti, che lo studio non dà più.</translation>
+    </message>
+    <message>
+        <source>Its caption uses %1, which is not pinned, so LaTeX will stop there.</source>
+        <translation>La sua didascalia usa %1, che non è fissato, quindi LaTeX si fermerà lì.</translation>
+    </message>
+    <message>
+        <source>It cannot follow the study, and keeps earlier numbers. %1 Freeze it to print them without a mark.</source>
+        <translation>Non può seguire lo studio e conserva i numeri precedenti. %1 Congelalo per stamparli senza contrassegno.</translation>
+    </message>
+    <message>
+        <source>Every bar is beyond chance.</source>
+        <translation>Ogni barra va oltre il caso.</translation>
+    </message>
+    <message>
+        <source>Method note inside the figure</source>
+        <translation>Nota di metodo nella figura</translation>
     </message>
 </context>
 </TS>

@@ -1,12 +1,25 @@
 #include "core/paper/added_systems.h"
 
+#include <QRegularExpression>
+
 namespace ductus {
 namespace {
 
-void addCautionOnce(QString& cautions, const QString& caution)
+/// A caution that not all the systems have is put under the name of its own.
+template <typename Kind>
+QString cautionsOfSystems(const std::vector<Block>& blocks, const QStringList& systems)
 {
-    if (!cautions.contains(caution))
-        cautions = QString(cautions + ' ' + caution).trimmed();
+    QStringList sentences;
+    for (int index = 0; index < systems.size(); ++index) {
+        for (const QString& sentence : sentencesOfCaution(std::get<Kind>(blocks[index]).caution)) {
+            const bool isShared = std::ranges::all_of(
+                blocks, [&](const Block& block) { return std::get<Kind>(block).caution.contains(sentence); });
+            sentences.append(isShared ? sentence
+                                      : sentence.chopped(1) + " [" + shownSystem(systems[index]) + "].");
+        }
+    }
+    sentences.removeDuplicates();
+    return sentences.join(' ');
 }
 
 Error unlikeSystems(const QString& system)
@@ -19,12 +32,12 @@ Table stackedTables(const std::vector<Block>& blocks, const QStringList& systems
     Table whole = std::get<Table>(blocks[0]);
     whole.title.remove(" · " + shownSystem(systems[0]));
     whole.rows.clear();
+    whole.caution = cautionsOfSystems<Table>(blocks, systems);
     for (int index = 0; index < systems.size(); ++index) {
         const auto& table = std::get<Table>(blocks[index]);
         if (!std::ranges::equal(table.headings, whole.headings, {}, &Table::Heading::name,
                                 &Table::Heading::name))
             throw unlikeSystems(systems[index]);
-        addCautionOnce(whole.caution, table.caution);
         for (Table::Row row : table.rows) {
             row.cells.insert(row.cells.begin(), textCell(shownSystem(systems[index])));
             whole.rows.push_back(std::move(row));
@@ -85,7 +98,6 @@ Figure overlaidFigures(const Corpus& corpus, const std::vector<Block>& blocks, c
     for (int index = 0; index < systems.size(); ++index) {
         const auto& figure = std::get<Figure>(blocks[index]);
         addDots(plot, std::get<DotPlot>(figure.plot), systems[index], index);
-        addCautionOnce(whole.caution, figure.caution);
         names.append(shownSystem(systems[index]));
     }
     // The title and all but the first sentence of the note may be true of the first system alone.
@@ -94,12 +106,19 @@ Figure overlaidFigures(const Corpus& corpus, const std::vector<Block>& blocks, c
         measures.append(QString(panel.axis.title).remove(" (%)"));
     whole.title = measures.join(", ") + ": " + listed(names);
     whole.subtitle = whole.subtitle.section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed();
+    whole.caution = cautionsOfSystems<Figure>(blocks, systems);
     whole.footer = provenance(corpus);
     whole.plot = std::move(plot);
     return whole;
 }
 
 } // namespace
+
+QStringList sentencesOfCaution(const QString& caution)
+{
+    static const QRegularExpression between(R"((?<=\.) (?=\p{Lu}))");
+    return caution.split(between, Qt::SkipEmptyParts);
+}
 
 bool canAddSystems(const Question& question, const Block& block)
 {

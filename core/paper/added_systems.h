@@ -4,6 +4,9 @@
 
 namespace ductus {
 
+/// For joining blocks, whose cautions may repeat each other.
+QStringList sentencesOfCaution(const QString& caution);
+
 /// Whether withSystemsAdded() can take it.
 bool canAddSystems(const Question& question, const Block& block);
 

@@ -10,7 +10,7 @@ public:
     void add(QStringList where, Cell cell)
     {
         where.removeAll(QString());
-        m_keys.append(where.join(" · "));
+        m_keys.append(where.join(keySeparator));
         m_cells.push_back(std::move(cell));
     }
 
@@ -48,14 +48,27 @@ private:
     std::vector<Cell> m_cells;
 };
 
+Cell linkedCell(const Table::Row& row, int column)
+{
+    Cell cell = row.cells[column];
+    if (!cell.link.isSet())
+        cell.link = row.link;
+    return cell;
+}
+
 void listNumbers(NumberList& list, const Table& table)
 {
+    // The best of a column is a number of its own, whichever row has it.
+    for (int column = 0; column < sizeOf(table.headings); ++column) {
+        const auto best =
+            std::ranges::find_if(table.rows, [&](const Table::Row& row) { return row.cells[column].isBest; });
+        if (best != table.rows.end())
+            list.add({tr("Best"), table.headings[column].name}, linkedCell(*best, column));
+    }
     const QStringList rows = keysOfParts(table, Dimension::Rows);
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < sizeOf(table.headings); ++column) {
-            Cell cell = table.rows[row].cells[column];
-            if (!cell.link.isSet())
-                cell.link = table.rows[row].link;
+            Cell cell = linkedCell(table.rows[row], column);
             if (cell.isNumber || !cell.exact.values.empty() || cell.text.startsWith('['))
                 list.add({rows[row], table.headings[column].name}, std::move(cell));
         }
@@ -186,9 +199,9 @@ std::vector<NumberChange> changesBetween(const Block& before, const Block& after
     addedTexts.sort();
     if (goneTexts == addedTexts)
         return changes;
-    changes.insert(changes.end(), added.begin(), added.end());
     for (const auto& [key, text] : unmatched.asKeyValueRange())
-        changes.push_back({key, text, {}});
+        added.push_back({key, text, {}});
+    changes.insert(changes.begin(), added.begin(), added.end());
     return changes;
 }
 

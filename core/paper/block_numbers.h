@@ -10,6 +10,8 @@ struct BlockNumber {
     Cell cell;
 };
 
+inline const QString keySeparator = QStringLiteral(" · ");
+
 /// In the same order whatever the block's language and names.
 std::vector<BlockNumber> numbersIn(const Block& block);
 
@@ -21,7 +23,7 @@ struct NumberChange {
     QString description() const;
 };
 
-/// How the numbers differ as they are printed.
+/// How the numbers differ as they are printed. Those that are new or gone come first.
 std::vector<NumberChange> changesBetween(const Block& before, const Block& after);
 
 } // namespace ductus

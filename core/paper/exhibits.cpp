@@ -1,7 +1,10 @@
 #include "core/paper/exhibits.h"
 
+#include "core/paper/added_systems.h"
 #include "core/paper/snapshots.h"
 #include "core/paper/stored_block.h"
+
+#include <QRegularExpression>
 
 namespace ductus {
 namespace {
@@ -38,7 +41,7 @@ void wordTable(Exhibit& exhibit, Table& table, const Corpus& corpus, const Runs&
     const QString system = systems.size() == 1 ? systems[0] : QString();
     // Away from its page, a table would name no system.
     exhibit.title = table.title;
-    if (!system.isEmpty() && !table.title.contains(shownSystem(system)))
+    if (!system.isEmpty() && !exhibit.pin.isNumber() && !table.title.contains(shownSystem(system)))
         exhibit.title += " · " + shownSystem(system);
     exhibit.source = provenance(corpus, system).remove(corpus.shownNotice()).trimmed();
     exhibit.note = asSentences({table.note, table.legend.isEmpty() ? legendFromHelp(table) : table.legend});
@@ -57,7 +60,34 @@ void wordFigure(Exhibit& exhibit, Figure& figure, const Corpus& corpus)
     figure.footer = QString(pin.footer + ' ' + corpus.shownNotice()).trimmed();
 }
 
-Exhibit answeredExhibit(const Answers& answers, const Pin& pin, const DisplayNames& names, Language language,
+QString shownKey(const QString& key, const DisplayNames& names)
+{
+    QStringList parts = key.split(keySeparator);
+    for (QString& part : parts) {
+        for (const Arrangement* kind : {&names.systems, &names.tasks, &names.genres, &names.classes}) {
+            if (kind->names.contains(part)) {
+                part = kind->nameOf(part);
+                break;
+            }
+        }
+    }
+    return parts.join(keySeparator);
+}
+
+/// So that no reader takes it for the study's numbers until its author has looked at it.
+void markAsStale(Exhibit& exhibit)
+{
+    const LanguageScope scope(languageOf(exhibit.block));
+    Sheet sheet{.blocks = {std::move(exhibit.block)}};
+    addCaution(sheet, {tr("These are earlier numbers, which the study no longer gives.")});
+    exhibit.block = std::move(sheet.blocks[0]);
+    if (exhibit.pin.isNumber()) {
+        Cell& cell = std::get<Table>(exhibit.block).rows[0].cells[0];
+        cell.text = cell.inEnglish = cell.portableText() + " [" + tr("stale") + ']';
+    }
+}
+
+Exhibit answeredExhibit(const Answers& answers, Pin pin, const DisplayNames& names, Language language,
                         const Job& job)
 {
     const Study& study = answers.study();
@@ -81,6 +111,10 @@ Exhibit answeredExhibit(const Answers& answers, const Pin& pin, const DisplayNam
         changes = changesBetween(edited(before, before, edits), edited(answer->plain, answer->plain, edits));
     }
 
+    for (NumberChange& change : changes)
+        change.key = shownKey(change.key, names);
+
+    pin.isFrozen = pin.isFrozen || (!answer && pin.isOfFormat1);
     const bool follows = answer && pin.isLive();
     Exhibit exhibit =
         exhibitOf(study, pin, follows ? std::move(*answer) : std::move(snapshot.blocks), language);
@@ -88,6 +122,8 @@ Exhibit answeredExhibit(const Answers& answers, const Pin& pin, const DisplayNam
         exhibit.runs = snapshot.runs;
     exhibit.changes = std::move(changes);
     exhibit.whyNoAnswer = whyNot;
+    if (pin.isLive() && !answer)
+        markAsStale(exhibit);
     return exhibit;
 }
 
@@ -105,7 +141,7 @@ Exhibit joinedExhibit(const Corpus& corpus, const Pin& pin, std::vector<Exhibit>
         Figure& figure = plot.panels.emplace_back(std::get<Figure>(panel.block));
         figure.title = letter + ' ' + (panel.pin.isLatex ? panel.title : panel.caption);
         figure.footer = panel.pin.footer;
-        cautions.append(std::exchange(figure.caution, {}));
+        cautions += sentencesOfCaution(std::exchange(figure.caution, {}));
         sources.append(panel.source);
         if (const QString note = panel.pin.note.value_or(panel.note).remove(panel.source).trimmed();
             !note.isEmpty())
@@ -187,6 +223,13 @@ std::vector<Exhibit> pinnedExhibits(const Answers& answers, Language language, c
         else if (std::ranges::none_of(pins, [&](const Pin& other) { return other.panels.contains(pin.key); }))
             exhibits.push_back(exhibitOfKey(pin.key));
     }
+    static const QRegularExpression macro(R"(\\(num[A-Z][A-Za-z]*))");
+    for (Exhibit& exhibit : exhibits) {
+        for (const auto& used : macro.globalMatch(exhibit.pin.isLatex ? exhibit.pin.caption : QString())) {
+            if (std::ranges::count(pins, used.captured(1), &Pin::name) == 0)
+                exhibit.unknownMacro = used.captured();
+        }
+    }
     return exhibits;
 }
 
@@ -194,12 +237,22 @@ QString statusOf(const Exhibit& exhibit)
 {
     const Pin& pin = exhibit.pin;
     QStringList changes;
-    for (const NumberChange& change : firstOf(exhibit.changes, 3))
-        changes.append(change.description());
+    QStringList rows;
+    for (const NumberChange& change : exhibit.changes) {
+        // Among many, one change for each row tells more.
+        const QString row = change.key.section(keySeparator, 0, -2);
+        if (changes.size() < 3 && (exhibit.changes.size() <= 3 || row.isEmpty() || !rows.contains(row)))
+            changes.append(change.description());
+        if (changes.size() < 3)
+            rows.append(row);
+    }
     if (sizeOf(exhibit.changes) > changes.size())
         changes.append(tr("and %1 more").arg(formatCount(sizeOf(exhibit.changes) - changes.size())));
     const QString list = changes.join("; ");
 
+    if (!exhibit.unknownMacro.isEmpty())
+        return tr("Its caption uses %1, which is not pinned, so LaTeX will stop there.")
+            .arg(exhibit.unknownMacro);
     if (!exhibit.isPinned() || pin.isJoined())
         return {};
     if (!pin.question.isSet())
@@ -207,7 +260,8 @@ QString statusOf(const Exhibit& exhibit)
             "Frozen, since the study cannot make it again. It keeps the numbers that it was pinned with.");
     if (!exhibit.whyNoAnswer.isEmpty())
         return (pin.isFrozen ? tr("Frozen. %1")
-                             : tr("It cannot follow the study, and keeps earlier numbers. %1"))
+                             : tr("It cannot follow the study, and keeps earlier numbers. %1 Freeze it to "
+                                  "print them without a mark."))
             .arg(exhibit.whyNoAnswer);
     if (pin.isFrozen)
         return list.isEmpty() ? QString() : tr("Frozen, and the study now differs: %1.").arg(list);

@@ -19,7 +19,8 @@ struct Exhibit {
 
     /// Of a live pin, since it was last looked over. Of a frozen one, how the study differs from it.
     std::vector<NumberChange> changes;
-    QString whyNoAnswer; ///< A pin whose question has no answer prints its snapshot.
+    QString whyNoAnswer;  ///< A pin whose question has no answer prints its snapshot.
+    QString unknownMacro; ///< One that its caption uses and no pin defines.
     PinnedBlocks unedited;
     std::vector<Exhibit> panels;
     bool isPanel = false;

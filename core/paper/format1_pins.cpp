@@ -94,6 +94,7 @@ void keepSorting(Pin& pin, const Table& table)
 void askAsInFormat1(Pin& pin, const Block& stored)
 {
     const auto* table = std::get_if<Table>(&stored);
+    pin.isOfFormat1 = true;
     pin.blockId = idOf(stored);
     pin.isTable = table != nullptr;
     const auto ids = std::ranges::find_if(idsOfFormat1, [&](const IdsOfKind& each) {

@@ -13,7 +13,7 @@ constexpr double unwrapped = 1e9;
 struct TableSetting {
     double size = 9;               ///< Of the type, in points.
     double widestText = unwrapped; ///< In ems; longer cells wrap.
-    bool wrapsHeadings = false;
+    int headingLines = 1;          ///< 0 for any number.
 
     double padding() const { return size >= 9 ? 5 : 3.5; }
 };
@@ -72,26 +72,32 @@ private:
     {
         const std::vector<int> all = indices(sizeOf(m_table.headings));
         // Staying within a column is worth smaller type, though not wrapped cells.
-        for (const TableSetting& setting : std::initializer_list<TableSetting>{
-                 {9}, {9, unwrapped, true}, {8, unwrapped, true}, {7, unwrapped, true}}) {
+        for (const TableSetting& setting : std::initializer_list<TableSetting>{{9},
+                                                                               {9, unwrapped, 2},
+                                                                               {9, unwrapped, 0},
+                                                                               {8, unwrapped, 2},
+                                                                               {8, unwrapped, 0},
+                                                                               {7, unwrapped, 0}}) {
             m_setting = setting;
             if (m_wantedWidth < m_pageWidth && widthOf(all) <= m_wantedWidth)
                 return {all};
         }
         for (const TableSetting& setting : std::initializer_list<TableSetting>{{9},
-                                                                               {9, unwrapped, true},
-                                                                               {8, unwrapped, true},
-                                                                               {8, 28, true},
-                                                                               {8, 20, true},
-                                                                               {8, 14, true},
-                                                                               {7, 14, true},
-                                                                               {7, 11, true},
-                                                                               {7, 9, true}}) {
+                                                                               {9, unwrapped, 2},
+                                                                               {9, unwrapped, 0},
+                                                                               {8, unwrapped, 2},
+                                                                               {8, unwrapped, 0},
+                                                                               {8, 28, 0},
+                                                                               {8, 20, 0},
+                                                                               {8, 14, 0},
+                                                                               {7, 14, 0},
+                                                                               {7, 11, 0},
+                                                                               {7, 9, 0}}) {
             m_setting = setting;
             if (widthOf(all) <= m_pageWidth)
                 return {all};
         }
-        m_setting = {8, 12, true};
+        m_setting = {8, 12, 0};
         return columnsInParts();
     }
     double ems(const QString& text) const { return latexWidth(text, m_serif); }
@@ -101,8 +107,16 @@ private:
     {
         const QString& heading = m_table.headings[column].name;
         double width = std::min(m_cellWidths[column], m_setting.widestText);
-        for (const QString& piece : m_setting.wrapsHeadings ? headingPieces(heading) : QStringList{heading})
-            width = std::max(width, ems(piece));
+        const QStringList pieces = headingPieces(heading);
+        double ofHeading = m_setting.headingLines == 0 ? 0 : ems(heading);
+        for (int piece = 0; piece < pieces.size(); ++piece) {
+            if (m_setting.headingLines == 0)
+                ofHeading = std::max(ofHeading, ems(pieces[piece]));
+            else if (m_setting.headingLines == 2)
+                ofHeading = std::min(
+                    ofHeading, std::max(ems(pieces.first(piece).join("")), ems(pieces.sliced(piece).join(""))));
+        }
+        width = std::max(width, ofHeading);
         return width;
     }
 

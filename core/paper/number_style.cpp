@@ -84,6 +84,8 @@ void restyleTable(Table& table, const NumberStyle& style)
         for (Table::Row& row : table.rows) {
             Cell& cell = row.cells[column];
             hasShares = hasShares || (isShare(cell) && cell.isNumber);
+            if (isShare(cell) && printer.unit() == NumberStyle::Percentages)
+                cell.value *= 100;
             printer.reprint({&cell.text}, cell.exact);
             const LanguageScope english(Language::English);
             printer.reprint({&cell.inEnglish}, cell.exact);

@@ -15,6 +15,7 @@ struct Pin {
     QString number; ///< For a macro, the key of one number in that.
     QStringList addedSystems;
     bool isFrozen = false;
+    bool isOfFormat1 = false; ///< Its question was told from its numbers. This is not stored.
 
     QStringList panels; ///< For a joined figure, the keys of the pins that are its panels.
     int across = 2;

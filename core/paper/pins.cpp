@@ -1,6 +1,7 @@
 #include "core/paper/pins.h"
 
 #include "core/base/sha256.h"
+#include "core/paper/block_numbers.h"
 #include "core/paper/format1_pins.h"
 #include "core/paper/paper_entries.h"
 #include "core/paper/snapshots.h"
@@ -214,7 +215,21 @@ std::vector<Edit> editsToChange(const Annotations& annotations, const Pin& pin)
     json["name"] = freeName(pin, namesOfOtherPins(annotations, pin.key));
     json["caption"] = pin.caption.simplified();
     const Edit edit = changingEntry(annotations, pinPrefix + pin.key, json);
-    return edit.text == annotations.paper.value(edit.name) ? std::vector<Edit>() : std::vector{edit};
+    if (edit.text == annotations.paper.value(edit.name))
+        return {};
+
+    std::vector<Edit> edits{edit};
+    const QString before = paperEntry(annotations, edit.name)["name"].toString();
+    const QRegularExpression macro(R"((?<=\\))" + QRegularExpression::escape(before) + "(?![A-Za-z])");
+    // Captions follow a macro that is renamed.
+    for (const QString& key :
+         pin.isNumber() && !before.isEmpty() && json["name"] != before ? pinKeys(annotations) : QStringList()) {
+        if (QString caption = paperEntry(annotations, pinPrefix + key)["caption"].toString();
+            key != pin.key && caption.contains(macro))
+            edits.push_back(changingEntry(annotations, pinPrefix + key,
+                                          {{"caption", caption.replace(macro, json["name"].toString())}}));
+    }
+    return edits;
 }
 
 std::vector<Edit> editsToChange(const Annotations& annotations, const NewPin& pin, const Runs& runs)
@@ -308,6 +323,9 @@ std::vector<Edit> editsToFollowSystem(const Annotations& annotations, const QStr
                 pin.question.options[option] = to;
         }
         std::ranges::replace(pin.addedSystems, from, to);
+        QStringList number = pin.number.split(keySeparator);
+        std::ranges::replace(number, from, to);
+        pin.number = number.join(keySeparator);
         for (Arrangement& parts :
              pin.isLive() ? std::span<Arrangement>(pin.edits.parts) : std::span<Arrangement>())
             parts.renameKey(from, to);

@@ -9,7 +9,7 @@ namespace ductus {
 namespace {
 
 constexpr const char* latexPreamble = R"(% Written by Ductus. Compile it with pdflatex.
-\documentclass[10pt,a4paper]{article}
+\documentclass[10pt,a4paper@COLUMNS@]{article}
 \usepackage[T1]{fontenc}
 \usepackage[utf8]{inputenc}
 \usepackage{mathptmx,helvet}
@@ -54,6 +54,13 @@ th, td { padding: .15rem .5rem; text-align: left }
 .note { color: #555; font-size: .85rem }
 </style>
 )";
+
+std::vector<const Exhibit*> numbersOf(const Report& report)
+{
+    std::vector<const Exhibit*> numbers = report.exhibits();
+    std::erase_if(numbers, [](const Exhibit* exhibit) { return !exhibit->pin.isNumber(); });
+    return numbers;
+}
 
 QString htmlText(const QString& text)
 {
@@ -132,9 +139,7 @@ QString latexFigure(const Exhibit& exhibit, QSizeF size, const PaperStyle& style
 QString latexNumbers(const Report& report)
 {
     QString latex;
-    for (const Exhibit* exhibit : report.exhibits()) {
-        if (!exhibit->pin.isNumber())
-            continue;
+    for (const Exhibit* exhibit : numbersOf(report)) {
         const auto& table = std::get<Table>(exhibit->block);
         latex += QString("% %1\n\\newcommand{\\%2}{%3}\n")
                      .arg(latexSpelling(withFullStop(exhibit->caption) + ' ' + printedNote(table)),
@@ -147,12 +152,13 @@ QString latexReport(const Report& report)
 {
     QString latex = QString(latexPreamble)
                         .replace("@WIDTH@", QString::number(std::max(16.2, 2 * report.style.columnCm() + 0.8)));
+    latex.replace("@COLUMNS@", report.style.widthCm == report.style.columnCm() ? ",twocolumn" : "");
     if (report.language != Language::English)
         latex += QString("\\renewcommand{\\figurename}{%1}\n\\renewcommand{\\tablename}{%2}\n")
                      .arg(latexText(tr("Figure")), latexText(tr("Table")));
     if (!report.style.serif)
         latex += "\\renewcommand{\\familydefault}{\\sfdefault}\n";
-    if (!latexNumbers(report).isEmpty())
+    if (!numbersOf(report).empty())
         latex += "\\input{numbers.tex}\n";
     latex +=
         QString("\n\\begin{document}\n{\\LARGE\\bfseries\\raggedright %1\\par}\n\\medskip\n{\\small %2\\par}\n")
@@ -164,14 +170,15 @@ QString latexReport(const Report& report)
             latex += QString("\n\\section{%1}\n%2\\par\\nopagebreak\n")
                          .arg(latexText(section.title), latexText(section.text));
         for (const Exhibit& exhibit : section.exhibits) {
-            if (exhibit.pin.isNumber())
-                latex +=
-                    QString("\n\\smallskip %1: \\%2{}\\par\n").arg(latexText(exhibit.caption), exhibit.name());
-            else
+            if (!exhibit.pin.isNumber())
                 latex += QString("\n\\input{%1/%2.tex}\n")
                              .arg(exhibit.isFigure() ? "figures" : "tables", exhibit.name());
         }
     }
+    if (!numbersOf(report).empty())
+        latex += "\n\\section*{" + latexText(tr("Numbers")) + "}\n";
+    for (const Exhibit* number : numbersOf(report))
+        latex += QString("%1: \\%2{}\\par\n").arg(latexText(number->caption), number->name());
     return latex + "\n\\end{document}\n";
 }
 
@@ -188,10 +195,8 @@ QString htmlReport(const Report& report, const DrawnFigures& figures)
         if (!section.title.isEmpty())
             html += "<h2>" + htmlText(section.title) + "</h2>\n" + htmlParagraph(section.text);
         for (const Exhibit& exhibit : section.exhibits) {
-            if (exhibit.pin.isNumber()) {
-                html += htmlParagraph(exhibit.caption + ": " + exhibit.numberText());
+            if (exhibit.pin.isNumber())
                 continue;
-            }
             const auto* table = std::get_if<Table>(&exhibit.block);
             const QString number =
                 table != nullptr ? tr("Table %1:").arg(++tableCount) : tr("Figure %1:").arg(++figureCount);
@@ -207,6 +212,10 @@ QString htmlReport(const Report& report, const DrawnFigures& figures)
             html += "</figure>\n";
         }
     }
+    if (!numbersOf(report).empty())
+        html += "<h2>" + htmlText(tr("Numbers")) + "</h2>\n";
+    for (const Exhibit* number : numbersOf(report))
+        html += htmlParagraph(number->caption + ": " + number->numberText());
     return html + "</body>\n</html>\n";
 }
 

@@ -101,6 +101,7 @@ TEST_F(LivePins, FollowARenamedSystemAndSaySoWhenItIsGone)
 
     study = deleteRuns(study, study.runs, Job());
     EXPECT_THAT(report().err, mentions("cannot follow the study, and keeps earlier numbers"));
+    EXPECT_THAT(textOf("tables/scores.tex"), mentions("These are earlier numbers"));
     EXPECT_TRUE(QJsonDocument::fromJson(folder.read("out/manifest.json"))["items"][0]["frozen"].toBool());
 }
 
@@ -130,7 +131,7 @@ TEST_F(LivePins, PanelsAreLetteredAndFollowTheStudy)
     applyAll(study, editsToJoin(study.annotations, {first.key, second.key}));
     applyAll(study, editsToMovePin(study.annotations, second.key, -1));
     retrain();
-    EXPECT_THAT(report().out, mentions("accuracy: Updated"));
+    EXPECT_THAT(report().out, mentions("panels (a): Updated"));
     EXPECT_THAT(folder.files("out").filter(".pdf"), testing::ElementsAre("figures/panels.pdf"));
     EXPECT_THAT(textOf("figures/panels.svg"),
                 testing::AllOf(mentions("(a) Accuracy"), mentions("(b) Confusion")));
@@ -152,6 +153,31 @@ TEST_F(LivePins, ShowAnotherSystemBesideTheFirst)
     EXPECT_THAT(textOf("data/accuracy.csv"), testing::AllOf(mentions(R"(news,"rival, In-genre",0.625)"),
                                                             mentions(R"(blog,"toy, In-genre",0.75)")));
     EXPECT_THAT(textOf("tables/scores.csv"), mentions("rival,in-news,8,0.625"));
+}
+
+TEST_F(LivePins, AMacroFollowsTheBestSystemOrARenamedOneAndCaptionsFollowTheMacro)
+{
+    for (const RunPtr& run : staged.runs)
+        study.runs.push_back(letteredRun(run, "rival", run->task.genre == u"blog" ? "FFMM" : "FFFFMMFF"));
+    const Question ranking{.kind = "ranking", .options = {{"view", "standings"}}};
+    Pin best = pinAnswer(study, ranking, "ranking-in-genre", "Best · news");
+    pinAnswer(study, ranking, "ranking-in-genre", "rival · news");
+    Pin table = pinAnswer(study, ranking, "ranking-in-genre");
+    table.caption = R"(At best \numBestNews.)";
+    table.isLatex = true;
+    change(table);
+    best.name = "top";
+    change(best);
+
+    retrain();
+    study = renameSystem(study, "rival", "theirs", Job());
+    applyAll(study, editsToFollowSystem(study.annotations, "rival", "theirs"));
+    EXPECT_EQ(report().err, "");
+    EXPECT_THAT(textOf("numbers.tex"),
+                testing::AllOf(mentions(R"({\numTop}{1.000})"), mentions(R"({\numRivalNews}{0.750})")));
+    EXPECT_THAT(textOf("tables/ranking-in-genre.tex"), mentions(R"(At best \numTop.)"));
+    applyAll(study, editsToUnpin(study.annotations, best.key));
+    EXPECT_THAT(report().err, mentions(R"(uses \numTop, which is not pinned)"));
 }
 
 /// As format 1 stored it.

@@ -100,8 +100,9 @@ protected:
     QString compiled(bool inTwoColumns = false) const
     {
         const QByteArray source = folder.read("out/report.tex");
-        folder.write("out/paper.tex",
-                     inTwoColumns ? QByteArray(source).replace("[10pt,", "[twocolumn,10pt,") : source);
+        folder.write("out/paper.tex", QByteArray(source)
+                                          .replace(",twocolumn]", "]")
+                                          .replace("[10pt,", inTwoColumns ? "[twocolumn,10pt," : "[10pt,"));
         outputOf("pdflatex", {"-interaction=nonstopmode", "-halt-on-error", "paper.tex"});
         EXPECT_EQ(textOf("paper.log")
                       .split('\n')

@@ -87,7 +87,11 @@ private:
             rights[column] = right;
             right -= m_canvas.widest(texts, {.bold = true}) + 9;
         }
-        if (right - m_left >= 130) {
+        const bool hasLabels =
+            m_plot.panels.size() > 1 || std::ranges::any_of(m_plot.panels[0].dots, [](const DotPlot::Dot& dot) {
+                return !dot.label.isEmpty();
+            });
+        if (right - m_left >= (hasLabels ? 130 : 60)) {
             m_noteRights = rights;
             m_right = right;
         }

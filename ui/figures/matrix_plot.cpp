@@ -172,7 +172,7 @@ private:
     double drawNotes(const MatrixPlot::Panel& panel, const QRectF& area)
     {
         const auto note = [&](const QString& text, const Link& link, double top, TextStyle style) {
-            style.wrapAt = area.width() + 2 * figureMargin;
+            style.wrapAt = area.width() + 2 * std::min(panelGap / 2 - 0.5, m_canvas.width() - area.right());
             const QRectF box = m_canvas.text(text, {area.center().x(), top}, Qt::AlignHCenter, style);
             m_canvas.hotspot(box, link);
             return box.bottom();

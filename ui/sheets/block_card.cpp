@@ -16,7 +16,7 @@ BlockCard::BlockCard(const QString& title, const QString& note)
     QToolButton* pin = iconButton("push_pin", tr("Pin"), this, [this] { emit pinWanted(); });
     pin->setObjectName("pin");
     pin->setToolTip(tr("Pin to the Paper page"));
-    m_header = row({m_title, pin, iconButton("pin", tr("Pin a number…"), this, [this] { emit numberWanted(); }),
+    m_header = row({m_title, pin, iconButton("tag", tr("Pin a number…"), this, [this] { emit numberWanted(); }),
                     iconButton("content_copy", tr("Copy"), this, [this] { emit copyWanted(); }),
                     iconButton("ios_share", tr("Export…"), this, [this] { emit exportWanted(); })},
                    0, 2);

@@ -65,7 +65,9 @@ void printWith(Block& block, const Link& caution)
     std::visit(
         [&](auto& held) {
             if constexpr (requires { held.caution; })
-                held.caution = QString(held.caution + ' ' + caution.caption).trimmed();
+                held.caution = held.caution.contains(caution.caption)
+                                   ? held.caution
+                                   : QString(held.caution + ' ' + caution.caption).trimmed();
         },
         block);
 }

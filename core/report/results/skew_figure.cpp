@@ -16,6 +16,12 @@ Link predictedLink(const Result& result, int label)
     return linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])), result.predictedAs(label));
 }
 
+QString paleNote(const DivergingPlot& plot)
+{
+    return std::ranges::any_of(plot.rows, &DivergingPlot::Row::isPale) ? tr("Pale bars are within chance.")
+                                                                       : tr("Every bar is beyond chance.");
+}
+
 /// With two classes, each has a side. With more, every bar is an excess, in the colour of its class.
 Figure genreSkewFigure(const Corpus& corpus, const Results& results)
 {
@@ -58,7 +64,7 @@ Figure genreSkewFigure(const Corpus& corpus, const Results& results)
             (isCrossGenre ? tr("Which %1 is over-predicted cross-genre")
                           : tr("Which %1 is over-predicted in-genre"))
                 .arg(corpus.target),
-            tr("Pale bars are within chance."), provenance(corpus, results[0].run->system), plot};
+            paleNote(plot), provenance(corpus, results[0].run->system), plot};
 }
 
 Figure classSkewFigure(const Corpus& corpus, const Result& result)
@@ -89,8 +95,8 @@ Figure classSkewFigure(const Corpus& corpus, const Result& result)
         plot.series.push_back(series);
     }
     return {"over-predicted-" + result.task().name, tr("Which %1 is over-predicted").arg(corpus.target),
-            tr("%1, pale bars are within chance.").arg(scopeOf(result.task())),
-            provenance(corpus, result.run->system), plot};
+            QString(scopeOf(result.task()) + ". " + paleNote(plot)), provenance(corpus, result.run->system),
+            plot};
 }
 
 } // namespace

@@ -25,6 +25,8 @@ ArrangementList::ArrangementList(const QString& title)
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setUniformItemSizes(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(column(
         {row({titleLabel(title), Stretch(),
               iconButton("arrow_upward", tr("Earlier"), this, [this] { moveBy(-1); }),
@@ -41,7 +43,7 @@ ArrangementList::ArrangementList(const QString& title)
 
 void ArrangementList::showItems(const Items& items, const Arrangement& arrangement)
 {
-    constexpr int mostInSight = 8;
+    const int mostInSight = items.canHide ? 8 : 20;
     m_arrangement = arrangement;
     setHidden(items.keys.isEmpty());
     m_colour->setVisible(items.hasColours);
@@ -54,6 +56,7 @@ void ArrangementList::showItems(const Items& items, const Arrangement& arrangeme
         const QString& key = items.keys[place];
         QListWidgetItem* item = place < m_list->count() ? m_list->item(place) : new QListWidgetItem(m_list);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setSizeHint({0, fontMetrics().height() + 6});
         item->setData(partKeyRole, key);
         item->setData(ownNameRole, items.names[place]);
         item->setText(arrangement.names.value(key, items.names[place]));
@@ -65,8 +68,7 @@ void ArrangementList::showItems(const Items& items, const Arrangement& arrangeme
     }
     if (m_list->currentRow() < 0)
         m_list->setCurrentRow(0, QItemSelectionModel::NoUpdate);
-    m_list->setFixedHeight(m_list->sizeHintForRow(0) * std::min(m_list->count(), mostInSight) +
-                           2 * m_list->frameWidth() + 2);
+    m_list->setFixedHeight(m_list->sizeHintForRow(0) * std::min(m_list->count(), mostInSight) + 2);
 }
 
 void ArrangementList::takeItem(const QListWidgetItem* item)

@@ -38,9 +38,9 @@ QString paperHeadline(const Report& report)
     for (const Exhibit* exhibit : report.exhibits())
         ++counts[exhibit->pin.isNumber() ? 2 : int(!exhibit->isFigure())];
     QStringList parts{counted(counts[0], "%n figure", "%n figures"),
-                      counted(counts[1], "%n table", "%n tables")};
-    if (counts[2] > 0)
-        parts.append(counted(counts[2], "%n number", "%n numbers"));
+                      counted(counts[1], "%n table", "%n tables"),
+                      counted(counts[2], "%n number", "%n numbers")};
+    parts.removeIf([](const QString& part) { return part.startsWith('0'); });
     return QString((report.overview.empty() ? tr("The paper has %1.").arg(listed(parts))
                                             : tr("Nothing is pinned, so the export is this overview.")) +
                    ' ' + report.languageWarning())

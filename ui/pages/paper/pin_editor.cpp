@@ -138,7 +138,7 @@ void PinEditor::addSource()
     });
     m_frozen = comboBox({tr("Follow the study"), tr("Frozen")}, this, [this] {
         const bool wasFrozen = std::exchange(m_pin.isFrozen, m_frozen->currentIndex() == 1);
-        if (m_pin.isFrozen && !wasFrozen)
+        if (m_pin.isFrozen && !wasFrozen && m_hasAnswer)
             emit askedAgain(m_pin);
         else
             emit changed(m_pin);
@@ -198,7 +198,7 @@ void PinEditor::addWords()
         m_pin.note = text == u"*" || text == m_computedNote ? std::nullopt : std::optional(text);
     });
     m_note->setToolTip(tr("Type just * to have the computed ones again"));
-    m_noteInside = addTick(tr("The method stands inside"), m_pin.hasNoteInside);
+    m_noteInside = addTick(tr("Method note inside the figure"), m_pin.hasNoteInside);
     m_subtitle = addText(tr("Subtitle"), 1, [this](const QString& text) { m_pin.subtitle = text; });
     m_footer = addText(tr("Footer"), 1, [this](const QString& text) { m_pin.footer = text; });
 }
@@ -263,6 +263,7 @@ void PinEditor::showSource(const Exhibit& exhibit, const QStringList& systems)
     showRow(m_frozen, !m_pin.isJoined());
     m_frozen->setCurrentIndex(int(!m_pin.isLive()));
     m_frozen->setEnabled(question.isSet());
+    m_hasAnswer = exhibit.whyNoAnswer.isEmpty();
 }
 
 void PinEditor::showParts(const Exhibit& exhibit)

@@ -50,6 +50,7 @@ private:
     void showWords(const Exhibit& exhibit, bool forced);
 
     Pin m_pin;
+    bool m_hasAnswer = true;
     QString m_computedCaption;
     QString m_computedNote;
     QFormLayout* m_form;
