@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/console.h"
+#include "core/analysis/style/style_options.h"
 #include "core/experiment/runner.h"
 #include "core/formats/predictions/submission.h"
 #include "core/study/study.h"
@@ -19,6 +20,7 @@ struct Arguments {
     QStringList families;
     QStringList learners;
     QString ablated;
+    QString sweep; ///< OPTION=A,B,…
     bool development = false;
     Seed seed = defaultSeed;
     int seeds = 1;
@@ -70,6 +72,11 @@ struct Arguments {
     QString published;
     bool keepPublished = false;
     QString removePublished;
+
+    MapOptions map;
+    TreeOptions tree;
+    QString colour;
+    bool needsTree = false;
 
     QString leaveOut;
     QString leftOutOf = "scoring";

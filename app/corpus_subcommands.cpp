@@ -82,6 +82,7 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
         ->check(CLI::IsMember({"csv", "jsonl", "folder", "gxg", "pan11"}));
     addSelectionFlags(exporting, arguments);
 
+    addMapSubcommand(app, invocation);
     addFetchSubcommand(app, invocation);
 }
 

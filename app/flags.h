@@ -22,6 +22,7 @@ void addLimitFlag(CLI::App& app, Arguments& arguments);
 
 /// Those that read a corpus and need no run.
 void addCorpusSubcommands(CLI::App& app, Invocation& invocation);
+void addMapSubcommand(CLI::App& app, Invocation& invocation);
 /// Those that make, score or show runs.
 void addResultSubcommands(CLI::App& app, Invocation& invocation);
 

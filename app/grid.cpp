@@ -32,6 +32,13 @@ void gridCommand(const Arguments& arguments, Console& console)
     const Study study = openForCommand(arguments, console);
     if (!arguments.ablated.isEmpty())
         request.ablated = findRecipe(arguments.ablated, study.runs);
+    if (!arguments.sweep.isEmpty()) {
+        if (arguments.recipes.size() > 1)
+            throw Error(tr("A sweep takes one recipe."));
+        request.sweep = {findRecipe(arguments.recipes.value(0, "default"), study.runs),
+                         arguments.sweep.section('=', 0, 0).trimmed(),
+                         sweptValuesIn(arguments.sweep.section('=', 1))};
+    }
     const Corpus& corpus = *study.corpus;
     std::vector<Warning> warnings;
     const Grid grid = runGrid(corpus, request, warnings, console.job());

@@ -119,10 +119,19 @@ void addGridSubcommand(CLI::App& app, Invocation& invocation)
         addRepeatable(grid, "--families", arguments.families, "Feature families, or all (a few quick ones)");
     CLI::Option* learners =
         addRepeatable(grid, "--learners", arguments.learners, "Learners, or all (a few quick ones)");
-    addText(grid, "--ablate", arguments.ablated, "Leave each family out of this built-in recipe or TOML file")
+    CLI::Option* ablate = addText(grid, "--ablate", arguments.ablated,
+                                  "Leave each family out of this built-in recipe or TOML file")
+                              ->type_name("RECIPE")
+                              ->excludes(families->type_name("A,B")->delimiter(','))
+                              ->excludes(learners->type_name("X,Y")->delimiter(','));
+    CLI::Option* sweep = addText(grid, "--sweep", arguments.sweep, "Try these values of one option of a recipe")
+                             ->type_name("OPTION=A,B")
+                             ->excludes(families)
+                             ->excludes(learners)
+                             ->excludes(ablate);
+    addRepeatable(grid, "--recipe", arguments.recipes, "The recipe to sweep (default)")
         ->type_name("RECIPE")
-        ->excludes(families->type_name("A,B")->delimiter(','))
-        ->excludes(learners->type_name("X,Y")->delimiter(','));
+        ->needs(sweep);
     addRepeatable(grid, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
         ->type_name("GLOB");
     addDevelopmentFlag(grid, arguments);

@@ -12,11 +12,14 @@ find_path(LIBCSV_HEADERS csv.h REQUIRED)
 find_path(HUNSPELL_HEADERS hunspell/hunspell.hxx REQUIRED)
 find_path(XGBOOST_HEADERS xgboost/c_api.h REQUIRED)
 find_path(RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
+find_path(SPECTRA_HEADERS Spectra/SymEigsSolver.h REQUIRED)
 target_include_directories(ductus_core SYSTEM PRIVATE
-    ${RAPIDJSON_HEADERS} ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS})
+    ${SPECTRA_HEADERS} ${RAPIDJSON_HEADERS} ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS})
+# Eigen takes long to compile.
+set_source_files_properties(analysis/style/pca.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # GLib's headers clash with Qt's keywords.
 set_source_files_properties(formats/mail/mime.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(ductus_core PRIVATE hwy::hwy)
+target_link_libraries(ductus_core PRIVATE hwy::hwy Eigen3::Eigen)
 # Highway includes this file once for each set of instructions, and all of them must round alike.
 set_source_files_properties(learn/row_arithmetic.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     SKIP_PRECOMPILE_HEADERS ON

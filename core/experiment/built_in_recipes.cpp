@@ -14,7 +14,7 @@ Recipe defaultRecipe(const QString& kindOfTask)
 QString kindOfTask(const Corpus& corpus, const Task& task)
 {
     if (task.kind == TaskKind::Verification)
-        return "verification";
+        return corpus.conventions.hasVerificationProblems() ? "problems" : "verification";
     // Classes that are many, or that a document may fall outside of, are individuals whatever they are called.
     constexpr int maxGroups = 6;
     const bool ofIndividuals = task.target == attribute::author || task.kind == TaskKind::Open ||

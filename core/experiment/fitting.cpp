@@ -1,6 +1,7 @@
 #include "core/experiment/fitting.h"
 
 #include "core/corpus/task_design.h"
+#include "core/corpus/verification_problems.h"
 #include "core/features/feature_matrix.h"
 #include "core/features/large_arrays.h"
 #include "core/learn/across_genres.h"
@@ -32,24 +33,6 @@ FeatureCounts countsFor(const Fitting& fitting, const Job& job)
     return countFeatures(fitting.corpus, united(training, fitting.scored),
                          learnedFrom(fitting.corpus, training, fitting.recipe.features, fitting.seed, job), job,
                          fitting.counted);
-}
-
-/// Weighs each row by the size of its group to the power of minus `exponent`, keeping the sum of the weights.
-void evenOut(std::vector<float>& weights, const std::vector<int>& groups, double exponent)
-{
-    if (exponent == 0 || groups.empty())
-        return;
-    std::vector<double> sizes(std::ranges::max(groups) + 1);
-    for (int row = 0; row < sizeOf(groups); ++row)
-        sizes[groups[row]] += weights[row];
-    double before = 0;
-    double after = 0;
-    for (const double size : sizes) {
-        before += size;
-        after += size > 0 ? std::pow(size, 1 - exponent) : 0;
-    }
-    for (int row = 0; row < sizeOf(groups); ++row)
-        weights[row] *= float(std::pow(sizes[groups[row]], -exponent) * before / after);
 }
 
 void addGenres(TrainingSet& training, const Fitting& fitting)
@@ -157,6 +140,23 @@ std::vector<float> meanScores(const std::vector<float>& scores, int classCount)
 
 } // namespace
 
+void evenOut(std::vector<float>& weights, const std::vector<int>& groups, double exponent)
+{
+    if (exponent == 0 || groups.empty())
+        return;
+    std::vector<double> sizes(std::ranges::max(groups) + 1);
+    for (int row = 0; row < sizeOf(groups); ++row)
+        sizes[groups[row]] += weights[row];
+    double before = 0;
+    double after = 0;
+    for (const double size : sizes) {
+        before += size;
+        after += size > 0 ? std::pow(size, 1 - exponent) : 0;
+    }
+    for (int row = 0; row < sizeOf(groups); ++row)
+        weights[row] *= float(std::pow(sizes[groups[row]], -exponent) * before / after);
+}
+
 Task taskAsTrained(const Corpus& corpus, const Recipe& recipe, Task task)
 {
     if (!usesBackground(recipe, task))
@@ -180,7 +180,7 @@ QStringList classesLearned(const Corpus& corpus, const Task& task, const Selecti
     if (task.kind != TaskKind::Verification)
         return target.valuesIn(training);
     QStringList classes = target.valuesIn(without(training, task.background));
-    if (!intersected(training, task.background).empty())
+    if (holdsProblems(corpus, task) || !intersected(training, task.background).empty())
         classes.append(outsiderClass);
     return classes;
 }

@@ -14,6 +14,9 @@ QStringList classesLearned(const Corpus& corpus, const Task& task, const Selecti
 std::vector<int> labelsAmong(const QStringList& classes, const Corpus& corpus, const Task& task,
                              const Selection& documents);
 
+/// Weighs each row by the size of its group to the power of minus `exponent`, keeping the sum of the weights.
+void evenOut(std::vector<float>& weights, const std::vector<int>& groups, double exponent);
+
 /// One model to fit. The recipe is definite, and the task is as trained.
 struct Fitting {
     const Corpus& corpus;

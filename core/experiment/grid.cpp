@@ -145,12 +145,32 @@ void addPairings(Grid& grid, int group, const Corpus& corpus, const QStringList&
     }
 }
 
+/// What a recipe that follows the task stands for there, under a name of its own.
+Recipe definiteRecipe(const Recipe& recipe, const Corpus& corpus, const Task& task)
+{
+    if (!recipe.followsTask)
+        return recipe;
+    Recipe definite = recipeFor(recipe, corpus, task);
+    definite.name += '-' + (task.genre.isEmpty() ? nameOf(task.kind) : nameOf(task.setting));
+    return definite;
+}
+
+void addSweptValues(Grid& grid, int group, const Corpus& corpus, const Sweep& sweep)
+{
+    constexpr int mostValues = 50;
+    if (sweep.values.size() < 2 || sweep.values.size() > mostValues)
+        throw Error(tr("A sweep takes from 2 to %1 values.").arg(mostValues),
+                    tr("Separate them by commas, as in 100,200,500."));
+    const Recipe base = definiteRecipe(sweep.recipe, corpus, grid.groups[group].tasks[0]);
+    for (const QString& value : sweep.values)
+        grid.entries.push_back(
+            {.group = group, .recipe = withOption(base, sweep.option, value), .value = value});
+}
+
 void addOmissions(Grid& grid, int group, const Corpus& corpus, const Recipe& recipe)
 {
     const Task& task = grid.groups[group].tasks[0];
-    Recipe whole = recipe.followsTask ? recipeFor(recipe, corpus, task) : recipe;
-    if (recipe.followsTask)
-        whole.name += '-' + (task.genre.isEmpty() ? nameOf(task.kind) : nameOf(task.setting));
+    Recipe whole = definiteRecipe(recipe, corpus, task);
     QStringList names;
     QMap<QString, QString> lacking;
     for (const FamilyChoice& choice : whole.features) {
@@ -195,6 +215,8 @@ QStringList defaultGridLearners()
 Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warning>& warnings, const Job& job)
 {
     Grid grid{.ablated = request.ablated ? request.ablated->system() : QString(),
+              .swept = request.sweep ? request.sweep->recipe.system() : QString(),
+              .sweptOption = request.sweep ? request.sweep->option : QString(),
               .groups = gridGroups(corpus, request.tasks, warnings)};
     grid.usesTestSets = !request.isDevelopment && scoresTestSets(corpus, grid.groups);
     QStringList familyNames = request.families.isEmpty() ? defaultGridFamilies() : request.families;
@@ -204,6 +226,8 @@ Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warni
     for (int group = 0; group < sizeOf(grid.groups); ++group) {
         if (request.ablated)
             addOmissions(grid, group, corpus, *request.ablated);
+        else if (request.sweep)
+            addSweptValues(grid, group, corpus, *request.sweep);
         else
             addPairings(grid, group, corpus, familyNames, learnerNames);
     }

@@ -3,8 +3,10 @@
 #include "core/base/memory.h"
 #include "core/base/sha256.h"
 #include "core/base/version.h"
+#include "core/corpus/verification_problems.h"
 #include "core/experiment/holdout.h"
 #include "core/experiment/memory_plan.h"
+#include "core/experiment/problem_runs.h"
 
 #include <QScopeGuard>
 
@@ -240,12 +242,23 @@ std::vector<Trial> asTrained(const Corpus& corpus, std::vector<Trial> trials, co
 MemoryPlan memoryFor(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings,
                      const Job& job)
 {
-    return Runner(corpus, asTrained(corpus, std::move(trials), job), settings).plan(job);
+    // Problems are answered one at a time, and keep no models.
+    std::erase_if(trials, [&](const Trial& trial) { return holdsProblems(corpus, trial.task); });
+    return trials.empty() ? MemoryPlan()
+                          : Runner(corpus, asTrained(corpus, std::move(trials), job), settings).plan(job);
 }
 
 Runs runTrials(const Corpus& corpus, std::vector<Trial> trials, const RunSettings& settings, const Job& job)
 {
-    return Runner(corpus, asTrained(corpus, std::move(trials), job), settings).run(job);
+    trials = asTrained(corpus, std::move(trials), job);
+    // The tasks of a corpus are all collections of problems, or none is.
+    if (trials.empty() || !holdsProblems(corpus, trials[0].task))
+        return Runner(corpus, std::move(trials), settings).run(job);
+    Runs runs;
+    for (const Trial& trial : trials)
+        runs.push_back(std::make_shared<const Run>(
+            answerProblems(corpus, trial, blankRun(corpus, trial, settings.seed), job)));
+    return runs;
 }
 
 Runs runSeeds(const Corpus& corpus, const std::vector<Trial>& trials, RunSettings settings, int count,

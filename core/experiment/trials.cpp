@@ -1,5 +1,6 @@
 #include "core/corpus/size_limits.h"
 #include "core/corpus/task_design.h"
+#include "core/corpus/verification_problems.h"
 #include "core/experiment/fitting.h"
 #include "core/experiment/runner.h"
 #include "core/text/word_classes.h"
@@ -92,6 +93,12 @@ void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, const std::vecto
 
 QString whyCannotRun(const Corpus& corpus, const Task& given)
 {
+    if (holdsProblems(corpus, given)) {
+        constexpr int fewestProblems = 3;
+        return corpus.column(attribute::problem).valuesIn(given.training()).size() < fewestProblems
+                   ? tr("a problem is held against the known texts of others, so it takes at least three")
+                   : QString();
+    }
     const Task task = withGroupsApart(corpus, given);
     if (task.folds.empty())
         return tr(
@@ -121,6 +128,8 @@ QString whyCannotRun(const Corpus& corpus, const Trial& trial)
         return tr("none of the recipe's families has anything for the corpus's language");
     if (recipe.learner.learner->onlyVerifies && trial.task.kind != TaskKind::Verification)
         return tr("the learner %1 is for verification only").arg(recipe.learner.learner->name);
+    if (recipe.isTransductive() && holdsProblems(corpus, trial.task))
+        return tr("each problem is answered alone, so there is nothing for a transductive step to do");
     if (const Omissions& omissions = recipe.omissions;
         !omissions.wordClass.isEmpty() &&
         !removableWordClasses(omissions.language).contains(omissions.wordClass))

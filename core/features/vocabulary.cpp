@@ -72,7 +72,8 @@ std::vector<int> chooseColumns(const FamilyCounts& counts, const Selection& trai
 {
     std::vector<int> documentCounts = largeArray<int>(counts.keys.size(), job);
     std::vector<int> kept = countDocuments(counts, training, documentCounts, job);
-    const int fewestDocuments = block.choice.options.value("min_documents").toInt();
+    const qint64 culled = (block.choice.options.value("culling").toLongLong() * sizeOf(training) + 99) / 100;
+    const qint64 fewestDocuments = std::max(culled, block.choice.options.value("min_documents").toLongLong());
     std::erase_if(kept, [&](int feature) { return documentCounts[feature] < fewestDocuments; });
     if (const int most = block.choice.options.value("max_features").toInt(); most > 0)
         kept = mostFrequent(kept, most, counts, training, job);

@@ -16,6 +16,7 @@ OptionSpecs weightingOptions(bool measures)
     if (measures)
         return {weight};
     return {{"min_documents", 2, 1, 1e6, tr("Training documents that a feature must occur in")},
+            {"culling", 0, 0, 100, tr("The percentage of the training documents that a feature must occur in")},
             {"max_features", 0, 0, 1e8, tr("Keeps only the most frequent features; 0 keeps all")},
             choiceOption("weighting", weightingNames, tr("How a count becomes a value")),
             weight};

@@ -1,7 +1,7 @@
 // Delta compares a document's z-scores with each class's mean z-scores: by the mean absolute difference
 // (Burrows, LLC 17, 2002) or by 1 − cos (Smith and Aldridge, JQL 18, 2011). An absent feature has a z-score
 // too, so the sums are made once for an empty document, and then corrected for the features that a document
-// has.
+// has. As in stylo, each training text can be a profile of its own, and a class is then as near as its nearest.
 #include "core/learn/delta.h"
 
 #include "core/features/large_arrays.h"
@@ -10,6 +10,7 @@
 
 #include <limits>
 #include <numeric>
+#include <set>
 
 namespace ductus {
 namespace {
@@ -19,51 +20,65 @@ enum class DeltaKind : std::uint8_t { Burrows, Cosine };
 template <DeltaKind Kind>
 class Delta : public DeltaClassifier {
 public:
-    /// `profiles` holds every class's z-score for column 0, then for column 1, and so on.
-    Delta(int classCount, std::vector<double> means, std::vector<double> scales, std::vector<float> profiles,
-          const Job& job)
-        : m_means(std::move(means)), m_scales(std::move(scales)), m_profiles(std::move(profiles)),
-          m_emptySums(classCount), m_profileSquares(classCount)
+    /// `profiles` holds every profile's z-score for column 0, then for column 1, and so on. `labels` gives the
+    /// class of each.
+    Delta(int classCount, std::vector<int> labels, std::vector<double> means, std::vector<double> scales,
+          std::vector<float> profiles, const Job& job)
+        : m_labels(std::move(labels)), m_profilesOfClass(classCount), m_means(std::move(means)),
+          m_scales(std::move(scales)), m_profiles(std::move(profiles)), m_emptySums(m_labels.size()),
+          m_profileSquares(m_labels.size())
     {
+        for (int index = 0; index < sizeOf(m_labels); ++index)
+            m_profilesOfClass[m_labels[index]].push_back(index);
         for (int column = 0; column < sizeOf(m_means); ++column) {
             job.throwIfCancelled();
             const double absent = zScore(column, 0);
             m_varying += m_scales[column] > 0 ? 1 : 0;
             m_emptySquares += absent * absent;
-            for (int label = 0; label < classCount; ++label) {
-                m_emptySums[label] += term(absent, profile(column, label));
-                m_profileSquares[label] += profile(column, label) * profile(column, label);
+            for (int index = 0; index < sizeOf(m_labels); ++index) {
+                m_emptySums[index] += term(absent, at(column, index));
+                m_profileSquares[index] += at(column, index) * at(column, index);
             }
         }
     }
 
-    static std::unique_ptr<Classifier> fit(const TrainingSet& training, const Options& /*options*/,
-                                           Seed /*seed*/, const Job& job)
+    static std::unique_ptr<Classifier> fit(const TrainingSet& training, const Options& options, Seed /*seed*/,
+                                           const Job& job)
     {
+        const bool ofTexts = options["nearest"] == "text";
+        std::vector<int> labels = ofTexts ? training.labels : indices(training.classCount);
         const ColumnMoments moments(training, job);
-        std::vector<float> profiles = largeArray<float>(moments.means.size() * training.classCount, job);
+        std::vector<float> profiles = largeArray<float>(moments.means.size() * labels.size(), job);
         std::atomic<int> done = 0;
-        job.forEach(training.classCount, [&](int label) {
-            const std::vector<double> centroid = centroidOf(training, label, job);
-            for (int column = 0; column < sizeOf(centroid); ++column)
-                profiles[std::size_t(column) * training.classCount + label] =
-                    float(moments.zScore(column, centroid[column]));
-            training.report(++done, training.classCount);
+        job.forEach(sizeOf(labels), [&](int index) {
+            const auto keep = [&](const auto& values) {
+                for (int column = 0; column < sizeOf(values); ++column)
+                    profiles[column * labels.size() + index] = float(moments.zScore(column, values[column]));
+            };
+            if (ofTexts)
+                keep(denseRow(training.rows.row(index), training.rows.columnCount));
+            else
+                keep(centroidOf(training, index, job));
+            training.report(++done, sizeOf(labels));
         });
         std::vector<double> scales = moments.deviations;
         for (double& scale : scales)
             scale = scale > 0 ? 1 / scale : 0;
-        return std::make_unique<Delta>(training.classCount, moments.means, std::move(scales),
+        return std::make_unique<Delta>(training.classCount, std::move(labels), moments.means, std::move(scales),
                                        std::move(profiles), job);
     }
 
     static std::unique_ptr<Classifier> load(const NamedBlobs& blobs, int columnCount, int classCount,
                                             const Job& job)
     {
+        const std::vector<int> classes = indices(classCount);
+        const std::vector<int> labels =
+            blobs.contains("learner/labels") ? arrayFrom<int>(blobs["learner/labels"]) : classes;
+        requireIntact(std::ranges::equal(std::set(labels.begin(), labels.end()), classes));
         return std::make_unique<Delta>(
-            classCount, storedArray<double>(blobs, "learner/means", columnCount),
+            classCount, labels, storedArray<double>(blobs, "learner/means", columnCount),
             storedArray<double>(blobs, "learner/scales", columnCount),
-            storedArray<float>(blobs, "learner/profiles", std::size_t(columnCount) * classCount), job);
+            storedArray<float>(blobs, "learner/profiles", columnCount * labels.size()), job);
     }
 
     /// How much nearer each class is than the classes are on average.
@@ -82,38 +97,37 @@ public:
         blobs["learner/means"] = bytesOf(m_means);
         blobs["learner/scales"] = bytesOf(m_scales);
         blobs["learner/profiles"] = bytesOf(m_profiles);
+        if (m_labels != indices(sizeOf(m_profilesOfClass)))
+            blobs["learner/labels"] = bytesOf(m_labels);
     }
 
     double profile(int column, int label) const override
     {
-        return m_profiles[column * m_emptySums.size() + label];
+        double sum = 0;
+        for (const int index : m_profilesOfClass[label])
+            sum += at(column, index);
+        return sum / sizeOf(m_profilesOfClass[label]);
     }
 
     std::vector<double> deltasOf(SparseRow row) const override
     {
-        std::vector<double> sums = m_emptySums;
-        double squares = m_emptySquares;
-        for (const auto [column, value] : row) {
-            const double present = zScore(column, value);
-            const double absent = zScore(column, 0);
-            squares += present * present - absent * absent;
-            for (int label = 0; label < sizeOf(sums); ++label)
-                sums[label] += term(present, profile(column, label)) - term(absent, profile(column, label));
-        }
-        for (int label = 0; label < sizeOf(sums); ++label)
-            sums[label] = deltaFrom(sums[label], squares, m_profileSquares[label]);
-        return sums;
+        const std::vector<double> toProfiles = deltasToProfiles(row);
+        std::vector<double> deltas;
+        for (const int index : nearestOfEachClass(toProfiles))
+            deltas.push_back(toProfiles[index]);
+        return deltas;
     }
 
     std::vector<double> termsOf(SparseRow row, int label) const override
     {
         std::vector<double> terms = zScoresOf(row);
         const double squares = std::inner_product(terms.begin(), terms.end(), terms.begin(), 0.0);
-        const int classes = sizeOf(m_emptySums);
+        const std::vector<int> nearest = nearestOfEachClass(deltasToProfiles(row));
+        const int classes = sizeOf(nearest);
         for (int column = 0; column < sizeOf(terms); ++column) {
             const auto nearness = [&, own = terms[column]](int other) {
-                return (Kind == DeltaKind::Burrows ? -1 : 1) * term(own, profile(column, other)) /
-                       divisor(squares, m_profileSquares[other]);
+                return (Kind == DeltaKind::Burrows ? -1 : 1) * term(own, at(column, nearest[other])) /
+                       divisor(squares, m_profileSquares[nearest[other]]);
             };
             terms[column] = nearness(label);
             for (int other = 0; other < classes; ++other)
@@ -154,6 +168,32 @@ private:
 
     double zScore(int column, double value) const { return (value - m_means[column]) * m_scales[column]; }
 
+    double at(int column, int index) const { return m_profiles[column * m_labels.size() + index]; }
+
+    std::vector<double> deltasToProfiles(SparseRow row) const
+    {
+        std::vector<double> sums = m_emptySums;
+        double squares = m_emptySquares;
+        for (const auto [column, value] : row) {
+            const double present = zScore(column, value);
+            const double absent = zScore(column, 0);
+            squares += present * present - absent * absent;
+            for (int index = 0; index < sizeOf(sums); ++index)
+                sums[index] += term(present, at(column, index)) - term(absent, at(column, index));
+        }
+        for (int index = 0; index < sizeOf(sums); ++index)
+            sums[index] = deltaFrom(sums[index], squares, m_profileSquares[index]);
+        return sums;
+    }
+
+    std::vector<int> nearestOfEachClass(const std::vector<double>& deltas) const
+    {
+        std::vector<int> nearest;
+        for (const std::vector<int>& own : m_profilesOfClass)
+            nearest.push_back(std::ranges::min(own, {}, [&](int index) { return deltas[index]; }));
+        return nearest;
+    }
+
     std::vector<double> zScoresOf(SparseRow row) const
     {
         std::vector<double> all(m_means.size());
@@ -179,6 +219,8 @@ private:
         return Kind == DeltaKind::Burrows ? share : 1 - share;
     }
 
+    std::vector<int> m_labels;
+    std::vector<std::vector<int>> m_profilesOfClass;
     std::vector<double> m_means;
     std::vector<double> m_scales; ///< One over the standard deviation, or 0 for a column that never varies.
     std::vector<float> m_profiles;
@@ -188,22 +230,38 @@ private:
     int m_varying = 0;
 };
 
+OptionSpecs deltaOptions()
+{
+    return {choiceOption("nearest", {"class", "text"},
+                         tr("Compares with each class’s mean or, as stylo does, with each training text"))};
+}
+
+LearnerMemory deltaMemory(const TrainingSize& size, const Options& options)
+{
+    return options["nearest"] == "text" ? LearnerMemory{size.rows * size.columns * sizeof(float)}
+                                        : linearMemory(size, options);
+}
+
 } // namespace
 
 Learner burrowsDeltaLearner()
 {
     return {.name = "burrows-delta",
             .help = tr("Burrows's Delta: the class whose z-scores differ least on average"),
+            .options = deltaOptions(),
             .fit = Delta<DeltaKind::Burrows>::fit,
-            .load = Delta<DeltaKind::Burrows>::load};
+            .load = Delta<DeltaKind::Burrows>::load,
+            .memory = deltaMemory};
 }
 
 Learner cosineDeltaLearner()
 {
     return {.name = "cosine-delta",
             .help = tr("Cosine Delta: the class whose z-scores point most nearly the same way"),
+            .options = deltaOptions(),
             .fit = Delta<DeltaKind::Cosine>::fit,
-            .load = Delta<DeltaKind::Cosine>::load};
+            .load = Delta<DeltaKind::Cosine>::load,
+            .memory = deltaMemory};
 }
 
 } // namespace ductus

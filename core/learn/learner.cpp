@@ -13,6 +13,7 @@ Learner maxentLearner();
 Learner multitaskLearner();
 Learner naiveBayesLearner();
 Learner neighboursLearner();
+Learner normalisedDeltaLearner();
 Learner randomLearner();
 Learner rocchioLearner();
 Learner svmLearner();
@@ -24,9 +25,21 @@ const std::vector<Learner>& learners()
     // Recipes point into this list, so there is one, and its help is for the window.
     const LanguageScope scope(programLanguage());
     static const std::vector<Learner> all{
-        svmLearner(),        maxentLearner(),       multitaskLearner(),   naiveBayesLearner(), rocchioLearner(),
-        neighboursLearner(), burrowsDeltaLearner(), cosineDeltaLearner(), treesLearner(),      votingLearner(),
-        blendLearner(),      impostorsLearner(),    majorityLearner(),    randomLearner(),
+        svmLearner(),
+        maxentLearner(),
+        multitaskLearner(),
+        naiveBayesLearner(),
+        rocchioLearner(),
+        neighboursLearner(),
+        burrowsDeltaLearner(),
+        cosineDeltaLearner(),
+        treesLearner(),
+        votingLearner(),
+        blendLearner(),
+        impostorsLearner(),
+        normalisedDeltaLearner(),
+        majorityLearner(),
+        randomLearner(),
     };
     return all;
 }

@@ -58,6 +58,14 @@ DUCTUS_FIELDS(StripPlot, series, rows, axis, threshold, threshold_name, is_movab
 
 DUCTUS_FIELDS(DivergingPlot::Row, label, value, series, text, is_pale, link, ring, ring_link)
 DUCTUS_FIELDS(DivergingPlot, series, rows, centre_name, left, right, ring_name)
+
+DUCTUS_FIELDS(ScatterPlot::Cloud, series, label, link, x, y)
+DUCTUS_FIELDS(ScatterPlot, series, clouds, x, y)
+
+DUCTUS_FIELDS(TreePlot::Leaf, label, series, link)
+DUCTUS_FIELDS(TreePlot::Branch, children, height, label, link)
+DUCTUS_FIELDS(TreePlot, series, leaves, branches, axis)
+
 DUCTUS_FIELDS(Figure, id, title, subtitle, footer, plot, language, caution)
 
 DUCTUS_FIELDS(Cell, text, value, is_number, link, is_best, in_english)
@@ -95,8 +103,8 @@ inline QStringList storedNamesOf(const Block&)
 
 inline QStringList storedNamesOf(const decltype(Figure::plot)&)
 {
-    static_assert(std::variant_size_v<decltype(Figure::plot)> == 7);
-    return {"matrix", "dots", "bars", "xy", "ridges", "strips", "diverging"};
+    static_assert(std::variant_size_v<decltype(Figure::plot)> == 9);
+    return {"matrix", "dots", "bars", "xy", "ridges", "strips", "diverging", "scatter", "tree"};
 }
 
 inline QStringList storedNamesOf(Pattern::Kind)

@@ -147,6 +147,34 @@ Table plotData(const DivergingPlot& plot)
     return table;
 }
 
+Table plotData(const ScatterPlot& plot)
+{
+    Table table = dataTable({"series", "label", "x", "y"});
+    for (const ScatterPlot::Cloud& cloud : plot.clouds) {
+        for (int point = 0; point < sizeOf(cloud.x); ++point)
+            table.rows.push_back({{textCell(plot.series[cloud.series].name), textCell(cloud.label),
+                                   datum(cloud.x[point]), datum(cloud.y[point])}});
+    }
+    return table;
+}
+
+Table plotData(const TreePlot& plot)
+{
+    Table table = dataTable({"node", "parent", "series", "label", "height"});
+    const auto add = [&](const QString& series, const QString& label, double height) {
+        table.rows.push_back(
+            {{datum(sizeOf(table.rows)), datum(undefined), textCell(series), textCell(label), datum(height)}});
+    };
+    for (const TreePlot::Leaf& leaf : plot.leaves)
+        add(plot.series[leaf.series].name, leaf.label, 0);
+    for (const TreePlot::Branch& branch : plot.branches) {
+        for (const int child : branch.children)
+            table.rows[child].cells[1] = datum(sizeOf(table.rows));
+        add({}, branch.label, branch.height);
+    }
+    return table;
+}
+
 } // namespace
 
 Table dataOf(const Figure& figure)

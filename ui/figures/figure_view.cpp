@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "ui/controls/controls.h"
 #include "ui/figures/drawing.h"
+#include "ui/figures/lasso.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -17,6 +18,7 @@ FigureView::FigureView(Figure figure)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumWidth(200);
+    new Lasso(this);
     m_resizing.setSingleShot(true);
     connect(&m_resizing, &QTimer::timeout, this, &FigureView::layOut);
     setFigure(std::move(figure));

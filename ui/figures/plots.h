@@ -16,6 +16,8 @@ double drawPlot(Canvas& canvas, const XyPlot& plot, double top);
 double drawPlot(Canvas& canvas, const RidgePlot& plot, double top);
 double drawPlot(Canvas& canvas, const StripPlot& plot, double top);
 double drawPlot(Canvas& canvas, const DivergingPlot& plot, double top);
+double drawPlot(Canvas& canvas, const ScatterPlot& plot, double top);
+double drawPlot(Canvas& canvas, const TreePlot& plot, double top);
 
 /// The named series, from `left` and on as many lines as they need.
 double drawLegend(Canvas& canvas, const std::vector<Series>& series, double left, double top);

@@ -9,6 +9,7 @@
 #include "ui/pages/diagnose/diagnose_page.h"
 #include "ui/pages/documents/documents_page.h"
 #include "ui/pages/experiments/experiments_page.h"
+#include "ui/pages/map/map_page.h"
 #include "ui/pages/overview/overview_page.h"
 #include "ui/pages/paper/paper_page.h"
 #include "ui/pages/ranking/ranking_page.h"
@@ -65,6 +66,7 @@ void Workbench::addPages()
     m_navigation->addPage(tr("Documents"), "description", m_documents, Qt::CTRL | Qt::Key_2);
     m_navigation->addPage(tr("Words"), "search", m_words, Qt::CTRL | Qt::Key_3);
     m_navigation->addPage(tr("Audit"), "fact_check", new AuditPage(workspace), Qt::CTRL | Qt::Key_4);
+    m_navigation->addPage(tr("Map"), "scatter_plot", new MapPage(workspace), Qt::CTRL | Qt::SHIFT | Qt::Key_M);
     m_navigation->addHeading(tr("Models"));
     m_navigation->addPage(tr("Runs"), "memory", new RunsPage(workspace), Qt::CTRL | Qt::Key_5);
     m_navigation->addPage(tr("Experiments"), "science", new ExperimentsPage(workspace),

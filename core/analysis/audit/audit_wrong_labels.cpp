@@ -103,7 +103,7 @@ Finding wrongLabelsOf(const AuditInput& input, const AuditPart& part)
 std::vector<Finding> findWrongLabels(const AuditInput& input)
 {
     // Problems use the same names for different people.
-    if (input.corpus.conventions.hasProblems)
+    if (input.corpus.conventions.hasProblems || input.corpus.conventions.hasVerificationProblems())
         return {};
     return input.inEachPart([&](const AuditPart& part) { return wrongLabelsOf(input, part); });
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/errors/cautions.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/verification_problems.h"
 
 #include <QHash>
 
@@ -24,8 +25,23 @@ Selection inAnyFold(const Task& task, const std::function<Selection(const Fold&)
     return found;
 }
 
+/// A copy among another problem's known texts gives nothing away, since it is no part of the reference.
+Caution leakInProblems(const Corpus& corpus, const Result& result)
+{
+    Selection leaked;
+    const std::vector<int>& originals = corpus.groups.originals;
+    for (const VerificationProblem& problem : problemsOf(corpus, result.task())) {
+        const auto isCopy = [&](int known) { return originals[known] == originals[problem.unknown]; };
+        if (!originals.empty() && std::ranges::any_of(problem.known, isCopy))
+            leaked.push_back(problem.unknown);
+    }
+    return {Caution::Leak, outOf(leaked, result.scores.documents), leaked};
+}
+
 Caution leakOf(const Corpus& corpus, const Result& result)
 {
+    if (holdsProblems(corpus, result.task()))
+        return leakInProblems(corpus, result);
     const Groups works{corpus.works() != nullptr ? corpus.works()->codes : std::vector<int>()};
     const Selection leaked = inAnyFold(result.task(), [&](const Fold& fold) {
         return united(corpus.groups.relativesOf(fold.test, fold.training),

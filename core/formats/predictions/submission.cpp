@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/formats/decoders/markup.h"
+#include "core/formats/predictions/problem_answers.h"
 #include "core/formats/predictions/submission_columns.h"
 #include "core/formats/predictions/submission_parts.h"
 #include "core/formats/predictions/submission_spans.h"
@@ -289,7 +290,10 @@ std::vector<Submission> parseSubmissions(const Corpus& corpus, const QString& fi
         respellClasses(submission, spellings);
         return {submission};
     }
-    const TableParts divided = partsOfTable(corpus, submittedTable(corpus, spellings, file, text), spellings);
+    Records table = submittedTable(corpus, spellings, file, text);
+    if (corpus.conventions.hasVerificationProblems() && options.answerColumn.isEmpty())
+        table = withProblemAnswers(std::move(table));
+    const TableParts divided = partsOfTable(corpus, std::move(table), spellings);
     std::vector<Submission> submissions;
     for (const TablePart& part : divided.parts)
         submissions.push_back(submissionOf(corpus, part, divided.columns, options));

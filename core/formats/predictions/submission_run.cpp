@@ -3,6 +3,7 @@
 #include "core/base/version.h"
 #include "core/base/wording.h"
 #include "core/corpus/contact_mask.h"
+#include "core/corpus/verification_problems.h"
 #include "core/experiment/fitting.h"
 #include "core/formats/predictions/class_spellings.h"
 #include "core/formats/predictions/submission_spans.h"
@@ -255,6 +256,26 @@ void takeScores(Run& run, const Submission& submission, const AnsweringRows& row
     }
 }
 
+/// By PAN's rules, a problem that is left out scores 0.5, and that score is no answer. False unless every
+/// answer has a score from 0 to 1.
+bool takeProblemScores(Run& run, const AnsweringRows& rows)
+{
+    std::vector<float> scores;
+    for (int position = 0; position < sizeOf(rows); ++position) {
+        const double given = rows[position] != nullptr ? rows[position]->score : undefined;
+        scores.push_back(
+            float(!isDefined(given) && run.predicted[position] == noAnswer ? undecidedScore : given));
+    }
+    if (!liesWithin(scores, 0, 1))
+        return false;
+    for (int position = 0; position < sizeOf(rows); ++position) {
+        if (rows[position] != nullptr && rows[position]->score == undecidedScore)
+            run.predicted[position] = noAnswer;
+    }
+    run.confidences = std::move(scores);
+    return true;
+}
+
 } // namespace
 
 Run submittedRun(const Corpus& corpus, const Task& task, const Submission& submission, const SubmissionFit& fit,
@@ -263,7 +284,7 @@ Run submittedRun(const Corpus& corpus, const Task& task, const Submission& submi
     Run run{.task = task, .documents = task.test(), .corpusHash = corpus.hash, .version = version()};
     run.task.background.clear();
     run.classes = classesLearned(corpus, run.task, task.training());
-    if (task.kind == TaskKind::Verification)
+    if (task.kind == TaskKind::Verification && !run.classes.contains(outsiderClass))
         run.classes.append(outsiderClass);
     const bool absentIsRejected = submission.omitsRejections && task.kind != TaskKind::Closed;
     run.predicted.assign(run.documents.size(), absentIsRejected ? rejectionIn(task) : noAnswer);
@@ -279,7 +300,7 @@ Run submittedRun(const Corpus& corpus, const Task& task, const Submission& submi
                                 .arg(formatCount(fit.covered), countedDocuments(fit.documents), task.name,
                                      inQuotes(corpus.ids[run.documents[absent - rows.begin()]]))});
     }
-    if (!rows.empty())
+    if (!rows.empty() && !(holdsProblems(corpus, task) && takeProblemScores(run, rows)))
         takeScores(run, submission, rows, warnings);
     return run;
 }

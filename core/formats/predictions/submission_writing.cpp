@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/formats/predictions/pan18_answers.h"
 #include "core/formats/predictions/predictions.h"
+#include "core/formats/predictions/problem_answers.h"
 #include "core/formats/predictions/submission_name.h"
 
 #include <QRegularExpression>
@@ -52,6 +53,8 @@ OutputFiles submissionFiles(const Corpus& corpus, const Runs& runs, const Contac
 {
     if (format == SubmissionFormat::ByTask && corpus.conventions.hasProblems)
         return pan18AnswerFiles(corpus, runs, mask);
+    if (format == SubmissionFormat::ByTask && corpus.conventions.hasVerificationProblems())
+        return problemAnswerFiles(corpus, runs, mask);
     OutputFiles files;
     QStringList folded; // Some file systems ignore letter case.
     for (const RunPtr& run : runs) {

@@ -8,6 +8,8 @@ Format gxgFormat();
 Format pan11Format();
 Format pan18Format();
 Format panProfilingFormat();
+Format panVerificationFormat();
+Format panPairsFormat();
 Format mailFormat();
 Format fastTextFormat();
 Format parallelFilesFormat();
@@ -18,8 +20,9 @@ const std::vector<Format>& formats()
 {
     return oncePerLanguage([] {
         return std::vector<Format>{
-            gxgFormat(),      pan11Format(),         pan18Format(), panProfilingFormat(), mailFormat(),
-            fastTextFormat(), parallelFilesFormat(), tableFormat(), textFolderFormat(),
+            gxgFormat(),        pan11Format(), pan18Format(),    panProfilingFormat(),  panVerificationFormat(),
+            panPairsFormat(),   mailFormat(),  fastTextFormat(), parallelFilesFormat(), tableFormat(),
+            textFolderFormat(),
         };
     });
 }

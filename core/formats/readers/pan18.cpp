@@ -1,6 +1,7 @@
 // The cross-domain attribution problems of PAN 2018 and 2019. A problem is a folder with problem-info.json, a
 // folder of texts for each candidate and one of unknown texts; collection-info.json lies above the problems.
 #include "core/base/wording.h"
+#include "core/corpus/verification_problems.h"
 #include "core/formats/readers/format.h"
 #include "core/formats/tables/gold.h"
 #include "core/text/decoding.h"
@@ -96,7 +97,7 @@ public:
         for (Document& document : m_documents) {
             if (several && document.attributes.contains(attribute::author))
                 document.attributes[attribute::person] =
-                    document.attributes["problem"] + '/' + document.attributes[attribute::author];
+                    document.attributes[attribute::problem] + '/' + document.attributes[attribute::author];
         }
         Corpus corpus = buildCorpus(m_documents, several ? attribute::person : attribute::author, job);
         for (const AttributionProblem& problem : problems)
@@ -199,7 +200,7 @@ private:
                               file->text(problem.encoding),
                               {{attribute::file, file->relativePath},
                                {attribute::set, problem.name + '-' + role},
-                               {"problem", problem.name}},
+                               {attribute::problem, problem.name}},
                               {file->path, 1}};
             if (!problem.language.isEmpty())
                 document.attributes[attribute::language] = problem.language;
@@ -272,7 +273,7 @@ Format pan18Format()
             .refusesEmptyFiles = true,
             .conventions = {.scoring = Scoring::Pan2018,
                             .hasProblems = true,
-                            .minorAttributes = {attribute::person, attribute::language, "problem"}}};
+                            .minorAttributes = {attribute::person, attribute::language, attribute::problem}}};
 }
 
 } // namespace ductus

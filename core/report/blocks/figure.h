@@ -210,13 +210,52 @@ struct DivergingPlot {
     QString ringName;
 };
 
+/// Documents over two axes, however many. A lasso opens those that it encloses.
+struct ScatterPlot {
+    /// One document, or all of a series.
+    struct Cloud {
+        int series = 0;
+        QString label; ///< Drawn at its middle, where there is room.
+        Link link;
+        std::vector<double> x; ///< One for each of the link's documents, like `y`.
+        std::vector<double> y;
+    };
+
+    std::vector<Series> series;
+    std::vector<Cloud> clouds;
+    Axis x;
+    Axis y;
+};
+
+/// A dendrogram, with its leaves in rows.
+struct TreePlot {
+    struct Leaf {
+        QString label;
+        int series = 0;
+        Link link;
+    };
+    struct Branch {
+        std::vector<int> children; ///< Nodes count the leaves and then the branches. Children come first.
+        double height = 0;
+        QString label;
+        Link link;
+    };
+
+    std::vector<Series> series;
+    std::vector<Leaf> leaves; ///< From the top down.
+    std::vector<Branch> branches;
+    Axis axis; ///< Not drawn if it has no title.
+};
+
 /// A chart as plain values, to be drawn at any size.
 struct Figure {
     QString id; ///< Names its files.
     QString title;
     QString subtitle;
     QString footer;
-    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot, DivergingPlot> plot;
+    std::variant<MatrixPlot, DotPlot, BarPlot, XyPlot, RidgePlot, StripPlot, DivergingPlot, ScatterPlot,
+                 TreePlot>
+        plot;
     Language language = currentLanguage(); ///< Of its words and numbers, and so of its drawing.
     QString caution; ///< Printed with it wherever it leaves its sheet, which says the same at its top.
 };

@@ -21,6 +21,7 @@ QJsonObject gridJson(const Corpus& corpus, const Grid& grid, const std::vector<G
         cells.append(QJsonObject{
             {"system", entry.recipe.system()},
             {grid.isAblation() ? "without" : "family", orNull(entry.family)},
+            {"value", orNull(entry.value)},
             {"learner", entry.learner()},
             {"group", group.name},
             {"tasks", tasks},
@@ -36,6 +37,8 @@ QJsonObject gridJson(const Corpus& corpus, const Grid& grid, const std::vector<G
     QJsonObject json = resultsJson(corpus, runs);
     json["grid"] = cells;
     json["ablated"] = orNull(grid.ablated);
+    json["swept"] = orNull(grid.swept);
+    json["swept_option"] = orNull(grid.sweptOption);
     json["uses_test_sets"] = grid.usesTestSets;
     return json;
 }

@@ -46,7 +46,9 @@ RunPtr joinedPredictions(const Results& results, const QString& name)
 class GridReport {
 public:
     GridReport(const Corpus& corpus, const Grid& grid, const std::vector<GridScore>& scores)
-        : m_corpus(corpus), m_grid(grid), m_scores(scores), m_id(grid.isAblation() ? "ablation" : "grid")
+        : m_corpus(corpus), m_grid(grid), m_scores(scores), m_id(grid.isAblation() ? "ablation"
+                                                                 : grid.isSweep()  ? "sweep"
+                                                                                   : "grid")
     {
         for (int index = 0; index < sizeOf(grid.entries); ++index) {
             const Grid::Entry& entry = grid.entries[index];
@@ -64,7 +66,7 @@ public:
 
     Sheet sheet() const
     {
-        Sheet sheet{headline(), {Remark{caution()}, heatMap()}};
+        Sheet sheet{headline(), {Remark{caution()}, m_grid.isSweep() ? sweepFigure() : heatMap()}};
         QStringList reasons;
         for (const Grid::Entry& entry : m_grid.entries)
             reasons.append(entry.whyNot);
@@ -113,6 +115,8 @@ private:
 
     QString entryName(int entry) const
     {
+        if (m_grid.isSweep())
+            return m_grid.sweptOption.section('.', -1) + " = " + m_grid.entries[entry].value;
         return m_grid.isAblation() ? rowName(entry) : m_grid.entries[entry].recipe.name;
     }
 
@@ -216,6 +220,31 @@ private:
                                    "* p < .05.")
                               : tr("In %; a stronger shade is higher within each panel.")),
                 provenance(m_corpus, m_grid.ablated), plot};
+    }
+
+    Figure sweepFigure() const
+    {
+        DotPlot plot{.panels = {{.axis = {tr("Score (%)"), Axis::Percent}}}};
+        QStringList measures;
+        for (int group = 0; group < sizeOf(m_grid.groups); ++group) {
+            const Grid::Group& tasks = m_grid.groups[group];
+            plot.series.push_back({m_grid.groups.size() > 1 ? tasks.title() : QString(),
+                                   {group % 2 == 0 ? Ink::Strong : Ink::Accent},
+                                   Marker(group % int(Marker::Ring))});
+            measures.append(tr("%1: %2.").arg(tasks.title(), gridMeasureName(tasks)));
+            for (int row = 0; const int entry : membersOf(group)) {
+                if (group == 0)
+                    plot.rows.push_back({m_grid.entries[entry].value});
+                if (const Estimate& score = m_scores[entry].score; isDefined(score.value))
+                    plot.panels[0].dots.push_back(
+                        {row, group, score, formatPercent(score.value), m_errors[entry]});
+                ++row;
+            }
+        }
+        const QString title = tr("%1 at each value of %2").arg(m_grid.swept, m_grid.sweptOption);
+        return {m_id, (m_grid.usesTestSets ? tr("%1, on test sets") : tr("%1, development scores")).arg(title),
+                measures.join(' ') + ' ' + tr("A single task has its 95% interval; several have their mean."),
+                provenance(m_corpus, m_grid.swept), plot};
     }
 
     Table groupTable(int group) const

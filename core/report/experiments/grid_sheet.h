@@ -7,7 +7,8 @@
 
 namespace ductus {
 
-/// The heat map and tables of a grid or an ablation. The links of an entry have its index as their `detail`.
+/// The figure and tables of a grid, an ablation or a sweep. The links of an entry have its index as their
+/// `detail`.
 Sheet gridSheet(const Corpus& corpus, const Grid& grid, const std::vector<GridScore>& scores);
 
 /// "grid", "results" and more.

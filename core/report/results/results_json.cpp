@@ -5,7 +5,9 @@
 #include "core/analysis/errors/confusion.h"
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/skew.h"
+#include "core/corpus/verification_problems.h"
 #include "core/experiment/run_history.h"
+#include "core/report/results/problems_sheet.h"
 #include "core/report/results/seed_blocks.h"
 
 namespace ductus {
@@ -128,6 +130,11 @@ QJsonValue jsonVerification(const Result& result)
     scores["auc_interval"] = jsonInterval(rejection.auc);
     scores["c_at_1"] = jsonNumber(rejection.cAt1);
     scores["f05u"] = jsonNumber(rejection.f05u);
+    if (result.task().target == attribute::authorship) {
+        const QJsonObject official = problemsJson(result);
+        for (const QString& key : official.keys())
+            scores[key] = official[key];
+    }
     return scores;
 }
 

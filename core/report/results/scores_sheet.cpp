@@ -2,6 +2,8 @@
 
 #include "core/analysis/errors/rejection.h"
 #include "core/analysis/errors/skew.h"
+#include "core/corpus/verification_problems.h"
+#include "core/report/results/problems_sheet.h"
 #include "core/report/results/rejection_tables.h"
 
 namespace ductus {
@@ -162,6 +164,8 @@ Sheet scoresSummary(const Corpus& corpus, const Results& results)
     const Results scored = withGold(results);
     if (scored.empty())
         return {tr("The predictions of %1 cannot be scored without true labels.").arg(system)};
+    if (holdsProblems(corpus, scored[0].task()))
+        return problemsSummary(corpus, scored);
 
     if (corpus.conventions.scoring == Scoring::Pan2018) {
         const double mean = meanOverProblems(corpus, results);
@@ -199,7 +203,8 @@ Sheet scoresSheet(const Corpus& corpus, const Results& results)
     if (const Results open = withGold(ofKind(results, TaskKind::Open)); !open.empty())
         sheet.blocks.emplace_back(outsidersTable(open));
     if (const Results verified = ofKind(results, TaskKind::Verification); !verified.empty())
-        sheet.blocks.emplace_back(verificationTable(verified));
+        sheet.blocks.emplace_back(holdsProblems(corpus, verified[0].task()) ? problemsTable(corpus, verified)
+                                                                            : verificationTable(verified));
     if (std::ranges::any_of(attributing, &Result::hasGold))
         sheet.blocks.emplace_back(averagesTable(attributing));
     return withCautions(std::move(sheet), corpus, results);

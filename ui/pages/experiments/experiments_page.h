@@ -5,14 +5,15 @@
 
 #include <array>
 
+class QLineEdit;
 class QTabBar;
 
 namespace ductus {
 
 class NameChoice;
 
-/// Each family with each learner, and a recipe without each of its families. Nothing is stored in the study
-/// until a cell is trained as a system.
+/// Each family with each learner, a recipe without each of its families, and a sweep of one option. Nothing is
+/// stored in the study until a cell is trained as a system.
 class ExperimentsPage : public SheetPage {
     Q_OBJECT
 
@@ -31,9 +32,12 @@ private:
     };
 
     bool isAblation() const;
+    bool isSweep() const;
     bool isDevelopment() const;
     CorpusPtr scoredCorpus();
     void offerTasks();
+    void offerOptions();
+    void suggestValues();
 
     void enableButtons();
     void start();
@@ -43,6 +47,8 @@ private:
     NameChoice* m_families;
     NameChoice* m_learners;
     QComboBox* m_recipe;
+    QComboBox* m_option;
+    QLineEdit* m_values;
     QComboBox* m_sets;
     QComboBox* m_task;
     QPushButton* m_start;
@@ -50,10 +56,12 @@ private:
     QLabel* m_chosenName;
     QWidget* m_pairingRow = nullptr;
     QWidget* m_recipeRow = nullptr;
+    QWidget* m_sweepRow = nullptr;
+    OptionSpecs m_options; ///< Those that can be swept.
     QWidget* m_trainRow = nullptr;
     Worker m_running; ///< Apart from the page's own, which drops its job whenever the study changes.
     CorpusPtr m_development;
-    std::array<std::optional<Outcome>, 2> m_outcomes; ///< One for each view.
+    std::array<std::optional<Outcome>, 3> m_outcomes; ///< One for each view.
     std::optional<Recipe> m_chosen;
 };
 
