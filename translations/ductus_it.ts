@@ -11339,5 +11339,599 @@ Regex: un’espressione regolare ICU.</translation>
         <source>Documents and diagnoses are of this seed. History, on the Runs page, chooses another.</source>
         <translation>Documenti e diagnosi sono di questo seme. Cronologia, nella pagina Esecuzioni, ne sceglie un altro.</translation>
     </message>
+    <message>
+        <source>No two directions stand out among these documents.</source>
+        <translation>Tra questi documenti non spiccano due direzioni.</translation>
+    </message>
+    <message>
+        <source>Choose another family, or another number of features.</source>
+        <translation>Scegli un’altra famiglia o un altro numero di feature.</translation>
+    </message>
+    <message>
+        <source>%1 has no lists or tools for the language of these documents.</source>
+        <translation>%1 non ha liste né strumenti per la lingua di questi documenti.</translation>
+    </message>
+    <message>
+        <source>Choose another family, or name the language when the corpus is opened.</source>
+        <translation>Scegli un’altra famiglia, o indica la lingua quando apri il corpus.</translation>
+    </message>
+    <message>
+        <source>This map</source>
+        <translation>Questa mappa</translation>
+    </message>
+    <message>
+        <source>Choose fewer documents, or a family with fewer features.</source>
+        <translation>Scegli meno documenti, o una famiglia con meno feature.</translation>
+    </message>
+    <message>
+        <source>It takes at least two documents to compare styles.</source>
+        <translation>Per confrontare gli stili servono almeno due documenti.</translation>
+    </message>
+    <message>
+        <source>Choose more documents.</source>
+        <translation>Scegli più documenti.</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Calcolo della mappa</translation>
+    </message>
+    <message>
+        <source>%1 finds no difference between these documents.</source>
+        <translation>%1 non trova differenze tra questi documenti.</translation>
+    </message>
+    <message>
+        <source>Choose another family, or more documents.</source>
+        <translation>Scegli un’altra famiglia, o più documenti.</translation>
+    </message>
+    <message>
+        <source>A tree of %1 would be illegible; the limit is %2.</source>
+        <translation>Un albero di %1 sarebbe illeggibile; il limite è %2.</translation>
+    </message>
+    <message>
+        <source>Choose fewer documents with a filter.</source>
+        <translation>Scegli meno documenti con un filtro.</translation>
+    </message>
+    <message>
+        <source>No word is left to compare these documents by.</source>
+        <translation>Non resta nessuna parola con cui confrontare questi documenti.</translation>
+    </message>
+    <message>
+        <source>Cull less, or choose documents with more words.</source>
+        <translation>Riduci il culling, o scegli documenti con più parole.</translation>
+    </message>
+    <message>
+        <source>A sweep takes from 2 to %1 values.</source>
+        <translation>Una scansione richiede da 2 a %1 valori.</translation>
+    </message>
+    <message>
+        <source>Separate them by commas, as in 100,200,500.</source>
+        <translation>Separali con virgole, come in 100,200,500.</translation>
+    </message>
+    <message>
+        <source>Culling (%)</source>
+        <translation>Culling (%)</translation>
+    </message>
+    <message>
+        <source>Only words of letters</source>
+        <translation>Solo parole di lettere</translation>
+    </message>
+    <message>
+        <source>Answer with the nearest</source>
+        <translation>Rispondi con il più vicino</translation>
+    </message>
+    <message>
+        <source>Answering problems</source>
+        <translation>Risposta ai problemi</translation>
+    </message>
+    <message>
+        <source>The recipe %1 has no option %2.</source>
+        <translation>La ricetta %1 non ha l’opzione %2.</translation>
+    </message>
+    <message>
+        <source>a problem is held against the known texts of others, so it takes at least three</source>
+        <translation>un problema si confronta con i testi noti degli altri, quindi ne servono almeno tre</translation>
+    </message>
+    <message>
+        <source>each problem is answered alone, so there is nothing for a transductive step to do</source>
+        <translation>ogni problema è risolto da solo, quindi un passo trasduttivo non ha nulla da fare</translation>
+    </message>
+    <message>
+        <source>The percentage of the training documents that a feature must occur in</source>
+        <translation>La percentuale dei documenti di addestramento in cui una feature deve comparire</translation>
+    </message>
+    <message>
+        <source>Skips punctuation, emoji and all that has digits, as stylo does</source>
+        <translation>Salta la punteggiatura, le emoji e tutto ciò che ha cifre, come fa stylo</translation>
+    </message>
+    <message>
+        <source>The answer %1 is not a score from 0 to 1.</source>
+        <translation>La risposta %1 non è un punteggio da 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Write more than 0.5 for the same author, less for another, and 0.5 for no answer.</source>
+        <translation>Scrivi più di 0.5 per lo stesso autore, meno per un altro, e 0.5 per non rispondere.</translation>
+    </message>
+    <message>
+        <source>The “pair” of %1 is not a list of two texts.</source>
+        <translation>Il campo “pair” di %1 non è una lista di due testi.</translation>
+    </message>
+    <message>
+        <source>Mend or remove the line.</source>
+        <translation>Correggi o elimina la riga.</translation>
+    </message>
+    <message>
+        <source>The file holds no pairs.</source>
+        <translation>Il file non contiene coppie.</translation>
+    </message>
+    <message>
+        <source>Not read: no file of pairs beside it has its name, as X.jsonl has for X-truth.jsonl.</source>
+        <translation>Non letto: nessun file di coppie accanto ha il suo nome, come X.jsonl per X-truth.jsonl.</translation>
+    </message>
+    <message>
+        <source>This is not JSON with a list of “problems”.</source>
+        <translation>Non è un JSON con una lista “problems”.</translation>
+    </message>
+    <message>
+        <source>The problem %1 has no unknown.txt.</source>
+        <translation>Il problema %1 non ha unknown.txt.</translation>
+    </message>
+    <message>
+        <source>The answer %1 is neither yes nor no.</source>
+        <translation>La risposta %1 non è né sì né no.</translation>
+    </message>
+    <message>
+        <source>Write Y or N, or in JSON true or false.</source>
+        <translation>Scrivi Y o N, oppure in JSON true o false.</translation>
+    </message>
+    <message>
+        <source>The problem %1 is answered both yes and no.</source>
+        <translation>Il problema %1 ha come risposta sia sì sia no.</translation>
+    </message>
+    <message>
+        <source>Keep the answer that is right.</source>
+        <translation>Tieni la risposta giusta.</translation>
+    </message>
+    <message>
+        <source>The truth has no answer to the problem %1.</source>
+        <translation>Il file delle soluzioni non ha la risposta al problema %1.</translation>
+    </message>
+    <message>
+        <source>The truth also answers problems that are not here: %1.</source>
+        <translation>Il file delle soluzioni risponde anche a problemi che qui mancano: %1.</translation>
+    </message>
+    <message>
+        <source>These problems have no truth: they can be answered, but not scored.</source>
+        <translation>Questi problemi non hanno soluzioni: si può rispondere, ma non valutare le risposte.</translation>
+    </message>
+    <message>
+        <source>Compares with each class’s mean or, as stylo does, with each training text</source>
+        <translation>Confronta con la media di ogni classe o, come fa stylo, con ogni testo di addestramento</translation>
+    </message>
+    <message>
+        <source>The learner normalised-delta is for verification only.</source>
+        <translation>L’algoritmo normalised-delta serve solo per la verifica.</translation>
+    </message>
+    <message>
+        <source>Cosine Delta, for verification: how much nearer the known author is than others are</source>
+        <translation>Delta del coseno, per la verifica: quanto l’autore noto è più vicino degli altri</translation>
+    </message>
+    <message>
+        <source>The standard deviations by which the known author must be nearer</source>
+        <translation>Di quante deviazioni standard l’autore noto deve essere più vicino</translation>
+    </message>
+    <message>
+        <source>Score (%)</source>
+        <translation>Punteggio (%)</translation>
+    </message>
+    <message>
+        <source>%1 at each value of %2</source>
+        <translation>%1 per ogni valore di %2</translation>
+    </message>
+    <message>
+        <source>A single task has its 95% interval; several have their mean.</source>
+        <translation>Un task singolo ha il suo intervallo al 95%; più task hanno la loro media.</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>tutti gli altri</translation>
+    </message>
+    <message>
+        <source>unlabelled</source>
+        <translation>senza etichetta</translation>
+    </message>
+    <message>
+        <source>No run has scored any of these documents, so there are no errors to show.</source>
+        <translation>Nessuna esecuzione è stata valutata su questi documenti, quindi non ci sono errori da mostrare.</translation>
+    </message>
+    <message>
+        <source>Train a system, or choose other documents or another colouring.</source>
+        <translation>Addestra un sistema, o scegli altri documenti o un’altra colorazione.</translation>
+    </message>
+    <message>
+        <source>wrong in some task</source>
+        <translation>sbagliati in qualche task</translation>
+    </message>
+    <message>
+        <source>Component %1 (%2 of the variance)</source>
+        <translation>Componente %1 (%2 della varianza)</translation>
+    </message>
+    <message>
+        <source>PCA of %1, on %2 of %3 as %4.</source>
+        <translation>PCA di %1, su %2 di %3 come %4.</translation>
+    </message>
+    <message>
+        <source>%1 that pass %2</source>
+        <translation>%1 che passano il filtro %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n features</source>
+        <translation>
+            <numerusform>%n feature</numerusform>
+            <numerusform>%n feature</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tf-idf</source>
+        <translation>tf-idf</translation>
+    </message>
+    <message>
+        <source>z-scores</source>
+        <translation>punteggi z</translation>
+    </message>
+    <message>
+        <source>Only those that it tests are drawn.</source>
+        <translation>Sono disegnati solo quelli di test.</translation>
+    </message>
+    <message>
+        <source>A ring spans one standard deviation. Crowded marks are thinned.</source>
+        <translation>Un anello copre una deviazione standard. I segni fitti sono diradati.</translation>
+    </message>
+    <message>
+        <source>Documents by %1</source>
+        <translation>Documenti per %1</translation>
+    </message>
+    <message>
+        <source>The errors of %1</source>
+        <translation>Gli errori di %1</translation>
+    </message>
+    <message>
+        <source>Component 1: left to right</source>
+        <translation>Componente 1: da sinistra a destra</translation>
+    </message>
+    <message>
+        <source>Component 2: bottom to top</source>
+        <translation>Componente 2: dal basso in alto</translation>
+    </message>
+    <message>
+        <source>most of %1</source>
+        <translation>con più %1</translation>
+    </message>
+    <message>
+        <source>What drives the axes</source>
+        <translation>Che cosa determina gli assi</translation>
+    </message>
+    <message>
+        <source>The features that pull a document furthest towards each end.</source>
+        <translation>Le feature che spingono di più un documento verso ciascun estremo.</translation>
+    </message>
+    <message>
+        <source>less than 1%</source>
+        <translation>meno dell’1%</translation>
+    </message>
+    <message>
+        <source>On this map, %1 accounts for %2 of the spread, and %3 for %4.</source>
+        <translation>Quota della dispersione su questa mappa: %1 %2, %3 %4.</translation>
+    </message>
+    <message>
+        <source>On this map, %1 accounts for %2 of the spread.</source>
+        <translation>Quota della dispersione su questa mappa: %1 %2.</translation>
+    </message>
+    <message>
+        <source>Documents that are alike in %1 lie close together.</source>
+        <translation>I documenti simili per %1 stanno vicini.</translation>
+    </message>
+    <message>
+        <source>%1 is wrong about %2 of the %3 that it tests here.</source>
+        <translation>%1 sbaglia %2 dei %3 su cui è valutato qui.</translation>
+    </message>
+    <message>
+        <source>In one task or another, %1 is wrong about %2 of the %3 that it tests here.</source>
+        <translation>In un task o nell’altro, %1 sbaglia %2 dei %3 su cui è valutato qui.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>The two axes hold %1 of the variance; documents that lie together may differ in the rest.</source>
+        <translation>Varianza contenuta nei due assi: %1; documenti vicini possono differire nel resto.</translation>
+    </message>
+    <message>
+        <source>Ward distance</source>
+        <translation>Distanza di Ward</translation>
+    </message>
+    <message>
+        <source>Cluster tree</source>
+        <translation>Dendrogramma</translation>
+    </message>
+    <message>
+        <source>Ward’s method.</source>
+        <translation>Metodo di Ward.</translation>
+    </message>
+    <message>
+        <source>Some stand beside a copy, or a text of the same work or thread, which says little about style: %1.</source>
+        <translation>Alcuni stanno accanto a una copia, o a un testo della stessa opera o conversazione, il che dice poco sullo stile: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of the tree’s %2 branches hold at every number of words tried, from %3.</source>
+        <translation>Dei %2 rami dell’albero, %1 reggono con ogni numero di parole provato (%3).</translation>
+    </message>
+    <message>
+        <source>Consensus tree</source>
+        <translation>Albero di consenso</translation>
+    </message>
+    <message>
+        <source>The branches in more than half of %1, with their percentage if not in all.</source>
+        <translation>I rami presenti in più della metà di %1, con la percentuale se non sono in tutti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Ward trees</source>
+        <translation>
+            <numerusform>%n albero di Ward</numerusform>
+            <numerusform>%n alberi di Ward</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trees share their most frequent words, so agreement shows that a branch is stable, not that it is true.</source>
+        <translation>Gli alberi condividono le parole più frequenti, quindi l’accordo mostra che un ramo è stabile, non che è vero.</translation>
+    </message>
+    <message>
+        <source>The closest two are %1 and %2, at a Delta of %3.</source>
+        <translation>I due più vicini sono %1 e %2, con un Delta di %3.</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distanze</translation>
+    </message>
+    <message>
+        <source>Choose %1 documents or fewer to see every distance.</source>
+        <translation>Scegli al massimo %1 documenti per vedere tutte le distanze.</translation>
+    </message>
+    <message>
+        <source>%1 on the %2 most frequent words.</source>
+        <translation>%1 sulle parole più frequenti (%2).</translation>
+    </message>
+    <message>
+        <source>%1 on the %2 most frequent tokens.</source>
+        <translation>%1 sui token più frequenti (%2).</translation>
+    </message>
+    <message>
+        <source>Burrows’s Delta</source>
+        <translation>Delta di Burrows</translation>
+    </message>
+    <message>
+        <source>Cosine Delta</source>
+        <translation>Delta del coseno</translation>
+    </message>
+    <message>
+        <source>Culled at %1%.</source>
+        <translation>Culling: %1%.</translation>
+    </message>
+    <message>
+        <source>Only documents that pass %1.</source>
+        <translation>Solo i documenti che passano il filtro %1.</translation>
+    </message>
+    <message>
+        <source>Documents that use frequent words alike share a branch.</source>
+        <translation>I documenti che usano in modo simile le parole frequenti condividono un ramo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stand beside one with the same %3.</source>
+        <translation>Su %2, %1 stanno accanto a uno con lo stesso valore di %3.</translation>
+    </message>
+    <message>
+        <source>Not counted, as unlabelled or alone in their class: %1.</source>
+        <translation>Non contati, perché senza etichetta o soli nella loro classe: %1.</translation>
+    </message>
+    <message>
+        <source>One branch</source>
+        <translation>Un ramo</translation>
+    </message>
+    <message>
+        <source>The nearest to each document</source>
+        <translation>Il più vicino a ogni documento</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Più vicino</translation>
+    </message>
+    <message>
+        <source>The lower, the more alike</source>
+        <translation>Più è basso, più sono simili</translation>
+    </message>
+    <message>
+        <source>In the tree’s order; a stronger shade is nearer.</source>
+        <translation>Nell’ordine dell’albero; una tinta più forte indica più vicinanza.</translation>
+    </message>
+    <message>
+        <source>an official score of %1</source>
+        <translation>un punteggio ufficiale di %1</translation>
+    </message>
+    <message>
+        <source>Official</source>
+        <translation>Ufficiale</translation>
+    </message>
+    <message>
+        <source>AUC × c@1 or, for pairs, the mean of five measures</source>
+        <translation>AUC × c@1 o, per le coppie, la media di cinque misure</translation>
+    </message>
+    <message>
+        <source>%1, ranked by the official score.</source>
+        <translation>%1, in ordine di punteggio ufficiale.</translation>
+    </message>
+    <message>
+        <source>The mean AUC of %1 over %2 collections of problems is %3.</source>
+        <translation>L’AUC media di %1 su %2 raccolte di problemi è %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problems</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On %2, the c@1 of %1 is %3.</source>
+        <translation>Su %2, il c@1 di %1 è %3.</translation>
+    </message>
+    <message>
+        <source>On %2, %1 has an AUC of %3 and a c@1 of %4.</source>
+        <translation>Su %2, %1 ha un’AUC di %3 e un c@1 di %4.</translation>
+    </message>
+    <message>
+        <source>The official score, the mean of five measures, is %1.</source>
+        <translation>Il punteggio ufficiale, la media di cinque misure, è %1.</translation>
+    </message>
+    <message>
+        <source>The official score, their product, is %1.</source>
+        <translation>Il punteggio ufficiale, il loro prodotto, è %1.</translation>
+    </message>
+    <message>
+        <source>A score of exactly 0.5 is no answer, and so is a problem that is left out.</source>
+        <translation>Un punteggio di esattamente 0,5 vale come nessuna risposta, e così un problema omesso.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemi</translation>
+    </message>
+    <message>
+        <source>Of “same author”, over the problems that have an answer</source>
+        <translation>Di “stesso autore”, sui problemi che hanno una risposta</translation>
+    </message>
+    <message>
+        <source>Brier</source>
+        <translation>Brier</translation>
+    </message>
+    <message>
+        <source>One minus the mean squared error of the scores</source>
+        <translation>Uno meno l’errore quadratico medio dei punteggi</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Complessivo</translation>
+    </message>
+    <message>
+        <source>The mean of the five</source>
+        <translation>La media dei cinque</translation>
+    </message>
+    <message>
+        <source>AUC × c@1</source>
+        <translation>AUC × c@1</translation>
+    </message>
+    <message>
+        <source>Chosen on the map</source>
+        <translation>Scelti sulla mappa</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Scansione</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>Separati da virgole</translation>
+    </message>
+    <message>
+        <source>&amp;Option</source>
+        <translation>&amp;Opzione</translation>
+    </message>
+    <message>
+        <source>Va&amp;lues</source>
+        <translation>Va&amp;lori</translation>
+    </message>
+    <message>
+        <source>A sweep trains the recipe with each value of one option, such as the number of words.</source>
+        <translation>Una scansione addestra la ricetta con ogni valore di un’opzione, come il numero di parole.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Albero</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Consenso</translation>
+    </message>
+    <message>
+        <source>Documents to compare</source>
+        <translation>Documenti da confrontare</translation>
+    </message>
+    <message>
+        <source>All documents, or a filter: words&gt;100 …</source>
+        <translation>Tutti i documenti, o un filtro: words&gt;100 …</translation>
+    </message>
+    <message>
+        <source>Fe&amp;west</source>
+        <translation>Mi&amp;nimo</translation>
+    </message>
+    <message>
+        <source>&amp;Letters only</source>
+        <translation>Solo &amp;lettere</translation>
+    </message>
+    <message>
+        <source>Keeps the words that are in at least this share of the documents</source>
+        <translation>Tiene le parole presenti almeno in questa quota dei documenti</translation>
+    </message>
+    <message>
+        <source>Famil&amp;y</source>
+        <translation>Fami&amp;glia</translation>
+    </message>
+    <message>
+        <source>Feat&amp;ures</source>
+        <translation>Fea&amp;ture</translation>
+    </message>
+    <message>
+        <source>&amp;Colour by</source>
+        <translation>&amp;Colora per</translation>
+    </message>
+    <message>
+        <source>&amp;Distance</source>
+        <translation>&amp;Distanza</translation>
+    </message>
+    <message>
+        <source>W&amp;ords</source>
+        <translation>&amp;Parole</translation>
+    </message>
+    <message>
+        <source>Culli&amp;ng</source>
+        <translation>C&amp;ulling</translation>
+    </message>
+    <message>
+        <source>Draw round documents to open them.</source>
+        <translation>Circonda dei documenti con il mouse per aprirli.</translation>
+    </message>
+    <message>
+        <source>A sweep takes one recipe.</source>
+        <translation>Una scansione richiede una sola ricetta.</translation>
+    </message>
+    <message>
+        <source>There is no tree.</source>
+        <translation>Non c’è un albero.</translation>
+    </message>
+    <message>
+        <source>Component %1 is driven by %2.</source>
+        <translation>La componente %1 è determinata da %2.</translation>
+    </message>
+    <message>
+        <source>Normalised Cosine Delta on characters, words and punctuation, for verification problems</source>
+        <translation>Delta del coseno normalizzato su caratteri, parole e punteggiatura, per i problemi di verifica</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta as stylo has it: the 100 most frequent words, and the nearest text</source>
+        <translation>Il Delta di Burrows come in stylo: le 100 parole più frequenti e il testo più vicino</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <comment>in PCA</comment>
+        <translation>Peso</translation>
+    </message>
 </context>
 </TS>

@@ -19,6 +19,18 @@ protected:
     TempFolder work;
 };
 
+TEST_F(GridCommand, SweepsOneOptionOfARecipe)
+{
+    const QJsonValue json =
+        grid("--recipe stylo-delta --sweep max_features=2,50 --task in-blog --json --out o").json();
+    EXPECT_THAT(eachOf(json["grid"], "value"), testing::ElementsAre("2", "50"));
+    EXPECT_NE(json["grid"][0]["score"], json["grid"][1]["score"]);
+    EXPECT_THAT(work.read("o/recipes/stylo-delta-max_features-50.toml"), mentions("max_features = 50"));
+    EXPECT_THAT(work.files("o"), testing::Contains("figures/sweep.pdf"));
+    EXPECT_THAT(grid("--sweep max_feature=1,2").err, mentions("max_features"));
+    EXPECT_THAT(grid("--recipe stylo-delta --sweep culling=50,200").err, mentions("from 0 to 100"));
+}
+
 TEST_F(GridCommand, WritesAFigureTablesAndRecipesThatRunGivesTheSameScoresFor)
 {
     const QJsonValue json =

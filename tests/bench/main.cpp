@@ -8,6 +8,7 @@
 #include "tests/bench/large_corpus.h"
 #include "tests/bench/many_systems.h"
 #include "tests/bench/peer_comparison.h"
+#include "tests/bench/style_maps.h"
 #include "tests/bench/submissions.h"
 #include "tests/bench/timing.h"
 #include "ui/shell/main_window.h"
@@ -120,6 +121,17 @@ void measure(const QString& corpora, const QString& filter)
         {"score 50 GxG submissions", [&] { return scoreGeneratedSubmissions(gxg); }},
         {"report on GxG with 50 runs", [&] { return reportOnManySystems(trained.study(), 5); }},
         {"report on GxG with 50 systems", [&] { return reportOnManySystems(trained.study(), 50); }},
+        {"map GxG",
+         [&] {
+             return timedProgram({"map", gxg, "--json"});
+         }},
+        {"map the novels, with their tree",
+         [&] {
+             return timedProgram({"map", corpora + "/british-fiction.tar.xz", "--tree", "--json"});
+         }},
+        {"map GxG in the window", [&] { return showMapView(gxg, "Map"); }},
+        {"map 400 articles as a tree in the window",
+         [&] { return showMapView(gxg, "Tree", "genre:journalism"); }},
         {"audit GxG",
          [&] {
              return timedProgram({"audit", gxg});

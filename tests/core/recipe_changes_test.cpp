@@ -15,7 +15,7 @@ Recipe extension(const QString& base, const QString& changes)
     return parseRecipe("extends = '" + base + "'\n" + changes, "mine.toml");
 }
 
-/// One for each recipe that `default` stands for.
+/// One for each recipe that `default` stands for in such a corpus.
 std::vector<Task> tasksOfEveryKind(const Corpus& corpus)
 {
     std::vector<Task> tasks{corpus.task("in-blog"), corpus.task("cross-blog"), corpus.task("in-blog"),
@@ -40,7 +40,7 @@ TEST(ExtendedRecipe, OneSettingOfTheDefaultChangesNothingElseOnAnyKindOfTask)
         EXPECT_EQ(recipeFor(parseRecipe(mine.toToml(), "saved.toml"), corpus, task).toToml(),
                   expected.toToml());
     }
-    EXPECT_EQ(sizeOf(variants), sizeOf(defaultVariants()));
+    EXPECT_EQ(sizeOf(variants) + 1, sizeOf(defaultVariants())) << "All but that for verification problems.";
 }
 
 TEST(ExtendedRecipe, DropsChangesAndAddsFamilies)

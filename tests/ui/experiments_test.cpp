@@ -39,6 +39,19 @@ TEST_F(ExperimentsWindow, AnAblationOnTestSetsSaysThatChoosingByThemFlatters)
     EXPECT_THAT(shownText(), mentions("will look better than it is"));
 }
 
+TEST_F(ExperimentsWindow, ASweepTriesEachValueOfAnOption)
+{
+    openGenres();
+    goTo("Experiments");
+    visible<QTabBar>()->setCurrentIndex(2);
+    pick("Recipe", "stylo-delta");
+    type(control("Values"), "5, 20, 50");
+    click("Run");
+    const Figure& figure = visible<FigureView>("sweep")->figure();
+    EXPECT_THAT(figure.title, mentions("stylo-delta at each value of word-ngrams.max_features"));
+    EXPECT_EQ(std::get<DotPlot>(figure.plot).rows.size(), 3U);
+}
+
 class OpenTasksWindow : public WindowFixture {
 protected:
     OpenTasksWindow()

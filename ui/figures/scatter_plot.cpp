@@ -175,7 +175,7 @@ private:
         m_canvas.scene()
             .addPath(ring, QPen(m_canvas.theme().paper, 2.4 * unitsPerPoint))
             ->setZValue(double(Canvas::Marks) + 0.2);
-        m_canvas.scene().addPath(ring, pen)->setZValue(Canvas::Marks +
+        m_canvas.scene().addPath(ring, pen)->setZValue(double(Canvas::Marks) +
                                                        (pen.style() == Qt::DashLine ? 0.4 : 0.3));
         m_canvas.marker(centre, series, 6);
     }

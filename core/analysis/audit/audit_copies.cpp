@@ -55,6 +55,9 @@ std::vector<Finding> findLeaks(const AuditInput& input)
 
 std::vector<Finding> findConflicts(const AuditInput& input)
 {
+    // One text may well be by the known author of one problem, and not by another's.
+    if (input.corpus.conventions.hasVerificationProblems())
+        return {};
     const Column& classes = input.corpus.classes();
     return input.inEachPart([&](const AuditPart& part) {
         std::vector<Selection> groups = groupedByKey(united(part.documents, part.training), input.original);

@@ -1,6 +1,8 @@
 #include "core/analysis/ranking/ranking.h"
 
+#include "core/analysis/errors/problem_scores.h"
 #include "core/base/wording.h"
+#include "core/corpus/verification_problems.h"
 #include "core/experiment/run_history.h"
 #include "core/metrics/ranks.h"
 
@@ -12,7 +14,8 @@ Leaderboard::Rule ruleFor(const Task& task)
     if (task.setting == Setting::InGenre || task.setting == Setting::CrossGenre)
         return Leaderboard::GenreMean;
     if (task.kind == TaskKind::Verification)
-        return Leaderboard::Verification;
+        return task.target == attribute::authorship ? Leaderboard::VerificationProblems
+                                                    : Leaderboard::Verification;
     return task.target == attribute::author || task.kind == TaskKind::Open ? Leaderboard::Attribution
                                                                            : Leaderboard::Accuracy;
 }
@@ -20,6 +23,8 @@ Leaderboard::Rule ruleFor(const Task& task)
 Leaderboard::Order orderFor(const Corpus& corpus, const Task& task)
 {
     const Leaderboard::Rule rule = ruleFor(task);
+    if (rule == Leaderboard::VerificationProblems)
+        return Leaderboard::ByOfficialScore;
     const bool hasMicroAndMacro = rule == Leaderboard::Attribution;
     if (rule == Leaderboard::Verification ||
         (hasMicroAndMacro && corpus.conventions.scoring == Scoring::Pan2011))
@@ -36,7 +41,7 @@ double scoreOf(const Leaderboard& board, const Standing& standing)
         return standing.accuracy.value;
     if (board.isMean())
         return std::accumulate(standing.values.begin(), standing.values.end(), 0.0) / sizeOf(standing.values);
-    if (board.order == Leaderboard::BySkew)
+    if (board.order == Leaderboard::BySkew || board.order == Leaderboard::ByOfficialScore)
         return standing.values.back();
     return board.sumsRanks() ? undefined
                              : standing.values[board.measures().indexOf(
@@ -53,12 +58,23 @@ std::vector<double> measureValues(const Leaderboard& board, const Given& given, 
     const Average& micro = given.micro;
     if (board.isMean())
         return {std::array{accuracy, macro.f1, skew}[int(board.meanOf())]};
+    if (rule == Leaderboard::VerificationProblems) // Only a result has them.
+        return {undefined, undefined, undefined};
     if (rule == Leaderboard::Attribution)
         return {macro.precision, macro.recall, macro.f1, micro.precision, micro.recall, micro.f1};
     if (rule == Leaderboard::Verification)
         return {macro.precision, macro.recall, macro.f1};
     return board.order == Leaderboard::BySkew ? std::vector{accuracy, macro.f1, skew}
                                               : std::vector{accuracy, macro.f1};
+}
+
+std::vector<double> resultValues(const Corpus& corpus, const Leaderboard& board, const Result& result)
+{
+    if (board.rule != Leaderboard::VerificationProblems)
+        return measureValues(board, result.scores, result.scores.accuracy.value,
+                             measureOf(result, ScoreMeasure::Skew));
+    const ProblemScores scores = problemScoresOf(result);
+    return {scores.auc.value, scores.cAt1, scores.official(corpus.conventions.scoring)};
 }
 
 /// The seeds of a system on a part's documents; none unless it has predicted them all.
@@ -91,9 +107,7 @@ Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs&
         accuracies.push_back(seeds.empty() ? Estimate() : accuracyOverSeeds(seeds));
         std::vector<double> means = measureValues(board, Scores(), undefined, undefined);
         for (int seed = 0; seed < sizeOf(seeds); ++seed) {
-            const Scores& scores = seeds[seed].scores;
-            const std::vector<double> own =
-                measureValues(board, scores, scores.accuracy.value, measureOf(seeds[seed], ScoreMeasure::Skew));
+            const std::vector<double> own = resultValues(corpus, board, seeds[seed]);
             for (int measure = 0; measure < sizeOf(own); ++measure)
                 means[measure] = (seed == 0 ? 0 : means[measure]) + own[measure] / sizeOf(seeds);
         }
@@ -101,6 +115,8 @@ Standing ownStanding(const Corpus& corpus, const Leaderboard& board, const Runs&
     }
     standing.accuracy = meanOfEstimates(accuracies, board.hasIndependentParts);
     standing.score = scoreOf(board, standing);
+    if (board.order == Leaderboard::ByOfficialScore && standing.isComplete() && !isDefined(standing.score))
+        standing.missing.append(board.rankedBy());
     if (standing.isComplete())
         standing.spread = seedMean(standing.seeds, board.meanOf());
     return standing;
@@ -124,7 +140,8 @@ Standing publishedStanding(const Leaderboard& board, const PublishedScores& publ
             standing.doubt = [&] { return doubtAboutF1(score, board.rule == Leaderboard::Verification); };
     }
     const QStringList measures = board.measures();
-    const bool needsAll = board.isMean() || board.sumsRanks() || board.tested != ScoreMeasure::Accuracy;
+    const bool needsAll = board.order == Leaderboard::ByOfficialScore || board.isMean() || board.sumsRanks() ||
+                          board.tested != ScoreMeasure::Accuracy;
     for (int measure = 0; needsAll && measure < measures.size(); ++measure) {
         const bool isSpare = !board.isMean() && !board.sumsRanks() && measures[measure] != board.rankedBy();
         if (!isSpare && !isDefined(standing.values[measure]))
@@ -253,6 +270,8 @@ QStringList Leaderboard::measures() const
         return {"macro_precision", "macro_recall", "macro_f1", "micro_precision", "micro_recall", "micro_f1"};
     if (rule == Verification)
         return {"precision", "recall", "f1"};
+    if (rule == VerificationProblems)
+        return {"auc", "c_at_1", "official"};
     if (rule == Accuracy)
         return QStringList{"accuracy", "macro_f1", "skew"}.first(order == BySkew ? 3 : 2);
     QStringList genres;
@@ -263,7 +282,7 @@ QStringList Leaderboard::measures() const
 
 QString Leaderboard::rankedBy() const
 {
-    return QStringList{"accuracy", "macro_f1", "micro_f1", "rank_sum", "skew"}[order];
+    return QStringList{"accuracy", "macro_f1", "micro_f1", "rank_sum", "skew", "official"}[order];
 }
 
 QString boardOf(const Task& task)

@@ -36,8 +36,15 @@ struct Standing {
 /// Systems that are ranked together: on all genres of one setting, on all problems of a collection, or on one
 /// other task.
 struct Leaderboard {
-    enum Rule : std::uint8_t { GenreMean, ProblemMean, Attribution, Verification, Accuracy };
-    enum Order : std::uint8_t { ByAccuracy, ByMacroF1, ByMicroF1, ByRankSum, BySkew };
+    enum Rule : std::uint8_t {
+        GenreMean,
+        ProblemMean,
+        Attribution,
+        Verification,
+        Accuracy,
+        VerificationProblems
+    };
+    enum Order : std::uint8_t { ByAccuracy, ByMacroF1, ByMicroF1, ByRankSum, BySkew, ByOfficialScore };
 
     struct Part {
         QString task;

@@ -4,6 +4,7 @@
 #include "core/analysis/errors/skew.h"
 #include "core/analysis/remedies/recentring.h"
 #include "core/base/wording.h"
+#include "core/corpus/verification_problems.h"
 #include "core/experiment/run_history.h"
 #include "core/experiment/runner.h"
 #include "core/text/word_classes.h"
@@ -198,6 +199,9 @@ std::vector<Remedy> remediesFor(const Corpus& corpus, const Result& result, int 
 {
     const Run& run = *result.run;
     std::vector<Remedy> remedies;
+    // They all change one model's training, and each problem has its own.
+    if (holdsProblems(corpus, run.task))
+        return remedies;
     if (!run.recipe.isEmpty()) {
         RemedyFinder finder(corpus, result);
         finder.weighClasses();

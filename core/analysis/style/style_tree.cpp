@@ -35,7 +35,7 @@ std::vector<int> wordCountsBetween(int fewest, int most)
 
 Error tooManyForATree(int documents)
 {
-    return Error(tr("A tree of %1 could not be read; the limit is %2.")
+    return Error(tr("A tree of %1 would be illegible; the limit is %2.")
                      .arg(countedDocuments(documents), formatCount(maxTreeDocuments)),
                  tr("Choose fewer documents with a filter."));
 }

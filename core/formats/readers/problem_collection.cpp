@@ -4,6 +4,8 @@
 #include "core/corpus/verification_problems.h"
 #include "core/formats/tables/records.h"
 
+#include <QHash>
+
 namespace ductus {
 namespace {
 
@@ -34,14 +36,36 @@ QString authorshipFrom(const QString& answer, const Place& place)
                 tr("Write Y or N, or in JSON true or false."));
 }
 
-void ProblemCollection::join(Gold truth, std::vector<Warning>& warnings)
+void ProblemCollection::join(const Gold& truth, std::vector<Warning>& warnings)
 {
-    for (GoldRow& row : truth.rows)
-        row.label = authorshipFrom(row.label, {truth.path, row.line});
-    std::vector<Document*> documents;
+    QHash<QString, Document*> byName;
     for (Document& document : unknown)
-        documents.push_back(&document);
-    joinGold(truth, documents, attribute::authorship, warnings);
+        byName[document.id] = &document;
+    QStringList absent;
+    for (const GoldRow& row : truth.rows) {
+        const Place place{truth.path, row.line};
+        const QString answer = authorshipFrom(row.label, place);
+        Document* document = byName.value(row.id, byName.value(idIn(row.id)));
+        if (document == nullptr) {
+            absent.append(row.id);
+            continue;
+        }
+        if (const QString earlier = std::exchange(document->attributes[attribute::authorship], answer);
+            !earlier.isEmpty() && earlier != answer)
+            throw Error(place, tr("The problem %1 is answered both yes and no.").arg(inQuotes(row.id)),
+                        tr("Keep the answer that is right."));
+    }
+    for (const Document& document : unknown) {
+        if (!document.attributes.contains(attribute::authorship))
+            throw Error({truth.path, truth.rows.empty() ? 1 : truth.rows.back().line},
+                        tr("The truth has no answer to the problem %1.").arg(inQuotes(document.id)),
+                        tr("Correct it, or move it away to work without gold."));
+    }
+    // Collections are often passed on with one language's problems, and the truth of all.
+    if (!absent.isEmpty())
+        warnings.push_back(
+            {{truth.path},
+             tr("The truth also answers problems that are not here: %1.").arg(listed(absent, 4))});
 }
 
 Corpus corpusOfProblems(std::vector<ProblemCollection> collections, std::vector<Warning> warnings,

@@ -11,8 +11,8 @@ struct ProblemCollection {
     std::vector<Document> known;
     std::vector<Document> unknown; ///< Their ids are the names of the problems.
 
-    /// `truth` says yes or no of each problem. Throws Error unless it covers them exactly.
-    void join(Gold truth, std::vector<Warning>& warnings);
+    /// `truth` says yes or no of each problem. Throws Error unless it covers them all.
+    void join(const Gold& truth, std::vector<Warning>& warnings);
 };
 
 /// The class that Y, N, true, false, 1 or 0 stands for. Throws Error for anything else.

@@ -14,6 +14,7 @@
 #include "core/text/decoding.h"
 
 #include <QDirIterator>
+#include <QSet>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -207,8 +208,13 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
             addCrossValidationIfNoTask(corpus);
         if (options.roles != Roles())
             corpus = reassignRoles(std::move(corpus), options.roles, path, job);
-        for (const SourceFile& file : sorted.gold)
-            corpus.reading.labelFiles.append(file.relativePath);
+        // The texts of a problem come with its gold.
+        const QStringList& textFiles = corpus.column(attribute::file).values;
+        const QSet<QString> holdTexts(textFiles.begin(), textFiles.end());
+        for (const SourceFile& file : sorted.gold) {
+            if (!holdTexts.contains(file.relativePath))
+                corpus.reading.labelFiles.append(file.relativePath);
+        }
     }
     corpus.reading.encoding = options.encoding == ReadOptions().encoding ? QString() : options.encoding;
     corpus.reading.skipped = sizeOf(skippedFiles);

@@ -29,7 +29,8 @@ Colouring colouringBy(const Corpus& corpus, const Selection& documents, const QS
         descendingOrder(sizeOf(byValue), [&](int code) { return byValue[code].size(); }), distinctLooks);
     std::ranges::sort(shown);
     const bool keepsClassLooks = column == &corpus.classes() && sizeOf(byValue) <= distinctLooks;
-    // The values of another attribute start after the classes' colours, lest they be taken for those.
+    // Another attribute's values start further on, so that none has both the colour and the marker of the first
+    // classes.
     const int firstLook = column == &corpus.classes() ? 0 : std::min(2, sizeOf(corpus.classes().values));
 
     Colouring colouring{column->name};

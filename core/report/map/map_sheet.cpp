@@ -78,7 +78,7 @@ Figure driversFigure(const Corpus& corpus, const StyleMap& map)
 {
     BarPlot plot{.series = {{tr("Component 1: left to right"), {Ink::Strong}, Marker::Square},
                             {tr("Component 2: bottom to top"), {Ink::Soft}, Marker::Square}},
-                 .axis = {tr("Loading")}};
+                 .axis = {tr("Loading", "in PCA")}};
     for (int axis = 0; axis < 2; ++axis) {
         for (const StyleMap::Driver& driver : map.axes[axis].drivers) {
             Link link{tr("most of %1").arg(inQuotes(driver.name)), driver.documents};

@@ -42,6 +42,8 @@ QString scorePhrase(const Leaderboard& board, const Standing& standing)
     if (board.order == Leaderboard::BySkew)
         return (board.isMean() ? tr("a mean skew of %1") : tr("a skew of %1"))
             .arg(formatNumber(standing.score, 3));
+    if (board.order == Leaderboard::ByOfficialScore)
+        return tr("an official score of %1").arg(formatNumber(standing.score, 3));
     const QStringList single{tr("an accuracy of %1"), tr("a macro F1 of %1"), tr("a micro F1 of %1")};
     const QStringList mean{tr("a mean accuracy of %1"), tr("a mean macro F1 of %1")};
     return (board.isMean() ? mean : single)[board.order].arg(formatNumber(standing.score, 3));

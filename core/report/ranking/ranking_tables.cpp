@@ -26,6 +26,10 @@ std::vector<Table::Heading> measureHeadings(const Leaderboard& board)
                 {tr("Recall"), tr("Found out of the author's documents")},
                 {tr("F1"), tr("Harmonic mean of precision and recall")}};
     }
+    if (board.rule == Leaderboard::VerificationProblems)
+        return {{tr("AUC")},
+                {tr("c@1")},
+                {tr("Official"), tr("AUC × c@1 or, for pairs, the mean of five measures")}};
     if (board.rule == Leaderboard::Accuracy) {
         return firstOf<Table::Heading>(
             {{tr("Accuracy"), tr("Correct out of all test documents")},
@@ -69,13 +73,14 @@ QStringList ruleNotes(const Leaderboard& board)
                              .arg(listed(board.omittedGenres)));
         return notes;
     }
-    const QStringList orders{tr("%1, ranked by accuracy."), tr("%1, ranked by macro F1."),
-                             tr("%1, ranked by micro F1."),
-                             tr("%1, ranked by the sum of the ranks in brackets."), tr("%1, ranked by skew.")};
+    const QStringList orders{
+        tr("%1, ranked by accuracy."), tr("%1, ranked by macro F1."),
+        tr("%1, ranked by micro F1."), tr("%1, ranked by the sum of the ranks in brackets."),
+        tr("%1, ranked by skew."),     tr("%1, ranked by the official score.")};
     notes.append(orders[board.order].arg(countedDocuments(sizeOf(board.documents))));
     const auto own = std::ranges::find_if(
         board.standings, [](const Standing& one) { return !one.isPublished && one.isComplete(); });
-    if (own == board.standings.end())
+    if (own == board.standings.end() || board.rule == Leaderboard::VerificationProblems)
         return notes;
     const Scores& scores = own->results[0].scores;
     if (board.rule == Leaderboard::Verification) {
