@@ -11528,10 +11528,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>%1 per ogni valore di %2</translation>
     </message>
     <message>
-        <source>A single task has its 95% interval; several have their mean.</source>
-        <translation>Un task singolo ha il suo intervallo al 95%; più task hanno la loro media.</translation>
-    </message>
-    <message>
         <source>all others</source>
         <translation>tutti gli altri</translation>
     </message>
@@ -11793,10 +11789,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Il punteggio ufficiale, la media di cinque misure, è %1.</translation>
     </message>
     <message>
-        <source>The official score, their product, is %1.</source>
-        <translation>Il punteggio ufficiale, il loro prodotto, è %1.</translation>
-    </message>
-    <message>
         <source>A score of exactly 0.5 is no answer, and so is a problem that is left out.</source>
         <translation>Un punteggio di esattamente 0,5 vale come nessuna risposta, e così un problema omesso.</translation>
     </message>
@@ -11842,11 +11834,11 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>&amp;Option</source>
-        <translation>&amp;Opzione</translation>
+        <translation>O&amp;pzione</translation>
     </message>
     <message>
         <source>Va&amp;lues</source>
-        <translation>Va&amp;lori</translation>
+        <translation>Val&amp;ori</translation>
     </message>
     <message>
         <source>A sweep trains the recipe with each value of one option, such as the number of words.</source>
@@ -11881,12 +11873,8 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Tiene le parole presenti almeno in questa quota dei documenti</translation>
     </message>
     <message>
-        <source>Famil&amp;y</source>
-        <translation>Fami&amp;glia</translation>
-    </message>
-    <message>
         <source>Feat&amp;ures</source>
-        <translation>Fea&amp;ture</translation>
+        <translation>Feat&amp;ure</translation>
     </message>
     <message>
         <source>&amp;Colour by</source>
@@ -11932,6 +11920,22 @@ Regex: un’espressione regolare ICU.</translation>
         <source>Loading</source>
         <comment>in PCA</comment>
         <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Means over the tasks, with 95% intervals where the measure has one.</source>
+        <translation>Medie sui task, con intervalli al 95% dove la misura ne ha uno.</translation>
+    </message>
+    <message>
+        <source>The official score, AUC × c@1, is %1.</source>
+        <translation>Il punteggio ufficiale, AUC × c@1, è %1.</translation>
+    </message>
+    <message>
+        <source>By PAN’s rules the threshold is 0.5, which itself is no answer.</source>
+        <translation>Per le regole di PAN la soglia è 0,5, che di per sé vale come nessuna risposta.</translation>
+    </message>
+    <message>
+        <source>Fa&amp;mily</source>
+        <translation>Fami&amp;glia</translation>
     </message>
 </context>
 </TS>

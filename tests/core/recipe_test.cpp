@@ -18,13 +18,16 @@ TEST(Recipe, TheBaselineIsAsDefined)
     EXPECT_EQ(baseline.features[0].options, (Options{{"min_n", 3},
                                                      {"max_n", 5},
                                                      {"min_documents", 2},
+                                                     {"culling", 0},
                                                      {"max_features", 0},
                                                      {"weighting", "tf-idf"},
                                                      {"weight", 1.0}}));
     EXPECT_EQ(baseline.features[1].family->name, "word-ngrams");
     EXPECT_EQ(baseline.features[1].options, (Options{{"min_n", 1},
                                                      {"max_n", 2},
+                                                     {"letters_only", false},
                                                      {"min_documents", 2},
+                                                     {"culling", 0},
                                                      {"max_features", 0},
                                                      {"weighting", "tf-idf"},
                                                      {"weight", 1.0}}));

@@ -194,7 +194,7 @@ private:
              {QPointF(4, -size.height() / 2), QPointF(-4 - size.width(), -size.height() / 2),
               QPointF(-size.width() / 2, -3.5 - size.height()), QPointF(-size.width() / 2, 3.5)}) {
             const QRectF box(m_placement.map(middleOf(cloud)) + offset, size);
-            if (!m_area.contains(box) ||
+            if (!m_area.adjusted(2, 0, 0, -1).contains(box) ||
                 std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(box); }))
                 continue;
             if (ofMany)

@@ -17,13 +17,15 @@ namespace {
 bool holdsPairs(const SourceFile& file)
 {
     static const QRegularExpression pair(R"([{,]\s*"pair"\s*:\s*\[\s*")");
-    return looksLikeJsonRecords(file.head) && file.head.contains(pair);
+    // An ordinary table may have such a key too, beside its texts.
+    static const QRegularExpression text(R"([{,]\s*"text"\s*:)");
+    return looksLikeJsonRecords(file.head) && file.head.contains(pair) && !file.head.contains(text);
 }
 
 bool holdsTruthOfPairs(const SourceFile& file)
 {
     static const QRegularExpression same(R"([{,]\s*"same"\s*:)");
-    return looksLikeJsonRecords(file.head) && file.head.contains(same) && !holdsPairs(file);
+    return file.head.contains(same) && !file.head.contains("\"pair\"");
 }
 
 /// Each has an id in its first cell.

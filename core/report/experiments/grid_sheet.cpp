@@ -1,6 +1,7 @@
 #include "core/report/experiments/grid_sheet.h"
 
 #include "core/base/registry.h"
+#include "core/metrics/ranks.h"
 #include "core/metrics/significance.h"
 
 namespace ductus {
@@ -235,7 +236,10 @@ private:
             for (int row = 0; const int entry : membersOf(group)) {
                 if (group == 0)
                     plot.rows.push_back({m_grid.entries[entry].value});
-                if (const Estimate& score = m_scores[entry].score; isDefined(score.value))
+                std::vector<Estimate> own;
+                std::ranges::transform(m_grid.entries[entry].results, std::back_inserter(own), leadingScore);
+                if (const Estimate score = own.empty() ? Estimate() : meanOfEstimates(own, false);
+                    isDefined(score.value))
                     plot.panels[0].dots.push_back(
                         {row, group, score, formatPercent(score.value), m_errors[entry]});
                 ++row;
@@ -243,7 +247,8 @@ private:
         }
         const QString title = tr("%1 at each value of %2").arg(m_grid.swept, m_grid.sweptOption);
         return {m_id, (m_grid.usesTestSets ? tr("%1, on test sets") : tr("%1, development scores")).arg(title),
-                measures.join(' ') + ' ' + tr("A single task has its 95% interval; several have their mean."),
+                measures.join(' ') + ' ' +
+                    tr("Means over the tasks, with 95% intervals where the measure has one."),
                 provenance(m_corpus, m_grid.swept), plot};
     }
 

@@ -25,7 +25,7 @@ Sheet problemsSummary(const Corpus& corpus, const Results& results)
                     .arg(system, problems, formatNumber(scores.auc.value, 3), formatNumber(scores.cAt1, 3)),
             .subline = (corpus.conventions.scoring == Scoring::Pan2020
                             ? tr("The official score, the mean of five measures, is %1.")
-                            : tr("The official score, their product, is %1."))
+                            : tr("The official score, AUC × c@1, is %1."))
                            .arg(formatNumber(scores.official(corpus.conventions.scoring), 3))};
 }
 

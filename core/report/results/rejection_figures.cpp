@@ -3,6 +3,7 @@
 #include "core/analysis/errors/confusion.h"
 #include "core/analysis/errors/rejection.h"
 #include "core/base/wording.h"
+#include "core/corpus/verification_problems.h"
 #include "core/report/results/confusion_sheet.h"
 #include "core/report/results/rejection_tables.h"
 
@@ -18,6 +19,8 @@ QString thresholdOrigin(const Run& run)
 {
     if (run.recipe.isEmpty() || !std::isfinite(run.threshold))
         return tr("The run names no threshold, so the line is at the lowest confidence that it accepted.");
+    if (run.task.target == attribute::authorship)
+        return tr("By PAN’s rules the threshold is 0.5, which itself is no answer.");
     return (run.task.validation.empty() ? tr("The threshold, %1, was chosen on held-out training documents.")
                                         : tr("The threshold, %1, was chosen on the validation set."))
         .arg(confidenceText(run, run.threshold));

@@ -32,7 +32,7 @@ MapPage::MapPage(Workspace& workspace)
     m_culling->setSuffix("%");
     m_culling->setToolTip(tr("Keeps the words that are in at least this share of the documents"));
     addControls({m_views, m_filter})->layout()->setAlignment(m_views, Qt::AlignTop);
-    m_mapRow = addControls({labelFor(m_family, tr("Famil&y")), m_family, labelFor(m_features, tr("Feat&ures")),
+    m_mapRow = addControls({labelFor(m_family, tr("Fa&mily")), m_family, labelFor(m_features, tr("Feat&ures")),
                             m_features, labelFor(m_colour, tr("&Colour by")), m_colour, Stretch()});
     m_treeRow = addControls({labelFor(m_distance, tr("&Distance")), m_distance, labelFor(m_words, tr("W&ords")),
                              m_words, m_consensusLabel, m_consensusFrom, labelFor(m_culling, tr("Culli&ng")),
