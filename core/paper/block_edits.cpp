@@ -42,7 +42,7 @@ void arrangeParts(Block& block, const Block& plain, Dimension dimension, const B
 {
     const QStringList keys = keysOfParts(plain, dimension);
     const BlockParts parts = partsIn(block, dimension);
-    if (sizeOf(parts.labels) != keys.size())
+    if (!parts.keep || sizeOf(parts.labels) != keys.size())
         return;
     const std::vector<int> order = printedOrder(plain, dimension, edits);
     std::vector<int> kept =
@@ -65,8 +65,7 @@ void arrangeParts(Block& block, const Block& plain, Dimension dimension, const B
                              .arg(formatCount(edits.maxRows), formatCount(sizeOf(kept))));
         kept.resize(edits.maxRows);
     }
-    if (kept != indices(sizeOf(keys)))
-        parts.keep(kept);
+    parts.keep(kept);
 }
 
 void hideLegend(Figure& figure)

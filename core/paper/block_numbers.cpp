@@ -1,5 +1,6 @@
 #include "core/paper/block_numbers.h"
 
+#include "core/metrics/estimate.h"
 #include "core/paper/block_parts.h"
 
 namespace ductus {
@@ -150,6 +151,23 @@ void listNumbers(NumberList& list, const DivergingPlot& plot)
         if (isDefined(row.ring))
             list.addEstimate({row.label, plot.ringName}, {row.ring}, plot.axis, row.ringLink);
     }
+}
+
+void listNumbers(NumberList& list, const ScatterPlot& plot)
+{
+    for (const Axis* axis : {&plot.x, &plot.y})
+        list.addText({axis->title.section(" (", 0, 0)}, axis->title.section(" (", 1).section(' ', 0, 0), {});
+    for (const ScatterPlot::Cloud& cloud : plot.clouds) {
+        list.addEstimate({cloud.link.caption, "x"}, {meanOfDefined(cloud.x)}, plot.x, cloud.link);
+        list.addEstimate({cloud.link.caption, "y"}, {meanOfDefined(cloud.y)}, plot.y, cloud.link);
+    }
+}
+
+void listNumbers(NumberList& list, const TreePlot& plot)
+{
+    for (int branch = 0; branch < sizeOf(plot.branches); ++branch)
+        list.addEstimate({tr("One branch"), formatCount(branch + 1)}, {plot.branches[branch].height}, plot.axis,
+                         plot.branches[branch].link);
 }
 
 /// Its panels are pins, with numbers of their own.

@@ -289,6 +289,25 @@ BlockParts partsOfPlot(DivergingPlot& plot, Dimension dimension)
     return dimension == Dimension::Rows ? labelledRows(plot.rows) : BlockParts();
 }
 
+BlockParts partsOfPlot(ScatterPlot& plot, Dimension dimension)
+{
+    if (dimension != Dimension::Series)
+        return {};
+    return namedSeries(plot.series, [&plot](const Places& places) {
+        followPlaces(plot.clouds, &ScatterPlot::Cloud::series, places);
+        for (ScatterPlot::Cloud& cloud : plot.clouds)
+            cloud.label = cloud.x.size() > 1 ? plot.series[cloud.series].name : cloud.label;
+    });
+}
+
+/// Leaves can be renamed, but the tree decides which there are and in what order.
+BlockParts partsOfPlot(TreePlot& plot, Dimension dimension)
+{
+    BlockParts leaves = dimension == Dimension::Rows ? labelledRows(plot.leaves) : BlockParts();
+    leaves.keep = nullptr;
+    return leaves;
+}
+
 /// Each panel is edited as a pin of its own.
 BlockParts partsOfPlot(JoinedPlot& /*plot*/, Dimension /*dimension*/)
 {

@@ -13,7 +13,8 @@ constexpr std::array allDimensions{Dimension::Rows, Dimension::Columns, Dimensio
 struct BlockParts {
     std::vector<QString*> labels;  ///< Null where a table has no column of names.
     std::vector<QString*> colours; ///< Empty if they have none.
-    /// Leaves the parts at these places, in this order. The pointers above then dangle.
+    /// Leaves the parts at these places, in this order. The pointers above then dangle. Not set if they can
+    /// only be renamed.
     std::function<void(const std::vector<int>&)> keep;
     bool isOptional = false; ///< Whether the block makes sense with none of them.
 };

@@ -21,6 +21,8 @@ namespace ductus {
 //     leave-out     of, and filter or documents with their caption
 //     words         view, filter, length, label, second, pattern, or documents with their caption
 //     tags          filter
+//     map           filter, family, features, colour
+//     tree          filter, view, distance, words, consensus_from, culling, letters_only
 
 /// The values of options, in the order of their enumerators and controls.
 namespace choices {
@@ -30,6 +32,7 @@ inline const QStringList rankingViews{"standings", "intervals", "differences", "
 inline const QStringList diagnosisViews{"skew",   "cause",  "remedies", "model", "slices",
                                         "errors", "review", "transfer", "rival"};
 inline const QStringList wordViews{"hits", "frequency", "collocates", "keyness", "profile"};
+inline const QStringList treeViews{"tree", "consensus", "distances"};
 } // namespace choices
 
 /// Answers questions about a study as it is now. A cheap value: copies share what has been computed.

@@ -17,15 +17,29 @@ Wording answerAudit(const Answers& answers, const Question& question, const Job&
 Wording answerLeaveOut(const Answers& answers, const Question& question, const Job& job);
 Wording answerWords(const Answers& answers, const Question& question, const Job& job);
 Wording answerTags(const Answers& answers, const Question& question, const Job& job);
+Wording answerMap(const Answers& answers, const Question& question, const Job& job);
+Wording answerTree(const Answers& answers, const Question& question, const Job& job);
 
 const std::vector<QuestionKind>& questionKinds()
 {
     static const std::vector<QuestionKind> kinds{
-        {"corpus", answerCorpus},      {"summary", answerSummary},     {"runs", answerRuns},
-        {"scores", answerScores},      {"confusion", answerConfusion}, {"classes", answerClasses},
-        {"class", answerClass},        {"compare", answerCompare},     {"comparison", answerComparison},
-        {"ranking", answerRanking},    {"diagnosis", answerDiagnosis}, {"audit", answerAudit},
-        {"leave-out", answerLeaveOut}, {"words", answerWords},         {"tags", answerTags},
+        {"corpus", answerCorpus},
+        {"summary", answerSummary},
+        {"runs", answerRuns},
+        {"scores", answerScores},
+        {"confusion", answerConfusion},
+        {"classes", answerClasses},
+        {"class", answerClass},
+        {"compare", answerCompare},
+        {"comparison", answerComparison},
+        {"ranking", answerRanking},
+        {"diagnosis", answerDiagnosis},
+        {"audit", answerAudit},
+        {"leave-out", answerLeaveOut},
+        {"words", answerWords},
+        {"tags", answerTags},
+        {"map", answerMap},
+        {"tree", answerTree},
     };
     return kinds;
 }

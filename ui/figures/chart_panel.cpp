@@ -5,12 +5,11 @@
 #include <QGraphicsLayout>
 
 namespace ductus {
+namespace {
 
-ChartPanel::ChartPanel(Canvas& canvas, const QRectF& area, Scale horizontal, double left, double right)
-    : m_canvas(canvas), m_area(area), m_scale(std::move(horizontal)), m_left(left), m_right(right)
-{
-}
-
+/// Has Qt Charts draw an axis along the bottom or the left of `area`, with ticks at these positions of the
+/// canvas. The labels are left to the canvas: Qt Charts would read them as HTML, and hide those that it finds
+/// crowded.
 void drawAxisLine(Canvas& canvas, const QRectF& area, Qt::AlignmentFlag side, const std::vector<double>& ticks)
 {
     const bool isLevel = side == Qt::AlignBottom;
@@ -25,6 +24,35 @@ void drawAxisLine(Canvas& canvas, const QRectF& area, Qt::AlignmentFlag side, co
     QChart* chart = addBareChart(canvas.scene(), area, Canvas::Lines);
     chart->addAxis(axis, side);
     chart->layout()->activate();
+}
+
+} // namespace
+
+VerticalAxis::VerticalAxis(Canvas& canvas, const QRectF& frame, const Axis& axis,
+                           const std::vector<double>& values)
+    : m_canvas(canvas), m_scale(axis, values, int(frame.height() / 24) + 1), m_titleLeft(frame.left())
+{
+    QStringList labels;
+    for (const Scale::Tick& tick : m_scale.ticks())
+        labels.append(tick.label);
+    const double title = canvas.measure(axis.title, {.wrapAt = frame.height()}).height();
+    m_area = frame.adjusted(title + canvas.widest(labels, {.size = 7.5}) + 6, 0, 0, 0);
+}
+
+void VerticalAxis::draw() const
+{
+    std::vector<double> ticks;
+    for (const Scale::Tick& tick : m_scale.ticks())
+        m_canvas.text(tick.label, {m_area.left() - 3, ticks.emplace_back(y(tick.value))},
+                      Qt::AlignRight | Qt::AlignVCenter, {.size = 7.5});
+    drawAxisLine(m_canvas, m_area, Qt::AlignLeft, ticks);
+    m_canvas.text(m_scale.title(), {m_titleLeft, m_area.center().y()}, Qt::AlignVCenter,
+                  {.wrapAt = m_area.height(), .upright = true});
+}
+
+ChartPanel::ChartPanel(Canvas& canvas, const QRectF& area, Scale horizontal, double left, double right)
+    : m_canvas(canvas), m_area(area), m_scale(std::move(horizontal)), m_left(left), m_right(right)
+{
 }
 
 double ChartPanel::drawAxis() const

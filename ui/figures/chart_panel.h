@@ -27,10 +27,29 @@ private:
     double m_right;
 };
 
-/// Has Qt Charts draw an axis along the bottom or the left of `area`, with ticks at these positions of the
-/// canvas. The labels are left to the canvas: Qt Charts would read them as HTML, and hide those that it finds
-/// crowded.
-void drawAxisLine(Canvas& canvas, const QRectF& area, Qt::AlignmentFlag side, const std::vector<double>& ticks);
+/// An axis up the left of a frame, which gives up the room for its title and labels.
+class VerticalAxis {
+public:
+    /// What the ends of both axes keep clear, so that marks are not cut.
+    static constexpr double inset = 7;
+
+    VerticalAxis(Canvas& canvas, const QRectF& frame, const Axis& axis, const std::vector<double>& values);
+
+    /// What is left of the frame.
+    const QRectF& area() const { return m_area; }
+    const Scale& scale() const { return m_scale; }
+    double y(double value) const
+    {
+        return std::lerp(m_area.bottom() - inset, m_area.top() + inset, m_scale.share(value));
+    }
+    void draw() const;
+
+private:
+    Canvas& m_canvas;
+    Scale m_scale;
+    double m_titleLeft;
+    QRectF m_area;
+};
 
 /// How many labelled ticks fit a horizontal axis.
 inline int ticksFitting(double length)

@@ -16,6 +16,8 @@ double drawPlot(Canvas& canvas, const XyPlot& plot, double top);
 double drawPlot(Canvas& canvas, const RidgePlot& plot, double top);
 double drawPlot(Canvas& canvas, const StripPlot& plot, double top);
 double drawPlot(Canvas& canvas, const DivergingPlot& plot, double top);
+double drawPlot(Canvas& canvas, const ScatterPlot& plot, double top);
+double drawPlot(Canvas& canvas, const TreePlot& plot, double top);
 
 double drawPlot(Canvas& canvas, const JoinedPlot& plot, double top);
 

@@ -8,8 +8,7 @@ class XyPanelDrawing {
 public:
     XyPanelDrawing(Canvas& canvas, const XyPlot& plot, const XyPlot::Panel& panel, const QRectF& frame)
         : m_canvas(canvas), m_plot(plot), m_panel(panel),
-          m_vertical(panel.y, valuesOf(panel, false), int(frame.height() / 24) + 1), m_titleLeft(frame.left()),
-          m_area(areaWithin(frame)),
+          m_vertical(canvas, frame, panel.y, valuesOf(panel, false)), m_area(m_vertical.area()),
           m_chart(canvas, m_area, Scale(panel.x, valuesOf(panel, true), ticksFitting(m_area.width())),
                   m_area.left() + inset, m_area.right() - inset)
     {
@@ -17,7 +16,7 @@ public:
 
     double draw()
     {
-        drawVerticalAxis();
+        m_vertical.draw();
         for (const XyPlot::Guide& guide : m_panel.guides)
             drawGuide(guide);
         for (const XyPlot::Curve& curve : m_panel.curves) {
@@ -34,7 +33,7 @@ public:
     }
 
 private:
-    static constexpr double inset = 7;
+    static constexpr double inset = VerticalAxis::inset;
 
     static std::vector<double> valuesOf(const XyPlot::Panel& panel, bool horizontal)
     {
@@ -51,36 +50,7 @@ private:
         return values;
     }
 
-    static TextStyle titleStyle(double height) { return {.wrapAt = height, .upright = true}; }
-
-    QRectF areaWithin(const QRectF& frame) const
-    {
-        QStringList labels;
-        for (const Scale::Tick& tick : m_vertical.ticks())
-            labels.append(tick.label);
-        const double titleWidth = m_canvas.measure(m_vertical.title(), titleStyle(frame.height())).width();
-
-        return frame.adjusted(titleWidth + m_canvas.widest(labels, {.size = 7.5}) + 7, 0, 0, 0);
-    }
-
-    QPointF at(QPointF values) const
-    {
-        return {m_chart.x(values.x()),
-                std::lerp(m_area.bottom() - inset, m_area.top() + inset, m_vertical.share(values.y()))};
-    }
-
-    void drawVerticalAxis()
-    {
-        std::vector<double> ticks;
-        for (const Scale::Tick& tick : m_vertical.ticks()) {
-            const QPointF onAxis(m_area.left(), at({1, tick.value}).y());
-            ticks.push_back(onAxis.y());
-            m_canvas.text(tick.label, onAxis - QPointF(4, 0), Qt::AlignRight | Qt::AlignVCenter, {.size = 7.5});
-        }
-        drawAxisLine(m_canvas, m_area, Qt::AlignLeft, ticks);
-        m_canvas.text(m_vertical.title(), {m_titleLeft, m_area.center().y()}, Qt::AlignVCenter,
-                      titleStyle(m_area.height()));
-    }
+    QPointF at(QPointF values) const { return {m_chart.x(values.x()), m_vertical.y(values.y())}; }
 
     void drawGuide(const XyPlot::Guide& guide)
     {
@@ -110,7 +80,7 @@ private:
         const double reach = std::max(3.0, diameter / 2);
         m_canvas.hotspot({centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)}, point.link,
                          m_chart.scale().title() + ": " + m_chart.scale().describe(point.x) + '\n' +
-                             m_vertical.title() + ": " + describe(point.y, m_vertical));
+                             m_vertical.scale().title() + ": " + describe(point.y, m_vertical.scale()));
         m_taken.emplace_back(centre - QPointF(diameter, diameter) / 2, QSizeF(diameter, diameter));
     }
 
@@ -160,8 +130,7 @@ private:
     Canvas& m_canvas;
     const XyPlot& m_plot;
     const XyPlot::Panel& m_panel;
-    Scale m_vertical;
-    double m_titleLeft;
+    VerticalAxis m_vertical;
     QRectF m_area;
     ChartPanel m_chart;
     std::vector<QRectF> m_taken;

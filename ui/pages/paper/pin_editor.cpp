@@ -270,12 +270,13 @@ void PinEditor::showParts(const Exhibit& exhibit)
 {
     const bool hasParts = !m_pin.isJoined() && !m_pin.isNumber();
     for (const Dimension dimension : allDimensions) {
-        ArrangementList::Items items{.canHide = true};
+        ArrangementList::Items items;
         if (hasParts) {
             Block shown = exhibit.unedited.in(languageOf(exhibit.block));
             const QStringList keys = keysOfParts(exhibit.unedited.plain, dimension);
             const BlockParts parts = partsIn(shown, dimension);
             items.hasColours = !parts.colours.empty();
+            items.canHide = bool(parts.keep);
             const QStringList names = keysOfParts(shown, dimension);
             for (const int place : printedOrder(exhibit.unedited.plain, dimension, m_pin.edits)) {
                 items.keys.append(keys[place]);
