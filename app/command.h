@@ -75,6 +75,16 @@ struct Arguments {
     QString leftOutOf = "scoring";
     QString format;
     bool unmasked = false;
+
+    struct Attribution {
+        QString suspect;
+        QString known; ///< A filter.
+        std::optional<double> outsiderPrior;
+        bool keepsNames = false;
+        bool masksTopic = false;
+        bool rolls = false;
+        int windowWords = 0;
+    } attribution;
 };
 
 // Subcommands. They throw Error on bad input or failure.

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/attribute.h"
 #include "app/flags.h"
 #include "core/base/version.h"
 
@@ -28,6 +29,7 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
     addReadingFlags(app, invocation.arguments);
     addCorpusSubcommands(app, invocation);
     addResultSubcommands(app, invocation);
+    addAttributeSubcommand(app, invocation);
     try {
         app.parse(argc, argv);
         if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)

@@ -4,6 +4,7 @@
 #include "core/experiment/recipe_lookup.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
+#include "ui/pages/attribute/attribute_page.h"
 #include "ui/pages/audit/audit_page.h"
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/diagnose/diagnose_page.h"
@@ -77,6 +78,8 @@ void Workbench::addPages()
     m_navigation->addPage(tr("Compare"), "compare_arrows", new ComparePage(workspace), Qt::CTRL | Qt::Key_8);
     m_navigation->addPage(tr("Diagnose"), "troubleshoot", new DiagnosePage(workspace), Qt::CTRL | Qt::Key_9);
     m_navigation->addHeading(tr("Answers"));
+    m_navigation->addPage(tr("Attribute"), "person_search", new AttributePage(workspace),
+                          Qt::CTRL | Qt::SHIFT | Qt::Key_A);
     m_navigation->addPage(tr("Paper"), "article", new PaperPage(workspace), Qt::CTRL | Qt::SHIFT | Qt::Key_P);
 }
 

@@ -1,0 +1,111 @@
+#include "core/report/attribute/case_html.h"
+
+#include "core/report/blocks/table_writers.h"
+
+namespace ductus {
+namespace {
+
+constexpr const char* casePage = R"(<!DOCTYPE html>
+<html lang="%1">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<style>
+body { max-width: 48rem; margin: auto; padding: 1rem; color: #1a1a1a; overflow-wrap: anywhere;
+       font-family: Lato, Carlito, Calibri, sans-serif }
+h2 { margin-top: 20px; margin-bottom: 6px }
+p { margin-top: 6px; margin-bottom: 6px }
+img { max-width: 100% }
+table { border-collapse: collapse; font-size: 9pt }
+th { border-bottom: 1px solid #1a1a1a; vertical-align: bottom }
+td { border-bottom: 1px solid #dddddd }
+th, td { padding: 2px 7px }
+.caption { margin-top: 14px; margin-bottom: 2px; font-weight: bold }
+.note { color: #555555; font-size: 8pt }
+.hash { font-family: "Liberation Mono", monospace; font-size: 7pt }
+</style>
+<title>%2</title>
+</head>
+<body>
+<h1>%2</h1>
+%3</body>
+</html>
+)";
+
+QString escaped(const QString& text)
+{
+    return printable(text).toHtmlEscaped();
+}
+
+QString caseParagraph(const QString& text, const QString& style = {})
+{
+    const QString opening = style.isEmpty() ? "<p>" : QString("<p class=\"%1\">").arg(style);
+    return text.isEmpty() ? QString() : QString(opening + escaped(text) + "</p>\n");
+}
+
+QString caseTable(const Table& table)
+{
+    QStringList notes{table.note};
+    QStringList attributes;
+    QString html = caseParagraph(table.title, "caption") + "<table>\n<thead><tr>";
+    for (int column = 0; column < sizeOf(table.headings); ++column) {
+        const Table::Heading& heading = table.headings[column];
+        const bool isNumber = !table.rows.empty() && table.rows[0].cells[column].isNumber;
+        const QString alignment = isNumber ? R"( align="right")" : R"( align="left")";
+        html += "<th" + alignment + '>' + escaped(heading.name) + "</th>";
+        attributes.append(heading.name == u"SHA-256" ? R"( class="hash")" : alignment);
+        if (!heading.help.isEmpty())
+            notes.append(heading.name + ": " + heading.help + '.');
+    }
+    html += "</tr></thead>\n";
+    for (const Table::Row& row : table.rows) {
+        html += "<tr>";
+        for (int column = 0; column < sizeOf(row.cells); ++column)
+            html += "<td" + attributes[column] + '>' + escaped(row.cells[column].text) + "</td>";
+        html += "</tr>\n";
+    }
+    return html + "</table>\n" + caseParagraph(notes.join(' ').trimmed(), "note");
+}
+
+} // namespace
+
+std::vector<const Figure*> figuresOf(const CaseReport& report)
+{
+    std::vector<const Figure*> figures;
+    for (const Sheet& section : report.sections) {
+        for (const Block& block : section.blocks) {
+            if (const auto* figure = std::get_if<Figure>(&block))
+                figures.push_back(figure);
+        }
+    }
+    return figures;
+}
+
+QString caseHtml(const CaseReport& report, const QStringList& imageSources)
+{
+    const LanguageScope scope(report.language);
+    QString body = caseParagraph(report.origin, "note");
+    int sections = 0;
+    int figures = 0;
+    for (const Sheet& section : report.sections) {
+        body += QString("<h2>%1. %2</h2>\n").arg(QString::number(++sections), escaped(section.title));
+        if (!section.headline.isEmpty())
+            body += "<p><b>" + escaped(section.headline) + "</b></p>\n";
+        body += caseParagraph(section.subline);
+        for (const Link& caution : section.cautions)
+            body += caseParagraph(tr("Caution: %1").arg(caution.caption));
+        for (const Block& block : section.blocks) {
+            if (const auto* figure = std::get_if<Figure>(&block))
+                body += QString("<p><img alt=\"%1\" src=\"%2\"></p>\n")
+                            .arg(escaped(figure->title), imageSources[figures++]);
+            else if (const auto* table = std::get_if<Table>(&block))
+                body += caseTable(*table);
+            else
+                body += caseParagraph(std::get<Remark>(block).text);
+        }
+    }
+    return QString(casePage).arg(languageCode(report.language), escaped(report.title), body);
+}
+
+} // namespace ductus

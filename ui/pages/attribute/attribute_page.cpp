@@ -1,0 +1,191 @@
+#include "ui/pages/attribute/attribute_page.h"
+
+#include "core/report/attribute/answers_sheet.h"
+#include "core/report/attribute/clues_sheet.h"
+#include "core/report/attribute/rolling_sheet.h"
+#include "core/report/attribute/verdict_sheet.h"
+#include "core/study/study_filter.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/language_choice.h"
+#include "ui/controls/masking.h"
+#include "ui/documents/filter_bar.h"
+#include "ui/pages/attribute/case_files.h"
+#include "ui/sheets/sheet_view.h"
+
+#include <QCheckBox>
+
+namespace ductus {
+namespace {
+
+/// More than anyone reads one by one, and few enough to answer at once.
+constexpr int mostQuestioned = 1000;
+
+} // namespace
+
+AttributePage::AttributePage(Workspace& workspace)
+    : SheetPage(workspace), m_texts(comboBox({}, this, [this] { setSubject(m_texts->currentData().toString()); })),
+      m_views(tabBar({tr("Answer"), tr("Evidence"), tr("Along the text")}, this, [this] { invalidate(); })),
+      m_report(pushButton(tr("Case &report…"), this,
+                          [this] {
+                              askForPath(this, tr("Folder for the case report"), QFileDialog::Directory,
+                                         [this](const QString& folder) { writeReport(folder); });
+                          })),
+      m_suspect(comboBox({}, this, [this] { invalidate(); })),
+      m_known(new FilterBar(workspace, tr("Known texts"), tr("Compare with all known texts, or type a filter"))),
+      m_masksIdentity(new QCheckBox(tr("Mask &names"))), m_masksTopic(new QCheckBox(tr("Mask t&opic"))),
+      m_writing(workspace.jobs())
+{
+    m_masksIdentity->setChecked(true);
+    m_masksIdentity->setToolTip(tr("Leave out greetings, signatures, quotations and names"));
+    m_masksTopic->setToolTip(tr("Read only function words and punctuation"));
+    m_rows = {addControls({labelFor(m_texts, tr("Te&xt")), m_texts, m_views, Stretch(), m_report}),
+              addControls({labelFor(m_suspect, tr("&Suspect")), m_suspect, m_known, m_masksIdentity, m_masksTopic})};
+    m_known->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    connect(m_masksIdentity, &QCheckBox::clicked, this, &AttributePage::invalidate);
+    connect(m_masksTopic, &QCheckBox::clicked, this, &AttributePage::invalidate);
+    connect(m_known, &FilterBar::changed, this, [this] {
+        m_choices = {}; // The same filter may name other documents now, by their tags.
+        invalidate();
+    });
+    connect(view(), &SheetView::linkActivated, this, [this](const Link& link) {
+        if (chosenText() < 0 && link.documents.size() == 1 && link.detail == study().corpus->key(link.documents[0]))
+            setSubject(link.detail);
+    });
+    connect(&m_writing, &Worker::failed, &workspace, &Workspace::report);
+    connect(&m_writing, &Worker::cancelled, this,
+            [this] { this->workspace().announce(tr("The export was cancelled.")); });
+}
+
+void AttributePage::setSubject(const QString& key)
+{
+    m_text = key;
+    invalidate();
+    emit subjectChanged();
+}
+
+void AttributePage::reset()
+{
+    SheetPage::reset();
+    m_writing.drop();
+    m_text.clear();
+    m_choices = {};
+    m_case = {};
+    m_suspect->clear();
+    m_masksIdentity->setChecked(true);
+    m_masksTopic->setChecked(false);
+    const QSignalBlocker views(m_views);
+    const QSignalBlocker filter(m_known);
+    m_views->setCurrentIndex(AnswerView);
+    m_known->setText({});
+}
+
+void AttributePage::fillChoices()
+{
+    const Corpus& corpus = *study().corpus;
+    m_texts->clear();
+    if (m_questioned.size() > 1)
+        m_texts->addItem(tr("All %1").arg(formatCount(sizeOf(m_questioned))), QString());
+    for (const int document : m_questioned)
+        m_texts->addItem(shortNameOf(corpus, document), corpus.key(document));
+    m_texts->setCurrentIndex(std::max(0, m_texts->findData(m_text)));
+    const QString suspect = m_suspect->currentText();
+    setItems(m_suspect, QStringList{tr("none: ask who wrote it")} + authorColumn(corpus).values, suspect);
+    m_views->setVisible(chosenText() >= 0);
+}
+
+int AttributePage::chosenText() const
+{
+    return m_texts->currentIndex() - (m_questioned.size() > 1 ? 1 : 0);
+}
+
+std::function<AuthorshipCasePtr(const Job&)> AttributePage::caseMaker()
+{
+    const Choices choices{study().corpus,
+                          m_suspect->currentIndex() > 0 ? m_suspect->currentText() : QString(),
+                          m_known->text().trimmed(),
+                          {m_masksIdentity->isChecked(), m_masksTopic->isChecked()}};
+    if (std::exchange(m_choices, choices) != choices)
+        m_case = {};
+    return [study = study(), choices, questioned = m_questioned, made = m_case](const Job& job) {
+        return made.get(job, [&] {
+            CaseSettings settings{choices.suspect, {}, choices.filter, choices.masking};
+            if (!choices.filter.isEmpty())
+                settings.known = filterStudy(study, choices.filter, job).documents;
+            return std::make_shared<const AuthorshipCase>(
+                study.corpus, questionedDocuments(*study.corpus, questioned, job), settings, job);
+        });
+    };
+}
+
+void AttributePage::refresh()
+{
+    const Selection unlabelled = unlabelledDocuments(*study().corpus);
+    // The last are those that were added last.
+    m_questioned.assign(unlabelled.end() - std::min(mostQuestioned, sizeOf(unlabelled)), unlabelled.end());
+    for (QWidget* controls : m_rows)
+        controls->setVisible(!m_questioned.empty());
+    if (m_questioned.empty()) {
+        worker().drop();
+        view()->showAdvice(tr("There is no questioned text. Add a text without a label, and this page compares it "
+                              "with the labelled ones."));
+        return;
+    }
+    fillChoices();
+    compute([make = caseMaker(), text = chosenText(), shown = View(m_views->currentIndex()),
+             all = sizeOf(unlabelled)](const Job& job) -> Wording {
+        const AuthorshipCasePtr authorship = make(job);
+        if (text < 0)
+            return [authorship, all](const Job&) {
+                Sheet sheet = answersSheet(*authorship);
+                if (all > mostQuestioned)
+                    addCaution(sheet, {tr("These are the last %1 of %2 unlabelled documents.")
+                                           .arg(formatCount(mostQuestioned), formatCount(all))});
+                return sheet;
+            };
+        if (shown == RollingView)
+            return [authorship, text, rolling = rollAlong(*authorship, text, 0, job)](const Job&) {
+                return rollingSheet(*authorship, text, rolling);
+            };
+        return [authorship, text, shown](const Job&) {
+            return shown == EvidenceView ? cluesSheet(*authorship, text) : verdictSheet(*authorship, text);
+        };
+    });
+}
+
+void AttributePage::writeReport(const QString& folder)
+{
+    const int text = chosenText();
+    m_writing.start(
+        tr("Exporting"),
+        [make = caseMaker(), texts = text < 0 ? indices(sizeOf(m_questioned)) : std::vector{text},
+         rolls = text >= 0 && m_views->currentIndex() == RollingView, mask = exportMask(),
+         language = LanguageChoice::ofExports()](const Job& job) {
+            const AuthorshipCasePtr authorship = make(job);
+            std::vector<RollingAttribution> rolling;
+            if (rolls)
+                rolling.push_back(rollAlong(*authorship, texts[0], 0, job));
+            const LanguageScope scope(language);
+            return std::make_shared<CaseFiles>(maskedCaseReport(*authorship, texts, rolling, mask, job));
+        },
+        [this, destination = destinationFor(study(), folder)](const std::shared_ptr<CaseFiles>& report) {
+            drawReport(report, destination);
+        });
+}
+
+void AttributePage::drawReport(const std::shared_ptr<CaseFiles>& report, const Destination& folder)
+{
+    if (report->drawNextFigure()) {
+        // An empty job lets the window answer between figures, and the user cancel.
+        m_writing.start(
+            tr("Exporting"), [](const Job&) { return true; },
+            [this, report, folder](bool) { drawReport(report, folder); });
+        return;
+    }
+    m_writing.start(
+        tr("Exporting"),
+        [report, folder](const Job& job) { return writeOutput(folder, Purpose::Exhibits, report->files(job), job); },
+        [this](const QStringList& paths) { workspace().announce(tr("Wrote %1.").arg(listed(paths))); });
+}
+
+} // namespace ductus

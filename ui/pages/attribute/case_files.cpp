@@ -1,0 +1,154 @@
+#include "ui/pages/attribute/case_files.h"
+
+#include "core/base/version.h"
+#include "core/paper/stored_block.h"
+#include "core/report/attribute/case_html.h"
+#include "ui/figures/export.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgRenderer>
+#include <QTextBlock>
+#include <QTextDocument>
+#include <QTextTable>
+
+namespace ductus {
+namespace {
+
+/// That of the HTML's pixels, times enough for text to be placed finely.
+constexpr int caseDotsPerInch = 96 * 6;
+
+/// Makes room for each figure, and returns the paragraphs that stand for them.
+std::vector<QTextBlock> reserveFigures(QTextDocument& document, const std::vector<QSizeF>& sizes)
+{
+    std::vector<QTextBlock> places;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.length() < 2 || !block.begin().fragment().charFormat().isImageFormat())
+            continue;
+        QTextCursor cursor(block);
+        QTextImageFormat format = block.begin().fragment().charFormat().toImageFormat();
+        const QSizeF pixels = sizes[places.size()] * 96 / 72;
+        format.setWidth(pixels.width());
+        format.setHeight(pixels.height());
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(format);
+        places.push_back(block);
+    }
+    return places;
+}
+
+/// Starts a new page for a heading or caption that would be parted from what it names.
+void keepWithNext(QTextDocument& document)
+{
+    const double page = document.pageSize().height();
+    const QAbstractTextDocumentLayout& layout = *document.documentLayout();
+    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
+        const QTextTable* table = QTextCursor(block.next()).currentTable();
+        const bool isCaption = table != nullptr && QTextCursor(block).currentTable() == nullptr;
+        if (!isCaption && block.blockFormat().headingLevel() == 0)
+            continue;
+        const double top = layout.blockBoundingRect(block).top();
+        const double bottom = isCaption ? layout.blockBoundingRect(table->lastCursorPosition().block()).bottom()
+                                        : top + page / 5;
+        if (int(top / page) == int(bottom / page) || bottom - top > page / 2)
+            continue;
+        QTextBlockFormat format = block.blockFormat();
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+} // namespace
+
+CaseReport maskedCaseReport(const AuthorshipCase& authorship, const std::vector<int>& texts,
+                            const std::vector<RollingAttribution>& rolling, const ContactMask& mask,
+                            const Job& job)
+{
+    CaseReport report = caseReportOf(authorship, texts, rolling, mask, job);
+    report.origin = mask(report.origin);
+    for (Sheet& section : report.sections) {
+        section = withSheetMasked(std::move(section), mask);
+        section.title = mask(section.title);
+    }
+    return report;
+}
+
+CaseFiles::CaseFiles(CaseReport report) : m_report(std::move(report)) {}
+
+bool CaseFiles::drawNextFigure()
+{
+    const std::vector<const Figure*> figures = figuresOf(m_report);
+    if (m_svgs.size() == figures.size())
+        return false;
+    const std::unique_ptr<Canvas> canvas = drawForPrint(*figures[m_svgs.size()], {});
+    m_svgs.push_back(toSvg(*canvas));
+    m_sizes.push_back(canvas->printedSize());
+    return true;
+}
+
+QByteArray CaseFiles::pdf(const Job& job) const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator("Ductus " + version());
+    writer.setTitle(m_report.title);
+    writer.setResolution(caseDotsPerInch);
+    writer.setPageSize(QPageSize::A4);
+    writer.setPageMargins({22, 20, 22, 12}, QPageLayout::Millimeter);
+    const double footer = caseDotsPerInch / 2.0;
+    const QSizeF page(writer.width(), writer.height() - footer);
+
+    QTextDocument document;
+    document.documentLayout()->setPaintDevice(&writer);
+    document.setDefaultFont(QFont("Lato", 10));
+    document.setDocumentMargin(0);
+    QImage blank(1, 1, QImage::Format_RGB32);
+    blank.fill(Qt::white);
+    document.setHtml(caseHtml(m_report, QStringList(sizeOf(m_svgs), "blank")));
+    document.addResource(QTextDocument::ImageResource, QUrl("blank"), blank);
+    const std::vector<QTextBlock> places = reserveFigures(document, m_sizes);
+    document.setPageSize(page);
+    keepWithNext(document);
+
+    QPainter painter(&writer);
+    for (int index = 0; index < document.pageCount(); ++index) {
+        job.throwIfCancelled();
+        if (index > 0)
+            writer.newPage();
+        const QRectF shown({0, index * page.height()}, page);
+        painter.save();
+        painter.translate(-shown.topLeft());
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.clip = shown;
+        context.palette.setColor(QPalette::Text, Qt::black);
+        painter.setClipRect(shown);
+        document.documentLayout()->draw(&painter, context);
+        for (int figure = 0; figure < sizeOf(places); ++figure) {
+            const QTextLayout& line = *places[figure].layout();
+            const QRectF area(line.position() + line.lineAt(0).position(), m_sizes[figure] * caseDotsPerInch / 72);
+            if (shown.contains(area.center()))
+                QSvgRenderer(m_svgs[figure]).render(&painter, area);
+        }
+        painter.restore();
+        painter.setFont(QFont("Lato", 8));
+        painter.drawText(QRectF(0, page.height(), page.width(), footer), Qt::AlignHCenter | Qt::AlignBottom,
+                         QString("%1 / %2").arg(index + 1).arg(document.pageCount()));
+    }
+    painter.end();
+    return buffer.data();
+}
+
+OutputFiles CaseFiles::files(const Job& job) const
+{
+    QStringList images;
+    for (const QByteArray& svg : m_svgs)
+        images.append("data:image/svg+xml;base64," + QString::fromLatin1(svg.toBase64()));
+    return {{"case-report.pdf", pdf(job)},
+            {"case-report.html", caseHtml(m_report, images).toUtf8()},
+            {knownTextsFile, m_report.knownTexts}};
+}
+
+} // namespace ductus

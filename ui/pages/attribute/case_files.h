@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/output.h"
+#include "core/report/attribute/case_report.h"
+
+#include <QSizeF>
+
+namespace ductus {
+
+/// caseReportOf() with the mask applied to all of it.
+CaseReport maskedCaseReport(const AuthorshipCase& authorship, const std::vector<int>& texts,
+                            const std::vector<RollingAttribution>& rolling, const ContactMask& mask,
+                            const Job& job);
+
+/// A report on its way to files. Qt draws only on the GUI thread, so the figures are drawn there one at a time,
+/// and any thread can do the rest.
+class CaseFiles {
+public:
+    explicit CaseFiles(CaseReport report);
+
+    /// False once all are drawn.
+    bool drawNextFigure();
+    /// The PDF, the HTML and the list of known texts.
+    OutputFiles files(const Job& job) const;
+
+private:
+    QByteArray pdf(const Job& job) const;
+
+    CaseReport m_report;
+    std::vector<QByteArray> m_svgs;
+    std::vector<QSizeF> m_sizes; ///< In points.
+};
+
+} // namespace ductus
