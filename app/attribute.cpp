@@ -31,7 +31,8 @@ std::vector<QuestionedText> textsToAttribute(const Study& study, const Arguments
 }
 
 void writeCaseReport(const Study& study, const AuthorshipCase& authorship,
-                     const std::vector<RollingAttribution>& rolling, const Arguments& arguments, Console& console)
+                     const std::vector<RollingAttribution>& rolling, const Arguments& arguments,
+                     Console& console)
 {
     const Job& job = console.job();
     CaseFiles report = [&] {
@@ -92,10 +93,11 @@ void addAttributeSubcommand(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
     Arguments::Attribution& asked = arguments.attribution;
-    CLI::App& sub = addSubcommand(app, invocation, "attribute", "Ask who wrote a text, or whether a suspect did",
-                                  attributeCommand);
-    CLI::Option* files = addRepeatable(sub, "FILE", arguments.files, "Questioned texts (the unlabelled documents)")
-                             ->allow_extra_args();
+    CLI::App& sub = addSubcommand(app, invocation, "attribute",
+                                  "Ask who wrote a text, or whether a suspect did", attributeCommand);
+    CLI::Option* files =
+        addRepeatable(sub, "FILE", arguments.files, "Questioned texts (the unlabelled documents)")
+            ->allow_extra_args();
     addText(sub, "--where", arguments.where, "Question the documents that pass this filter instead")
         ->type_name("FILTER")
         ->excludes(files);
@@ -104,7 +106,8 @@ void addAttributeSubcommand(CLI::App& app, Invocation& invocation)
     addText(sub, "--candidates,--reference", asked.known,
             "The known texts of the candidates, or of the reference population (all for training)")
         ->type_name("FILTER");
-    sub.add_option("--outsider-prior", asked.outsiderPrior, "The chance beforehand that no candidate wrote it (0.25)")
+    sub.add_option("--outsider-prior", asked.outsiderPrior,
+                   "The chance beforehand that no candidate wrote it (0.25)")
         ->check(CLI::Range(0.01, 0.99).description(""))
         ->excludes(suspect);
     sub.add_flag("--keep-names", asked.keepsNames, "Do not mask greetings, signatures, quotations and names");
@@ -112,7 +115,8 @@ void addAttributeSubcommand(CLI::App& app, Invocation& invocation)
     sub.add_flag("--rolling", asked.rolls, "Also attribute windows along each text");
     sub.add_option("--window", asked.windowWords, "The same with at most so many words in a window")
         ->check(CLI::Range(trialLengths.front(), 1'000'000).description(""));
-    CLI::Option* out = addText(sub, "--out", arguments.out, "Folder to write a case report into")->type_name("DIR");
+    CLI::Option* out =
+        addText(sub, "--out", arguments.out, "Folder to write a case report into")->type_name("DIR");
     addText(sub, "--report-language", arguments.figureLanguage, "Language of the case report (en)")
         ->check(CLI::IsMember({"en", "it"}))
         ->needs(out);

@@ -2,6 +2,8 @@
 
 #include "core/corpus/task_design.h"
 
+#include <map>
+
 namespace ductus {
 namespace {
 
@@ -107,9 +109,18 @@ TextVerdict AuthorshipCase::judge(int text, const Job& job) const
     // than a single window does, which errs towards doubt.
     const int windows = std::min(mostWindows, (words + length - 1) / length);
     const LengthValidation& validation = validationAt(length, job);
-    const Likeness likeness =
-        meanLikeness(compareWindows(text, spreadWindows(words, length, windows), length, job));
-    return {answerFor(likeness, validation), &validation, likeness, windows};
+    const std::vector<Likeness> parts =
+        compareWindows(text, spreadWindows(words, length, windows), length, job);
+    std::map<int, int> votes;
+    for (const Likeness& part : parts) {
+        const AuthorAnswer answer = answerFor(part, validation);
+        if (answer.kind == AuthorAnswer::Author || (answer.kind == AuthorAnswer::SomeoneElse && m_suspect >= 0))
+            ++votes[answer.kind == AuthorAnswer::Author ? answer.nearest : -1];
+    }
+    const auto hasAFifth = [&](const auto& vote) { return 5 * vote.second >= windows; };
+    const Likeness likeness = meanLikeness(parts);
+    return {answerFor(likeness, validation), &validation, likeness,
+            std::ranges::count_if(votes, hasAFifth) > 1};
 }
 
 } // namespace ductus

@@ -19,7 +19,7 @@ struct TextVerdict {
     AuthorAnswer answer;
     const LengthValidation* validation = nullptr; ///< The case's. Null if nothing was compared.
     Likeness likeness;                            ///< The mean over its windows.
-    int windows = 0;
+    bool isMixed = false;                         ///< Its windows give answers that contradict each other.
 };
 
 /// Questioned texts, the known ones that they are compared with, and the models of those. Immutable, and safe

@@ -84,6 +84,22 @@ AuthorCalibration::AuthorCalibration(const HeldOutTrials& trials, const TrialFil
         }
     }
     m_whether = fitFusion(choices, methodCount, penaltyFor(sizeOf(own.groups)));
+
+    // Forms and chain letters match far better than any style does, which a logistic curve cannot know.
+    double right = 2.0 / std::max(1, sizeOf(own.members)); // So that one error does not set the ceiling.
+    double all = right;
+    for (const TrialSide* side : {&own, &outsiders}) {
+        for (const HeldOutTrial* trial : side->members) {
+            const int best = highestPlace(amongCandidates(trial->likeness));
+            if (probabilities(trial->likeness)[best] < confidentProbability)
+                continue;
+            const double weight =
+                side->weightOf(*trial) * (side == &own ? 1 - m_outsiderPrior : m_outsiderPrior);
+            all += weight;
+            right += trial->likeness.authors[best] == trial->author ? weight : 0;
+        }
+    }
+    m_ceiling = std::max(0.5, right / all);
 }
 
 std::vector<double> AuthorCalibration::amongCandidates(const Likeness& likeness) const
@@ -118,9 +134,16 @@ std::vector<double> AuthorCalibration::probabilities(const Likeness& likeness) c
     std::vector<double> chances = logProbabilities(likeness);
     const int candidates = sizeOf(likeness.authors);
     for (int place = 0; place <= candidates; ++place)
-        chances[place] = std::lerp(std::exp(chances[place]),
-                                   place == candidates ? m_outsiderPrior : (1 - m_outsiderPrior) / candidates,
-                                   m_doubt);
+        chances[place] =
+            std::lerp(std::exp(chances[place]),
+                      place == candidates ? m_outsiderPrior : (1 - m_outsiderPrior) / candidates, m_doubt);
+    const auto best = std::max_element(chances.begin(), chances.end() - 1);
+    if (*best > m_ceiling) {
+        const double growth = (1 - m_ceiling) / (1 - *best);
+        for (double& chance : chances)
+            chance *= growth;
+        *best = m_ceiling;
+    }
     return chances;
 }
 

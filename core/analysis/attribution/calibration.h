@@ -5,6 +5,8 @@
 
 namespace ductus {
 
+constexpr double confidentProbability = 0.9;
+
 using TrialFilter = std::function<bool(const HeldOutTrial&)>;
 
 /// Turns likeness into the probability of each candidate and of someone else. One fusion of the methods says
@@ -15,7 +17,8 @@ public:
     AuthorCalibration(const HeldOutTrials& trials, const TrialFilter& filter, double outsiderPrior);
 
     /// For each of the likeness's authors, and last for someone else. None reaches 1: with n groups of trials,
-    /// a share of 2 / (n + 2) stays with the prior.
+    /// a share of 2 / (n + 2) stays with the prior. Nor does a candidate get more than the share of
+    /// confident answers that came true among the trials.
     std::vector<double> probabilities(const Likeness& likeness) const;
     /// The log₁₀ odds of one of those authors before that limit, which is a scale to place texts on.
     double score(const Likeness& likeness, int place) const;
@@ -31,6 +34,7 @@ private:
     ScoreFusion m_whether;
     double m_outsiderPrior = 0;
     double m_doubt = 1;
+    double m_ceiling = 1;
 };
 
 /// A held-out passage against one author: its own, or for an outsider's passage another.
@@ -44,7 +48,8 @@ struct SuspectTrial {
 /// Every author takes the suspect's part in turn.
 std::vector<SuspectTrial> suspectTrials(const HeldOutTrials& trials);
 
-/// Turns likeness to one author into a likelihood ratio, by logistic regression with both sides weighted equally.
+/// Turns likeness to one author into a likelihood ratio, by logistic regression with both sides weighted
+/// equally.
 class RatioCalibration {
 public:
     RatioCalibration(const HeldOutTrials& trials, const TrialFilter& filter);
@@ -65,7 +70,8 @@ private:
     int m_otherGroups = 0;
 };
 
-/// The cost of the ratios: 0 if they are perfect, and 1 or more if they tell nothing. Undefined if a side has none.
+/// The cost of the ratios: 0 if they are perfect, and 1 or more if they tell nothing. Undefined if a side has
+/// none.
 double costOfRatios(const std::vector<SuspectTrial>& trials);
 
 } // namespace ductus

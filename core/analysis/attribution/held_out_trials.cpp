@@ -107,7 +107,8 @@ HeldOutTrials HeldOutModels::trials(const CaseMaterial& material, int words, boo
         for (const auto& [text, piece, first] : passages) {
             if (!isHeldOutOf(model, *text))
                 continue;
-            trials.push_back({text->document, piece->words[first].inSource, text->author, text->group, text->fold});
+            trials.push_back(
+                {text->document, piece->words[first].inSource, text->author, text->group, text->fold});
             samples.push_back(piece->sample(first, words, masksTopic));
         }
         std::vector<Likeness> likenesses = m_models[model]->compare(samples, job);

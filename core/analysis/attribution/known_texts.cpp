@@ -75,7 +75,8 @@ public:
     {
         constexpr int fewestRuns = 10;
         std::map<int, int> hits;
-        for (const FeatureKey run : wordRunsOf(known, [&](FeatureKey key) { return m_textsWithRun.contains(key); })) {
+        for (const FeatureKey run :
+             wordRunsOf(known, [&](FeatureKey key) { return m_textsWithRun.contains(key); })) {
             for (const int text : m_textsWithRun.at(run))
                 ++hits[text];
         }

@@ -7,7 +7,7 @@
 namespace ductus {
 
 constexpr double answeringProbability = 0.6;
-constexpr double confidentProbability = 0.9;
+
 constexpr double answeringRatio = 10;
 constexpr int fewestReferenceAuthors = 5;
 

@@ -19,7 +19,10 @@ Selection unlabelledDocuments(const Corpus& corpus)
 QString shortNameOf(const Corpus& corpus, int document)
 {
     const QString& id = corpus.ids[document];
-    return std::ranges::any_of(id, [](QChar each) { return each.isLetter(); }) ? id : corpus.key(document);
+    if (std::ranges::any_of(id, [](QChar each) { return each.isLetter(); }))
+        return id;
+    const QString file = corpus.column(attribute::file).valueOf(document);
+    return file.endsWith('/' + id) ? file : corpus.key(document);
 }
 
 std::vector<QuestionedText> questionedDocuments(const Corpus& corpus, const Selection& documents,

@@ -21,7 +21,7 @@ std::vector<QuestionedText> questionedDocuments(const Corpus& corpus, const Sele
 std::vector<QuestionedText> questionedFiles(const QStringList& paths, const DecodingOptions& options,
                                             std::vector<Warning>& warnings, const Job& job);
 
-/// A short name for people: the id, or the key where the id is only a number.
+/// A short name for people: the id, or its file or key where the id is only a number.
 QString shortNameOf(const Corpus& corpus, int document);
 
 } // namespace ductus

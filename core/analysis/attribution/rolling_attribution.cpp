@@ -39,10 +39,10 @@ std::vector<RollingAttribution::Stretch> stretchesOf(const AuthorshipCase& autho
         if (index == 0 || path[index] != path[index - 1]) {
             const int first = index == 0 ? 0 : windows[index].firstWord + (length - step) / 2;
             if (index > 0)
-                stretches.back().endWord = first;
+                stretches.back().lastWord = text.words[first].number - 1;
             const int author = suspect >= 0 ? suspect : path[index];
-            stretches.push_back(
-                {first, text.size(), text.words[first].inSource, path[index] == states - 1 ? -1 : author});
+            stretches.push_back({text.words[first].number, text.words.back().number, text.words[first].inSource,
+                                 path[index] == states - 1 ? -1 : author});
         }
         RollingAttribution::Stretch& stretch = stretches.back();
         const AuthorAnswer& answer = windows[index].answer;
@@ -90,7 +90,8 @@ RollingAttribution rollAlong(const AuthorshipCase& authorship, int text, int win
         masked.size(), length, std::min(mostWindows, 1 + (masked.size() - length) * stepsInAWindow / length));
     const std::vector<Likeness> likenesses = authorship.compareWindows(text, starts, length, job);
     for (int index = 0; index < sizeOf(starts); ++index)
-        rolling.windows.push_back({starts[index], authorship.answerFor(likenesses[index], *rolling.validation)});
+        rolling.windows.push_back(
+            {starts[index], authorship.answerFor(likenesses[index], *rolling.validation)});
     rolling.stretches = stretchesOf(authorship, masked, rolling);
     return rolling;
 }

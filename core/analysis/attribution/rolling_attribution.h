@@ -12,8 +12,8 @@ struct RollingAttribution {
     };
     /// Consecutive windows that favour one author.
     struct Stretch {
-        int firstWord = 0;
-        int endWord = 0;
+        int firstWord = 0; ///< These two count all words of the text, from 1.
+        int lastWord = 0;
         int offset = 0;  ///< In the whole text.
         int author = -1; ///< -1 for none of them.
         int windows = 0;

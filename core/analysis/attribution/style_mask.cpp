@@ -64,7 +64,8 @@ MaskedText MaskedText::part(int first, int count) const
     MaskedText cut{text.sliced(from.inText, to.inText - from.inText),
                    skeleton.sliced(from.inSkeleton, to.inSkeleton - from.inSkeleton)};
     for (const Word& word : std::span(words).subspan(first, count))
-        cut.words.push_back({word.inText - from.inText, word.inSkeleton - from.inSkeleton, word.inSource});
+        cut.words.push_back(
+            {word.inText - from.inText, word.inSkeleton - from.inSkeleton, word.inSource, word.number});
     return cut;
 }
 
@@ -152,8 +153,10 @@ MaskedText StyleMask::operator()(const QString& text, bool isKnown) const
         m_masksIdentity ? hiddenParts(text, tokens, isStock) : std::vector(tokens.size(), Hidden::No);
     MaskedText masked;
     int end = 0;
+    int number = 0;
     for (int index = 0; index < sizeOf(tokens); ++index) {
         const Token& token = tokens[index];
+        number += token.isWord() ? 1 : 0;
         const QStringView form = plainForm(token.in(text));
         const FeatureKey key = lowerCaseKeyOf(form);
         const bool isContent = token.isWord() && !m_functionWords.contains(key);
@@ -173,7 +176,7 @@ MaskedText StyleMask::operator()(const QString& text, bool isKnown) const
             masked.skeleton += ' ';
         }
         if (token.isWord())
-            masked.words.push_back({sizeOf(masked.text), sizeOf(masked.skeleton), token.begin});
+            masked.words.push_back({sizeOf(masked.text), sizeOf(masked.skeleton), token.begin, number});
         masked.text += form;
         masked.skeleton += isContent ? QStringView(u"*") : form;
     }

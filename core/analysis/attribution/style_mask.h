@@ -29,6 +29,7 @@ struct MaskedText {
         int inText = 0;
         int inSkeleton = 0;
         int inSource = 0;
+        int number = 0; ///< Among all words of the source, from 1.
     };
 
     QString text;

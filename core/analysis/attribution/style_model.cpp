@@ -71,9 +71,10 @@ StyleModel::StyleModel(const CountedSamples& counted, const Selection& training,
         lengths.push_back(counted.samples[sample].words);
         wordsOfAuthor[set.labels.back()] += float(lengths.back());
     }
-    // Every author counts the same, and within an author every word.
+    // Every author with enough text counts the same, and within an author every word.
+    constexpr float enoughWords = 5000;
     for (int row = 0; row < sizeOf(training); ++row)
-        set.weights.push_back(float(lengths[row]) / wordsOfAuthor[set.labels[row]]);
+        set.weights.push_back(float(lengths[row]) / std::max(enoughWords, wordsOfAuthor[set.labels[row]]));
 
     for (const StyleMethod method : styleMethods) {
         CountWeigher weigher({counted.counts[method]}, training, job);

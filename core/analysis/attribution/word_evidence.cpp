@@ -45,6 +45,14 @@ WordClues wordCluesOf(const AuthorshipCase& authorship, int text)
                        rates.logLikelihood(column, rival, clue.count, masked.size())) /
                       std::numbers::ln10;
     }
+    // A count can also fit one side better only because that side's rate is known more exactly.
+    std::erase_if(found.clues, [](const WordClue& clue) {
+        constexpr double leastContrast = 1.1;
+        const auto [low, high] = std::minmax(clue.expected, clue.expectedOfRival);
+        const bool isNearer =
+            std::abs(clue.count - clue.expected) < std::abs(clue.count - clue.expectedOfRival);
+        return high < leastContrast * low || isNearer != (clue.weight > 0);
+    });
     std::ranges::stable_sort(found.clues, std::greater(), &WordClue::weight);
     return found;
 }

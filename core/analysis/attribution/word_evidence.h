@@ -20,7 +20,7 @@ struct WordClues {
     std::vector<WordClue> clues; ///< From the most favourable to the least.
 };
 
-/// For a text that was compared.
+/// For a text that was compared: the words that the two sides use at different rates.
 WordClues wordCluesOf(const AuthorshipCase& authorship, int text);
 
 /// The authors from the most like the text to the least.

@@ -49,8 +49,10 @@ Figure answersFigure(const AuthorshipCase& authorship, const std::vector<int>& t
             plot.series.push_back(authorSeries(authorship, answer.nearest));
         }
         const double value = hasSuspect ? answer.log10Ratio : answer.probabilities[answer.nearest];
-        panel.dots.push_back({sizeOf(plot.rows), int(std::ranges::find(authors, answer.nearest) - authors.begin()),
-                              {value}, hasSuspect ? formatSigned(value, 1) : chancePhrase(value),
+        panel.dots.push_back({sizeOf(plot.rows),
+                              int(std::ranges::find(authors, answer.nearest) - authors.begin()),
+                              {value},
+                              hasSuspect ? formatSigned(value, 1) : chancePhrase(value),
                               answerLink(authorship, text)});
         panel.references.push_back(hasSuspect ? 0 : answeringProbability);
         plot.rows.push_back({authorship.questioned()[text].name});
@@ -118,10 +120,11 @@ Table answersTable(const AuthorshipCase& authorship, const std::vector<int>& tex
         if (!hasSuspect && isAnswered)
             strength.text = chancePhrase(answer.probability);
         table.rows.push_back(
-            {{textCell(authorship.questioned()[text].name), countCell(authorship.material().questioned[text].size()),
+            {{textCell(authorship.questioned()[text].name),
+              countCell(authorship.material().questioned[text].size()),
               textCell(answerTitle(authorship, answer)), strength,
               numberCell(answer.kind == AuthorAnswer::Author ? agreeingMethods(verdict) : undefined, 0),
-              textCell(answerRemark(answer))},
+              textCell(verdict.isMixed ? tr("its parts differ") : answerRemark(answer))},
              answerLink(authorship, text)});
         if (verdict.validation != nullptr && !hasSuspect)
             table.note = assumptionSentence(authorship, *verdict.validation);
@@ -138,9 +141,10 @@ Sheet answersSheet(const AuthorshipCase& authorship)
     if (validations.empty()) {
         sheet.subline = verdictSentence(authorship, 0);
     } else {
-        const LengthValidation& commonest = *std::ranges::max(validations, {}, [&](const LengthValidation* each) {
-            return std::ranges::count(authorship.verdicts(), each, &TextVerdict::validation);
-        });
+        const LengthValidation& commonest =
+            *std::ranges::max(validations, {}, [&](const LengthValidation* each) {
+                return std::ranges::count(authorship.verdicts(), each, &TextVerdict::validation);
+            });
         sheet.subline = validationSummary(commonest);
         const std::vector<int> measured =
             where(texts, [&](int text) { return isDefined(authorship.verdicts()[text].answer.probability); });

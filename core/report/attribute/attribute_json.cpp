@@ -32,8 +32,8 @@ QJsonArray cluesJson(const AuthorshipCase& authorship, int text)
     constexpr int mostClues = 20;
     const std::vector<WordClue> clues = wordCluesOf(authorship, text).clues;
     QJsonArray json;
-    for (const int index :
-         firstOf(descendingOrder(sizeOf(clues), [&](int each) { return std::abs(clues[each].weight); }), mostClues))
+    for (const int index : firstOf(
+             descendingOrder(sizeOf(clues), [&](int each) { return std::abs(clues[each].weight); }), mostClues))
         json.append(QJsonObject{
             {"word", clues[index].word}, {"count", clues[index].count}, {"weight", clues[index].weight}});
     return json;

@@ -44,10 +44,12 @@ Table knownTextsTable(const AuthorshipCase& authorship, const ContactMask& mask,
 
 Table questionedTable(const AuthorshipCase& authorship, const std::vector<int>& texts)
 {
-    Table table{.id = "questioned-texts",
-                .title = tr("Questioned texts"),
-                .note = tr("A text's hash is of its UTF-8 as it was read, in Unicode's form NFC and with LF line ends."),
-                .headings = {{tr("Text")}, {tr("Hash of")}, {"SHA-256"}}};
+    Table table{
+        .id = "questioned-texts",
+        .title = tr("Questioned texts"),
+        .note =
+            tr("A text's hash is of its UTF-8 as it was read, in Unicode's form NFC and with LF line ends."),
+        .headings = {{tr("Text")}, {tr("Hash of")}, {"SHA-256"}}};
     for (const int text : texts) {
         const QuestionedText& questioned = authorship.questioned()[text];
         const bool isFile = !questioned.fileHash.isEmpty();
@@ -63,20 +65,23 @@ Table authorsTable(const AuthorshipCase& authorship, const std::vector<int>& tex
 {
     constexpr int mostAuthors = 30;
     const CaseMaterial& material = authorship.material();
-    Table table{.id = "known-authors",
-                .title = tr("Known texts"),
-                .headings = {{tr("Author")},
-                             {tr("Texts")},
-                             {tr("Unrelated"), tr("The texts of one work or thread count as one")},
-                             {tr("Words read"), tr("After masking; of an author who wrote very much, a sample")}}};
+    Table table{
+        .id = "known-authors",
+        .title = tr("Known texts"),
+        .headings = {{tr("Author")},
+                     {tr("Texts")},
+                     {tr("Unrelated"), tr("The texts of one work or thread count as one")},
+                     {tr("Words read"), tr("After masking; of an author who wrote very much, a sample")}}};
     std::vector<int> words(material.authors.size());
     for (const KnownText& text : material.known)
         words[text.author] += text.words();
     for (int author = 0; author < sizeOf(words); ++author) {
         const auto isNearest = [&](int text) { return authorship.verdicts()[text].answer.nearest == author; };
-        if (sizeOf(words) <= mostAuthors || author == authorship.suspect() || std::ranges::any_of(texts, isNearest))
-            table.rows.push_back({{textCell(material.authors[author]), countCell(sizeOf(material.documentsOf(author))),
-                                   countCell(material.groupsOf(author)), countCell(words[author])}});
+        if (sizeOf(words) <= mostAuthors || author == authorship.suspect() ||
+            std::ranges::any_of(texts, isNearest))
+            table.rows.push_back(
+                {{textCell(material.authors[author]), countCell(sizeOf(material.documentsOf(author))),
+                  countCell(material.groupsOf(author)), countCell(words[author])}});
     }
     if (const int rest = sizeOf(words) - sizeOf(table.rows); rest > 0)
         table.note = tr("Further authors, listed in %1: %2.").arg(knownTextsFile, formatCount(rest));
@@ -133,7 +138,8 @@ Sheet summarySection(const AuthorshipCase& authorship, const std::vector<int>& t
     section.headline = isOne ? verdictSentence(authorship, texts[0]) : answersSentence(authorship, texts);
     section.cautions = caseCautions(authorship, isOne ? texts[0] : -1);
     if (const std::vector<const LengthValidation*> used = validationsOf(authorship, texts); !used.empty())
-        section.subline = validationSummary(*used.front()) + ' ' + assumptionSentence(authorship, *used.front());
+        section.subline =
+            validationSummary(*used.front()) + ' ' + assumptionSentence(authorship, *used.front());
     return section;
 }
 
@@ -144,25 +150,28 @@ CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>
 {
     const Corpus& corpus = authorship.corpus();
     CaseReport report{.title = tr("Report on a comparison of writing styles"),
-                      .origin = tr("Written by Ductus %1 from the corpus %2. The same material and settings give the "
-                                   "same report.")
-                                    .arg(version(), corpus.name),
+                      .origin =
+                          tr("Written by Ductus %1 from the corpus %2. The same material and settings give the "
+                             "same results.")
+                              .arg(version(), corpus.name),
                       .knownTexts = delimitedText(knownTextsTable(authorship, mask, job)).toUtf8()};
     Sheet material = proseSection(tr("Material"), {});
-    material.blocks = {questionedTable(authorship, texts), authorsTable(authorship, texts),
-                       Table{.id = "hashes",
-                             .title = tr("Hashes of the known material"),
-                             .note = tr("%1 comes with this report, and lists every known text with its own hash.")
-                                         .arg(knownTextsFile),
-                             .headings = {{tr("Hash of")}, {"SHA-256"}},
-                             .rows = {{{textCell(knownTextsFile), textCell(sha256Of(report.knownTexts).toHex())}},
-                                      {{textCell(tr("the corpus")), textCell(corpus.hash)}}}}};
+    material.blocks = {
+        questionedTable(authorship, texts), authorsTable(authorship, texts),
+        Table{.id = "hashes",
+              .title = tr("Hashes of the known material"),
+              .note = tr("%1 comes with this report, and lists every known text with its own hash.")
+                          .arg(knownTextsFile),
+              .headings = {{tr("Hash of")}, {"SHA-256"}},
+              .rows = {{{textCell(knownTextsFile), textCell(sha256Of(report.knownTexts).toHex())}},
+                       {{textCell(tr("the corpus")), textCell(corpus.hash)}}}}};
     if (!corpus.notice.isEmpty())
         material.blocks.emplace_back(Remark{corpus.shownNotice()});
     if (std::ranges::any_of(authorship.authors(), [&](const QString& name) { return mask(name) != name; }))
         material.blocks.emplace_back(Remark{tr("Authors who are known by an address have a pseudonym here.")});
-    report.sections = {summarySection(authorship, texts), proseSection(tr("Question"), questionParagraphs(authorship)),
-                       material, proseSection(tr("Method"), methodParagraphs(authorship)),
+    report.sections = {summarySection(authorship, texts),
+                       proseSection(tr("Question"), questionParagraphs(authorship)), material,
+                       proseSection(tr("Method"), methodParagraphs(authorship)),
                        validationSection(authorship, texts)};
     if (texts.size() > 1) {
         report.sections.push_back({.headline = answersSentence(authorship, texts),
@@ -173,7 +182,8 @@ CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>
     }
     for (int index = 0; index < std::min(mostTextsInDetail, sizeOf(texts)); ++index) {
         job.throwIfCancelled();
-        report.sections.push_back(textSection(authorship, texts[index], rolling.empty() ? nullptr : &rolling[index]));
+        report.sections.push_back(
+            textSection(authorship, texts[index], rolling.empty() ? nullptr : &rolling[index]));
     }
     report.sections.push_back(proseSection(tr("Limits"), limitParagraphs(authorship)));
     return report;

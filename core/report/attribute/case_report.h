@@ -20,6 +20,7 @@ inline const QString knownTextsFile = QStringLiteral("known-texts.csv");
 /// On some of the questioned `texts`. `rolling` has an item for each of them, or is empty. `mask` is applied
 /// to `knownTexts`, and left for the caller to apply to the sections.
 CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>& texts,
-                        const std::vector<RollingAttribution>& rolling, const ContactMask& mask, const Job& job);
+                        const std::vector<RollingAttribution>& rolling, const ContactMask& mask,
+                        const Job& job);
 
 } // namespace ductus

@@ -33,7 +33,7 @@ Link clueLink(const AuthorshipCase& authorship, int text, const WordClues& found
 /// Whole words around an offset. A contact is never cut, or a mask would not find it.
 QString wordsAround(const QString& text, int offset)
 {
-    constexpr int reach = 24;
+    constexpr int reach = 18;
     constexpr int margin = 200;
     const int from = std::max(0, offset - margin);
     const QString around = text.mid(from, 2 * margin);
@@ -52,7 +52,8 @@ QString wordsAround(const QString& text, int offset)
 QString quotedClues(const std::vector<WordClue>& clues, bool favouring)
 {
     QStringList words;
-    for (const int index : descendingOrder(sizeOf(clues), [&](int each) { return std::abs(clues[each].weight); })) {
+    for (const int index :
+         descendingOrder(sizeOf(clues), [&](int each) { return std::abs(clues[each].weight); })) {
         const WordClue& clue = clues[index];
         if ((clue.weight > 0) != favouring)
             continue;
@@ -102,18 +103,20 @@ Sheet cluesSheet(const AuthorshipCase& authorship, int text)
         plot.rows.push_back({tr("%1 × %2").arg(inQuotes(clue.word), formatCount(clue.count)),
                              {{0, clue.weight, clue.weight > 0 ? 0 : 1, link}},
                              formatSigned(clue.weight, 1)});
-        table.rows.push_back({{textCell(clue.word), countCell(clue.count), numberCell(clue.expected, 1),
-                               numberCell(clue.expectedOfRival, 1),
-                               textCell(clue.count > 0 ? wordsAround(questioned.text, clue.offset) : QString())},
-                              link});
+        table.rows.push_back(
+            {{textCell(clue.word), countCell(clue.count), numberCell(clue.expected, 1),
+              numberCell(clue.expectedOfRival, 1),
+              textCell(clue.count > 0 ? wordsAround(questioned.text, clue.offset) : QString())},
+             link});
     }
-    sheet.blocks = {Figure{.id = "clues-" + questioned.name,
-                           .title = tr("The words that weigh most in %1").arg(questioned.name),
-                           .subtitle = tr("By word rates, one of the three methods. Weights are log₁₀ ratios before "
-                                          "calibration: they do not add up to the answer."),
-                           .footer = caseFooter(authorship),
-                           .plot = plot},
-                    table};
+    sheet.blocks = {
+        Figure{.id = "clues-" + questioned.name,
+               .title = tr("The words that weigh most in %1").arg(questioned.name),
+               .subtitle = tr("By word rates, one of the three methods. Weights are log₁₀ ratios before "
+                              "calibration: they do not add up to the answer."),
+               .footer = caseFooter(authorship),
+               .plot = plot},
+        table};
     for (const Link& caution : caseCautions(authorship, text))
         addCaution(sheet, caution);
     return sheet;

@@ -46,10 +46,11 @@ XyPlot rollingPlot(const AuthorshipCase& authorship, int text, const RollingAttr
 {
     const MaskedText& masked = authorship.material().questioned[text];
     const std::optional<RatioCalibration>& ratios = rolling.validation->ratios;
-    XyPlot::Panel panel{.x = {tr("Words read"), Axis::Count, 0, double(masked.size())},
+    XyPlot::Panel panel{.x = {tr("Word of the text"), Axis::Count, 0, double(masked.words.back().number)},
                         .y = {tr("Probability (%)"), Axis::Percent, 0, 1}};
     if (ratios) {
-        const double reach = std::ceil(std::log10(std::max({2, ratios->sameAuthorGroups(), ratios->otherAuthorGroups()})));
+        const double reach =
+            std::ceil(std::log10(std::max({2, ratios->sameAuthorGroups(), ratios->otherAuthorGroups()})));
         panel.y = {tr("log₁₀ likelihood ratio"), Axis::Linear, -reach, reach};
         panel.guides.push_back({{0, 0}, {panel.x.high, 0}});
     }
@@ -60,7 +61,7 @@ XyPlot rollingPlot(const AuthorshipCase& authorship, int text, const RollingAttr
         bool continues = false;
         for (const auto& [first, answer] : rolling.windows) {
             const double chance = chanceIn(answer, author);
-            const double middle = first + rolling.validation->words / 2.0;
+            const double middle = masked.words[first + rolling.validation->words / 2].number;
             if (!std::exchange(continues, isDefined(chance)) && continues)
                 panel.curves.push_back({series});
             if (!continues)
@@ -72,8 +73,10 @@ XyPlot rollingPlot(const AuthorshipCase& authorship, int text, const RollingAttr
                                     .link = questionedLink(authorship, text, masked.words[first].inSource)});
         }
     }
-    for (const RollingAttribution::Stretch& stretch : std::span(rolling.stretches).subspan(1))
-        panel.guides.push_back({{double(stretch.firstWord), panel.y.low}, {double(stretch.firstWord), panel.y.high}});
+    for (const RollingAttribution::Stretch& stretch : std::span(rolling.stretches).subspan(1)) {
+        const double seam = stretch.firstWord;
+        panel.guides.push_back({{seam, panel.y.low}, {seam, panel.y.high}});
+    }
     plot.panels.push_back(std::move(panel));
     return plot;
 }
@@ -83,7 +86,10 @@ QString openingOf(const QString& text, int offset)
     constexpr int shownWords = 10;
     constexpr int enough = 400;
     // Masked before it is cut, since no mask would know half a phone number.
-    return withContactsMasked(text.mid(offset, enough)).simplified().section(' ', 0, shownWords - 1).left(enough / 4) +
+    return withContactsMasked(text.mid(offset, enough))
+               .simplified()
+               .section(' ', 0, shownWords - 1)
+               .left(enough / 4) +
            "…";
 }
 
@@ -92,8 +98,9 @@ Table stretchesTable(const AuthorshipCase& authorship, int text, const RollingAt
     const QuestionedText& questioned = authorship.questioned()[text];
     Table table{.id = "stretches-" + questioned.name,
                 .title = tr("Stretches"),
-                .note = tr("A seam is known only to within a window. A change of subject or of voice can look like "
-                           "a change of hand."),
+                .note =
+                    tr("A seam is known only to within a window. A change of subject or of voice can look like "
+                       "a change of hand."),
                 .headings = {{tr("From word")},
                              {tr("To word")},
                              {tr("Most like")},
@@ -101,7 +108,8 @@ Table stretchesTable(const AuthorshipCase& authorship, int text, const RollingAt
                              {tr("Begins")}}};
     for (const RollingAttribution::Stretch& stretch : rolling.stretches)
         table.rows.push_back(
-            {{countCell(stretch.firstWord + 1), countCell(stretch.endWord), textCell(stretchAuthor(authorship, stretch)),
+            {{countCell(stretch.firstWord), countCell(stretch.lastWord),
+              textCell(stretchAuthor(authorship, stretch)),
               textCell(tr("%1 of %2").arg(formatCount(stretch.agreeing), formatCount(stretch.windows))),
               textCell(openingOf(questioned.text, stretch.offset))},
              questionedLink(authorship, text, stretch.offset)});
@@ -116,7 +124,7 @@ QString stretchesSentence(const AuthorshipCase& authorship, const QString& name,
     if (stretches.size() > 2)
         return tr("The style of %1 changes %2 times.").arg(name, formatCount(sizeOf(stretches) - 1));
     return tr("The style of %1 changes near word %2: it is like %3 before, and like %4 after.")
-        .arg(name, formatCount(stretches[1].firstWord + 1), stretchAuthor(authorship, stretches[0]),
+        .arg(name, formatCount(stretches[1].firstWord), stretchAuthor(authorship, stretches[0]),
              stretchAuthor(authorship, stretches[1]));
 }
 
@@ -131,20 +139,23 @@ Sheet rollingSheet(const AuthorshipCase& authorship, int text, const RollingAttr
             sheet.headline = tr("%1 is too short to be read in parts.").arg(name);
         return sheet;
     }
-    const auto isMeasured = [](const RollingAttribution::Window& window) { return isDefined(window.answer.probability); };
+    const auto isMeasured = [](const RollingAttribution::Window& window) {
+        return isDefined(window.answer.probability);
+    };
     if (std::ranges::none_of(rolling.windows, isMeasured)) {
         sheet.headline = tr("Cannot tell for any part of %1.").arg(name);
         return sheet;
     }
     sheet.headline = stretchesSentence(authorship, name, rolling.stretches);
     sheet.subline = validationSummary(*rolling.validation);
-    sheet.blocks = {Figure{.id = "rolling-" + name,
-                           .title = tr("Attribution along %1").arg(name),
-                           .subtitle = tr("Each mark is the middle of a window of %1. A gap is unlike the known texts.")
-                                           .arg(countedWords(rolling.validation->words)),
-                           .footer = caseFooter(authorship),
-                           .plot = rollingPlot(authorship, text, rolling)},
-                    stretchesTable(authorship, text, rolling)};
+    sheet.blocks = {
+        Figure{.id = "rolling-" + name,
+               .title = tr("Attribution along %1").arg(name),
+               .subtitle = tr("Each mark is the middle of a window of %1. A gap is unlike the known texts.")
+                               .arg(countedWords(rolling.validation->words)),
+               .footer = caseFooter(authorship),
+               .plot = rollingPlot(authorship, text, rolling)},
+        stretchesTable(authorship, text, rolling)};
     for (const Link& caution : caseCautions(authorship, text))
         addCaution(sheet, caution);
     return sheet;

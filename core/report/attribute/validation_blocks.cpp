@@ -27,8 +27,11 @@ DotPlot outcomesPlot(const TrialOutcomes& outcomes)
     const auto add = [&](const QString& label, const QString& whose, const TrialShare& trials, bool isError) {
         if (trials.share.whole() == 0)
             return;
-        plot.panels[0].dots.push_back({sizeOf(plot.rows), isError ? 1 : 0, trials.share.estimate(),
-                                       percentPhrase(trials.value()), {whose + " · " + label, trials.documents}});
+        plot.panels[0].dots.push_back({sizeOf(plot.rows),
+                                       isError ? 1 : 0,
+                                       trials.share.estimate(),
+                                       percentPhrase(trials.value()),
+                                       {whose + " · " + label, trials.documents}});
         plot.rows.push_back({label, whose});
     };
     add(tr("Given to their author"), tr("By a candidate"), outcomes.right, false);
@@ -66,8 +69,9 @@ XyPlot tippettPlot(const LengthValidation& validation)
                     {.x = value,
                      .y = {above.value()},
                      .series = series,
-                     .link = {tr("%1 · log₁₀ ratio above %2").arg(plot.series[series].name, formatNumber(value, 1)),
-                              above.documents}});
+                     .link = {
+                         tr("%1 · log₁₀ ratio above %2").arg(plot.series[series].name, formatNumber(value, 1)),
+                         above.documents}});
         }
         panel.curves.push_back(curve);
     }
@@ -81,7 +85,8 @@ QString validationSummary(const LengthValidation& validation)
     const TrialOutcomes outcomes(validation);
     const auto share = [](const TrialShare& trials) { return percentPhrase(trials.value()); };
     if (validation.ratios)
-        return tr("On known passages of %1, Cllr is %2. A ratio of 10 or more came for %3 of the true authors and "
+        return tr("On known passages of %1, Cllr is %2. A ratio of 10 or more came for %3 of the true authors "
+                  "and "
                   "%4 of the others.")
             .arg(countedWords(validation.words), formatNumber(validation.cllr, 2), share(outcomes.right),
                  share(outcomes.outsidersNamed));
@@ -90,16 +95,18 @@ QString validationSummary(const LengthValidation& validation)
     if (!validation.authors->knowsOutsiders())
         return own;
     return own + ' ' +
-           tr("With their author left out, it still named a candidate for %1.").arg(share(outcomes.outsidersNamed));
+           tr("With their author left out, it still named a candidate for %1.")
+               .arg(share(outcomes.outsidersNamed));
 }
 
 Figure validationFigure(const AuthorshipCase& authorship, const LengthValidation& validation)
 {
     const TrialOutcomes outcomes(validation);
-    Figure figure{.id = QString(validation.ratios ? "tippett-%1" : "attribution-validation-%1").arg(validation.words),
-                  .title = tr("How the method did on known texts of %1").arg(countedWords(validation.words)),
-                  .subtitle = trialsSubtitle(outcomes),
-                  .footer = caseFooter(authorship)};
+    Figure figure{
+        .id = QString(validation.ratios ? "tippett-%1" : "attribution-validation-%1").arg(validation.words),
+        .title = tr("How the method did on known texts of %1").arg(countedWords(validation.words)),
+        .subtitle = trialsSubtitle(outcomes),
+        .footer = caseFooter(authorship)};
     if (validation.pairs.empty()) {
         figure.plot = outcomesPlot(outcomes);
         figure.subtitle += ' ' + tr("The rest got “cannot tell”.");
@@ -149,15 +156,16 @@ Table errorRatesTable(const AuthorshipCase& authorship, const std::vector<const 
 Table reliabilityTable(const AuthorshipCase& authorship, const LengthValidation& validation)
 {
     const double prior = validation.authors->knowsOutsiders() ? authorship.settings().outsiderPrior : 0;
-    Table table{.id = QString("attribution-reliability-%1").arg(validation.words),
-                .title = tr("How often a named author was right, at %1").arg(countedWords(validation.words)),
-                .headings = {{tr("Stated probability")},
-                             {tr("Given to their author")},
-                             {tr("Given to another")},
-                             {tr("Outsiders named")},
-                             {tr("Came true"),
-                              tr("The share of these answers that is right, if %1 of all texts are by outsiders")
-                                  .arg(percentPhrase(prior))}}};
+    Table table{
+        .id = QString("attribution-reliability-%1").arg(validation.words),
+        .title = tr("How often a named author was right, at %1").arg(countedWords(validation.words)),
+        .headings = {{tr("Stated probability")},
+                     {tr("Given to their author")},
+                     {tr("Given to another")},
+                     {tr("Outsiders named")},
+                     {tr("Came true"),
+                      tr("The share of these answers that is right, if %1 of all texts are by outsiders")
+                          .arg(percentPhrase(prior))}}};
     constexpr std::array edges{answeringProbability, 0.75, confidentProbability, 1.0};
     for (int band = 0; band + 1 < sizeOf(edges); ++band) {
         std::array<TrialShare, 3> shares;
@@ -185,7 +193,8 @@ Table reliabilityTable(const AuthorshipCase& authorship, const LengthValidation&
     return table;
 }
 
-std::vector<const LengthValidation*> validationsOf(const AuthorshipCase& authorship, const std::vector<int>& texts)
+std::vector<const LengthValidation*> validationsOf(const AuthorshipCase& authorship,
+                                                   const std::vector<int>& texts)
 {
     std::vector<const LengthValidation*> used;
     for (const int text : texts) {

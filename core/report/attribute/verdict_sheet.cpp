@@ -17,27 +17,30 @@ StripPlot placingPlot(const AuthorshipCase& authorship, int text)
     const int author = verdict.answer.nearest;
     const QString& name = authorship.authors()[author];
     const bool hasSuspect = authorship.suspect() >= 0;
-    StripPlot plot{.series = {authorSeries(authorship, author),
-                              {{}, {Ink::Soft}},
-                              {{}, {Ink::Soft}, Marker::Ring},
-                              {{}, {Ink::Strong}, Marker::Diamond}},
-                   .rows = {{name}, {tr("Other candidates")}, {hasSuspect ? tr("Reference authors") : tr("Outsiders")}},
-                   .axis = {tr("Likeness to %1").arg(name)},
-                   .threshold = validation.score(verdict.likeness, author),
-                   .thresholdName = authorship.questioned()[text].name};
+    StripPlot plot{
+        .series = {authorSeries(authorship, author),
+                   {{}, {Ink::Soft}},
+                   {{}, {Ink::Soft}, Marker::Ring},
+                   {{}, {Ink::Strong}, Marker::Diamond}},
+        .rows = {{name}, {tr("Other candidates")}, {hasSuspect ? tr("Reference authors") : tr("Outsiders")}},
+        .axis = {tr("Likeness to %1").arg(name)},
+        .threshold = validation.score(verdict.likeness, author),
+        .thresholdName = authorship.questioned()[text].name};
     plot.series[0].name.clear();
     for (const HeldOutTrial& trial : validation.trials) {
         const int row = trial.author == author ? 0 : trial.isOutsider() ? 2 : 1;
         if (trial.likeness.placeOf(author) < 0 || (hasSuspect && row == 1))
             continue;
-        plot.rows[row].marks.push_back({validation.score(trial.likeness, author),
-                                        row,
-                                        {.caption = tr("Known passage by %1").arg(authorship.authors()[trial.author]),
-                                         .documents = {trial.document},
-                                         .focus = trial.offset}});
+        plot.rows[row].marks.push_back(
+            {validation.score(trial.likeness, author),
+             row,
+             {.caption = tr("Known passage by %1").arg(authorship.authors()[trial.author]),
+              .documents = {trial.document},
+              .focus = trial.offset}});
     }
     std::erase_if(plot.rows, [](const StripPlot::Row& row) { return row.marks.empty(); });
-    plot.rows.insert(plot.rows.begin(), {tr("Questioned"), {{plot.threshold, 3, questionedLink(authorship, text)}}});
+    plot.rows.insert(plot.rows.begin(),
+                     {tr("Questioned"), {{plot.threshold, 3, questionedLink(authorship, text)}}});
     plot.axis.low = plot.axis.high = plot.threshold;
     for (StripPlot::Row& row : plot.rows) {
         std::ranges::stable_sort(row.marks, {}, &StripPlot::Mark::value);
@@ -58,9 +61,10 @@ Figure placingFigure(const AuthorshipCase& authorship, int text)
     const QString& name = authorship.questioned()[text].name;
     return {.id = "attribution-" + name,
             .title = tr("Where %1 lies among the known texts").arg(name),
-            .subtitle = tr("Each mark is a held-out passage of %1, up to 120 in a row. The scale is a score, not a "
-                           "probability.")
-                            .arg(countedWords(authorship.verdicts()[text].validation->words)),
+            .subtitle =
+                tr("Each mark is a held-out passage of %1, up to 120 in a row. The scale is a score, not a "
+                   "probability.")
+                    .arg(countedWords(authorship.verdicts()[text].validation->words)),
             .footer = caseFooter(authorship),
             .plot = placingPlot(authorship, text)};
 }
@@ -103,20 +107,23 @@ Table methodsTable(const AuthorshipCase& authorship, int text)
     const TrialOutcomes outcomes(*verdict.validation);
     Table table{.id = "methods-" + authorship.questioned()[text].name,
                 .title = tr("Each method alone"),
-                .note = tr("Each names the nearest author, however far. They read the same text, so they can err "
-                           "together."),
+                .note =
+                    tr("Each names the nearest author, however far. They read the same text, so they can err "
+                       "together."),
                 .headings = {{tr("Method")},
                              {tr("Nearest author")},
-                             {tr("Right", "correct"), tr("How often it found the true author of a held-out passage nearest")},
+                             {tr("Right", "correct"),
+                              tr("How often it found the true author of a held-out passage nearest")},
                              {tr("Counts"), tr("Whether validation gave it any weight in the answer")}}};
     for (const StyleMethod method : styleMethods) {
         const int nearest = verdict.likeness.nearestBy(method);
         const TrialShare& right = outcomes.byMethod[method];
-        Cell share = numberCell(right.value(), 3, {tr("Right by %1").arg(styleMethodTitle(method)), right.documents});
+        Cell share =
+            numberCell(right.value(), 3, {tr("Right by %1").arg(styleMethodTitle(method)), right.documents});
         share.text = percentPhrase(right.value());
         table.rows.push_back({{textCell(styleMethodTitle(method)),
-                               textCell(authorship.authors()[nearest], knownTextsLink(authorship, nearest)), share,
-                               textCell(verdict.validation->uses(method) ? tr("yes") : tr("no"))}});
+                               textCell(authorship.authors()[nearest], knownTextsLink(authorship, nearest)),
+                               share, textCell(verdict.validation->uses(method) ? tr("yes") : tr("no"))}});
     }
     return table;
 }
@@ -145,7 +152,8 @@ Sheet verdictSheet(const AuthorshipCase& authorship, int text)
                 .blocks = verdictBlocks(authorship, text),
                 .title = authorship.questioned()[text].name};
     if (const LengthValidation* validation = authorship.verdicts()[text].validation) {
-        sheet.subline = QString(agreementSentence(authorship, text) + ' ' + validationSummary(*validation)).trimmed();
+        sheet.subline =
+            QString(agreementSentence(authorship, text) + ' ' + validationSummary(*validation)).trimmed();
         sheet.blocks.insert(sheet.blocks.begin() + (sheet.blocks.empty() ? 0 : 1),
                             validationFigure(authorship, *validation));
         sheet.blocks.emplace_back(validation->ratios ? errorRatesTable(authorship, {validation})

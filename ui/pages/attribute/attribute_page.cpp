@@ -23,7 +23,8 @@ constexpr int mostQuestioned = 1000;
 } // namespace
 
 AttributePage::AttributePage(Workspace& workspace)
-    : SheetPage(workspace), m_texts(comboBox({}, this, [this] { setSubject(m_texts->currentData().toString()); })),
+    : SheetPage(workspace),
+      m_texts(comboBox({}, this, [this] { setSubject(m_texts->currentData().toString()); })),
       m_views(tabBar({tr("Answer"), tr("Evidence"), tr("Along the text")}, this, [this] { invalidate(); })),
       m_report(pushButton(tr("Case &report…"), this,
                           [this] {
@@ -31,15 +32,17 @@ AttributePage::AttributePage(Workspace& workspace)
                                          [this](const QString& folder) { writeReport(folder); });
                           })),
       m_suspect(comboBox({}, this, [this] { invalidate(); })),
-      m_known(new FilterBar(workspace, tr("Known texts"), tr("Compare with all known texts, or type a filter"))),
+      m_known(
+          new FilterBar(workspace, tr("Known texts"), tr("Compare with all known texts, or type a filter"))),
       m_masksIdentity(new QCheckBox(tr("Mask &names"))), m_masksTopic(new QCheckBox(tr("Mask t&opic"))),
       m_writing(workspace.jobs())
 {
     m_masksIdentity->setChecked(true);
     m_masksIdentity->setToolTip(tr("Leave out greetings, signatures, quotations and names"));
     m_masksTopic->setToolTip(tr("Read only function words and punctuation"));
-    m_rows = {addControls({labelFor(m_texts, tr("Te&xt")), m_texts, m_views, Stretch(), m_report}),
-              addControls({labelFor(m_suspect, tr("&Suspect")), m_suspect, m_known, m_masksIdentity, m_masksTopic})};
+    m_rows = {
+        addControls({labelFor(m_texts, tr("Te&xt")), m_texts, m_views, Stretch(), m_report}),
+        addControls({labelFor(m_suspect, tr("&Suspect")), m_suspect, m_known, m_masksIdentity, m_masksTopic})};
     m_known->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
     connect(m_masksIdentity, &QCheckBox::clicked, this, &AttributePage::invalidate);
@@ -49,7 +52,8 @@ AttributePage::AttributePage(Workspace& workspace)
         invalidate();
     });
     connect(view(), &SheetView::linkActivated, this, [this](const Link& link) {
-        if (chosenText() < 0 && link.documents.size() == 1 && link.detail == study().corpus->key(link.documents[0]))
+        if (chosenText() < 0 && link.documents.size() == 1 &&
+            link.detail == study().corpus->key(link.documents[0]))
             setSubject(link.detail);
     });
     connect(&m_writing, &Worker::failed, &workspace, &Workspace::report);
@@ -127,8 +131,9 @@ void AttributePage::refresh()
         controls->setVisible(!m_questioned.empty());
     if (m_questioned.empty()) {
         worker().drop();
-        view()->showAdvice(tr("There is no questioned text. Add a text without a label, and this page compares it "
-                              "with the labelled ones."));
+        view()->showAdvice(
+            tr("There is no questioned text. Add a text without a label, and this page compares it "
+               "with the labelled ones."));
         return;
     }
     fillChoices();
@@ -184,7 +189,9 @@ void AttributePage::drawReport(const std::shared_ptr<CaseFiles>& report, const D
     }
     m_writing.start(
         tr("Exporting"),
-        [report, folder](const Job& job) { return writeOutput(folder, Purpose::Exhibits, report->files(job), job); },
+        [report, folder](const Job& job) {
+            return writeOutput(folder, Purpose::Exhibits, report->files(job), job);
+        },
         [this](const QStringList& paths) { workspace().announce(tr("Wrote %1.").arg(listed(paths))); });
 }
 

@@ -9,7 +9,6 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgRenderer>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextTable>
@@ -39,6 +38,13 @@ std::vector<QTextBlock> reserveFigures(QTextDocument& document, const std::vecto
     return places;
 }
 
+/// Qt lays out lazily, and after a change leaves later paragraphs without lines.
+void layOutAgain(QTextDocument& document)
+{
+    document.markContentsDirty(0, document.characterCount());
+    document.pageCount();
+}
+
 /// Starts a new page for a heading or caption that would be parted from what it names.
 void keepWithNext(QTextDocument& document)
 {
@@ -50,14 +56,26 @@ void keepWithNext(QTextDocument& document)
         if (!isCaption && block.blockFormat().headingLevel() == 0)
             continue;
         const double top = layout.blockBoundingRect(block).top();
-        const double bottom = isCaption ? layout.blockBoundingRect(table->lastCursorPosition().block()).bottom()
-                                        : top + page / 5;
-        if (int(top / page) == int(bottom / page) || bottom - top > page / 2)
+        const double bottom =
+            isCaption ? layout.blockBoundingRect(table->lastCursorPosition().block()).bottom() : top + page / 5;
+        if (int(top / page) == int(bottom / page) || bottom - top > page * 0.7)
             continue;
         QTextBlockFormat format = block.blockFormat();
         format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
         QTextCursor(block).setBlockFormat(format);
+        layOutAgain(document);
     }
+}
+
+/// The picture is in a canvas's units. Qt scales it by the ratio of the two resolutions, which is undone here.
+void playInto(QPainter& painter, const QPicture& picture, const QRectF& area)
+{
+    const double scale = picture.logicalDpiX() / (72 * unitsPerPoint);
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+    painter.drawPicture(0, 0, picture);
+    painter.restore();
 }
 
 } // namespace
@@ -85,6 +103,8 @@ bool CaseFiles::drawNextFigure()
     const std::unique_ptr<Canvas> canvas = drawForPrint(*figures[m_svgs.size()], {});
     m_svgs.push_back(toSvg(*canvas));
     m_sizes.push_back(canvas->printedSize());
+    QPainter painter(&m_pictures.emplace_back());
+    canvas->render(painter, toScene({{}, m_sizes.back()}), {0, 0, canvas->width(), canvas->height()});
     return true;
 }
 
@@ -111,6 +131,7 @@ QByteArray CaseFiles::pdf(const Job& job) const
     document.addResource(QTextDocument::ImageResource, QUrl("blank"), blank);
     const std::vector<QTextBlock> places = reserveFigures(document, m_sizes);
     document.setPageSize(page);
+    layOutAgain(document);
     keepWithNext(document);
 
     QPainter painter(&writer);
@@ -128,9 +149,10 @@ QByteArray CaseFiles::pdf(const Job& job) const
         document.documentLayout()->draw(&painter, context);
         for (int figure = 0; figure < sizeOf(places); ++figure) {
             const QTextLayout& line = *places[figure].layout();
-            const QRectF area(line.position() + line.lineAt(0).position(), m_sizes[figure] * caseDotsPerInch / 72);
+            const QRectF area(line.position() + line.lineAt(0).position(),
+                              m_sizes[figure] * caseDotsPerInch / 72);
             if (shown.contains(area.center()))
-                QSvgRenderer(m_svgs[figure]).render(&painter, area);
+                playInto(painter, m_pictures[figure], area);
         }
         painter.restore();
         painter.setFont(QFont("Lato", 8));

@@ -3,7 +3,7 @@
 #include "core/base/output.h"
 #include "core/report/attribute/case_report.h"
 
-#include <QSizeF>
+#include <QPicture>
 
 namespace ductus {
 
@@ -28,6 +28,7 @@ private:
 
     CaseReport m_report;
     std::vector<QByteArray> m_svgs;
+    std::vector<QPicture> m_pictures;
     std::vector<QSizeF> m_sizes; ///< In points.
 };
 
