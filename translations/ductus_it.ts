@@ -11339,5 +11339,888 @@ Regex: un’espressione regolare ICU.</translation>
         <source>Documents and diagnoses are of this seed. History, on the Runs page, chooses another.</source>
         <translation>Documenti e diagnosi sono di questo seme. Cronologia, nella pagina Esecuzioni, ne sceglie un altro.</translation>
     </message>
+    <message>
+        <source>Attribution needs known texts by at least two authors.</source>
+        <translation>L’attribuzione richiede testi noti di almeno due autori.</translation>
+    </message>
+    <message>
+        <source>Label more documents, or choose more candidates.</source>
+        <translation>Etichetta altri documenti, o scegli più candidati.</translation>
+    </message>
+    <message>
+        <source>No known text by %1 is left to compare with.</source>
+        <translation>Non resta alcun testo noto di %1 con cui confrontare.</translation>
+    </message>
+    <message>
+        <source>Add texts that are unrelated to the questioned ones, and are not just quotations.</source>
+        <translation>Aggiungi testi che non siano legati a quelli in esame e non siano solo citazioni.</translation>
+    </message>
+    <message>
+        <source>The corpus has no author %1.</source>
+        <translation>Il corpus non ha l’autore %1.</translation>
+    </message>
+    <message>
+        <source>Training without the held-out texts</source>
+        <translation>Addestramento senza i testi tenuti da parte</translation>
+    </message>
+    <message>
+        <source>Validating</source>
+        <translation>Validazione in corso</translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation>Mascheramento</translation>
+    </message>
+    <message>
+        <source>This is not a file.</source>
+        <translation>Questo non è un file.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Il file non esiste.</translation>
+    </message>
+    <message>
+        <source>Give each questioned text as a file of its own.</source>
+        <translation>Indica ogni testo in esame come un file a sé.</translation>
+    </message>
+    <message>
+        <source>This is a table, not a text.</source>
+        <translation>Questa è una tabella, non un testo.</translation>
+    </message>
+    <message>
+        <source>too short</source>
+        <translation>troppo breve</translation>
+    </message>
+    <message>
+        <source>too few known texts</source>
+        <translation>troppo pochi testi noti</translation>
+    </message>
+    <message>
+        <source>too few reference authors</source>
+        <translation>troppo pochi autori di riferimento</translation>
+    </message>
+    <message>
+        <source>the method tells nothing</source>
+        <translation>il metodo non dice nulla</translation>
+    </message>
+    <message>
+        <source>unlike the known texts</source>
+        <translation>diverso dai testi noti</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>incerto</translation>
+    </message>
+    <message>
+        <source>weak evidence</source>
+        <translation>indizi deboli</translation>
+    </message>
+    <message>
+        <source>log₁₀ likelihood ratio</source>
+        <translation>log₁₀ del rapporto di verosimiglianza</translation>
+    </message>
+    <message>
+        <source>Probability (%)</source>
+        <translation>Probabilità (%)</translation>
+    </message>
+    <message>
+        <source>no evidence</source>
+        <translation>nessun indizio</translation>
+    </message>
+    <message>
+        <source>needed for an answer</source>
+        <translation>soglia per rispondere</translation>
+    </message>
+    <message>
+        <source>The evidence for %1 in each text</source>
+        <translation>Gli indizi per %1 in ogni testo</translation>
+    </message>
+    <message>
+        <source>The likeliest candidate for each text</source>
+        <translation>Il candidato più probabile per ogni testo</translation>
+    </message>
+    <message>
+        <source>other candidates</source>
+        <translation>altri candidati</translation>
+    </message>
+    <message>
+        <source>someone else</source>
+        <translation>qualcun altro</translation>
+    </message>
+    <message>
+        <source>Of %1 questioned texts, the style points to %2.</source>
+        <translation>Su %1 testi in esame, lo stile indica %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n texts, it cannot tell.</source>
+        <translation>
+            <numerusform>Per %n testo non si può dire.</numerusform>
+            <numerusform>Per %n testi non si può dire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What masking leaves</source>
+        <translation>Ciò che resta dopo il mascheramento</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Metodi</translation>
+    </message>
+    <message>
+        <source>How many of the three find that author nearest</source>
+        <translation>Quanti dei tre trovano più vicino quell’autore</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Osservazione</translation>
+    </message>
+    <message>
+        <source>its parts differ</source>
+        <translation>le sue parti differiscono</translation>
+    </message>
+    <message>
+        <source>Is the style of each questioned text that of one of the candidates, or of someone else? The candidates are %1.</source>
+        <translation>Lo stile di ogni testo in esame è quello di uno dei candidati, o di qualcun altro? I candidati sono %1.</translation>
+    </message>
+    <message>
+        <source>How much more likely is the style of each questioned text if %1 wrote it than if someone of the reference population did? That population is represented by %2.</source>
+        <translation>Quanto è più verosimile lo stile di ogni testo in esame se lo ha scritto %1 anziché qualcuno della popolazione di riferimento? Quella popolazione è rappresentata da %2.</translation>
+    </message>
+    <message>
+        <source>The examiner chose the known texts with the filter: %1</source>
+        <translation>Chi ha svolto l’esame ha scelto i testi noti con il filtro: %1</translation>
+    </message>
+    <message>
+        <source>The known texts are those that the corpus provides for training.</source>
+        <translation>I testi noti sono quelli che il corpus fornisce per l’addestramento.</translation>
+    </message>
+    <message>
+        <source>Before any comparison, these were taken out of known and questioned texts alike, since anyone can copy them: greetings, signatures, lines that recur in several known texts, quoted mail, passages in quotation marks, names and addresses. Rules find them, and miss some. Line breaks and spacing were ignored.</source>
+        <translation>Prima di ogni confronto sono stati tolti, dai testi noti come da quelli in esame, gli elementi che chiunque può copiare: saluti, firme, righe che ricorrono in più testi noti, posta citata, passi tra virgolette, nomi e indirizzi. Li trovano delle regole, a cui qualcuno sfugge. A capo e spaziatura sono stati ignorati.</translation>
+    </message>
+    <message>
+        <source>The examiner chose not to mask greetings, signatures, quotations and names.</source>
+        <translation>Chi ha svolto l’esame ha scelto di non mascherare saluti, firme, citazioni e nomi.</translation>
+    </message>
+    <message>
+        <source>The topic was masked: every word but the function words, such as “the” and “of”, was replaced by a placeholder.</source>
+        <translation>L’argomento è stato mascherato: ogni parola, tranne quelle grammaticali come “il” e “di”, è stata sostituita da un segnaposto.</translation>
+    </message>
+    <message>
+        <source>The topic was not masked, so what a text is about can sway two of the three methods.</source>
+        <translation>L’argomento non è stato mascherato, quindi ciò di cui parla un testo può influire su due dei tre metodi.</translation>
+    </message>
+    <message>
+        <source>Three methods compare a text with each author. “Word rates” asks how likely the counts of the %1 commonest words and marks are from that author, with a negative binomial model. “Phrasing” is Burrows&apos;s Delta on the %2 commonest runs of up to three function words and marks. “Character sequences” is Cosine Delta on the %3 commonest runs of four characters. These settings are the same for every case.</source>
+        <translation>Tre metodi confrontano un testo con ogni autore. “Frequenze delle parole” valuta quanto siano verosimili per quell’autore le occorrenze delle %1 parole e segni più comuni, con un modello binomiale negativo. “Fraseggio” è la Delta di Burrows sulle %2 sequenze più comuni di al più tre parole grammaticali e segni. “Sequenze di caratteri” è la Delta del coseno sulle %3 sequenze più comuni di quattro caratteri. Queste impostazioni sono le stesse per ogni caso.</translation>
+    </message>
+    <message>
+        <source>Logistic regression combines the three scores. Its weights come from trials on known texts of the nearest tested length that is not above the questioned text&apos;s. A longer text is read in windows of that length, and their scores are averaged.</source>
+        <translation>Una regressione logistica combina i tre punteggi. I suoi pesi vengono da prove su testi noti della lunghezza provata più vicina che non superi quella del testo in esame. Un testo più lungo è letto in finestre di quella lunghezza, e si fa la media dei loro punteggi.</translation>
+    </message>
+    <message>
+        <source>The result is a probability for each answer. One that is below 60% is reported as “cannot tell”, and one below 90% as weak. No candidate gets more than the share of confident answers that came true in the trials.</source>
+        <translation>Il risultato è una probabilità per ogni risposta. Sotto il 60% è riportata come “non si può dire”, e sotto il 90% come debole. Nessun candidato ottiene più della quota di risposte sicure risultate giuste nelle prove.</translation>
+    </message>
+    <message>
+        <source>No answer is given for a text whose words or phrasing are stranger than those of 99% of the trials.</source>
+        <translation>Non si dà risposta per un testo le cui parole o il cui fraseggio siano più insoliti di quelli del 99% delle prove.</translation>
+    </message>
+    <message>
+        <source>Passages of the known texts were treated as if they were questioned. Each was judged by a model that had seen nothing of its work, thread or copies, and by weights that were fitted without it. Passages of one text or work count as one in the intervals.</source>
+        <translation>Alcuni passi dei testi noti sono stati trattati come se fossero in esame. Ognuno è stato giudicato da un modello che non aveva visto nulla della sua opera, conversazione o copie, e con pesi stimati senza di esso. Negli intervalli i passi di uno stesso testo o opera contano per uno.</translation>
+    </message>
+    <message>
+        <source>Each passage was judged again by a model that had seen nothing by its author. That shows what happens when the true author is an outsider, though to a model with fewer authors than the case has.</source>
+        <translation>Ogni passo è stato giudicato di nuovo da un modello che non aveva visto nulla del suo autore. Questo mostra che cosa accade quando il vero autore è un estraneo, anche se a un modello con meno autori di quelli del caso.</translation>
+    </message>
+    <message>
+        <source>Every author took the suspect&apos;s part in turn, so the figures describe the method on this population, and not on the suspect alone. In the Tippett plot, the further apart the two curves lie, the better.</source>
+        <translation>Ogni autore ha fatto a turno la parte del sospettato, quindi le cifre descrivono il metodo su questa popolazione, e non sul solo sospettato. Nel grafico di Tippett, più le due curve sono lontane, meglio è.</translation>
+    </message>
+    <message>
+        <source>This is a comparison of styles. It cannot establish who wrote a text, and must be weighed with the other evidence.</source>
+        <translation>Questo è un confronto di stili. Non può stabilire chi ha scritto un testo, e va valutato insieme agli altri elementi.</translation>
+    </message>
+    <message>
+        <source>The ratio holds against this reference population only. If other people could have written the text, or people who write more like the suspect, it would be different. It says how the style should shift the odds, and not what the odds are.</source>
+        <translation>Il rapporto vale solo rispetto a questa popolazione di riferimento. Se il testo potesse essere di altre persone, o di persone che scrivono in modo più simile al sospettato, sarebbe diverso. Dice di quanto lo stile debba spostare le probabilità, non quali esse siano.</translation>
+    </message>
+    <message>
+        <source>The probabilities depend on who the candidates are, and on the chance assumed for someone else, which is a setting and not a finding. They take no account of opportunity or motive.</source>
+        <translation>Le probabilità dipendono da chi sono i candidati e dalla probabilità assunta per qualcun altro, che è un’impostazione e non un risultato. Non tengono conto di occasione o movente.</translation>
+    </message>
+    <message>
+        <source>All that the method knows of how people differ comes from the %1 authors here. An outsider who writes much like one of them can be taken for that one.</source>
+        <translation>Tutto ciò che il metodo sa delle differenze tra le persone viene dai %1 autori qui presenti. Un estraneo che scrive in modo molto simile a uno di loro può essere scambiato per lui.</translation>
+    </message>
+    <message>
+        <source>The error rates hold for texts like the known ones. A difference of genre, subject, reader, language or date can hide an author&apos;s style or mimic another&apos;s, and was not tested.</source>
+        <translation>I tassi di errore valgono per testi simili a quelli noti. Una differenza di genere, argomento, destinatario, lingua o data può nascondere lo stile di un autore o imitare quello di un altro, e non è stata verificata.</translation>
+    </message>
+    <message>
+        <source>Disguise, imitation, joint writing, editing, translation and text written by a machine were not tested. Spelling and punctuation may be an editor&apos;s or a typist&apos;s.</source>
+        <translation>Dissimulazione, imitazione, scrittura a più mani, revisione, traduzione e testi scritti da una macchina non sono stati verificati. Ortografia e punteggiatura possono essere di un revisore o di un dattilografo.</translation>
+    </message>
+    <message>
+        <source>The authors of the known texts are taken as labelled. The hashes show that a text is the one that was examined, and nothing about where it came from.</source>
+        <translation>Gli autori dei testi noti sono presi come sono etichettati. Le impronte mostrano che un testo è quello esaminato, e nulla sulla sua provenienza.</translation>
+    </message>
+    <message>
+        <source>This report shows one choice of known texts and masking. It does not record other choices that the examiner may have tried. Among many questioned texts, some wrong answers are to be expected.</source>
+        <translation>Questa relazione mostra una sola scelta di testi noti e di mascheramento. Non registra altre scelte che chi ha svolto l’esame può aver provato. Tra molti testi in esame, qualche risposta sbagliata è da attendersi.</translation>
+    </message>
+    <message>
+        <source>Questioned texts</source>
+        <translation>Testi in esame</translation>
+    </message>
+    <message>
+        <source>A text&apos;s hash is of its UTF-8 as it was read, in Unicode&apos;s form NFC and with LF line ends.</source>
+        <translation>L’impronta di un testo è quella del suo UTF-8 come è stato letto, nella forma Unicode NFC e con fine riga LF.</translation>
+    </message>
+    <message>
+        <source>Hash of</source>
+        <translation>Impronta di</translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation>file</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>testo</translation>
+    </message>
+    <message>
+        <source>Known texts</source>
+        <translation>Testi noti</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Testi</translation>
+    </message>
+    <message>
+        <source>Unrelated</source>
+        <translation>Indipendenti</translation>
+    </message>
+    <message>
+        <source>The texts of one work or thread count as one</source>
+        <translation>I testi di una stessa opera o conversazione contano per uno</translation>
+    </message>
+    <message>
+        <source>Words read</source>
+        <translation>Parole lette</translation>
+    </message>
+    <message>
+        <source>After masking; of an author who wrote very much, a sample</source>
+        <translation>Dopo il mascheramento; di un autore che ha scritto moltissimo, un campione</translation>
+    </message>
+    <message>
+        <source>Further authors, listed in %1: %2.</source>
+        <translation>Altri autori, elencati in %1: %2.</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validazione</translation>
+    </message>
+    <message>
+        <source>No text could be compared, so the method was not tested.</source>
+        <translation>Nessun testo ha potuto essere confrontato, quindi il metodo non è stato verificato.</translation>
+    </message>
+    <message>
+        <source>Result for %1</source>
+        <translation>Risultato per %1</translation>
+    </message>
+    <message>
+        <source>Report on a comparison of writing styles</source>
+        <translation>Relazione su un confronto di stili di scrittura</translation>
+    </message>
+    <message>
+        <source>Written by Ductus %1 from the corpus %2. The same material and settings give the same results.</source>
+        <translation>Scritta da Ductus %1 a partire dal corpus %2. Lo stesso materiale e le stesse impostazioni danno gli stessi risultati.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Materiale</translation>
+    </message>
+    <message>
+        <source>Hashes of the known material</source>
+        <translation>Impronte del materiale noto</translation>
+    </message>
+    <message>
+        <source>%1 comes with this report, and lists every known text with its own hash.</source>
+        <translation>%1 accompagna questa relazione, ed elenca ogni testo noto con la sua impronta.</translation>
+    </message>
+    <message>
+        <source>the corpus</source>
+        <translation>corpus</translation>
+    </message>
+    <message>
+        <source>Authors who are known by an address have a pseudonym here.</source>
+        <translation>Gli autori noti tramite un indirizzo hanno qui uno pseudonimo.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Quesito</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Metodo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>The first %1 follow in detail.</source>
+        <translation>I primi %1 seguono in dettaglio.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limiti</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>l’assenza di %1</translation>
+    </message>
+    <message>
+        <source>the use of %1</source>
+        <translation>l’uso di %1</translation>
+    </message>
+    <message>
+        <source>the rarity of %1</source>
+        <translation>la rarità di %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nulla</translation>
+    </message>
+    <message>
+        <source>Words read: %1. Masked: %2 in quotations, %3 in greetings and signatures, %4 in names.</source>
+        <translation>Parole lette: %1. Mascherate: %2 in citazioni, %3 in saluti e firme, %4 in nomi.</translation>
+    </message>
+    <message>
+        <source>Reference authors</source>
+        <translation>Autori di riferimento</translation>
+    </message>
+    <message>
+        <source>For %1: %2. Against: %3.</source>
+        <translation>Per %1: %2. Contro: %3.</translation>
+    </message>
+    <message>
+        <source>Weight for %1</source>
+        <translation>Peso per %1</translation>
+    </message>
+    <message>
+        <source>The words in %1</source>
+        <translation>Le parole in %1</translation>
+    </message>
+    <message>
+        <source>Beside each count stand those expected of a text of this length.</source>
+        <translation>Accanto a ogni conteggio stanno quelli attesi per un testo di questa lunghezza.</translation>
+    </message>
+    <message>
+        <source>First use</source>
+        <translation>Primo uso</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>The words that weigh most in %1</source>
+        <translation>Le parole che pesano di più in %1</translation>
+    </message>
+    <message>
+        <source>By word rates, one of the three methods. Weights are log₁₀ ratios before calibration: they do not add up to the answer.</source>
+        <translation>Secondo le frequenze delle parole, uno dei tre metodi. I pesi sono log₁₀ di rapporti prima della calibrazione: la loro somma non dà la risposta.</translation>
+    </message>
+    <message>
+        <source>the reference population</source>
+        <translation>la popolazione di riferimento</translation>
+    </message>
+    <message>
+        <source>none of the candidates</source>
+        <translation>nessuno dei candidati</translation>
+    </message>
+    <message>
+        <source>Word of the text</source>
+        <translation>Parola del testo</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>Tratti</translation>
+    </message>
+    <message>
+        <source>A seam is known only to within a window. A change of subject or of voice can look like a change of hand.</source>
+        <translation>Una cesura è nota solo a meno di una finestra. Un cambio di argomento o di voce può sembrare un cambio di mano.</translation>
+    </message>
+    <message>
+        <source>From word</source>
+        <translation>Dalla parola</translation>
+    </message>
+    <message>
+        <source>To word</source>
+        <translation>Alla parola</translation>
+    </message>
+    <message>
+        <source>Most like</source>
+        <translation>Più simile a</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Finestre</translation>
+    </message>
+    <message>
+        <source>How many give this answer by themselves</source>
+        <translation>Quante danno questa risposta da sole</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>No lasting change of style shows along %1.</source>
+        <translation>Lungo %1 non si vede alcun cambio di stile duraturo.</translation>
+    </message>
+    <message>
+        <source>The style of %1 changes %2 times.</source>
+        <translation>Lo stile di %1 cambia %2 volte.</translation>
+    </message>
+    <message>
+        <source>The style of %1 changes near word %2: it is like %3 before, and like %4 after.</source>
+        <translation>Lo stile di %1 cambia verso la parola %2: prima ricorda %3, dopo %4.</translation>
+    </message>
+    <message>
+        <source>Along the text</source>
+        <translation>Lungo il testo</translation>
+    </message>
+    <message>
+        <source>%1 is too short to be read in parts.</source>
+        <translation>%1 è troppo breve per essere letto in parti.</translation>
+    </message>
+    <message>
+        <source>Cannot tell for any part of %1.</source>
+        <translation>Non si può dire per nessuna parte di %1.</translation>
+    </message>
+    <message>
+        <source>Attribution along %1</source>
+        <translation>Attribuzione lungo %1</translation>
+    </message>
+    <message>
+        <source>Each mark is the middle of a window of %1. A gap is unlike the known texts.</source>
+        <translation>Ogni segno è il centro di una finestra di %1. Un vuoto è diverso dai testi noti.</translation>
+    </message>
+    <message>
+        <source>%1 passages from %2 unrelated texts or works, none seen in training or calibration.</source>
+        <translation>%1 passi da %2 testi o opere indipendenti, mai visti in addestramento o calibrazione.</translation>
+    </message>
+    <message>
+        <source>Passages (%), with 95% intervals</source>
+        <translation>Passi (%), con intervalli al 95%</translation>
+    </message>
+    <message>
+        <source>Given to their author</source>
+        <translation>Dati al loro autore</translation>
+    </message>
+    <message>
+        <source>By a candidate</source>
+        <translation>Di un candidato</translation>
+    </message>
+    <message>
+        <source>Given to another</source>
+        <translation>Dati a un altro</translation>
+    </message>
+    <message>
+        <source>Called someone else</source>
+        <translation>Detti di qualcun altro</translation>
+    </message>
+    <message>
+        <source>By an outsider</source>
+        <translation>Di un estraneo</translation>
+    </message>
+    <message>
+        <source>Given to a candidate</source>
+        <translation>Dati a un candidato</translation>
+    </message>
+    <message>
+        <source>Given with 90% or more</source>
+        <translation>Dati con almeno il 90%</translation>
+    </message>
+    <message>
+        <source>Same author</source>
+        <translation>Stesso autore</translation>
+    </message>
+    <message>
+        <source>Another author</source>
+        <translation>Altro autore</translation>
+    </message>
+    <message>
+        <source>Trials above it (%)</source>
+        <translation>Prove al di sopra (%)</translation>
+    </message>
+    <message>
+        <source>%1 · log₁₀ ratio above %2</source>
+        <translation>%1 · log₁₀ del rapporto sopra %2</translation>
+    </message>
+    <message>
+        <source>On known passages of %1, Cllr is %2. A ratio of 10 or more came for %3 of the true authors and %4 of the others.</source>
+        <translation>Su passi noti di %1, Cllr è %2. Un rapporto di almeno 10 si è avuto per il %3 dei veri autori e per il %4 degli altri.</translation>
+    </message>
+    <message>
+        <source>Of known passages of %1, the method gave %2 to their author and %3 to another.</source>
+        <translation>Dei passi noti di %1, il metodo ha dato il %2 al loro autore e il %3 a un altro.</translation>
+    </message>
+    <message>
+        <source>With their author left out, it still named a candidate for %1.</source>
+        <translation>Escluso il loro autore, ha comunque indicato un candidato per il %1.</translation>
+    </message>
+    <message>
+        <source>How the method did on known texts of %1</source>
+        <translation>Il metodo alla prova su testi noti di %1</translation>
+    </message>
+    <message>
+        <source>Where no row applies, the answer was “cannot tell”.</source>
+        <translation>Dove non vale nessuna riga, la risposta è stata “non si può dire”.</translation>
+    </message>
+    <message>
+        <source>Tippett plot; Cllr %1.</source>
+        <translation>Grafico di Tippett; Cllr %1.</translation>
+    </message>
+    <message>
+        <source>Errors on held-out known texts</source>
+        <translation>Errori su testi noti tenuti da parte</translation>
+    </message>
+    <message>
+        <source>Same author, 10 or more</source>
+        <translation>Stesso autore, almeno 10</translation>
+    </message>
+    <message>
+        <source>Same author, 1/10 or less</source>
+        <translation>Stesso autore, al più 1/10</translation>
+    </message>
+    <message>
+        <source>Another, 1/10 or less</source>
+        <translation>Un altro, al più 1/10</translation>
+    </message>
+    <message>
+        <source>Another, 10 or more</source>
+        <translation>Un altro, almeno 10</translation>
+    </message>
+    <message>
+        <source>0 is perfect; at 1 or more, the ratios tell nothing</source>
+        <translation>0 è perfetto; da 1 in su, i rapporti non dicono nulla</translation>
+    </message>
+    <message>
+        <source>Trials by their likelihood ratio. Every author takes the suspect&apos;s part in turn.</source>
+        <translation>Le prove secondo il loro rapporto di verosimiglianza. Ogni autore fa a turno la parte del sospettato.</translation>
+    </message>
+    <message>
+        <source>Another, with 90% or more</source>
+        <translation>A un altro, con almeno il 90%</translation>
+    </message>
+    <message>
+        <source>Outsiders named</source>
+        <translation>Estranei attribuiti</translation>
+    </message>
+    <message>
+        <source>Outsiders, with 90% or more</source>
+        <translation>Estranei, con almeno il 90%</translation>
+    </message>
+    <message>
+        <source>An outsider is a known author whose texts were all left out of the model.</source>
+        <translation>Un estraneo è un autore noto i cui testi sono stati tutti esclusi dal modello.</translation>
+    </message>
+    <message>
+        <source>How often a named author was right, at %1</source>
+        <translation>Quante volte l’autore indicato era giusto, a %1</translation>
+    </message>
+    <message>
+        <source>Stated probability</source>
+        <translation>Probabilità dichiarata</translation>
+    </message>
+    <message>
+        <source>Came true</source>
+        <translation>Risultate giuste</translation>
+    </message>
+    <message>
+        <source>The share of these answers that is right, if %1 of all texts are by outsiders</source>
+        <translation>La quota di queste risposte che è giusta, se il %1 di tutti i testi è di estranei</translation>
+    </message>
+    <message>
+        <source>Other candidates</source>
+        <translation>Altri candidati</translation>
+    </message>
+    <message>
+        <source>Likeness to %1</source>
+        <translation>Somiglianza con %1</translation>
+    </message>
+    <message>
+        <source>Known passage by %1</source>
+        <translation>Passo noto di %1</translation>
+    </message>
+    <message>
+        <source>Questioned</source>
+        <translation>In esame</translation>
+    </message>
+    <message>
+        <source>Where %1 lies among the known texts</source>
+        <translation>Dove si colloca %1 tra i testi noti</translation>
+    </message>
+    <message>
+        <source>Each mark is a held-out passage of %1, up to 120 in a row. The scale is a score, not a probability.</source>
+        <translation>Ogni segno è un passo di %1 tenuto da parte, fino a 120 per riga. La scala è un punteggio, non una probabilità.</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Each method alone</source>
+        <translation>Ogni metodo da solo</translation>
+    </message>
+    <message>
+        <source>Each names the nearest author, however far. They read the same text, so they can err together.</source>
+        <translation>Ognuno indica l’autore più vicino, per lontano che sia. Leggono lo stesso testo, quindi possono sbagliare insieme.</translation>
+    </message>
+    <message>
+        <source>Nearest author</source>
+        <translation>Autore più vicino</translation>
+    </message>
+    <message>
+        <source>How often it found the true author of a held-out passage nearest</source>
+        <translation>Quante volte ha trovato più vicino il vero autore di un passo tenuto da parte</translation>
+    </message>
+    <message>
+        <source>Whether validation gave it any weight in the answer</source>
+        <translation>Se la validazione gli ha dato un peso nella risposta</translation>
+    </message>
+    <message>
+        <source>Right by %1</source>
+        <translation>Corretti secondo %1</translation>
+    </message>
+    <message>
+        <source>It is too short: masking leaves %1, and the method needs %2.</source>
+        <translation>È troppo breve: il mascheramento lascia %1, e il metodo ne richiede %2.</translation>
+    </message>
+    <message>
+        <source>There are too few known texts to test the method on. It needs %1 unrelated ones of %2 or more, by at least two authors who each have several.</source>
+        <translation>I testi noti sono troppo pochi per verificare il metodo. Ne servono %1 indipendenti di almeno %2, di almeno due autori che ne abbiano più di uno ciascuno.</translation>
+    </message>
+    <message>
+        <source>A likelihood ratio needs %1 reference authors, not %2. Add authors, or ask which candidate wrote it.</source>
+        <translation>Un rapporto di verosimiglianza richiede %1 autori di riferimento, non %2. Aggiungi autori, o chiedi quale candidato lo ha scritto.</translation>
+    </message>
+    <message>
+        <source>On known texts of this length, the method told nothing.</source>
+        <translation>Su testi noti di questa lunghezza il metodo non ha detto nulla.</translation>
+    </message>
+    <message>
+        <source>It is unlike the known texts: by another hand, or of another kind.</source>
+        <translation>È diverso dai testi noti: di un’altra mano, o di un altro tipo.</translation>
+    </message>
+    <message>
+        <source>The likelihood ratio is %1, too near 1.</source>
+        <translation>Il rapporto di verosimiglianza è %1, troppo vicino a 1.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and someone else %3.</source>
+        <translation>%1 ha %2, e qualcun altro %3.</translation>
+    </message>
+    <message>
+        <source>Greetings, signatures, quotations and names are not masked, and anyone can copy them.</source>
+        <translation>Saluti, firme, citazioni e nomi non sono mascherati, e chiunque può copiarli.</translation>
+    </message>
+    <message>
+        <source>The reference population has only %1 authors.</source>
+        <translation>La popolazione di riferimento ha solo %1 autori.</translation>
+    </message>
+    <message>
+        <source>Known texts that are copies of a questioned one, or in its work or thread, were left out.</source>
+        <translation>I testi noti che sono copie di uno in esame, o fanno parte della sua opera o conversazione, sono stati esclusi.</translation>
+    </message>
+    <message>
+        <source>Much of the questioned wording occurs in known texts, which were left out: %1.</source>
+        <translation>Buona parte delle frasi in esame ricorre in testi noti, che sono stati esclusi: %1.</translation>
+    </message>
+    <message>
+        <source>Much of the questioned wording occurs in %1. Its author has no other text, so a match shows the copy and not a style.</source>
+        <translation>Buona parte delle frasi in esame ricorre in %1. Il suo autore non ha altri testi, quindi una corrispondenza mostra la copia e non uno stile.</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>Non si può dire</translation>
+    </message>
+    <message>
+        <source>Cannot tell who wrote %1.</source>
+        <translation>Non si può dire chi ha scritto %1.</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether %1 wrote %2.</source>
+        <translation>Non si può dire se %1 ha scritto %2.</translation>
+    </message>
+    <message>
+        <source>The style of %1 is %2 times as likely if %3 wrote it as if someone of the reference population did.</source>
+        <translation>Lo stile di %1 è %2 volte più verosimile se lo ha scritto %3 che se lo ha scritto qualcuno della popolazione di riferimento.</translation>
+    </message>
+    <message>
+        <source>The style of %1 is %2 times as likely if someone of the reference population wrote it as if %3 did.</source>
+        <translation>Lo stile di %1 è %2 volte più verosimile se lo ha scritto qualcuno della popolazione di riferimento che se lo ha scritto %3.</translation>
+    </message>
+    <message>
+        <source>%1 is more likely by someone else than by any candidate (%2).</source>
+        <translation>%1 è più probabilmente di qualcun altro che di un candidato (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is the likeliest author of %2 (%3).</source>
+        <translation>%1 è l’autore più probabile di %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is the likeliest author of %2 (%3), but the evidence is weak.</source>
+        <translation>%1 è l’autore più probabile di %2 (%3), ma gli indizi sono deboli.</translation>
+    </message>
+    <message>
+        <source>None of the three methods finds %1 nearest.</source>
+        <translation>Nessuno dei tre metodi trova più vicino %1.</translation>
+    </message>
+    <message>
+        <source>Only one of the three methods finds %1 nearest.</source>
+        <translation>Solo uno dei tre metodi trova più vicino %1.</translation>
+    </message>
+    <message>
+        <source>Two of the three methods find %1 nearest.</source>
+        <translation>Due dei tre metodi trovano più vicino %1.</translation>
+    </message>
+    <message>
+        <source>All three methods find %1 nearest.</source>
+        <translation>Tutti e tre i metodi trovano più vicino %1.</translation>
+    </message>
+    <message>
+        <source>The ratio is not the probability that %1 wrote the text. The number of unrelated trials keeps it between 1/%2 and %3.</source>
+        <translation>Il rapporto non è la probabilità che %1 abbia scritto il testo. Il numero di prove indipendenti lo tiene tra 1/%2 e %3.</translation>
+    </message>
+    <message>
+        <source>The probabilities assume that beforehand someone else had a chance of %1, and the candidates equal shares of the rest.</source>
+        <translation>Le probabilità assumono che in partenza qualcun altro avesse il %1, e i candidati parti uguali del resto.</translation>
+    </message>
+    <message>
+        <source>Word rates</source>
+        <translation>Frequenze delle parole</translation>
+    </message>
+    <message>
+        <source>Phrasing</source>
+        <translation>Fraseggio</translation>
+    </message>
+    <message>
+        <source>Character sequences</source>
+        <translation>Sequenze di caratteri</translation>
+    </message>
+    <message>
+        <source>Parts of the text get different answers, so it may not be by one hand. Read the attribution along the text.</source>
+        <translation>Parti del testo ricevono risposte diverse, quindi potrebbe non essere di una sola mano. Leggi l’attribuzione lungo il testo.</translation>
+    </message>
+    <message>
+        <source>All that is known of %1 is one text or work, so the method could not be tested on that author.</source>
+        <translation>Di %1 si conosce un solo testo o una sola opera, quindi il metodo non ha potuto essere verificato su quell’autore.</translation>
+    </message>
+    <message>
+        <source>Most methods find another author nearer.</source>
+        <translation>La maggior parte dei metodi trova più vicino un altro autore.</translation>
+    </message>
+    <message>
+        <source>Questioned: %1</source>
+        <translation>In esame: %1</translation>
+    </message>
+    <message>
+        <source>Known texts by %1</source>
+        <translation>Testi noti di %1</translation>
+    </message>
+    <message>
+        <source>Greetings, signatures, quotations and names are masked.</source>
+        <translation>Saluti, firme, citazioni e nomi sono mascherati.</translation>
+    </message>
+    <message>
+        <source>The topic is masked.</source>
+        <translation>L’argomento è mascherato.</translation>
+    </message>
+    <message>
+        <source>Case &amp;report…</source>
+        <translation>&amp;Relazione…</translation>
+    </message>
+    <message>
+        <source>Folder for the case report</source>
+        <translation>Cartella per la relazione</translation>
+    </message>
+    <message>
+        <source>Compare with all known texts, or type a filter</source>
+        <translation>Confronta con tutti i testi noti, o scrivi un filtro</translation>
+    </message>
+    <message>
+        <source>Mask &amp;names</source>
+        <translation>Maschera &amp;nomi</translation>
+    </message>
+    <message>
+        <source>Mask t&amp;opic</source>
+        <translation>Maschera arg&amp;omento</translation>
+    </message>
+    <message>
+        <source>Leave out greetings, signatures, quotations and names</source>
+        <translation>Esclude saluti, firme, citazioni e nomi</translation>
+    </message>
+    <message>
+        <source>Read only function words and punctuation</source>
+        <translation>Legge solo parole grammaticali e punteggiatura</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>&amp;Testo</translation>
+    </message>
+    <message>
+        <source>&amp;Suspect</source>
+        <translation>&amp;Sospettato</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Tutti (%1)</translation>
+    </message>
+    <message>
+        <source>none: ask who wrote it</source>
+        <translation>nessuno: chi lo ha scritto?</translation>
+    </message>
+    <message>
+        <source>There is no questioned text. Add a text without a label, and this page compares it with the labelled ones.</source>
+        <translation>Non c’è alcun testo in esame. Aggiungi un testo senza etichetta, e questa pagina lo confronta con quelli etichettati.</translation>
+    </message>
+    <message>
+        <source>These are the last %1 of %2 unlabelled documents.</source>
+        <translation>Questi sono gli ultimi %1 di %2 documenti senza etichetta.</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribuzione</translation>
+    </message>
+    <message>
+        <source>Wrote the case report to %1, as PDF and HTML.</source>
+        <translation>Relazione scritta in %1, in PDF e HTML.</translation>
+    </message>
+    <message>
+        <source>There is no questioned text.</source>
+        <translation>Non c’è alcun testo in esame.</translation>
+    </message>
+    <message>
+        <source>Give one as a FILE after SOURCE, or choose documents with --where.</source>
+        <translation>Indicane uno come FILE dopo SOURCE, o scegli dei documenti con --where.</translation>
+    </message>
+    <message>
+        <source>The result is a likelihood ratio, for which the suspect&apos;s lead in word rates over the nearest reference author is a fourth score. It is limited to the number of unrelated texts in the trials, since no more could have been tested. Between 1/10 and 10, the answer is “cannot tell”.</source>
+        <translation>Il risultato è un rapporto di verosimiglianza, per il quale il vantaggio del sospettato sull’autore di riferimento più vicino, nelle frequenze delle parole, è un quarto punteggio. È limitato al numero di testi indipendenti nelle prove, perché non si sarebbe potuto verificare di più. Tra 1/10 e 10 la risposta è “non si può dire”.</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Usato</translation>
+    </message>
+    <message>
+        <source>With two candidates, “someone else” cannot be tested and keeps its chance from beforehand. An outsider would be taken for the nearer of the two.</source>
+        <translation>Con due candidati, “qualcun altro” non si può verificare e mantiene la probabilità di partenza. Un estraneo sarebbe scambiato per il più vicino dei due.</translation>
+    </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ TEST(Cllr, IsTheMeanOfBothSides)
     EXPECT_FALSE(isDefined(costOfRatios({{0, 0, true, 1}})));
 }
 
-TEST(Attribution, NamesACandidateButNoOutsiderAndNoScrap)
+TEST(Attribution, NamesACandidateButTrustsNoOutsiderOrScrap)
 {
     const AuthorshipCasePtr found = caseAmong(
         writersCorpus(6), {proseBy(2, 400, 99), proseBy(2, 400, 99) + "\n\nYours,\nWriter4", proseBy(2, 20, 99),
@@ -76,7 +76,9 @@ TEST(Attribution, NamesACandidateButNoOutsiderAndNoScrap)
     EXPECT_EQ(verdicts[2].answer.obstacle, AuthorAnswer::TooShort);
     EXPECT_EQ(verdicts[3].answer.obstacle, AuthorAnswer::UnlikeKnownTexts);
     for (const TextVerdict& outsider : std::span(verdicts).subspan(4))
-        EXPECT_NE(outsider.answer.kind, AuthorAnswer::Author);
+        EXPECT_TRUE(outsider.answer.kind != AuthorAnswer::Author ||
+                    outsider.answer.probability < confidentProbability)
+            << outsider.answer.probability;
 }
 
 TEST(Attribution, WorksStayTogetherInValidation)
@@ -109,7 +111,10 @@ TEST(Attribution, AKnownTextThatHoldsTheQuestionedOneIsLeftOut)
 TEST(Attribution, SaysWhatItCannotTest)
 {
     const QStringList text{proseBy(1, 300, 99)};
-    EXPECT_EQ(caseCautions(*caseAmong(writersCorpus(2), text), 0).at(0).detail, "closed-set");
+    const AuthorshipCasePtr ofTwo = caseAmong(writersCorpus(2), text);
+    EXPECT_EQ(caseCautions(*ofTwo, 0).at(0).detail, "closed-set");
+    EXPECT_EQ(answerTitle(*ofTwo, ofTwo->verdicts()[0].answer), "Writer1");
+    EXPECT_NEAR(ofTwo->verdicts()[0].answer.probabilities.back(), 0.25, 1e-9);
     const auto obstacle = [&](const CaseSettings& settings) {
         return caseAmong(writersCorpus(5), text, settings)->verdicts()[0].answer.obstacle;
     };

@@ -61,11 +61,12 @@ std::vector<double> scoresWithLead(const Likeness& likeness, int place)
 
 AuthorCalibration::AuthorCalibration(const HeldOutTrials& trials, const TrialFilter& filter,
                                      double outsiderPrior)
+    : m_outsiderPrior(outsiderPrior)
 {
     const TrialSide own(trials, filter, false);
     const TrialSide outsiders(trials, filter, true);
     m_doubt = 2.0 / (sizeOf(own.groups) + 2);
-    m_outsiderPrior = outsiders.members.empty() ? 0 : outsiderPrior;
+    m_knowsOutsiders = !outsiders.members.empty();
 
     std::vector<ScoredChoice> choices;
     for (const HeldOutTrial* trial : own.members) {
@@ -78,11 +79,13 @@ AuthorCalibration::AuthorCalibration(const HeldOutTrials& trials, const TrialFil
 
     choices.clear();
     for (const TrialSide* side : {&own, &outsiders}) {
-        for (const HeldOutTrial* trial : knowsOutsiders() ? side->members : decltype(side->members)()) {
+        for (const HeldOutTrial* trial : side->members) {
             const auto& scores = trial->likeness.scores[highestPlace(amongCandidates(trial->likeness))];
             choices.push_back({{scores.begin(), scores.end()}, side == &own ? 0 : 1, side->weightOf(*trial)});
         }
     }
+    if (own.members.empty() || outsiders.members.empty())
+        choices.clear();
     m_whether = fitFusion(choices, methodCount, penaltyFor(sizeOf(own.groups)));
 
     // Forms and chain letters match far better than any style does, which a logistic curve cannot know.
@@ -116,10 +119,7 @@ std::vector<double> AuthorCalibration::amongCandidates(const Likeness& likeness)
 std::vector<double> AuthorCalibration::logProbabilities(const Likeness& likeness) const
 {
     std::vector<double> logs = amongCandidates(likeness);
-    if (!knowsOutsiders()) {
-        logs.push_back(-std::numeric_limits<double>::infinity());
-        return logs;
-    }
+
     const double logOdds =
         m_whether(likeness.scores[highestPlace(logs)]) + std::log((1 - m_outsiderPrior) / m_outsiderPrior);
     const double both = logSumExp(std::array{logOdds, 0.0});

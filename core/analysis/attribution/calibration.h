@@ -13,7 +13,7 @@ using TrialFilter = std::function<bool(const HeldOutTrial&)>;
 /// which candidate is likeliest, and a second whether the text is as like that one as a candidate's texts are.
 class AuthorCalibration {
 public:
-    /// Learns from the trials that pass the filter. Without outsiders among them, someone else gets nothing.
+    /// Learns from the trials that pass the filter. Without outsiders among them, someone else keeps the prior.
     AuthorCalibration(const HeldOutTrials& trials, const TrialFilter& filter, double outsiderPrior);
 
     /// For each of the likeness's authors, and last for someone else. None reaches 1: with n groups of trials,
@@ -22,7 +22,7 @@ public:
     std::vector<double> probabilities(const Likeness& likeness) const;
     /// The log₁₀ odds of one of those authors before that limit, which is a scale to place texts on.
     double score(const Likeness& likeness, int place) const;
-    bool knowsOutsiders() const { return m_outsiderPrior > 0; }
+    bool knowsOutsiders() const { return m_knowsOutsiders; }
     /// Whether a method counts in either fusion.
     bool uses(StyleMethod method) const { return m_which.weights[method] + m_whether.weights[method] > 0; }
 
@@ -32,7 +32,8 @@ private:
 
     ScoreFusion m_which;
     ScoreFusion m_whether;
-    double m_outsiderPrior = 0;
+    double m_outsiderPrior;
+    bool m_knowsOutsiders = false;
     double m_doubt = 1;
     double m_ceiling = 1;
 };

@@ -78,9 +78,11 @@ RollingAttribution rollAlong(const AuthorshipCase& authorship, int text, int win
 {
     constexpr int mostWindows = 200;
     constexpr int stepsInAWindow = 4;
-    constexpr int windowsAbreast = 5;
+    constexpr int steadyWords = 1000;
     const MaskedText& masked = authorship.material().questioned[text];
-    const int wanted = windowWords > 0 ? windowWords : masked.size() / windowsAbreast;
+    // A fifth of the text, or up to a third where that is too little for a steady answer.
+    const int suited = std::clamp(steadyWords, masked.size() / 5, masked.size() / 3);
+    const int wanted = windowWords > 0 ? windowWords : suited;
     const int length =
         authorship.lengthWithin(std::min(std::max(wanted, trialLengths.front()), masked.size() / 2));
     if (length == 0)

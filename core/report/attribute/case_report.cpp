@@ -149,12 +149,12 @@ CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>
                         const std::vector<RollingAttribution>& rolling, const ContactMask& mask, const Job& job)
 {
     const Corpus& corpus = authorship.corpus();
-    CaseReport report{.title = tr("Report on a comparison of writing styles"),
-                      .origin =
-                          tr("Written by Ductus %1 from the corpus %2. The same material and settings give the "
-                             "same results.")
-                              .arg(version(), corpus.name),
-                      .knownTexts = delimitedText(knownTextsTable(authorship, mask, job)).toUtf8()};
+    CaseReport report{
+        .title = tr("Report on a comparison of writing styles"),
+        .origin =
+            tr("Written by Ductus %1 from the corpus %2. The same material and settings give the same results.")
+                .arg(version(), corpus.name),
+        .knownTexts = delimitedText(knownTextsTable(authorship, mask, job)).toUtf8()};
     Sheet material = proseSection(tr("Material"), {});
     material.blocks = {
         questionedTable(authorship, texts), authorsTable(authorship, texts),

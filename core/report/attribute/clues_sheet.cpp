@@ -109,14 +109,13 @@ Sheet cluesSheet(const AuthorshipCase& authorship, int text)
               textCell(clue.count > 0 ? wordsAround(questioned.text, clue.offset) : QString())},
              link});
     }
-    sheet.blocks = {
-        Figure{.id = "clues-" + questioned.name,
-               .title = tr("The words that weigh most in %1").arg(questioned.name),
-               .subtitle = tr("By word rates, one of the three methods. Weights are log₁₀ ratios before "
-                              "calibration: they do not add up to the answer."),
-               .footer = caseFooter(authorship),
-               .plot = plot},
-        table};
+    sheet.blocks = {Figure{.id = "clues-" + questioned.name,
+                           .title = tr("The words that weigh most in %1").arg(questioned.name),
+                           .subtitle = tr("By word rates, one of the three methods. Weights are log₁₀ ratios "
+                                          "before calibration: they do not add up to the answer."),
+                           .footer = caseFooter(authorship),
+                           .plot = plot},
+                    table};
     for (const Link& caution : caseCautions(authorship, text))
         addCaution(sheet, caution);
     return sheet;

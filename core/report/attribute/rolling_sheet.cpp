@@ -98,9 +98,8 @@ Table stretchesTable(const AuthorshipCase& authorship, int text, const RollingAt
     const QuestionedText& questioned = authorship.questioned()[text];
     Table table{.id = "stretches-" + questioned.name,
                 .title = tr("Stretches"),
-                .note =
-                    tr("A seam is known only to within a window. A change of subject or of voice can look like "
-                       "a change of hand."),
+                .note = tr("A seam is known only to within a window. A change of subject or of voice can look "
+                           "like a change of hand."),
                 .headings = {{tr("From word")},
                              {tr("To word")},
                              {tr("Most like")},
@@ -120,7 +119,7 @@ QString stretchesSentence(const AuthorshipCase& authorship, const QString& name,
                           const std::vector<RollingAttribution::Stretch>& stretches)
 {
     if (stretches.size() == 1)
-        return tr("No change of style shows along %1.").arg(name);
+        return tr("No lasting change of style shows along %1.").arg(name);
     if (stretches.size() > 2)
         return tr("The style of %1 changes %2 times.").arg(name, formatCount(sizeOf(stretches) - 1));
     return tr("The style of %1 changes near word %2: it is like %3 before, and like %4 after.")

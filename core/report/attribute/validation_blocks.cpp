@@ -86,8 +86,7 @@ QString validationSummary(const LengthValidation& validation)
     const auto share = [](const TrialShare& trials) { return percentPhrase(trials.value()); };
     if (validation.ratios)
         return tr("On known passages of %1, Cllr is %2. A ratio of 10 or more came for %3 of the true authors "
-                  "and "
-                  "%4 of the others.")
+                  "and %4 of the others.")
             .arg(countedWords(validation.words), formatNumber(validation.cllr, 2), share(outcomes.right),
                  share(outcomes.outsidersNamed));
     const QString own = tr("Of known passages of %1, the method gave %2 to their author and %3 to another.")
@@ -109,7 +108,7 @@ Figure validationFigure(const AuthorshipCase& authorship, const LengthValidation
         .footer = caseFooter(authorship)};
     if (validation.pairs.empty()) {
         figure.plot = outcomesPlot(outcomes);
-        figure.subtitle += ' ' + tr("The rest got “cannot tell”.");
+        figure.subtitle += ' ' + tr("Where no row applies, the answer was “cannot tell”.");
     } else {
         figure.plot = tippettPlot(validation);
         figure.subtitle += ' ' + tr("Tippett plot; Cllr %1.").arg(formatNumber(validation.cllr, 2));

@@ -61,10 +61,9 @@ Figure placingFigure(const AuthorshipCase& authorship, int text)
     const QString& name = authorship.questioned()[text].name;
     return {.id = "attribution-" + name,
             .title = tr("Where %1 lies among the known texts").arg(name),
-            .subtitle =
-                tr("Each mark is a held-out passage of %1, up to 120 in a row. The scale is a score, not a "
-                   "probability.")
-                    .arg(countedWords(authorship.verdicts()[text].validation->words)),
+            .subtitle = tr("Each mark is a held-out passage of %1, up to 120 in a row. The scale is a score, "
+                           "not a probability.")
+                            .arg(countedWords(authorship.verdicts()[text].validation->words)),
             .footer = caseFooter(authorship),
             .plot = placingPlot(authorship, text)};
 }
@@ -96,8 +95,7 @@ Table probabilitiesTable(const AuthorshipCase& authorship, int text)
     }
     if (!others.documents.empty())
         add(others.caption, rest, others);
-    if (verdict.validation->authors->knowsOutsiders())
-        add(tr("Someone else"), chances.back(), {});
+    add(tr("Someone else"), chances.back(), {});
     return table;
 }
 
@@ -105,16 +103,16 @@ Table methodsTable(const AuthorshipCase& authorship, int text)
 {
     const TextVerdict& verdict = authorship.verdicts()[text];
     const TrialOutcomes outcomes(*verdict.validation);
-    Table table{.id = "methods-" + authorship.questioned()[text].name,
-                .title = tr("Each method alone"),
-                .note =
-                    tr("Each names the nearest author, however far. They read the same text, so they can err "
-                       "together."),
-                .headings = {{tr("Method")},
-                             {tr("Nearest author")},
-                             {tr("Right", "correct"),
-                              tr("How often it found the true author of a held-out passage nearest")},
-                             {tr("Counts"), tr("Whether validation gave it any weight in the answer")}}};
+    Table table{
+        .id = "methods-" + authorship.questioned()[text].name,
+        .title = tr("Each method alone"),
+        .note = tr(
+            "Each names the nearest author, however far. They read the same text, so they can err together."),
+        .headings = {
+            {tr("Method")},
+            {tr("Nearest author")},
+            {tr("Right", "correct"), tr("How often it found the true author of a held-out passage nearest")},
+            {tr("Used"), tr("Whether validation gave it any weight in the answer")}}};
     for (const StyleMethod method : styleMethods) {
         const int nearest = verdict.likeness.nearestBy(method);
         const TrialShare& right = outcomes.byMethod[method];

@@ -13,8 +13,7 @@ QString whyCannotTell(const AuthorshipCase& authorship, int text)
                  formatCount(trialLengths.front()));
     case AuthorAnswer::TooFewKnownTexts:
         return tr("There are too few known texts to test the method on. It needs %1 unrelated ones of %2 or "
-                  "more, "
-                  "by at least two authors who each have several.")
+                  "more, by at least two authors who each have several.")
             .arg(formatCount(fewestTrialGroups), countedWords(trialLengths.front()));
     case AuthorAnswer::TooFewReferenceAuthors:
         return tr("A likelihood ratio needs %1 reference authors, not %2. Add authors, or ask which candidate "
@@ -41,23 +40,24 @@ void addMaterialCautions(const AuthorshipCase& authorship, std::vector<Link>& ca
     const auto count = authorship.authors().size();
     if (!authorship.settings().masking.identity)
         cautions.push_back(
-            {.caption = tr("Greetings, signatures, quotations and names are not masked, and anyone "
-                           "can copy them."),
+            {.caption =
+                 tr("Greetings, signatures, quotations and names are not masked, and anyone can copy them."),
              .detail = "unmasked"});
     if (authorship.suspect() < 0 && count == 2)
         cautions.push_back(
-            {.caption = tr("With two candidates, “someone else” cannot be tested. The answer holds "
-                           "only if one of the two wrote the text."),
+            {.caption = tr("With two candidates, “someone else” cannot be tested and keeps its chance from "
+                           "beforehand. An outsider would be taken for the nearer of the two."),
              .detail = "closed-set"});
     if (authorship.suspect() >= 0 && count > fewestReferenceAuthors && count <= ampleReference)
         cautions.push_back(
             {.caption = tr("The reference population has only %1 authors.").arg(formatCount(count - 1)),
              .detail = "few-reference-authors"});
     if (const Selection& related = authorship.material().related; !related.empty())
-        cautions.push_back({.caption = tr("Known texts that are copies of a questioned one, or in its work or "
-                                          "thread, were left out."),
-                            .documents = related,
-                            .detail = "related-texts"});
+        cautions.push_back(
+            {.caption = tr(
+                 "Known texts that are copies of a questioned one, or in its work or thread, were left out."),
+             .documents = related,
+             .detail = "related-texts"});
 }
 
 void addSharedWordingCautions(const AuthorshipCase& authorship, int text, std::vector<Link>& cautions)
@@ -73,10 +73,9 @@ void addSharedWordingCautions(const AuthorshipCase& authorship, int text, std::v
         }
         names.removeDuplicates();
         caution.caption =
-            (isLeftOut ? tr("Much of the questioned wording occurs in known texts, which were left "
-                            "out: %1.")
-                       : tr("Much of the questioned wording occurs in %1. Its author has no other "
-                            "text, so a match shows the copy and not a style."))
+            (isLeftOut ? tr("Much of the questioned wording occurs in known texts, which were left out: %1.")
+                       : tr("Much of the questioned wording occurs in %1. Its author has no other text, so a "
+                            "match shows the copy and not a style."))
                 .arg(listed(names, 3));
         if (!names.isEmpty())
             cautions.push_back(caution);
@@ -103,12 +102,10 @@ QString verdictSentence(const AuthorshipCase& authorship, int text)
                ' ' + whyCannotTell(authorship, text);
     const bool names = answer.kind == AuthorAnswer::Author;
     if (!suspect.isEmpty())
-        return (names
-                    ? tr("The style of %1 is %2 times as likely if %3 wrote it as if someone of the reference "
-                         "population did.")
-                    : tr("The style of %1 is %2 times as likely if someone of the reference population wrote "
-                         "it "
-                         "as if %3 did."))
+        return (names ? tr("The style of %1 is %2 times as likely if %3 wrote it as if someone of the "
+                           "reference population did.")
+                      : tr("The style of %1 is %2 times as likely if someone of the reference population wrote "
+                           "it as if %3 did."))
             .arg(name, timesPhrase(answer.log10Ratio), suspect);
     if (!names)
         return tr("%1 is more likely by someone else than by any candidate (%2).")
@@ -141,16 +138,12 @@ QString assumptionSentence(const AuthorshipCase& authorship, const LengthValidat
 {
     if (validation.ratios)
         return tr("The ratio is not the probability that %1 wrote the text. The number of unrelated trials "
-                  "keeps "
-                  "it between 1/%2 and %3.")
+                  "keeps it between 1/%2 and %3.")
             .arg(authorship.settings().suspect, formatCount(validation.ratios->sameAuthorGroups()),
                  formatCount(validation.ratios->otherAuthorGroups()));
-    if (!validation.authors->knowsOutsiders())
-        return tr(
-            "The probabilities assume that one of the candidates wrote the text, each as likely beforehand.");
+
     return tr("The probabilities assume that beforehand someone else had a chance of %1, and the candidates "
-              "equal "
-              "shares of the rest.")
+              "equal shares of the rest.")
         .arg(percentPhrase(authorship.settings().outsiderPrior));
 }
 
@@ -187,18 +180,16 @@ std::vector<Link> caseCautions(const AuthorshipCase& authorship, int text)
         return cautions;
     const AuthorAnswer& answer = authorship.verdicts()[text].answer;
     if (authorship.verdicts()[text].isMixed)
-        cautions.push_back(
-            {.caption = tr("Parts of the text get different answers, so it may not be by one hand. "
-                           "Read the attribution along the text."),
-             .detail = "mixed"});
+        cautions.push_back({.caption = tr("Parts of the text get different answers, so it may not be by one "
+                                          "hand. Read the attribution along the text."),
+                            .detail = "mixed"});
     const bool isNamed = answer.kind == AuthorAnswer::Author || isDefined(answer.log10Ratio);
     if (isNamed && authorship.material().groupsOf(answer.nearest) == 1)
-        cautions.push_back(
-            {.caption = tr("All that is known of %1 is one text or work, so the method could not "
-                           "be tested on that author.")
-                            .arg(authorship.authors()[answer.nearest]),
-             .documents = authorship.material().documentsOf(answer.nearest),
-             .detail = "single-work"});
+        cautions.push_back({.caption = tr("All that is known of %1 is one text or work, so the method could "
+                                          "not be tested on that author.")
+                                           .arg(authorship.authors()[answer.nearest]),
+                            .documents = authorship.material().documentsOf(answer.nearest),
+                            .detail = "single-work"});
     if (answer.kind == AuthorAnswer::Author && agreeingMethods(authorship.verdicts()[text]) < 2)
         cautions.push_back(
             {.caption = tr("Most methods find another author nearer."), .detail = "disagreement"});

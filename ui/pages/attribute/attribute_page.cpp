@@ -131,9 +131,8 @@ void AttributePage::refresh()
         controls->setVisible(!m_questioned.empty());
     if (m_questioned.empty()) {
         worker().drop();
-        view()->showAdvice(
-            tr("There is no questioned text. Add a text without a label, and this page compares it "
-               "with the labelled ones."));
+        view()->showAdvice(tr("There is no questioned text. Add a text without a label, and this page compares "
+                              "it with the labelled ones."));
         return;
     }
     fillChoices();

@@ -7,6 +7,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QEventLoop>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextBlock>
@@ -45,19 +46,31 @@ void layOutAgain(QTextDocument& document)
     document.pageCount();
 }
 
-/// Starts a new page for a heading or caption that would be parted from what it names.
+/// Where that which must stay on a paragraph's page ends: a caption's table with its note, some room under a
+/// heading, or else its own first line, which Qt cuts in two if it follows a table.
+double keptUntil(const QTextBlock& block)
+{
+    const QTextDocument& document = *block.document();
+    const QAbstractTextDocumentLayout& layout = *document.documentLayout();
+    const QTextTable* table = block.next().isValid() ? QTextCursor(block.next()).currentTable() : nullptr;
+    if (table != nullptr) {
+        const QTextBlock last = table->lastCursorPosition().block();
+        return layout.blockBoundingRect(last).bottom() + document.pageSize().height() / 20;
+    }
+    const QRectF first = block.layout()->lineAt(0).rect().translated(block.layout()->position());
+    return block.blockFormat().headingLevel() > 0 ? first.top() + document.pageSize().height() / 5
+                                                  : first.bottom() - 1;
+}
+
+/// Starts a new page where a break would part what belongs together.
 void keepWithNext(QTextDocument& document)
 {
     const double page = document.pageSize().height();
-    const QAbstractTextDocumentLayout& layout = *document.documentLayout();
-    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
-        const QTextTable* table = QTextCursor(block.next()).currentTable();
-        const bool isCaption = table != nullptr && QTextCursor(block).currentTable() == nullptr;
-        if (!isCaption && block.blockFormat().headingLevel() == 0)
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (QTextCursor(block).currentTable() != nullptr || block.layout()->lineCount() == 0)
             continue;
-        const double top = layout.blockBoundingRect(block).top();
-        const double bottom =
-            isCaption ? layout.blockBoundingRect(table->lastCursorPosition().block()).bottom() : top + page / 5;
+        const double top = block.layout()->position().y() + block.layout()->lineAt(0).y() + 1;
+        const double bottom = keptUntil(block);
         if (int(top / page) == int(bottom / page) || bottom - top > page * 0.7)
             continue;
         QTextBlockFormat format = block.blockFormat();
@@ -121,9 +134,12 @@ QByteArray CaseFiles::pdf(const Job& job) const
     const double footer = caseDotsPerInch / 2.0;
     const QSizeF page(writer.width(), writer.height() - footer);
 
+    const QEventLoop timers; // The layout starts one, which a job's thread cannot have without this.
     QTextDocument document;
     document.documentLayout()->setPaintDevice(&writer);
-    document.setDefaultFont(QFont("Lato", 10));
+    QFont font("Lato", 10);
+    font.setLetterSpacing(QFont::PercentageSpacing, 100.1); // No ligatures, which a search would not find.
+    document.setDefaultFont(font);
     document.setDocumentMargin(0);
     QImage blank(1, 1, QImage::Format_RGB32);
     blank.fill(Qt::white);
