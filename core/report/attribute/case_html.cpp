@@ -23,7 +23,7 @@ td { border-bottom: 1px solid #dddddd }
 th, td { padding: 2px 7px }
 .caption { margin-top: 14px; margin-bottom: 2px; font-weight: bold }
 .note { color: #555555; font-size: 8pt }
-.hash { font-family: "Liberation Mono", monospace; font-size: 7pt }
+.hash { font-family: "Liberation Mono", monospace; font-size: 7pt; white-space: nowrap }
 </style>
 <title>%2</title>
 </head>

@@ -125,7 +125,9 @@ Sheet textSection(const AuthorshipCase& authorship, int text, const RollingAttri
                 section.blocks.push_back(std::move(block));
         }
     };
-    append(cluesSheet(authorship, text), false);
+    // Words that favour a candidate who is not the answer would only cast suspicion.
+    if (verdict.answer.kind == AuthorAnswer::Author || authorship.suspect() >= 0)
+        append(cluesSheet(authorship, text), false);
     if (rolling != nullptr)
         append(rollingSheet(authorship, text, *rolling), true);
     return section;

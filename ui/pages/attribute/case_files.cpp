@@ -47,7 +47,7 @@ void layOutAgain(QTextDocument& document)
 }
 
 /// Where that which must stay on a paragraph's page ends: a caption's table with its note, some room under a
-/// heading, or else its own first line, which Qt cuts in two if it follows a table.
+/// heading, or else the paragraph itself. After a table, Qt would cut a line in two.
 double keptUntil(const QTextBlock& block)
 {
     const QTextDocument& document = *block.document();
@@ -57,9 +57,9 @@ double keptUntil(const QTextBlock& block)
         const QTextBlock last = table->lastCursorPosition().block();
         return layout.blockBoundingRect(last).bottom() + document.pageSize().height() / 20;
     }
-    const QRectF first = block.layout()->lineAt(0).rect().translated(block.layout()->position());
-    return block.blockFormat().headingLevel() > 0 ? first.top() + document.pageSize().height() / 5
-                                                  : first.bottom() - 1;
+    const QTextLayout& lines = *block.layout();
+    const double bottom = lines.position().y() + lines.lineAt(lines.lineCount() - 1).rect().bottom() - 1;
+    return bottom + (block.blockFormat().headingLevel() > 0 ? document.pageSize().height() / 6 : 0);
 }
 
 /// Starts a new page where a break would part what belongs together.
