@@ -1,5 +1,6 @@
 #include "core/questions/answers.h"
 
+#include "core/analysis/attribution/authorship_case.h"
 #include "core/analysis/ranking/system_comparison.h"
 #include "core/questions/question_kinds.h"
 #include "core/study/study_filter.h"
@@ -36,6 +37,7 @@ struct Answers::Kept {
     Slots<Diagnosis> diagnoses;
     Slots<std::shared_ptr<const TestedRanking>> rankings;
     Slots<Runs> developmentRuns;
+    Slots<AuthorshipCasePtr> cases;
     Slots<Wording> wordings;
     DisplayNames names; ///< Of `translators`.
     QHash<QByteArray, std::shared_ptr<const Translator>> translators;
@@ -127,6 +129,24 @@ Runs Answers::developmentRuns(const Question& question, const Job& job) const
     return m_kept->slot(m_kept->developmentRuns, cacheKeyOf(question, {"before"})).get(job, [&] {
         return ductus::developmentRuns(*m_study.corpus, comparedRuns(*this, question),
                                        question.option("before"), question.system, job);
+    });
+}
+
+AuthorshipCasePtr Answers::authorshipCase(const Question& question, const Job& job) const
+{
+    const QByteArray key = cacheKeyOf(question, {"suspect", "filter", "keeps_names", "masks_topic"});
+    return m_kept->slot(m_kept->cases, key).get(job, [&] {
+        const Corpus& corpus = *m_study.corpus;
+        const QString filter = question.option("filter");
+        CaseSettings settings{
+            question.option("suspect"),
+            {},
+            filter,
+            {!question.options["keeps_names"].toBool(), question.options["masks_topic"].toBool()}};
+        if (!filter.isEmpty())
+            settings.known = filterStudy(m_study, filter, job).documents;
+        return std::make_shared<const AuthorshipCase>(
+            m_study.corpus, questionedDocuments(corpus, latestQuestioned(corpus), job), settings, job);
     });
 }
 

@@ -23,6 +23,7 @@ namespace ductus {
 //     tags          filter
 //     map           filter, family, features, colour
 //     tree          filter, view, distance, words, consensus_from, culling, letters_only
+//     attribution   text, view, suspect, filter, keeps_names, masks_topic
 
 /// The values of options, in the order of their enumerators and controls.
 namespace choices {
@@ -33,7 +34,10 @@ inline const QStringList diagnosisViews{"skew",   "cause",  "remedies", "model",
                                         "errors", "review", "transfer", "rival"};
 inline const QStringList wordViews{"hits", "frequency", "collocates", "keyness", "profile"};
 inline const QStringList treeViews{"tree", "consensus", "distances"};
+inline const QStringList attributionViews{"answer", "evidence", "rolling"};
 } // namespace choices
+
+class AuthorshipCase;
 
 /// Answers questions about a study as it is now. A cheap value: copies share what has been computed.
 class Answers {
@@ -60,6 +64,8 @@ public:
     std::shared_ptr<const TestedRanking> ranking(const Question& question, const Job& job) const;
     /// Once for all measures.
     Runs developmentRuns(const Question& question, const Job& job) const;
+    /// Of the corpus's latest questioned texts. Once for all texts and views.
+    std::shared_ptr<const AuthorshipCase> authorshipCase(const Question& question, const Job& job) const;
 
 private:
     struct Kept;

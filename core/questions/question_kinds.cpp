@@ -19,6 +19,7 @@ Wording answerWords(const Answers& answers, const Question& question, const Job&
 Wording answerTags(const Answers& answers, const Question& question, const Job& job);
 Wording answerMap(const Answers& answers, const Question& question, const Job& job);
 Wording answerTree(const Answers& answers, const Question& question, const Job& job);
+Wording answerAttribution(const Answers& answers, const Question& question, const Job& job);
 
 const std::vector<QuestionKind>& questionKinds()
 {
@@ -40,6 +41,7 @@ const std::vector<QuestionKind>& questionKinds()
         {"tags", answerTags},
         {"map", answerMap},
         {"tree", answerTree},
+        {"attribution", answerAttribution},
     };
     return kinds;
 }

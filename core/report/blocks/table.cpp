@@ -57,6 +57,11 @@ Cell changeCell(double change, Link link)
     return withNumbers(shareCell(change, std::move(link)), [&] { return formatSigned(change, 3); });
 }
 
+Cell phraseCell(double value, const QString& phrase, Link link)
+{
+    return isDefined(value) ? Cell{phrase, value, true, std::move(link)} : missingCell();
+}
+
 Cell missingCell()
 {
     return numberCell(undefined, 0);

@@ -36,6 +36,8 @@ Cell signedCell(double value, int decimals, Link link = {});
 Cell shareCell(double share, Link link = {});
 /// The difference of two.
 Cell changeCell(double change, Link link = {});
+/// Words that sort as `value`, such as "3 of 68". A pin's decimals leave them alone.
+Cell phraseCell(double value, const QString& phrase, Link link = {});
 /// A dash in a column of numbers.
 Cell missingCell();
 Cell pValueCell(double p);
