@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/console.h"
+#include "app/edit_arguments.h"
 #include "core/experiment/runner.h"
 #include "core/formats/predictions/submission.h"
 #include "core/study/study.h"
@@ -75,6 +76,8 @@ struct Arguments {
     QString leftOutOf = "scoring";
     QString format;
     bool unmasked = false;
+
+    EditArguments edit;
 };
 
 // Subcommands. They throw Error on bad input or failure.
@@ -91,6 +94,9 @@ void searchCommand(const Arguments& arguments, Console& console);
 void wordsCommand(const Arguments& arguments, Console& console);
 void auditCommand(const Arguments& arguments, Console& console);
 void exportCommand(const Arguments& arguments, Console& console);
+void addCommand(const Arguments& arguments, Console& console);
+void editCommand(const Arguments& arguments, Console& console);
+void shareCommand(const Arguments& arguments, Console& console);
 void fetchCommand(const Arguments& arguments, Console& console);
 /// What stands in for the window where there is no display: a sample's scores and figures.
 void demonstrateCommand(const Arguments& arguments, Console& console);

@@ -28,6 +28,7 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
     addReadingFlags(app, invocation.arguments);
     addCorpusSubcommands(app, invocation);
     addResultSubcommands(app, invocation);
+    addEditSubcommands(app, invocation);
     try {
         app.parse(argc, argv);
         if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)

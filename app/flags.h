@@ -22,6 +22,8 @@ void addLimitFlag(CLI::App& app, Arguments& arguments);
 
 /// Those that read a corpus and need no run.
 void addCorpusSubcommands(CLI::App& app, Invocation& invocation);
+/// Those that change or copy a study.
+void addEditSubcommands(CLI::App& app, Invocation& invocation);
 /// Those that make, score or show runs.
 void addResultSubcommands(CLI::App& app, Invocation& invocation);
 

@@ -45,7 +45,10 @@ void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments,
 
 void runCommand(const Arguments& arguments, Console& console)
 {
-    const Study source = openForCommand(arguments, console);
+    const Study opened = openForCommand(arguments, console);
+    const Study source = withEditsOfStudyAt(arguments.study, opened, console.job());
+    if (source.corpus != opened.corpus)
+        console.note(tr("The study has edited this corpus, and training follows its edits."));
     const Corpus& corpus = *source.corpus;
     const bool storing = !arguments.study.isEmpty();
     if (storing)

@@ -10,7 +10,7 @@ QString Corpus::shownNotice() const
 {
     const QString sampleNotice = QT_TR_NOOP("Invented sample: its texts and labels are model-written.");
     QString shown = notice;
-    for (const QString& sentence : {sampleNotice, redactionNotice})
+    for (const QString& sentence : {sampleNotice, redactionNotice, sharingNotice})
         shown.replace(sentence, translated(sentence));
     return shown;
 }

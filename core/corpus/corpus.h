@@ -15,6 +15,7 @@
 namespace ductus {
 
 struct Finding;
+struct Revisions;
 struct SortRanks;
 struct WordIndex;
 
@@ -32,6 +33,7 @@ inline const QString work = QStringLiteral("work");
 
 inline const QString redactionNotice =
     QT_TR_NOOP("Automatic redaction is imperfect: some names and other personal details remain.");
+inline const QString sharingNotice = QT_TR_NOOP("The runs that came with this copy were made before it.");
 
 /// Where a corpus keeps its text, which need not be in memory. Safe to call from any thread.
 class TextStore {
@@ -61,6 +63,9 @@ struct Corpus {
     /// Per document, a number that those with the same short last line share, or -1. It may be empty.
     std::vector<int> lastLines;
 
+    Selection excluded;                         ///< They keep their places, but are in no task, count or score.
+    std::shared_ptr<const Revisions> revisions; ///< Null until the corpus is edited.
+
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
     ReadingLog reading;
@@ -71,10 +76,13 @@ struct Corpus {
     /// Set if the word index can be loaded instead of built.
     std::function<WordIndex(const Corpus&, const Job&)> loadIndex;
 
+    /// With the excluded documents: the length of whatever is kept per document.
     int size() const { return sizeOf(ids); }
+    int includedCount() const { return size() - sizeOf(excluded); }
     /// The notice, with Ductus's own sentences in the current language.
     QString shownNotice() const;
-    Selection all() const { return indices(size()); }
+    /// Without the excluded documents.
+    Selection all() const { return excluded.empty() ? indices(size()) : without(indices(size()), excluded); }
     QString text(int document) const { return texts->text(document); }
     /// Unique within the corpus, which ids are not: "Test/GxG_Diary.txt#12". If ids repeat even within a file,
     /// keys name the set and genre too: "all.txt#test/diary/12".

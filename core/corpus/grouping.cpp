@@ -71,6 +71,17 @@ void joinByValue(DisjointSets& sets, const Column& column)
         sets.join(members);
 }
 
+/// With one work for each class nothing could be learned, so that split is made and carries a caution.
+bool worksAreGroups(const Corpus& corpus)
+{
+    const Column* works = corpus.works();
+    if (works == nullptr)
+        return false;
+    const Selection known = labelled(corpus, corpus.all());
+    const Selection wholes = where(known, [&](int document) { return !works->has(document); });
+    return works->valuesIn(known).size() + sizeOf(wholes) > corpus.classes().values.size();
+}
+
 /// Returns the attributes that joined any documents.
 QStringList joinByAttributes(DisjointSets& sets, const Corpus& corpus, const QString& chosen, const Job& job)
 {
@@ -82,11 +93,8 @@ QStringList joinByAttributes(DisjointSets& sets, const Corpus& corpus, const QSt
     if (const Column* authors = corpus.authors();
         authors != nullptr && authors != &corpus.classes() && corpus.target != attribute::author)
         likely.push_back(*authors);
-    // With one work for each class nothing could be learned, so that split is made and carries a caution.
-    if (const Column* works = corpus.works();
-        works != nullptr &&
-        works->valuesIn(labelled(corpus, corpus.all())).size() > corpus.classes().values.size())
-        likely.push_back(*works);
+    if (worksAreGroups(corpus))
+        likely.push_back(*corpus.works());
     if (corpus.conventions.hasFreeAttributes)
         std::ranges::move(likelyGroupAttributes(corpus, job), std::back_inserter(likely));
 
@@ -203,6 +211,33 @@ void groupDocuments(Corpus& corpus, const QString& chosen, const Job& job)
         corpus.hash = sha256Of(QString(corpus.hash + '\n' + chosen).toUtf8()).toHex();
 }
 
+void extendGroups(Corpus& corpus, const std::vector<int>& roots)
+{
+    Groups& groups = corpus.groups;
+    if (groups.areIgnored)
+        return;
+    const int first = corpus.size() - sizeOf(roots);
+    DisjointSets sets(corpus.size());
+    for (const Selection& group : groups.split(indices(first)))
+        sets.join(group);
+    if (worksAreGroups(corpus) && !groups.attributes.contains(attribute::work))
+        groups.attributes.append(attribute::work);
+    for (const QString& name : groups.attributes) {
+        if (const Column* column = corpus.findColumn(name))
+            joinByValue(sets, *column);
+    }
+    for (const int document : without(corpus.all(), indices(first))) {
+        if (const int root = roots[document - first]; sets.sizeOfSet(root) > 1)
+            sets.join(document, root);
+        if (!groups.originals.empty())
+            sets.join(document, groups.originals[document]);
+    }
+    groups.numbers.clear();
+    if (corpus.conventions.isRawMail && joinThreads(sets, corpus, Job()))
+        groups.hasThreads = true;
+    groups.numbers = numberedGroups(sets.sets(), corpus.findColumn(groups.attributes.value(0)));
+}
+
 QString describeGroups(const Corpus& corpus)
 {
     const Groups& groups = corpus.groups;
@@ -218,8 +253,8 @@ QString describeGroups(const Corpus& corpus)
         kinds.append(tr("copies and near duplicates"));
     return tr("Grouped: %1. That makes %2 of %3. A group stays on one side of every split that Ductus makes, "
               "and counts as one in intervals and tests.")
-        .arg(kinds.join("; "), counted(std::ranges::max(groups.numbers) + 1, "%n group", "%n groups"),
-             countedDocuments(corpus.size()));
+        .arg(kinds.join("; "), counted(sizeOf(groups.split(corpus.all())), "%n group", "%n groups"),
+             countedDocuments(corpus.includedCount()));
 }
 
 } // namespace ductus

@@ -15,6 +15,10 @@ void groupDocuments(Corpus& corpus, const QString& chosen, const Job& job);
 /// Only finds them. Without `comparingTexts` no text is read, so there are no copies and no last lines.
 void findGroups(Corpus& corpus, const QString& chosen, bool comparingTexts, const Job& job);
 
+/// Puts the documents that edits have appended into groups, by the rules that grouped the others. `roots` has,
+/// for each of them, the document that it was cut from, or itself.
+void extendGroups(Corpus& corpus, const std::vector<int>& roots);
+
 /// A sentence on what was grouped; empty if nothing was.
 QString describeGroups(const Corpus& corpus);
 

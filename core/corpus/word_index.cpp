@@ -152,6 +152,20 @@ const WordIndex& wordIndex(const Corpus& corpus, const Job& job)
         job, [&] { return corpus.loadIndex ? corpus.loadIndex(corpus, job) : buildIndex(corpus, job); });
 }
 
+WordIndex extendedIndex(const WordIndex& first, const Corpus& corpus, const Job& job)
+{
+    WordIndex index(corpus.tokenCounts);
+    std::ranges::copy(first.places, index.places.begin());
+    std::vector<IndexPart> parts{{first.forms},
+                                 indexPart(corpus, sizeOf(first.starts) - 1, corpus.size(), index, job)};
+    for (const int word : first.wordOfForm)
+        parts[0].kinds.push_back(first.kinds[word]);
+    joinIndexParts(parts, index, job);
+    for (std::size_t place = first.places.size(); place < index.places.size(); ++place)
+        index.places[place].form = parts[1].numbersInIndex[index.places[place].form];
+    return index;
+}
+
 QString wordOf(QStringView token, TokenKind kind)
 {
     if (kind == TokenKind::Redaction)

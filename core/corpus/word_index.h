@@ -50,6 +50,9 @@ struct WordIndex {
 /// Built or loaded on first use.
 const WordIndex& wordIndex(const Corpus& corpus, const Job& job);
 
+/// The index of `corpus`, from that of its first documents.
+WordIndex extendedIndex(const WordIndex& first, const Corpus& corpus, const Job& job);
+
 /// A token as word lists show it: as a search compares it, unless it is a redaction.
 QString wordOf(QStringView token, TokenKind kind);
 

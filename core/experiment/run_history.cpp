@@ -6,7 +6,8 @@ namespace {
 bool differsOnlyInSeed(const Run& one, const Run& other)
 {
     return one.system == other.system && one.task.name == other.task.name && one.hasSeed() && other.hasSeed() &&
-           !one.isHidden && !other.isHidden && one.recipe == other.recipe && one.task.folds == other.task.folds;
+           !one.isHidden && !other.isHidden && one.recipe == other.recipe &&
+           one.corpusHash == other.corpusHash && one.task.folds == other.task.folds;
 }
 
 } // namespace

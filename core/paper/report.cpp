@@ -67,15 +67,15 @@ QJsonObject manifestOf(const Report& report, const Corpus& corpus, const Runs& r
             item.insert("runs", exhibit->runs);
         items.append(item);
     }
-    return {
-        {"program", "Ductus"},
-        {"version", version()},
-        {"corpus", QJsonObject{{"name", report.title}, {"hash", corpus.hash}, {"documents", corpus.size()}}},
-        {"runs", withSystemsMasked(runsJson(runs), mask)},
-        {"style", styleJson(report.style)},
-        {"language", languageCode(report.language)},
-        {"masked", mask.isOn()},
-        {"items", items}};
+    return {{"program", "Ductus"},
+            {"version", version()},
+            {"corpus",
+             QJsonObject{{"name", report.title}, {"hash", corpus.hash}, {"documents", corpus.includedCount()}}},
+            {"runs", withSystemsMasked(runsJson(runs), mask)},
+            {"style", styleJson(report.style)},
+            {"language", languageCode(report.language)},
+            {"masked", mask.isOn()},
+            {"items", items}};
 }
 
 QString withFullStop(const QString& text)
@@ -121,7 +121,7 @@ Report reportOf(const Corpus& corpus, const Runs& runs, const Annotations& annot
                   .notice = corpus.shownNotice(),
                   .origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in "
                                "manifest.json.")
-                                .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12)),
+                                .arg(version(), countedDocuments(corpus.includedCount()), corpus.hash.left(12)),
                   .style = request.style,
                   .language = request.language,
                   .overview = overview};

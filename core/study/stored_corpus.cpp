@@ -118,9 +118,10 @@ Task loadTask(const Database& database, qint64 row, const Corpus& corpus)
                          {selectionFrom(record.bytes(0), corpus), selectionFrom(record.bytes(1), corpus)});
                  });
     const Column* target = corpus.findColumn(task.target);
-    requireIntact(!task.folds.empty() && target != nullptr &&
-                  std::ranges::all_of(united(task.training(), task.background),
-                                      [&](int document) { return target->has(document); }));
+    requireIntact(!task.folds.empty() && target != nullptr);
+    // An edit may have taken labels off since; fittedToRevision() leaves those documents out.
+    requireIntact(corpus.revisions || std::ranges::all_of(united(task.training(), task.background),
+                                                          [&](int document) { return target->has(document); }));
     return task;
 }
 

@@ -1,6 +1,7 @@
 #include "core/study/stored_runs.h"
 
 #include "core/study/stored_models.h"
+#include "core/study/stored_revisions.h"
 
 #include <QHash>
 #include <QSet>
@@ -49,9 +50,16 @@ QMultiHash<QString, qint64> rowsOfRuns(const Database& database, const Corpus& c
     QSet<QString> keys;
     for (const RunPtr& run : runs)
         keys.insert(keyOf(*run));
+    // Another program may have edited the corpus since, and trained on documents that this one does not have.
+    const QStringList hashes = storedEditHashes(database);
+    const auto isOfLaterRevision = [&](const QString& hash) {
+        return hash != originalOf(corpus).hash && hashes.indexOf(hash) >= sizeOf(editLogOf(corpus));
+    };
     QMultiHash<QString, qint64> rows;
     for (const QString& system : systemsOf(runs)) {
         database.run("SELECT * FROM runs WHERE system = ?", {system}, [&](const Record& record) {
+            if (isOfLaterRevision(record.text(7)))
+                return;
             if (const QString key = keyOf(runFrom(record, database, corpus)); keys.contains(key))
                 rows.insert(key, record.integer(0));
         });
@@ -78,11 +86,12 @@ void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs,
         job.report(tr("Saving runs"), index, sizeOf(runs));
         const Run& run = *runs[index];
         const qint64 task = writeTask(database, run.task, false);
-        database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
+        database.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {task, run.system, storedNames(run.classes), bytesOf(run.predicted), bytesOf(run.scores),
                       run.recipe, qint64(run.seed), run.corpusHash, run.version, bytesOf(run.confidences),
                       run.isCalibrated, copiedBytesOf(std::vector{run.threshold}), run.sourceRecipe,
-                      run.isTransductive, run.isImportedSeed, run.isHidden, bytesOf(run.attributions)});
+                      run.isTransductive, revisionWithHash(corpus, run.corpusHash), run.isImportedSeed,
+                      run.isHidden, bytesOf(run.attributions)});
         for (int fold = 0; fold < sizeOf(run.models); ++fold) {
             writeScorer(database, run.models[fold], job);
             database.run("INSERT INTO run_models VALUES (?, ?, ?, ?)",

@@ -1,7 +1,9 @@
 #include "core/study/study.h"
 
 #include "core/corpus/grouping.h"
+#include "core/corpus/revised_corpus.h"
 #include "core/experiment/recipe.h"
+#include "core/experiment/revised_runs.h"
 #include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/study/checksums.h"
@@ -10,6 +12,7 @@
 #include "core/study/stored_index.h"
 #include "core/study/stored_models.h"
 #include "core/study/stored_published.h"
+#include "core/study/stored_revisions.h"
 #include "core/study/stored_runs.h"
 #include "core/study/stored_texts.h"
 #include "core/study/study_creation.h"
@@ -35,30 +38,35 @@ Study openStudy(const QString& path, const Job& job, const Corpus* written = nul
     Study study{.path = path, .source = path};
     try {
         study.file = std::make_shared<StudyFile>(path);
-        Corpus corpus;
-        int format = 0;
+        Runs runs;
+        bool isOfFormat1 = false;
         study.file->read([&](const Database& database) {
-            format = formatOf(database);
             if (written == nullptr) {
                 database.requireSoundPages();
                 verifyTables(database, study_tables::all);
             }
-            corpus = loadCorpus(study.file, database, job);
-            addRuns(study.runs, study.olderRuns, loadRuns(study.file, database, corpus));
-            study.annotations = loadAnnotations(database, corpus.size());
+            Corpus original = loadCorpus(study.file, database, job);
+            isOfFormat1 = formatOf(database) == 1;
+            if (written != nullptr && written->hash == original.hash) {
+                original.index = written->index;
+                original.findings = written->findings;
+            }
+            study.corpus = std::make_shared<const Corpus>(std::move(original));
+            if (EditLog log = loadEdits(database); !log.empty())
+                study.corpus = std::make_shared<const Corpus>(revisedCorpus(study.corpus, std::move(log), job));
+            runs = loadRuns(study.file, database, *study.corpus);
+            study.annotations = loadAnnotations(database, study.corpus->size());
             study.published = loadPublished(database);
         });
-        if (format == 1)
-            findGroupsOfFormat1(corpus, job);
-        if (written != nullptr && written->hash == corpus.hash) {
-            corpus.index = written->index;
-            corpus.findings = written->findings;
+        if (isOfFormat1) {
+            Corpus grouped = *study.corpus;
+            findGroupsOfFormat1(grouped, job);
+            study.corpus = std::make_shared<const Corpus>(std::move(grouped));
         }
-        study.corpus = std::make_shared<const Corpus>(std::move(corpus));
+        return withRuns(std::move(study), runs);
     } catch (const Error& error) {
         throw Error({path}, error.cause(), error.remedy());
     }
-    return study;
 }
 
 void sealCorpusAndTables(const Database& database, const Corpus& corpus, const Job& job)
@@ -76,6 +84,23 @@ Runs allRunsOf(const Study& study)
     return all;
 }
 
+Runs asMade(const Study& study, Runs runs)
+{
+    for (RunPtr& run : runs) {
+        if (const auto made = study.runsAsMade.find(run); made != study.runsAsMade.end())
+            run = made->second;
+    }
+    return runs;
+}
+
+QStringList editHashesOf(const Corpus& corpus)
+{
+    QStringList hashes;
+    for (const CorpusEdit& edit : editLogOf(corpus))
+        hashes.append(edit.hash);
+    return hashes;
+}
+
 /// In one transaction, if the study has a file. That migrates one of format 1.
 void writeToStudyFile(const Study& study, const QStringList& tables, const Job& job,
                       const StudyFile::Use& change)
@@ -84,13 +109,14 @@ void writeToStudyFile(const Study& study, const QStringList& tables, const Job& 
         return;
     const StudyFilePtr file =
         study.file && study.file->path() == study.path ? study.file : std::make_shared<StudyFile>(study.path);
-    if (file->corpusHash() != study.corpus->hash)
+    const Corpus& original = originalOf(*study.corpus);
+    if (file->corpusHash() != original.hash)
         throw StudyReplaced(study.path);
     const auto upgrade = [&](const Database& database) {
         upgradeSchema(database);
-        writeCorpusDetails(database, *study.corpus);
+        writeCorpusDetails(database, original);
         sealScorers(database, job);
-        sealCorpusAndTables(database, *study.corpus, job);
+        sealCorpusAndTables(database, original, job);
     };
     file->write(tables, upgrade, change);
 }
@@ -99,9 +125,9 @@ void writeToStudyFile(const Study& study, const QStringList& tables, const Job& 
 Study withRunsRelabelled(Study study, const QString& system, const Job& job,
                          const std::function<void(Run&)>& change)
 {
-    const Runs before = runsOfSystem(study, system);
+    const Runs before = asMade(study, runsOfSystem(study, system));
     Runs after;
-    Runs all = allRunsOf(study);
+    Runs all = runsAsMade(study);
     for (const RunPtr& run : before) {
         Run changed = *run;
         change(changed);
@@ -109,10 +135,7 @@ Study withRunsRelabelled(Study study, const QString& system, const Job& job,
     }
     writeToStudyFile(study, study_tables::runs, job,
                      [&](const Database& database) { relabelRuns(database, *study.corpus, before, after); });
-    RunHistory history(all);
-    study.runs = std::move(history.current);
-    study.olderRuns = std::move(history.older);
-    return study;
+    return withRuns(std::move(study), all);
 }
 
 /// For as long as it is open; an empty `language` leaves its own.
@@ -135,22 +158,69 @@ bool isFree(const QString& path)
 /// The caller holds the CreationLock.
 Study writeStudy(const Study& study, const QString& path, const Job& job)
 {
+    Corpus original = originalOf(*study.corpus);
+    original.language = study.corpus->language;
     createStudyFile(path, [&](const Database& database) {
         createSchema(database);
-        writeCorpus(database, *study.corpus, job);
-        writeRuns(database, *study.corpus, allRunsOf(study), job);
+        writeCorpus(database, original, job);
+        writeEdits(database, editLogOf(*study.corpus), 0);
+        writeRuns(database, *study.corpus, runsAsMade(study), job);
         writeAnnotationChanges(database, {}, study.annotations);
         writePublished(database, study.published);
-        sealCorpusAndTables(database, *study.corpus, job);
+        sealCorpusAndTables(database, original, job);
         stampStudy(database);
     });
     // What `study` has yet to load may lie in the file that was just replaced. It is too late to cancel.
-    Study saved = openStudy(path, Job(), study.corpus.get());
+    Study saved = openStudy(path, Job(), &original);
     saved.source = study.source;
     return saved;
 }
 
 } // namespace
+
+Runs runsAsMade(const Study& study)
+{
+    // A current run that has no place in this revision lies among the older ones, after those that it followed.
+    return asMade(study, allRunsOf(study));
+}
+
+Study withRuns(Study study, const Runs& made)
+{
+    // Fitting a run again would make its explanations be computed again.
+    std::map<RunPtr, RunPtr> fittedAlready;
+    for (const auto& [fitted, original] : std::exchange(study.runsAsMade, {}))
+        fittedAlready[original] = fitted;
+    const auto fit = [&](const RunPtr& run) {
+        RunPtr fitted = fittedAlready.contains(run) ? fittedAlready[run] : fittedToRevision(*study.corpus, run);
+        if (fitted != run)
+            study.runsAsMade[fitted] = run;
+        return fitted;
+    };
+    const RunHistory history(made);
+    study.runs.clear();
+    study.olderRuns.clear();
+    std::ranges::transform(history.older, std::back_inserter(study.olderRuns), fit);
+    for (const RunPtr& run : history.current) {
+        const RunPtr fitted = fit(run);
+        (hasPlaceIn(*study.corpus, *fitted) ? study.runs : study.olderRuns).push_back(fitted);
+    }
+    return study;
+}
+
+Study storeRevision(Study study, CorpusPtr revised, const Job& job)
+{
+    const QStringList known = editHashesOf(*study.corpus);
+    writeToStudyFile(study, study_tables::revisions, job, [&](const Database& database) {
+        // Two programs must not each give the next place to a document of their own.
+        if (storedEditHashes(database) != known)
+            throw StudyReplaced(study.path);
+        writeEdits(database, editLogOf(*revised), sizeOf(known));
+    });
+    const Runs made = runsAsMade(study);
+    study.corpus = std::move(revised);
+    study.runsAsMade.clear();
+    return withRuns(std::move(study), made);
+}
 
 bool isStudyFile(const QString& path)
 {
@@ -181,7 +251,7 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
 
 Study storeRuns(Study study, const Runs& given, const Job& job, std::vector<Warning>& warnings)
 {
-    Runs runs = given;
+    Runs runs = asMade(study, given);
     for (RunPtr& run : runs) {
         if (!run->isHidden)
             continue;
@@ -192,10 +262,12 @@ Study storeRuns(Study study, const Runs& given, const Job& job, std::vector<Warn
     writeToStudyFile(study, study_tables::runs, job,
                      [&](const Database& database) { writeRuns(database, *study.corpus, runs, job); });
     const Runs before = study.runs;
-    addRuns(study.runs, study.olderRuns, runs);
+    Runs all = runsAsMade(study);
+    all.insert(all.end(), runs.begin(), runs.end());
+    study = withRuns(std::move(study), all);
     QMap<QString, QStringList> superseded;
     for (const RunPtr& run : earlierVersions(study.runs, study.olderRuns)) {
-        if (std::ranges::find(before, run) != before.end())
+        if (std::ranges::find(before, run) != before.end() && !isOfAnotherRevision(*study.corpus, *run))
             superseded[run->system].append(run->task.name);
     }
     for (const auto& [system, tasks] : superseded.asKeyValueRange())
@@ -208,15 +280,13 @@ Study storeRuns(Study study, const Runs& given, const Job& job, std::vector<Warn
 
 Study deleteRuns(Study study, const Runs& runs, const Job& job)
 {
+    const Runs made = asMade(study, runs);
     writeToStudyFile(study, study_tables::runs, job,
-                     [&](const Database& database) { eraseRuns(database, *study.corpus, runs); });
-    Runs rest = allRunsOf(study);
-    for (const RunPtr& run : runs)
+                     [&](const Database& database) { eraseRuns(database, *study.corpus, made); });
+    Runs rest = runsAsMade(study);
+    for (const RunPtr& run : made)
         std::erase(rest, run);
-    study.runs.clear();
-    study.olderRuns.clear();
-    addRuns(study.runs, study.olderRuns, rest);
-    return study;
+    return withRuns(std::move(study), rest);
 }
 
 Runs runsOfSystem(const Study& study, const QString& system)
@@ -321,8 +391,32 @@ void requireStudyCanHold(const QString& path, const Corpus& corpus)
         return;
     if (!isStudyFile(path))
         throw Error({path}, tr("This exists and is not a study."), tr("Choose a new file."));
-    if (StudyFile(path).corpusHash() != corpus.hash)
+    const StudyFile file(path);
+    if (file.corpusHash() != originalOf(corpus).hash)
         throw Error({path}, tr("The study holds another corpus."), tr("Choose a new file."));
+    file.read([&](const Database& database) {
+        if (corpus.hash != file.corpusHash() && !storedEditHashes(database).contains(corpus.hash))
+            throw Error({path}, tr("The study holds this corpus with other edits."), tr("Choose a new file."));
+    });
+}
+
+Study withEditsOfStudyAt(const QString& path, Study source, const Job& job)
+{
+    if (source.corpus->revisions || !isStudyFile(path))
+        return source;
+    const StudyFile file(path);
+    EditLog log;
+    if (file.corpusHash() == source.corpus->hash) {
+        file.read([&](const Database& database) {
+            verifyTables(database, study_tables::revisions);
+            log = loadEdits(database);
+        });
+    }
+    if (log.empty())
+        return source;
+    const Runs made = runsAsMade(source);
+    source.corpus = std::make_shared<const Corpus>(revisedCorpus(source.corpus, std::move(log), job));
+    return withRuns(std::move(source), made);
 }
 
 Study studyAt(const QString& path, const Study& source, const Job& job)

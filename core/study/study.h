@@ -6,6 +6,8 @@
 #include "core/formats/readers/format.h"
 #include "core/metrics/published_score.h"
 
+#include <map>
+
 namespace ductus {
 
 class StudyFile;
@@ -20,7 +22,20 @@ struct Study {
     Runs olderRuns;                  ///< Other seeds, earlier versions and hidden runs, the oldest first.
     QString source;                  ///< The file or folder that it was opened from.
     std::shared_ptr<StudyFile> file; ///< The one that it was opened from or saved to.
+    /// For each run above that was fitted to this revision of the corpus: the run as it was made, and is
+    /// stored.
+    std::map<RunPtr, RunPtr> runsAsMade;
 };
+
+/// All of the study's runs as they were made, the oldest first.
+Runs runsAsMade(const Study& study);
+
+/// The study with these runs in place of its own, each fitted to its corpus. Nothing is stored.
+Study withRuns(Study study, const Runs& made);
+
+/// The study with `revised`, a later revision of its corpus. If it has a file, the new edits are stored there
+/// in one transaction.
+Study storeRevision(Study study, CorpusPtr revised, const Job& job);
 
 bool isStudyFile(const QString& path);
 
@@ -66,6 +81,9 @@ void storeAnnotations(const Study& study, const Annotations& stored, const Job& 
 
 /// Throws Error unless `path` is free, or a study of this corpus: a check to make before long work.
 void requireStudyCanHold(const QString& path, const Corpus& corpus);
+
+/// `source`, with the edits of the study at `path` if that is an edited study of the same corpus.
+Study withEditsOfStudyAt(const QString& path, Study source, const Job& job);
 
 /// The study that `--study PATH` adds to: the one there, or else `source` saved there.
 Study studyAt(const QString& path, const Study& source, const Job& job);

@@ -50,6 +50,14 @@ void askForPath(QWidget* parent, const QString& title, QFileDialog::FileMode mod
     dialog->open();
 }
 
+void askForPaths(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& then)
+{
+    QFileDialog* dialog = pathDialog(parent, title, [](const QString&) {});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, then);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
                     const PathHandler& then)
 {

@@ -17,6 +17,8 @@ QMessageBox* showError(QWidget* parent, const Error& error);
 
 using PathHandler = std::function<void(const QString& path)>;
 void askForPath(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const PathHandler& then);
+/// Several files that exist.
+void askForPaths(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& then);
 /// An Error from `then` is shown.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
                     const PathHandler& then);

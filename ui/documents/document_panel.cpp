@@ -4,6 +4,7 @@
 #include "core/report/blocks/sheet.h"
 #include "ui/controls/controls.h"
 #include "ui/documents/document_list.h"
+#include "ui/documents/edit_actions.h"
 #include "ui/documents/reader.h"
 #include "ui/documents/selection_button.h"
 #include "ui/documents/tag_bar.h"
@@ -47,6 +48,12 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
             [this](const Link& link) { showContents({std::make_shared<const Link>(link)}); });
     connect(&workspace.requests(), &Requests::listFocusWanted, m_list, qOverload<>(&QWidget::setFocus));
     connect(&workspace, &Workspace::opened, this, &DocumentPanel::clear);
+    connect(&workspace, &Workspace::corpusChanged, this, [this] {
+        if (m_contents.link->isSet()) {
+            m_list->setMarked(m_workspace.study().corpus, m_contents.link->marked);
+            m_list->replaceColumns(columns());
+        }
+    });
     connect(&workspace.focus(), &Focus::choiceChanged, this, &DocumentPanel::followChoice);
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     connect(&workspace.runActions(), &RunActions::runsChanged, this, [this] {
@@ -87,6 +94,14 @@ QLayout* DocumentPanel::makeReaders()
 {
     QToolButton* keep = iconButton("vertical_split", tr("Keep beside"), this, [this] { setComparing(true); });
     keep->setToolTip(tr("Keep this document on screen, to compare it with the next ones"));
+    QToolButton* edit = iconButton("edit", tr("Relabel or exclude this document"), this, [] {});
+    edit->setPopupMode(QToolButton::InstantPopup);
+    edit->setMenu(new QMenu(edit));
+    addEditActions(edit->menu(), m_workspace, [this] {
+        const int document = m_workspace.focus().currentDocument();
+        return document < 0 ? Selection() : Selection{document};
+    });
+    m_reader->addButton(edit);
     m_reader->addButton(keep);
     m_reader->addButton(m_closeAlone);
     m_kept->addButton(iconButton("close", tr("Stop comparing"), this, [this] { setComparing(false); }));

@@ -66,6 +66,10 @@ Reader::Reader(Workspace& workspace)
     connect(&m_loading, &Worker::failed, this, [this] { display({}); });
     connect(&m_loading, &Worker::cancelled, this, [this] { display({}); });
     connect(&workspace, &Workspace::opened, this, [this] { read(-1, {}); });
+    connect(&workspace, &Workspace::corpusChanged, this, [this] {
+        offerClasses();
+        load();
+    });
     onLookChange(this, [this] { m_legend->describe(m_text->annotated()); });
     display({});
 }

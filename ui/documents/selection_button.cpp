@@ -5,6 +5,7 @@
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/masking.h"
+#include "ui/documents/edit_actions.h"
 
 #include <QMenu>
 
@@ -22,6 +23,8 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addAction(tr("&Leave them out of scoring or training…"), this, [this] {
         emit m_workspace.requests().stepWanted({.target = Step::LeaveOut, .link = m_link});
     });
+    actions->addSeparator();
+    addEditActions(actions, workspace, [this] { return m_link.documents; });
     actions->addSeparator();
     actions->addAction(tr("Export as &CSV…"), this, [this] {
         askWhereToExport(DocumentExport::Csv, ".csv", tr("Comma-separated values (*.csv)"));

@@ -8,6 +8,7 @@ Page::Page(Workspace& workspace) : m_workspace(workspace), m_worker(workspace.jo
         reset();
         invalidate();
     });
+    connect(&workspace, &Workspace::corpusChanged, this, &Page::followRevision);
     connect(&workspace.runActions(), &RunActions::runsChanged, this, &Page::invalidate);
     connect(&workspace.storage(), &Storage::saved, this, &Page::invalidate);
     // A visible page keeps its place while its documents are tagged.

@@ -32,6 +32,8 @@ protected:
     virtual void refresh() = 0;
     /// Called when another corpus is opened, to forget what belonged to the last.
     virtual void reset() {}
+    /// Called when the corpus is edited, before refresh(). Its documents keep their places.
+    virtual void followRevision() { reset(); }
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/session/drafts.h"
 
 #include "core/base/files.h"
+#include "core/corpus/revisions.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -19,7 +20,7 @@ QDir draftsFolder()
 
 QDir draftsFolderOf(const Corpus& corpus)
 {
-    return {draftsFolder().filePath(corpus.hash.left(12))};
+    return {draftsFolder().filePath(originalOf(corpus).hash.left(12))};
 }
 
 } // namespace

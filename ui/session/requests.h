@@ -26,6 +26,8 @@ signals:
     void keyWordsWanted(const ductus::Link& link);
     void stepWanted(const ductus::Step& step);
     void importWanted();
+    /// Opens the dialog that adds files or pasted text to the corpus.
+    void addDocumentsWanted();
 };
 
 } // namespace ductus

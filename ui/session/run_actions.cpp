@@ -2,6 +2,7 @@
 
 #include "core/analysis/remedies/remedies.h"
 #include "core/base/wording.h"
+#include "core/experiment/revised_runs.h"
 #include "core/experiment/runner.h"
 #include "core/formats/predictions/published_scores.h"
 #include "ui/session/workspace.h"
@@ -16,6 +17,17 @@ void RunActions::train(const Recipe& recipe, const QStringList& tasks, Seed seed
                  return runSeeds(
                      *corpus, chooseTrials(*corpus, {recipe}, chooseTasks(*corpus, tasks, warnings), warnings),
                      {seed}, seeds, job);
+             });
+}
+
+void RunActions::retrain()
+{
+    gainRuns(tr("Training"), m_workspace.focus().system(),
+             [study = m_workspace.study()](std::vector<Warning>& warnings, const Job& job) {
+                 Runs runs = ductus::retrain(*study.corpus, study.runs, study.olderRuns, warnings, job);
+                 if (runs.empty() && !warnings.empty())
+                     throw Error(warnings[0].message);
+                 return runs;
              });
 }
 

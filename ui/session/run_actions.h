@@ -20,6 +20,8 @@ public:
 
     void train(const Recipe& recipe = builtInRecipe("default"), const QStringList& tasks = {},
                Seed seed = defaultSeed, int seeds = 1);
+    /// Trains the runs of an earlier revision again.
+    void retrain();
     /// Makes a copy of the system behind `run` with the remedy, and then asks for their comparison.
     void tryRemedy(const RunPtr& run, const Remedy& remedy);
     /// Makes current runs that were made elsewhere or earlier, and passes on what there is to say about them.

@@ -83,6 +83,9 @@ void Storage::change(const QString& title, const Preparation& prepare,
     m_changing.start(
         title, [study = m_study, prepare](const Job& job) { return changedStudy(study, prepare, job); },
         [this, then](const Changed& changed) {
+            if (m_study.corpus != changed.study.corpus)
+                m_study.corpus = releasedInBackground(changed.study.corpus);
+            m_study.runsAsMade = changed.study.runsAsMade;
             m_study.runs = changed.study.runs;
             m_study.olderRuns = changed.study.olderRuns;
             m_study.published = changed.study.published;
@@ -96,7 +99,7 @@ void Storage::change(const QString& title, const Preparation& prepare,
             m_unsaved = m_study.path.isEmpty();
             m_workspace.addWarnings(changed.warnings);
             then(changed.warnings);
-            if (m_unsaved && !m_study.runs.empty())
+            if (m_unsaved && (!m_study.runs.empty() || m_study.corpus->revisions))
                 startDraft();
             storeAnnotationsSoon();
         });
@@ -186,7 +189,8 @@ void Storage::startDraft()
 
 bool Storage::isDraftOfRunsAlone() const
 {
-    return m_study.annotations == Annotations() && !m_study.runs.empty() && isDraft(m_study.path);
+    return m_study.annotations == Annotations() && !m_study.runs.empty() && !m_study.corpus->revisions &&
+           isDraft(m_study.path);
 }
 
 void Storage::discardDraft()

@@ -26,14 +26,14 @@ public:
     /// Training or saving, of which one happens at a time.
     bool isChanging() const { return m_changing.isBusy(); }
 
-    /// Changes the runs or published scores off the GUI thread. What cannot be stored stays in memory.
+    /// Changes the corpus, runs or published scores off the GUI thread. What cannot be stored stays in memory.
     void change(const QString& title, const Preparation& prepare,
                 const std::function<void(const std::vector<Warning>&)>& then);
     void saveAs(const QString& path, const std::function<void()>& then = {});
     /// Stores what is still on its way, before the study is closed. If its file was replaced, it is then
     /// unsaved.
     void finishStoring();
-    /// Deletes a draft that holds no tags or notes. Its runs stay in memory.
+    /// Deletes a draft that holds no tags, notes or edits. Its runs stay in memory.
     void discardDraft();
     /// For another study, which is as its file has it.
     void reset();

@@ -27,6 +27,7 @@ Workspace::Workspace()
     connect(&m_opening, &Worker::failed, this,
             [this](const Error& error) { emit openingFailed(error, m_pathBeingOpened); });
     connect(&m_opening, &Worker::cancelled, this, [this] { announce(tr("Cancelled. Nothing has changed.")); });
+    connect(&m_corpusEditor, &CorpusEditor::edited, this, &Workspace::followRevision);
 }
 
 void Workspace::open(const QString& path, const ReadOptions& options)
@@ -68,6 +69,16 @@ void Workspace::adopt(Study study, const QString& path)
     maskClassesOf(*m_study.corpus);
     emit opened(path);
     emit m_storage.changingChanged();
+    indexAhead();
+}
+
+void Workspace::followRevision()
+{
+    const QStringList systems = systemsOf(m_study.runs);
+    m_focus.followRuns(systems.contains(m_focus.system()) ? m_focus.system() : systems.value(0), true);
+    maskClassesOf(*m_study.corpus);
+    emit corpusChanged();
+    emit m_runActions.runsChanged();
     indexAhead();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/annotator.h"
+#include "ui/session/corpus_editor.h"
 #include "ui/session/focus.h"
 #include "ui/session/jobs.h"
 #include "ui/session/requests.h"
@@ -24,6 +25,7 @@ public:
     Annotator& annotator() { return m_annotator; }
     Storage& storage() { return m_storage; }
     RunActions& runActions() { return m_runActions; }
+    CorpusEditor& corpusEditor() { return m_corpusEditor; }
 
     /// The open study stays as it is unless this succeeds.
     void open(const QString& path, const ReadOptions& options = {});
@@ -38,6 +40,8 @@ public:
 
 signals:
     void opened(const QString& path);
+    /// The open study's corpus was edited. RunActions::runsChanged() follows, on which every page refreshes.
+    void corpusChanged();
     void openingFailed(const ductus::Error& error, const QString& path);
     /// The study is about to be closed: what is half typed should be handed in.
     void aboutToLeave();
@@ -46,6 +50,7 @@ signals:
 
 private:
     void adopt(Study study, const QString& path);
+    void followRevision();
     void indexAhead();
 
     Jobs m_jobs;
@@ -55,6 +60,7 @@ private:
     Annotator m_annotator{*this, m_study};
     Storage m_storage{*this, m_study};
     RunActions m_runActions{*this};
+    CorpusEditor m_corpusEditor{*this};
     Worker m_opening{m_jobs};
     Worker m_indexing{m_jobs};
     QString m_pathBeingOpened;

@@ -108,13 +108,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     const QStringList paths = droppedPaths(*event);
-    m_predictions.takeDropped(paths, [this, paths] {
+    const auto openAsCorpus = [this, paths] {
         if (paths.size() == 1)
             open(paths[0]);
         else
             m_workspace.report(Error(tr("Several files were dropped."),
                                      tr("Drop one file, or the folder that holds them all.")));
-    });
+    };
+    m_predictions.takeDropped(
+        paths, [this, paths, openAsCorpus] { m_corpusDialogs.takeDropped(paths, openAsCorpus); });
 }
 
 void styleApplication()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/corpus_dialogs.h"
 #include "ui/shell/prediction_dialogs.h"
 #include "ui/shell/study_dialogs.h"
 
@@ -15,6 +16,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    CorpusDialogs& corpusDialogs() { return m_corpusDialogs; }
     Workspace& workspace() { return m_workspace; }
     void open(const QString& path, const std::optional<ReadOptions>& options = {})
     {
@@ -36,6 +38,7 @@ private:
 
     Workspace m_workspace;
     StudyDialogs m_dialogs{m_workspace, this};
+    CorpusDialogs m_corpusDialogs{m_workspace, this};
     PredictionDialogs m_predictions{m_workspace, this};
     bool m_mayClose = false;
 };

@@ -16,6 +16,7 @@
 #include "ui/pages/runs/runs_page.h"
 #include "ui/pages/runs/train_dialog.h"
 #include "ui/pages/words/words_page.h"
+#include "ui/shell/corpus_dialogs.h"
 #include "ui/shell/navigation.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_history.h"
@@ -125,7 +126,7 @@ QWidget* Workbench::makePagesAndPanel()
     connect(&m_workspace, &Workspace::opened, this,
             [this, notice] { setTextOrHide(notice, m_workspace.study().corpus->shownNotice()); });
     auto* middle = new QWidget;
-    middle->setLayout(column({m_pages, notice}, 0, 0));
+    middle->setLayout(column({outdatedRunsBar(m_workspace), m_pages, notice}, 0, 0));
 
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -148,6 +149,9 @@ void Workbench::take(const Step& step)
     case Step::Training:
         m_workspace.runActions().train();
         return;
+    case Step::Retraining:
+    case Step::EditLog:
+        return; // CorpusDialogs takes these.
     case Step::LeaveOut:
         page = findChild<AuditPage*>();
         findChild<AuditPage*>()->leaveOut(link);

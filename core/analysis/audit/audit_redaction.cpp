@@ -1,3 +1,5 @@
+#include "core/analysis/audit/audit_redaction.h"
+
 #include "core/analysis/audit/audit_input.h"
 #include "core/base/wording.h"
 #include "core/text/tokens.h"
@@ -7,22 +9,18 @@
 #include <QSet>
 
 namespace ductus {
-namespace {
 
-/// The documents of each word and number that may name someone.
-std::map<QString, Selection> likelyPersonal(const AuditInput& input)
+std::map<QString, Selection> likelyPersonal(int count, const std::function<QString(int)>& textOf,
+                                            const Job& job)
 {
     static const QRegularExpression suspect(
         R"((?<=[\p{Ll},>] )\p{Lu}\p{Ll}{2,}+\b|^\p{Lu}\p{Ll}{2,}+(?=[,:]?$)|\b(?!\d{4}-\d\d-\d\d\b|\d\d-\d\d-\d{2,4}\b)\d(?:-?\d){5,}+)",
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);
-    const Corpus& corpus = input.corpus;
-    const Column* subjects = corpus.findColumn("subject");
     std::map<QString, Selection> found;
     QSet<QString> ordinary;
-    for (int document = 0; document < corpus.size(); ++document) {
-        input.job.report(tr("Finding names"), document, corpus.size());
-        const QString text =
-            corpus.text(document) + '\n' + (subjects != nullptr ? subjects->valueOf(document) : QString());
+    for (int document = 0; document < count; ++document) {
+        job.report(tr("Finding names"), document, count);
+        const QString text = textOf(document);
         for (const QRegularExpressionMatch& match : suspect.globalMatch(text)) {
             if (Selection& documents = found[match.captured()];
                 documents.empty() || documents.back() != document)
@@ -43,11 +41,18 @@ std::map<QString, Selection> likelyPersonal(const AuditInput& input)
     return found;
 }
 
+namespace {
+
 std::vector<Finding> findLeftByRedaction(const AuditInput& input)
 {
-    if (!input.corpus.conventions.isRawMail || !input.corpus.notice.contains(redactionNotice))
+    const Corpus& corpus = input.corpus;
+    if (!corpus.notice.contains(redactionNotice))
         return {};
-    const std::map<QString, Selection> found = likelyPersonal(input);
+    const Column* subjects = corpus.findColumn("subject");
+    const auto withSubject = [&](int document) -> QString {
+        return corpus.text(document) + '\n' + (subjects != nullptr ? subjects->valueOf(document) : QString());
+    };
+    const std::map<QString, Selection> found = likelyPersonal(corpus.size(), withSubject, input.job);
     return input.inEachPart([&](const AuditPart& part) {
         Finding finding;
         for (const auto& [word, everywhere] : found) {
@@ -74,7 +79,7 @@ Check leftByRedactionCheck()
 {
     return {
         "left-by-redaction",
-        tr("In mail that Ductus redacted: a word that has a capital within a sentence and is never in lower "
+        tr("In texts that Ductus redacted: a word that has a capital within a sentence and is never in lower "
            "case, or a number of six digits or more. Some are names and accounts: read them before you "
            "share the study."),
         0.01,

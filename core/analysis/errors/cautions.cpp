@@ -1,14 +1,17 @@
 #include "core/analysis/errors/cautions.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/revisions.h"
+#include "core/experiment/revised_runs.h"
 
 #include <QHash>
 
 namespace ductus {
 namespace {
 
-const QStringList cautionNames{"leak",           "unlearnable",    "baseline",
-                               "rejects-nobody", "accepts-nobody", "signatures"};
+const QStringList cautionNames{"leak",           "unlearnable", "baseline",         "rejects-nobody",
+                               "accepts-nobody", "signatures",  "earlier-revision", "corrected-labels",
+                               "exclusions"};
 
 QString outOf(const Selection& part, int whole)
 {
@@ -113,11 +116,58 @@ Caution signaturesOf(const Corpus& corpus, const Result& result)
                : Caution();
 }
 
+Caution earlierRevisionOf(const Corpus& corpus, const Run& run)
+{
+    if (!isOfAnotherRevision(corpus, run))
+        return {};
+    return {
+        Caution::EarlierRevision,
+        tr("revision %1 of %2")
+            .arg(formatCount(revisionWithHash(corpus, run.corpusHash)), formatCount(sizeOf(editLogOf(corpus)))),
+        run.documents};
+}
+
+Caution correctedLabelsOf(const Corpus& corpus, const Run& run)
+{
+    if (!corpus.revisions)
+        return {};
+    const Selection& corrected = corpus.revisions->corrected;
+    const Selection tested = intersected(corrected, run.documents);
+    const Selection trained = without(intersected(corrected, run.task.training()), tested);
+    const QString inTest = tr("%1 tested").arg(outOf(tested, sizeOf(run.documents)));
+    return {Caution::CorrectedLabels,
+            trained.empty() ? inTest : tr("%1, %2 in training").arg(inTest, formatCount(sizeOf(trained))),
+            united(tested, trained)};
+}
+
+Caution exclusionsOf(const Corpus& corpus, const Run& run)
+{
+    const std::vector<Task>& tasks = originalOf(corpus).tasks;
+    const auto task = std::ranges::find(tasks, run.task.name, &Task::name);
+    if (!corpus.revisions || task == tasks.end())
+        return {};
+    // Taking a label off spares a document the scoring, too.
+    const Selection test = task->test();
+    const Selection spared = where(without(test, corpus.revisions->cut), [&](int document) {
+        return positionIn(corpus.excluded, document) >= 0 || !corpus.classes().has(document);
+    });
+    const Selection excluded =
+        united(spared, where(excludedByUser(corpus), [&](int document) {
+                   return document >= originalOf(corpus).size() && run.task.folds.size() > 1;
+               }));
+    return {Caution::Exclusions, countedDocuments(sizeOf(excluded)), excluded};
+}
+
 } // namespace
 
 QString Caution::name() const
 {
     return cautionNames[kind];
+}
+
+bool isCausedByEdits(const QString& name)
+{
+    return cautionNames.indexOf(name) >= Caution::EarlierRevision;
 }
 
 QString cautionTitle(const QString& name)
@@ -127,7 +177,10 @@ QString cautionTitle(const QString& name)
                        tr("No better than the commonest class"),
                        tr("Nobody is rejected"),
                        tr("Everybody is rejected"),
-                       tr("The answers rest on signatures")}
+                       tr("The answers rest on signatures"),
+                       tr("The corpus has been edited since"),
+                       tr("Scored on corrected labels"),
+                       tr("Test documents were excluded")}
         .value(cautionNames.indexOf(name));
 }
 
@@ -135,8 +188,13 @@ std::vector<Caution> cautionsOf(const Corpus& corpus, const Result& result)
 {
     std::vector<Caution> cautions;
     if (result.hasGold())
-        cautions = {leakOf(corpus, result), unlearnableOf(corpus, result), baselineOf(result),
-                    signaturesOf(corpus, result)};
+        cautions = {leakOf(corpus, result),
+                    unlearnableOf(corpus, result),
+                    baselineOf(result),
+                    signaturesOf(corpus, result),
+                    correctedLabelsOf(corpus, *result.run),
+                    exclusionsOf(corpus, *result.run)};
+    cautions.push_back(earlierRevisionOf(corpus, *result.run));
     cautions.push_back(oneSidednessOf(result));
     std::erase_if(cautions, [](const Caution& caution) { return caution.documents.empty(); });
     return cautions;
@@ -161,6 +219,19 @@ QString cautionSentence(Caution::Kind kind, const QString& cases)
             .arg(cases);
     case Caution::AcceptsNobody:
         return tr("The answer is always “someone else”: %1.").arg(cases);
+    case Caution::EarlierRevision:
+        return tr("These predictions were made on an earlier revision of the corpus, and are held against its "
+                  "present labels and documents: %1.")
+            .arg(cases);
+    case Caution::CorrectedLabels:
+        return tr("The scores rest on labels that were corrected in this study, so they cannot be compared "
+                  "with "
+                  "scores on the corpus as it came: %1.")
+            .arg(cases);
+    case Caution::Exclusions:
+        return tr("Some test documents were excluded in this study, or lost their label, so the scores are not "
+                  "those of the whole test set: %1.")
+            .arg(cases);
     default:
         return tr("Most right answers end in a signature known from training, so the score says little about "
                   "style: %1.")

@@ -6,7 +6,17 @@ namespace ductus {
 
 /// A reason to distrust a run's scores. See docs/scores.md.
 struct Caution {
-    enum Kind : std::uint8_t { Leak, Unlearnable, Baseline, RejectsNobody, AcceptsNobody, Signatures };
+    enum Kind : std::uint8_t {
+        Leak,
+        Unlearnable,
+        Baseline,
+        RejectsNobody,
+        AcceptsNobody,
+        Signatures,
+        EarlierRevision,
+        CorrectedLabels,
+        Exclusions
+    };
 
     Kind kind = Leak;
     QString detail;      ///< Its figures, as in "113 of 4,400".
@@ -15,11 +25,17 @@ struct Caution {
     /// The stable name used in JSON.
     QString name() const;
     /// Whether it holds for every system on the task.
-    bool isOfTask() const { return kind == Leak || kind == Unlearnable; }
+    bool isOfTask() const
+    {
+        return kind == Leak || kind == Unlearnable || kind == CorrectedLabels || kind == Exclusions;
+    }
 };
 
 /// Each kind at most once.
 std::vector<Caution> cautionsOf(const Corpus& corpus, const Result& result);
+
+/// Whether the kind of caution with that name comes from edits of the corpus.
+bool isCausedByEdits(const QString& name);
 
 /// A few words for the kind of caution with that name.
 QString cautionTitle(const QString& name);

@@ -20,7 +20,7 @@ std::vector<int> unitsOfKeyness(const Corpus& corpus, const Keyness& keyness)
     };
     if (!corpus.groups.numbers.empty() && suffice(corpus.groups))
         return corpus.groups.numbers;
-    return suffice(Groups()) ? corpus.all() : std::vector<int>();
+    return suffice(Groups()) ? indices(corpus.size()) : std::vector<int>();
 }
 
 /// For each phrase, the score test of equal rates over `units`, as χ² with one degree of freedom.

@@ -12,9 +12,32 @@
 namespace ductus {
 namespace {
 
-using NameWords = QSet<QString>; ///< Case-folded.
+QString withContactsRedacted(const QString& text)
+{
+    // Within a company, or cut by a line break, an address may have no dot in its host.
+    static const QRegularExpression shortAddress(R"((?<![\w.-])\pL[\w.-]*+@\pL[\w-]*+)");
+    return withStreetsMasked(withContactsMasked(text).replace(shortAddress, "<EMAIL/>"));
+}
 
-/// The words of names in the message's own headers and in those that it quotes.
+/// Gives each distinct value the next number.
+class Pseudonyms {
+public:
+    explicit Pseudonyms(QString stem) : m_stem(std::move(stem)) {}
+
+    QString of(const QString& value)
+    {
+        int& number = m_numbers[value];
+        number = number > 0 ? number : sizeOf(m_numbers);
+        return m_stem + QString::number(number);
+    }
+
+private:
+    QString m_stem;
+    QHash<QString, int> m_numbers;
+};
+
+} // namespace
+
 NameWords namesInHeaders(const MailMessage& message)
 {
     static const QRegularExpression quotedHeader(R"(^[> \t]*+(?:From|To|[Cc]c|Sent by):(.*))",
@@ -37,103 +60,75 @@ NameWords namesInHeaders(const MailMessage& message)
     return names.subtract(joiningWords);
 }
 
-QString withContactsRedacted(const QString& text)
+NameRedactor::NameRedactor(const std::vector<MailMessage>& messages, const Job& job, Strictness strictness)
+    : m_strictness(strictness)
 {
-    // Within a company, or cut by a line break, an address may have no dot in its host.
-    static const QRegularExpression shortAddress(R"((?<![\w.-])\pL[\w.-]*+@\pL[\w-]*+)");
-    return withStreetsMasked(withContactsMasked(text).replace(shortAddress, "<EMAIL/>"));
+    for (const MailMessage& message : messages) {
+        job.throwIfCancelled();
+        for (const QString& name : namesInHeaders(message))
+            m_capitalLead.insert(name, 0);
+    }
+    std::mutex counting;
+    job.forEach(sizeOf(messages), [&](int index) {
+        job.report(tr("Finding names"), index, sizeOf(messages));
+        const QString text = withContactsRedacted(messages[index].text);
+        const std::vector<Token> tokens = tokenise(text);
+        const std::scoped_lock lock(counting);
+        for (const Token& token : tokens) {
+            const auto lead = m_capitalLead.find(token.in(text).toString().toCaseFolded());
+            if (lead != m_capitalLead.end())
+                *lead += text[token.begin].isLower() ? -1 : 1;
+        }
+    });
 }
 
-class NameRedactor {
-public:
-    NameRedactor(const std::vector<MailMessage>& messages, const Job& job)
-    {
-        for (const MailMessage& message : messages) {
-            job.throwIfCancelled();
-            for (const QString& name : namesInHeaders(message))
-                m_capitalLead.insert(name, 0);
-        }
-        std::mutex counting;
-        job.forEach(sizeOf(messages), [&](int index) {
-            job.report(tr("Finding names"), index, sizeOf(messages));
-            const QString text = withContactsRedacted(messages[index].text);
-            const std::vector<Token> tokens = tokenise(text);
-            const std::scoped_lock lock(counting);
-            for (const Token& token : tokens) {
-                const auto lead = m_capitalLead.find(token.in(text).toString().toCaseFolded());
-                if (lead != m_capitalLead.end())
-                    *lead += text[token.begin].isLower() ? -1 : 1;
-            }
-        });
+QString NameRedactor::redacted(const QString& original, const NameWords& own) const
+{
+    static const QRegularExpression withinName(R"(^ (\p{Lu}\.? )?$)");
+    static const QRegularExpression introduction(R"(\b((Dear|Hi|Hello)|(Mr|Mrs|Ms|Dr|Prof)\.?) $)");
+    static const QRegularExpression monthAndDay(R"(^(Jan|April|May|June|August) \d)");
+    const QString text = withContactsRedacted(original);
+    QString result;
+    int from = 0;
+    for (const Token& token : tokenise(text)) {
+        if (token.kind != TokenKind::Word || token.length() < 2)
+            continue;
+        const QString word = token.in(text).toString();
+        if (text.mid(token.begin, 10).contains(monthAndDay))
+            continue;
+        const bool isCapitalised = !word[0].isLower();
+        const bool continuesName = isCapitalised && from > 0 && token.begin - from <= 4 &&
+                                   Span{from, token.begin}.in(text).toString().contains(withinName);
+        const bool isIntroduced =
+            word[0].isUpper() && !QString(word + ' ').contains(introduction) &&
+            Span{std::max(0, token.begin - 8), token.begin}.in(text).toString().contains(introduction);
+        // Some people sign in lower case.
+        const bool standsAlone = (token.begin == 0 || text[token.begin - 1] == '\n') &&
+                                 (token.end == text.size() || text[token.end] == '\n');
+        const bool isWithinSentence = token.begin >= 2 && text[token.begin - 1] == ' ' &&
+                                      (text[token.begin - 2].isLower() || text[token.begin - 2] == ',');
+        const bool looksLikeName =
+            continuesName || (m_strictness == Strict && (isWithinSentence || standsAlone));
+        if (!isIntroduced && !isName(word.toCaseFolded(), isCapitalised || standsAlone, looksLikeName, own))
+            continue;
+        if (!continuesName)
+            result += Span{from, token.begin}.in(text).toString() + "<NAME/>";
+        from = token.end;
     }
+    return result + text.mid(from);
+}
 
-    /// `own` are the names in the message's headers.
-    QString redacted(const QString& original, const NameWords& own) const
-    {
-        static const QRegularExpression withinName(R"(^ (\p{Lu}\.? )?$)");
-        static const QRegularExpression introduction(R"(\b((Dear|Hi|Hello)|(Mr|Mrs|Ms|Dr|Prof)\.?) $)");
-        static const QRegularExpression monthAndDay(R"(^(Jan|April|May|June|August) \d)");
-        const QString text = withContactsRedacted(original);
-        QString result;
-        int from = 0;
-        for (const Token& token : tokenise(text)) {
-            if (token.kind != TokenKind::Word || token.length() < 2)
-                continue;
-            const QString word = token.in(text).toString();
-            if (text.mid(token.begin, 10).contains(monthAndDay))
-                continue;
-            const bool isCapitalised = !word[0].isLower();
-            const bool continuesName = isCapitalised && from > 0 && token.begin - from <= 4 &&
-                                       Span{from, token.begin}.in(text).toString().contains(withinName);
-            const bool isIntroduced =
-                word[0].isUpper() && !QString(word + ' ').contains(introduction) &&
-                Span{std::max(0, token.begin - 8), token.begin}.in(text).toString().contains(introduction);
-            // Some people sign in lower case.
-            const bool standsAlone = (token.begin == 0 || text[token.begin - 1] == '\n') &&
-                                     (token.end == text.size() || text[token.end] == '\n');
-            if (!isIntroduced && !isName(word.toCaseFolded(), isCapitalised || standsAlone, continuesName, own))
-                continue;
-            if (!continuesName)
-                result += Span{from, token.begin}.in(text).toString() + "<NAME/>";
-            from = token.end;
-        }
-        return result + text.mid(from);
-    }
-
-private:
-    /// Names such as Will and Mark are ordinary words too, and need more to go on.
-    bool isName(const QString& folded, bool isCapitalised, bool continuesName, const NameWords& own) const
-    {
-        const auto lead = m_capitalLead.constFind(folded);
-        if (lead == m_capitalLead.cend())
-            return false;
-        if (*lead >= 0)
-            return isCapitalised || own.contains(folded);
-        return isCapitalised && (continuesName || own.contains(folded));
-    }
-
-    QHash<QString, int>
-        m_capitalLead; ///< For each word of a name: its uses with a capital, less those without.
-};
-
-/// Gives each distinct value the next number.
-class Pseudonyms {
-public:
-    explicit Pseudonyms(QString stem) : m_stem(std::move(stem)) {}
-
-    QString of(const QString& value)
-    {
-        int& number = m_numbers[value];
-        number = number > 0 ? number : sizeOf(m_numbers);
-        return m_stem + QString::number(number);
-    }
-
-private:
-    QString m_stem;
-    QHash<QString, int> m_numbers;
-};
-
-} // namespace
+/// Names such as Will and Mark are ordinary words too, and need more to go on.
+bool NameRedactor::isName(const QString& folded, bool isCapitalised, bool looksLikeName,
+                          const NameWords& own) const
+{
+    const auto lead = m_capitalLead.constFind(folded);
+    if (lead == m_capitalLead.cend())
+        return false;
+    if (*lead >= 0)
+        return isCapitalised || m_strictness == Strict || own.contains(folded);
+    return isCapitalised && (looksLikeName || own.contains(folded));
+}
 
 void redactMessages(std::vector<MailMessage>& messages, const Job& job)
 {

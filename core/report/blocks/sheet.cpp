@@ -46,7 +46,7 @@ Sheet withCautions(Sheet sheet, const Corpus& corpus, const Results& results, bo
     std::map<Caution::Kind, Cases> byKind;
     for (const Result& result : results) {
         for (const Caution& caution : cautionsOf(corpus, result)) {
-            if (ofTasksOnly && !caution.isOfTask())
+            if (ofTasksOnly && !caution.isOfTask() && caution.kind != Caution::EarlierRevision)
                 continue;
             Cases& cases = byKind[caution.kind];
             const QString& task = result.task().name;

@@ -29,7 +29,7 @@ struct Tile {
 
 /// A finding, and the one click that takes it further.
 struct Step {
-    enum Target : std::uint8_t { Audit, LeaveOut, Diagnosis, ClassView, Training };
+    enum Target : std::uint8_t { Audit, LeaveOut, Diagnosis, ClassView, Training, Retraining, EditLog };
     QString title;
     QString detail;
     QString action;

@@ -1,6 +1,7 @@
 #include "core/report/overview/overview_json.h"
 
 #include "core/analysis/summary/corpus_parts.h"
+#include "core/corpus/revisions.h"
 #include "core/corpus/task_design.h"
 
 namespace ductus {
@@ -47,7 +48,8 @@ QJsonObject inspectJson(const Corpus& corpus)
             {"language", textOrNull(corpus.language)},
             {"target", corpus.target},
             {"hash", corpus.hash},
-            {"documents", corpus.size()},
+            {"revision", sizeOf(editLogOf(corpus))},
+            {"documents", corpus.includedCount()},
             {"classes", classCounts(corpus, corpus.all())},
             {"reading", toJson(corpus.reading)},
             {"sets", sets},

@@ -12,7 +12,7 @@ namespace {
 
 QString overviewHeadline(const Corpus& corpus)
 {
-    QString documents = countedDocuments(corpus.size());
+    QString documents = countedDocuments(corpus.includedCount());
     if (const Column* genres = corpus.findColumn(attribute::genre);
         genres != nullptr && genres->values.size() > 1)
         documents = tr("%1 in %2").arg(documents, counted(genres->values.size(), "%n genre", "%n genres"));
@@ -20,8 +20,9 @@ QString overviewHeadline(const Corpus& corpus)
     if (classes.isEmpty())
         return tr("%1, without labels.").arg(documents);
     const int known = sizeOf(labelled(corpus, corpus.all()));
-    const QString which =
-        known == corpus.size() ? documents + ',' : tr("%1, of which %2").arg(documents, formatCount(known));
+    const QString which = known == corpus.includedCount()
+                              ? documents + ','
+                              : tr("%1, of which %2").arg(documents, formatCount(known));
     if (classes.size() > maxDistinctClasses)
         return tr("%1 labelled by %2 in %3 classes.").arg(which, corpus.target, formatCount(classes.size()));
     QStringList choices{classes.mid(0, classes.size() - 1).join(", "), classes.last()};

@@ -124,7 +124,13 @@ std::vector<Step> cautionSteps(const Corpus& corpus, const Results& results, con
         Step& step = steps.emplace_back(Step{cautionTitle(caution.detail), caution.caption,
                                              tr("Score without them"), Step::LeaveOut, caution});
         step.link.caption = tr("under caution");
-        if (concerned != results.end()) {
+        if (caution.detail == Caution{Caution::EarlierRevision}.name() && !results[0].run->recipe.isEmpty()) {
+            step.action = tr("Train again");
+            step.target = Step::Retraining;
+        } else if (isCausedByEdits(caution.detail)) {
+            step.action = tr("Show the edits");
+            step.target = Step::EditLog;
+        } else if (concerned != results.end()) {
             step.action = tr("Diagnose");
             step.target = Step::Diagnosis;
             step.link = linkTo(*concerned, tr("under caution"), concerned->run->documents);

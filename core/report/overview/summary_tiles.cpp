@@ -20,8 +20,10 @@ Tile documentsTile(const Corpus& corpus)
     if (const Column* genres = corpus.findColumn(attribute::genre))
         facts.append(counted(genres->values.size(), "%n genre", "%n genres"));
     facts.append(counted(corpus.classes().values.size(), "%n class", "%n classes"));
-    return {
-        tr("Documents"), formatCount(corpus.size()), facts.join(" · "), {tr("all documents"), corpus.all()}};
+    return {tr("Documents"),
+            formatCount(corpus.includedCount()),
+            facts.join(" · "),
+            {tr("all documents"), corpus.all()}};
 }
 
 std::vector<Tile> untrainedTiles(const Corpus& corpus)

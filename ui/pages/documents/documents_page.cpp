@@ -159,9 +159,9 @@ void DocumentsPage::refresh()
             const RunPtr run = runs.size() == 1 ? runs[0] : nullptr;
             m_shown = {text.trimmed().isEmpty() ? tr("all documents") : text, filtered.documents,
                        run ? run->system : QString(), run ? run->task.name : QString(), soughtPatterns(filter)};
-            m_count->setText(
-                tr("%1 of %2")
-                    .arg(formatCount(sizeOf(filtered.documents)), countedDocuments(study().corpus->size())));
+            m_count->setText(tr("%1 of %2")
+                                 .arg(formatCount(sizeOf(filtered.documents)),
+                                      countedDocuments(study().corpus->includedCount())));
             m_facets->showFacets(filtered.facets);
             // A job that ends must not move the reader, where a note may be half typed.
             const bool sameFilter = std::exchange(m_shownFilter, text) == text;

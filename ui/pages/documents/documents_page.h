@@ -31,6 +31,7 @@ signals:
 
 protected:
     void reset() override;
+    void followRevision() override {} // The filter stays, so that its list can be worked through.
     void refresh() override;
 
 private:

@@ -115,6 +115,7 @@ SampleView::SampleView(Workspace& workspace)
     connect(m_grid, &QTableWidget::itemClicked, this, open);
     connect(&m_drawing, &Worker::failed, &workspace, &Workspace::report);
     connect(&workspace, &Workspace::opened, this, &SampleView::offerAttributes);
+    connect(&workspace, &Workspace::corpusChanged, this, &SampleView::offerAttributes);
 }
 
 void SampleView::offerAttributes()

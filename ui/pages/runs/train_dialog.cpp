@@ -52,6 +52,7 @@ TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
         reject();
         listTasks({});
     });
+    connect(&workspace, &Workspace::corpusChanged, this, [this] { listTasks({}); });
     describeRecipe();
 }
 

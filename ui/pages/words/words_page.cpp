@@ -102,6 +102,11 @@ void WordsPage::reset()
     m_comparison->reset();
 }
 
+void WordsPage::followRevision()
+{
+    setItems(m_label, profileLabels(*study().corpus), m_label->currentText());
+}
+
 void WordsPage::switchTab()
 {
     const int tab = m_tabs->currentIndex();

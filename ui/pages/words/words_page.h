@@ -34,6 +34,7 @@ public:
 
 protected:
     void reset() override;
+    void followRevision() override;
     void refresh() override;
 
 private:

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/experiment/run.h"
+
+namespace ductus {
+
+/// Whether the corpus has been edited since the run was made, or the edits that it saw were undone.
+bool isOfAnotherRevision(const Corpus& corpus, const Run& run);
+
+/// The run in the terms of this revision: its classes have their present names, and it is without the documents
+/// that have been excluded or have lost their label. `run` itself if none of that changes it.
+RunPtr fittedToRevision(const Corpus& corpus, const RunPtr& run);
+
+/// Whether a fitted run still has its task, and documents to show.
+bool hasPlaceIn(const Corpus& corpus, const Run& run);
+
+/// Those of the current `runs` that retrain() would make again.
+Runs runsToRetrain(const Corpus& corpus, const Runs& runs);
+
+/// Makes each run of another revision again, with its recipe and all its seeds, and has its system predict the
+/// unlabelled documents that edits have brought. Imported runs get a warning.
+Runs retrain(const Corpus& corpus, const Runs& runs, const Runs& older, std::vector<Warning>& warnings,
+             const Job& job);
+
+} // namespace ductus

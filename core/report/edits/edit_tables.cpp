@@ -1,0 +1,85 @@
+#include "core/report/edits/edit_tables.h"
+
+#include "core/base/wording.h"
+#include "core/corpus/revisions.h"
+#include "core/experiment/revised_runs.h"
+
+#include <QJsonObject>
+
+namespace ductus {
+namespace {
+
+bool isUndone(const EditLog& log, const EditStacks& stacks, int place)
+{
+    return log[place].kind != CorpusEdit::Undo && log[place].kind != CorpusEdit::Redo &&
+           positionIn(stacks.done, place) < 0;
+}
+
+} // namespace
+
+Table editLogTable(const Corpus& corpus)
+{
+    Table table{
+        "edits", tr("Edits of the corpus"), {}, {{tr("Revision")}, {tr("When")}, {tr("Edit")}, {tr("State")}}};
+    const EditLog& log = editLogOf(corpus);
+    const EditStacks stacks = editStacksOf(corpus);
+    for (int place = sizeOf(log) - 1; place >= 0; --place) {
+        const QString what = describeEdit(log, place);
+        table.rows.push_back(
+            {{countCell(place + 1), textCell(log[place].time.toLocalTime().toString("yyyy-MM-dd HH:mm")),
+              textCell(what), textCell(isUndone(log, stacks, place) ? tr("undone") : QString())},
+             log[place].documents.empty() ? Link() : Link{what, log[place].documents}});
+    }
+    return table;
+}
+
+QJsonArray editLogJson(const Corpus& corpus)
+{
+    const auto nameOrNull = [](const QString& name) {
+        return name.isEmpty() ? QJsonValue() : QJsonValue(name);
+    };
+    const EditLog& log = editLogOf(corpus);
+    const EditStacks stacks = editStacksOf(corpus);
+    QJsonArray edits;
+    for (int place = 0; place < sizeOf(log); ++place) {
+        const CorpusEdit& edit = log[place];
+        QJsonArray documents;
+        for (const int document : edit.documents)
+            documents.append(corpus.key(document));
+        edits.append(QJsonObject{{"revision", place + 1},
+                                 {"time", edit.time.toString(Qt::ISODate)},
+                                 {"kind", nameOf(edit.kind)},
+                                 {"message", describeEdit(log, place)},
+                                 {"documents", documents},
+                                 {"label", nameOrNull(edit.label)},
+                                 {"old_label", nameOrNull(edit.oldLabel)},
+                                 {"undone", isUndone(log, stacks, place)},
+                                 {"hash", edit.hash}});
+    }
+    return edits;
+}
+
+QString outdatedRunsSentence(const Corpus& corpus, const Runs& runs)
+{
+    const int count = sizeOf(runsToRetrain(corpus, runs));
+    return count == 0 ? QString()
+                      : counted(count, "%n run was made on an earlier revision of the corpus.",
+                                "%n runs were made on an earlier revision of the corpus.");
+}
+
+Table leftByRedactionTable(const std::map<QString, Selection>& left)
+{
+    Table table{
+        "left-by-redaction",
+        tr("Likely left"),
+        tr("Words with a capital that are never in lower case, and numbers of six digits or more. Whatever "
+           "else tells who is meant, such as an event or a job, is not listed."),
+        {{tr("Word or number")}, {tr("Documents")}}};
+    for (const auto& [word, documents] : left)
+        table.rows.push_back({{textCell(word), countCell(sizeOf(documents))}, {word, documents}});
+    std::ranges::stable_sort(table.rows, std::greater(),
+                             [](const Table::Row& row) { return row.link.documents.size(); });
+    return table;
+}
+
+} // namespace ductus

@@ -1,0 +1,166 @@
+#include "ui/shell/corpus_dialogs.h"
+
+#include "core/base/wording.h"
+#include "core/experiment/revised_runs.h"
+#include "core/formats/readers/added_documents.h"
+#include "core/report/edits/edit_tables.h"
+#include "ui/controls/card.h"
+#include "ui/controls/controls.h"
+#include "ui/documents/edit_actions.h"
+#include "ui/shell/add_documents_dialog.h"
+#include "ui/shell/edit_log_dialog.h"
+#include "ui/shell/share_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFormLayout>
+#include <QMenu>
+#include <QMimeData>
+
+namespace ductus {
+
+CorpusDialogs::CorpusDialogs(Workspace& workspace, QWidget* window)
+    : m_workspace(workspace), m_window(window), m_probing(workspace.jobs())
+{
+    connect(&m_probing, &Worker::failed, &workspace, &Workspace::report);
+    connect(&workspace.requests(), &Requests::addDocumentsWanted, this, [this] { showAdding({}); });
+    connect(&workspace.requests(), &Requests::stepWanted, this, [this](const Step& step) {
+        if (step.target == Step::EditLog)
+            showOwned(new EditLogDialog(m_workspace, m_window));
+        else if (step.target == Step::Retraining)
+            m_workspace.runActions().retrain();
+    });
+}
+
+void CorpusDialogs::addActionsTo(QMenu* menu)
+{
+    const auto corpus = [this]() -> const Corpus& { return *m_workspace.study().corpus; };
+    menu->addAction(tr("&Add documents…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] { showAdding({}); });
+    menu->addAction(tr("&Paste as a document…"), QKeySequence::Paste, this, &CorpusDialogs::paste);
+    menu->addSeparator();
+    menu->addAction(tr("&Rename or merge classes…"), this, &CorpusDialogs::askToRename);
+    menu->addAction(tr("&Cut long texts into samples…"), this,
+                    [this, corpus] { askToCut(m_window, m_workspace, corpus().all()); });
+    QAction* excluded = menu->addAction(tr("Show the e&xcluded documents"), this, [this, corpus] {
+        m_workspace.requests().openLink({tr("excluded"), excludedByUser(corpus())});
+    });
+    menu->addAction(tr("&Log of edits…"), this,
+                    [this] { showOwned(new EditLogDialog(m_workspace, m_window)); });
+    QAction* retrain =
+        menu->addAction(tr("&Train again"), this, [this] { m_workspace.runActions().retrain(); });
+    menu->addSeparator();
+    menu->addAction(tr("&Share a redacted copy…"), this,
+                    [this] { showOwned(new ShareDialog(m_workspace, m_window)); });
+
+    const auto enable = [this, menu, corpus, excluded, retrain] {
+        for (QAction* action : menu->actions())
+            action->setEnabled(m_workspace.isOpen());
+        if (!m_workspace.isOpen())
+            return;
+        excluded->setEnabled(!excludedByUser(corpus()).empty());
+        retrain->setEnabled(!m_workspace.storage().isChanging() &&
+                            !runsToRetrain(corpus(), m_workspace.study().runs).empty());
+    };
+    connect(&m_workspace.storage(), &Storage::changingChanged, this, enable);
+    connect(&m_workspace.runActions(), &RunActions::runsChanged, this, enable);
+    enable();
+}
+
+void CorpusDialogs::takeDropped(const QStringList& paths, const std::function<void()>& otherwise)
+{
+    if (!m_workspace.isOpen()) {
+        otherwise();
+        return;
+    }
+    m_probing.start(
+        tr("Opening"), [paths](const Job& job) { return areLooseTexts(paths, job); },
+        [this, paths, otherwise](bool areTexts) { areTexts ? showAdding(paths) : otherwise(); });
+}
+
+void CorpusDialogs::showAdding(const QStringList& paths, const QString& text)
+{
+    auto* dialog = new AddDocumentsDialog(m_workspace, m_window);
+    dialog->addFiles(paths);
+    dialog->setText(text);
+    showOwned(dialog);
+}
+
+void CorpusDialogs::paste()
+{
+    const QMimeData* copied = QApplication::clipboard()->mimeData();
+    QStringList paths;
+    for (const QUrl& url : copied != nullptr ? copied->urls() : QList<QUrl>()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    showAdding(paths, paths.isEmpty() ? QApplication::clipboard()->text() : QString());
+}
+
+void CorpusDialogs::askToRename()
+{
+    const QStringList classes = m_workspace.study().corpus->classes().values;
+    auto* dialog = new QDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename or merge classes"));
+    QComboBox* from = comboBox(classes, dialog, [] {});
+    QComboBox* to = comboBox(classes, dialog, [] {});
+    to->setEditable(true);
+    to->setCurrentIndex(-1);
+    QPushButton* rename = primaryButton({}, dialog, [this, dialog, from, to] {
+        m_workspace.corpusEditor().renameClass(from->currentText(), to->currentText());
+        dialog->accept();
+    });
+    const auto follow = [classes, from, to, rename] {
+        const QString name = to->currentText().simplified();
+        rename->setText(classes.contains(name) ? tr("Merge") : tr("Rename"));
+        rename->setEnabled(!classes.isEmpty() && !name.isEmpty() && name != from->currentText());
+    };
+    for (const QComboBox* box : {from, to})
+        connect(box, &QComboBox::currentTextChanged, dialog, follow);
+    follow();
+    auto* form = new QFormLayout;
+    form->addRow(labelFor(from, tr("Cla&ss")), from);
+    form->addRow(labelFor(to, tr("&New name")), to);
+    dialog->setLayout(
+        column({form, noteLabel(tr("Give it the name of another class to merge the two.")),
+                row({Stretch(), pushButton(tr("Cancel"), dialog, [dialog] { dialog->reject(); }), rename})},
+               pageMargin, 10));
+    rename->setDefault(true);
+    dialog->resize(440, 0);
+    showOwned(dialog);
+}
+
+void CorpusDialogs::showOwned(QDialog* dialog)
+{
+    // It needs the workspace, which goes before the window's children do.
+    connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    dialog->open();
+}
+
+QWidget* outdatedRunsBar(Workspace& workspace)
+{
+    auto* bar = new Bar(Qt::BottomEdge);
+    bar->setObjectName("outdatedRuns");
+    QLabel* sentence = textLabel();
+    const auto ask = [&workspace](Step::Target target) {
+        emit workspace.requests().stepWanted({.target = target});
+    };
+    QPushButton* retrain = pushButton(tr("Train again"), bar, [ask] { ask(Step::Retraining); });
+    QBoxLayout* line = row({new IconLabel("warning_amber", true), sentence,
+                            linkButton(tr("Show the edits"), bar, [ask] { ask(Step::EditLog); }), retrain});
+    line->setStretch(1, 1);
+    line->setContentsMargins(pageMargin, 3, pageMargin, 4);
+    bar->setLayout(line);
+    const auto follow = [&workspace, bar, sentence, retrain] {
+        const Study& study = workspace.study();
+        sentence->setText(workspace.isOpen() ? outdatedRunsSentence(*study.corpus, study.runs) : QString());
+        bar->setHidden(sentence->text().isEmpty());
+        retrain->setEnabled(!workspace.storage().isChanging());
+    };
+    QObject::connect(&workspace.storage(), &Storage::changingChanged, bar, follow);
+    QObject::connect(&workspace.runActions(), &RunActions::runsChanged, bar, follow);
+    bar->hide();
+    return bar;
+}
+
+} // namespace ductus

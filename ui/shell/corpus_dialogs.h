@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/session/workspace.h"
+
+class QDialog;
+class QMenu;
+class QWidget;
+
+namespace ductus {
+
+/// The Corpus menu: the ways to add to the open corpus, edit it and share it.
+class CorpusDialogs : public QObject {
+    Q_OBJECT
+
+public:
+    CorpusDialogs(Workspace& workspace, QWidget* window);
+
+    void addActionsTo(QMenu* menu);
+    /// Offers to add single texts and messages to the open corpus, and leaves all else to `otherwise`.
+    void takeDropped(const QStringList& paths, const std::function<void()>& otherwise);
+    void showAdding(const QStringList& paths, const QString& text = {});
+
+private:
+    void paste();
+    void askToRename();
+    void showOwned(QDialog* dialog);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+    Worker m_probing;
+};
+
+/// A line that is shown while runs of an earlier revision can be trained again, with the button that does so.
+QWidget* outdatedRunsBar(Workspace& workspace);
+
+} // namespace ductus
