@@ -46,10 +46,11 @@ void reportRevision(Study study, const Arguments& arguments, Console& console)
         if (current.empty())
             console.say(tr("No run needs training again."));
         printResults(*corpus, current, console, study.olderRuns);
-    } else if (const QString outdated = outdatedRunsSentence(*corpus, study.runs); !outdated.isEmpty()) {
+    } else if (const QString outdated = outdatedRunsSentence(*corpus, study.runs, study.olderRuns);
+               !outdated.isEmpty()) {
         console.say(outdated + ' ' + tr("To train again, use ductus edit STUDY --retrain."));
     }
-    console.addJson({{"outdated_runs", sizeOf(runsToRetrain(*corpus, study.runs))}});
+    console.addJson({{"outdated_runs", sizeOf(runsToRetrain(*corpus, study.runs, study.olderRuns))}});
 }
 
 /// To bring documents back, the filter must see those that are excluded.

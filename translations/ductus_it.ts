@@ -8028,10 +8028,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>l’oscuramento ha lasciato parole e numeri che potrebbero identificare qualcuno: %1.</translation>
     </message>
     <message>
-        <source>In mail that Ductus redacted: a word that has a capital within a sentence and is never in lower case, or a number of six digits or more. Some are names and accounts: read them before you share the study.</source>
-        <translation>Nella posta oscurata da Ductus: una parola che ha la maiuscola all’interno di una frase e non compare mai in minuscolo, o un numero di almeno sei cifre. Alcuni sono nomi e conti: leggili prima di condividere lo studio.</translation>
-    </message>
-    <message>
         <source>Word or number</source>
         <translation>Parola o numero</translation>
     </message>
@@ -11338,6 +11334,534 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Documents and diagnoses are of this seed. History, on the Runs page, chooses another.</source>
         <translation>Documenti e diagnosi sono di questo seme. Cronologia, nella pagina Esecuzioni, ne sceglie un altro.</translation>
+    </message>
+    <message>
+        <source>In texts that Ductus redacted: a word that has a capital within a sentence and is never in lower case, or a number of six digits or more. Some are names and accounts: read them before you share the study.</source>
+        <translation>Nei testi oscurati da Ductus: una parola che ha la maiuscola all’interno di una frase e non è mai in minuscolo, o un numero di sei o più cifre. Alcuni sono nomi e conti: leggili prima di condividere lo studio.</translation>
+    </message>
+    <message>
+        <source>revision %1 of %2</source>
+        <translation>revisione %1 di %2</translation>
+    </message>
+    <message>
+        <source>%1 tested</source>
+        <translation>%1 nel test</translation>
+    </message>
+    <message>
+        <source>%1, %2 in training</source>
+        <translation>%1, %2 nell’addestramento</translation>
+    </message>
+    <message>
+        <source>The corpus has been edited since</source>
+        <translation>Il corpus è stato modificato nel frattempo</translation>
+    </message>
+    <message>
+        <source>Scored on corrected labels</source>
+        <translation>Punteggi su etichette corrette</translation>
+    </message>
+    <message>
+        <source>Test documents were excluded</source>
+        <translation>Alcuni documenti di test sono stati esclusi</translation>
+    </message>
+    <message>
+        <source>These predictions were made on an earlier revision of the corpus, and are held against its present labels and documents: %1.</source>
+        <translation>Queste predizioni risalgono a una revisione precedente del corpus e sono confrontate con le etichette e i documenti attuali: %1.</translation>
+    </message>
+    <message>
+        <source>The scores rest on labels that were corrected in this study, so they cannot be compared with scores on the corpus as it came: %1.</source>
+        <translation>I punteggi si basano su etichette corrette in questo studio, quindi non sono confrontabili con quelli sul corpus originale: %1.</translation>
+    </message>
+    <message>
+        <source>Some test documents were excluded in this study, or lost their label, so the scores are not those of the whole test set: %1.</source>
+        <translation>In questo studio alcuni documenti di test sono stati esclusi o hanno perso l’etichetta, quindi i punteggi non sono quelli dell’intero insieme di test: %1.</translation>
+    </message>
+    <message>
+        <source>The runs that came with this copy were made before it.</source>
+        <translation>Le esecuzioni fornite con questa copia sono anteriori all’oscuramento.</translation>
+    </message>
+    <message>
+        <source>There is no edit to undo.</source>
+        <translation>Non c’è nessuna modifica da annullare.</translation>
+    </message>
+    <message>
+        <source>There is no edit to redo.</source>
+        <translation>Non c’è nessuna modifica da ripetere.</translation>
+    </message>
+    <message>
+        <source>This would change no document.</source>
+        <translation>Così non cambierebbe nessun documento.</translation>
+    </message>
+    <message>
+        <source>This would exclude every document.</source>
+        <translation>Così sarebbero esclusi tutti i documenti.</translation>
+    </message>
+    <message>
+        <source>Choose fewer.</source>
+        <translation>Scegline meno.</translation>
+    </message>
+    <message>
+        <source>The target is %1, which cannot be edited.</source>
+        <translation>L’obiettivo è %1, che non si può modificare.</translation>
+    </message>
+    <message>
+        <source>Open the corpus with another target.</source>
+        <translation>Apri il corpus con un altro obiettivo.</translation>
+    </message>
+    <message>
+        <source>No task uses %1 of these.</source>
+        <translation>Tra questi, quelli che nessun task usa sono %1.</translation>
+    </message>
+    <message>
+        <source>Each problem of this corpus keeps its own documents.</source>
+        <translation>Ogni problema di questo corpus mantiene i propri documenti.</translation>
+    </message>
+    <message>
+        <source>A labelled document needs a genre to be trained on.</source>
+        <translation>Un documento etichettato deve avere un genere per entrare nell’addestramento.</translation>
+    </message>
+    <message>
+        <source>A task needs labelled documents of at least two classes.</source>
+        <translation>Un task richiede documenti etichettati di almeno due classi.</translation>
+    </message>
+    <message>
+        <source>The study had copies or near duplicates already: %1.</source>
+        <translation>Lo studio aveva già copie o quasi duplicati: %1.</translation>
+    </message>
+    <message>
+        <source>Editing the corpus</source>
+        <translation>Modifica del corpus</translation>
+    </message>
+    <message>
+        <source>The corpus would have more classes than the limit of %1.</source>
+        <translation>Il corpus avrebbe più classi del limite di %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a new class.</source>
+        <translation>%1 è una nuova classe.</translation>
+    </message>
+    <message>
+        <source>The class needs another name.</source>
+        <translation>La classe ha bisogno di un altro nome.</translation>
+    </message>
+    <message>
+        <source>Added %1 from %2</source>
+        <translation>Aggiunta di %1 da %2</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 come %2</translation>
+    </message>
+    <message>
+        <source>Cut %1 into %2 of %3 words</source>
+        <translation>Taglio di %1 in %2 di %3 parole</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples</source>
+        <translation>
+            <numerusform>%n campione</numerusform>
+            <numerusform>%n campioni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took the label off %1</source>
+        <translation>Etichetta tolta a %1</translation>
+    </message>
+    <message>
+        <source>Labelled %1 as %2</source>
+        <translation>Etichetta %2 assegnata a %1</translation>
+    </message>
+    <message>
+        <source>Renamed the class %1 to %2</source>
+        <translation>Classe %1 rinominata in %2</translation>
+    </message>
+    <message>
+        <source>Merged the class %1 into %2</source>
+        <translation>Classe %1 unita a %2</translation>
+    </message>
+    <message>
+        <source>Excluded %1</source>
+        <translation>Esclusione di %1</translation>
+    </message>
+    <message>
+        <source>Included %1 again</source>
+        <translation>Reinclusione di %1</translation>
+    </message>
+    <message>
+        <source>Undid revision %1</source>
+        <translation>Revisione %1 annullata</translation>
+    </message>
+    <message>
+        <source>Redid revision %1</source>
+        <translation>Revisione %1 ripetuta</translation>
+    </message>
+    <message>
+        <source>%1. This is revision %2.</source>
+        <translation>%1. Questa è la revisione %2.</translation>
+    </message>
+    <message>
+        <source>This is a study.</source>
+        <translation>Questo è uno studio.</translation>
+    </message>
+    <message>
+        <source>Export its documents, and add those.</source>
+        <translation>Esporta i suoi documenti e aggiungi quelli.</translation>
+    </message>
+    <message>
+        <source>There is no text here to add.</source>
+        <translation>Qui non c’è testo da aggiungere.</translation>
+    </message>
+    <message>
+        <source>Not added: %1 has no text.</source>
+        <translation>Non aggiunto: %1 non ha testo.</translation>
+    </message>
+    <message>
+        <source>The corpus has no attribute %1 that can be given.</source>
+        <translation>Il corpus non ha un attributo %1 che si possa assegnare.</translation>
+    </message>
+    <message>
+        <source>The study is redacted, and what was added is not.</source>
+        <translation>Lo studio è oscurato, ma ciò che è stato aggiunto non lo è.</translation>
+    </message>
+    <message>
+        <source>None of these documents has more than %1 words.</source>
+        <translation>Nessuno di questi documenti ha più di %1 parole.</translation>
+    </message>
+    <message>
+        <source>Edits of the corpus</source>
+        <translation>Modifiche del corpus</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisione</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifica</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>annullata</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs were made on an earlier revision of the corpus.</source>
+        <translation>
+            <numerusform>%n esecuzione risale a una revisione precedente del corpus.</numerusform>
+            <numerusform>%n esecuzioni risalgono a una revisione precedente del corpus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely left</source>
+        <translation>Probabili residui</translation>
+    </message>
+    <message>
+        <source>Words with a capital that are never in lower case, and numbers of six digits or more. Whatever else tells who is meant, such as an event or a job, is not listed.</source>
+        <translation>Parole con la maiuscola che non sono mai in minuscolo, e numeri di sei o più cifre. Non è elencato ciò che altrimenti rivela di chi si parla, come un evento o un lavoro.</translation>
+    </message>
+    <message>
+        <source>Train again</source>
+        <translation>Riaddestra</translation>
+    </message>
+    <message>
+        <source>Show the edits</source>
+        <translation>Mostra le modifiche</translation>
+    </message>
+    <message>
+        <source>With pseudonyms: %1.</source>
+        <translation>Con pseudonimi: %1.</translation>
+    </message>
+    <message>
+        <source>Without: %1.</source>
+        <translation>Senza: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n excluded documents too.</source>
+        <translation>
+            <numerusform>Contiene anche %n documento escluso.</numerusform>
+            <numerusform>Contiene anche %n documenti esclusi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words and numbers may still name someone.</source>
+        <translation>
+            <numerusform>%n parola o numero può ancora identificare qualcuno.</numerusform>
+            <numerusform>%n parole e numeri possono ancora identificare qualcuno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The copy would replace the study itself.</source>
+        <translation>La copia sostituirebbe lo studio stesso.</translation>
+    </message>
+    <message>
+        <source>There is a study here already.</source>
+        <translation>Qui c’è già uno studio.</translation>
+    </message>
+    <message>
+        <source>The study holds this corpus with other edits.</source>
+        <translation>Lo studio contiene questo corpus con altre modifiche.</translation>
+    </message>
+    <message>
+        <source>Relabel or exclude this document</source>
+        <translation>Cambia l’etichetta o escludi questo documento</translation>
+    </message>
+    <message>
+        <source>Cha&amp;nge the label…</source>
+        <translation>Ca&amp;mbia l’etichetta…</translation>
+    </message>
+    <message>
+        <source>Label for %1:</source>
+        <translation>Etichetta per %1:</translation>
+    </message>
+    <message>
+        <source>Take the label off, to &amp;question it</source>
+        <translation>Togli l’etichetta, per attri&amp;buirlo</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude from the corpus</source>
+        <translation>Escl&amp;udi dal corpus</translation>
+    </message>
+    <message>
+        <source>&amp;Include again</source>
+        <translation>Includi di &amp;nuovo</translation>
+    </message>
+    <message>
+        <source>C&amp;ut into samples…</source>
+        <translation>Div&amp;idi in campioni…</translation>
+    </message>
+    <message>
+        <source>Cut into samples</source>
+        <translation>Dividi in campioni</translation>
+    </message>
+    <message>
+        <source>Words in a sample. A shorter text stays whole, and what is left at the end is dropped:</source>
+        <translation>Parole per campione. Un testo più breve resta intero, e ciò che avanza alla fine è scartato:</translation>
+    </message>
+    <message>
+        <source>This edit has been undone or redone in the log since.</source>
+        <translation>Nel frattempo questa modifica è stata annullata o ripetuta nel registro.</translation>
+    </message>
+    <message>
+        <source>See Corpus › Log of edits.</source>
+        <translation>Vedi Corpus › Registro delle modifiche.</translation>
+    </message>
+    <message>
+        <source>The edit will be made when the work in progress has ended.</source>
+        <translation>La modifica sarà fatta al termine del lavoro in corso.</translation>
+    </message>
+    <message>
+        <source>Not known: they are questioned texts</source>
+        <translation>Ignota: sono testi da attribuire</translation>
+    </message>
+    <message>
+        <source>Known, and the same for all</source>
+        <translation>Nota, e uguale per tutti</translation>
+    </message>
+    <message>
+        <source>As their sender, column or folder says</source>
+        <translation>Quella del mittente, della colonna o della cartella</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Rimuovi</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Aggiungi</translation>
+    </message>
+    <message>
+        <source>Add documents</source>
+        <translation>Aggiungi documenti</translation>
+    </message>
+    <message>
+        <source>&amp;Choose files…</source>
+        <translation>Scegl&amp;i i file…</translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>Choose or drop text, Word, PDF and mail files, tables or folders.</source>
+        <translation>Scegli o trascina file di testo, Word, PDF e di posta, tabelle o cartelle.</translation>
+    </message>
+    <message>
+        <source>Or paste a &amp;text</source>
+        <translation>Oppure incolla un &amp;testo</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facoltativo</translation>
+    </message>
+    <message>
+        <source>One of the classes, or a new one</source>
+        <translation>Una delle classi, o una nuova</translation>
+    </message>
+    <message>
+        <source>Whole texts</source>
+        <translation>Testi interi</translation>
+    </message>
+    <message>
+        <source>&amp;Name of that text</source>
+        <translation>&amp;Nome di quel testo</translation>
+    </message>
+    <message>
+        <source>Their &amp;label is</source>
+        <translation>La loro &amp;etichetta è</translation>
+    </message>
+    <message>
+        <source>Cla&amp;ss</source>
+        <translation>Cla&amp;sse</translation>
+    </message>
+    <message>
+        <source>&amp;Add documents…</source>
+        <translation>&amp;Aggiungi documenti…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as a document…</source>
+        <translation>&amp;Incolla come documento…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename or merge classes…</source>
+        <translation>&amp;Rinomina o unisci classi…</translation>
+    </message>
+    <message>
+        <source>&amp;Cut long texts into samples…</source>
+        <translation>&amp;Dividi i testi lunghi in campioni…</translation>
+    </message>
+    <message>
+        <source>Show the e&amp;xcluded documents</source>
+        <translation>Mostra i documenti &amp;esclusi</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>esclusi</translation>
+    </message>
+    <message>
+        <source>&amp;Log of edits…</source>
+        <translation>Registro delle &amp;modifiche…</translation>
+    </message>
+    <message>
+        <source>&amp;Train again</source>
+        <translation>Riaddes&amp;tra</translation>
+    </message>
+    <message>
+        <source>&amp;Share a redacted copy…</source>
+        <translation>&amp;Condividi una copia oscurata…</translation>
+    </message>
+    <message>
+        <source>Rename or merge classes</source>
+        <translation>Rinomina o unisci classi</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unisci</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
+    </message>
+    <message>
+        <source>&amp;New name</source>
+        <translation>&amp;Nuovo nome</translation>
+    </message>
+    <message>
+        <source>Give it the name of another class to merge the two.</source>
+        <translation>Dalle il nome di un’altra classe per unire le due.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the latest</source>
+        <translation>&amp;Annulla l’ultima</translation>
+    </message>
+    <message>
+        <source>Show its &amp;documents</source>
+        <translation>Mostra i suoi &amp;documenti</translation>
+    </message>
+    <message>
+        <source>The study keeps the corpus as it was read, and every edit since.</source>
+        <translation>Lo studio conserva il corpus così come è stato letto, e ogni modifica successiva.</translation>
+    </message>
+    <message>
+        <source>The corpus has not been edited.</source>
+        <translation>Il corpus non è stato modificato.</translation>
+    </message>
+    <message>
+        <source>&amp;Corpus</source>
+        <translation>&amp;Corpus</translation>
+    </message>
+    <message>
+        <source>&amp;Save the copy…</source>
+        <translation>&amp;Salva la copia…</translation>
+    </message>
+    <message>
+        <source>Save the redacted copy</source>
+        <translation>Salva la copia oscurata</translation>
+    </message>
+    <message>
+        <source>Share a redacted copy</source>
+        <translation>Condividi una copia oscurata</translation>
+    </message>
+    <message>
+        <source>Names or numbers, separated by commas</source>
+        <translation>Nomi o numeri, separati da virgole</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Spunta tutto</translation>
+    </message>
+    <message>
+        <source>Give &amp;pseudonyms to</source>
+        <translation>Dai &amp;pseudonimi a</translation>
+    </message>
+    <message>
+        <source>&amp;Likely left: tick to remove</source>
+        <translation>Probabili &amp;residui: spunta per rimuovere</translation>
+    </message>
+    <message>
+        <source>The copy keeps results, tags, notes and pins, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
+        <translation>La copia conserva risultati, tag, note ed elementi fissati, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
+    </message>
+    <message>
+        <source>Also &amp;remove</source>
+        <translation>Rimuovi &amp;anche</translation>
+    </message>
+    <message>
+        <source>Wrote the redacted copy %1.</source>
+        <translation>Copia oscurata scritta in %1.</translation>
+    </message>
+    <message>
+        <source>Only a study can be edited, and this is a corpus.</source>
+        <translation>Si può modificare solo uno studio, e questo è un corpus.</translation>
+    </message>
+    <message>
+        <source>Make one with inspect --study.</source>
+        <translation>Creane uno con inspect --study.</translation>
+    </message>
+    <message>
+        <source>No run needs training again.</source>
+        <translation>Nessuna esecuzione va riaddestrata.</translation>
+    </message>
+    <message>
+        <source>To train again, use ductus edit STUDY --retrain.</source>
+        <translation>Per riaddestrare, usa ductus edit STUDY --retrain.</translation>
+    </message>
+    <message>
+        <source>--where chooses documents, but nothing is to be done with them.</source>
+        <translation>--where sceglie dei documenti, ma non è detto che cosa farne.</translation>
+    </message>
+    <message>
+        <source>Add --label, --unlabel, --exclude, --include or --cut.</source>
+        <translation>Aggiungi --label, --unlabel, --exclude, --include o --cut.</translation>
+    </message>
+    <message>
+        <source>The study has edited this corpus, and training follows its edits.</source>
+        <translation>Lo studio ha modificato questo corpus, e l’addestramento segue le sue modifiche.</translation>
+    </message>
+    <message>
+        <source>To take out more, add --remove WORD,… and --replace.</source>
+        <translation>Per togliere altro, aggiungi --remove WORD,… e --replace.</translation>
     </message>
 </context>
 </TS>

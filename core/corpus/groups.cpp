@@ -7,15 +7,17 @@
 namespace ductus {
 namespace {
 
-/// Keys are below their own count.
+/// Keys are below their own count. A negative one is shared with none.
 Selection sharingAKey(const Selection& documents, const Selection& others, const std::vector<int>& keys)
 {
     if (keys.empty())
         return {};
     std::vector<bool> isTaken(keys.size());
-    for (const int other : others)
-        isTaken[keys[other]] = true;
-    return where(documents, [&](int document) { return isTaken[keys[document]]; });
+    for (const int other : others) {
+        if (keys[other] >= 0)
+            isTaken[keys[other]] = true;
+    }
+    return where(documents, [&](int document) { return keys[document] >= 0 && isTaken[keys[document]]; });
 }
 
 } // namespace

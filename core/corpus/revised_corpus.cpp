@@ -58,6 +58,10 @@ public:
         if (!m_added.empty())
             extendGroups(m_corpus, m_roots);
         m_corpus.tasks = revisedTasks(m_corpus, m_original, m_roots);
+        // Its count is of the corpus as it was read.
+        std::erase_if(m_corpus.warnings, [](const Warning& warning) {
+            return warning.place.file.isEmpty() && warning.message.contains(unlabelledTask);
+        });
         m_corpus.revisions = std::make_shared<const Revisions>(std::move(m_revisions));
         return std::move(m_corpus);
     }

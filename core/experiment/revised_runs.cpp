@@ -159,9 +159,14 @@ bool hasPlaceIn(const Corpus& corpus, const Run& run)
             std::ranges::none_of(run.task.folds, [](const Fold& fold) { return fold.training.empty(); }));
 }
 
-Runs runsToRetrain(const Corpus& corpus, const Runs& runs)
+Runs runsToRetrain(const Corpus& corpus, const Runs& runs, const Runs& older)
 {
     Runs outdated = runs;
+    for (auto run = older.rbegin(); corpus.revisions && run != older.rend(); ++run) {
+        const QString& task = (*run)->task.name;
+        if (!(*run)->isHidden && corpus.taskNames().contains(task) && !findRun(outdated, (*run)->system, task))
+            outdated.push_back(*run);
+    }
     std::erase_if(outdated, [&](const RunPtr& run) {
         return run->recipe.isEmpty() || !isOfAnotherRevision(corpus, *run);
     });
@@ -172,14 +177,14 @@ Runs retrain(const Corpus& corpus, const Runs& runs, const Runs& older, std::vec
              const Job& job)
 {
     Retraining retraining(corpus, warnings);
-    const Runs outdated = runsToRetrain(corpus, runs);
+    const Runs outdated = runsToRetrain(corpus, runs, older);
     const bool hasNewQuestions =
         corpus.taskNames().contains(unlabelledTask) && !originalOf(corpus).taskNames().contains(unlabelledTask);
     QStringList asked;
     for (const RunPtr& run : outdated) {
         retraining.add(recipeToRepeat(*run), run->task.name, run, older);
         if (hasNewQuestions && run->task.kind != TaskKind::Verification && !asked.contains(run->system) &&
-            !findRun(runs, run->system, unlabelledTask)) {
+            !findRun(runs, run->system, unlabelledTask) && !findRun(outdated, run->system, unlabelledTask)) {
             asked.append(run->system);
             retraining.add(run->sourceRecipe.isEmpty() ? recipeOf(*run)
                                                        : parseRecipe(run->sourceRecipe, run->system),

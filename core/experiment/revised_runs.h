@@ -15,8 +15,8 @@ RunPtr fittedToRevision(const Corpus& corpus, const RunPtr& run);
 /// Whether a fitted run still has its task, and documents to show.
 bool hasPlaceIn(const Corpus& corpus, const Run& run);
 
-/// Those of the current `runs` that retrain() would make again.
-Runs runsToRetrain(const Corpus& corpus, const Runs& runs);
+/// What retrain() would make again: current runs, and those that an edit has left without documents.
+Runs runsToRetrain(const Corpus& corpus, const Runs& runs, const Runs& older);
 
 /// Makes each run of another revision again, with its recipe and all its seeds, and has its system predict the
 /// unlabelled documents that edits have brought. Imported runs get a warning.

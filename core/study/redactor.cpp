@@ -207,8 +207,14 @@ QString Redactor::withoutNames(const QString& text, int document) const
     static const QRegularExpression link(R"((?i)\b(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)])");
     static const QRegularExpression mention(R"((?<![\w>])@\w{2,})",
                                             QRegularExpression::UseUnicodePropertiesOption);
+    // Tables that were flattened run a name into its number, and links spell addresses their own way.
+    static const QRegularExpression beforePhone(R"((?<=\pL)(?=\d{3}-\d{3}-\d{4}))");
+    static const QRegularExpression encodedAddress(R"((?<![\w.-])[\w.-]++%40\pL[\w.-]*+)");
     static const NameWords none;
-    QString redacted = withContactsMasked(text).replace(link, "<ADDRESS/>").replace(mention, "<NAME/>");
+    QString redacted = withContactsMasked(QString(text).replace(beforePhone, " "))
+                           .replace(link, "<ADDRESS/>")
+                           .replace(encodedAddress, "<EMAIL/>")
+                           .replace(mention, "<NAME/>");
     if (m_names)
         redacted = m_names->redacted(redacted, document < 0 ? none : m_ownNames[document]);
     if (m_removedWords.isEmpty())

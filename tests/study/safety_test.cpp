@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/corpus/editing.h"
 #include "core/study/database.h"
 #include "core/study/study.h"
 #include "tests/support/corpora.h"
@@ -89,7 +90,8 @@ protected:
 
     /// Kills a process that does `write` for round after round, many times. Returns how often the kill left
     /// `trace` behind, which shows that it struck in the middle of a write.
-    int killRepeatedly(const std::function<void(int round)>& write, const QString& trace) const
+    int killRepeatedly(const std::function<void(int round)>& write, const QString& trace,
+                       const std::function<int()>& storedRound = {}) const
     {
         auto* const committed = static_cast<volatile int*>(
             mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
@@ -111,7 +113,8 @@ protected:
             kill(child, SIGKILL);
             EXPECT_TRUE(WIFSIGNALED(statusOf(child)));
             struck += QFile::exists(trace) ? 1 : 0;
-            EXPECT_THAT(wholeRound(), testing::AnyOf(int(*committed), *committed + 1));
+            EXPECT_THAT(storedRound ? storedRound() : wholeRound(),
+                        testing::AnyOf(int(*committed), *committed + 1));
         }
         return struck;
     }
@@ -129,6 +132,20 @@ TEST_F(SafeStudy, SurvivesKillsWhileRunsAreAdded)
     storeAnnotations(tagged, {}, Job());
     EXPECT_GT(killRepeatedly([&](int round) { addRuns(runsOfRound(round)); }, path + "-journal"), 0);
     EXPECT_EQ(reopened().annotations, tagged.annotations);
+}
+
+TEST_F(SafeStudy, SurvivesKillsWhileTheCorpusIsEdited)
+{
+    std::optional<Study> edited; // Each child opens its own.
+    const auto relabel = [&](int round) {
+        const Study study = edited ? *edited : reopened();
+        const CorpusEdit edit{CorpusEdit::Relabel, {0}, QString::number(round)};
+        std::vector<Warning> warnings;
+        edited = storeRevision(study, withEdit(study.corpus, edit, warnings, job), job);
+    };
+    const auto storedRound = [&] { return reopened().corpus->classes().valueOf(0).toInt(); };
+    EXPECT_GT(killRepeatedly(relabel, path + "-journal", storedRound), 0);
+    EXPECT_EQ(wholeRound(), 0);
 }
 
 TEST_F(SafeStudy, SurvivesKillsWhileItIsSavedOver)

@@ -22,8 +22,12 @@ void RunActions::train(const Recipe& recipe, const QStringList& tasks, Seed seed
 
 void RunActions::retrain()
 {
-    gainRuns(tr("Training"), m_workspace.focus().system(),
-             [study = m_workspace.study()](std::vector<Warning>& warnings, const Job& job) {
+    const Study& study = m_workspace.study();
+    const QString chosen = m_workspace.focus().system();
+    gainRuns(tr("Training"),
+             chosen.isEmpty() ? systemsOf(runsToRetrain(*study.corpus, study.runs, study.olderRuns)).value(0)
+                              : chosen,
+             [study](std::vector<Warning>& warnings, const Job& job) {
                  Runs runs = ductus::retrain(*study.corpus, study.runs, study.olderRuns, warnings, job);
                  if (runs.empty() && !warnings.empty())
                      throw Error(warnings[0].message);

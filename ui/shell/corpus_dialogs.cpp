@@ -58,8 +58,9 @@ void CorpusDialogs::addActionsTo(QMenu* menu)
         if (!m_workspace.isOpen())
             return;
         excluded->setEnabled(!excludedByUser(corpus()).empty());
-        retrain->setEnabled(!m_workspace.storage().isChanging() &&
-                            !runsToRetrain(corpus(), m_workspace.study().runs).empty());
+        retrain->setEnabled(
+            !m_workspace.storage().isChanging() &&
+            !runsToRetrain(corpus(), m_workspace.study().runs, m_workspace.study().olderRuns).empty());
     };
     connect(&m_workspace.storage(), &Storage::changingChanged, this, enable);
     connect(&m_workspace.runActions(), &RunActions::runsChanged, this, enable);
@@ -153,7 +154,8 @@ QWidget* outdatedRunsBar(Workspace& workspace)
     bar->setLayout(line);
     const auto follow = [&workspace, bar, sentence, retrain] {
         const Study& study = workspace.study();
-        sentence->setText(workspace.isOpen() ? outdatedRunsSentence(*study.corpus, study.runs) : QString());
+        sentence->setText(workspace.isOpen() ? outdatedRunsSentence(*study.corpus, study.runs, study.olderRuns)
+                                             : QString());
         bar->setHidden(sentence->text().isEmpty());
         retrain->setEnabled(!workspace.storage().isChanging());
     };

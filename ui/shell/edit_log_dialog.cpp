@@ -7,6 +7,8 @@
 #include "ui/controls/plain_table.h"
 #include "ui/controls/table_model.h"
 
+#include <QHeaderView>
+
 namespace ductus {
 
 EditLogDialog::EditLogDialog(Workspace& workspace, QWidget* parent)
@@ -40,7 +42,8 @@ void EditLogDialog::refresh()
     const TableModel* earlier = std::exchange(m_model, new TableModel(editLogTable(corpus), this));
     m_view->setModel(m_model);
     delete earlier;
-    m_view->fitColumns(480, {2});
+    m_view->fitColumns(480);
+    m_view->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &EditLogDialog::enableButtons);
     enableButtons();

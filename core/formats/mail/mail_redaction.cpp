@@ -125,8 +125,11 @@ bool NameRedactor::isName(const QString& folded, bool isCapitalised, bool looksL
     const auto lead = m_capitalLead.constFind(folded);
     if (lead == m_capitalLead.cend())
         return false;
+    // A few uses in lower case do not make a name an ordinary word.
+    if (constexpr int few = 10; m_strictness == Strict && *lead > -few)
+        return true;
     if (*lead >= 0)
-        return isCapitalised || m_strictness == Strict || own.contains(folded);
+        return isCapitalised || own.contains(folded);
     return isCapitalised && (looksLikeName || own.contains(folded));
 }
 

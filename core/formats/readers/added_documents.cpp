@@ -27,6 +27,11 @@ bool needsReader(const SourceListing& listing, const Format* format)
            });
 }
 
+bool isNamedAsStudy(const QString& path)
+{
+    return path.endsWith(".ductus", Qt::CaseInsensitive);
+}
+
 Document documentOf(const Corpus& corpus, int place, const Place& source = {})
 {
     Document document{corpus.ids[place], corpus.text(place), {}, source};
@@ -94,7 +99,7 @@ public:
             readSource(path);
         if (const QString text = normalised(m_addition.pastedText); !text.trimmed().isEmpty()) {
             const QString name = normalised(m_addition.pastedName).simplified();
-            take({name.isEmpty() ? "text" : name, text, {{attribute::file, "pasted"}}}, {});
+            take({name.isEmpty() ? "pasted" : name, text, {{attribute::file, "pasted"}}}, {});
         }
         return std::move(m_documents);
     }
@@ -102,6 +107,8 @@ public:
 private:
     void readSource(const QString& path)
     {
+        if (isNamedAsStudy(path))
+            throw Error({path}, tr("This is a study."), tr("Export its documents, and add those."));
         SourceListing listing = listSource(path, m_options, m_job);
         const Format* format = recogniseSource(listing, m_options, path).format;
         const bool hasLabelledFiles = m_addition.keepsLabels && listing.files().size() > 1;
@@ -225,7 +232,7 @@ CorpusEdit editToCut(const Corpus& corpus, const Selection& documents, int words
 bool areLooseTexts(const QStringList& paths, const Job& job)
 {
     return std::ranges::all_of(paths, [&](const QString& path) {
-        if (!QFileInfo(path).isFile() || path.endsWith(".ductus", Qt::CaseInsensitive))
+        if (!QFileInfo(path).isFile() || isNamedAsStudy(path))
             return false;
         SourceListing listing = listSource(path, {}, job);
         if (listing.isArchive() || listing.files().size() != 1)

@@ -59,9 +59,9 @@ QJsonArray editLogJson(const Corpus& corpus)
     return edits;
 }
 
-QString outdatedRunsSentence(const Corpus& corpus, const Runs& runs)
+QString outdatedRunsSentence(const Corpus& corpus, const Runs& runs, const Runs& older)
 {
-    const int count = sizeOf(runsToRetrain(corpus, runs));
+    const int count = sizeOf(runsToRetrain(corpus, runs, older));
     return count == 0 ? QString()
                       : counted(count, "%n run was made on an earlier revision of the corpus.",
                                 "%n runs were made on an earlier revision of the corpus.");

@@ -14,7 +14,7 @@ Table editLogTable(const Corpus& corpus);
 QJsonArray editLogJson(const Corpus& corpus);
 
 /// A sentence on the runs that were made on another revision and can be trained again; empty if there are none.
-QString outdatedRunsSentence(const Corpus& corpus, const Runs& runs);
+QString outdatedRunsSentence(const Corpus& corpus, const Runs& runs, const Runs& older);
 
 /// The words that may still name someone in a redacted copy, the most widespread first.
 Table leftByRedactionTable(const std::map<QString, Selection>& left);

@@ -42,7 +42,10 @@ Runs inHistoryOrder(const Runs& current, const Runs& older)
             return !other->isHidden && other->system == run->system && other->task.name == run->task.name;
         });
     }
-    std::ranges::copy_if(older, std::back_inserter(all), [](const RunPtr& run) { return run->isHidden; });
+    // An edit of the corpus can leave a system without a current run on a task.
+    std::ranges::copy_if(older, std::back_inserter(all), [&](const RunPtr& run) {
+        return run->isHidden || !findRun(current, run->system, run->task.name);
+    });
     return all;
 }
 

@@ -1,0 +1,176 @@
+#include "core/experiment/revised_runs.h"
+#include "core/paper/pins.h"
+#include "core/report/results/scores_sheet.h"
+#include "core/study/database.h"
+#include "core/study/sharing.h"
+#include "core/study/study_filter.h"
+#include "tests/support/corpora.h"
+#include "tests/support/editing.h"
+#include "tests/support/matchers.h"
+
+namespace ductus {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::Key;
+using testing::Not;
+
+class SharedCopy : public testing::Test {
+protected:
+    SharedCopy()
+    {
+        folder.write(
+            "letters/Abernathy/to_quigley.txt",
+            "Dear Ottoline, ask abernathy or Mr Fanshawe at 12 Larkspur Street, call 713-853-4821 or write to "
+            "o.marsh@grebe.example, and tell Ottoline that Zebedee has the account 99887766 upon upon upon.");
+        study = saveStudyAs(openSource(writeLetters(folder), {}, job), folder.path("case.ductus"), job);
+        study = afterEdit(study, editToRename(*study.corpus, "Cholmondeley", "Featherstone"));
+        study =
+            afterAdding(study, {{folder.write("from_yardley.txt", "It was Bellweather, not Cholmondeley.")}});
+        study = afterEdit(afterAdding(study, {.pastedText = "a mistaken xylophone"}), {CorpusEdit::Undo});
+        study = renameSystem(afterTraining(study), "ngram-svm", "Fanshawe model", job);
+
+        Annotations& annotations = study.annotations;
+        annotations.apply({Edit::Tag, "ottoline", {1}});
+        annotations.apply({Edit::Tag, "Fanshawe", {2}});
+        annotations.apply({Edit::SetNote, {}, {6}, "Abernathy wrote to_quigley; ring 713-853-4821"});
+        annotations.apply({Edit::SaveFilter, "by Bellweather", {}, "label:Bellweather -tag:ottoline"});
+        const Table table{"of-Abernathy",
+                          "Abernathy and Ottoline",
+                          {},
+                          {{"n"}},
+                          {{{countCell(2, {"Featherstone", {3, 5}})}}}};
+        Table italian = table;
+        italian.language = Language::Italian;
+        const Block scores =
+            scoresSheet(*study.corpus, evaluateSystem(*study.corpus, study.runs, "Fanshawe model")).blocks[0];
+        for (const Edit& edit : editsToPin(annotations, study.runs, {table, scores}, {{italian}, {}}))
+            annotations.apply(edit);
+        storeAnnotations(study, {}, job);
+    }
+
+    Study share(const SharingOptions& options = {}) const
+    {
+        saveStudyAs(redactedStudy(study, options, job).study, folder.path("copy.ductus"), job);
+        return openSource(folder.path("copy.ductus"), {}, job);
+    }
+
+    /// SQLite splits a long value over pages, so every value is searched beside the file's own bytes.
+    bool holds(const QString& file, const QString& word) const
+    {
+        QByteArray bytes = folder.read(file);
+        const Database database(folder.path(file), file);
+        QStringList tables;
+        database.run("SELECT name FROM sqlite_master WHERE type = 'table'", {},
+                     [&](const Record& record) { tables.append(record.text(0)); });
+        for (const QString& table : tables) {
+            database.run(qPrintable("SELECT * FROM " + table), {}, [&](const Record& record) {
+                for (int column = 0; column < record.columnCount(); ++column)
+                    bytes += record.bytes(column);
+            });
+        }
+        // Without its zero bytes, UTF-16 reads as ASCII.
+        return bytes.replace(QByteArray(1, 0), "").toLower().contains(word.toLower().toUtf8());
+    }
+
+    Job job;
+    TempFolder folder;
+    Study study;
+};
+
+TEST_F(SharedCopy, NoByteOfItHoldsARemovedWord)
+{
+    share();
+    for (const QString& word :
+         QStringList{"Abernathy", "Bellweather", "Cholmondeley", "Featherstone", "Ottoline", "Fanshawe",
+                     "Larkspur", "853-4821", "grebe", "quigley", "yardley", "xylophone", folder.path(),
+                     originalOf(*study.corpus).hash}) {
+        EXPECT_TRUE(holds("case.ductus", word)) << qPrintable(word);
+        EXPECT_FALSE(holds("copy.ductus", word)) << qPrintable(word);
+    }
+    const Database copy(folder.path("copy.ductus"), {});
+    EXPECT_EQ(copy.integer("SELECT count(*) FROM model_parts"), 0);
+    EXPECT_EQ(copy.integer("PRAGMA freelist_count"), 0);
+}
+
+TEST_F(SharedCopy, KeepsResultsTagsNotesFiltersAndPins)
+{
+    const Study copy = share();
+    EXPECT_THAT(copy.corpus->classes().values, ElementsAre("label1", "label2", "label3"));
+    ASSERT_EQ(copy.runs.size(), 2);
+    EXPECT_EQ(copy.runs[0]->scores, study.runs[0]->scores);
+    EXPECT_EQ(evaluate(*copy.corpus, copy.runs[0]).truth, evaluate(*study.corpus, study.runs[0]).truth);
+    EXPECT_EQ(recipeOf(*copy.runs[0]).system(), copy.runs[0]->system);
+    EXPECT_THAT(runsToRetrain(*copy.corpus, copy.runs, copy.olderRuns), IsEmpty());
+
+    ASSERT_EQ(copy.annotations.tags.size(), 2);
+    EXPECT_THAT(copy.annotations.tagged[copy.annotations.tags[1]], ElementsAre(2));
+    EXPECT_EQ(copy.annotations.notes[6], "label1 wrote document7; ring <PHONE/>");
+    EXPECT_THAT(filterStudy(copy, "saved:\"by label2\"", job).documents, ElementsAre(7, 8, 9, 10, 11, 12));
+    for (const Language language : allLanguages) {
+        const std::vector<Exhibit> pins = pinnedExhibits(copy.annotations, language);
+        ASSERT_EQ(pins.size(), 2);
+        EXPECT_EQ(pins[0].caption, "label1 and <NAME/>");
+        EXPECT_EQ(languageOf(pins[0].block), language);
+        EXPECT_THAT(std::get<Table>(pins[0].block).rows[0].cells[0].link.documents, ElementsAre(3, 5));
+    }
+    EXPECT_EQ(afterEdit(copy, {CorpusEdit::Undo}).corpus->includedCount(), 20);
+}
+
+TEST_F(SharedCopy, ListsWhatIsLeftAndRemovesItOnRequest)
+{
+    EXPECT_THAT(redactedStudy(study, {}, job).left, ElementsAre(Key("99887766"), Key("Zebedee")));
+    const SharingOptions options{.removedWords = {"zebedee", "99887766"}};
+    EXPECT_THAT(redactedStudy(study, options, job).left, IsEmpty());
+    share(options);
+    EXPECT_FALSE(holds("copy.ductus", "Zebedee"));
+    EXPECT_FALSE(holds("copy.ductus", "99887766"));
+}
+
+TEST_F(SharedCopy, CategoriesAndKeptAttributesHaveNoPseudonyms)
+{
+    EXPECT_THAT(share({{"label"}}).corpus->classes().values, Contains("Abernathy"));
+    EXPECT_TRUE(failsWith("no attribute", [&] { share({{"lable"}}); }));
+    EXPECT_THAT(identifyingAttributes(genreCorpus()), ElementsAre("file"));
+}
+
+TEST_F(SharedCopy, KeepsAttributionsOnlyWhereTheTextIsTheSame)
+{
+    ductus::Run run = *study.runs[0];
+    run.attributions = {{0, 0, 0, 3, 1}, {6, 0, 0, 4, 1}};
+    study.runs[0] = std::make_shared<const ductus::Run>(run);
+    EXPECT_THAT(share().runs[0]->attributions, ElementsAre(run.attributions[0]));
+}
+
+TEST_F(SharedCopy, MailLosesItsPeopleInEveryAttribute)
+{
+    for (int number = 0; number < 4; ++number) {
+        const QByteArray sender =
+            number % 2 == 0 ? "Ines Okonkwo <iokonkwo@grebe.example>" : "tvarga7@grebe.example";
+        folder.write(QString("mail/okonkwo-i/%1.eml").arg(number),
+                     "From: " + sender +
+                         "\nTo: Piet Lindqvist <pl@grebe.example>\nSubject: for Okonkwo\n\nNote " +
+                         QByteArray::number(number) +
+                         " from ines to tvarga7, see https://grebe.example/x, pl%40grebe.example, "
+                         "Okonkwo713-853-4821\n");
+    }
+    study = openSource(folder.path("mail"), {}, job);
+    EXPECT_THAT(share().corpus->classes().values, ElementsAre("author1", "author2"));
+    for (const char* word : {"okonkwo", "from ines", "tvarga", "grebe", "853-4821"})
+        EXPECT_FALSE(holds("copy.ductus", word)) << word;
+    EXPECT_THAT(redactedStudy(study, {}, job).kept, Not(Contains("to")));
+}
+
+TEST_F(SharedCopy, NeverReplacesTheStudyOrAnotherKindOfFile)
+{
+    EXPECT_TRUE(failsWith("itself", [&] { requireFreeForCopy(study, folder.path("./case.ductus"), true); }));
+    EXPECT_TRUE(
+        failsWith("not a study", [&] { requireFreeForCopy(study, folder.path("from_yardley.txt"), true); }));
+    share();
+    EXPECT_TRUE(failsWith("already", [&] { requireFreeForCopy(study, folder.path("copy.ductus"), false); }));
+}
+
+} // namespace
+} // namespace ductus
