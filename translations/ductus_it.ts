@@ -11788,10 +11788,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Il corpus non è stato modificato.</translation>
     </message>
     <message>
-        <source>&amp;Corpus</source>
-        <translation>&amp;Corpus</translation>
-    </message>
-    <message>
         <source>&amp;Save the copy…</source>
         <translation>&amp;Salva la copia…</translation>
     </message>

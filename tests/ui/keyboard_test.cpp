@@ -140,9 +140,9 @@ TEST_F(Keyboard, TabGoesFromThePagesThroughThePageToThePanel)
                                              "Close",
                                              "Documents",
                                              "All attributes",
+                                             "Relabel or exclude this document",
                                              "Keep beside",
-                                             "Text",
-                                             "Tags"}));
+                                             "Text"}));
     QTest::keyClick(window().focusWidget(), Qt::Key_Backtab);
     EXPECT_EQ(window().focusWidget(), control("Pages"));
 }

@@ -165,7 +165,8 @@ void addMenus(MainWindow& window, StudyDialogs& dialogs, PredictionDialogs& pred
     QMenuBar* bar = window.menuBar();
     fillFileMenu(bar->addMenu(tr("&File")), window, dialogs, predictions, workbench);
     fillEditMenu(bar->addMenu(tr("&Edit")), window, workbench);
-    window.corpusDialogs().addActionsTo(bar->addMenu(tr("&Corpus")));
+    // The pages use each of its letters as a mnemonic.
+    window.corpusDialogs().addActionsTo(bar->addMenu(tr("Corpus")));
     fillViewMenu(bar->addMenu(tr("&View")), window);
     fillGoMenu(bar->addMenu(tr("&Go")), window.workspace(), workbench);
     QMenu* help = bar->addMenu(tr("&Help"));
