@@ -30,6 +30,7 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
     addCorpusSubcommands(app, invocation);
     addResultSubcommands(app, invocation);
     addAttributeSubcommand(app, invocation);
+    addEditSubcommands(app, invocation);
     try {
         app.parse(argc, argv);
         if (invocation.command != nullptr && source->count() + app.count("--sample") > 0)

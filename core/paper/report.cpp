@@ -163,7 +163,7 @@ Report reportOf(const Answers& answers, const ReportRequest& request, const Job&
     const LanguageScope scope(request.language);
     report.notice = corpus.shownNotice();
     report.origin = tr("Made with Ductus %1 from %2 with the hash %3. Recipes and seeds are in manifest.json.")
-                        .arg(version(), countedDocuments(corpus.size()), corpus.hash.left(12));
+                        .arg(version(), countedDocuments(corpus.includedCount()), corpus.hash.left(12));
     const ContactMask mask(corpus, request.masked);
     if (mask.isOn())
         maskReport(report, mask);

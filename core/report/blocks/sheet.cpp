@@ -25,7 +25,7 @@ std::vector<CautionCase> cautionCases(const Corpus& corpus, const Results& resul
     std::vector<CautionCase> cases;
     for (const Result& result : results) {
         for (const Caution& caution : cautionsOf(corpus, result)) {
-            if (ofTasksOnly && !caution.isOfTask())
+            if (ofTasksOnly && !caution.isOfTask() && caution.kind != Caution::EarlierRevision)
                 continue;
             const QString task = shownTask(result.task());
             const bool isShared = namesSystems && caution.isOfTask();

@@ -1,6 +1,7 @@
 #include "ui/pages/attribute/attribute_page.h"
 
 #include "core/analysis/attribution/authorship_case.h"
+#include "core/corpus/revisions.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/language_choice.h"
 #include "ui/controls/masking.h"
@@ -31,7 +32,8 @@ AttributePage::AttributePage(Workspace& workspace)
     m_masksIdentity->setToolTip(tr("Leave out greetings, signatures, quotations and names"));
     m_masksTopic->setToolTip(tr("Read only function words and punctuation"));
     m_rows = {
-        addControls({labelFor(m_texts, tr("Te&xt")), m_texts, m_views, Stretch(), m_report}),
+        addControls({labelFor(m_texts, tr("Te&xt")), m_texts, m_views, Stretch(),
+                     pushButton(tr("A&dd a text…"), this, [this] { askForText(); }), m_report}),
         addControls({labelFor(m_suspect, tr("&Suspect")), m_suspect, m_known, m_masksIdentity, m_masksTopic})};
     m_known->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
@@ -60,6 +62,7 @@ void AttributePage::reset()
     SheetPage::reset();
     m_writing.drop();
     m_text.clear();
+    m_questioned.clear();
     m_answers.reset();
     m_suspect->clear();
     m_masksIdentity->setChecked(true);
@@ -68,6 +71,15 @@ void AttributePage::reset()
     const QSignalBlocker filter(m_known);
     m_views->setCurrentIndex(AnswerView);
     m_known->setText({});
+}
+
+void AttributePage::followRevision()
+{
+    // Whoever has just added questioned texts wants their answers.
+    const Corpus& corpus = *study().corpus;
+    const CorpusEdit& latest = editLogOf(corpus).back();
+    if (const Selection asked = intersected(latest.documents, unlabelledDocuments(corpus)); !asked.empty())
+        m_text = asked.size() == 1 ? corpus.key(asked[0]) : QString();
 }
 
 void AttributePage::fillChoices()
@@ -82,6 +94,11 @@ void AttributePage::fillChoices()
     const QString suspect = m_suspect->currentText();
     setItems(m_suspect, QStringList{tr("none: ask who wrote it")} + authorColumn(corpus).values, suspect);
     m_views->setVisible(chosenText() >= 0);
+}
+
+void AttributePage::askForText()
+{
+    emit workspace().requests().addDocumentsWanted();
 }
 
 int AttributePage::chosenText() const
@@ -113,7 +130,8 @@ void AttributePage::refresh()
     if (m_questioned.empty()) {
         worker().drop();
         view()->showAdvice(tr("There is no questioned text. Add a text without a label, and this page compares "
-                              "it with the labelled ones."));
+                              "it with the labelled ones."),
+                           tr("Add a text…"), [this] { askForText(); });
         return;
     }
     fillChoices();

@@ -24,11 +24,13 @@ public:
 protected:
     void refresh() override;
     void reset() override;
+    void followRevision() override;
 
 private:
     enum View : std::uint8_t { AnswerView, EvidenceView, RollingView };
 
     void fillChoices();
+    void askForText();
     /// Without the text and the view.
     Question caseQuestion() const;
     /// Keeps the case through a change of text or view.
