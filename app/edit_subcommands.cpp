@@ -7,13 +7,8 @@ namespace {
 CLI::App& addStudySubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
                              decltype(Invocation::command) command)
 {
-    Arguments& arguments = invocation.arguments;
-    CLI::App& sub = *app.add_subcommand(name, help);
-    sub.callback([&invocation, command] { invocation.command = command; });
-    addText(sub, "STUDY", arguments.source, "A study")->required();
-    sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
-    sub.add_option("--threads", arguments.threads, "Threads to use; results do not depend on it (all cores)")
-        ->check(CLI::Range(1, 1024));
+    CLI::App& sub = addBareSubcommand(app, invocation, name, help, command);
+    addText(sub, "STUDY", invocation.arguments.source, "A study")->required();
     return sub;
 }
 

@@ -145,17 +145,25 @@ CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments)
     return out;
 }
 
-CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
-                        decltype(Invocation::command) command)
+CLI::App& addBareSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
+                            decltype(Invocation::command) command)
 {
     Arguments& arguments = invocation.arguments;
     CLI::App& sub = *app.add_subcommand(name, help);
     sub.callback([&invocation, command] { invocation.command = command; });
-    addText(sub, "SOURCE", arguments.source, "A corpus (file, folder or archive) or a study")->required();
     sub.add_flag("--json", arguments.json, "Print one JSON object instead of tables");
     sub.add_option("--threads", arguments.threads, "Threads to use; results do not depend on it (all cores)")
         ->check(CLI::Range(1, 1024));
-    addReadingFlags(sub, arguments);
+    return sub;
+}
+
+CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
+                        decltype(Invocation::command) command)
+{
+    CLI::App& sub = addBareSubcommand(app, invocation, name, help, command);
+    addText(sub, "SOURCE", invocation.arguments.source, "A corpus (file, folder or archive) or a study")
+        ->required();
+    addReadingFlags(sub, invocation.arguments);
     return sub;
 }
 

@@ -14,6 +14,10 @@ void addSeedFlag(CLI::App& app, Arguments& arguments);
 void addTrainingFlags(CLI::App& app, Arguments& arguments);
 CLI::Option* addDevelopmentFlag(CLI::App& app, Arguments& arguments);
 CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments);
+/// With only the flags that all subcommands have.
+CLI::App& addBareSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
+                            decltype(Invocation::command) command);
+/// With a SOURCE, and the flags that say how to read it.
 CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name, const char* help,
                         decltype(Invocation::command) command);
 void addSelectionFlags(CLI::App& app, Arguments& arguments);

@@ -32,8 +32,10 @@ QJsonValue withTextsMapped(const QJsonValue& json, const TextMap& map, const QSt
     return fields;
 }
 
-Block redactedBlock(const Block& block, const TextMap& map)
+Block redactedBlock(Block block, const TextMap& map)
 {
+    // A link that holds a run is stored without its system and task.
+    forEachLink(block, [](Link& link) { link.run.reset(); });
     return blockFromJson(
         withTextsMapped(blockJson(block), map, {"kind", "role", "scale", "marker", "language", "colour"})
             .toObject());

@@ -136,7 +136,10 @@ TEST_F(SharedCopy, KeepsResultsTagsNotesFiltersAndPins)
     }
     EXPECT_TRUE(pins[1].isLive());
     EXPECT_EQ(pins[1].question.system, copy.runs[0]->system);
-    EXPECT_FALSE(linkedRuns(snapshotOf(copy.annotations, pins[1].key, copy.runs).blocks.plain).empty());
+    Block scores = snapshotOf(copy.annotations, pins[1].key, copy.runs).blocks.plain;
+    Runs linked;
+    forEachLink(scores, [&](const Link& link) { linked.push_back(link.run); });
+    EXPECT_THAT(linked, Contains(copy.runs[0]));
     EXPECT_EQ(displayNamesOf(copy.annotations).classes.colours.value("label2"), "#123456");
     EXPECT_EQ(afterEdit(copy, {CorpusEdit::Undo}).corpus->includedCount(), 20);
 }

@@ -14,8 +14,8 @@ enum StyleMethod : std::uint8_t {
     ByPhrasing,   ///< Burrows's Delta on runs of function words and punctuation.
     ByCharacters, ///< Cosine Delta on character 4-grams.
 };
-constexpr std::array styleMethods{ByWordRates, ByPhrasing, ByCharacters};
-constexpr std::array styleFeatureCounts{1000, 1000, 3000}; ///< By method.
+inline constexpr std::array styleMethods{ByWordRates, ByPhrasing, ByCharacters};
+inline constexpr std::array styleFeatureCounts{1000, 1000, 3000}; ///< By method.
 
 /// How much a text is like each author of a model, by each method.
 struct Likeness {
