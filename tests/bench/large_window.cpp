@@ -101,7 +101,7 @@ int measureBrowsing(const PathWhenNeeded& study, const QString& filter)
         });
     };
     add(
-        "reopen until indexed", [] {}, [&] { window.workspace().open(open = study()); });
+        "reopen until indexed", [&] { study(); }, [&] { window.workspace().open(open = study()); });
     for (const QString text : {"set:test words<100", "date:2001-03*", "the", "\"of the\""})
         add("filter " + text, documents, [&, text] { window.enter("Filter", text); });
     for (const QString heading : {"id", "author", "subject", "words", "text"})

@@ -156,10 +156,13 @@ void SheetView::showSheet(Sheet sheet)
     QBoxLayout* cards = column({}, 0, cardGap);
     if (!sheet.cautions.empty())
         cards->addWidget(cautionsCard(sheet.cautions, open));
-    if (!sheet.tiles.empty())
-        cards->addWidget(tileRow(sheet.tiles, open, [this, table = tilesTable(sheet.tiles)](int tile) {
-            m_actions.pinNumber({table, m_origin.translator, {}, m_origin.question}, tile);
+    if (!sheet.tiles.empty()) {
+        // Each tile copies the handler, and a link can hold every document.
+        const auto table = std::make_shared<const Table>(tilesTable(sheet.tiles));
+        cards->addWidget(tileRow(sheet.tiles, open, [this, table](int tile) {
+            m_actions.pinNumber({*table, m_origin.translator, {}, m_origin.question}, tile);
         }));
+    }
     const bool isAlone = sheet.blocks.size() == 1;
     addBlocks(cards, std::span(sheet.blocks).first(sheet.blocksBeforeSteps), isAlone);
     if (!sheet.steps.empty())
