@@ -12665,10 +12665,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Relazione su un confronto di stili di scrittura</translation>
     </message>
     <message>
-        <source>Written by Ductus %1 from the corpus %2. The same material and settings give the same results.</source>
-        <translation>Scritta da Ductus %1 a partire dal corpus %2. Lo stesso materiale e le stesse impostazioni danno gli stessi risultati.</translation>
-    </message>
-    <message>
         <source>Material</source>
         <translation>Materiale</translation>
     </message>
@@ -12893,10 +12889,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>%1 · log₁₀ del rapporto sopra %2</translation>
     </message>
     <message>
-        <source>On known passages of %1, Cllr is %2. A ratio of 10 or more came for %3 of the true authors and %4 of the others.</source>
-        <translation>Su passi noti di %1, Cllr è %2. Un rapporto di almeno 10 si è avuto per il %3 dei veri autori e per il %4 degli altri.</translation>
-    </message>
-    <message>
         <source>Of known passages of %1, the method gave %2 to their author and %3 to another.</source>
         <translation>Dei passi noti di %1, il metodo ha dato il %2 al loro autore e il %3 a un altro.</translation>
     </message>
@@ -13051,14 +13043,6 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>It is unlike the known texts: by another hand, or of another kind.</source>
         <translation>È diverso dai testi noti: di un’altra mano, o di un altro tipo.</translation>
-    </message>
-    <message>
-        <source>The likelihood ratio is %1, too near 1.</source>
-        <translation>Il rapporto di verosimiglianza è %1, troppo vicino a 1.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and someone else %3.</source>
-        <translation>%1 ha %2, e qualcun altro %3.</translation>
     </message>
     <message>
         <source>Greetings, signatures, quotations and names are not masked, and anyone can copy them.</source>
@@ -13482,10 +13466,6 @@ Regex: un’espressione regolare ICU.</translation>
         <source>With pseudonyms: %1.</source>
         <translation>Con pseudonimi: %1.</translation>
     </message>
-    <message>
-        <source>Without: %1.</source>
-        <translation>Senza: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>It holds %n excluded documents too.</source>
         <translation>
@@ -13729,10 +13709,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Probabili &amp;residui: spunta per rimuovere</translation>
     </message>
     <message>
-        <source>The copy keeps results, tags, notes and pins, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
-        <translation>La copia conserva risultati, tag, note ed elementi fissati, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
-    </message>
-    <message>
         <source>Also &amp;remove</source>
         <translation>Rimuovi &amp;anche</translation>
     </message>
@@ -13771,6 +13747,58 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>To take out more, add --remove WORD,… and --replace.</source>
         <translation>Per togliere altro, aggiungi --remove WORD,… e --replace.</translation>
+    </message>
+    <message>
+        <source>Added a pasted text</source>
+        <translation>Aggiunto un testo incollato</translation>
+    </message>
+    <message>
+        <source>The known texts are those that the corpus provides for training, after the edits that are listed under Material.</source>
+        <translation>I testi noti sono quelli che il corpus fornisce per l’addestramento, dopo le modifiche elencate in Materiale.</translation>
+    </message>
+    <message>
+        <source>Written on %1 by Ductus %2 from the corpus %3. The same material and settings give the same results.</source>
+        <translation>Scritta il %1 da Ductus %2 a partire dal corpus %3. Lo stesso materiale e le stesse impostazioni danno gli stessi risultati.</translation>
+    </message>
+    <message>
+        <source>The examiner edited the corpus after it was read. This is every edit.</source>
+        <translation>Chi ha svolto l’esame ha modificato il corpus dopo la lettura. Queste sono tutte le modifiche.</translation>
+    </message>
+    <message>
+        <source>On known passages of %1, the cost Cllr is %2, where 0 is perfect and 1 tells nothing. A ratio of 10 or more came for %3 of the true authors and %4 of the others.</source>
+        <translation>Su passi noti di %1, il costo Cllr è %2, dove 0 è perfetto e 1 non dice nulla. Un rapporto di almeno 10 si è avuto per il %3 dei veri autori e per il %4 degli altri.</translation>
+    </message>
+    <message>
+        <source>The likelihood ratio is %1, and an answer needs 10 or more, or 1/10 or less.</source>
+        <translation>Il rapporto di verosimiglianza è %1, e per una risposta serve almeno 10, o al più 1/10.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, the other candidates %3, and someone else %4.</source>
+        <translation>%1 ha %2, gli altri candidati %3, e qualcun altro %4.</translation>
+    </message>
+    <message>
+        <source>With the label that each came with</source>
+        <translation>Con l’etichetta che ciascuno aveva in origine</translation>
+    </message>
+    <message>
+        <source>Still there, less any names and contacts: %1.</source>
+        <translation>Ancora presenti, senza nomi né recapiti: %1.</translation>
+    </message>
+    <message>
+        <source>It calls the suspect %1.</source>
+        <translation>Il sospettato vi è chiamato %1.</translation>
+    </message>
+    <message>
+        <source>To name them, untick File › Mask e-mail addresses and phone numbers in exports, and write the report again.</source>
+        <translation>Per nominarli, disattiva nel menu File il mascheramento di indirizzi e-mail e numeri di telefono, e scrivi di nuovo la relazione.</translation>
+    </message>
+    <message>
+        <source>The report has pseudonyms for authors who are known by an address.</source>
+        <translation>La relazione usa pseudonimi per gli autori noti con un indirizzo.</translation>
+    </message>
+    <message>
+        <source>The copy keeps results, tags, notes, pins and excluded documents, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
+        <translation>La copia conserva risultati, tag, note, elementi fissati e documenti esclusi, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
     </message>
 </context>
 </TS>

@@ -43,7 +43,10 @@ QString describeAddition(const CorpusEdit& edit)
     for (const AddedDocument& document : edit.added)
         files.append(document.attributes.value(attribute::file));
     files.removeDuplicates();
-    const QString what = tr("Added %1 from %2").arg(countedDocuments(sizeOf(edit.added)), listed(files, 3));
+    const QString what =
+        files == QStringList{pastedFile}
+            ? tr("Added a pasted text")
+            : tr("Added %1 from %2").arg(countedDocuments(sizeOf(edit.added)), listed(files, 3));
     return edit.label.isEmpty() ? what : tr("%1 as %2").arg(what, inQuotes(edit.label));
 }
 

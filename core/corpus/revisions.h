@@ -8,6 +8,8 @@ namespace ductus {
 
 /// The set of the documents that were added after the corpus was read.
 inline const QString addedSet = QStringLiteral("added");
+/// The file of those that came from none.
+inline const QString pastedFile = QStringLiteral("pasted");
 
 /// A document that an edit appends, with what would be slow to find again each time that the study is opened.
 struct AddedDocument : Document {

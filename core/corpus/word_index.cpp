@@ -1,5 +1,6 @@
 #include "core/corpus/word_index.h"
 
+#include "core/base/large_arrays.h"
 #include "core/base/memory.h"
 #include "core/base/wording.h"
 
@@ -121,6 +122,9 @@ WordIndex::WordIndex(const std::vector<int>& tokenCounts)
         starts.push_back(starts.back() + count);
     requireMemory(qint64(starts.back()) * qint64(sizeof(Place)), tr("Indexing the words"),
                   tr("Open a part of the corpus."));
+    // Freeing this many small pages would hold up every thread that allocates, the window's too.
+    places.reserve(starts.back());
+    preferHugePages(places.data(), starts.back() * sizeof(Place));
     places.resize(starts.back());
 }
 

@@ -1,9 +1,9 @@
 #include "core/experiment/fitting.h"
 
+#include "core/base/large_arrays.h"
 #include "core/corpus/task_design.h"
 #include "core/corpus/verification_problems.h"
 #include "core/features/feature_matrix.h"
-#include "core/features/large_arrays.h"
 #include "core/learn/across_genres.h"
 
 #include <QSet>

@@ -32,36 +32,6 @@ QStringList presentNamesOf(const Corpus& corpus, const Run& run)
     return names;
 }
 
-/// The models know the classes by their old names, and the scores of two classes make none for their union.
-void renameClassesOf(Run& run, const QStringList& names)
-{
-    QStringList classes = names;
-    if (run.task.kind != TaskKind::Verification) {
-        classes.removeDuplicates();
-        classes = naturallySorted(classes);
-    }
-    std::vector<int> placeOf = indices(sizeOf(names));
-    for (int& label : placeOf)
-        label = run.task.kind == TaskKind::Verification ? label : int(classes.indexOf(names[label]));
-    for (int& label : run.predicted)
-        label = label < 0 ? label : placeOf[label];
-    for (Attribution& span : run.attributions)
-        span.label = placeOf[span.label];
-    if (classes.size() < names.size()) {
-        run.scores.clear();
-        run.confidences.clear();
-        run.isCalibrated = false;
-        run.threshold = undefined;
-    }
-    const std::vector<float> scores = run.scores;
-    for (std::size_t cell = 0; cell < scores.size(); ++cell) {
-        const std::size_t label = cell % placeOf.size();
-        run.scores[cell - label + placeOf[label]] = scores[cell];
-    }
-    run.classes = classes;
-    run.models.clear();
-}
-
 Recipe recipeToRepeat(const Run& run)
 {
     Recipe recipe = recipeOf(run);
@@ -114,6 +84,35 @@ private:
 };
 
 } // namespace
+
+void renameClassesOf(Run& run, const QStringList& names)
+{
+    QStringList classes = names;
+    if (run.task.kind != TaskKind::Verification) {
+        classes.removeDuplicates();
+        classes = naturallySorted(classes);
+    }
+    std::vector<int> placeOf = indices(sizeOf(names));
+    for (int& label : placeOf)
+        label = run.task.kind == TaskKind::Verification ? label : int(classes.indexOf(names[label]));
+    for (int& label : run.predicted)
+        label = label < 0 ? label : placeOf[label];
+    for (Attribution& span : run.attributions)
+        span.label = placeOf[span.label];
+    if (classes.size() < names.size()) {
+        run.scores.clear();
+        run.confidences.clear();
+        run.isCalibrated = false;
+        run.threshold = undefined;
+    }
+    const std::vector<float> scores = run.scores;
+    for (std::size_t cell = 0; cell < scores.size(); ++cell) {
+        const std::size_t label = cell % placeOf.size();
+        run.scores[cell - label + placeOf[label]] = scores[cell];
+    }
+    run.classes = classes;
+    run.models.clear();
+}
 
 bool isOfAnotherRevision(const Corpus& corpus, const Run& run)
 {

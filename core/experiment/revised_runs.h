@@ -5,6 +5,10 @@
 
 namespace ductus {
 
+/// Puts its classes in the order of their new `names`. It loses its models, which know the old ones, and after
+/// a merge its scores too.
+void renameClassesOf(Run& run, const QStringList& names);
+
 /// Whether the corpus has been edited since the run was made, or the edits that it saw were undone.
 bool isOfAnotherRevision(const Corpus& corpus, const Run& run);
 

@@ -1,7 +1,7 @@
 #include "core/features/counts.h"
 
+#include "core/base/large_arrays.h"
 #include "core/base/wording.h"
-#include "core/features/large_arrays.h"
 #include "core/features/numbering.h"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "core/features/numbering.h"
 
-#include "core/features/large_arrays.h"
+#include "core/base/large_arrays.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "core/features/vocabulary.h"
 
-#include "core/features/large_arrays.h"
+#include "core/base/large_arrays.h"
 
 #include <array>
 #include <bit>

@@ -1,8 +1,8 @@
 // Each feature family is a view with a linear model of its own, and stacking.h weighs the views by their scores
 // on held-out groups. A weighted sum of linear models is a linear model, so its evidence stays exact.
 
+#include "core/base/large_arrays.h"
 #include "core/base/numbers.h"
-#include "core/features/large_arrays.h"
 #include "core/learn/dual_solver.h"
 #include "core/learn/ridge.h"
 #include "core/learn/stacking.h"

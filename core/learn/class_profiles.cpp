@@ -1,6 +1,6 @@
 // Linear learners that find each class's weights from that class's rows alone.
+#include "core/base/large_arrays.h"
 #include "core/base/numbers.h"
-#include "core/features/large_arrays.h"
 #include "core/learn/columns.h"
 #include "core/learn/linear.h"
 

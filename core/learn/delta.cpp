@@ -4,7 +4,7 @@
 // has. As in stylo, each training text can be a profile of its own, and a class is then as near as its nearest.
 #include "core/learn/delta.h"
 
-#include "core/features/large_arrays.h"
+#include "core/base/large_arrays.h"
 #include "core/learn/columns.h"
 #include "core/learn/stored.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/large_arrays.h"
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
-#include "core/features/large_arrays.h"
 #include "core/learn/linear.h"
 #include "core/learn/row_arithmetic.h"
 

@@ -1,5 +1,5 @@
 // k nearest neighbours by cosine. An inverted index visits only the values that a document shares.
-#include "core/features/large_arrays.h"
+#include "core/base/large_arrays.h"
 #include "core/learn/learner.h"
 #include "core/learn/stored.h"
 

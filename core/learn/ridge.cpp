@@ -5,8 +5,8 @@
 
 #include "core/learn/ridge.h"
 
+#include "core/base/large_arrays.h"
 #include "core/base/numbers.h"
-#include "core/features/large_arrays.h"
 #include "core/learn/row_arithmetic.h"
 
 namespace ductus {

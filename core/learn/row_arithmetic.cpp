@@ -1,6 +1,6 @@
 #include "core/learn/row_arithmetic.h"
 
-#include "core/features/large_arrays.h"
+#include "core/base/large_arrays.h"
 
 // Highway compiles this file once for each set of instructions.
 #undef HWY_TARGET_INCLUDE

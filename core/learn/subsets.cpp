@@ -1,7 +1,7 @@
 #include "core/learn/subsets.h"
 
+#include "core/base/large_arrays.h"
 #include "core/base/numbers.h"
-#include "core/features/large_arrays.h"
 
 #include <algorithm>
 #include <map>

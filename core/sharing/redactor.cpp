@@ -1,5 +1,6 @@
 #include "core/sharing/redactor.h"
 
+#include "core/base/random.h"
 #include "core/base/wording.h"
 #include "core/experiment/recipe.h"
 #include "core/text/contacts.h"
@@ -47,7 +48,16 @@ bool identifies(const Column& column)
            2 * std::ranges::count_if(column.values, isProse) < column.values.size();
 }
 
-/// The present ones first, so that their pseudonyms keep their order, and with it their colours.
+/// Numbered in their alphabetical order, a list of the people would undo the pseudonyms. The copy does not have
+/// `secret`. Two values keep their order, on which the sign of a score depends.
+QStringList shuffled(const QStringList& values, const QString& secret)
+{
+    std::vector<QString> order(values.begin(), values.end());
+    if (order.size() > 2)
+        Random(secret.right(16).toULongLong(nullptr, 16)).shuffle(order);
+    return {order.begin(), order.end()};
+}
+
 QMap<QString, QStringList> valuesInAllRevisions(const Corpus& corpus)
 {
     QMap<QString, QStringList> values;
@@ -116,7 +126,7 @@ Redactor::Redactor(const Corpus& corpus, const SharingOptions& options, const Jo
     personal.removeIf([](const QString& name) { return attributesOfPlaces.contains(name); });
     findNames(corpus, personal, job);
     for (const QString& attributeName : identifying)
-        numberValues(attributeName, values[attributeName]);
+        numberValues(attributeName, shuffled(values[attributeName], originalOf(corpus).hash));
     numberIds(corpus);
     replace(corpus.name, "corpus");
     for (const auto& [attributeName, own] : values.asKeyValueRange()) {
@@ -210,10 +220,12 @@ QString Redactor::withoutNames(const QString& text, int document) const
     // Tables that were flattened run a name into its number, and links spell addresses their own way.
     static const QRegularExpression beforePhone(R"((?<=\pL)(?=\d{3}-\d{3}-\d{4}))");
     static const QRegularExpression encodedAddress(R"((?<![\w.-])[\w.-]++%40\pL[\w.-]*+)");
+    static const QRegularExpression extension(R"((?i)\b(?:x|ext\.? ?|extension )\d(?:-?\d){3,4}\b)");
     static const NameWords none;
     QString redacted = withContactsMasked(QString(text).replace(beforePhone, " "))
                            .replace(link, "<ADDRESS/>")
                            .replace(encodedAddress, "<EMAIL/>")
+                           .replace(extension, "<PHONE/>")
                            .replace(mention, "<NAME/>");
     if (m_names)
         redacted = m_names->redacted(redacted, document < 0 ? none : m_ownNames[document]);

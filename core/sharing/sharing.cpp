@@ -4,6 +4,7 @@
 #include "core/base/sha256.h"
 #include "core/corpus/revised_corpus.h"
 #include "core/experiment/recipe.h"
+#include "core/experiment/revised_runs.h"
 #include "core/paper/pins.h"
 #include "core/sharing/redacted_pins.h"
 
@@ -176,9 +177,12 @@ private:
         m_job.throwIfCancelled();
         run.system = m_redactor.name(run.system);
         run.task = redacted(std::move(run.task));
-        for (QString& name : run.classes)
+        QStringList names = run.classes;
+        for (QString& name : names)
             name = label(name) != name || m_corpus.classes().values.contains(name) ? label(name)
                                                                                    : m_redactor.name(name);
+        if (names != run.classes)
+            renameClassesOf(run, names);
         run.models.clear();
         run.surrogates = {};
         run.recipe = redactedRecipe(run.recipe);
@@ -256,7 +260,7 @@ QString describeSharing(const SharedStudy& shared)
     QStringList sentences;
     if (!shared.pseudonymised.isEmpty())
         sentences << tr("With pseudonyms: %1.").arg(listed(shared.pseudonymised, most));
-    sentences << tr("Without: %1.").arg(listed(shared.kept, most));
+    sentences << tr("Still there, less any names and contacts: %1.").arg(listed(shared.kept, most));
     if (const int excluded = sizeOf(excludedByUser(*shared.study.corpus)); excluded > 0)
         sentences << counted(excluded, "It holds %n excluded document too.",
                              "It holds %n excluded documents too.");

@@ -26,7 +26,8 @@ protected:
         folder.write(
             "letters/Abernathy/to_quigley.txt",
             "Dear Ottoline, ask abernathy or Mr Fanshawe at 12 Larkspur Street, call 713-853-4821 or write to "
-            "o.marsh@grebe.example, and tell Ottoline that Zebedee has the account 99887766 upon upon upon.");
+            "o.marsh@grebe.example (x35275), and tell Ottoline that Zebedee has the account 99887766 upon upon "
+            "upon.");
         study = saveStudyAs(openSource(writeLetters(folder), {}, job), folder.path("case.ductus"), job);
         study = afterEdit(study, editToRename(*study.corpus, "Cholmondeley", "Featherstone"));
         study =
@@ -101,8 +102,8 @@ TEST_F(SharedCopy, NoByteOfItHoldsARemovedWord)
     share();
     for (const QString& word :
          QStringList{"Abernathy", "Bellweather", "Cholmondeley", "Featherstone", "Ottoline", "Fanshawe",
-                     "Larkspur", "853-4821", "grebe", "quigley", "yardley", "xylophone", "Marquess", "Admiral",
-                     folder.path(), originalOf(*study.corpus).hash}) {
+                     "Larkspur", "853-4821", "x35275", "grebe", "quigley", "yardley", "xylophone", "Marquess",
+                     "Admiral", folder.path(), originalOf(*study.corpus).hash}) {
         EXPECT_TRUE(holds("case.ductus", word)) << qPrintable(word);
         EXPECT_FALSE(holds("copy.ductus", word)) << qPrintable(word);
     }
@@ -114,23 +115,34 @@ TEST_F(SharedCopy, NoByteOfItHoldsARemovedWord)
 TEST_F(SharedCopy, KeepsResultsTagsNotesFiltersAndPins)
 {
     const Study copy = share();
-    EXPECT_THAT(copy.corpus->classes().values, ElementsAre("label1", "label2", "label3"));
+    EXPECT_THAT(copy.corpus->classes().values,
+                testing::AllOf(testing::SizeIs(3), testing::Each(mentions("label"))));
     ASSERT_EQ(copy.runs.size(), 2);
-    EXPECT_EQ(copy.runs[0]->scores, study.runs[0]->scores);
-    EXPECT_EQ(evaluate(*copy.corpus, copy.runs[0]).truth, evaluate(*study.corpus, study.runs[0]).truth);
+    const auto pseudonym = [&](int document) { return copy.corpus->classes().valueOf(document); };
+    const QString abernathy = pseudonym(6);
+    const QString bellweather = pseudonym(7);
+    for (int index = 0; index < sizeOf(study.runs[0]->documents); ++index) {
+        const ductus::Run& plain = *study.runs[0];
+        const ductus::Run& shared = *copy.runs[0];
+        EXPECT_EQ(shared.classes[shared.predicted[index]] == abernathy,
+                  plain.classes[plain.predicted[index]] == "Abernathy");
+        EXPECT_EQ(shared.scores[3 * index + shared.classes.indexOf(bellweather)], plain.scores[3 * index + 1]);
+    }
+
     EXPECT_EQ(recipeOf(*copy.runs[0]).system(), copy.runs[0]->system);
     EXPECT_THAT(runsToRetrain(*copy.corpus, copy.runs, copy.olderRuns), IsEmpty());
 
     ASSERT_EQ(copy.annotations.tags.size(), 2);
     EXPECT_THAT(copy.annotations.tagged[copy.annotations.tags[1]], ElementsAre(2));
-    EXPECT_EQ(copy.annotations.notes[6], "label1 wrote document7; ring <PHONE/>");
-    EXPECT_THAT(filterStudy(copy, "saved:\"by label2\"", job).documents, ElementsAre(7, 8, 9, 10, 11, 12));
+    EXPECT_EQ(copy.annotations.notes[6], abernathy + " wrote document7; ring <PHONE/>");
+    EXPECT_THAT(filterStudy(copy, "saved:\"by " + bellweather + '"', job).documents,
+                ElementsAre(7, 8, 9, 10, 11, 12));
     const std::vector<Pin> pins = pinsOf(copy.annotations);
     ASSERT_EQ(pins.size(), 3);
     EXPECT_THAT(pins[1].caption.toStdString(), testing::EndsWith('\\' + pins[2].name.toStdString()));
     for (const Language language : allLanguages) {
         const auto table = std::get<Table>(snapshotOf(copy.annotations, pins[0].key, {}).blocks.in(language));
-        EXPECT_EQ(table.title, "label1 and <NAME/>");
+        EXPECT_EQ(table.title, abernathy + " and <NAME/>");
         EXPECT_EQ(table.language, language);
         EXPECT_THAT(table.rows[0].cells[0].link.documents, ElementsAre(3, 5));
     }
@@ -140,8 +152,19 @@ TEST_F(SharedCopy, KeepsResultsTagsNotesFiltersAndPins)
     Runs linked;
     forEachLink(scores, [&](const Link& link) { linked.push_back(link.run); });
     EXPECT_THAT(linked, Contains(copy.runs[0]));
-    EXPECT_EQ(displayNamesOf(copy.annotations).classes.colours.value("label2"), "#123456");
+    EXPECT_EQ(displayNamesOf(copy.annotations).classes.colours.value(bellweather), "#123456");
     EXPECT_EQ(afterEdit(copy, {CorpusEdit::Undo}).corpus->includedCount(), 20);
+}
+
+TEST_F(SharedCopy, PseudonymsDoNotFollowTheAlphabet)
+{
+    QByteArray table = "author,text\n";
+    for (char letter = 'a'; letter <= 'l'; ++letter)
+        table += QByteArray(5, letter) + ",one text\n" + QByteArray(5, letter) + ",and another\n";
+    study = openSource(folder.write("twelve.csv", table), {}, job);
+    const Study copy = share();
+    EXPECT_EQ(copy.corpus->classes().values.size(), 12);
+    EXPECT_FALSE(std::ranges::is_sorted(copy.corpus->classes().codes));
 }
 
 TEST_F(SharedCopy, ListsWhatIsLeftAndRemovesItOnRequest)
@@ -166,7 +189,10 @@ TEST_F(SharedCopy, KeepsAttributionsOnlyWhereTheTextIsTheSame)
     ductus::Run run = *study.runs[0];
     run.attributions = {{0, 0, 0, 3, 1}, {6, 0, 0, 4, 1}};
     study.runs[0] = std::make_shared<const ductus::Run>(run);
-    EXPECT_THAT(share().runs[0]->attributions, ElementsAre(run.attributions[0]));
+    const Study copy = share();
+    Attribution kept = run.attributions[0];
+    kept.label = copy.corpus->classes().codes[6];
+    EXPECT_THAT(copy.runs[0]->attributions, ElementsAre(kept));
 }
 
 TEST_F(SharedCopy, MailLosesItsPeopleInEveryAttribute)

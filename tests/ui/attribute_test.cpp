@@ -1,3 +1,6 @@
+#include "core/corpus/revisions.h"
+#include "core/formats/readers/added_documents.h"
+#include "core/questions/answers.h"
 #include "tests/support/writers.h"
 #include "tests/ui/window_fixture.h"
 
@@ -49,6 +52,39 @@ TEST_F(AttributeWindow, ATextLeadsToItsAnswerASuspectAndAReport)
 
     type(control("Known texts"), "label:Writer0,Writer1");
     EXPECT_THAT(headline(), mentions("needs 5 reference authors, not 2"));
+}
+
+TEST_F(AttributeWindow, ALaterTextGetsAReportOfItsOwnThatDisclosesTheEdits)
+{
+    openCase();
+    folder().write("case/notes.txt", "mine");
+    click("Case report…");
+    choosePath(folder().path("case"));
+    const QByteArray first = folder().read("case/case-report.html");
+
+    workspace().corpusEditor().setExcluded(
+        {workspace().study().corpus->classes().split(workspace().study().corpus->all())[0][0]}, true);
+    workspace().corpusEditor().edit([](const Corpus& corpus, std::vector<Warning>& warnings, const Job& job) {
+        return editToAdd(corpus, {.pastedText = proseBy(2, 320, 97), .pastedName = "late"}, warnings, job);
+    });
+    settle();
+    EXPECT_THAT(headline(), mentions("Writer2 is the likeliest author of late"));
+    click("Case report…");
+    choosePath(folder().path("case"));
+    EXPECT_EQ(folder().read("case/case-report.html"), first);
+    EXPECT_THAT(QString::fromUtf8(folder().read("case/case-report-2/case-report.html")),
+                testing::AllOf(mentions("Excluded 1 document"), mentions("(Writer0)")));
+}
+
+TEST_F(AttributeWindow, APinnedAnswerFollowsTheStudy)
+{
+    openCase();
+    const Question question{.kind = "attribution"};
+    const Sheet before = Answers(workspace().study()).to(question, Job())(Job());
+    workspace().corpusEditor().renameClass("Writer3", "Rossi");
+    settle();
+    EXPECT_THAT(before.headline, mentions("Writer3"));
+    EXPECT_THAT(Answers(workspace().study()).to(question, Job())(Job()).headline, mentions("Rossi"));
 }
 
 TEST_F(AttributeWindow, ASeamOpensItsPassage)

@@ -25,7 +25,7 @@ EditLogDialog::EditLogDialog(Workspace& workspace, QWidget* parent)
     QPushButton* close = pushButton(tr("Close"), this, [this] { reject(); });
     setLayout(column({m_summary, m_view, row({m_undo, m_redo, m_open, Stretch(), close})}, 12, 10));
     close->setDefault(true);
-    resize(820, 420);
+    resize(960, 420);
 
     connect(m_view, &PlainTable::activated, this, &EditLogDialog::openDocuments);
     connect(&workspace, &Workspace::opened, this, &QDialog::reject);

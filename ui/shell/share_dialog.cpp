@@ -55,7 +55,8 @@ ShareDialog::ShareDialog(Workspace& workspace, QWidget* parent)
     lists->setStretch(0, 2);
     lists->setStretch(1, 3);
     setLayout(column(
-        {textLabel(tr("The copy keeps results, tags, notes and pins, and has no models. Names that Ductus "
+        {textLabel(tr("The copy keeps results, tags, notes, pins and excluded documents, and has no models. "
+                      "Names that Ductus "
                       "recognises, addresses and phone numbers are taken out. Read it before you pass it on.")),
          lists, row({labelFor(m_words, tr("Also &remove")), m_words}),
          row({Stretch(), pushButton(tr("Cancel"), this, [this] { reject(); }), m_save})},

@@ -29,7 +29,7 @@ QString shortNameOf(const Corpus& corpus, int document)
     if (std::ranges::any_of(id, [](QChar each) { return each.isLetter(); }))
         return id;
     const QString file = corpus.column(attribute::file).valueOf(document);
-    return file.endsWith('/' + id) ? file : corpus.key(document);
+    return file == id || file.endsWith('/' + id) ? file : corpus.key(document);
 }
 
 std::vector<QuestionedText> questionedDocuments(const Corpus& corpus, const Selection& documents,

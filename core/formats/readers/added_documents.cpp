@@ -99,7 +99,7 @@ public:
             readSource(path);
         if (const QString text = normalised(m_addition.pastedText); !text.trimmed().isEmpty()) {
             const QString name = normalised(m_addition.pastedName).simplified();
-            take({name.isEmpty() ? "pasted" : name, text, {{attribute::file, "pasted"}}}, {});
+            take({name.isEmpty() ? pastedFile : name, text, {{attribute::file, pastedFile}}}, {});
         }
         return std::move(m_documents);
     }

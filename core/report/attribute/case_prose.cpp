@@ -16,6 +16,9 @@ QStringList questionParagraphs(const AuthorshipCase& authorship)
                       .arg(settings.suspect, listed(others, 12)),
             settings.known
                 ? tr("The examiner chose the known texts with the filter: %1").arg(settings.knownFilter)
+            : authorship.corpus().revisions
+                ? tr("The known texts are those that the corpus provides for training, after the edits that "
+                     "are listed under Material.")
                 : tr("The known texts are those that the corpus provides for training.")};
 }
 

@@ -10,6 +10,9 @@
 #include "core/report/attribute/verdict_sheet.h"
 #include "core/report/attribute/verdict_wording.h"
 #include "core/report/blocks/table_writers.h"
+#include "core/report/edits/edit_tables.h"
+
+#include <QDate>
 
 namespace ductus {
 namespace {
@@ -151,12 +154,11 @@ CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>
                         const std::vector<RollingAttribution>& rolling, const ContactMask& mask, const Job& job)
 {
     const Corpus& corpus = authorship.corpus();
-    CaseReport report{
-        .title = tr("Report on a comparison of writing styles"),
-        .origin =
-            tr("Written by Ductus %1 from the corpus %2. The same material and settings give the same results.")
-                .arg(version(), corpus.name),
-        .knownTexts = delimitedText(knownTextsTable(authorship, mask, job)).toUtf8()};
+    CaseReport report{.title = tr("Report on a comparison of writing styles"),
+                      .origin = tr("Written on %1 by Ductus %2 from the corpus %3. The same material and "
+                                   "settings give the same results.")
+                                    .arg(QDate::currentDate().toString(Qt::ISODate), version(), corpus.name),
+                      .knownTexts = delimitedText(knownTextsTable(authorship, mask, job)).toUtf8()};
     Sheet material = proseSection(tr("Material"), {});
     material.blocks = {
         questionedTable(authorship, texts), authorsTable(authorship, texts),
@@ -167,9 +169,18 @@ CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>
               .headings = {{tr("Hash of")}, {"SHA-256"}},
               .rows = {{{textCell(knownTextsFile), textCell(sha256Of(report.knownTexts).toHex())}},
                        {{textCell(tr("the corpus")), textCell(corpus.hash)}}}}};
+    if (corpus.revisions) {
+        material.blocks.emplace_back(
+            Remark{tr("The examiner edited the corpus after it was read. This is every edit.")});
+        material.blocks.emplace_back(editLogTable(corpus));
+    }
     if (!corpus.notice.isEmpty())
         material.blocks.emplace_back(Remark{corpus.shownNotice()});
-    if (std::ranges::any_of(authorship.authors(), [&](const QString& name) { return mask(name) != name; }))
+    for (const QString& author : authorship.authors()) {
+        if (mask(author) != author)
+            report.pseudonyms[author] = mask(author);
+    }
+    if (!report.pseudonyms.isEmpty())
         material.blocks.emplace_back(Remark{tr("Authors who are known by an address have a pseudonym here.")});
     report.sections = {summarySection(authorship, texts),
                        proseSection(tr("Question"), questionParagraphs(authorship)), material,

@@ -12,9 +12,11 @@ struct CaseReport {
     QString origin;
     std::vector<Sheet> sections;
     QByteArray knownTexts; ///< CSV: every known text with its hash. The report has the hash of this.
+    QMap<QString, QString> pseudonyms; ///< Of the authors that have one. For the examiner, and never printed.
     Language language = currentLanguage();
 };
 
+inline const QString caseReportPdf = QStringLiteral("case-report.pdf");
 inline const QString knownTextsFile = QStringLiteral("known-texts.csv");
 
 /// On some of the questioned `texts`. `rolling` has an item for each of them, or is empty. `mask` is applied

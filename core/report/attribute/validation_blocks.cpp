@@ -84,7 +84,8 @@ QString validationSummary(const LengthValidation& validation)
     const TrialOutcomes outcomes(validation);
     const auto share = [](const TrialShare& trials) { return percentPhrase(trials.value()); };
     if (validation.ratios)
-        return tr("On known passages of %1, Cllr is %2. A ratio of 10 or more came for %3 of the true authors "
+        return tr("On known passages of %1, the cost Cllr is %2, where 0 is perfect and 1 tells nothing. A "
+                  "ratio of 10 or more came for %3 of the true authors "
                   "and %4 of the others.")
             .arg(countedWords(validation.words), formatNumber(validation.cllr, 2), share(outcomes.right),
                  share(outcomes.outsidersNamed));

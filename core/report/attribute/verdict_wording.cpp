@@ -27,11 +27,13 @@ QString whyCannotTell(const AuthorshipCase& authorship, int text)
         break;
     }
     if (isDefined(answer.log10Ratio))
-        return tr("The likelihood ratio is %1, too near 1.")
+        return tr("The likelihood ratio is %1, and an answer needs 10 or more, or 1/10 or less.")
             .arg(formatNumber(std::pow(10, answer.log10Ratio), 2));
-    return tr("%1 has %2, and someone else %3.")
-        .arg(authorship.authors()[answer.nearest], chancePhrase(answer.probabilities[answer.nearest]),
-             chancePhrase(answer.probabilities.back()));
+    const double nearest = answer.probabilities[answer.nearest];
+    const double outsider = answer.probabilities.back();
+    return tr("%1 has %2, the other candidates %3, and someone else %4.")
+        .arg(authorship.authors()[answer.nearest], chancePhrase(nearest), chancePhrase(1 - nearest - outsider),
+             chancePhrase(outsider));
 }
 
 void addMaterialCautions(const AuthorshipCase& authorship, std::vector<Link>& cautions)

@@ -15,19 +15,39 @@ bool isUndone(const EditLog& log, const EditStacks& stacks, int place)
            positionIn(stacks.done, place) < 0;
 }
 
+QString namesOfEdited(const Corpus& corpus, const Selection& documents)
+{
+    constexpr int mostNamed = 2;
+    const Corpus& original = originalOf(corpus);
+    QStringList names(sizeOf(documents));
+    for (int index = 0; index < std::min(mostNamed + 1, sizeOf(documents)); ++index) {
+        const int document = documents[index];
+        const QString label = document < original.size() ? original.classes().valueOf(document) : QString();
+        names[index] = corpus.key(document) + (label.isEmpty() ? QString() : QString(" (" + label + ')'));
+    }
+    return listed(names, mostNamed);
+}
+
 } // namespace
 
 Table editLogTable(const Corpus& corpus)
 {
-    Table table{
-        "edits", tr("Edits of the corpus"), {}, {{tr("Revision")}, {tr("When")}, {tr("Edit")}, {tr("State")}}};
+    Table table{"edits",
+                tr("Edits of the corpus"),
+                {},
+                {{tr("Revision")},
+                 {tr("When")},
+                 {tr("Edit")},
+                 {tr("State")},
+                 {tr("Documents"), tr("With the label that each came with")}}};
     const EditLog& log = editLogOf(corpus);
     const EditStacks stacks = editStacksOf(corpus);
     for (int place = sizeOf(log) - 1; place >= 0; --place) {
         const QString what = describeEdit(log, place);
         table.rows.push_back(
             {{countCell(place + 1), textCell(log[place].time.toLocalTime().toString("yyyy-MM-dd HH:mm")),
-              textCell(what), textCell(isUndone(log, stacks, place) ? tr("undone") : QString())},
+              textCell(what), textCell(isUndone(log, stacks, place) ? tr("undone") : QString()),
+              textCell(namesOfEdited(corpus, log[place].documents))},
              log[place].documents.empty() ? Link() : Link{what, log[place].documents}});
     }
     return table;

@@ -10,8 +10,21 @@
 #include "ui/sheets/sheet_view.h"
 
 #include <QCheckBox>
+#include <QDir>
 
 namespace ductus {
+namespace {
+
+/// A report may have been handed in, so a later one goes into a folder beside its files.
+QString freeFolderIn(const QString& folder)
+{
+    QString free = folder;
+    for (int number = 2; QDir(free).exists(caseReportPdf); ++number)
+        free = QDir(folder).filePath("case-report-" + QString::number(number));
+    return free;
+}
+
+} // namespace
 
 AttributePage::AttributePage(Workspace& workspace)
     : SheetPage(workspace),
@@ -159,9 +172,8 @@ void AttributePage::writeReport(const QString& folder)
             const LanguageScope scope(language);
             return std::make_shared<CaseFiles>(maskedCaseReport(*authorship, texts, rolling, mask, job));
         },
-        [this, destination = destinationFor(study(), folder)](const std::shared_ptr<CaseFiles>& report) {
-            drawReport(report, destination);
-        });
+        [this, destination = destinationFor(study(), freeFolderIn(folder))](
+            const std::shared_ptr<CaseFiles>& report) { drawReport(report, destination); });
 }
 
 void AttributePage::drawReport(const std::shared_ptr<CaseFiles>& report, const Destination& folder)
@@ -178,7 +190,23 @@ void AttributePage::drawReport(const std::shared_ptr<CaseFiles>& report, const D
         [report, folder](const Job& job) {
             return writeOutput(folder, Purpose::Exhibits, report->files(job), job);
         },
-        [this](const QStringList& paths) { workspace().announce(tr("Wrote %1.").arg(listed(paths))); });
+        [this, pseudonyms = report->pseudonyms()](const QStringList& paths) {
+            workspace().announce(tr("Wrote %1.").arg(listed(paths)));
+            if (!pseudonyms.isEmpty())
+                tellOfPseudonyms(pseudonyms);
+        });
+}
+
+void AttributePage::tellOfPseudonyms(const QMap<QString, QString>& pseudonyms)
+{
+    const QString suspect = caseQuestion().option("suspect");
+    QStringList sentences;
+    if (pseudonyms.contains(suspect))
+        sentences << tr("It calls the suspect %1.").arg(pseudonyms[suspect]);
+    sentences << tr("To name them, untick File › Mask e-mail addresses and phone numbers in exports, and write "
+                    "the report again.");
+    showMessage(this, QMessageBox::Information,
+                tr("The report has pseudonyms for authors who are known by an address."), sentences.join(' '));
 }
 
 } // namespace ductus

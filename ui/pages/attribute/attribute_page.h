@@ -39,6 +39,7 @@ private:
     int chosenText() const;
     void writeReport(const QString& folder);
     void drawReport(const std::shared_ptr<CaseFiles>& report, const Destination& folder);
+    void tellOfPseudonyms(const QMap<QString, QString>& pseudonyms);
 
     QComboBox* m_texts;
     QTabBar* m_views;

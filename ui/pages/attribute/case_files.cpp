@@ -184,7 +184,7 @@ OutputFiles CaseFiles::files(const Job& job) const
     QStringList images;
     for (const QByteArray& svg : m_svgs)
         images.append("data:image/svg+xml;base64," + QString::fromLatin1(svg.toBase64()));
-    return {{"case-report.pdf", pdf(job)},
+    return {{caseReportPdf, pdf(job)},
             {"case-report.html", caseHtml(m_report, images).toUtf8()},
             {knownTextsFile, m_report.knownTexts}};
 }

@@ -22,6 +22,7 @@ public:
     bool drawNextFigure();
     /// The PDF, the HTML and the list of known texts.
     OutputFiles files(const Job& job) const;
+    const QMap<QString, QString>& pseudonyms() const { return m_report.pseudonyms; }
 
 private:
     QByteArray pdf(const Job& job) const;

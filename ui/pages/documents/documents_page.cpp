@@ -148,7 +148,10 @@ void DocumentsPage::refresh()
         },
         [this, text](const Filtered& filtered) {
             const Filter filter = parseFilter(text);
-            const Runs runs = runsNamedBy(study(), filter, workspace().focus().system());
+            Runs runs = runsNamedBy(study(), filter, workspace().focus().system());
+            // Adding a questioned text must not cost all the others their predictions.
+            if (runs.size() > 1)
+                std::erase_if(runs, [](const RunPtr& each) { return each->task.name == unlabelledTask; });
             const RunPtr run = runs.size() == 1 ? runs[0] : nullptr;
             m_shown = {text.trimmed().isEmpty() ? tr("all documents") : text, filtered.documents,
                        run ? run->system : QString(), run ? run->task.name : QString(), soughtPatterns(filter)};

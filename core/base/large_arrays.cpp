@@ -1,4 +1,4 @@
-#include "core/features/large_arrays.h"
+#include "core/base/large_arrays.h"
 
 #include <memory>
 
