@@ -10,6 +10,9 @@ namespace {
 
 class Manual : public WindowFixture {
 protected:
+    /// Before the first window, which keeps the font that it finds.
+    static void SetUpTestSuite() { styleApplication(); }
+
     void shoot(const QString& name)
     {
         settle();
@@ -34,8 +37,6 @@ protected:
 
 TEST_F(Manual, DISABLED_Screenshots)
 {
-    styleApplication();
-    restart();
     window().resize(1366, 768);
     window().openSample(samplePath("genres"));
     settle();
@@ -56,6 +57,7 @@ TEST_F(Manual, DISABLED_Screenshots)
     goTo("Confusion");
     click("Pin");
     goTo("Paper");
+    QTest::qWait(1000); // Thumbnails are drawn when the window is idle.
     shoot("paper");
 }
 

@@ -237,15 +237,16 @@ private:
         const TextStyle main{.size = box.width() < 28 ? 8.0 : 9.0, .colour = colour, .bold = true};
         const TextStyle small{.size = box.width() < 16 ? 6.0 : 7.0, .colour = colour};
         const bool roomy = box.height() >= 18.5 && m_canvas.measure(cell.text, main).width() < box.width();
+        const QString withUnit = !m_showsUnit || cell.text.isEmpty() || cell.text == u"–"
+                                     ? cell.text
+                                     : QString(cell.text + m_plot.unit);
         if (roomy && !cell.subtext.isEmpty()) {
-            const QString withUnit = cell.text == u"–" ? cell.text : QString(cell.text + m_plot.unit);
-            m_canvas.text(m_showsUnit ? withUnit : cell.text, box.center() + QPointF(0, 1),
-                          Qt::AlignHCenter | Qt::AlignBottom, main);
+            m_canvas.text(withUnit, box.center() + QPointF(0, 1), Qt::AlignHCenter | Qt::AlignBottom, main);
             m_canvas.text(cell.subtext, box.center() + QPointF(0, 1), Qt::AlignHCenter, small);
             return;
         }
         // With room for one number, a cell gives its count.
-        const QString& text = cell.subtext.isEmpty() ? cell.text : cell.subtext;
+        const QString& text = !cell.subtext.isEmpty() ? cell.subtext : roomy ? withUnit : cell.text;
         if (roomy || m_canvas.measure(text, small).width() < box.width())
             m_canvas.text(text, box.center(), Qt::AlignCenter, roomy ? main : small);
     }

@@ -50,10 +50,11 @@ Colouring colouringBy(const Corpus& corpus, const Selection& documents, const QS
                   {column->name + ": " + value, byValue[shown[place]]});
         rest = without(rest, byValue[shown[place]]);
     }
-    const bool hasOthers = std::ranges::any_of(rest, [&](int document) { return column->has(document); });
-    const QString name = hasOthers ? tr("all others") : tr("unlabelled");
-    addSeries(colouring, {name, {hasOthers ? Ink::Soft : Ink::Strong}, Marker::Ring},
-              {column->name + ": " + name, rest});
+    const Selection others = where(rest, [&](int document) { return column->has(document); });
+    addSeries(colouring, {tr("all others"), {Ink::Soft}, Marker::Ring},
+              {column->name + ": " + tr("all others"), others});
+    addSeries(colouring, {tr("unlabelled"), {Ink::Strong}, others.empty() ? Marker::Ring : Marker::Diamond},
+              {column->name + ": " + tr("unlabelled"), without(rest, others)});
     return colouring;
 }
 

@@ -148,11 +148,13 @@ void DocumentsPage::refresh()
         },
         [this, text](const Filtered& filtered) {
             const Filter filter = parseFilter(text);
-            Runs runs = runsNamedBy(study(), filter, workspace().focus().system());
+            const Focus& focus = workspace().focus();
+            const Runs runs = runsNamedBy(study(), filter, focus.system());
             // Adding a questioned text must not cost all the others their predictions.
-            if (runs.size() > 1)
-                std::erase_if(runs, [](const RunPtr& each) { return each->task.name == unlabelledTask; });
-            const RunPtr run = runs.size() == 1 ? runs[0] : nullptr;
+            const RunPtr run = runs.size() == 1 ? runs[0]
+                               : runs.size() == 2 && findRun(runs, focus.system(), unlabelledTask)
+                                   ? findRun(runs, focus.system(), focus.task())
+                                   : nullptr;
             m_shown = {text.trimmed().isEmpty() ? tr("all documents") : text, filtered.documents,
                        run ? run->system : QString(), run ? run->task.name : QString(), soughtPatterns(filter)};
             m_count->setText(tr("%1 of %2")

@@ -121,6 +121,7 @@ void ExhibitList::showReport(const ReportPtr& report)
             title = tr("Panel %1").arg(panelLetter(numbers[2]++));
             detail = exhibit->caption;
         } else if (!exhibit->pin.isNumber()) {
+            const LanguageScope asPrinted(report->language);
             title = exhibit->isFigure() ? tr("Figure %1").arg(++numbers[0]) : tr("Table %1").arg(++numbers[1]);
             detail = (exhibit->isFigure() ? "figures/" : "tables/") + exhibit->name();
             numbers[2] = 0;

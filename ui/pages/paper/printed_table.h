@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/paper/pins.h"
+#include "core/paper/exhibits.h"
+#include "core/paper/paper_style.h"
 #include "ui/figures/canvas.h"
 
 #include <memory>
