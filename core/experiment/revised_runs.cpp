@@ -17,11 +17,12 @@ QStringList presentNamesOf(const Corpus& corpus, const Run& run)
     const EditLog& log = editLogOf(corpus);
     const Selection then = editStacksAt(log, revisionWithHash(corpus, run.corpusHash)).done;
     const Selection now = editStacksOf(corpus).done;
-    const Selection undone = without(then, now);
+    std::vector<int> undone = without(then, now);
+    std::ranges::reverse(undone);
     QStringList names = run.classes;
-    for (auto place = undone.rbegin(); place != undone.rend(); ++place) {
-        if (log[*place].kind == CorpusEdit::Rename)
-            std::ranges::replace(names, log[*place].label, log[*place].oldLabel);
+    for (const int place : undone) {
+        if (log[place].kind == CorpusEdit::Rename)
+            std::ranges::replace(names, log[place].label, log[place].oldLabel);
     }
     for (const int place : without(now, then)) {
         if (log[place].kind == CorpusEdit::Rename || log[place].kind == CorpusEdit::Merge)

@@ -9,7 +9,7 @@ namespace ductus {
 EvidenceTints::EvidenceTints(const ShownEvidence& evidence, const Theme& theme) : m_paper(theme.paper)
 {
     // A dark class colour, thinned for a background, would pass for grey.
-    const auto vivid = [&](Ink ink) {
+    const auto vivid = [&](const Ink& ink) {
         const QColor colour = theme.colour(ink);
         const float saturation = colour.hslSaturationF() * (colour.lightnessF() < 0.25 ? 0.42F : 0.8F);
         const bool isGrey = saturation < 0.1;

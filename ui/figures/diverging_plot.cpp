@@ -37,8 +37,8 @@ void drawDivergingRow(Canvas& canvas, const DivergingPlot& plot, const Diverging
         const double side = row.value < 0 ? -1 : 1;
         const auto leftFrom = [&](double x, double towards) { return towards < 0 ? x - 4 - width : x + 4; };
         const auto isFree = [&](double left) {
-            return !(ring.x() > left - 3 && ring.x() < left + width + 3) && left >= band.left() &&
-                   left + width <= band.right();
+            const bool coversRing = ring.x() > left - 3 && ring.x() < left + width + 3;
+            return !coversRing && left >= band.left() && left + width <= band.right();
         };
         const std::array places{leftFrom(centre.x() + side * bar.width(), side), leftFrom(centre.x(), -side),
                                 leftFrom(ring.x(), ring.x() < centre.x() ? -1 : 1)};

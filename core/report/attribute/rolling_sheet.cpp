@@ -61,7 +61,8 @@ XyPlot rollingPlot(const AuthorshipCase& authorship, int text, const RollingAttr
         bool continues = false;
         for (const auto& [first, answer] : rolling.windows) {
             const double chance = chanceIn(answer, author);
-            const double middle = masked.words[first + rolling.validation->words / 2].number;
+            const int centre = first + rolling.validation->words / 2;
+            const double middle = masked.words[centre].number;
             if (!std::exchange(continues, isDefined(chance)) && continues)
                 panel.curves.push_back({series});
             if (!continues)
