@@ -190,6 +190,12 @@ QString macroNameFor(const QString& wanted, const QStringList& taken)
     return name;
 }
 
+QString withMacroRenamed(QString latex, const QString& from, const QString& to)
+{
+    return latex.replace(QRegularExpression(R"((?<=\\))" + QRegularExpression::escape(from) + "(?![A-Za-z])"),
+                         to);
+}
+
 std::vector<Edit> editsToPin(const Annotations& annotations, const Runs& runs, std::vector<NewPin> pins)
 {
     EditSequence sequence(annotations);
@@ -220,14 +226,13 @@ std::vector<Edit> editsToChange(const Annotations& annotations, const Pin& pin)
 
     std::vector<Edit> edits{edit};
     const QString before = paperEntry(annotations, edit.name)["name"].toString();
-    const QRegularExpression macro(R"((?<=\\))" + QRegularExpression::escape(before) + "(?![A-Za-z])");
     // Captions follow a macro that is renamed.
     for (const QString& key :
          pin.isNumber() && !before.isEmpty() && json["name"] != before ? pinKeys(annotations) : QStringList()) {
-        if (QString caption = paperEntry(annotations, pinPrefix + key)["caption"].toString();
-            key != pin.key && caption.contains(macro))
-            edits.push_back(changingEntry(annotations, pinPrefix + key,
-                                          {{"caption", caption.replace(macro, json["name"].toString())}}));
+        const QString caption = paperEntry(annotations, pinPrefix + key)["caption"].toString();
+        if (const QString renamed = withMacroRenamed(caption, before, json["name"].toString());
+            key != pin.key && renamed != caption)
+            edits.push_back(changingEntry(annotations, pinPrefix + key, {{"caption", renamed}}));
     }
     return edits;
 }

@@ -19,6 +19,8 @@ std::vector<Pin> pinsOf(const Annotations& annotations);
 QString fileNameFor(const QString& wanted, const QStringList& taken);
 /// "num" and capitalised words, which is the name of no command of LaTeX's.
 QString macroNameFor(const QString& wanted, const QStringList& taken);
+/// Longer names that begin with `from` stay.
+QString withMacroRenamed(QString latex, const QString& from, const QString& to);
 
 struct NewPin {
     Pin pin;

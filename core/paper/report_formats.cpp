@@ -62,11 +62,6 @@ std::vector<const Exhibit*> numbersOf(const Report& report)
     return numbers;
 }
 
-QString htmlText(const QString& text)
-{
-    return printable(text).toHtmlEscaped();
-}
-
 QString htmlParagraph(const QString& text, const QString& attributes = {})
 {
     return text.isEmpty() ? QString() : QString("<p%1>%2</p>\n").arg(attributes, htmlText(text));

@@ -118,7 +118,7 @@ QMap<QString, QString> redactedPaper(const Study& study, const Study& copy, cons
     }
     for (Pin plain : pins) {
         for (const auto& [from, to] : macros)
-            plain.caption.replace(QRegularExpression(R"((?<=\\))" + from + "(?![A-Za-z])"), to);
+            plain.caption = withMacroRenamed(plain.caption, from, to);
         NewPin copied{redactedPin(plain, redacted)};
         if (plain.isNumber())
             copied.pin.name = macros[plain.name];

@@ -76,7 +76,6 @@ void sealCorpusAndTables(const Database& database, const Corpus& corpus, const J
     sealTables(database, study_tables::all);
 }
 
-/// The oldest first.
 Runs asMade(const Study& study, Runs runs)
 {
     for (RunPtr& run : runs) {
@@ -84,6 +83,15 @@ Runs asMade(const Study& study, Runs runs)
             run = made->second;
     }
     return runs;
+}
+
+/// Its runs are fitted to `revised` afresh.
+Study inRevision(Study study, CorpusPtr revised)
+{
+    const Runs made = runsAsMade(study);
+    study.corpus = std::move(revised);
+    study.runsAsMade.clear();
+    return withRuns(std::move(study), made);
 }
 
 QStringList editHashesOf(const Corpus& corpus)
@@ -221,10 +229,7 @@ Study storeRevision(Study study, CorpusPtr revised, const Job& job)
             throw StudyReplaced(study.path);
         writeEdits(database, editLogOf(*revised), sizeOf(known));
     });
-    const Runs made = runsAsMade(study);
-    study.corpus = std::move(revised);
-    study.runsAsMade.clear();
-    return withRuns(std::move(study), made);
+    return inRevision(std::move(study), std::move(revised));
 }
 
 bool isStudyFile(const QString& path)
@@ -425,9 +430,8 @@ Study withEditsOfStudyAt(const QString& path, Study source, const Job& job)
     }
     if (log.empty())
         return source;
-    const Runs made = runsAsMade(source);
-    source.corpus = std::make_shared<const Corpus>(revisedCorpus(source.corpus, std::move(log), job));
-    return withRuns(std::move(source), made);
+    CorpusPtr revised = std::make_shared<const Corpus>(revisedCorpus(source.corpus, std::move(log), job));
+    return inRevision(std::move(source), std::move(revised));
 }
 
 Study studyAt(const QString& path, const Study& source, const Job& job)

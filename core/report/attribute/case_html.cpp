@@ -33,15 +33,10 @@ th, td { padding: 2px 7px }
 </html>
 )";
 
-QString escaped(const QString& text)
-{
-    return printable(text).toHtmlEscaped();
-}
-
 QString caseParagraph(const QString& text, const QString& style = {})
 {
     const QString opening = style.isEmpty() ? "<p>" : QString("<p class=\"%1\">").arg(style);
-    return text.isEmpty() ? QString() : QString(opening + escaped(text) + "</p>\n");
+    return text.isEmpty() ? QString() : QString(opening + htmlText(text) + "</p>\n");
 }
 
 QString caseTable(const Table& table)
@@ -53,7 +48,7 @@ QString caseTable(const Table& table)
         const Table::Heading& heading = table.headings[column];
         const bool isNumber = !table.rows.empty() && table.rows[0].cells[column].isNumber;
         const QString alignment = isNumber ? R"( align="right")" : R"( align="left")";
-        html += "<th" + alignment + '>' + escaped(heading.name) + "</th>";
+        html += "<th" + alignment + '>' + htmlText(heading.name) + "</th>";
         attributes.append(heading.name == u"SHA-256" ? R"( class="hash")" : alignment);
         if (!heading.help.isEmpty())
             notes.append(heading.name + ": " + heading.help + '.');
@@ -62,7 +57,7 @@ QString caseTable(const Table& table)
     for (const Table::Row& row : table.rows) {
         html += "<tr>";
         for (int column = 0; column < sizeOf(row.cells); ++column)
-            html += "<td" + attributes[column] + '>' + escaped(row.cells[column].text) + "</td>";
+            html += "<td" + attributes[column] + '>' + htmlText(row.cells[column].text) + "</td>";
         html += "</tr>\n";
     }
     return html + "</table>\n" + caseParagraph(notes.join(' ').trimmed(), "note");
@@ -89,23 +84,23 @@ QString caseHtml(const CaseReport& report, const QStringList& imageSources)
     int sections = 0;
     int figures = 0;
     for (const Sheet& section : report.sections) {
-        body += QString("<h2>%1. %2</h2>\n").arg(QString::number(++sections), escaped(section.title));
+        body += QString("<h2>%1. %2</h2>\n").arg(QString::number(++sections), htmlText(section.title));
         if (!section.headline.isEmpty())
-            body += "<p><b>" + escaped(section.headline) + "</b></p>\n";
+            body += "<p><b>" + htmlText(section.headline) + "</b></p>\n";
         body += caseParagraph(section.subline);
         for (const Link& caution : section.cautions)
             body += caseParagraph(tr("Caution: %1").arg(caution.caption));
         for (const Block& block : section.blocks) {
             if (const auto* figure = std::get_if<Figure>(&block))
                 body += QString("<p><img alt=\"%1\" src=\"%2\"></p>\n")
-                            .arg(escaped(figure->title), imageSources[figures++]);
+                            .arg(htmlText(figure->title), imageSources[figures++]);
             else if (const auto* table = std::get_if<Table>(&block))
                 body += caseTable(*table);
             else
                 body += caseParagraph(std::get<Remark>(block).text);
         }
     }
-    return QString(casePage).arg(languageCode(report.language), escaped(report.title), body);
+    return QString(casePage).arg(languageCode(report.language), htmlText(report.title), body);
 }
 
 } // namespace ductus

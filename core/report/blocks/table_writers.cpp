@@ -32,6 +32,11 @@ QString printable(QString text)
     return text;
 }
 
+QString htmlText(const QString& text)
+{
+    return printable(text).toHtmlEscaped();
+}
+
 QString alignedText(const Table& table)
 {
     std::vector<QStringList> lines(table.rows.size() + 1);

@@ -15,5 +15,7 @@ QString spreadsheetField(QString text, QChar separator = ',');
 
 /// Text without the control characters that a terminal would obey.
 QString printable(QString text);
+/// The same, escaped for HTML.
+QString htmlText(const QString& text);
 
 } // namespace ductus
