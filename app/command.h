@@ -112,6 +112,7 @@ void auditCommand(const Arguments& arguments, Console& console);
 void exportCommand(const Arguments& arguments, Console& console);
 void addCommand(const Arguments& arguments, Console& console);
 void editCommand(const Arguments& arguments, Console& console);
+void layerCommand(const Arguments& arguments, Console& console);
 void shareCommand(const Arguments& arguments, Console& console);
 void fetchCommand(const Arguments& arguments, Console& console);
 /// What stands in for the window where there is no display: a sample's scores and figures.
@@ -119,6 +120,9 @@ void demonstrateCommand(const Arguments& arguments, Console& console);
 
 /// Opens the source and passes on its warnings and notice.
 Study openForCommand(const Arguments& arguments, Console& console);
+
+/// Throws Error if the source is a corpus, and not a study.
+Study openToEdit(const Arguments& arguments, Console& console);
 
 /// The runs of the chosen recipes, or of `default`, on the chosen tasks and with each seed.
 Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepModels, Console& console);

@@ -11,15 +11,6 @@
 namespace ductus {
 namespace {
 
-Study openToEdit(const Arguments& arguments, Console& console)
-{
-    if (!isStudyFile(arguments.source) && QFileInfo::exists(arguments.source) &&
-        !arguments.source.endsWith(".ductus"))
-        throw Error({arguments.source}, tr("Only a study can be edited, and this is a corpus."),
-                    tr("Make one with inspect --study."));
-    return openSource(arguments.source, {}, console.job());
-}
-
 Study edited(Study study, CorpusEdit edit, std::vector<Warning> warnings, Console& console)
 {
     CorpusPtr revised = withEdit(study.corpus, std::move(edit), warnings, console.job());
@@ -88,6 +79,15 @@ std::optional<CorpusEdit> editAskedFor(const Study& study, const Arguments& argu
 }
 
 } // namespace
+
+Study openToEdit(const Arguments& arguments, Console& console)
+{
+    if (!isStudyFile(arguments.source) && QFileInfo::exists(arguments.source) &&
+        !arguments.source.endsWith(".ductus"))
+        throw Error({arguments.source}, tr("Only a study can be edited, and this is a corpus."),
+                    tr("Make one with inspect --study."));
+    return openSource(arguments.source, {}, console.job());
+}
 
 void addCommand(const Arguments& arguments, Console& console)
 {

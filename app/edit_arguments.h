@@ -22,6 +22,10 @@ struct EditArguments {
 
     QStringList keptAttributes;
     QStringList removedWords;
+    QString layerName;
+    QString layerOrder; ///< A table that names the documents of a file of vectors.
+    QString removedLayer;
+    bool tags = false;
 };
 
 } // namespace ductus

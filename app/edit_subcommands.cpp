@@ -12,6 +12,15 @@ CLI::App& addStudySubcommand(CLI::App& app, Invocation& invocation, const char* 
     return sub;
 }
 
+CLI::Option* addFiles(CLI::App& app, Arguments& arguments, const char* help)
+{
+    const auto setFiles = [&arguments](const std::vector<std::string>& paths) {
+        for (const std::string& path : paths)
+            arguments.files.append(QString::fromStdString(path));
+    };
+    return app.add_option_function<std::vector<std::string>>("FILE", setFiles, help);
+}
+
 void addRetrainFlag(CLI::App& app, Arguments& arguments)
 {
     app.add_flag("--retrain", arguments.edit.retrains, "Train the runs of earlier revisions again");
@@ -22,13 +31,7 @@ void addAddSubcommand(CLI::App& app, Invocation& invocation)
     Arguments& arguments = invocation.arguments;
     EditArguments& asked = arguments.edit;
     CLI::App& add = addStudySubcommand(app, invocation, "add", "Add documents to a study", addCommand);
-    const auto setFiles = [&arguments](const std::vector<std::string>& paths) {
-        for (const std::string& path : paths)
-            arguments.files.append(QString::fromStdString(path));
-    };
-    add.add_option_function<std::vector<std::string>>("FILE", setFiles,
-                                                      "Texts, messages, tables, folders or archives")
-        ->required();
+    addFiles(add, arguments, "Texts, messages, tables, folders or archives")->required();
     CLI::Option* label = addText(add, "--label", asked.label, "Their class (none: they are questioned texts)")
                              ->type_name("LABEL");
     add.add_flag("--keep-labels", asked.keepsLabels, "Take each class from its sender, column or folder")
@@ -78,6 +81,40 @@ void addEditSubcommand(CLI::App& app, Invocation& invocation)
     addRetrainFlag(edit, arguments);
 }
 
+void addLayerSubcommand(CLI::App& app, Invocation& invocation)
+{
+    Arguments& arguments = invocation.arguments;
+    EditArguments& asked = arguments.edit;
+    CLI::App& layer = addStudySubcommand(
+        app, invocation, "layer", "Add CoNLL-U, document vectors or Apertium's tags to a study, or list them",
+        layerCommand);
+    CLI::Option* files = addFiles(layer, arguments, "CoNLL-U, or vectors as .npy, CSV or JSON Lines");
+    addText(layer, "--name", asked.layerName, "The layer's name (the file's)")->type_name("NAME")->needs(files);
+    addText(layer, "--where", arguments.where, "The documents that it is for (all)")->type_name("FILTER");
+    addText(layer, "--order", asked.layerOrder, "A table or list that names the document of each vector")
+        ->type_name("FILE")
+        ->needs(files);
+    addText(layer, "--encoding", arguments.reading.encoding, "Of files that are not UTF-8")
+        ->type_name("NAME")
+        ->needs(files);
+    addText(layer, "--sheet", arguments.reading.sheet, "Of a workbook that has several")
+        ->type_name("NAME")
+        ->needs(files);
+    layer
+        .add_flag("--replace", arguments.replace,
+                  "Replace the layer of that name, instead of adding documents to it")
+        ->needs(files);
+    CLI::Option* tag =
+        layer.add_flag("--tag", asked.tags, "Tag English or Italian with Apertium")->excludes(files);
+    addText(layer, "--language", arguments.reading.language, "en or it (the corpus's)")
+        ->type_name("CODE")
+        ->needs(tag);
+    addText(layer, "--remove", asked.removedLayer, "Remove this layer")
+        ->type_name("NAME")
+        ->excludes(files)
+        ->excludes(tag);
+}
+
 void addShareSubcommand(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
@@ -101,6 +138,7 @@ void addEditSubcommands(CLI::App& app, Invocation& invocation)
 {
     addAddSubcommand(app, invocation);
     addEditSubcommand(app, invocation);
+    addLayerSubcommand(app, invocation);
     addShareSubcommand(app, invocation);
 }
 

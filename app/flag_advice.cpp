@@ -57,6 +57,10 @@ std::pair<QString, QString> flagFor(ReadingOption option)
         return {"--as-seeds", {}};
     case ReadingOption::Replace:
         return {"--replace", {}};
+    case ReadingOption::Filter:
+        return {"--where", "set:training"};
+    case ReadingOption::RowOrder:
+        return {"--order", "documents.jsonl"};
     }
     return {};
 }

@@ -26,7 +26,7 @@ void addLayoutFlags(CLI::App& app, ReadOptions& reading)
     LayoutOptions& layout = reading.layout;
     // The --format of `export` is that of its output.
     addText(app, app.get_name() == "export" ? "--source-format" : "--format,--source-format", layout.format,
-            "Format of SOURCE: table, texts, lines, fasttext, mail, gxg, pan11, pan18 or pan-profiling")
+            "Format of SOURCE: table, texts, lines, fasttext, conllu, mail, gxg, pan11, pan18 or pan-profiling")
         ->type_name("NAME");
     const auto setHeader = [&layout](const std::string& value) {
         layout.header = value == "yes" ? Header::Present : Header::Absent;

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/report/overview/layers_table.h"
 #include "core/report/overview/overview_json.h"
 #include "core/report/overview/overview_sheet.h"
 
@@ -14,6 +15,8 @@ void inspectCommand(const Arguments& arguments, Console& console)
         console.addJson(inspectJson(*study.corpus));
     else
         console.print(overviewSheet(*study.corpus));
+    if (!study.corpus->layers.empty())
+        console.print(layersTable(*study.corpus));
     printResults(*study.corpus, study.runs, console, study.olderRuns);
 }
 

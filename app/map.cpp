@@ -75,6 +75,7 @@ void addMapSubcommand(CLI::App& app, Invocation& invocation)
         ->type_name("NAME");
     map.add_option("--features", arguments.map.features, "Its most frequent features to use (300)")
         ->check(featureCount);
+    addText(map, "--layer", arguments.map.layer, "Its layer, if it reads one (the latest)")->type_name("NAME");
     addText(map, "--colour", arguments.colour,
             "class, errors, or an attribute such as genre or set (genre and class)")
         ->type_name("NAME");

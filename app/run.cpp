@@ -46,8 +46,8 @@ void keepRuns(const Study& source, const Runs& runs, const Arguments& arguments,
 void runCommand(const Arguments& arguments, Console& console)
 {
     const Study opened = openForCommand(arguments, console);
-    const Study source = withEditsOfStudyAt(arguments.study, opened, console.job());
-    if (source.corpus != opened.corpus)
+    const Study source = withWorkOfStudyAt(arguments.study, opened, console.job());
+    if (source.corpus->hash != opened.corpus->hash)
         console.note(tr("The study has edited this corpus, and training follows its edits."));
     const Corpus& corpus = *source.corpus;
     const bool storing = !arguments.study.isEmpty();

@@ -38,6 +38,9 @@ enum class ReadingOption : std::uint8_t {
     Task,
     Seeds,
     Replace,
+    // For layers.
+    Filter,
+    RowOrder,
 };
 
 /// The option for reading a source that mends a fault. Messages name neither flags nor controls: the command

@@ -14,7 +14,7 @@ struct OptionSpec {
     double min = 0;
     double max = 0;
     QString help;        ///< One line on what it does.
-    QStringList choices; ///< What an option of text may be.
+    QStringList choices; ///< What an option of text may be; empty for any text.
 };
 
 using OptionSpecs = std::vector<OptionSpec>;

@@ -75,4 +75,9 @@ QStringList Corpus::taskNames() const
     return names;
 }
 
+QString plainLanguageCode(const QString& language)
+{
+    return language.section('-', 0, 0).section('_', 0, 0).toLower();
+}
+
 } // namespace ductus

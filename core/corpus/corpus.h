@@ -15,6 +15,7 @@
 namespace ductus {
 
 struct Finding;
+struct Layer;
 struct Revisions;
 struct SortRanks;
 struct WordIndex;
@@ -66,6 +67,7 @@ struct Corpus {
     Selection excluded;                         ///< They keep their places, but are in no task, count or score.
     std::shared_ptr<const Revisions> revisions; ///< Null until the corpus is edited.
 
+    std::vector<std::shared_ptr<const Layer>> layers; ///< The oldest first.
     std::vector<Task> tasks;
     std::vector<Warning> warnings;
     ReadingLog reading;
@@ -103,6 +105,9 @@ struct Corpus {
     const Task& task(const QString& taskName) const;
     QStringList taskNames() const;
 };
+
+/// "en" for "en-GB".
+QString plainLanguageCode(const QString& language);
 
 using CorpusPtr = std::shared_ptr<const Corpus>;
 

@@ -1,6 +1,7 @@
 #include "core/corpus/search.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/layer_pattern.h"
 #include "core/corpus/size_limits.h"
 #include "core/corpus/word_index.h"
 
@@ -69,7 +70,7 @@ std::vector<Hit> searchWords(const Corpus& corpus, const Selection& documents, c
 }
 
 std::vector<Hit> searchRegex(const Corpus& corpus, std::span<const int> documents, const Pattern& pattern,
-                             HitsWanted wanted, const Job& job, const HitsSoFar& onMore = {})
+                             HitsWanted wanted, const Job& job, const HitsSoFar& onMore)
 {
     RegexFinder(pattern, job).find({}); // A mistake is reported even if there is no document.
 
@@ -106,22 +107,48 @@ std::vector<Hit> searchRegex(const Corpus& corpus, std::span<const int> document
     return hits;
 }
 
+std::vector<Hit> searchLayers(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
+                              const Job& job)
+{
+    const LayerPattern layers(corpus, pattern);
+    layers.requireLayersOf(documents);
+    std::vector<Hit> hits;
+    appendHits(documents, 256, hits, job, [&](std::span<const int> part, std::vector<Hit>& found) {
+        for (const int document : part) {
+            for (const Span& span : layers.matchesIn(document, job))
+                found.push_back({document, span});
+        }
+    });
+    return hits;
+}
+
+std::vector<Hit> searchAnyKind(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
+                               HitsWanted wanted, const Job& job, const HitsSoFar& onMore = {})
+{
+    if (pattern.kind == Pattern::Regex)
+        return searchRegex(corpus, documents, pattern, wanted, job, onMore);
+    return LayerPattern::isMeantBy(pattern) ? searchLayers(corpus, documents, pattern, job)
+                                            : searchWords(corpus, documents, pattern, wanted, job);
+}
+
 } // namespace
 
 std::vector<Hit> search(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
                         const Job& job, const HitsSoFar& onMore)
 {
-    return pattern.kind == Pattern::Regex
-               ? searchRegex(corpus, documents, pattern, HitsWanted::All, job, onMore)
-               : searchWords(corpus, documents, pattern, HitsWanted::All, job);
+    return searchAnyKind(corpus, documents, pattern, HitsWanted::All, job, onMore);
 }
 
 Selection documentsMatching(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
                             const Job& job)
 {
-    constexpr HitsWanted first = HitsWanted::FirstOfEachDocument;
-    return documentsOf(pattern.kind == Pattern::Regex ? searchRegex(corpus, documents, pattern, first, job)
-                                                      : searchWords(corpus, documents, pattern, first, job));
+    return documentsOf(searchAnyKind(corpus, documents, pattern, HitsWanted::FirstOfEachDocument, job));
+}
+
+std::vector<Span> matchesIn(const Corpus& corpus, int document, const Pattern& pattern, const Job& job)
+{
+    return LayerPattern::isMeantBy(pattern) ? LayerPattern(corpus, pattern).matchesIn(document, job)
+                                            : matchesIn(corpus.text(document), pattern, job);
 }
 
 Selection documentsOf(const std::vector<Hit>& hits)

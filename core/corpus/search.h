@@ -22,6 +22,9 @@ std::vector<Hit> search(const Corpus& corpus, const Selection& documents, const 
 Selection documentsMatching(const Corpus& corpus, const Selection& documents, const Pattern& pattern,
                             const Job& job);
 
+/// The matches in one document, in order and not overlapping.
+std::vector<Span> matchesIn(const Corpus& corpus, int document, const Pattern& pattern, const Job& job);
+
 Selection documentsOf(const std::vector<Hit>& hits);
 
 } // namespace ductus

@@ -30,7 +30,7 @@ QString kindOfTask(const Corpus& corpus, const Task& task)
 
 QString languageOf(const Corpus& corpus, const Task& task)
 {
-    return corpus.languageOf(task).section(QRegularExpression("[-_]"), 0, 0).toLower();
+    return plainLanguageCode(corpus.languageOf(task));
 }
 
 } // namespace
@@ -75,6 +75,21 @@ bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task&
     return choice.options["language"] == "auto" && !choice.family->languages.contains(languageOf(corpus, task));
 }
 
+std::optional<Error> settleFamily(FamilyChoice& choice, const Corpus& corpus, const Task& task)
+{
+    if (!choice.family->settle)
+        return {};
+    const Selection background = task.kind == TaskKind::Verification ? task.background : Selection();
+    const Selection validation = task.kind == TaskKind::Closed ? Selection() : task.validation;
+    try {
+        choice.family->settle(choice.options, corpus,
+                              united(united(task.training(), task.test()), united(background, validation)));
+        return {};
+    } catch (const Error& missing) {
+        return missing;
+    }
+}
+
 Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task)
 {
     Recipe definite = recipe;
@@ -98,6 +113,12 @@ Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task)
         if (choice.options.contains("language") && choice.options["language"] == "auto")
             choice.options["language"] = languageOf(corpus, task);
     }
+    std::vector<FamilyChoice> settled;
+    for (FamilyChoice& choice : definite.features) {
+        if (!settleFamily(choice, corpus, task) || !choice.options.value("optional").toBool())
+            settled.push_back(std::move(choice));
+    }
+    definite.features = std::move(settled);
     return definite;
 }
 

@@ -84,9 +84,15 @@ QString whyFamilyCannotRun(const Corpus& corpus, const FamilyChoice& choice, con
                                   : tr("%1 has no lists or tools for the corpus’s language, %2.")
                                         .arg(choice.family->name, language);
     }
-    if (choice.family->learn)
-        return {};
-    return failureOf([&] { recipeFor({.features = {choice}}, corpus, task).features[0].extractor(); });
+    FamilyChoice required = choice;
+    required.options.remove("optional");
+    required = recipeFor({.features = {required}}, corpus, task).features[0];
+    return failureOf([&] {
+        if (const std::optional<Error> missing = settleFamily(required, corpus, task))
+            throw Error(*missing);
+        if (!choice.family->learn)
+            required.extractor();
+    });
 }
 
 /// Trains the entries that have no obstacle, all at once so that they share their counts.

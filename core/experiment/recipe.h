@@ -79,8 +79,12 @@ Recipe recipeInFile(const QString& path);
 
 /// Whether the family has nothing for the task's language, and the recipe names no other.
 bool lacksLanguage(const FamilyChoice& choice, const Corpus& corpus, const Task& task);
-/// The recipe as it runs on a task: `default` made definite, the language and the text filled in, and without
-/// the families that lack it.
+/// Settles the family's layer for all of a task's documents. What is missing for them, with the remedy; nothing
+/// if the family can run.
+std::optional<Error> settleFamily(FamilyChoice& choice, const Corpus& corpus, const Task& task);
+
+/// The recipe as it runs on a task: `default` made definite, the language, the text and the layers
+/// filled in, and without the families that lack the language or are optional and lack something else.
 Recipe recipeFor(const Recipe& recipe, const Corpus& corpus, const Task& task);
 
 } // namespace ductus

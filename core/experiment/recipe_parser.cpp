@@ -230,11 +230,11 @@ private:
         }
         if (spec.fallback.typeId() == QMetaType::QString) {
             const QString choice = fromStd(node.value_or(std::string_view()));
-            if (!spec.choices.contains(choice))
+            if (!node.is_string() || (!spec.choices.isEmpty() && !spec.choices.contains(choice)))
                 throw Error(placeOf(node),
                             node.is_string() ? tr("%1 cannot be %2.").arg(spec.name, inQuotes(choice))
                                              : tr("%1 must be text in quotation marks.").arg(spec.name),
-                            suggest(choice, spec.choices));
+                            spec.choices.isEmpty() ? QString() : suggest(choice, spec.choices));
             return choice;
         }
         const bool whole = spec.fallback.typeId() == QMetaType::Int;

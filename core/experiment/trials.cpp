@@ -72,7 +72,7 @@ void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, const std::vecto
         const QString language = corpus.languageOf(task);
         QStringList lacking;
         for (const FamilyChoice& choice : recipe.features) {
-            if (lacksLanguage(choice, corpus, task))
+            if (lacksLanguage(choice, corpus, task) && !choice.options.value("optional").toBool())
                 lacking.append(choice.family->name);
         }
         if (lacking.isEmpty() || recipe.followsTask || told.contains(language))
@@ -87,6 +87,26 @@ void warnOfLanguage(const Corpus& corpus, const Recipe& recipe, const std::vecto
                             message.arg(inQuotes(recipe.name), listed(lacking),
                                         language.isEmpty() ? tr("which is unknown") : language)});
     }
+}
+
+void tellOfOptionalFamilies(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,
+                            std::vector<Warning>& warnings)
+{
+    QMap<QString, QStringList> tasksWithout;
+    for (const Task& task : tasks) {
+        QStringList lacking;
+        for (FamilyChoice choice : recipe.features) {
+            if (choice.options.value("optional").toBool() && !lacksLanguage(choice, corpus, task) &&
+                settleFamily(choice, corpus, task))
+                lacking.append(choice.family->name);
+        }
+        if (!lacking.isEmpty())
+            tasksWithout[listed(lacking)].append(task.name);
+    }
+    for (const auto& [lacking, names] : tasksWithout.asKeyValueRange())
+        warnings.push_back({{},
+                            tr("%1 runs without %2 on %3, for want of a layer or a package.")
+                                .arg(inQuotes(recipe.name), lacking, listed(names, 3))});
 }
 
 } // namespace
@@ -142,7 +162,9 @@ QString whyCannotRun(const Corpus& corpus, const Trial& trial)
     if (QString whyNot = whyCannotRun(corpus, trained); !whyNot.isEmpty())
         return whyNot;
     const int trainingSize = sizeOf(trained.training());
-    for (const FamilyChoice& choice : recipe.features) {
+    for (FamilyChoice choice : recipe.features) {
+        if (const std::optional<Error> missing = settleFamily(choice, corpus, trained))
+            return QString(missing->cause() + ' ' + missing->remedy()).trimmed().chopped(1);
         if (choice.options["min_documents"].toInt() > trainingSize)
             return tr("the min_documents of %1 is more than there are training documents")
                 .arg(choice.family->name);
@@ -193,6 +215,7 @@ std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>&
                                                          std::ranges::any_of(recipes, hasWork));
         tellLeftOut(leftOut, recipe.name + ": ", mayGoOn, warnings);
         warnOfLanguage(corpus, recipe, tasks, warnings);
+        tellOfOptionalFamilies(corpus, recipe, tasks, warnings);
     }
     return trials;
 }

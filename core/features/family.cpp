@@ -10,17 +10,22 @@ Family bleachingFamily();
 Family charNgramsFamily();
 Family clusterDistancesFamily();
 Family complexityFamily();
+Family documentVectorsFamily();
 Family edgesFamily();
 Family entitiesFamily();
 Family functionWordsFamily();
 Family layoutFamily();
 Family layoutNgramsFamily();
+Family lemmasFamily();
 Family maskedNgramsFamily();
+Family namedEntitiesFamily();
 Family partOfSpeechFamily();
 Family perplexityFamily();
 Family punctuationFamily();
+Family relationsFamily();
 Family spellingFamily();
 Family suffixesFamily();
+Family tagsFamily();
 Family wordListsFamily();
 Family wordNgramsFamily();
 
@@ -29,11 +34,12 @@ const std::vector<Family>& families()
     // Recipes point into this list, so there is one, and its help is for the window.
     const LanguageScope scope(programLanguage());
     static const std::vector<Family> all{
-        wordNgramsFamily(), functionWordsFamily(), wordListsFamily(),    spellingFamily(),
-        entitiesFamily(),   charNgramsFamily(),    layoutNgramsFamily(), maskedNgramsFamily(),
-        suffixesFamily(),   punctuationFamily(),   layoutFamily(),       edgesFamily(),
-        complexityFamily(), perplexityFamily(),    bleachingFamily(),    clusterDistancesFamily(),
-        agreementFamily(),  partOfSpeechFamily(),
+        wordNgramsFamily(), functionWordsFamily(), wordListsFamily(),       spellingFamily(),
+        entitiesFamily(),   charNgramsFamily(),    layoutNgramsFamily(),    maskedNgramsFamily(),
+        suffixesFamily(),   punctuationFamily(),   layoutFamily(),          edgesFamily(),
+        complexityFamily(), perplexityFamily(),    bleachingFamily(),       clusterDistancesFamily(),
+        agreementFamily(),  partOfSpeechFamily(),  lemmasFamily(),          tagsFamily(),
+        relationsFamily(),  namedEntitiesFamily(), documentVectorsFamily(),
     };
     return all;
 }
@@ -61,6 +67,11 @@ bool FamilyChoice::extractsAs(const FamilyChoice& other) const
     const auto same = [&](const QString& name) { return options[name] == other.options[name]; };
     return family == other.family && learned == other.learned && scope == other.scope && same("language") &&
            std::ranges::all_of(family->own, same, &OptionSpec::name);
+}
+
+OptionSpec optionalOption()
+{
+    return flagOption("optional", false, tr("Runs without the family where its layer or package is missing"));
 }
 
 QString withSpacesShown(QStringView text)

@@ -99,6 +99,10 @@ struct Family {
         learn;
     Options defaults; ///< Its defaults for common options, where they differ.
 
+    /// For a family that needs a layer or a package. Settles the choice of layer, and throws Error, naming the
+    /// remedy, if something is missing for one of the documents.
+    std::function<void(Options& options, const Corpus& corpus, const Selection& documents)> settle;
+
     /// Its own options, `language` if it has languages, and those of weighting.
     OptionSpecs options() const;
 };
@@ -121,6 +125,9 @@ struct FamilyChoice {
     bool extractsAs(const FamilyChoice& other) const;
     bool operator==(const FamilyChoice&) const = default;
 };
+
+/// For a family that can `settle`: lets a recipe run without it where something is missing.
+OptionSpec optionalOption();
 
 /// A family's `create`, for an extractor that is constructed from its options.
 template <typename T>

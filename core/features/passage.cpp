@@ -86,4 +86,31 @@ Token Passage::inWhole(Token token) const
     return {{token.begin + whole - own, token.end + whole - own}, token.kind};
 }
 
+Span Passage::fromWhole(Span span) const
+{
+    const auto next = std::ranges::upper_bound(m_starts, span.begin, {}, &std::pair<int, int>::second);
+    if (!m_starts.empty() && next == m_starts.begin())
+        return {};
+    const int shift = m_starts.empty() ? 0 : next[-1].first - next[-1].second;
+    const Span own{span.begin + shift, span.end + shift};
+    // A space may stand for a mark that was left out.
+    return own.end > (next == m_starts.end() ? sizeOf(text) : next->first) || text[own.begin].isSpace() ? Span()
+                                                                                                        : own;
+}
+
+Passage Passage::without(Span gap) const
+{
+    Passage rest(text.first(gap.begin) + text.sliced(gap.end),
+                 rules == TextRules::OfFormat1 ? TextScope::OfFormat1 : TextScope::Whole);
+    rest.corpus = corpus;
+    rest.document = document;
+    rest.m_starts = {{gap.begin, inWhole({{gap.end, gap.end}}).begin}};
+    for (const auto& [own, whole] : m_starts.empty() ? std::vector{std::pair(0, 0)} : m_starts) {
+        if (own < gap.begin || own > gap.end)
+            rest.m_starts.emplace_back(own < gap.begin ? own : own - gap.length(), whole);
+    }
+    std::ranges::sort(rest.m_starts);
+    return rest;
+}
+
 } // namespace ductus

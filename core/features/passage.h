@@ -46,6 +46,10 @@ public:
     Span inner() const;
     /// Where a token of `text` lies in the whole text, which is what the reader shows.
     Token inWhole(Token token) const;
+    /// The reverse, for any span of the whole text. Empty unless all of it was kept.
+    Span fromWhole(Span span) const;
+    /// The passage less a part of its `text`. It is still of the same document.
+    Passage without(Span gap) const;
 
     /// With `document`, the way to all else that is known of the text. Null if it is in no corpus.
     const Corpus* corpus = nullptr;

@@ -21,7 +21,7 @@ namespace ductus {
 //     leave-out     of, and filter or documents with their caption
 //     words         view, filter, length, label, second, pattern, or documents with their caption
 //     tags          filter
-//     map           filter, family, features, colour
+//     map           filter, family, features, layer, colour
 //     tree          filter, view, distance, words, consensus_from, culling, letters_only
 //     attribution   text, view, suspect, filter, keeps_names, masks_topic
 

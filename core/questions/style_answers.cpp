@@ -15,7 +15,8 @@ Wording answerMap(const Answers& answers, const Question& question, const Job& j
     const Study& study = answers.study();
     const QString filter = question.option("filter");
     const QString colour = question.option("colour");
-    const MapOptions options{question.option("family"), question.options["features"].toInt()};
+    const MapOptions options{question.option("family"), question.options["features"].toInt(),
+                             question.option("layer")};
     return
         [corpus = study.corpus, filter, colour, runs = colour == byErrors ? answers.runsOf(question) : Runs(),
          map = mapDocuments(*study.corpus, filteredSelection(study, filter, job, question.system).documents,

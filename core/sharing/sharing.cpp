@@ -250,6 +250,7 @@ SharedStudy redactedStudy(const Study& study, const SharingOptions& options, con
         const bool isKept = !identifying.contains(column.name) || options.keptAttributes.contains(column.name);
         (isKept ? shared.kept : shared.pseudonymised).append(column.name);
     }
+    shared.lacksLayers = !study.corpus->layers.empty();
     shared.left = leftIn(shared.study, job);
     return shared;
 }
@@ -264,6 +265,8 @@ QString describeSharing(const SharedStudy& shared)
     if (const int excluded = sizeOf(excludedByUser(*shared.study.corpus)); excluded > 0)
         sentences << counted(excluded, "It holds %n excluded document too.",
                              "It holds %n excluded documents too.");
+    if (shared.lacksLayers)
+        sentences << tr("Layers and vectors are left out, since they would give away what was removed.");
     sentences << counted(sizeOf(shared.left), "%n word or number may still name someone.",
                          "%n words and numbers may still name someone.");
     return sentences.join(' ');

@@ -13,6 +13,7 @@ struct SharedStudy {
     /// Words and numbers that may still name someone, each with the documents that have it. One without
     /// documents is in a tag, a filter or a name.
     std::map<QString, Selection> left;
+    bool lacksLayers = false; ///< The study had some.
 };
 
 /// Made anew in memory, so that nothing of the study's file, models or word index is in it. Predictions,

@@ -11,6 +11,7 @@ namespace ductus {
 namespace study_tables {
 inline const QStringList corpus{"corpus", "attributes", "warnings", "corpus_details", "revisions", "layers"};
 inline const QStringList revisions{"revisions"};
+inline const QStringList layers{"layers"};
 inline const QStringList runs{"tasks", "folds", "runs", "run_models"};
 inline const QStringList published{"quoted"};
 inline const QStringList annotations{"tags", "tagged", "notes", "filters", "paper"};

@@ -39,14 +39,15 @@ CREATE TABLE filters (name TEXT PRIMARY KEY, text TEXT);
 
 // A revision is the corpus after an edit, and 0 is the corpus as it was read. A rule is 64-bit floats; see
 // stored_models.cpp. An attribution is four 32-bit integers and a float; see run.h. In a run from format 1 the
-// new columns are NULL.
+// new columns are NULL. The content of a layer lies among the parts of models; see layers.h.
 constexpr const char* additionsOfFormat2 = R"(
 CREATE TABLE IF NOT EXISTS paper (name TEXT PRIMARY KEY, json TEXT);
 CREATE TABLE checksums (name TEXT PRIMARY KEY, checksum BLOB);
 CREATE TABLE history (position INTEGER PRIMARY KEY, stamp BLOB);
 CREATE TABLE corpus_details (name TEXT, bytes BLOB);
 CREATE TABLE revisions (number INTEGER PRIMARY KEY, hash TEXT, edit TEXT);
-CREATE TABLE layers (id INTEGER PRIMARY KEY, revision INTEGER, name TEXT, origin TEXT);
+CREATE TABLE layers (position INTEGER PRIMARY KEY, name TEXT UNIQUE, origin TEXT, documents BLOB,
+                         fields INTEGER, dimensions INTEGER, parts TEXT);
 ALTER TABLE runs ADD COLUMN source_recipe TEXT;
 ALTER TABLE runs ADD COLUMN transductive INTEGER;
 ALTER TABLE runs ADD COLUMN revision INTEGER;

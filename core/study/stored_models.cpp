@@ -1,48 +1,12 @@
 #include "core/study/stored_models.h"
 
-#include "core/base/memory.h"
-#include "core/base/sha256.h"
 #include "core/metrics/thresholds.h"
-#include "core/study/checksums.h"
+#include "core/study/stored_parts.h"
 
 #include <boost/math/tools/roots.hpp>
 
 namespace ductus {
 namespace {
-
-/// Empty blobs are not stored, so they do not count.
-QByteArray digestOfBlobs(const NamedBlobs& blobs, const Job& job)
-{
-    constexpr qsizetype step = 8 << 20;
-    Sha256 hash;
-    for (const auto& [name, bytes] : blobs.asKeyValueRange()) {
-        if (!bytes.isEmpty())
-            hash.add(QString(name + ':' + QString::number(bytes.size()) + ':').toUtf8());
-        for (qsizetype offset = 0; offset < bytes.size(); offset += step) {
-            job.throwIfCancelled();
-            hash.add(QByteArrayView(bytes).sliced(offset, std::min(step, bytes.size() - offset)));
-        }
-    }
-    return hash.result();
-}
-
-NamedBlobs blobsOfScorer(const Database& database, const QString& identity, const Job& job)
-{
-    NamedBlobs blobs;
-    database.run("SELECT name, sum(length(bytes)) FROM model_parts WHERE model = ? GROUP BY name", {identity},
-                 [&](const Record& record) {
-                     // It is held twice while it is loaded.
-                     requireMemory(2 * record.integer(1), tr("Loading the model"),
-                                   tr("Train with fewer features."));
-                     blobs[record.text(0)].reserve(record.integer(1));
-                 });
-    database.run("SELECT name, bytes FROM model_parts WHERE model = ? ORDER BY name, chunk", {identity},
-                 [&](const Record& record) {
-                     job.report(tr("Loading the model"));
-                     blobs[record.text(0)].append(record.view(1));
-                 });
-    return blobs;
-}
 
 /// The temperature and the threshold; then, except in older studies, the slope and intercept of the margin's
 /// curve, the numbers of held-out documents and of correct ones, and the share of each view.
@@ -92,19 +56,7 @@ void writeScorer(const Database& database, const ModelHandle& model, const Job& 
 {
     if (database.integer("SELECT EXISTS (SELECT 1 FROM model_parts WHERE model = ?)", {model.identity()}) != 0)
         return;
-    // SQLite limits a blob to 1 GB, and small chunks keep a job quick to cancel.
-    constexpr qsizetype chunkSize = 8 << 20;
-    const NamedBlobs blobs = model.scorer(job).save();
-    for (const auto& [name, bytes] : blobs.asKeyValueRange()) {
-        for (qsizetype offset = 0; offset < bytes.size(); offset += chunkSize) {
-            job.throwIfCancelled();
-            const QByteArray chunk =
-                QByteArray::fromRawData(bytes.constData() + offset, std::min(chunkSize, bytes.size() - offset));
-            database.run("INSERT INTO model_parts VALUES (?, ?, ?, ?)",
-                         {model.identity(), name, offset / chunkSize, chunk});
-        }
-    }
-    writeChecksum(database, "model/" + model.identity(), digestOfBlobs(blobs, job));
+    writeParts(database, model.identity(), model.scorer(job).save(), job);
 }
 
 void sealScorers(const Database& database, const Job& job)
@@ -113,16 +65,7 @@ void sealScorers(const Database& database, const Job& job)
     database.run("SELECT DISTINCT model FROM run_models", {},
                  [&](const Record& record) { identities.append(record.text(0)); });
     for (const QString& identity : identities)
-        writeChecksum(database, "model/" + identity,
-                      digestOfBlobs(blobsOfScorer(database, identity, job), job));
-}
-
-void deleteUnusedScorers(const Database& database)
-{
-    database.script(R"(
-        DELETE FROM model_parts WHERE model NOT IN (SELECT model FROM run_models);
-        DELETE FROM checksums WHERE name GLOB 'model/*' AND name NOT IN (SELECT 'model/' || model FROM run_models);
-    )");
+        sealParts(database, identity, job);
 }
 
 QByteArray storedRule(const DecisionRule& rule)
@@ -141,13 +84,9 @@ ModelHandle storedModel(const StudyFilePtr& file, const QString& identity,
     const std::vector<double> numbers =
         rule ? arrayFrom<double>(*rule) : std::vector{temperatureBehind(run, fold), run.threshold};
     const auto load = [file, identity, made = Run{.system = run.system, .recipe = run.recipe}](const Job& job) {
-        NamedBlobs blobs;
-        file->read([&](const Database& database) {
-            blobs = blobsOfScorer(database, identity, job);
-            if (blobs.isEmpty())
-                throw Error(tr("This run's model is no longer in the study."), tr("Open the study again."));
-            verifyChecksum(database, "model/" + identity, digestOfBlobs(blobs, job));
-        });
+        const NamedBlobs blobs = loadParts(*file, identity, job);
+        if (blobs.isEmpty())
+            throw Error(tr("This run's model is no longer in the study."), tr("Open the study again."));
         return Scorer::load(parseRecipe(made.recipe, made.system), blobs, job);
     };
     return {identity, load, ruleFrom(numbers, run.task.kind)};

@@ -9,9 +9,6 @@ namespace ductus {
 void writeScorer(const Database& database, const ModelHandle& model, const Job& job);
 /// Adds a checksum for each scorer that is stored.
 void sealScorers(const Database& database, const Job& job);
-/// Those that no run uses.
-void deleteUnusedScorers(const Database& database);
-
 QByteArray storedRule(const DecisionRule& rule);
 
 /// The model of one of the run's folds. Its scorer stays in the file until it is asked for. Format 1 has no

@@ -1,6 +1,7 @@
 #include "core/study/stored_runs.h"
 
 #include "core/study/stored_models.h"
+#include "core/study/stored_parts.h"
 #include "core/study/stored_revisions.h"
 
 #include <QHash>
@@ -98,7 +99,7 @@ void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs,
                          {task, fold, run.models[fold].identity(), storedRule(run.models[fold].rule())});
         }
     }
-    deleteUnusedScorers(database);
+    deleteUnusedParts(database);
 }
 
 void relabelRuns(const Database& database, const Corpus& corpus, const Runs& before, const Runs& after)
@@ -115,7 +116,7 @@ void relabelRuns(const Database& database, const Corpus& corpus, const Runs& bef
 void eraseRuns(const Database& database, const Corpus& corpus, const Runs& runs)
 {
     eraseRowsOf(database, corpus, runs);
-    deleteUnusedScorers(database);
+    deleteUnusedParts(database);
 }
 
 Runs loadRuns(const StudyFilePtr& file, const Database& database, const Corpus& corpus)

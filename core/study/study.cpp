@@ -2,20 +2,18 @@
 
 #include "core/corpus/grouping.h"
 #include "core/corpus/revised_corpus.h"
-#include "core/experiment/recipe.h"
-#include "core/experiment/revised_runs.h"
-#include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/study/checksums.h"
 #include "core/study/schema.h"
 #include "core/study/stored_annotations.h"
+#include "core/study/stored_corpus.h"
 #include "core/study/stored_index.h"
-#include "core/study/stored_models.h"
+#include "core/study/stored_layers.h"
 #include "core/study/stored_published.h"
 #include "core/study/stored_revisions.h"
 #include "core/study/stored_runs.h"
-#include "core/study/stored_texts.h"
 #include "core/study/study_creation.h"
+#include "core/study/study_writing.h"
 
 #include <QDir>
 
@@ -46,6 +44,7 @@ Study openStudy(const QString& path, const Job& job, const Corpus* written = nul
                 verifyTables(database, study_tables::all);
             }
             Corpus original = loadCorpus(study.file, database, job);
+            original.layers = loadLayers(study.file, database);
             isOfFormat1 = formatOf(database) == 1;
             if (written != nullptr && written->hash == original.hash) {
                 original.index = written->index;
@@ -54,6 +53,8 @@ Study openStudy(const QString& path, const Job& job, const Corpus* written = nul
             study.corpus = std::make_shared<const Corpus>(std::move(original));
             if (EditLog log = loadEdits(database); !log.empty())
                 study.corpus = std::make_shared<const Corpus>(revisedCorpus(study.corpus, std::move(log), job));
+            for (const LayerPtr& layer : study.corpus->layers)
+                requireIntact(layer->documents.back() < study.corpus->size());
             runs = loadRuns(study.file, database, *study.corpus);
             study.annotations = loadAnnotations(database, study.corpus->size());
             study.published = loadPublished(database);
@@ -69,22 +70,6 @@ Study openStudy(const QString& path, const Job& job, const Corpus* written = nul
     }
 }
 
-void sealCorpusAndTables(const Database& database, const Corpus& corpus, const Job& job)
-{
-    sealTexts(database, corpus.size(), job);
-    sealWordIndex(database, job);
-    sealTables(database, study_tables::all);
-}
-
-Runs asMade(const Study& study, Runs runs)
-{
-    for (RunPtr& run : runs) {
-        if (const auto made = study.runsAsMade.find(run); made != study.runsAsMade.end())
-            run = made->second;
-    }
-    return runs;
-}
-
 /// Its runs are fitted to `revised` afresh.
 Study inRevision(Study study, CorpusPtr revised)
 {
@@ -92,51 +77,6 @@ Study inRevision(Study study, CorpusPtr revised)
     study.corpus = std::move(revised);
     study.runsAsMade.clear();
     return withRuns(std::move(study), made);
-}
-
-QStringList editHashesOf(const Corpus& corpus)
-{
-    QStringList hashes;
-    for (const CorpusEdit& edit : editLogOf(corpus))
-        hashes.append(edit.hash);
-    return hashes;
-}
-
-/// In one transaction, if the study has a file. That migrates one of format 1.
-void writeToStudyFile(const Study& study, const QStringList& tables, const Job& job,
-                      const StudyFile::Use& change)
-{
-    if (study.path.isEmpty())
-        return;
-    const StudyFilePtr file =
-        study.file && study.file->path() == study.path ? study.file : std::make_shared<StudyFile>(study.path);
-    const Corpus& original = originalOf(*study.corpus);
-    if (file->corpusHash() != original.hash)
-        throw StudyReplaced(study.path);
-    const auto upgrade = [&](const Database& database) {
-        upgradeSchema(database);
-        writeCorpusDetails(database, original);
-        sealScorers(database, job);
-        sealCorpusAndTables(database, original, job);
-    };
-    file->write(tables, upgrade, change);
-}
-
-/// `change` may alter what relabelRuns() stores.
-Study withRunsRelabelled(Study study, const QString& system, const Job& job,
-                         const std::function<void(Run&)>& change)
-{
-    const Runs before = asMade(study, runsOfSystem(study, system));
-    Runs after;
-    Runs all = runsAsMade(study);
-    for (const RunPtr& run : before) {
-        Run changed = *run;
-        change(changed);
-        std::ranges::replace(all, run, after.emplace_back(std::make_shared<const Run>(std::move(changed))));
-    }
-    writeToStudyFile(study, study_tables::runs, job,
-                     [&](const Database& database) { relabelRuns(database, *study.corpus, before, after); });
-    return withRuns(std::move(study), all);
 }
 
 /// For as long as it is open; an empty `language` leaves its own.
@@ -148,11 +88,6 @@ Study inLanguage(Study study, const QString& language)
         study.corpus = std::make_shared<const Corpus>(std::move(corpus));
     }
     return study;
-}
-
-QString withoutTransductiveMark(QString name)
-{
-    return name.remove(transductiveMark.trimmed()).simplified();
 }
 
 bool isFree(const QString& path)
@@ -170,6 +105,8 @@ Study writeStudy(const Study& study, const QString& path, const Job& job)
         createSchema(database);
         writeCorpus(database, original, job);
         writeEdits(database, editLogOf(*study.corpus), 0);
+        for (const LayerPtr& layer : study.corpus->layers)
+            writeLayer(database, *layer, job);
         writeRuns(database, *study.corpus, runsAsMade(study), job);
         writeAnnotationChanges(database, {}, study.annotations);
         writePublished(database, study.published);
@@ -183,42 +120,6 @@ Study writeStudy(const Study& study, const QString& path, const Job& job)
 }
 
 } // namespace
-
-Runs allRunsOf(const Study& study)
-{
-    Runs all = study.olderRuns;
-    all.insert(all.end(), study.runs.begin(), study.runs.end());
-    return all;
-}
-
-Runs runsAsMade(const Study& study)
-{
-    // A current run that has no place in this revision lies among the older ones, after those that it followed.
-    return asMade(study, allRunsOf(study));
-}
-
-Study withRuns(Study study, const Runs& made)
-{
-    // Fitting a run again would make its explanations be computed again.
-    std::map<RunPtr, RunPtr> fittedAlready;
-    for (const auto& [fitted, original] : std::exchange(study.runsAsMade, {}))
-        fittedAlready[original] = fitted;
-    const auto fit = [&](const RunPtr& run) {
-        RunPtr fitted = fittedAlready.contains(run) ? fittedAlready[run] : fittedToRevision(*study.corpus, run);
-        if (fitted != run)
-            study.runsAsMade[fitted] = run;
-        return fitted;
-    };
-    const RunHistory history(made);
-    study.runs.clear();
-    study.olderRuns.clear();
-    std::ranges::transform(history.older, std::back_inserter(study.olderRuns), fit);
-    for (const RunPtr& run : history.current) {
-        const RunPtr fitted = fit(run);
-        (hasPlaceIn(*study.corpus, *fitted) ? study.runs : study.olderRuns).push_back(fitted);
-    }
-    return study;
-}
 
 Study storeRevision(Study study, CorpusPtr revised, const Job& job)
 {
@@ -259,137 +160,6 @@ Study saveStudyAs(const Study& study, const QString& path, const Job& job)
     return writeStudy(study, path, job);
 }
 
-Study storeRuns(Study study, const Runs& given, const Job& job, std::vector<Warning>& warnings)
-{
-    Runs runs = asMade(study, given);
-    for (RunPtr& run : runs) {
-        if (!run->isHidden)
-            continue;
-        Run shown = *run;
-        shown.isHidden = false;
-        run = std::make_shared<const Run>(std::move(shown));
-    }
-    writeToStudyFile(study, study_tables::runs, job,
-                     [&](const Database& database) { writeRuns(database, *study.corpus, runs, job); });
-    const Runs before = study.runs;
-    Runs all = runsAsMade(study);
-    all.insert(all.end(), runs.begin(), runs.end());
-    study = withRuns(std::move(study), all);
-    QMap<QString, QStringList> superseded;
-    for (const RunPtr& run : earlierVersions(study.runs, study.olderRuns)) {
-        if (std::ranges::find(before, run) != before.end() && !isOfAnotherRevision(*study.corpus, *run))
-            superseded[run->system].append(run->task.name);
-    }
-    for (const auto& [system, tasks] : superseded.asKeyValueRange())
-        warnings.push_back(
-            {{study.path},
-             tr("The runs that %1 had on %2 were made differently, and stay in the study as earlier versions.")
-                 .arg(inQuotes(system), listed(tasks))});
-    return study;
-}
-
-Study deleteRuns(Study study, const Runs& runs, const Job& job)
-{
-    const Runs made = asMade(study, runs);
-    writeToStudyFile(study, study_tables::runs, job,
-                     [&](const Database& database) { eraseRuns(database, *study.corpus, made); });
-    Runs rest = runsAsMade(study);
-    for (const RunPtr& run : made)
-        std::erase(rest, run);
-    return withRuns(std::move(study), rest);
-}
-
-Runs runsOfSystem(const Study& study, const QString& system)
-{
-    Runs runs = allRunsOf(study);
-    const QStringList systems = systemsOf(runs);
-    if (!systems.contains(system))
-        throw Error({study.path}, tr("The study has no system %1.").arg(inQuotes(system)),
-                    suggest(system, systems));
-    std::erase_if(runs, [&](const RunPtr& run) { return run->system != system; });
-    return runs;
-}
-
-QString systemAfterRenaming(const Study& study, const QString& system, const QString& name)
-{
-    return withoutTransductiveMark(name) +
-           (runsOfSystem(study, system)[0]->isTransductive ? transductiveMark : QString());
-}
-
-Study renameSystem(Study study, const QString& system, const QString& name, const Job& job)
-{
-    const QString plain = withoutTransductiveMark(name);
-    const auto fullName = [&](const Run& run) { return run.isTransductive ? plain + transductiveMark : plain; };
-    const QStringList systems = systemsOf(allRunsOf(study));
-    for (const RunPtr& run : runsOfSystem(study, system)) {
-        if (plain.isEmpty())
-            throw Error(tr("The system needs a name."));
-        if (fullName(*run) != system &&
-            (systems.contains(fullName(*run)) || builtInRecipeNames().contains(plain)))
-            throw Error(tr("%1 is the name of another system or of a built-in recipe.").arg(inQuotes(plain)),
-                        tr("Give it another name."));
-    }
-    // The recipe follows, so that training it again adds to this system.
-    return withRunsRelabelled(std::move(study), system, job, [&](Run& run) {
-        run.system = fullName(run);
-        run.recipe = withRecipeName(run.recipe, plain);
-        run.sourceRecipe = withRecipeName(run.sourceRecipe, plain);
-    });
-}
-
-Study setSystemHidden(Study study, const QString& system, bool isHidden, const Job& job)
-{
-    return withRunsRelabelled(std::move(study), system, job, [&](Run& run) { run.isHidden = isHidden; });
-}
-
-RunPtr runWithKey(const Study& study, const QString& key)
-{
-    Runs found = allRunsOf(study);
-    std::erase_if(found, [&](const RunPtr& run) { return !keyOf(*run).startsWith(key); });
-    if (found.size() != 1)
-        throw Error({study.path}, found.empty()
-                                      ? tr("No run has the key %1.").arg(inQuotes(key))
-                                      : tr("Several runs have keys that begin with %1.").arg(inQuotes(key)));
-    return found[0];
-}
-
-Study storePublished(Study study, const PublishedScores& scores, const Job& job, std::vector<Warning>& warnings)
-{
-    writeToStudyFile(study, study_tables::published, job,
-                     [&](const Database& database) { writePublished(database, scores); });
-    PublishedScores replaced;
-    for (const PublishedScore& score : scores) {
-        const auto earlier = std::ranges::find_if(study.published, [&](const PublishedScore& other) {
-            return other.system == score.system && other.task == score.task;
-        });
-        if (earlier != study.published.end()) {
-            if (earlier->place.file != score.place.file)
-                replaced.push_back(*earlier);
-            study.published.erase(earlier);
-        }
-        study.published.push_back(score);
-    }
-    if (!replaced.empty()) {
-        warnings.push_back(
-            {{scores[0].place.file},
-             tr("These scores replace %1 of the same system and task from %2.")
-                 .arg(counted(sizeOf(replaced), "%n row", "%n rows"), listed(sourcesOf(replaced)))});
-    }
-    return study;
-}
-
-Study deletePublished(Study study, const QString& source, const Job& job)
-{
-    if (const QStringList sources = sourcesOf(study.published); !sources.contains(source))
-        throw Error({study.path}, tr("No scores are quoted from %1.").arg(inQuotes(source)),
-                    suggest(source, sources));
-    writeToStudyFile(study, study_tables::published, job, [&](const Database& database) {
-        database.run("DELETE FROM quoted WHERE file = ?", {source});
-    });
-    std::erase_if(study.published, [&](const PublishedScore& score) { return score.place.file == source; });
-    return study;
-}
-
 void storeAnnotations(const Study& study, const Annotations& stored, const Job& job)
 {
     if (study.annotations == stored)
@@ -416,18 +186,22 @@ void requireStudyCanHold(const QString& path, const Corpus& corpus)
     });
 }
 
-Study withEditsOfStudyAt(const QString& path, Study source, const Job& job)
+Study withWorkOfStudyAt(const QString& path, Study source, const Job& job)
 {
     if (source.corpus->revisions || !isStudyFile(path))
         return source;
-    const StudyFile file(path);
+    const auto file = std::make_shared<StudyFile>(path);
     EditLog log;
-    if (file.corpusHash() == source.corpus->hash) {
-        file.read([&](const Database& database) {
-            verifyTables(database, study_tables::revisions);
+    Layers layers;
+    if (file->corpusHash() == source.corpus->hash) {
+        file->read([&](const Database& database) {
+            verifyTables(database, study_tables::revisions + study_tables::layers);
             log = loadEdits(database);
+            layers = loadLayers(file, database);
         });
     }
+    if (!layers.empty())
+        source.corpus = withLayers(*source.corpus, layers);
     if (log.empty())
         return source;
     CorpusPtr revised = std::make_shared<const Corpus>(revisedCorpus(source.corpus, std::move(log), job));

@@ -86,8 +86,8 @@ void storeAnnotations(const Study& study, const Annotations& stored, const Job& 
 /// Throws Error unless `path` is free, or a study of this corpus: a check to make before long work.
 void requireStudyCanHold(const QString& path, const Corpus& corpus);
 
-/// `source`, with the edits of the study at `path` if that is an edited study of the same corpus.
-Study withEditsOfStudyAt(const QString& path, Study source, const Job& job);
+/// `source`, with the edits and layers of the study at `path` if that is a study of the same corpus.
+Study withWorkOfStudyAt(const QString& path, Study source, const Job& job);
 
 /// The study that `--study PATH` adds to: the one there, or else `source` saved there.
 Study studyAt(const QString& path, const Study& source, const Job& job);

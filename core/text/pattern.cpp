@@ -12,7 +12,18 @@
 namespace ductus {
 namespace {
 
-/// Letter for letter, so that offsets stay the same.
+/// The text with each wildcard as a letter, for the tokeniser to keep it within its word.
+QString wildcardsAsLetters(QString text)
+{
+    static const QRegularExpression wildcard(R"(\*|(?<=[\w*])\?+|\?+(?=[\w*]))",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    for (const QRegularExpressionMatch& match : wildcard.globalMatch(text))
+        text.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), 'x'));
+    return text;
+}
+
+} // namespace
+
 QString withoutAccents(QString text)
 {
     for (QChar& letter : text) {
@@ -25,18 +36,6 @@ QString withoutAccents(QString text)
     }
     return text;
 }
-
-/// The text with each wildcard as a letter, for the tokeniser to keep it within its word.
-QString wildcardsAsLetters(QString text)
-{
-    static const QRegularExpression wildcard(R"(\*|(?<=[\w*])\?+|\?+(?=[\w*]))",
-                                             QRegularExpression::UseUnicodePropertiesOption);
-    for (const QRegularExpressionMatch& match : wildcard.globalMatch(text))
-        text.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), 'x'));
-    return text;
-}
-
-} // namespace
 
 QString longestLiteralIn(const QString& wildcards)
 {

@@ -62,6 +62,9 @@ private:
     std::unique_ptr<State> m_state;
 };
 
+/// Letter for letter, so that offsets stay the same.
+QString withoutAccents(QString text);
+
 /// The longest stretch without * or ?. Looking for it first spares most texts the slow match.
 QString longestLiteralIn(const QString& wildcards);
 

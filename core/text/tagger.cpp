@@ -7,9 +7,6 @@
 #include <QProcess>
 #include <QStandardPaths>
 
-#include <mutex>
-#include <set>
-
 namespace ductus {
 namespace {
 
@@ -35,26 +32,34 @@ struct TaggerInput {
     std::vector<int> offsets; ///< Of each character in the original.
 };
 
-/// "di<pr>+il<det><def>" as "pr+det.def".
-const QString* tagsOfAnalysis(QStringView analysis)
+/// "di<pr>+il<det><def>" has the lemma "di+il", the tag "pr+det" and the fine tag "pr+det.def".
+LayerWord wordOfAnalysis(Span span, QStringView analysis, ValueCodes& codes)
 {
-    QStringList parts;
+    QStringList lemmas;
+    QStringList tags;
+    QStringList fineTags;
     for (const QStringView part : analysis.split(u'+')) {
         const qsizetype first = part.indexOf(u'<');
         const qsizetype last = part.lastIndexOf(u'>');
-        if (first >= 0 && last > first)
-            parts.append(part.sliced(first + 1, last - first - 1).toString().replace("><", "."));
+        if (first < 0 || last <= first)
+            continue;
+        lemmas.append(part.first(first).toString());
+        fineTags.append(part.sliced(first + 1, last - first - 1).toString().replace("><", "."));
+        tags.append(fineTags.last().section('.', 0, 0));
     }
-    static std::mutex mutex;
-    static std::set<QString> distinct;
-    const std::scoped_lock lock(mutex);
-    return &*distinct.insert(parts.isEmpty() ? QString("unknown") : parts.join('+')).first;
+    if (tags.isEmpty()) {
+        lemmas.append(analysis.toString().remove('*'));
+        fineTags = tags = QStringList{"unknown"};
+    }
+    return {span,
+            -1,
+            {codes.codeOf(lemmas.join('+')), codes.codeOf(tags.join('+')), codes.codeOf(fineTags.join('+'))}};
 }
 
 /// Reads units of the form ^surface/analysis$, and finds each surface in the text.
-TaggedText wordsOfStream(const QString& stream, const TaggerInput& input)
+std::vector<LayerWord> wordsOfStream(const QString& stream, const TaggerInput& input, ValueCodes& codes)
 {
-    TaggedText words;
+    std::vector<LayerWord> words;
     qsizetype reached = 0;
     for (const QStringView piece : QStringView(stream).split(u'$')) {
         const QStringView unit = piece.sliced(piece.indexOf(u'^') + 1);
@@ -63,8 +68,8 @@ TaggedText wordsOfStream(const QString& stream, const TaggerInput& input)
         if (begin < 0)
             continue;
         reached = begin + length;
-        words.push_back(
-            {{input.offsets[begin], input.offsets[reached - 1] + 1}, tagsOfAnalysis(unit.sliced(length + 1))});
+        words.push_back(wordOfAnalysis({input.offsets[begin], input.offsets[reached - 1] + 1},
+                                       unit.sliced(length + 1), codes));
     }
     return words;
 }
@@ -96,7 +101,7 @@ Tagger::Tagger(const QString& language)
     m_disambiguators.push_back({program("apertium-tagger"), {"-g", "-p", data("prob")}});
 }
 
-std::vector<TaggedText> Tagger::tag(const QStringList& texts, const Job& job) const
+std::vector<LayeredText> Tagger::tag(const QStringList& texts, const Job& job) const
 {
     std::vector<TaggerInput> inputs;
     QByteArray batch;
@@ -108,15 +113,18 @@ std::vector<TaggedText> Tagger::tag(const QStringList& texts, const Job& job) co
 
     // Only the analyser, which is slow to start, takes the whole batch. The others carry state from one text
     // into the next even across a flush, so each text gets its own.
-    std::vector<TaggedText> tagged(inputs.size());
+    std::vector<LayeredText> tagged(inputs.size());
+    ValueCodes codes;
     for (int index = 0; index < sizeOf(inputs); ++index) {
         QByteArray stream = analysed[index];
         if (!stream.contains('^'))
             continue;
         for (const Program& program : m_disambiguators)
             stream = outputOf(program, stream, job);
-        tagged[index] = wordsOfStream(QString::fromUtf8(stream), inputs[index]);
+        tagged[index].words = wordsOfStream(QString::fromUtf8(stream), inputs[index], codes);
     }
+    for (LayeredText& text : tagged)
+        text.values = codes.values();
     return tagged;
 }
 

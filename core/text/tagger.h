@@ -2,20 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
-#include "core/text/tokens.h"
+#include "core/text/layered_text.h"
 
 #include <QStringList>
 
 namespace ductus {
-
-struct TaggedWord {
-    Span span;
-    /// The part of speech and then the morphology, as in "n.f.sg"; "pr+det.def.m.sg" for two words in one;
-    /// or "unknown". It lives as long as the program.
-    const QString* tags;
-};
-
-using TaggedText = std::vector<TaggedWord>;
 
 /// Apertium's part-of-speech tagger for Italian or English, run as separate programs. Safe to use from any
 /// thread. A text's tags do not depend on the texts that are tagged with it.
@@ -24,8 +15,9 @@ public:
     /// Throws Error, naming the packages, if they are not installed.
     explicit Tagger(const QString& language);
 
-    /// Much quicker on many texts than on each alone.
-    std::vector<TaggedText> tag(const QStringList& texts, const Job& job) const;
+    /// Gives lemmas, tags and fine tags. A fine tag adds the morphology, as "n.f.sg" does to "n". Two words in
+    /// one have "pr+det", and a word that is not known has "unknown". Much quicker on many texts at once.
+    std::vector<LayeredText> tag(const QStringList& texts, const Job& job) const;
 
 private:
     struct Program {

@@ -21,6 +21,8 @@ from pathlib import Path
 from statistics import fmean, quantiles
 from typing import Any
 
+from systems import print_systems
+
 SYSTEMS = ("default", "ngram-svm")
 OUTSIDER = "Someone else"
 RESAMPLINGS = 1000
@@ -152,7 +154,12 @@ def main() -> int:
     parser.add_argument("--only", default="", metavar="NAME",
                         help="a regular expression for the rows to print")
     parser.add_argument("--program", required=True)
+    parser.add_argument("--systems", action="store_true",
+                        help="print the shared tasks' systems instead")
     options = parser.parse_args()
+    if options.systems:
+        print_systems(options.program, options.corpora, options.only)
+        return 0
 
     complete = True
     print("| Corpus and score |", " | ".join(f"`{s}`" for s in SYSTEMS), "|")

@@ -6,6 +6,7 @@
 #include "core/study/study.h"
 #include "tests/features/extraction.h"
 #include "tests/support/corpora.h"
+#include "tests/support/layers.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
@@ -39,15 +40,27 @@ CorpusPtr markedCorpus()
     documents[23].text = "😀";
     Corpus corpus = genreCorpus(documents);
     corpus.language = "it";
-    return std::make_shared<const Corpus>(std::move(corpus));
+    return std::make_shared<const Corpus>(withInventedLayers(std::move(corpus)));
+}
+
+bool readsLayer(const Family& family)
+{
+    return namesOf(family.own).contains("layer");
 }
 
 void expectExplanationsToGiveTheScores(const Study& study)
 {
     const ductus::Run& run = *study.runs.at(0);
     for (int position = 0; position < sizeOf(run.documents); ++position) {
-        const Evidence blobs = evidenceFor(run.models.at(0).scorer(Job()),
-                                           Passage(study.corpus->text(run.documents[position])), 0, Job());
+        const Scorer& scorer = run.models.at(0).scorer(Job());
+        const int document = run.documents[position];
+        const bool needsDocument =
+            std::ranges::any_of(scorer.vocabulary().blocks, [](const Vocabulary::Block& block) {
+                return readsLayer(*block.choice.family);
+            });
+        const Evidence blobs = evidenceFor(
+            scorer, needsDocument ? Passage(*study.corpus, document) : Passage(study.corpus->text(document)), 0,
+            Job());
         const double sum = std::accumulate(blobs.contributions.begin(), blobs.contributions.end(), 0.0);
         EXPECT_NEAR(sum + blobs.bias + blobs.spacing, run.scoresAt(position)[0], 1e-4);
     }
@@ -72,11 +85,16 @@ TEST_P(EveryFamily, PointsIntoAnyTextAndGivesEachFeatureOneName)
     QStringList settings;
     for (const QString& language : familyNamed(GetParam()).languages)
         settings.append("language = '" + language + "'");
+    const Family& family = familyNamed(GetParam());
+    if (readsLayer(family))
+        settings.append(family.measures ? "layer = 'vectors'" : "layer = 'words'");
+    const Corpus corpus = withInventedLayers(corpusWithTexts(awkwardTexts()));
     for (const QString& options : settings.isEmpty() ? QStringList{""} : settings) {
         const auto extractor = extractorOf(GetParam(), options, awkwardTexts() + awkwardTexts().mid(5, 2));
         std::map<FeatureKey, QString> names;
-        for (const QString& text : awkwardTexts()) {
-            const Passage passage(text);
+        for (const int document : corpus.all()) {
+            const QString text = corpus.text(document);
+            const Passage passage = readsLayer(family) ? Passage(corpus, document) : Passage(text);
             std::vector<Occurrence> found;
             extractor->extract(passage, found);
             for (const Occurrence& occurrence : found) {
@@ -127,7 +145,7 @@ TEST_P(EveryFamily, TrainsOnTextsThatAreAllEmpty)
     std::vector<Document> documents = genreDocuments();
     for (Document& document : std::span(documents).first(20))
         document.text.clear();
-    Corpus corpus = genreCorpus(documents);
+    Corpus corpus = withInventedLayers(genreCorpus(documents));
     corpus.language = "it";
     const RunPtr run = train(corpus, 0).at(0);
     EXPECT_TRUE(std::ranges::all_of(run->scores, [](float score) { return std::isfinite(score); }));

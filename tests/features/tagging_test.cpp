@@ -13,11 +13,11 @@ protected:
             GTEST_SKIP() << qPrintable(whyNot);
     }
 
-    static QStringList shown(const QString& text, const TaggedText& words)
+    static QStringList shown(const QString& text, const LayeredText& words)
     {
         QStringList lines;
-        for (const TaggedWord& word : words)
-            lines.append(word.span.in(text).toString() + ' ' + *word.tags);
+        for (const LayerWord& word : words.words)
+            lines.append(word.span.in(text).toString() + ' ' + words.value(word, WordField::FineTag));
         return lines;
     }
 };
@@ -36,8 +36,8 @@ TEST_F(PartOfSpeechFamily, GivesClassesAndMorphology)
 TEST_F(PartOfSpeechFamily, IsNotMisledByTheStreamFormatsOwnCharacters)
 {
     const QStringList texts{"[ the ^dog$ \\", "", QString("the") + QChar() + "<dog/> @{", "the dog"};
-    const std::vector<TaggedText> tagged = Tagger("en").tag(texts, Job());
-    EXPECT_TRUE(tagged.at(1).empty());
+    const std::vector<LayeredText> tagged = Tagger("en").tag(texts, Job());
+    EXPECT_TRUE(tagged.at(1).words.empty());
     for (const int index : {0, 2, 3})
         EXPECT_EQ(shown(texts[index], tagged.at(index)), (QStringList{"the det.def.sp", "dog n.sg"}));
 }
@@ -48,7 +48,7 @@ TEST_F(PartOfSpeechFamily, TagsATextAlikeWhateverCameBefore)
     const QStringList texts{"Thanks, I learned this Power.", "I think this xyzq works. Thanks",
                             "Xyzq this, I learned."};
     const Tagger tagger("en");
-    const std::vector<TaggedText> together = tagger.tag(texts, Job());
+    const std::vector<LayeredText> together = tagger.tag(texts, Job());
     for (int index = 0; index < texts.size(); ++index)
         EXPECT_EQ(shown(texts[index], together[index]),
                   shown(texts[index], tagger.tag({texts[index]}, Job())[0]));

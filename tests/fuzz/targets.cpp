@@ -3,6 +3,9 @@
 
 #include "core/base/registry.h"
 #include "core/corpus/building.h"
+#include "core/corpus/search.h"
+#include "core/formats/layers/conllu_overlay.h"
+#include "core/formats/layers/vector_rows.h"
 #include "core/formats/predictions/submission_placing.h"
 #include "core/formats/readers/table_layout.h"
 #include "core/study/study_filter.h"
@@ -112,6 +115,26 @@ void placeAsSubmission(const QByteArray& input)
     placeSubmissions(corpus, files, {}, Job(1));
 }
 
+/// The input is a layer's file, and after a form feed a search in it.
+void readAsLayer(const QByteArray& input)
+{
+    const Corpus& corpus = *smallStudy().corpus;
+    const SourceFile file = fileOf("a", input.left(input.indexOf('\f')));
+    std::vector<Warning> warnings;
+    if (isNpyFile(file)) {
+        readNpy(file, Job(1));
+    } else if (!looksLikeConllu(file)) {
+        readVectorTable(file, {}, {}, warnings, Job(1));
+    } else {
+        const Job job(1);
+        const Selection all = corpus.all();
+        LayerBuilder layer;
+        ConlluOverlay(corpus, all, job).lay(parseConllu(file, "UTF-8", job), layer);
+        const CorpusPtr layered = withLayers(corpus, {std::move(layer).finish("a", {})});
+        search(*layered, {0}, {QString::fromUtf8(input.mid(input.indexOf('\f') + 1))}, job);
+    }
+}
+
 struct FuzzTarget {
     QString name;
     void (*parse)(const QByteArray& input);
@@ -145,6 +168,11 @@ const FuzzTarget& chosenTarget()
              readAsCorpus("texts", {"a.xml", "b.html", "c.txt", "load.csv"}, input);
          }},
         {"mail", [](const QByteArray& input) { readAsCorpus("mail", {"a.eml"}, input); }},
+        {"conllu",
+         [](const QByteArray& input) {
+             readAsCorpus("conllu", {"train.conllu", "test.conllu"}, input);
+         }},
+        {"layer", readAsLayer},
         {"office", decodeAsOfficeFiles},
         {"filter", applyAsFilter},
         {"submission", placeAsSubmission},

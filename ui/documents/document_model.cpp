@@ -45,7 +45,7 @@ void DocumentModel::findMatches()
         [corpus = m_corpus, marked = m_marked, documents = std::exchange(m_wanted, {})](const Job& job) {
             std::vector<std::pair<int, MatchExcerpt>> found;
             for (const int document : documents)
-                found.emplace_back(document, matchExcerptOf(corpus->text(document), marked, job));
+                found.emplace_back(document, matchExcerptOf(*corpus, document, marked, job));
             return found;
         },
         [this](const std::vector<std::pair<int, MatchExcerpt>>& found) {

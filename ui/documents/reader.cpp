@@ -40,6 +40,10 @@ Reader::Reader(Workspace& workspace)
     m_reflow->setCheckable(true);
     m_reflow->setChecked(QSettings().value(reflowKey, true).toBool());
     m_text->setReflowing(m_reflow->isChecked());
+    QToolButton* alike =
+        iconButton("scatter_plot", tr("Similar by document vectors"), this, [this] { findSimilarVectors(); });
+    alike->setObjectName("similarVectors");
+    addButton(alike);
     addButton(m_reflow);
     addButton(details);
 
@@ -176,6 +180,7 @@ void Reader::display(AnnotatedDocument annotated)
     fitChips();
     setTextOrHide(m_verdict, annotated.verdict);
     m_reflow->setHidden(annotated.wrappingBreaks.empty());
+    findChild<QWidget*>("similarVectors")->setVisible(annotated.hasVector);
     m_runRow->setVisible(run() != nullptr);
     findChild<QWidget*>("similar")->setVisible(run() && !run()->models.empty());
     m_legend->describe(annotated);
@@ -195,6 +200,16 @@ void Reader::findSimilar()
         tr("Comparing with training documents"),
         [corpus = m_workspace.study().corpus, run = run(), document = m_document](const Job& job) {
             return similarTrainingLink(*corpus, *run, document, corpus->text(document), job);
+        },
+        [this](const Link& link) { m_workspace.requests().openLink(link); });
+}
+
+void Reader::findSimilarVectors()
+{
+    m_comparing.start(
+        tr("Comparing vectors"),
+        [corpus = m_workspace.study().corpus, document = m_document](const Job& job) {
+            return similarVectorsLink(*corpus, document, job);
         },
         [this](const Link& link) { m_workspace.requests().openLink(link); });
 }

@@ -42,6 +42,7 @@ private:
     void display(AnnotatedDocument annotated);
     void showPartNumber();
     void findSimilar();
+    void findSimilarVectors();
 
     Workspace& m_workspace;
     Worker m_loading;

@@ -3,6 +3,8 @@
 #include "core/base/wording.h"
 #include "core/corpus/editing.h"
 #include "core/formats/readers/added_documents.h"
+#include "core/report/overview/layers_table.h"
+#include "core/study/study_layers.h"
 #include "ui/session/workspace.h"
 
 #include <QUndoCommand>
@@ -134,6 +136,43 @@ void CorpusEditor::undo()
 void CorpusEditor::redo()
 {
     edit([](const Corpus&, std::vector<Warning>&, const Job&) { return CorpusEdit{CorpusEdit::Redo}; });
+}
+
+void CorpusEditor::addLayer(const MakeLayer& make, bool replaces)
+{
+    if (m_workspace.storage().isChanging())
+        return;
+    const auto name = std::make_shared<QString>();
+    m_workspace.storage().change(
+        tr("Adding a layer"),
+        [before = m_workspace.study(), make, replaces, name](std::vector<Warning>& warnings,
+                                                             const Job& job) -> Storage::Change {
+            const LayerPtr layer = make(before, warnings, job);
+            *name = layer->name;
+            return [layer, replaces](Study study, std::vector<Warning>&, const Job& storing) {
+                return storeLayer(std::move(study), layer, !replaces, storing);
+            };
+        },
+        [this, name](const std::vector<Warning>& warnings) {
+            emit edited();
+            const Corpus& corpus = *m_workspace.study().corpus;
+            m_workspace.announce(describeLayer(corpus, *findLayer(corpus, *name)) +
+                                 (warnings.empty() ? QString() : QString(' ' + warnings[0].message)));
+        });
+}
+
+void CorpusEditor::removeLayer(const QString& name)
+{
+    if (m_workspace.storage().isChanging())
+        return;
+    m_workspace.storage().change(
+        tr("Removing a layer"),
+        [name](std::vector<Warning>&, const Job&) -> Storage::Change {
+            return [name](Study study, std::vector<Warning>&, const Job& job) {
+                return deleteLayer(std::move(study), name, job);
+            };
+        },
+        [this](const std::vector<Warning>&) { emit edited(); });
 }
 
 } // namespace ductus

@@ -10,6 +10,8 @@ namespace ductus {
 
 class Workspace;
 struct CorpusEdit;
+struct Layer;
+struct Study;
 
 /// Edits the open study's corpus. An edit that comes during other work waits for it, and Edit › Undo takes it
 /// back.
@@ -30,6 +32,12 @@ public:
     /// The latest edit that still holds, also one from an earlier sitting.
     void undo();
     void redo();
+
+    using MakeLayer =
+        std::function<std::shared_ptr<const Layer>(const Study&, std::vector<Warning>&, const Job&)>;
+    /// These two do nothing during other work, and are no steps to undo.
+    void addLayer(const MakeLayer& make, bool replaces);
+    void removeLayer(const QString& name);
 
 signals:
     void edited();

@@ -99,7 +99,8 @@ void Storage::change(const QString& title, const Preparation& prepare,
             m_unsaved = m_study.path.isEmpty();
             m_workspace.addWarnings(changed.warnings);
             then(changed.warnings);
-            if (m_unsaved && (!m_study.runs.empty() || m_study.corpus->revisions))
+            if (m_unsaved &&
+                (!m_study.runs.empty() || m_study.corpus->revisions || !m_study.corpus->layers.empty()))
                 startDraft();
             storeAnnotationsSoon();
         });
@@ -190,7 +191,7 @@ void Storage::startDraft()
 bool Storage::isDraftOfRunsAlone() const
 {
     return m_study.annotations == Annotations() && !m_study.runs.empty() && !m_study.corpus->revisions &&
-           isDraft(m_study.path);
+           m_study.corpus->layers.empty() && isDraft(m_study.path);
 }
 
 void Storage::discardDraft()

@@ -9,6 +9,7 @@
 #include "ui/documents/edit_actions.h"
 #include "ui/shell/add_documents_dialog.h"
 #include "ui/shell/edit_log_dialog.h"
+#include "ui/shell/layers_dialog.h"
 #include "ui/shell/share_dialog.h"
 
 #include <QApplication>
@@ -49,6 +50,8 @@ void CorpusDialogs::addActionsTo(QMenu* menu)
     QAction* retrain =
         menu->addAction(tr("&Train again"), this, [this] { m_workspace.runActions().retrain(); });
     menu->addSeparator();
+    menu->addAction(tr("La&yers and vectors…"), this,
+                    [this] { showOwned(new LayersDialog(m_workspace, m_window)); });
     menu->addAction(tr("&Share a redacted copy…"), this,
                     [this] { showOwned(new ShareDialog(m_workspace, m_window)); });
 

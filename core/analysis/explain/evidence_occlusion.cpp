@@ -22,8 +22,7 @@ Evidence evidenceByOcclusion(const Scorer& scorer, const Passage& passage, int l
     std::vector<double>& losses = evidence.contributions;
     losses.resize(tokens);
     const auto occlude = [&](int begin, int end) {
-        const Passage rest(passage.text.first(passage.tokens[begin].begin) +
-                           passage.text.sliced(passage.tokens[end - 1].end));
+        const Passage rest = passage.without({passage.tokens[begin].begin, passage.tokens[end - 1].end});
         std::fill(losses.begin() + begin, losses.begin() + end,
                   (score - scorer.scores(rest)[evidence.label]) / (end - begin));
     };

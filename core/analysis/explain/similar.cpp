@@ -1,6 +1,7 @@
 #include "core/analysis/explain/similar.h"
 
 #include "core/base/wording.h"
+#include "core/corpus/layers.h"
 
 #include <QHash>
 
@@ -57,6 +58,35 @@ std::vector<Neighbour> similarTraining(const Corpus& corpus, const Run& run, int
             nearest.push_back({training[position], measures[position]});
     }
     return nearest;
+}
+
+LayerPtr vectorLayerOf(const Corpus& corpus, int document)
+{
+    for (const LayerPtr& layer : layersByPreference(corpus)) {
+        if (layer->dimensions > 0 && layer->covers(document))
+            return layer;
+    }
+    return {};
+}
+
+std::vector<Neighbour> similarVectors(const Corpus& corpus, const Layer& layer, int document, int count,
+                                      const Job& job)
+{
+    const auto product = [](std::span<const float> one, std::span<const float> other) {
+        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0, std::plus(),
+                                  std::multiplies<double>());
+    };
+    const std::span<const float> query = layer.vectorOf(document, job);
+    const double squaredLength = product(query, query);
+    std::vector<Neighbour> nearest;
+    for (const int other : without(layer.documents, united(corpus.excluded, {document}))) {
+        job.throwIfCancelled();
+        const std::span<const float> vector = layer.vectorOf(other, job);
+        if (const double lengths = std::sqrt(squaredLength * product(vector, vector)); lengths > 0)
+            nearest.push_back({other, product(query, vector) / lengths});
+    }
+    std::ranges::stable_sort(nearest, std::greater(), &Neighbour::measure);
+    return firstOf(std::move(nearest), count);
 }
 
 } // namespace ductus

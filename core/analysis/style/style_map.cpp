@@ -26,10 +26,15 @@ FamilyChoice familyToMap(const Corpus& corpus, const Selection& documents, const
         choice.options["max_features"] = options.features;
         choice.options["weighting"] = areMostlyShort(corpus, documents) ? "tf-idf" : "relative";
     }
-    const Recipe recipe = recipeFor({.features = {choice}}, corpus, {.folds = {{documents, documents}}});
+    if (!options.layer.isEmpty() && choice.options.contains("layer"))
+        choice.options["layer"] = options.layer;
+    const Task task{.folds = {{documents, documents}}};
+    Recipe recipe = recipeFor({.features = {choice}}, corpus, task);
     if (recipe.features.empty())
         throw Error(tr("%1 has no lists or tools for the language of these documents.").arg(options.family),
                     tr("Choose another family, or name the language when the corpus is opened."));
+    if (const std::optional<Error> missing = settleFamily(recipe.features[0], corpus, task))
+        throw Error(*missing);
     return recipe.features[0];
 }
 
@@ -117,8 +122,9 @@ StyleMap mapDocuments(const Corpus& corpus, const Selection& documents, const Ma
     requireMemoryToMap(corpus, documents, choice, job);
     const FeatureMatrix matrix = featureMatrix(corpus, documents, {choice}, defaultSeed, job);
     const Weighting weighting = weightingOf(choice.options);
-    StyleMap map{documents, options.family, matrix.rows.columnCount,
-                 weighting == Weighting::TfIdf ? weighting : Weighting::ZScore};
+    const QString layer = choice.options.value("layer").toString();
+    StyleMap map{documents, options.family + (layer.isEmpty() ? QString() : " (" + layer + ')'),
+                 matrix.rows.columnCount, weighting == Weighting::TfIdf ? weighting : Weighting::ZScore};
 
     job.report(tr("Mapping"));
     std::array<PrincipalComponent, 2> components = principalComponents(

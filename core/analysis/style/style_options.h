@@ -9,6 +9,7 @@ constexpr int maxStyleFeatures = 5000;
 struct MapOptions {
     QString family = "word-ngrams";
     int features = 300; ///< The most frequent. A family of measures keeps all.
+    QString layer;      ///< For a family that reads one; empty for the preferred one.
 };
 
 /// The choices of stylo's cluster analysis.

@@ -11,6 +11,7 @@ Format panProfilingFormat();
 Format panVerificationFormat();
 Format panPairsFormat();
 Format mailFormat();
+Format conlluFormat();
 Format fastTextFormat();
 Format parallelFilesFormat();
 Format tableFormat();
@@ -20,9 +21,9 @@ const std::vector<Format>& formats()
 {
     return oncePerLanguage([] {
         return std::vector<Format>{
-            gxgFormat(),        pan11Format(), pan18Format(),    panProfilingFormat(),  panVerificationFormat(),
-            panPairsFormat(),   mailFormat(),  fastTextFormat(), parallelFilesFormat(), tableFormat(),
-            textFolderFormat(),
+            gxgFormat(),      pan11Format(),      pan18Format(),  panProfilingFormat(), panVerificationFormat(),
+            panPairsFormat(), mailFormat(),       conlluFormat(), fastTextFormat(),     parallelFilesFormat(),
+            tableFormat(),    textFolderFormat(),
         };
     });
 }

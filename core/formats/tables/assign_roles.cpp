@@ -19,8 +19,7 @@ namespace {
 /// "it" for "it", "ita", "it-IT" and "Italian"; empty for what is no language.
 QString languageCodeFor(const QString& value)
 {
-    QLocale::Language language =
-        QLocale::codeToLanguage(value.section(QRegularExpression("[-_]"), 0, 0).toLower());
+    QLocale::Language language = QLocale::codeToLanguage(plainLanguageCode(value));
     for (int each = QLocale::C + 1; each <= QLocale::LastLanguage; ++each) {
         if (QLocale::languageToString(QLocale::Language(each)).compare(value, Qt::CaseInsensitive) == 0)
             language = QLocale::Language(each);

@@ -2,7 +2,10 @@
 
 #include "core/analysis/explain/similar.h"
 #include "core/base/wording.h"
+#include "core/corpus/layers.h"
+#include "core/corpus/search.h"
 #include "core/experiment/result.h"
+#include "core/features/layer_choice.h"
 #include "core/report/documents/evidence_wording.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/text/layout.h"
@@ -146,11 +149,20 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
     }
     // In verification it is the known author's score that meets the threshold, whichever is higher.
     const int unasked = request.run->task.kind == TaskKind::Verification ? 0 : predictedLabel;
-    ShownEvidence evidence{evidenceFor(scorer, passageFor(scorer, corpus, document, annotated.text),
-                                       request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)),
-                                       job)};
+    ShownEvidence evidence;
+    try {
+        evidence = {evidenceFor(scorer, passageFor(scorer, corpus, document, annotated.text),
+                                request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)), job)};
+    } catch (const MissingLayer& missing) {
+        annotated.whyNot = missing.cause();
+        return;
+    }
     const QString changed = changedScoreOf(*request.run, document, evidence, classes[evidence.label]);
     evidence.sum = QString(accountOf(evidence, classes) + ' ' + changed).trimmed();
+    if (std::ranges::any_of(scorer.vocabulary().blocks, [](const Vocabulary::Block& block) {
+            return block.choice.family->name == documentVectorsFamilyName;
+        }))
+        evidence.sum += ' ' + tr("What the document’s vector adds cannot be traced to words.");
     showEvidence(annotated, corpus, *request.run, classes, std::move(evidence));
 }
 
@@ -221,6 +233,18 @@ void addAnswer(AnnotatedDocument& annotated, const Corpus& corpus, const Run& ru
     }
 }
 
+constexpr int similarCount = 20;
+
+Link withNeighbours(Link link, std::vector<Neighbour> nearest)
+{
+    std::ranges::sort(nearest, {}, &Neighbour::document);
+    for (const Neighbour& neighbour : nearest) {
+        link.documents.push_back(neighbour.document);
+        link.measures.push_back(neighbour.measure);
+    }
+    return link;
+}
+
 } // namespace
 
 AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,
@@ -229,8 +253,9 @@ AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const Ann
     AnnotatedDocument annotated{corpus.text(document)};
     addHeader(annotated, corpus, document);
     annotated.wrappingBreaks = wrappingBreaks(annotated.text);
+    annotated.hasVector = vectorLayerOf(corpus, document) != nullptr;
     for (const Pattern& pattern : request.marked)
-        std::ranges::copy(matchesIn(annotated.text, pattern, job), std::back_inserter(annotated.matches));
+        std::ranges::copy(matchesIn(corpus, document, pattern, job), std::back_inserter(annotated.matches));
     std::ranges::sort(annotated.matches, {}, &Span::begin);
     if (corpus.conventions.hasMessages) {
         annotated.quoted = quotedParts(annotated.text);
@@ -290,11 +315,9 @@ AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const 
 Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, const QString& text,
                          const Job& job)
 {
-    constexpr int count = 20;
     const int fold = foldOf(run.task, document);
     const Passage passage = passageFor(run.models[fold].scorer(job), corpus, document, text);
-    std::vector<Neighbour> nearest = similarTraining(corpus, run, fold, passage, count, job);
-    std::ranges::sort(nearest, {}, &Neighbour::document);
+    std::vector<Neighbour> nearest = similarTraining(corpus, run, fold, passage, similarCount, job);
     const QString distance = run.models[fold].scorer(job).classifier().distanceName();
     Link link{.caption = tr("%1 · training documents most like %2")
                              .arg(run.task.name, document < 0 ? tr("the typed text") : corpus.key(document)),
@@ -302,11 +325,17 @@ Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, con
               .task = run.task.name,
               .measure = distance.isEmpty() ? tr("cosine") : distance,
               .isSmallestFirst = !distance.isEmpty()};
-    for (const Neighbour& neighbour : nearest) {
-        link.documents.push_back(neighbour.document);
-        link.measures.push_back(neighbour.measure);
-    }
-    return link;
+    return withNeighbours(std::move(link), std::move(nearest));
+}
+
+Link similarVectorsLink(const Corpus& corpus, int document, const Job& job)
+{
+    const LayerPtr layer = vectorLayerOf(corpus, document);
+    if (!layer)
+        throw MissingLayer(tr("This document has no vector."));
+    return withNeighbours({.caption = tr("%1 · documents most like %2").arg(layer->name, corpus.key(document)),
+                           .measure = tr("cosine")},
+                          similarVectors(corpus, *layer, document, similarCount, job));
 }
 
 } // namespace ductus

@@ -31,6 +31,7 @@ struct AnnotatedDocument {
     QString truth;   ///< The document's class, if it has one.
     QString called;  ///< The run's answer, if it gave one.
     bool isWrong = false;
+    bool hasVector = false;
     std::vector<int> wrappingBreaks;
 };
 
@@ -53,5 +54,8 @@ AnnotatedDocument annotateText(const Corpus& corpus, const QString& text, const 
 /// The training documents most like `text`, ranked. `document` is the text's own, or -1.
 Link similarTrainingLink(const Corpus& corpus, const Run& run, int document, const QString& text,
                          const Job& job);
+
+/// The documents whose vectors are most like that of `document`, ranked.
+Link similarVectorsLink(const Corpus& corpus, int document, const Job& job);
 
 } // namespace ductus

@@ -2,6 +2,7 @@
 
 #include "core/base/sorting.h"
 #include "core/base/wording.h"
+#include "core/corpus/search.h"
 #include "core/corpus/sort_ranks.h"
 #include "core/report/blocks/table_writers.h"
 #include "core/text/layout.h"
@@ -165,15 +166,17 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
     return columns;
 }
 
-MatchExcerpt matchExcerptOf(const QString& text, const std::vector<Pattern>& patterns, const Job& job)
+MatchExcerpt matchExcerptOf(const Corpus& corpus, int document, const std::vector<Pattern>& patterns,
+                            const Job& job)
 {
     constexpr int before = 24;
     constexpr int after = 160;
     static const QRegularExpression spaces(R"(\s+)");
     for (const Pattern& pattern : patterns) {
-        const std::vector<Span> matches = matchesIn(text, pattern, job);
+        const std::vector<Span> matches = matchesIn(corpus, document, pattern, job);
         if (matches.empty())
             continue;
+        const QString text = corpus.text(document);
         const Span match = matches[0];
         QString lead = text.left(match.begin).right(4 * before).replace(spaces, " ");
         if (lead.size() > before)

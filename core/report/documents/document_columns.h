@@ -39,7 +39,8 @@ struct MatchExcerpt {
 };
 
 /// Of the first of `patterns` that the text has; empty if it has none.
-MatchExcerpt matchExcerptOf(const QString& text, const std::vector<Pattern>& patterns, const Job& job);
+MatchExcerpt matchExcerptOf(const Corpus& corpus, int document, const std::vector<Pattern>& patterns,
+                            const Job& job);
 
 /// A line of tab-separated cells for each document, for the clipboard.
 QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& documents, const ContactMask& mask,

@@ -3,6 +3,7 @@
 #include "core/analysis/summary/corpus_parts.h"
 #include "core/corpus/revisions.h"
 #include "core/corpus/task_design.h"
+#include "core/report/overview/layers_table.h"
 
 namespace ductus {
 namespace {
@@ -52,6 +53,7 @@ QJsonObject inspectJson(const Corpus& corpus)
             {"documents", corpus.includedCount()},
             {"classes", classCounts(corpus, corpus.all())},
             {"reading", toJson(corpus.reading)},
+            {"layers", layersJson(corpus)},
             {"sets", sets},
             {"tasks", tasks}};
 }

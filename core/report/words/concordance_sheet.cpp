@@ -1,5 +1,6 @@
 #include "core/report/words/concordance_sheet.h"
 
+#include "core/corpus/layer_pattern.h"
 #include "core/report/blocks/table_writers.h"
 #include "core/report/words/word_cells.h"
 
@@ -122,7 +123,7 @@ Sheet hitsSheet(const Corpus& corpus, const SearchResult& searched)
 {
     Sheet sheet{hitsHeadline(searched)};
     if (searched.hits.empty()) {
-        if (searched.pattern.kind != Pattern::Regex)
+        if (searched.pattern.kind != Pattern::Regex && !LayerPattern::isMeantBy(searched.pattern))
             sheet.blocks.emplace_back(Remark{tr("Words match whole. Put * where more letters may stand.")});
         return sheet;
     }

@@ -1,6 +1,7 @@
 #include "ui/pages/map/map_page.h"
 
 #include "core/base/registry.h"
+#include "core/corpus/layers.h"
 #include "core/features/family.h"
 #include "core/questions/answers.h"
 #include "core/report/map/map_colours.h"
@@ -20,6 +21,7 @@ MapPage::MapPage(Workspace& workspace)
           new FilterBar(workspace, tr("Documents to compare"), tr("All documents, or a filter: words>100 …"))),
       m_family(comboBox(namesOf(families()), this, [this] { invalidate(); })),
       m_features(numberBox(2, maxStyleFeatures, 100, MapOptions().features)),
+      m_layer(comboBox({}, this, [this] { invalidate(); })), m_layerLabel(labelFor(m_layer, tr("La&yer"))),
       m_colour(comboBox({}, this, [this] { invalidate(); })),
       m_distance(comboBox({tr("Cosine Delta"), tr("Burrows’s Delta")}, this, [this] { invalidate(); })),
       m_words(numberBox(2, maxStyleFeatures, 100, TreeOptions().words)),
@@ -31,8 +33,9 @@ MapPage::MapPage(Workspace& workspace)
     m_culling->setSuffix("%");
     m_culling->setToolTip(tr("Keeps the words that are in at least this share of the documents"));
     addControls({m_views, m_filter})->layout()->setAlignment(m_views, Qt::AlignTop);
-    m_mapRow = addControls({labelFor(m_family, tr("Fa&mily")), m_family, labelFor(m_features, tr("Feat&ures")),
-                            m_features, labelFor(m_colour, tr("&Colour by")), m_colour, Stretch()});
+    m_mapRow = addControls({labelFor(m_family, tr("Fa&mily")), m_family, m_layerLabel, m_layer,
+                            labelFor(m_features, tr("Feat&ures")), m_features,
+                            labelFor(m_colour, tr("&Colour by")), m_colour, Stretch()});
     m_treeRow = addControls({labelFor(m_distance, tr("&Distance")), m_distance, labelFor(m_words, tr("W&ords")),
                              m_words, m_consensusLabel, m_consensusFrom, labelFor(m_culling, tr("Culli&ng")),
                              m_culling, m_lettersOnly, Stretch()});
@@ -84,6 +87,19 @@ void MapPage::offerColours()
     m_colour->setCurrentIndex(std::max(0, m_colour->findData(chosen)));
 }
 
+void MapPage::offerLayers()
+{
+    const Family& family = familyNamed(m_family->currentText());
+    QStringList names;
+    for (const LayerPtr& layer : layersByPreference(*study().corpus)) {
+        if (namesOf(family.own).contains("layer") && (layer->dimensions > 0) == family.measures)
+            names.append(layer->name);
+    }
+    setItems(m_layer, names, m_layer->currentText());
+    m_layer->setVisible(names.size() > 1);
+    m_layerLabel->setVisible(names.size() > 1);
+}
+
 QString MapPage::colour() const
 {
     return m_colour->currentData().toString();
@@ -94,6 +110,7 @@ void MapPage::refresh()
     const bool isMap = m_views->currentIndex() == 0;
     const auto shown = TreeView(std::max(0, m_views->currentIndex() - 1));
     offerColours();
+    offerLayers();
     m_mapRow->setVisible(isMap);
     m_treeRow->setVisible(!isMap);
     m_features->setEnabled(!familyNamed(m_family->currentText()).measures);
@@ -112,6 +129,8 @@ void MapPage::refresh()
                             {"consensus_from", m_consensusFrom->value()},
                             {"culling", m_culling->value()},
                             {"letters_only", m_lettersOnly->isChecked()}};
+    if (isMap && m_layer->count() > 1)
+        question.options["layer"] = m_layer->currentText();
     question.options["filter"] = filter;
     // Only a filter or the errors depend on the chosen system.
     if (filter.isEmpty() && (!isMap || colour() != byErrors))

@@ -24,12 +24,15 @@ protected:
 private:
     QSpinBox* numberBox(int least, int most, int step, int value);
     void offerColours();
+    void offerLayers();
     QString colour() const;
 
     QTabBar* m_views;
     FilterBar* m_filter;
     QComboBox* m_family;
     QSpinBox* m_features;
+    QComboBox* m_layer;
+    QLabel* m_layerLabel;
     QComboBox* m_colour;
     QComboBox* m_distance;
     QSpinBox* m_words;

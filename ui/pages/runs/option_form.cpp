@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
+#include <QLineEdit>
 
 namespace ductus {
 namespace {
@@ -45,6 +46,11 @@ QWidget* optionField(const OptionSpec& spec, const QVariant& value,
         box->setChecked(value.toBool());
         QObject::connect(box, &QCheckBox::toggled, box, [onEdit](bool checked) { onEdit(checked); });
         return box;
+    }
+    if (type == QMetaType::QString && spec.choices.isEmpty()) {
+        auto* edit = new QLineEdit(value.toString());
+        QObject::connect(edit, &QLineEdit::textEdited, edit, [onEdit](const QString& text) { onEdit(text); });
+        return edit;
     }
     if (type == QMetaType::QString) {
         auto* box = new QComboBox;

@@ -17,8 +17,9 @@ SearchBar::SearchBar()
     m_edit->setPlaceholderText(tr("Search: a word, a phrase, wild*"));
     m_edit->setClearButtonEnabled(true);
     m_kind->setAccessibleName(tr("Kind of pattern"));
-    m_kind->setToolTip(tooltipText(
-        tr("Words: whole words in a row; * is any letters and ? is one.\nRegex: an ICU regular expression.")));
+    m_kind->setToolTip(
+        tooltipText(tr("Words: whole words in a row; * is any letters and ? is one.\nWith layers: [lemma=be] "
+                       "[tag=ADJ] [relation=obj].\nRegex: an ICU regular expression.")));
     m_accents->setChecked(true);
     QBoxLayout* layout = row({m_edit, m_kind, m_case, m_accents});
     layout->setStretch(0, 1);
