@@ -52,6 +52,14 @@ TEST(ConlluCorpus, HasADocumentForEachSentenceWithItsCommentsAsAttributes)
     EXPECT_FALSE(layer.has(WordField::Entity));
 }
 
+TEST(ConlluCorpus, MayBeginASentenceWithSeveralWordsInOne)
+{
+    const TempFolder folder;
+    const CorpusPtr corpus = corpusAt(folder.write("a.conllu", conlluOf({"1-2 Don't", "Do do", "n't not"})));
+    EXPECT_THAT(wordsWith(*corpus, *corpus->layers.at(0), 0, WordField::Lemma),
+                ElementsAre("Do do", "n't not"));
+}
+
 TEST(ConlluCorpus, JoinsTheSentencesOfADocumentHoweverTheFileWasSaved)
 {
     const QByteArray clean = "# newdoc id = a\n# meta::author = Ann\n" + sentenceOf("one") + "# newpar\n" +

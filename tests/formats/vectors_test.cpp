@@ -39,7 +39,8 @@ TEST_F(VectorFiles, AreTheSameHoweverPandasRAndJsonSaveThem)
           "id,embedding\nb,\"[np.float32(0.5), np.float32(-1), np.float32(2)]\"\na,\"tensor([0.25, 3, 4])\"\n",
           "{\"id\": \"a\", \"label\": 1, \"vector\": [0.25, 3, 4]}\n{\"id\": \"b\", \"label\": 0, \"vector\": "
           "[0.5, -1, 2]}\n",
-          "{\"embedding\": [0.5, -1, 2]}\n{\"embedding\": [0.25, 3, 4]}\n", "[0.5, -1, 2]\n[0.25, 3, 4]\n"}) {
+          "{\"embedding\": [0.5, -1, 2]}\n{\"embedding\": [0.25, 3, 4]}\n", "[0.5, -1, 2]\n[0.25, 3, 4]\n",
+          "5.0e-01 -1.0e+00 2.0e+00\n2.5e-01 3.0e+00 4.0e+00\n"}) {
         SCOPED_TRACE(saved);
         EXPECT_EQ(numbersIn("v.csv", saved), expected);
     }

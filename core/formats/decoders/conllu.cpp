@@ -92,12 +92,12 @@ private:
             return;
         const QList<QStringView> range = id.split(u'-');
         const int number = range[0].toInt();
-        if (number == 1)
+        const bool isInToken = sizeOf(m_file.tokens) > m_sentence.firstToken &&
+                               m_file.tokens.back().endWord > sizeOf(m_file.words);
+        if (number == 1 && !isInToken)
             closeSentence();
         const int expected = sizeOf(m_heads) + 1;
         const int last = range.back().toInt();
-        const bool isInToken = sizeOf(m_file.tokens) > m_sentence.firstToken &&
-                               m_file.tokens.back().endWord > sizeOf(m_file.words);
         constexpr int mostWordsInAToken = 100;
         if (number != expected ||
             (range.size() > 1 && (isInToken || last < number || last - number > mostWordsInAToken)))

@@ -77,8 +77,14 @@ std::vector<int> ConlluOverlay::candidatesAt(const Conllu& file, int sentence, i
         ++m_next;
     std::vector<int> candidates = firstOf(spelled, int(reachesLimit));
     candidates.insert(candidates.end(), named.begin(), named.end());
-    if (m_next < m_expected.size())
-        candidates.push_back(m_expected[m_next]);
+    if (m_next < m_expected.size()) {
+        // The next in order may end within a sentence, but must not cut a longer text short for that.
+        const int next = m_expected[m_next];
+        if (!spelled.empty() && std::ranges::find(spelled, next) == spelled.end() &&
+            m_corpus.tokenCounts[spelled[0]] > m_corpus.tokenCounts[next])
+            candidates.push_back(spelled[0]);
+        candidates.push_back(next);
+    }
     candidates.insert(candidates.end(), spelled.begin(), spelled.end());
     return candidates;
 }

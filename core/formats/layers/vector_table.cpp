@@ -15,16 +15,10 @@ namespace {
 const QStringList documentNameHeadings =
     QStringList{"ductus_key", "key", "document", "ductus_id"} + known_headings::id;
 
-/// A line of JSON that is only a list has its brackets on the first and last number.
-std::optional<double> vectorNumberIn(QString cell)
-{
-    return numberIn(cell.remove('[').remove(']').trimmed());
-}
-
 bool isListCell(const QString& cell)
 {
     static const QRegularExpression list(
-        R"(\A\s*(?:\w*\(?\[+\s*(?:np\.float\d+\()?[-\d.].*\]|(?:[-\d.e+]+ +)+[-\d.e+]+\s*\z))",
+        R"(\A\s*(?:\w*\(?\[+\s*(?:np\.float\d+\()?[-\d.].*\]|(?:[-\d.e+]++ ++)++[-\d.e+]+\s*\z))",
         QRegularExpression::DotMatchesEverythingOption);
     return cell.contains(list);
 }
@@ -33,9 +27,11 @@ bool isListCell(const QString& cell)
 bool isVectorHeader(const QStringList& cells)
 {
     const auto isValue = [](const QString& cell) {
-        return vectorNumberIn(cell) || isListCell(cell) ||
-               cell.trimmed().compare("nan", Qt::CaseInsensitive) == 0;
+        return numberIn(cell) || isListCell(cell) || cell.trimmed().compare("nan", Qt::CaseInsensitive) == 0;
     };
+    static const QRegularExpression delimiter(R"([\t;|])");
+    if (cells.size() == 1 && cells[0].contains(delimiter))
+        return false;
     const auto first = std::ranges::find_if(cells, isValue);
     int expected = first == cells.end() ? 0 : first->toInt();
     return first == cells.end() || (expected <= 1 && cells.end() - first > 1 &&
@@ -48,7 +44,7 @@ int columnOfNames(const Records& records)
 {
     const auto isWhole = [&](int column) {
         return std::ranges::all_of(records.rows, [&](const TableRow& row) {
-            const std::optional<double> number = vectorNumberIn(row.cells[column]);
+            const std::optional<double> number = numberIn(row.cells[column]);
             return number && *number == std::floor(*number);
         });
     };
@@ -63,7 +59,7 @@ int columnOfNames(const Records& records)
     const bool isIndex = records.headings.isEmpty()
                              ? isWhole(0) && !isWhole(1)
                              : records.headings[0].isEmpty() || records.headings[0].startsWith("Unnamed");
-    return isIndex || (!vectorNumberIn(cells[0]) && records.syntax != u"json") ? 0 : -1;
+    return isIndex || (!numberIn(cells[0]) && records.syntax != u"json") ? 0 : -1;
 }
 
 /// The only column of lists, or else those with a number each.
@@ -91,7 +87,7 @@ std::vector<int> columnsOfVector(const Records& records, int named, const QStrin
         };
         if (most(isListCell)) {
             lists.push_back(column);
-        } else if (records.headings.isEmpty() || heading.contains(numbering) || most(vectorNumberIn)) {
+        } else if (records.headings.isEmpty() || heading.contains(numbering) || most(numberIn)) {
             numbers.push_back(column);
             byStem[QString(heading).replace(numbering, "#")].push_back(column);
         }
@@ -141,6 +137,15 @@ Records recordsWithRows(const SourceFile& file, const DecodingOptions& options, 
     return records;
 }
 
+/// Lines that are each a list, as json.dumps() and numpy.savetxt() write them, as a table of one column.
+Records recordsOfLists(const SourceFile& file, const DecodingOptions& options, const Job& job)
+{
+    Records records{file.path};
+    for (int number = 1; const QString& line : linesOfFile(file, options.encoding, job))
+        records.rows.push_back({number++, {line}});
+    return records;
+}
+
 void takeNames(VectorRows& rows, const Records& records, int column)
 {
     for (const TableRow& row : records.rows) {
@@ -169,7 +174,9 @@ void limitDimensions(qint64 dimensions, const Place& place)
 VectorRows readVectorTable(const SourceFile& file, const QStringList& attributes,
                            const DecodingOptions& options, std::vector<Warning>& warnings, const Job& job)
 {
-    Records records = recordsWithRows(file, options, isVectorHeader, job);
+    static const QRegularExpression list(R"(\A(?:\[ *-?\d|(?:[-\d.e+]++ ++)++[-\d.e+]* *(?:\n|\z)))");
+    Records records = file.head.contains(list) ? recordsOfLists(file, options, job)
+                                               : recordsWithRows(file, options, isVectorHeader, job);
     std::ranges::copy(records.warnings, std::back_inserter(warnings));
     const int named = columnOfNames(records);
     const std::vector<int> columns = columnsOfVector(records, named, attributes, warnings);
@@ -198,7 +205,7 @@ VectorRows readVectorTable(const SourceFile& file, const QStringList& attributes
                         tr("All vectors must be equally long."));
         rows.dimensions = sizeOf(items);
         for (const QString& item : std::as_const(items)) {
-            rows.numbers.push_back(float(vectorNumberIn(item).value_or(undefined)));
+            rows.numbers.push_back(float(numberIn(item).value_or(undefined)));
             if (!std::isfinite(rows.numbers.back()))
                 throw Error(place, tr("%1 is not a finite number.").arg(inQuotes(item)),
                             tr("An empty text often gives NaN; write zeros for it."));

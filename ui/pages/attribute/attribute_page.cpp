@@ -90,6 +90,8 @@ void AttributePage::followRevision()
 {
     // Whoever has just added questioned texts wants their answers.
     const Corpus& corpus = *study().corpus;
+    if (!corpus.revisions)
+        return;
     const CorpusEdit& latest = editLogOf(corpus).back();
     if (const Selection asked = intersected(latest.documents, unlabelledDocuments(corpus)); !asked.empty())
         m_text = asked.size() == 1 ? corpus.key(asked[0]) : QString();
