@@ -5,6 +5,8 @@
 #include "core/report/ranking/submissions_table.h"
 #include "core/study/study_filter.h"
 
+#include <QFileInfo>
+
 namespace ductus {
 namespace {
 
@@ -68,6 +70,20 @@ void printPlacements(const Corpus& corpus, const Placements& placements, Console
         console.print(submissionsTable(corpus, placements));
 }
 
+/// A folder is how the jobs of an array are gathered, and one that failed has left nothing in it.
+void printMissingRuns(const Corpus& corpus, const Study& known, const Runs& scored, const QStringList& tasks,
+                      const Arguments& arguments, Console& console)
+{
+    Runs all = allRunsOf(known);
+    all.insert(all.end(), scored.begin(), scored.end());
+    const std::vector<MissingRun> missing =
+        missingRuns(corpus, systemsOf(scored), tasks.isEmpty() ? corpus.taskNames() : tasks, all);
+    console.addJson(missingRunsJson(missing));
+    if (!missing.empty() &&
+        std::ranges::any_of(arguments.files, [](const QString& path) { return QFileInfo(path).isDir(); }))
+        console.say(describeMissingRuns(missing));
+}
+
 } // namespace
 
 void scoreCommand(const Arguments& arguments, Console& console)
@@ -96,6 +112,7 @@ void scoreCommand(const Arguments& arguments, Console& console)
         console.warn(warnings);
     }
     printPlacements(corpus, placements, console);
+    printMissingRuns(corpus, known, scoredRuns(placements), choice.tasks, arguments, console);
 
     RunHistory scored(scoredRuns(placements));
     if (!arguments.where.isEmpty() && !scored.current.empty()) {

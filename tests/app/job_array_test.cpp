@@ -2,6 +2,7 @@
 #include "tests/support/open_tasks.h"
 #include "tests/support/program.h"
 
+#include <QFile>
 #include <QJsonDocument>
 
 #include <future>
@@ -9,7 +10,7 @@
 namespace ductus {
 namespace {
 
-/// The steps of docs/clusters.md.
+/// The steps of docs/job-arrays.md.
 class JobArray : public testing::Test {
 protected:
     /// Starts a process for each task of `source`, all at once.
@@ -71,6 +72,21 @@ protected:
     const QString genres = DUCTUS_SOURCE_DIR "/resources/samples/genres";
     TempFolder folder;
 };
+
+TEST_F(JobArray, GatheringSaysWhichJobsLeftNothing)
+{
+    for (const QString seed : {"1", "2"})
+        runEachTask(genres, {"--recipe", "ngram-svm", "--seed", seed, "--predictions", "out/svm/seed" + seed});
+    EXPECT_THAT(runDuctus(folder, {"score", genres, "out", "--json"}).json()["missing"].toArray(),
+                testing::IsEmpty());
+
+    for (const char* lost : {"seed1/in-diary.tsv", "seed2/in-diary.tsv", "seed2/cross-diary.tsv"})
+        ASSERT_TRUE(QFile::remove(folder.path("out/svm/") + lost));
+    EXPECT_THAT(runDuctus(folder, {"score", genres, "out"}).out,
+                mentions("svm has no predictions for in-diary (seed 1, 2) and cross-diary (seed 2)."));
+    EXPECT_THAT(eachOf(runDuctus(folder, {"score", genres, "out", "--json"}).json()["missing"], "task"),
+                testing::ElementsAre("in-diary", "cross-diary"));
+}
 
 TEST_F(JobArray, GenreTasksGatherToTheScoresOfOneRun)
 {

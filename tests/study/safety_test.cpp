@@ -1,7 +1,9 @@
 #include "core/base/files.h"
 #include "core/corpus/editing.h"
 #include "core/study/database.h"
+#include "core/study/schema.h"
 #include "core/study/study.h"
+#include "core/study/study_layers.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 
@@ -37,6 +39,12 @@ int statusOf(pid_t child)
     int status = 0;
     waitpid(child, &status, 0);
     return status;
+}
+
+/// For each kind of writing. A longer trial sets DUCTUS_KILLS.
+int killCount()
+{
+    return std::max(40, qEnvironmentVariableIntValue("DUCTUS_KILLS"));
 }
 
 class SafeStudy : public testing::Test {
@@ -97,7 +105,7 @@ protected:
             mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
         Random random(7);
         int struck = 0;
-        for (int kills = 0; kills < 40; ++kills) {
+        for (int kills = 0; kills < killCount(); ++kills) {
             const int before = *committed;
             const pid_t child = startChild([&] {
                 for (int round = before + 1; round < before + 10'000; ++round) {
@@ -146,6 +154,58 @@ TEST_F(SafeStudy, SurvivesKillsWhileTheCorpusIsEdited)
     const auto storedRound = [&] { return reopened().corpus->classes().valueOf(0).toInt(); };
     EXPECT_GT(killRepeatedly(relabel, path + "-journal", storedRound), 0);
     EXPECT_EQ(wholeRound(), 0);
+}
+
+TEST_F(SafeStudy, SurvivesKillsWhileALayerIsReplaced)
+{
+    const auto replace = [&](int round) {
+        LayerBuilder layer;
+        for (const int document : inMemory.corpus->all())
+            layer.add(document, std::vector(500, float(round)));
+        storeLayer(reopened(), std::move(layer).finish("v", {}), false, job);
+    };
+    const auto storedRound = [&] { return int(reopened().corpus->layers.at(0)->vectorOf(89, job).back()); };
+    EXPECT_GT(killRepeatedly(replace, path + "-journal", storedRound), 0);
+    EXPECT_EQ(wholeRound(), 0);
+}
+
+TEST_F(SafeStudy, SurvivesKillsWhileItIsMigrated)
+{
+    const QByteArray released = readBytes(DUCTUS_SOURCE_DIR "/tests/study/fixtures/format-1.ductus");
+    const Study before = openSource(folder.write("before.ductus", released), {}, job);
+    Random random(7);
+    int struck = 0;
+    for (int kills = 0; kills < killCount(); ++kills) {
+        const QString old = folder.write("old.ductus", released);
+        const pid_t child = startChild([&] {
+            Study study = openSource(old, {}, job);
+            study.annotations.apply({Edit::Tag, "later", {3}});
+            storeAnnotations(study, before.annotations, job);
+            return true;
+        });
+        // Timed from the start of the transaction.
+        bool hasEnded = false;
+        while (!hasEnded && !QFile::exists(old + "-journal"))
+            hasEnded = waitpid(child, nullptr, WNOHANG) != 0;
+        if (!hasEnded) {
+            usleep(random.below(15'000));
+            kill(child, SIGKILL);
+            statusOf(child);
+        }
+        struck += QFile::exists(old + "-journal") ? 1 : 0;
+
+        const Study after = openSource(old, {}, job);
+        EXPECT_EQ(after.annotations.tags.contains("later"),
+                  folder.read("old.ductus").at(63) == studyFormatVersion);
+        EXPECT_EQ(after.annotations.notes, before.annotations.notes);
+        EXPECT_EQ(textsOf(*after.corpus), textsOf(*before.corpus));
+        ASSERT_EQ(after.runs.size(), before.runs.size());
+        EXPECT_EQ(after.runs.back()->predicted, before.runs.back()->predicted);
+        EXPECT_TRUE(after.runs[0]->models.at(0).scorer(job).save() ==
+                    before.runs[0]->models.at(0).scorer(job).save());
+        QFile::remove(old + "-journal");
+    }
+    EXPECT_GT(struck, 0);
 }
 
 TEST_F(SafeStudy, SurvivesKillsWhileItIsSavedOver)

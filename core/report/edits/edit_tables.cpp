@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/corpus/revisions.h"
 #include "core/experiment/revised_runs.h"
+#include "core/report/blocks/json.h"
 
 #include <QJsonObject>
 
@@ -55,9 +56,7 @@ Table editLogTable(const Corpus& corpus)
 
 QJsonArray editLogJson(const Corpus& corpus)
 {
-    const auto nameOrNull = [](const QString& name) {
-        return name.isEmpty() ? QJsonValue() : QJsonValue(name);
-    };
+
     const EditLog& log = editLogOf(corpus);
     const EditStacks stacks = editStacksOf(corpus);
     QJsonArray edits;
@@ -71,8 +70,8 @@ QJsonArray editLogJson(const Corpus& corpus)
                                  {"kind", nameOf(edit.kind)},
                                  {"message", describeEdit(log, place)},
                                  {"documents", documents},
-                                 {"label", nameOrNull(edit.label)},
-                                 {"old_label", nameOrNull(edit.oldLabel)},
+                                 {"label", textOrNull(edit.label)},
+                                 {"old_label", textOrNull(edit.oldLabel)},
                                  {"undone", isUndone(log, stacks, place)},
                                  {"hash", edit.hash}});
     }

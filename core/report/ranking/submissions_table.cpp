@@ -147,4 +147,32 @@ QJsonObject submissionsJson(const Placements& placements)
     return {{"submissions", files}};
 }
 
+QString describeMissingRuns(const std::vector<MissingRun>& missing)
+{
+    QMap<QString, QStringList> bySystem;
+    for (const MissingRun& gap : missing) {
+        QStringList seeds;
+        for (const Seed seed : gap.seeds)
+            seeds.append(QString::number(seed));
+        bySystem[gap.system].append(seeds.isEmpty() ? gap.task
+                                                    : tr("%1 (seed %2)").arg(gap.task, seeds.join(", ")));
+    }
+    QStringList sentences;
+    for (const auto& [system, tasks] : bySystem.asKeyValueRange())
+        sentences.append(tr("%1 has no predictions for %2.").arg(system, listed(tasks, 20)));
+    return sentences.join(' ');
+}
+
+QJsonObject missingRunsJson(const std::vector<MissingRun>& missing)
+{
+    QJsonArray gaps;
+    for (const MissingRun& gap : missing) {
+        QJsonArray seeds;
+        for (const Seed seed : gap.seeds)
+            seeds.append(double(seed));
+        gaps.append(QJsonObject{{"system", gap.system}, {"task", gap.task}, {"seeds", seeds}});
+    }
+    return {{"missing", gaps}};
+}
+
 } // namespace ductus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/missing_runs.h"
 #include "core/formats/predictions/submission_placing.h"
 #include "core/report/blocks/table.h"
 
@@ -19,5 +20,11 @@ Table joinedRowsTable(const Corpus& corpus, const Submission& submission, const 
 
 /// "submissions".
 QJsonObject submissionsJson(const Placements& placements);
+
+/// A sentence for each system; empty if nothing is missing.
+QString describeMissingRuns(const std::vector<MissingRun>& missing);
+
+/// "missing".
+QJsonObject missingRunsJson(const std::vector<MissingRun>& missing);
 
 } // namespace ductus
