@@ -5702,10 +5702,6 @@
         <translation>Caricamento dell’indice delle parole</translation>
     </message>
     <message>
-        <source>Loading the model</source>
-        <translation>Caricamento del modello</translation>
-    </message>
-    <message>
         <source>Train with fewer features.</source>
         <translation>Addestra con meno feature.</translation>
     </message>
@@ -7319,12 +7315,6 @@
     <message>
         <source>Kind of pattern</source>
         <translation>Tipo di espressione</translation>
-    </message>
-    <message>
-        <source>Words: whole words in a row; * is any letters and ? is one.
-Regex: an ICU regular expression.</source>
-        <translation>Parole: parole intere consecutive; * sta per lettere qualsiasi e ? per una sola.
-Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>All of these</source>
@@ -13799,6 +13789,614 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>The copy keeps results, tags, notes, pins and excluded documents, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
         <translation>La copia conserva risultati, tag, note, elementi fissati e documenti esclusi, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
+    </message>
+    <message>
+        <source>%1 is not understood as a search in layers.</source>
+        <translation>%1 non è una ricerca valida nei livelli.</translation>
+    </message>
+    <message>
+        <source>Write each word in brackets, as in %1.</source>
+        <translation>Scrivi ogni parola tra parentesi quadre, come in %1.</translation>
+    </message>
+    <message>
+        <source>A layer has no field %1.</source>
+        <translation>Un livello non ha il campo %1.</translation>
+    </message>
+    <message>
+        <source>The corpus has no layer with %1.</source>
+        <translation>Il corpus non ha un livello con %1.</translation>
+    </message>
+    <message>
+        <source>Add one to the study, from a CoNLL-U file.</source>
+        <translation>Aggiungine uno allo studio, da un file CoNLL-U.</translation>
+    </message>
+    <message>
+        <source>There is no layer with %1 for %2, such as %3.</source>
+        <translation>Manca un livello con %1 per %2, ad esempio %3.</translation>
+    </message>
+    <message>
+        <source>Add one for them, or filter them out.</source>
+        <translation>Aggiungine uno per loro, o escludili con un filtro.</translation>
+    </message>
+    <message>
+        <source>lemmas</source>
+        <translation>lemmi</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <comment>of parts of speech</comment>
+        <translation>parti del discorso</translation>
+    </message>
+    <message>
+        <source>fine tags</source>
+        <translation>categorie fini</translation>
+    </message>
+    <message>
+        <source>morphology</source>
+        <translation>morfologia</translation>
+    </message>
+    <message>
+        <source>dependency relations</source>
+        <translation>relazioni di dipendenza</translation>
+    </message>
+    <message>
+        <source>named entities</source>
+        <translation>entità nominate</translation>
+    </message>
+    <message numerus="yes">
+        <source>vectors of %n numbers</source>
+        <translation>
+            <numerusform>vettori di %n numero</numerusform>
+            <numerusform>vettori di %n numeri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Livello</translation>
+    </message>
+    <message>
+        <source>Only where available</source>
+        <translation>Solo se disponibile</translation>
+    </message>
+    <message>
+        <source>%1 runs without %2 on %3, for want of a layer or a package.</source>
+        <translation>%1 fa a meno di %2 in %3, perché manca un livello o un pacchetto.</translation>
+    </message>
+    <message>
+        <source>dimension %1 of %2</source>
+        <translation>dimensione %1 di %2</translation>
+    </message>
+    <message>
+        <source>One imported vector for each document, such as a transformer’s embedding</source>
+        <translation>Un vettore importato per ogni documento, come l’embedding di un transformer</translation>
+    </message>
+    <message>
+        <source>Runs without the family where its layer or package is missing</source>
+        <translation>Fa a meno della famiglia se manca il suo livello o il suo pacchetto</translation>
+    </message>
+    <message>
+        <source>The name of a layer of the study; auto is the latest that will do</source>
+        <translation>Il nome di un livello dello studio; auto è il più recente tra quelli adatti</translation>
+    </message>
+    <message>
+        <source>document vectors</source>
+        <translation>vettori dei documenti</translation>
+    </message>
+    <message>
+        <source>Add one to the study, from a .npy, CSV or JSON Lines file.</source>
+        <translation>Aggiungine uno allo studio, da un file .npy, CSV o JSON Lines.</translation>
+    </message>
+    <message>
+        <source>The corpus has no layer %1 with %2.</source>
+        <translation>Il corpus non ha un livello %1 con %2.</translation>
+    </message>
+    <message>
+        <source>The layer %1 lacks %2, such as %3.</source>
+        <translation>Il livello %1 non copre %2, ad esempio %3.</translation>
+    </message>
+    <message>
+        <source>Add a file for them under the same name.</source>
+        <translation>Aggiungi un file per loro con lo stesso nome.</translation>
+    </message>
+    <message>
+        <source>The model reads the layer %1, which this text lacks.</source>
+        <translation>Il modello legge il livello %1, che questo testo non ha.</translation>
+    </message>
+    <message>
+        <source>Lemmas and runs of them, from a layer</source>
+        <translation>Lemmi e sequenze di lemmi, da un livello</translation>
+    </message>
+    <message>
+        <source>Runs of parts of speech, and morphology, from a layer</source>
+        <translation>Sequenze di parti del discorso e morfologia, da un livello</translation>
+    </message>
+    <message>
+        <source>Word classes, the language’s finer tags, or each word’s morphology</source>
+        <translation>Classi di parole, categorie più fini della lingua, o morfologia di ogni parola</translation>
+    </message>
+    <message>
+        <source>Dependency relations and the shape of their trees, from a layer</source>
+        <translation>Relazioni di dipendenza e forma dei loro alberi, da un livello</translation>
+    </message>
+    <message>
+        <source>Runs of relations, each with the tags that it joins, or depths and distances</source>
+        <translation>Sequenze di relazioni, ciascuna con le categorie che collega, o profondità e distanze</translation>
+    </message>
+    <message>
+        <source>People, places, organisations and the like, from a layer</source>
+        <translation>Persone, luoghi, organizzazioni e simili, da un livello</translation>
+    </message>
+    <message>
+        <source>Only their types, or the names too, which tell of the topic</source>
+        <translation>Solo i loro tipi, o anche i nomi, che rivelano l’argomento</translation>
+    </message>
+    <message>
+        <source>The corpus’s language is not known.</source>
+        <translation>La lingua del corpus non è nota.</translation>
+    </message>
+    <message>
+        <source>Apertium tags English and Italian here, not %1.</source>
+        <translation>Qui Apertium annota l’inglese e l’italiano, non %1.</translation>
+    </message>
+    <message>
+        <source>Name the language, or add a layer from a CoNLL-U file.</source>
+        <translation>Indica la lingua, o aggiungi un livello da un file CoNLL-U.</translation>
+    </message>
+    <message>
+        <source>These documents are tagged already.</source>
+        <translation>Questi documenti sono già annotati.</translation>
+    </message>
+    <message>
+        <source>The file has no sentence in CoNLL-U.</source>
+        <translation>Il file non ha frasi in CoNLL-U.</translation>
+    </message>
+    <message>
+        <source>The file ends before the words of its last sentence.</source>
+        <translation>Il file finisce prima delle parole della sua ultima frase.</translation>
+    </message>
+    <message>
+        <source>It may have been cut short.</source>
+        <translation>Potrebbe essere stato troncato.</translation>
+    </message>
+    <message>
+        <source>This line has %1, where CoNLL-U has 10.</source>
+        <translation>Questa riga ha %1, mentre CoNLL-U ne ha 10.</translation>
+    </message>
+    <message>
+        <source>Separate the columns by tabs, and write _ in those that are empty.</source>
+        <translation>Separa le colonne con tabulazioni, e scrivi _ in quelle vuote.</translation>
+    </message>
+    <message>
+        <source>The word has the number %1, where %2 should follow.</source>
+        <translation>La parola ha il numero %1, dove dovrebbe venire %2.</translation>
+    </message>
+    <message>
+        <source>Number the words of each sentence from 1, and leave none out.</source>
+        <translation>Numera le parole di ogni frase da 1, senza saltarne.</translation>
+    </message>
+    <message>
+        <source>The head %1 is not the number of a word.</source>
+        <translation>La testa %1 non è il numero di una parola.</translation>
+    </message>
+    <message>
+        <source>Write 0 for the root, and _ if the sentence is not parsed.</source>
+        <translation>Scrivi 0 per la radice, e _ se la frase non è analizzata.</translation>
+    </message>
+    <message>
+        <source>The sentence ends before all the words of this token.</source>
+        <translation>La frase finisce prima di tutte le parole di questo token.</translation>
+    </message>
+    <message>
+        <source>Give each number of its range a line.</source>
+        <translation>Dai una riga a ogni numero del suo intervallo.</translation>
+    </message>
+    <message>
+        <source>The head is word %1, but the sentence has %2.</source>
+        <translation>La testa è la parola %1, ma la frase ha %2.</translation>
+    </message>
+    <message>
+        <source>Number heads within their sentence, and end a sentence only after its last word.</source>
+        <translation>Numera le teste entro la loro frase, e chiudi una frase solo dopo l’ultima parola.</translation>
+    </message>
+    <message>
+        <source>The words end here, but %1 goes on with %2.</source>
+        <translation>Le parole finiscono qui, ma %1 continua con %2.</translation>
+    </message>
+    <message>
+        <source>The file has %1 here, but %2 has ended.</source>
+        <translation>Qui il file ha %1, ma %2 è finito.</translation>
+    </message>
+    <message>
+        <source>The file has %1 here, but %2 has %3.</source>
+        <translation>Qui il file ha %1, ma %2 ha %3.</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>Allineamento</translation>
+    </message>
+    <message>
+        <source>The words from %1 on belong to no document that still lacks them.</source>
+        <translation>Le parole da %1 in poi non appartengono a nessun documento che ne sia ancora privo.</translation>
+    </message>
+    <message>
+        <source>Annotate each document of this corpus once.</source>
+        <translation>Annota ogni documento di questo corpus una sola volta.</translation>
+    </message>
+    <message>
+        <source>An export with masked addresses was annotated. Export the documents unmasked, and annotate those.</source>
+        <translation>È stata annotata un’esportazione con gli indirizzi mascherati. Esporta i documenti senza mascherarli, e annota quelli.</translation>
+    </message>
+    <message>
+        <source>Annotate the texts as the corpus has them, for example from an unmasked export.</source>
+        <translation>Annota i testi come sono nel corpus, ad esempio da un’esportazione non mascherata.</translation>
+    </message>
+    <message>
+        <source>The header of this .npy file is damaged.</source>
+        <translation>L’intestazione di questo file .npy è danneggiata.</translation>
+    </message>
+    <message>
+        <source>Save it again with numpy.save().</source>
+        <translation>Salvalo di nuovo con numpy.save().</translation>
+    </message>
+    <message>
+        <source>The array is not one of floats. Vectors of unequal length give such an array.</source>
+        <translation>L’array non contiene numeri in virgola mobile. Succede con vettori di lunghezza diversa.</translation>
+    </message>
+    <message>
+        <source>Save equally long vectors, as in %1.</source>
+        <translation>Salva vettori di uguale lunghezza, come in %1.</translation>
+    </message>
+    <message>
+        <source>The array has the shape (%1), and not a row for each document.</source>
+        <translation>L’array ha la forma (%1), e non una riga per ogni documento.</translation>
+    </message>
+    <message>
+        <source>If it has a vector for each token, average those of each document.</source>
+        <translation>Se ha un vettore per ogni token, fai la media di quelli di ogni documento.</translation>
+    </message>
+    <message>
+        <source>The file’s length is not that of the %1 rows that its header announces.</source>
+        <translation>La lunghezza del file non corrisponde alle %1 righe annunciate dall’intestazione.</translation>
+    </message>
+    <message>
+        <source>Reading these vectors</source>
+        <translation>La lettura di questi vettori</translation>
+    </message>
+    <message>
+        <source>Use shorter vectors.</source>
+        <translation>Usa vettori più corti.</translation>
+    </message>
+    <message>
+        <source>Row %1, counted from 0, has a value that is not a finite number.</source>
+        <translation>La riga %1, contando da 0, ha un valore che non è un numero finito.</translation>
+    </message>
+    <message>
+        <source>An empty text often gives NaN; write zeros for it.</source>
+        <translation>Un testo vuoto dà spesso NaN; scrivi degli zeri al suo posto.</translation>
+    </message>
+    <message>
+        <source>A layer cannot be called %1.</source>
+        <translation>Un livello non può chiamarsi %1.</translation>
+    </message>
+    <message>
+        <source>There are no vectors here, and no CoNLL-U.</source>
+        <translation>Qui non ci sono vettori, né CoNLL-U.</translation>
+    </message>
+    <message>
+        <source>Choose a file for the layer.</source>
+        <translation>Scegli un file per il livello.</translation>
+    </message>
+    <message>
+        <source>There are %1 here, but %2 names %3.</source>
+        <translation>Questo file ha %1, ma %2 nomina %3.</translation>
+    </message>
+    <message>
+        <source>The first column may number the rows or hold ids, and the two differ.</source>
+        <translation>La prima colonna può numerare le righe o contenere id, e le due letture differiscono.</translation>
+    </message>
+    <message>
+        <source>Head it “id”, or remove it.</source>
+        <translation>Intitolala “id”, o rimuovila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vectors</source>
+        <translation>
+            <numerusform>%n vettore</numerusform>
+            <numerusform>%n vettori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No document has the key or id %1.</source>
+        <translation>Nessun documento ha la chiave o l’id %1.</translation>
+    </message>
+    <message>
+        <source>Use the keys of an export of this study.</source>
+        <translation>Usa le chiavi di un’esportazione di questo studio.</translation>
+    </message>
+    <message>
+        <source>The id %1 is that of both %2 and %3.</source>
+        <translation>L’id %1 è sia di %2 sia di %3.</translation>
+    </message>
+    <message>
+        <source>Use the keys of an export, or choose the documents that the file is for.</source>
+        <translation>Usa le chiavi di un’esportazione, o scegli i documenti a cui il file si riferisce.</translation>
+    </message>
+    <message>
+        <source>%1 has a vector already, on line %2.</source>
+        <translation>%1 ha già un vettore, alla riga %2.</translation>
+    </message>
+    <message>
+        <source>Give each document one.</source>
+        <translation>Danne uno solo a ogni documento.</translation>
+    </message>
+    <message>
+        <source>The rows do not name their documents, and those come from %1 files, so their order is not known.</source>
+        <translation>Le righe non nominano i loro documenti, che vengono da %1 file, quindi il loro ordine non è noto.</translation>
+    </message>
+    <message>
+        <source>Give the table that the vectors were made from, such as an export, as their order.</source>
+        <translation>Indica come ordine la tabella da cui sono stati calcolati i vettori, ad esempio un’esportazione.</translation>
+    </message>
+    <message>
+        <source>There are %1 here, for %2.</source>
+        <translation>Questo file ha %1, per %2.</translation>
+    </message>
+    <message>
+        <source>These vectors have %1, but the layer’s others have %2.</source>
+        <translation>Questi vettori hanno %1, ma gli altri del livello ne hanno %2.</translation>
+    </message>
+    <message>
+        <source>All vectors must be equally long.</source>
+        <translation>Tutti i vettori devono avere la stessa lunghezza.</translation>
+    </message>
+    <message>
+        <source>Another file has given %1 a vector.</source>
+        <translation>Un altro file ha già dato un vettore a %1.</translation>
+    </message>
+    <message>
+        <source>The study has a layer %1 already, with %2.</source>
+        <translation>Lo studio ha già un livello %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Give this one another name, or replace that.</source>
+        <translation>Dai a questo un altro nome, o sostituisci quello.</translation>
+    </message>
+    <message>
+        <source>The layer keeps what it had for %1.</source>
+        <translation>Il livello mantiene ciò che aveva per %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing here for %1, such as %2.</source>
+        <translation>Qui non c’è nulla per %1, ad esempio %2.</translation>
+    </message>
+    <message>
+        <source>Add them, or choose the documents that the file is for.</source>
+        <translation>Aggiungili, o scegli i documenti a cui il file si riferisce.</translation>
+    </message>
+    <message>
+        <source>Several columns hold lists of numbers: %1.</source>
+        <translation>Più colonne contengono liste di numeri: %1.</translation>
+    </message>
+    <message>
+        <source>Keep only the vectors.</source>
+        <translation>Tieni solo i vettori.</translation>
+    </message>
+    <message>
+        <source>Give each document a row with its key, and its numbers in columns or in one list.</source>
+        <translation>Dai a ogni documento una riga con la sua chiave, e i suoi numeri in colonne o in una lista.</translation>
+    </message>
+    <message>
+        <source>Not taken for a part of the vectors: %1.</source>
+        <translation>Non fanno parte dei vettori: %1.</translation>
+    </message>
+    <message>
+        <source>The vector was shortened with “...” when it was written.</source>
+        <translation>Il vettore è stato abbreviato con “...” quando è stato scritto.</translation>
+    </message>
+    <message>
+        <source>Write it as a list, with tolist().</source>
+        <translation>Scrivilo come lista, con tolist().</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation>La tabella non ha righe.</translation>
+    </message>
+    <message>
+        <source>A vector has more than the limit of %1 numbers.</source>
+        <translation>Un vettore supera il limite di %1 numeri.</translation>
+    </message>
+    <message>
+        <source>This row has no vector.</source>
+        <translation>Questa riga non ha un vettore.</translation>
+    </message>
+    <message>
+        <source>This vector has %1, but that on line %2 has %3.</source>
+        <translation>Questo vettore ha %1, ma quello alla riga %2 ne ha %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number.</source>
+        <translation>%1 non è un numero finito.</translation>
+    </message>
+    <message>
+        <source>The table has no column “key” or “id”.</source>
+        <translation>La tabella non ha una colonna “key” o “id”.</translation>
+    </message>
+    <message>
+        <source>the sentence’s “# text”</source>
+        <translation>il “# text” della frase</translation>
+    </message>
+    <message>
+        <source>Make them agree, or remove that comment.</source>
+        <translation>Falli coincidere, o rimuovi quel commento.</translation>
+    </message>
+    <message>
+        <source>What the document’s vector adds cannot be traced to words.</source>
+        <translation>Il contributo del vettore del documento non è riconducibile alle parole.</translation>
+    </message>
+    <message>
+        <source>This document has no vector.</source>
+        <translation>Questo documento non ha un vettore.</translation>
+    </message>
+    <message>
+        <source>%1 · documents most like %2</source>
+        <translation>%1 · documenti più simili a %2</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Livelli</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a file</comment>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>in the layer %1</source>
+        <translation>nel livello %1</translation>
+    </message>
+    <message>
+        <source>The layer %1 has %2 for %3.</source>
+        <translation>Il livello %1 ha %2 per %3.</translation>
+    </message>
+    <message>
+        <source>Train or map with “document-vectors”.</source>
+        <translation>Addestra o traccia la mappa con “document-vectors”.</translation>
+    </message>
+    <message>
+        <source>Train with “rich-maxent”, or search as in [lemma=be] [tag=ADJ].</source>
+        <translation>Addestra con “rich-maxent”, o cerca come in [lemma=essere] [tag=ADJ].</translation>
+    </message>
+    <message>
+        <source>%1 (seed %2)</source>
+        <translation>%1 (seme %2)</translation>
+    </message>
+    <message>
+        <source>%1 has no predictions for %2.</source>
+        <translation>%1 non ha predizioni per %2.</translation>
+    </message>
+    <message>
+        <source>Layers and vectors are left out, since they would give away what was removed.</source>
+        <translation>Livelli e vettori sono omessi, perché rivelerebbero ciò che è stato tolto.</translation>
+    </message>
+    <message>
+        <source>The layer %1 is no longer in the study as it was.</source>
+        <translation>Il livello %1 non è più nello studio com’era.</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Caricamento</translation>
+    </message>
+    <message>
+        <source>The layer %1 is needed by the runs of %2.</source>
+        <translation>Il livello %1 serve alle esecuzioni di %2.</translation>
+    </message>
+    <message>
+        <source>Delete those first, or add the new layer under another name.</source>
+        <translation>Elimina prima quelle, o aggiungi il nuovo livello con un altro nome.</translation>
+    </message>
+    <message>
+        <source>The study has no layer %1.</source>
+        <translation>Lo studio non ha un livello %1.</translation>
+    </message>
+    <message>
+        <source>Similar by document vectors</source>
+        <translation>Simili secondo i vettori dei documenti</translation>
+    </message>
+    <message>
+        <source>Comparing vectors</source>
+        <translation>Confronto dei vettori</translation>
+    </message>
+    <message>
+        <source>La&amp;yer</source>
+        <translation>Li&amp;vello</translation>
+    </message>
+    <message>
+        <source>Words: whole words in a row; * is any letters and ? is one.
+With layers: [lemma=be] [tag=ADJ] [relation=obj].
+Regex: an ICU regular expression.</source>
+        <translation>Parole: parole intere di seguito; * sta per lettere qualsiasi e ? per una.
+Con i livelli: [lemma=essere] [tag=ADJ] [relation=obj].
+Regex: un’espressione regolare ICU.</translation>
+    </message>
+    <message>
+        <source>Adding a layer</source>
+        <translation>Aggiunta di un livello</translation>
+    </message>
+    <message>
+        <source>Removing a layer</source>
+        <translation>Rimozione di un livello</translation>
+    </message>
+    <message>
+        <source>La&amp;yers and vectors…</source>
+        <translation>Li&amp;velli e vettori…</translation>
+    </message>
+    <message>
+        <source>The study has no layers yet. A layer holds a parser’s lemmas, tags, relations and names from CoNLL-U, or one vector for each document.</source>
+        <translation>Lo studio non ha ancora livelli. Un livello contiene lemmi, categorie, relazioni e nomi di un parser, da CoNLL-U, oppure un vettore per ogni documento.</translation>
+    </message>
+    <message>
+        <source>&amp;Tag with Apertium</source>
+        <translation>&amp;Annota con Apertium</translation>
+    </message>
+    <message>
+        <source>All, or a filter: set:test</source>
+        <translation>Tutti, o un filtro: set:test</translation>
+    </message>
+    <message>
+        <source>Re&amp;place a layer of that name</source>
+        <translation>&amp;Sostituisci un livello con lo stesso nome</translation>
+    </message>
+    <message>
+        <source>Add the layer</source>
+        <translation>Aggiungi il livello</translation>
+    </message>
+    <message>
+        <source>Layers and vectors</source>
+        <translation>Livelli e vettori</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>Aggiungi da un file</translation>
+    </message>
+    <message>
+        <source>CoNLL-U, or vectors as .npy, CSV or JSON Lines</source>
+        <translation>CoNLL-U, o vettori come .npy, CSV o JSON Lines</translation>
+    </message>
+    <message>
+        <source>That of the file</source>
+        <translation>Quello del file</translation>
+    </message>
+    <message>
+        <source>For rows without keys: the export that they were made from</source>
+        <translation>Per righe senza chiavi: l’esportazione da cui provengono</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>File…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Cartella…</translation>
+    </message>
+    <message>
+        <source>&amp;Documents</source>
+        <translation>&amp;Documenti</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>&amp;Ordine</translation>
+    </message>
+    <message>
+        <source>The study has no layers.</source>
+        <translation>Lo studio non ha livelli.</translation>
+    </message>
+    <message>
+        <source>Maximum entropy on the study’s imported document vectors, such as a transformer’s embeddings</source>
+        <translation>Massima entropia sui vettori dei documenti importati nello studio, come gli embedding di un transformer</translation>
     </message>
 </context>
 </TS>
