@@ -66,10 +66,11 @@ TEST(ConlluCorpus, JoinsTheSentencesOfADocumentHoweverTheFileWasSaved)
                              sentenceOf("two") + sentenceOf("three") +
                              "# newdoc id = b\n# meta::author = Bo\n" + sentenceOf("four");
     const TempFolder folder;
-    for (const QByteArray& saved : QByteArrayList{
-             clean, "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n"), clean.trimmed(),
-             QByteArray(clean).replace("\n\n", "\n"), QByteArray(clean).replace("\n\n", "\n\t\t\t\n\n")}) {
-        const CorpusPtr corpus = corpusAt(folder.write("a.txt", saved));
+    for (const QByteArray& saved :
+         QByteArrayList{clean, "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n"), clean.trimmed(),
+                        QByteArray(clean).replace('\n', '\r'), QByteArray(clean).replace("\n\n", "\n"),
+                        QByteArray(clean).replace("\n\n", "\n\t\t\t\n\n")}) {
+        const CorpusPtr corpus = corpusAt(folder.write(saved == clean ? "a.txt" : "a.conllu", saved));
         EXPECT_THAT(textsOf(*corpus), ElementsAre("one\n\ntwo three", "four"));
         EXPECT_THAT(valuesOf(*corpus, corpus->target), ElementsAre("Ann", "Bo"));
     }

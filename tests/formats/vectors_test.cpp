@@ -29,7 +29,8 @@ protected:
 TEST_F(VectorFiles, AreTheSameHoweverPandasRAndJsonSaveThem)
 {
     for (const char* saved :
-         {"id,v1,v2,v3\na,0.25,3,4\nb,0.5,-1,2\n", "key;d0;d1;d2\r\nt.csv#a;0,25;3;4\r\nt.csv#b;0,5;-1;2\r\n",
+         {"v10,v2,id,v9\n4,0.25,a,3\n2,0.5,b,-1\n", "id,v1,v2,v3\na,0.25,3,4\nb,0.5,-1,2\n",
+          "key;d0;d1;d2\r\nt.csv#a;0,25;3;4\r\nt.csv#b;0,5;-1;2\r\n",
           ",0,1,2\n0,0.5,-1.0,2.0\n1,0.25,3.0,4.0\n", "0,1,2\n0.5,-1.0,2.0\n0.25,3.0,4.0\n",
           ",0,1,2\na,0.25,3,4\nb,0.5,-1,2\n", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0.5,-1,2\n\"2\",0.25,3,4\n",
           "5.0e-01,-1.0e+00,2.0e+00\n2.5e-01,3.0e+00,4.0e+00\n", "a\t0.25\t3\t4\nb\t0.5\t-1\t2\n",

@@ -238,8 +238,9 @@ Conllu parseConllu(const SourceFile& file, const QString& encoding, const Job& j
     ConlluParser parser(file.path);
     file.pieces(encoding, job)([&](const QString& piece) {
         job.report(tr("Reading"));
-        const QStringView lines = QStringView(piece).chopped(int(piece.endsWith('\n')));
-        for (const QStringView line : piece.isEmpty() ? QList<QStringView>() : lines.split(u'\n'))
+        const QString lines =
+            piece.chopped(int(piece.endsWith('\n') || piece.endsWith('\r'))).replace('\r', '\n');
+        for (const QStringView line : piece.isEmpty() ? QList<QStringView>() : QStringView(lines).split(u'\n'))
             parser.take(line);
         return true;
     });

@@ -179,7 +179,12 @@ VectorRows readVectorTable(const SourceFile& file, const QStringList& attributes
                                                : recordsWithRows(file, options, isVectorHeader, job);
     std::ranges::copy(records.warnings, std::back_inserter(warnings));
     const int named = columnOfNames(records);
-    const std::vector<int> columns = columnsOfVector(records, named, attributes, warnings);
+    std::vector<int> columns = columnsOfVector(records, named, attributes, warnings);
+    // Two files for one layer may have the same columns in another order.
+    std::ranges::stable_sort(columns, {}, [&](int column) {
+        const QString heading = records.headings.value(column);
+        return std::pair(heading.size(), heading);
+    });
     VectorRows rows{file.path};
     takeNames(rows, records, named);
     for (TableRow& row : records.rows) {
