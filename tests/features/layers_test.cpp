@@ -1,5 +1,6 @@
 #include "core/analysis/explain/evidence.h"
 #include "core/analysis/explain/similar.h"
+#include "core/analysis/style/style_map.h"
 #include "core/corpus/search.h"
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
@@ -136,6 +137,20 @@ TEST(LayerSearch, FindsWordsByAnyField)
     EXPECT_TRUE(failsWith("lemma", [&] { hits("[tag=a & lema=b]"); }));
     EXPECT_TRUE(
         failsWith("no layer with lemmas", [] { search(corpusWithTexts({"a"}), {0}, {"[lemma=a]"}, Job()); }));
+}
+
+TEST(DocumentVectors, AreMappedWithTheirOwnSpread)
+{
+    LayerBuilder builder;
+    for (int document = 0;
+         const std::vector<float>& vector : {std::vector<float>{5, 7, 1}, {5, 1, 1}, {6, 4, 1}, {4, 4, 1}})
+        builder.add(document++, vector);
+    const CorpusPtr corpus =
+        withLayers(corpusWithTexts({"a", "b", "c", "d"}), {std::move(builder).finish("v", {})});
+    const StyleMap map = mapDocuments(*corpus, corpus->all(), {"document-vectors"}, Job());
+    EXPECT_NEAR(map.axes[0].varianceShare, 0.9, 1e-6);
+    EXPECT_THAT(map.axes[0].positions, testing::Pointwise(testing::DoubleNear(1e-5), {3, -3, 0, 0}));
+    EXPECT_EQ(map.axes[0].drivers.at(0).name, "dimension 2 of v");
 }
 
 TEST(DocumentVectors, RankSimilarDocumentsByTheirCosine)

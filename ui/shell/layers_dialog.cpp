@@ -95,7 +95,8 @@ void LayersDialog::refresh()
     const TableModel* earlier = std::exchange(m_model, new TableModel(layersTable(corpus), this));
     m_view->setModel(m_model);
     delete earlier;
-    m_view->fitColumns(200, {1});
+    m_view->fitColumns(200);
+    m_view->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &LayersDialog::enableButtons);
     enableButtons();
 }

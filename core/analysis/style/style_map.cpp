@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "core/experiment/recipe.h"
 #include "core/features/feature_matrix.h"
+#include "core/features/layer_choice.h"
 #include "core/features/text_weigher.h"
 
 namespace ductus {
@@ -55,6 +56,18 @@ void requireMemoryToMap(const Corpus& corpus, const Selection& documents, const 
     // The counts, and the matrix that is made of them.
     requireMemory(2 * bytes * step, tr("This map"),
                   tr("Choose fewer documents, or a family with fewer features."));
+}
+
+/// Z-scores would give the faintest direction of an embedding as much room as the strongest.
+void restoreVectors(FeatureMatrix& matrix, const Layer& layer, const Selection& documents, const Job& job)
+{
+    const std::vector<float>& means = matrix.vocabulary.blocks[0].means;
+    for (auto entry = matrix.rows.entries.begin(); const int document : documents) {
+        for (const float value : layer.vectorOf(document, job)) {
+            entry->value = value - means[entry->column];
+            ++entry;
+        }
+    }
 }
 
 std::vector<int> drivingColumns(const std::vector<double>& loadings)
@@ -120,12 +133,16 @@ StyleMap mapDocuments(const Corpus& corpus, const Selection& documents, const Ma
     requireSeveralDocuments(documents);
     const FamilyChoice choice = familyToMap(corpus, documents, options);
     requireMemoryToMap(corpus, documents, choice, job);
-    const FeatureMatrix matrix = featureMatrix(corpus, documents, {choice}, defaultSeed, job);
+    FeatureMatrix matrix = featureMatrix(corpus, documents, {choice}, defaultSeed, job);
     const Weighting weighting = weightingOf(choice.options);
     const QString layer = choice.options.value("layer").toString();
     StyleMap map{documents, options.family + (layer.isEmpty() ? QString() : " (" + layer + ')'),
                  matrix.rows.columnCount, weighting == Weighting::TfIdf ? weighting : Weighting::ZScore};
 
+    if (options.family == documentVectorsFamilyName) {
+        restoreVectors(matrix, *findLayer(corpus, layer), documents, job);
+        map.weighting = Weighting::Count;
+    }
     job.report(tr("Mapping"));
     std::array<PrincipalComponent, 2> components = principalComponents(
         matrix.rows, weighting == Weighting::Relative ? ColumnScaling::ZScores : ColumnScaling::AsGiven, job);

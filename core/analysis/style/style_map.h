@@ -29,7 +29,7 @@ struct StyleMap {
     Selection documents;
     QString family;
     int features = 0;
-    Weighting weighting = Weighting::ZScore; ///< Or tf-idf, for short texts.
+    Weighting weighting = Weighting::ZScore; ///< Or tf-idf for short texts, or Count for values as they are.
     std::array<Component, 2> axes;
 };
 

@@ -58,7 +58,9 @@ QString mapMethod(const StyleMap& map, const QString& filter)
     return tr("PCA of %1, on %2 of %3 as %4.")
         .arg(filter.isEmpty() ? documents : tr("%1 that pass %2").arg(documents, inQuotes(filter)),
              counted(map.features, "%n feature", "%n features"), map.family,
-             map.weighting == Weighting::TfIdf ? tr("tf-idf") : tr("z-scores"));
+             map.weighting == Weighting::TfIdf   ? tr("tf-idf")
+             : map.weighting == Weighting::Count ? tr("plain values")
+                                                 : tr("z-scores"));
 }
 
 Figure mapFigure(const Corpus& corpus, const StyleMap& map, const Colouring& colouring, const QString& system,
