@@ -81,8 +81,8 @@ void listNumbers(NumberList& list, const MatrixPlot& plot)
     const int columns = sizeOf(plot.columns);
     for (const MatrixPlot::Panel& panel : plot.panels) {
         const QStringList place{plot.gridRows.value(panel.gridRow), plot.gridColumns.value(panel.gridColumn)};
-        for (int index = 0; index < sizeOf(panel.cells); ++index) {
-            const MatrixPlot::Cell& cell = panel.cells[index];
+        for (int index = 0; index < panel.placeCount(); ++index) {
+            const MatrixPlot::Cell& cell = panel.cellAt(index);
             if (columns > 12 && !plot.isDense && cell.link.documents.empty())
                 continue;
             const QStringList where =

@@ -115,6 +115,25 @@ QStringList keysOfTableRows(const Table& table)
     return madeUnique(keys);
 }
 
+void keepPlaces(MatrixPlot::Panel& panel, const Places& places)
+{
+    if (panel.cellOfPlace.empty()) {
+        keepOnly(panel.cells, places);
+        return;
+    }
+    keepOnly(panel.cellOfPlace, places);
+    Places used;
+    std::vector<int> newIndex(panel.cells.size(), -1);
+    for (int& cell : panel.cellOfPlace) {
+        if (newIndex[cell] < 0) {
+            newIndex[cell] = sizeOf(used);
+            used.push_back(cell);
+        }
+        cell = newIndex[cell];
+    }
+    keepOnly(panel.cells, used);
+}
+
 void keepCells(MatrixPlot& plot, const Places& rows, const Places& columns)
 {
     Places cells;
@@ -123,7 +142,7 @@ void keepCells(MatrixPlot& plot, const Places& rows, const Places& columns)
             cells.push_back(row * sizeOf(plot.columns) + column);
     }
     for (MatrixPlot::Panel& panel : plot.panels)
-        keepOnly(panel.cells, cells);
+        keepPlaces(panel, cells);
     plot.namesLast =
         plot.namesLast && rows.back() == plot.rows.size() - 1 && columns.back() == plot.columns.size() - 1;
     if (firstOf(columns, plot.ruledColumns) != indices(plot.ruledColumns))

@@ -1,5 +1,7 @@
 #include "core/paper/figure_data.h"
 
+#include "core/report/blocks/table_writers.h"
+
 #include <QRegularExpression>
 
 namespace ductus {
@@ -44,19 +46,26 @@ Cell documentsBehind(const Link& link)
     return datum(link.isSet() ? sizeOf(link.documents) : undefined);
 }
 
+Table matrixDataTable()
+{
+    return dataTable({"panel_row", "panel_column", "row", "column", "value", "detail", "documents"});
+}
+
+Table::Row matrixDataRow(const MatrixPlot& plot, const MatrixPlot::Panel& panel, int place)
+{
+    const int columns = sizeOf(plot.columns);
+    const MatrixPlot::Cell& cell = panel.cellAt(place);
+    return {{textCell(plot.gridRows.value(panel.gridRow)), textCell(plot.gridColumns.value(panel.gridColumn)),
+             textCell(plot.rows[place / columns]), textCell(plot.columns[place % columns]),
+             shownDatum(cell.text), shownDatum(cell.subtext), documentsBehind(cell.link)}};
+}
+
 Table plotData(const MatrixPlot& plot)
 {
-    Table table = dataTable({"panel_row", "panel_column", "row", "column", "value", "detail", "documents"});
-    const int columns = sizeOf(plot.columns);
+    Table table = matrixDataTable();
     for (const MatrixPlot::Panel& panel : plot.panels) {
-        for (int index = 0; index < sizeOf(panel.cells); ++index) {
-            const MatrixPlot::Cell& cell = panel.cells[index];
-            table.rows.push_back(
-                {{textCell(plot.gridRows.value(panel.gridRow)),
-                  textCell(plot.gridColumns.value(panel.gridColumn)), textCell(plot.rows[index / columns]),
-                  textCell(plot.columns[index % columns]), shownDatum(cell.text), shownDatum(cell.subtext),
-                  documentsBehind(cell.link)}});
-        }
+        for (int place = 0; place < panel.placeCount(); ++place)
+            table.rows.push_back(matrixDataRow(plot, panel, place));
     }
     return table;
 }
@@ -204,6 +213,23 @@ Table dataOf(const Figure& figure)
 {
     const LanguageScope scope(figure.language);
     return std::visit([](const auto& plot) { return plotData(plot); }, figure.plot);
+}
+
+QByteArray dataFileOf(const Figure& figure, const Job& job)
+{
+    const auto* matrix = std::get_if<MatrixPlot>(&figure.plot);
+    if (matrix == nullptr)
+        return delimitedText(dataOf(figure)).toUtf8();
+    // As a table, a matrix of many classes would take a hundred times the memory of its file.
+    const LanguageScope scope(figure.language);
+    QByteArray bytes = delimitedText(matrixDataTable()).toUtf8();
+    for (const MatrixPlot::Panel& panel : matrix->panels) {
+        for (int place = 0; place < panel.placeCount(); ++place) {
+            job.throwIfCancelled();
+            bytes += delimitedLine(matrixDataRow(*matrix, panel, place)).toUtf8();
+        }
+    }
+    return bytes;
 }
 
 } // namespace ductus

@@ -28,8 +28,7 @@ OutputFiles filesOfReport(const Report& report, const DrawnFigures& figures, con
             files.push_back({"figures/" + name + ".png", figures[name].png});
             files.push_back(
                 {"figures/" + name + ".tex", latexFigure(*exhibit, figures[name].size, report.style).toUtf8()});
-            files.push_back(
-                {"data/" + name + ".csv", delimitedText(dataOf(std::get<Figure>(exhibit->block))).toUtf8()});
+            files.push_back({"data/" + name + ".csv", dataFileOf(std::get<Figure>(exhibit->block), job)});
         } else if (!exhibit->pin.isNumber()) {
             files.push_back(
                 {"tables/" + name + ".csv", delimitedText(std::get<Table>(exhibit->block)).toUtf8()});

@@ -257,8 +257,8 @@ private:
         const Theme& theme = m_canvas.theme();
         const bool sparse = isSparse();
         const double seam = sparse ? 0 : 0.6;
-        for (int index = 0; index < sizeOf(panel.cells); ++index) {
-            const MatrixPlot::Cell& cell = panel.cells[index];
+        for (int index = 0; index < panel.placeCount(); ++index) {
+            const MatrixPlot::Cell& cell = panel.cellAt(index);
             if (sparse && cell.link.documents.empty())
                 continue;
             const int row = index / columns;

@@ -31,7 +31,8 @@ DUCTUS_FIELDS(Series, name, ink, marker)
 DUCTUS_FIELDS(Axis, title, scale, low, high)
 
 DUCTUS_FIELDS(MatrixPlot::Cell, shade, text, subtext, link, is_error, exact)
-DUCTUS_FIELDS(MatrixPlot::Panel, grid_row, grid_column, cells, note, note_link, alert, alert_link)
+DUCTUS_FIELDS(MatrixPlot::Panel, grid_row, grid_column, cells, note, note_link, alert, alert_link,
+              cell_of_place)
 DUCTUS_FIELDS(MatrixPlot, grid_rows, grid_columns, rows, columns, row_title, column_title, ruled_columns,
               panels, names_last, is_dense, unit)
 

@@ -57,6 +57,12 @@ struct MatrixPlot {
         Link noteLink;
         QString alert; ///< In the colour of errors.
         Link alertLink;
+        /// Set where many places share a cell, as the empty ones of a large matrix do: for each place, row by
+        /// row, its index in `cells`.
+        std::vector<int> cellOfPlace;
+
+        int placeCount() const { return cellOfPlace.empty() ? sizeOf(cells) : sizeOf(cellOfPlace); }
+        const Cell& cellAt(int place) const { return cells[cellOfPlace.empty() ? place : cellOfPlace[place]]; }
     };
 
     QStringList gridRows{QString()};

@@ -76,17 +76,21 @@ QString delimitedText(const Table& table, QChar separator)
     for (const Table::Heading& heading : table.headings)
         fields.append(spreadsheetField(heading.name, separator));
     QString text = fields.join(separator) + "\r\n";
-    for (const Table::Row& row : table.rows) {
-        fields.clear();
-        for (const Cell& cell : row.cells) {
-            if (cell.isNumber)
-                fields.append(isDefined(cell.value) ? QString::number(cell.value, 'g', 10) : QString());
-            else
-                fields.append(spreadsheetField(cell.portableText(), separator));
-        }
-        text += fields.join(separator) + "\r\n";
-    }
+    for (const Table::Row& row : table.rows)
+        text += delimitedLine(row, separator);
     return text;
+}
+
+QString delimitedLine(const Table::Row& row, QChar separator)
+{
+    QStringList fields;
+    for (const Cell& cell : row.cells) {
+        if (cell.isNumber)
+            fields.append(isDefined(cell.value) ? QString::number(cell.value, 'g', 10) : QString());
+        else
+            fields.append(spreadsheetField(cell.portableText(), separator));
+    }
+    return fields.join(separator) + "\r\n";
 }
 
 } // namespace ductus

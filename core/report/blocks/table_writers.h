@@ -9,6 +9,8 @@ QString alignedText(const Table& table);
 
 /// RFC 4180 with `separator`. Numbers keep their precision whatever the locale, and undefined ones are empty.
 QString delimitedText(const Table& table, QChar separator = ',');
+/// One row of that, with its line end.
+QString delimitedLine(const Table::Row& row, QChar separator = ',');
 
 /// One field, quoted if need be. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 QString spreadsheetField(QString text, QChar separator = ',');

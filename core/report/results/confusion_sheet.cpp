@@ -17,6 +17,82 @@ QString cellCaption(const Result& result, const QString& truth, const QString& p
                               : tr("%1 taken for %2").arg(shownClass(truth), shownClass(predicted));
 }
 
+class ConfusionCells {
+public:
+    ConfusionCells(const Result& result, const Confusion& confusion, CellMeasure measure)
+        : m_result(result), m_confusion(confusion), m_measure(measure),
+          m_largest(sizeOf(std::ranges::max(confusion.cells, {}, &Selection::size))),
+          m_errors(result.hasGold() ? result.errors() : Selection())
+    {
+        for (int row = 0; row < confusion.rows.size(); ++row)
+            m_rowTotals.push_back(confusion.rowTotal(row));
+        for (int column = 0; column < confusion.columns.size(); ++column)
+            m_columnTotals.push_back(confusion.columnTotal(column));
+    }
+
+    /// The documents that the cell's shade is a share of.
+    int totalAt(int row, int column) const
+    {
+        return m_measure == CellMeasure::Count      ? m_largest
+               : m_measure == CellMeasure::RowShare ? m_rowTotals[row]
+                                                    : m_columnTotals[column];
+    }
+
+    MatrixPlot::Cell cellAt(int row, int column) const
+    {
+        const Selection& documents = m_confusion.at(row, column);
+        const int count = sizeOf(documents);
+        Link link = linkTo(m_result, cellCaption(m_result, m_confusion.rows[row], m_confusion.columns[column]),
+                           documents);
+        const bool isError = count > 0 && positionIn(m_errors, documents[0]) >= 0;
+        const double share = ratio(count, totalAt(row, column));
+        if (m_measure == CellMeasure::Count)
+            return {share, formatCount(count), {}, std::move(link), isError};
+        return {isDefined(share) ? share : 0,
+                formatPercent(share),
+                formatCount(count),
+                std::move(link),
+                isError,
+                {{share}}};
+    }
+
+private:
+    const Result& m_result;
+    const Confusion& m_confusion;
+    CellMeasure m_measure;
+    int m_largest;
+    Selection m_errors;
+    std::vector<int> m_rowTotals;
+    std::vector<int> m_columnTotals;
+};
+
+/// Among many classes nearly all places are empty. They share one cell, or another where the share is
+/// undefined.
+MatrixPlot::Panel sparsePanel(const Result& result, const Confusion& confusion, CellMeasure measure)
+{
+    const ConfusionCells maker(result, confusion, measure);
+    MatrixPlot::Panel panel;
+    int zero = -1;
+    int dash = -1;
+    for (int row = 0; row < confusion.rows.size(); ++row) {
+        for (int column = 0; column < confusion.columns.size(); ++column) {
+            if (!confusion.at(row, column).empty()) {
+                panel.cellOfPlace.push_back(sizeOf(panel.cells));
+                panel.cells.push_back(maker.cellAt(row, column));
+                continue;
+            }
+            int& shared = maker.totalAt(row, column) > 0 ? zero : dash;
+            if (shared < 0) {
+                shared = sizeOf(panel.cells);
+                panel.cells.push_back(maker.cellAt(row, column));
+                panel.cells.back().link = linkTo(result, countedDocuments(0), {});
+            }
+            panel.cellOfPlace.push_back(shared);
+        }
+    }
+    return panel;
+}
+
 QString cellsNote(CellMeasure measure)
 {
     if (measure == CellMeasure::Count)
@@ -129,7 +205,7 @@ Figure fullFigure(const Corpus& corpus, const Result& result, const ConfusionVie
                     .columns = shownClasses(confusion.columns),
                     .rowTitle = tr("True %1").arg(corpus.target),
                     .columnTitle = tr("Predicted %1").arg(corpus.target),
-                    .panels = {{0, 0, confusionCells(result, confusion, view.measure)}},
+                    .panels = {sparsePanel(result, confusion, view.measure)},
                     .namesLast = result.outsider >= 0,
                     .unit = cellUnit(view.measure)};
     addPanelNotes(plot.panels[0], result, largestSkew(result));
@@ -214,34 +290,11 @@ Table mistakesTable(const Result& result)
 std::vector<MatrixPlot::Cell> confusionCells(const Result& result, const Confusion& confusion,
                                              CellMeasure measure)
 {
-    const int largest = sizeOf(std::ranges::max(confusion.cells, {}, &Selection::size));
-    std::vector<int> columnTotals;
-    for (int column = 0; column < confusion.columns.size(); ++column)
-        columnTotals.push_back(confusion.columnTotal(column));
-
-    const Selection errors = result.hasGold() ? result.errors() : Selection();
+    const ConfusionCells maker(result, confusion, measure);
     std::vector<MatrixPlot::Cell> cells;
     for (int row = 0; row < confusion.rows.size(); ++row) {
-        const int rowTotal = confusion.rowTotal(row);
-        for (int column = 0; column < confusion.columns.size(); ++column) {
-            const Selection& documents = confusion.at(row, column);
-            const int count = sizeOf(documents);
-            Link link =
-                linkTo(result, cellCaption(result, confusion.rows[row], confusion.columns[column]), documents);
-            const bool isError = count > 0 && positionIn(errors, documents[0]) >= 0;
-            if (measure == CellMeasure::Count) {
-                cells.push_back({ratio(count, largest), formatCount(count), {}, std::move(link), isError});
-                continue;
-            }
-            const double share =
-                ratio(count, measure == CellMeasure::RowShare ? rowTotal : columnTotals[column]);
-            cells.push_back({isDefined(share) ? share : 0,
-                             formatPercent(share),
-                             formatCount(count),
-                             std::move(link),
-                             isError,
-                             {{share}}});
-        }
+        for (int column = 0; column < confusion.columns.size(); ++column)
+            cells.push_back(maker.cellAt(row, column));
     }
     return cells;
 }
