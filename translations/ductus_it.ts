@@ -13800,5 +13800,13 @@ Regex: un’espressione regolare ICU.</translation>
         <source>The copy keeps results, tags, notes, pins and excluded documents, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
         <translation>La copia conserva risultati, tag, note, elementi fissati e documenti esclusi, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
     </message>
+    <message>
+        <source>The document has more than the limit of %1 combining marks in a row.</source>
+        <translation>Il documento supera il limite di %1 segni combinanti consecutivi.</translation>
+    </message>
+    <message>
+        <source>Remove the marks or the document.</source>
+        <translation>Rimuovi i segni o il documento.</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/size_limits.h"
+#include "core/text/combining_marks.h"
 #include "core/text/tokens.h"
 
 #include <QHash>
@@ -32,25 +33,46 @@ std::vector<Column> columnsOf(const std::vector<Document>& documents, const QStr
             column[index] = value;
         }
     }
-    QStringList order = QStringList{attribute::genre, attribute::set, target} + values.keys();
-    order.removeAll(attribute::file);
-    order.append(attribute::file);
-    order.removeDuplicates();
-
-    order.removeIf([&](const QString& name) { return !values.contains(name); });
-
-    std::vector<QStringList*> lists;
-    for (const QString& name : order)
-        lists.push_back(&values[name]);
-    std::vector<Column> columns(order.size());
+    const QStringList names = values.keys();
+    std::vector<Column> columns(names.size());
+    std::vector<QStringList> lists;
+    for (QStringList& list : values)
+        lists.push_back(std::move(list));
     std::atomic<int> done = 0;
     job.forEach(sizeOf(columns), [&](int index) {
         job.report(tr("Sorting attributes"), done, sizeOf(columns));
-        const QStringList own = std::move(*lists.at(index));
-        columns[index] = Column::fromValues(order.at(index), own, job);
+        columns[index] = Column::fromValues(names[index], std::exchange(lists[index], {}), job);
         ++done;
     });
     return columns;
+}
+
+/// Genre, set and target, then the others by name, and the file last.
+void orderColumns(std::vector<Column>& columns, const QString& target)
+{
+    const QStringList leading{attribute::genre, attribute::set, target};
+    std::ranges::sort(columns, {}, [&](const Column& column) {
+        const qsizetype place = leading.indexOf(column.name);
+        return std::tuple(column.name == attribute::file, place < 0, place, column.name);
+    });
+}
+
+void limitMarks(const QString& text, const Place& place)
+{
+    if (hasMarksInARow(text, maxMarksInARow))
+        throw Error(place,
+                    tr("The document has more than the limit of %1 combining marks in a row.")
+                        .arg(formatCount(maxMarksInARow)),
+                    tr("Remove the marks or the document."));
+}
+
+void limitMarksInValues(const Column& column, const std::vector<Document>& documents)
+{
+    const auto isLong = [](const QString& value) { return value.size() > maxMarksInARow; };
+    if (std::ranges::none_of(column.values, isLong))
+        return;
+    for (int document = 0; document < sizeOf(documents); ++document)
+        limitMarks(column.valueOf(document), documents[document].place);
 }
 
 QString hashOf(const Corpus& corpus, const Job& job)
@@ -127,11 +149,23 @@ Error overlongDocumentError(const Place& place)
         tr("Split it into several documents.")};
 }
 
-Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job)
+void limitDocumentText(const QString& text, const Place& place)
+{
+    if (text.size() > maxDocumentCharacters)
+        throw overlongDocumentError(place);
+    limitMarks(text, place);
+}
+
+Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job,
+                   std::vector<Column> further)
 {
     Corpus corpus;
     corpus.target = target;
     corpus.columns = columnsOf(documents, target, job);
+    std::ranges::move(further, std::back_inserter(corpus.columns));
+    orderColumns(corpus.columns, target);
+    for (const Column& column : corpus.columns)
+        limitMarksInValues(column, documents);
     if (const qsizetype classes = corpus.classes().values.size(); classes > maxCorpusClasses)
         throw Error({documents[0].place.file},
                     tr("The target %1 has %2 classes in %3, more than the limit of %4.")
@@ -141,8 +175,8 @@ Corpus buildCorpus(const std::vector<Document>& documents, const QString& target
     QStringList texts;
     for (const Document& document : documents) {
         job.throwIfCancelled();
-        if (document.text.size() > maxDocumentCharacters)
-            throw overlongDocumentError(document.place);
+        limitDocumentText(document.text, document.place);
+        limitMarks(document.id, document.place);
         corpus.ids.append(document.id);
         texts.append(document.text);
     }

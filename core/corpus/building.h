@@ -24,8 +24,12 @@ void refuseRepeatedIds(std::span<const Document> documents, const Job& job);
 void discardDocuments(std::vector<Document>& documents, const Job& job);
 
 Error overlongDocumentError(const Place& place);
+/// Throws Error if a document's text is past a limit of size_limits.h.
+void limitDocumentText(const QString& text, const Place& place);
 
 /// A corpus of `documents`, as yet without tasks. Throws Error if it is past a limit of size_limits.h.
-Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job);
+/// `further` are attributes that the documents do not carry.
+Corpus buildCorpus(const std::vector<Document>& documents, const QString& target, const Job& job,
+                   std::vector<Column> further = {});
 
 } // namespace ductus

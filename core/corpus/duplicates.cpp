@@ -1,6 +1,7 @@
 #include "core/corpus/duplicates.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/base/large_arrays.h"
 #include "core/base/random.h"
 #include "core/base/wording.h"
 #include "core/text/tokens.h"
@@ -20,6 +21,12 @@ using Trigrams = NearDuplicates::Trigrams;
 // A trigram is a hash in its low bits, under a count of documents that makes rare ones sort first.
 constexpr unsigned trigramHashBits = 56;
 
+/// Spares a call for most letters.
+char32_t inLowerCase(char32_t code)
+{
+    return code >= 0x80 ? QChar::toLower(code) : code - 'A' < 26 ? code | 0x20U : code;
+}
+
 /// In the order of the text, with repetitions.
 Trigrams hashedTrigrams(const QString& text)
 {
@@ -30,7 +37,7 @@ Trigrams hashedTrigrams(const QString& text)
             continue;
         std::uint64_t& word = hashes.emplace_back();
         for (int offset = token.begin; offset < token.end;)
-            word = (word + QChar::toLower(nextCodePoint(text, offset))) * 0x9e3779b97f4a7c15ULL;
+            word = (word + inLowerCase(nextCodePoint(text, offset))) * 0x9e3779b97f4a7c15ULL;
     }
     if (sizeOf(hashes) < fewestWords)
         return {};
@@ -198,12 +205,7 @@ NearDuplicates::NearDuplicates(const TextStore& texts, int count, const Job& job
     for (const Trigrams& own : m_trigrams)
         total += own.size();
     const std::size_t counterCount = std::bit_ceil(2 * total + 1);
-    std::vector<std::uint8_t> counts;
-    counts.reserve(counterCount);
-    while (counts.size() < counterCount) { // Clearing them all at once could not be cancelled.
-        job.throwIfCancelled();
-        counts.resize(std::min(counterCount, counts.size() + (1U << 22U)));
-    }
+    std::vector<std::uint8_t> counts = largeArray<std::uint8_t>(counterCount, job);
     const auto countOf = [&](std::uint64_t hash) -> std::uint8_t& { return counts[hash & (counterCount - 1)]; };
     for (int document = 0; document < count; ++document) {
         if (document % 512 == 0)

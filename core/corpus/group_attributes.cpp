@@ -45,8 +45,8 @@ bool isQuantity(const Column& column)
     };
     const auto isOnScale = [](const QString& value) { return std::abs(value.toDouble()) < longestScale; };
     return std::ranges::all_of(column.values, holds(number)) &&
-           (std::ranges::all_of(column.values, isOnScale) ||
-            std::ranges::any_of(column.values, holds(fraction)));
+           (std::ranges::any_of(column.values, holds(fraction)) ||
+            std::ranges::all_of(column.values, isOnScale));
 }
 
 /// A finer label, a title such as Mrs, or a name that is sometimes spelt another way has few values more than

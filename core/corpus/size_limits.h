@@ -7,6 +7,7 @@ namespace ductus {
 // Set well above real use, so that a mistake is refused before memory runs out. docs/formats.md lists them.
 
 constexpr qint64 maxDocumentCharacters = 50'000'000;
+constexpr int maxMarksInARow = 1'000;
 constexpr int maxCorpusClasses = 50'000;
 constexpr int maxTrainedClasses = 5'000;
 constexpr int maxCorpusGenres = 100;

@@ -1,6 +1,7 @@
 #include "core/study/stored_corpus.h"
 
 #include "core/base/named_blobs.h"
+#include "core/base/packed_strings.h"
 #include "core/corpus/sort_ranks.h"
 #include "core/formats/readers/format.h"
 #include "core/study/schema.h"
@@ -34,7 +35,8 @@ Enum enumNamed(const QString& name, Enum last)
 
 Column columnFrom(const Record& record, const Corpus& corpus)
 {
-    Column column{record.text(0), namesFrom(record.bytes(1)), arrayFrom<int>(record.bytes(2))};
+    Column column{record.text(0), PackedStrings(namesFrom(record.bytes(1))).toList(),
+                  arrayFrom<int>(record.bytes(2))};
     requireIntact(sizeOf(column.codes) == corpus.size());
     requireIntact(std::ranges::all_of(
         column.codes, [&](int code) { return code >= Column::missing && code < column.values.size(); }));

@@ -5,6 +5,7 @@
 #include "core/base/job.h"
 #include "core/base/numbers.h"
 #include "core/base/wording.h"
+#include "core/text/combining_marks.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -37,7 +38,11 @@ public:
     {
         constexpr int maxHeldBack = 8; // From a character that the previous part cut in two.
         const qsizetype before = text.size();
-        text.resize(before + bytes.size() + maxHeldBack);
+        const qsizetype room = before + bytes.size() + maxHeldBack;
+        if (before == 0) // Growing would round a text that is kept up to a power of two.
+            text = QString(room, Qt::Uninitialized);
+        else
+            text.resize(room);
         auto* const begin = reinterpret_cast<UChar*>(text.data());
         UChar* end = begin + before;
         const char* source = bytes.constData() + std::exchange(m_markLength, 0);
@@ -65,6 +70,7 @@ private:
 
 QString composed(QString text)
 {
+    text = withLongMarkRunsOrdered(std::move(text));
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
     const icu::UnicodeString typed(0, QStringView(text).utf16(), sizeOf(text));

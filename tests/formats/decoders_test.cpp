@@ -37,10 +37,10 @@ TEST_F(Decoders, AWorkbooksCellsAreAsTheyShow)
                    "<row r='5'><c r='B5'><v>5.014366382E9</v></c></row></sheetData><mergeCell ref='C2:C5'/>"}},
             "<si><r><t>a_x000D_\n</t></r><r><t>b</t></r><rPh><t>no</t></rPh></si>"));
     ASSERT_EQ(sheet.rows.size(), 2U);
-    EXPECT_THAT(sheet.rows[0].cells,
+    EXPECT_THAT(sheet.rows[0].cells.toList(),
                 ElementsAre("a\nb", "", "1", "0.3", "2020-01-01", "TRUE", "x", "811156813181841408"));
     EXPECT_EQ(sheet.rows[1].line, 5);
-    EXPECT_EQ(sheet.rows[1].cells.join('|'), "|5014366382|1|||||");
+    EXPECT_EQ(sheet.rows[1].cells.toList().join('|'), "|5014366382|1|||||");
 }
 
 TEST_F(Decoders, AWorkbookIsTheSameCorpusAsItsCsv)

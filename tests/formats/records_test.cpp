@@ -16,7 +16,7 @@ QStringList rowsOf(const QString& text)
 {
     QStringList rows;
     for (const Records::Row& row : recordsOf(text).rows)
-        rows.append(QString::number(row.line) + '|' + row.cells.join('|'));
+        rows.append(QString::number(row.line) + '|' + row.cells.toList().join('|'));
     return rows;
 }
 
@@ -30,7 +30,7 @@ TEST(Records, EveryWayOfSavingGivesTheSameCells)
         SCOPED_TRACE(text.toStdString());
         const Records records = recordsOf(text);
         ASSERT_EQ(records.rows.size(), 1U);
-        EXPECT_THAT(records.rows[0].cells, ElementsAre("1", "a, b"));
+        EXPECT_THAT(records.rows[0].cells.toList(), ElementsAre("1", "a, b"));
         EXPECT_EQ(records.column({"body", "text"}), 1);
         EXPECT_FALSE(headingsIn(text, hasAnyHeading({"text"})).isEmpty());
     }

@@ -116,7 +116,7 @@ TEST_F(ExportRoundTrip, CsvAndJsonLinesKeepEveryCell)
             const Records records = parseRecords(path, readTextFile(path), hasAnyHeading({"text"}));
             ASSERT_EQ(sizeOf(records.rows), corpus.size()) << seed;
             for (const int document : corpus.all()) {
-                const QStringList& cells = records.rows[document].cells;
+                const PackedStrings& cells = records.rows[document].cells;
                 QString text = corpus.text(document);
                 if (format == DocumentExport::Csv &&
                     text.trimmed().contains(QRegularExpression(R"(^['\s]*[=+@-])")))

@@ -3,7 +3,6 @@
 #include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/building.h"
-#include "core/corpus/size_limits.h"
 #include "core/corpus/task_design.h"
 #include "core/formats/mail/mail_messages.h"
 
@@ -65,8 +64,7 @@ std::vector<QuestionedText> questionedFiles(const QStringList& paths, const Deco
         }
         const QString hash = sha256Of(file.bytes()).toHex();
         for (int index = 0; index < sizeOf(contents); ++index) {
-            if (contents[index].size() > maxDocumentCharacters)
-                throw overlongDocumentError({path});
+            limitDocumentText(contents[index], {path});
             const QString number = contents.size() > 1 ? QString('#' + QString::number(index + 1)) : QString();
             texts.push_back({path + number, info.fileName() + number, contents[index], -1, hash});
         }

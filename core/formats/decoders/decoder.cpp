@@ -38,7 +38,7 @@ QString rowsAsTsv(const std::vector<TableRow>& rows, qsizetype most)
     QString text;
     int line = 1;
     for (auto row = rows.begin(); row != rows.end() && text.size() < most; ++row) {
-        QStringList cells = row->cells;
+        QStringList cells = row->cells.toList();
         for (QString& cell : cells) {
             if (cell.contains(special))
                 cell = '"' + QString(cell).replace('"', "\"\"") + '"';

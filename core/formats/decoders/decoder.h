@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/base/packed_strings.h"
 #include "core/formats/source/source_file.h"
 
 #include <QMap>
@@ -13,7 +14,7 @@ namespace ductus {
 
 struct TableRow {
     int line = 0; ///< In a workbook, the row's number.
-    QStringList cells;
+    PackedStrings cells;
 };
 
 struct DecodingOptions {

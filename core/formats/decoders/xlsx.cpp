@@ -76,8 +76,11 @@ public:
 private:
     void put(Worksheet& sheet, int row, int column, const QString& value)
     {
-        if (sheet.rows.empty() || sheet.rows.back().line < row)
+        if (sheet.rows.empty() || sheet.rows.back().line < row) {
+            if (!sheet.rows.empty())
+                sheet.rows.back().cells = sheet.rows.back().cells.toList(); // Packs the finished row.
             sheet.rows.push_back({row});
+        }
         sheet.width = std::max<qsizetype>(sheet.width, column);
         limitWorkbookCells(m_earlierCells + sheet.cells(), m_path);
         set(sheet.rows.back(), column, value);
@@ -92,7 +95,7 @@ private:
                             .arg(formatCount(maxWorkbookCharacters)),
                         tr("Split it into several files."));
         row.cells.resize(std::max<qsizetype>(row.cells.size(), column));
-        row.cells[column - 1] = value;
+        row.cells.replace(column - 1, value);
     }
 
     /// A label that is merged over several rows is that of each.
@@ -134,7 +137,7 @@ DecodedFile tableAmong(std::vector<Worksheet> sheets, const QString& path)
     const auto isRival = [&](const Worksheet& other) {
         return &other != &largest &&
                (sizeOf(other.rows) > mostRowsOfNotes || 2 * other.cells() > largest.cells() ||
-                other.rows[0].cells == largest.rows[0].cells);
+                other.rows[0].cells.toList() == largest.rows[0].cells.toList());
     };
     if (std::ranges::any_of(sheets, isRival))
         throw Error({path}, tr("The workbook has several sheets: %1.").arg(listed(worksheetNames(sheets))),

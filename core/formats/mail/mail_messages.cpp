@@ -79,7 +79,7 @@ private:
         if (!m_file.content && m_file.size() > largestTextFile)
             throw Error({m_file.path}, tr("The file is larger than the limit of 1 GB."),
                         tr("Split the mailbox."));
-        QByteArray bytes = m_file.bytes();
+        QByteArray bytes = m_file.takeBytes();
         m_isResaved =
             bytes.startsWith("\xEF\xBB\xBF") || bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
         if (m_isResaved)

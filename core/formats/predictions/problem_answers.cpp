@@ -40,7 +40,7 @@ Records withProblemAnswers(Records records)
         // PAN 2013 answers Y, N or a dash, perhaps with a score.
         records.headings = QStringList{"id", "predicted", "score"}.first(width);
         for (TableRow& row : records.rows)
-            row.cells[1] = row.cells[1].trimmed() == u"-" ? QString() : row.cells[1];
+            row.cells.replace(1, row.cells[1].trimmed() == u"-" ? QString() : row.cells[1]);
         return records;
     }
     const int id = isHeaded ? records.column(submitted_headings::id + QStringList{"problem", "name"}) : 0;
@@ -53,8 +53,8 @@ Records withProblemAnswers(Records records)
     records.headings = {"id", "predicted", "score"};
     records.listColumns.clear();
     for (TableRow& row : records.rows)
-        row.cells = {row.cells[id], answerFromScore(row.cells[score], {records.file, row.line}),
-                     row.cells[score]};
+        row.cells = QStringList{row.cells[id], answerFromScore(row.cells[score], {records.file, row.line}),
+                                row.cells[score]};
     return records;
 }
 

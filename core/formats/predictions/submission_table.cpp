@@ -58,7 +58,7 @@ std::optional<Records> oneColumnTable(const ClassSpellings& spellings, const QSt
         const bool isWhole =
             cells.size() == 1 && (!cells[0].contains(delimiter) || spellings.isClass(cells[0]));
         whole += int(isWhole);
-        records.rows.push_back({number, {cells.join('\t')}});
+        records.rows.push_back({number, QStringList{cells.join('\t')}});
         if (constexpr int enoughToTell = 100; sizeOf(records.rows) > enoughToTell && 2 * whole < enoughToTell)
             return {};
     }
@@ -75,10 +75,10 @@ bool hasUnknownHeader(const Corpus& corpus, const ClassSpellings& spellings, con
 {
     static const QRegularExpression digit(R"(\d)");
     const int rows = sizeOf(records.rows);
-    const QStringList& first = records.rows[0].cells;
+    const QStringList first = records.rows[0].cells.toList();
     if (rows < 2)
         return false;
-    const QStringList& second = records.rows[1].cells;
+    const QStringList second = records.rows[1].cells.toList();
     const auto isNumber = [](const QString& cell) { return numberIn(cell).has_value(); };
     const auto isData = [&](const QString& cell) { return isNumber(cell) || spellings.mayBeClass(cell); };
     // pandas numbers the columns that have no names.
@@ -114,9 +114,9 @@ void spreadScoreLists(Records& records)
         for (int item = 0; item < count; ++item)
             records.headings.append(heading + '.' + QString::number(item));
         for (TableRow& row : records.rows) {
-            row.cells += itemsOf(row);
+            row.cells = row.cells.toList() + itemsOf(row);
             row.cells.resize(records.headings.size());
-            row.cells[column].clear();
+            row.cells.replace(column, {});
         }
     }
 }

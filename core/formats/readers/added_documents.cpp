@@ -3,7 +3,6 @@
 #include "core/base/wording.h"
 #include "core/corpus/editing.h"
 #include "core/corpus/grouping.h"
-#include "core/corpus/size_limits.h"
 #include "core/formats/mail/mail_messages.h"
 #include "core/formats/readers/file_names.h"
 #include "core/formats/readers/read_corpus.h"
@@ -158,8 +157,7 @@ private:
     /// Who a file says it is from is often the very question, so that is no label unless the user says so.
     void take(Document document, const QString& ownLabel)
     {
-        if (document.text.size() > maxDocumentCharacters)
-            throw overlongDocumentError(document.place);
+        limitDocumentText(document.text, document.place);
         QMap<QString, QString>& attributes = document.attributes;
         for (const QString& name : attributes.keys()) {
             if (m_corpus.findColumn(name) == nullptr || attributes[name].isEmpty())

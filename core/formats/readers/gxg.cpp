@@ -26,8 +26,9 @@ const QRegularExpression& docOpening()
 
 bool holdsGxgDocuments(const SourceFile& file)
 {
-    return file.head.trimmed().startsWith("<doc ", Qt::CaseInsensitive) ||
-           (docOpening().match(file.head).hasMatch() && !file.head.contains("<body>"));
+    return QStringView(file.head).trimmed().startsWith(u"<doc ", Qt::CaseInsensitive) ||
+           (file.head.contains('<') && docOpening().match(file.head).hasMatch() &&
+            !file.head.contains("<body>"));
 }
 
 Document gxgDocument(const Tag& tag, const QString& text, const SourceFile& file)

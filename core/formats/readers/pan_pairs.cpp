@@ -42,7 +42,7 @@ Records recordsOfPairs(const SourceFile& file, const QStringList& keys, const So
             cells.append(row.cells.value(column).trimmed());
         if (cells[0].isEmpty())
             throw Error({file.path, row.line}, tr("This row has no id."), tr("Add the id, or remove the row."));
-        row.cells = std::move(cells);
+        row.cells = cells;
     }
     return records;
 }
@@ -62,7 +62,8 @@ ProblemCollection pairsIn(const SourceFile& file, const SourceFiles& files, std:
         job.throwIfCancelled();
         const Place place{file.path, row.line};
         const QString id = normalised(row.cells[0]);
-        const QJsonArray texts = listIn(std::exchange(row.cells[1], {}));
+        const QJsonArray texts = listIn(row.cells[1]);
+        row.cells.replace(1, {});
         if (texts.size() != 2 || !texts[0].isString() || !texts[1].isString())
             throw Error(place, tr("The “pair” of %1 is not a list of two texts.").arg(inQuotes(id)),
                         tr("Mend or remove the line."));

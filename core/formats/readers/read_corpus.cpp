@@ -66,7 +66,7 @@ void requireMemoryToRead(const std::vector<SourceFile>& files, const Format& for
         const bool isMessage = file.head.isEmpty() && format.conventions.isRawMail;
         const qint64 size = isMessage ? std::min(file.size(), maxTextInAMessage) : file.size();
         if (size <= largestTextFile) // A larger one is refused for that.
-            bytes += 3 * size + bytesPerFile;
+            bytes += 3 * size + bytesPerFile - (file.keptBytes ? size : 0);
     }
     requireMemory(
         bytes, tr("Reading this corpus"),
@@ -105,7 +105,7 @@ TableColumns columnsOfSample(const CorpusTable& table)
     for (int column = 0; column < table.names.size(); ++column)
         columns.titles.append(table.title(column));
     for (const TableRow& row : firstOf(table.records.rows, shownRows))
-        columns.rows.push_back(row.cells);
+        columns.rows.push_back(row.cells.toList());
     return columns;
 }
 
@@ -216,6 +216,7 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
                 corpus.reading.labelFiles.append(file.relativePath);
         }
     }
+    sorted.documents = std::vector<SourceFile>(); // Grouping needs their memory.
     corpus.reading.encoding = options.encoding == ReadOptions().encoding ? QString() : options.encoding;
     corpus.reading.skipped = sizeOf(skippedFiles);
     corpus.reading.skippedFiles = skippedFiles.mid(0, 100);

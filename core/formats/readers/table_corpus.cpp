@@ -1,7 +1,9 @@
 // A corpus in tables: a row to a document, in one file or several.
 
 #include "core/base/background_release.h"
+#include "core/base/registry.h"
 #include "core/base/wording.h"
+#include "core/formats/readers/plain_columns.h"
 #include "core/formats/readers/table_files.h"
 #include "core/formats/readers/table_gold.h"
 #include "core/formats/readers/table_roles.h"
@@ -60,15 +62,20 @@ public:
         m_options.roles = rolesShownBy(m_tables, m_options.roles, m_warnings);
         QStringList labelFiles = mergeLabelledCopies(m_tables, m_warnings);
         refuseUnlikeUnheadedTables();
-        for (CorpusTable& table : m_tables)
-            addDocuments(table);
+        std::vector<QStringList> names;
+        for (const CorpusTable& table : m_tables)
+            names.push_back(attributesOf(table));
+        std::vector<Column> plain = takePlainColumns(m_tables, names, m_options.roles, m_job);
+        for (int index = 0; index < sizeOf(m_tables); ++index)
+            addDocuments(m_tables[index], names[index]);
         const TableGoldRequest request{m_options.roles, m_tables[0].records.headings.value(m_tables[0].id),
-                                       m_options.decoding()};
+                                       m_options.decoding(), namesOf(plain)};
         for (const SourceFile& file : m_files.gold) {
             if (joinTableGold(file, m_documents, request, m_warnings, m_job))
                 labelFiles.append(file.relativePath);
         }
-        Corpus corpus = assignRoles(m_documents, m_options.roles, std::move(m_warnings), m_job);
+        Corpus corpus =
+            assignRoles(m_documents, m_options.roles, std::move(m_warnings), m_job, std::move(plain));
         discardDocuments(m_documents, m_job);
         if (std::ranges::any_of(m_rowNames, [](const QString& name) { return !name.isEmpty(); }))
             corpus.rowNames = m_rowNames;
@@ -119,10 +126,9 @@ private:
         }
     }
 
-    void addDocuments(CorpusTable& table)
+    /// For each column; empty for one that is no attribute.
+    QStringList attributesOf(const CorpusTable& table) const
     {
-        std::vector<TableRow>& rows = table.records.rows;
-        const SourceFile& file = *table.file;
         const QStringList taken = takenColumns(table);
         QStringList names = table.names;
         for (int column = 0; column < names.size(); ++column) {
@@ -130,6 +136,13 @@ private:
                 (!taken.contains(names[column]) && (column == table.id || isRowIndex(table.records, column))))
                 names[column].clear();
         }
+        return names;
+    }
+
+    void addDocuments(CorpusTable& table, const QStringList& names)
+    {
+        std::vector<TableRow>& rows = table.records.rows;
+        const SourceFile& file = *table.file;
         const QString set = setOfFile(file);
         const bool hasRowNames = table.id != 0 && isRowIndex(table.records, 0);
         const bool holdsPosts = table.records.listColumns.contains(table.text);

@@ -60,7 +60,7 @@ bool takeColumnsOfCopy(CorpusTable& table, const CorpusTable& copy)
             table.names.append(copy.names[from]);
         const qsizetype to = table.names.lastIndexOf(copy.names[from]);
         for (int index = 0; index < sizeOf(paired); ++index) {
-            QStringList& cells = table.records.rows[index].cells;
+            PackedStrings& cells = table.records.rows[index].cells;
             cells.resize(table.names.size());
             const TableRow& given = copy.records.rows[paired[index]];
             const QString own = idIn(cells[to]);
@@ -73,7 +73,7 @@ bool takeColumnsOfCopy(CorpusTable& table, const CorpusTable& copy)
                     tr("If it holds the true labels, put “gold” in its name. Otherwise move it away, or open "
                        "one file."));
             // Placeholders for hidden labels vary, so the gold overrules whatever is there.
-            cells[to] = given.cells[from];
+            cells.replace(to, given.cells[from]);
             hasAdded = true;
         }
     }
@@ -160,7 +160,7 @@ bool joinTableGold(const SourceFile& file, std::vector<Document>& documents, con
                    std::vector<Warning>& warnings, const Job& job)
 {
     std::vector<Warning> toldLater;
-    QStringList names = attributeNamesOf(documents, job);
+    QStringList names = attributeNamesOf(documents, job) + request.plainAttributes;
     names.removeOne(attribute::set);
     const Roles& chosen = request.roles;
     if (!chosen.target.isEmpty() && columnMeantBy(chosen.target, names).isEmpty())

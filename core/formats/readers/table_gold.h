@@ -13,6 +13,7 @@ struct TableGoldRequest {
     Roles roles; ///< As chosen or found so far.
     QString idHeading;
     DecodingOptions decoding;
+    QStringList plainAttributes; ///< Those that the documents do not carry.
 };
 
 /// Labels the documents that the gold is for: the set that its name gives or else the test set, or those of an

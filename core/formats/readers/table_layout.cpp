@@ -19,7 +19,7 @@ bool headingIsALabel(const Records& sample, const QStringList& known)
     const qsizetype column = sample.headings.indexOf(found.value(0));
     return found.size() == 1 && sample.syntax != u"json" &&
            std::ranges::any_of(sample.rows, [&](const TableRow& row) {
-               return row.cells.value(column) == found[0] && row.cells != sample.headings;
+               return row.cells.value(column) == found[0] && row.cells.toList() != sample.headings;
            });
 }
 
@@ -34,13 +34,15 @@ int takeOrangeHeader(Records& records)
     std::vector<TableRow>& rows = records.rows;
     if (records.headings.size() < 2 || records.syntax == u"json")
         return -1;
-    const bool hasFlags = rows.size() > 1 && rows[1].cells.filter(flags).size() == rows[1].cells.size();
-    const QStringList types = rows.empty() ? QStringList() : rows[0].cells.filter(type);
+    const QStringList first = rows.empty() ? QStringList() : rows[0].cells.toList();
+    const QStringList second = rows.size() < 2 ? QStringList() : rows[1].cells.toList();
+    const bool hasFlags = rows.size() > 1 && second.filter(flags).size() == second.size();
+    const QStringList types = first.filter(type);
     // The row of parts may be blank, and is then gone. The types alone must be unmistakable.
-    if (hasFlags ? !types.isEmpty() &&
-                       (types.contains("string") || types.contains("s") || rows[1].cells.contains("class"))
-                 : types.contains("string") && types.size() == filledCells(rows[0].cells)) {
-        const int target = hasFlags ? int(rows[1].cells.indexOf(classFlag)) : -1;
+    if (hasFlags
+            ? !types.isEmpty() && (types.contains("string") || types.contains("s") || second.contains("class"))
+            : types.contains("string") && types.size() == filledCells(first)) {
+        const int target = hasFlags ? int(second.indexOf(classFlag)) : -1;
         rows.erase(rows.begin(), rows.begin() + (hasFlags ? 2 : 1));
         return target;
     }
@@ -58,7 +60,8 @@ int takeOrangeHeader(Records& records)
 void dropRepeatedHeaders(Records& records)
 {
     const auto isHeader = [&](const TableRow& row) {
-        return row.cells.size() > 1 && row.cells == records.headings;
+        return row.cells.size() > 1 && row.cells[0] == records.headings.value(0) &&
+               row.cells.toList() == records.headings;
     };
     if (const auto first = std::ranges::find_if(records.rows, isHeader); first != records.rows.end()) {
         records.warnings.push_back(
@@ -77,7 +80,7 @@ void takeFastTextLabels(CorpusTable& table)
         return;
     table.names[0] = "label";
     for (TableRow& row : rows)
-        row.cells[0].remove(0, prefix.size()).replace(' ' + prefix, ",");
+        row.cells.replace(0, row.cells[0].sliced(prefix.size()).replace(' ' + prefix, ","));
 }
 
 void findTextColumn(CorpusTable& table, const Roles& chosen)

@@ -20,11 +20,15 @@ struct SourceFile {
     unsigned heldFormats = 0;        ///< A bit for each format that finds its documents in this file alone.
 
     const FileDecoder* decoder = nullptr; ///< Null for plain text; see identifyFile().
+    /// All bytes of a small file on disk, kept from its recognition so that it is read once.
+    mutable std::optional<QByteArray> keptBytes;
 
     /// The first `textHeadBytes`.
     QByteArray start() const;
     qint64 size() const;
     QByteArray bytes() const;
+    /// The same, but it lets go of `keptBytes`. No other thread may be reading the file.
+    QByteArray takeBytes() const;
     /// What encodingOf() says of its bytes.
     QString encoding(const QString& chosen) const;
     /// As readTextFile() gives it, in that encoding.

@@ -1,9 +1,11 @@
 #include "core/formats/source/source_listing.h"
 
+#include "core/base/memory.h"
 #include "core/base/sorting.h"
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
 #include "core/corpus/size_limits.h"
+#include "core/formats/source/file_start.h"
 #include "core/text/decoding.h"
 #include "core/text/ordering.h"
 
@@ -59,6 +61,13 @@ QString wrappingFolder(const ArchiveContents& contents, const QString& archiveNa
 
 } // namespace
 
+struct SourceListing::FolderEntry {
+    std::optional<SourceFile> file;
+    Packing packing = Packing::None;
+    bool hasUnpackedCopy = false; ///< Reading both would give every document twice.
+    std::exception_ptr failure;   ///< Kept, so that the same one is told at any thread count.
+};
+
 SourceListing::SourceListing(const QString& path, Probe probeFormats, const Job& job)
     : m_probeFormats(std::move(probeFormats)), m_job(job)
 {
@@ -98,38 +107,30 @@ void SourceListing::listFolder(const QString& path)
                 tr("The folder holds more than the limit of %1 files.").arg(formatCount(maxSourceFiles)));
     }
 
-    struct Entry {
-        std::optional<SourceFile> file;
-        Packing packing = Packing::None;
-        bool hasUnpackedCopy = false; ///< Reading both would give every document twice.
-        std::exception_ptr failure;   ///< Kept, so that the same one is told at any thread count.
-    };
-    std::vector<Entry> entries(paths.size());
+    std::vector<FolderEntry> entries(paths.size());
     const QString prefix = path.endsWith('/') ? path : path + '/';
-    m_job.forEachRange(sizeOf(paths), 64, [&](int begin, int end) {
+    // A source that needs more will be refused, and should not have taken all memory first.
+    std::atomic<qint64> room = availableMemory() / 4;
+    m_job.forEachRange(sizeOf(paths), 32, [&](int begin, int end) {
         m_job.report(tr("Recognising files"), begin, sizeOf(paths));
         for (int index = begin; index < end; ++index) {
-            m_job.throwIfCancelled();
             const QString& own = paths.at(index);
             const QString relative =
                 own.startsWith(prefix)
                     ? own.sliced(prefix.size())
                     : QDir(QDir(path).absolutePath()).relativeFilePath(QFileInfo(own).absoluteFilePath());
             const QString unpacked = withoutArchiveEnding(own);
-            Entry& entry = entries[index];
+            FolderEntry& entry = entries[index];
             entry.hasUnpackedCopy = unpacked != own && QFileInfo::exists(unpacked);
-            try {
-                if (!entry.hasUnpackedCopy && !isAboutTheCorpus(relative))
-                    entry.packing = probe(entry.file.emplace(SourceFile{own, normalised(relative)}));
-            } catch (const Error&) {
-                entry.failure = std::current_exception();
-            }
+            if (!entry.hasUnpackedCopy && !isAboutTheCorpus(relative))
+                entry.file = SourceFile{own, normalised(relative)};
         }
+        probeEntries(std::span(entries).subspan(begin, end - begin), room);
     });
     m_files.reserve(entries.size());
     for (int index = 0; index < sizeOf(entries); ++index) {
         m_job.throwIfCancelled();
-        Entry& entry = entries[index];
+        FolderEntry& entry = entries[index];
         if (entry.failure)
             std::rethrow_exception(entry.failure);
         if (entry.hasUnpackedCopy)
@@ -139,10 +140,32 @@ void SourceListing::listFolder(const QString& path)
     }
 }
 
-SourceListing::Packing SourceListing::probe(SourceFile& file) const
+void SourceListing::probeEntries(std::span<FolderEntry> entries, std::atomic<qint64>& room) const
+{
+    std::vector<std::tuple<FolderEntry*, SourceFile*, FileStart>> asked;
+    for (FolderEntry& entry : entries) {
+        if (entry.file)
+            asked.emplace_back(&entry, &*entry.file, FileStart(entry.file->path));
+    }
+    for (auto& [entry, file, start] : asked) {
+        m_job.throwIfCancelled();
+        try {
+            const QByteArray bytes = start.read();
+            if (bytes.size() < FileStart::longest) {
+                file->knownSize = bytes.size();
+                if ((room -= bytes.size()) >= 0)
+                    file->keptBytes = bytes;
+            }
+            entry->packing = probe(*file, bytes.left(textHeadBytes));
+        } catch (const Error&) {
+            entry->failure = std::current_exception();
+        }
+    }
+}
+
+SourceListing::Packing SourceListing::probe(SourceFile& file, const QByteArray& start) const
 {
     static const QRegularExpression compressedFile(R"((?i)(?<!\.tar)\.(gz|bz2|xz|zst)$)");
-    const QByteArray start = file.start();
     file.knownSize = start.size() < textHeadBytes ? start.size() : file.size();
     const bool isPacked = isPackedFile(file, start);
     if (isPacked && compressedFile.match(file.path).hasMatch())
@@ -153,7 +176,7 @@ SourceListing::Packing SourceListing::probe(SourceFile& file) const
 
 void SourceListing::add(SourceFile file, int depth)
 {
-    const Packing packing = probe(file);
+    const Packing packing = probe(file, file.start());
     addProbed(std::move(file), packing, depth);
 }
 

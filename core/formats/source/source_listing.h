@@ -2,7 +2,9 @@
 
 #include "core/formats/source/archive.h"
 
+#include <atomic>
 #include <functional>
+#include <span>
 
 namespace ductus {
 
@@ -29,9 +31,13 @@ public:
 private:
     enum class Packing : std::uint8_t { None, Compressed, Archive };
 
+    struct FolderEntry;
+
     void listFolder(const QString& path);
-    /// Reads the file's head and tries the formats on it, unless it is only a compressed form. Thread-safe.
-    Packing probe(SourceFile& file) const;
+    /// Keeps the bytes of small files, for as long as `room` lasts. Thread-safe.
+    void probeEntries(std::span<FolderEntry> entries, std::atomic<qint64>& room) const;
+    /// Tries the formats on the file's head, unless it is only a compressed form. Thread-safe.
+    Packing probe(SourceFile& file, const QByteArray& start) const;
     void add(SourceFile file, int depth);
     void addProbed(SourceFile file, Packing packing, int depth);
     /// The archive's files get paths under `folder`. Returns the name of what was packed.

@@ -1,5 +1,6 @@
 #include "core/formats/tables/assign_roles.h"
 
+#include "core/base/registry.h"
 #include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/set_tasks.h"
@@ -38,7 +39,7 @@ public:
     }
 
     /// `isGeneral` is false for a corpus that a format of its own has made already.
-    Corpus build(const Selection& leftOut, bool isGeneral)
+    Corpus build(const Selection& leftOut, bool isGeneral, std::vector<Column> plain = {})
     {
         const auto reportStep = [&](int done) { m_job.report(tr("Finding sets and labels"), done, 3); };
         reportStep(0);
@@ -50,7 +51,7 @@ public:
         assignTarget();
         if (isGeneral)
             makeIdsDistinct(m_documents, m_warnings, m_job);
-        Corpus corpus = buildCorpus(m_documents, m_roles.target, m_job);
+        Corpus corpus = buildCorpus(m_documents, m_roles.target, m_job, std::move(plain));
         corpus.warnings = std::move(m_warnings);
         corpus.reading = {.genre = m_roles.genre, .split = m_roles.split};
         const bool areWorks = isGeneral && corpus.column(attribute::file).values.size() == corpus.size();
@@ -274,14 +275,16 @@ void refuseColumnRoles(const Roles& chosen, const QString& source)
 }
 
 Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
-                   const Job& job)
+                   const Job& job, std::vector<Column> plain)
 {
     const Place place{documents.front().place.file};
-    QStringList names = attributeNamesOf(documents, job);
+    QStringList names = attributeNamesOf(documents, job) + namesOf(plain);
+    names.sort();
     if (chosen.target != attribute::set && chosen.split != attribute::set)
         names.removeOne(attribute::set);
     const Roles roles = rolesAmong(names, {noRole, chosen.target, chosen.genre, chosen.split}, place, warnings);
-    Corpus corpus = RoleAssignment(documents, roles, chosen, place, std::move(warnings), job).build({}, true);
+    Corpus corpus = RoleAssignment(documents, roles, chosen, place, std::move(warnings), job)
+                        .build({}, true, std::move(plain));
 
     if (const Column* languages = corpus.findColumn(columnsNamed(known_headings::language, names).value(0))) {
         QSet<QString> codes;

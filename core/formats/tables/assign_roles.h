@@ -5,9 +5,10 @@
 namespace ductus {
 
 /// Gives attributes their parts, and builds the corpus with the tasks that follow from them. `set` holds what
-/// the files' names say of the split, if anything. The documents are left as the corpus has them.
+/// the files' names say of the split, if anything. The documents are left as the corpus has them. `plain` are
+/// further attributes, which play no part.
 Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::vector<Warning> warnings,
-                   const Job& job);
+                   const Job& job, std::vector<Column> plain = {});
 
 /// A corpus of a format that has its own target and tasks, with the `chosen` attributes in their place.
 /// `source` is where messages point.

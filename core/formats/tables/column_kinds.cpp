@@ -104,13 +104,13 @@ bool startsWithHeadings(const Records& records)
         return false;
     bool isNumbered = true; // As pandas heads columns that have no names.
     bool isUnlikeData = true;
-    const QStringList& first = records.rows[0].cells;
+    const QStringList first = records.rows[0].cells.toList();
     const int skipped = int(first.value(0).isEmpty());
     for (int column = skipped; column < first.size(); ++column) {
         const QString cell = first[column].trimmed();
         isNumbered = isNumbered && cell == QString::number(column - skipped);
         const auto repeatsIt = [&](const TableRow& row) {
-            return row.cells.value(column).trimmed() == cell && row.cells != first;
+            return row.cells.value(column).trimmed() == cell && row.cells.toList() != first;
         };
         isUnlikeData = isUnlikeData && !isSentence(cell) && !numberIn(cell) &&
                        (cell.isEmpty() || std::ranges::none_of(records.rows, repeatsIt));
@@ -120,7 +120,7 @@ bool startsWithHeadings(const Records& records)
 
 void promoteFirstRow(Records& records)
 {
-    for (const QString& cell : std::as_const(records.rows[0].cells))
+    for (const QString& cell : records.rows[0].cells.toList())
         records.headings.append(cell.trimmed());
     records.headerLine = records.rows[0].line;
     records.rows.erase(records.rows.begin());

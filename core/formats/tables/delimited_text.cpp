@@ -66,7 +66,8 @@ QuotedRows quotedRows(const TableLines& lines, const Dialect& dialect, Quoting q
     };
     const auto endRow = [](int /*terminator*/, void* own) {
         auto& [rows, cells, rowLine] = *static_cast<State*>(own);
-        rows.push_back({std::exchange(rowLine, 0), std::exchange(cells, {})});
+        rows.push_back({std::exchange(rowLine, 0), cells});
+        cells.clear();
     };
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | (quoting == Quoting::Lenient ? 0 : CSV_STRICT | CSV_STRICT_FINI));
@@ -106,7 +107,8 @@ std::optional<std::vector<TableRow>> typedRows(const TableLines& lines, const Di
     lines([&](int line, QStringView text) {
         if (text.trimmed().isEmpty())
             return true;
-        const QStringList& cells = rows.emplace_back(TableRow{line, typedCells(text, dialect)}).cells;
+        const QStringList cells = typedCells(text, dialect);
+        rows.push_back({line, cells});
         const auto isQuoted = [](const QString& cell) { return QStringView(cell).trimmed().startsWith(u'"'); };
         // Editors strip the tabs before empty last cells.
         fits = isRareInText(dialect.delimiter)
@@ -122,7 +124,7 @@ bool swallowsRows(const TableRow& row, const Dialect& dialect)
 {
     const QChar delimiter(dialect.delimiter);
     for (int column = 0; column < row.cells.size(); ++column) {
-        const QString& cell = row.cells[column];
+        const QString cell = row.cells[column];
         if (!cell.contains('\n') || !cell.contains(delimiter))
             continue;
         if (dialect.delimiter == '\t')
@@ -183,14 +185,15 @@ std::vector<TableRow> sampleDelimitedRows(QStringView text, char delimiter)
             return true;
         });
     }
-    std::erase_if(quoted.rows, [](const TableRow& row) { return filledCells(row.cells) == 0; });
+    std::erase_if(quoted.rows, [](const TableRow& row) { return filledCells(row.cells.toList()) == 0; });
     return std::move(quoted.rows);
 }
 
 QStringList cellsOfLine(QStringView line, char delimiter)
 {
     const QuotedRows quoted = quotedRows([&](const auto& use) { use(1, line); }, {delimiter}, Quoting::Doubled);
-    return quoted.strayLine == 0 && !quoted.rows.empty() ? quoted.rows[0].cells : typedCells(line, {delimiter});
+    return quoted.strayLine == 0 && !quoted.rows.empty() ? quoted.rows[0].cells.toList()
+                                                         : typedCells(line, {delimiter});
 }
 
 bool isBlankCell(const QString& cell)

@@ -23,17 +23,17 @@ public:
     /// A record that is not whole gives only its keys.
     void add(JsonRecord&& record)
     {
-        TableRow row{record.line};
-        row.cells.reserve(sizeOf(record.members));
+        QStringList cells;
+        cells.reserve(sizeOf(record.members));
         for (JsonMember& member : record.members) {
             const int column = columnOf(member.key, record.line);
-            row.cells.resize(std::max(sizeOf(row.cells), column + 1));
-            row.cells[column] = std::move(member.value);
+            cells.resize(std::max(sizeOf(cells), column + 1));
+            cells[column] = std::move(member.value);
             if (member.isList)
                 m_records.listColumns.insert(column);
         }
-        if (record.isWhole && !std::ranges::all_of(row.cells, &QString::isEmpty))
-            m_records.rows.push_back(std::move(row));
+        if (record.isWhole && !std::ranges::all_of(cells, &QString::isEmpty))
+            m_records.rows.push_back({record.line, cells});
         // Keys that differ from record to record would otherwise take all memory.
         limitTableCells(m_records.file, qint64(m_records.rows.size()) * m_records.headings.size());
     }
@@ -117,7 +117,7 @@ void addJsonLines(JsonRecordsBuilder& builder, const QString& file, QStringView 
 bool looksLikeJsonRecords(QStringView text)
 {
     static const QRegularExpression opening(R"(^\s*(\[\s*)?\{\s*")");
-    return opening.match(text.left(4096).toString()).hasMatch();
+    return text.left(4096).contains(u'{') && opening.match(text.left(4096).toString()).hasMatch();
 }
 
 Records sampleJsonRecords(const QString& head)

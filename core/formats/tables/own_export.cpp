@@ -35,8 +35,10 @@ std::optional<OwnExport> restoreOwnExport(Records& records)
         return {};
     if (key == 0) { // JSON Lines has its keys in alphabetical order, and no spreadsheet to guard against.
         for (Records::Row& row : records.rows) {
-            for (QString& cell : row.cells)
+            QStringList cells = row.cells.toList();
+            for (QString& cell : cells)
                 cell = cell.startsWith('\'') && looksLikeFormula(cell) ? cell.sliced(1) : cell;
+            row.cells = cells;
         }
     }
     OwnExport own;
@@ -55,7 +57,7 @@ std::optional<OwnExport> restoreOwnExport(Records& records)
     for (const int column : dropped) {
         records.headings.removeAt(column);
         for (Records::Row& row : records.rows)
-            row.cells.removeAt(column);
+            row.cells.remove(column);
     }
     return own;
 }

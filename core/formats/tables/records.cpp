@@ -22,8 +22,8 @@ struct TableRequest {
 
 void fitToWidth(TableRow& row, int width, const Records& records)
 {
-    while (row.cells.size() > width && isBlankCell(row.cells.back()))
-        row.cells.removeLast();
+    while (row.cells.size() > width && isBlankCell(row.cells.last()))
+        row.cells.resize(row.cells.size() - 1);
     // Editors strip the tabs before empty last cells.
     if (records.syntax == u"\t" && row.cells.size() > 1 && row.cells.size() < width)
         row.cells.resize(width);
@@ -42,7 +42,7 @@ void squareOff(Records& records, const TableStart& start, const Job& job)
 {
     std::erase_if(records.rows, [&](const TableRow& row) {
         job.throwIfCancelled();
-        return std::ranges::all_of(row.cells, isBlankCell);
+        return isBlankCell(row.cells.value(0)) && filledCells(row.cells.toList()) == 0;
     });
     if (records.rows.empty())
         throw Error({records.file, 1}, tr("The file is empty."), tr("Restore or remove it."));
@@ -66,7 +66,7 @@ void squareOff(Records& records, const TableStart& start, const Job& job)
     }
     if (!start.isHeader)
         return;
-    for (const QString& heading : std::as_const(records.rows[0].cells))
+    for (const QString& heading : records.rows[0].cells.toList())
         records.headings.append(heading.trimmed());
     records.headerLine = start.line;
     records.rows.erase(records.rows.begin());
@@ -88,10 +88,11 @@ Records recordsOfSheet(const QString& file, DecodedFile sheet, const TableReques
     if (rows.empty())
         throw Error({file, 1}, tr("The file is empty."), tr("Restore or remove it."));
     const auto top = rows.begin() + std::min(sizeOf(rows), maxLinesAboveHeader);
-    const auto isWide = [](const TableRow& row) { return filledCells(row.cells) > 1; };
-    auto first = std::find_if(rows.begin(), top,
-                              [&](const TableRow& row) { return isWide(row) && request.isHeader(row.cells); });
-    if (first == top && request.lone == LoneColumn::Allowed && request.isHeader(rows[0].cells))
+    const auto isWide = [](const TableRow& row) { return filledCells(row.cells.toList()) > 1; };
+    auto first = std::find_if(rows.begin(), top, [&](const TableRow& row) {
+        return isWide(row) && request.isHeader(row.cells.toList());
+    });
+    if (first == top && request.lone == LoneColumn::Allowed && request.isHeader(rows[0].cells.toList()))
         first = rows.begin();
     const bool hasHeader = first != top;
     if (!hasHeader)
@@ -120,7 +121,7 @@ bool hasRowNames(const std::vector<TableRow>& rows)
 {
     return rows.size() > 2 && std::all_of(rows.begin() + 1, rows.end(), [&](const TableRow& row) {
                return row.cells.isEmpty() || (row.cells.size() == rows[0].cells.size() + 1 &&
-                                              row.cells[0].toInt() > 0 && !isBlankCell(row.cells.back()));
+                                              row.cells[0].toInt() > 0 && !isBlankCell(row.cells.last()));
            });
 }
 
@@ -142,7 +143,7 @@ Records recordsOfDelimited(const QString& file, const TextInPieces& text, const 
     Records records{.file = file, .syntax = QChar(start.delimiter)};
     records.rows = delimitedRows({file, start.line}, text, dialect, records.warnings);
     if (dialect.quotesHeader && hasRowNames(records.rows))
-        records.rows[0].cells.prepend(QString());
+        records.rows[0].cells = QStringList{QString()} + records.rows[0].cells.toList();
     squareOff(records, start, job);
     static const QRegularExpression content(R"([^\s,;|"])");
     if (start.line > 1 && top.section('\n', 0, start.line - 2).contains(content))

@@ -50,7 +50,7 @@ TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn
     for (const char delimiter : tableDelimiters) {
         const std::vector<TableRow> rows = sampleDelimitedRows(text.left(sampled), delimiter);
         const auto first =
-            std::ranges::find_if(rows, [](const TableRow& row) { return filledCells(row.cells) > 1; });
+            std::ranges::find_if(rows, [](const TableRow& row) { return filledCells(row.cells.toList()) > 1; });
         if (first == rows.end() || first->line > maxLinesAboveHeader)
             continue;
         const auto alike = std::count_if(first, rows.end(), [&](const TableRow& row) {
@@ -58,11 +58,11 @@ TableStart tableStartIn(QStringView text, const HeaderTest& isHeader, LoneColumn
                 return row.cells.size() > 1;
             // A delimiter that cuts a quoted cell in two is part of its text.
             const auto isCut = [](const QString& cell) { return cell.count('"') == 1 && cell.endsWith('"'); };
-            return row.cells.size() == first->cells.size() && std::ranges::none_of(row.cells, isCut);
+            return row.cells.size() == first->cells.size() && std::ranges::none_of(row.cells.toList(), isCut);
         });
         if (const double share = double(alike) / sizeOf(rows); share > bestShare) {
             bestShare = share;
-            best = {delimiter, first->line, first->cells};
+            best = {delimiter, first->line, first->cells.toList()};
         }
     }
     return best;
