@@ -7,6 +7,7 @@
 #include "tests/bench/any_model.h"
 #include "tests/bench/large_corpus.h"
 #include "tests/bench/many_systems.h"
+#include "tests/bench/outsized_inputs.h"
 #include "tests/bench/peer_comparison.h"
 #include "tests/bench/style_maps.h"
 #include "tests/bench/submissions.h"
@@ -145,6 +146,7 @@ void measure(const QString& corpora, const QString& filter)
     const QString large =
         qEnvironmentVariable("DUCTUS_LARGE", QCoreApplication::applicationDirPath() + "/large");
     int measured = printMeasurements(measurements, filter);
+    measured += printMeasurements(outsizedInputMeasurements(), filter);
     measured += measureLargeCorpus(large, filter);
     if (measured == 0)
         throw Error(QString("No measurement's name matches “%1”.").arg(filter));
