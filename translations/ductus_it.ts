@@ -14398,5 +14398,17 @@ Regex: un’espressione regolare ICU.</translation>
         <source>Maximum entropy on the study’s imported document vectors, such as a transformer’s embeddings</source>
         <translation>Massima entropia sui vettori dei documenti importati nello studio, come gli embedding di un transformer</translation>
     </message>
+    <message>
+        <source>The document has more than the limit of %1 combining marks in a row.</source>
+        <translation>Il documento supera il limite di %1 segni combinanti consecutivi.</translation>
+    </message>
+    <message>
+        <source>Remove the marks or the document.</source>
+        <translation>Rimuovi i segni o il documento.</translation>
+    </message>
+    <message>
+        <source>plain values</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

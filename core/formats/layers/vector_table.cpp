@@ -53,7 +53,7 @@ int columnOfNames(const Records& records)
     if (const auto idLike = std::ranges::find_if(records.headings, mayHeadIds);
         idLike != records.headings.end())
         return int(idLike - records.headings.begin());
-    const QStringList& cells = records.rows[0].cells;
+    const PackedStrings& cells = records.rows[0].cells;
     if (cells.size() < 2 || isListCell(cells[0]))
         return -1;
     const bool isIndex = records.headings.isEmpty()
@@ -142,7 +142,7 @@ Records recordsOfLists(const SourceFile& file, const DecodingOptions& options, c
 {
     Records records{file.path};
     for (int number = 1; const QString& line : linesOfFile(file, options.encoding, job))
-        records.rows.push_back({number++, {line}});
+        records.rows.push_back({number++, QStringList{line}});
     return records;
 }
 
@@ -193,7 +193,7 @@ VectorRows readVectorTable(const SourceFile& file, const QStringList& attributes
         QStringList items;
         for (const int column : columns)
             items.append(row.cells[column]);
-        row.cells.clear();
+        row.cells = {};
         if (columns.size() == 1 && !numberIn(items[0]))
             items = itemsOfList(items[0], place);
         while (!items.isEmpty() && items.last().trimmed().isEmpty())
