@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/analysis/explain/rule_coverage.h"
 #include "core/base/registry.h"
 #include "core/base/wording.h"
 #include "core/experiment/recipe_lookup.h"
@@ -109,7 +110,12 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
     sheets.push_back(remediesSheet(diagnosis, job));
     for (const Sheet& sheet : sheets)
         console.print(sheet, 15);
+    const int ruleModels = hasRules(*run, job) ? sizeOf(run->models) : 0;
+    if (ruleModels > 0)
+        console.print(modelSheet(diagnosis, job), 50);
     if (!arguments.out.isEmpty()) {
+        for (int fold = 0; fold < ruleModels; ++fold)
+            sheets.push_back(modelSheet(diagnosis, job, fold));
         if (hasExactEvidence(*run, job)) // Else Cause has shown the same.
             sheets.push_back(modelSheet(diagnosis, job));
         sheets.push_back(transferSheet(diagnosis, job));

@@ -13,7 +13,7 @@ app_packages=(
 # shellcheck disable=SC2034
 test_packages=(
     "${app_packages[@]}" libgtest-dev libgmock-dev liblinear-dev python3-sklearn
-    apertium apertium-cat-ita apertium-eng-spa cg3
+    apertium apertium-cat-ita apertium-eng-spa cg3 wordnet-base
     texlive-latex-base texlive-latex-recommended texlive-fonts-recommended poppler-utils
 )
 # shellcheck disable=SC2034

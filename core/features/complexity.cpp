@@ -1,4 +1,5 @@
 #include "core/features/kinds.h"
+#include "core/features/measure_units.h"
 #include "core/text/sentences.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -22,7 +23,7 @@ double movingTypeTokenRatio(const std::vector<FeatureKey>& words, int window)
     return distinct / window / (sizeOf(words) - window + 1);
 }
 
-class Complexity : public Extractor {
+class Complexity : public Extractor, public MeasureUnits {
 public:
     explicit Complexity(const Options& options) : m_window(options["window"].toInt()) {}
 
@@ -64,6 +65,11 @@ public:
             tr("type–token ratio"), tr("words used once"),       tr("Yule's K"),
             tr("readability: ARI"), tr("readability: Gulpease"), tr("readability: LIX")}[kindOfKey(
             occurrence.key)];
+    }
+
+    Quantity quantityOf(FeatureKey key, double amount) const override
+    {
+        return {amount, kindOfKey(key) == WordsUsedOnce ? Quantity::Share : Quantity::Plain};
     }
 
 private:

@@ -23,6 +23,7 @@ Family spellingFamily();
 Family suffixesFamily();
 Family wordListsFamily();
 Family wordNgramsFamily();
+Family wordSensesFamily();
 
 const std::vector<Family>& families()
 {
@@ -33,7 +34,7 @@ const std::vector<Family>& families()
         entitiesFamily(),   charNgramsFamily(),    layoutNgramsFamily(), maskedNgramsFamily(),
         suffixesFamily(),   punctuationFamily(),   layoutFamily(),       edgesFamily(),
         complexityFamily(), perplexityFamily(),    bleachingFamily(),    clusterDistancesFamily(),
-        agreementFamily(),  partOfSpeechFamily(),
+        agreementFamily(),  partOfSpeechFamily(),  wordSensesFamily(),
     };
     return all;
 }

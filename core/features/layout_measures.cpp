@@ -1,10 +1,11 @@
 #include "core/features/kinds.h"
+#include "core/features/measure_units.h"
 #include "core/text/sentences.h"
 
 namespace ductus {
 namespace {
 
-class LayoutMeasures : public Extractor {
+class LayoutMeasures : public Extractor, public MeasureUnits {
 public:
     explicit LayoutMeasures(const Options& /*options*/) {}
 
@@ -25,6 +26,16 @@ public:
                            tr("capitalised words"),    tr("words in capitals"),
                            tr("length of sentences"),  tr("sentences that begin in lower case")}[kindOfKey(
             occurrence.key)];
+    }
+
+    Quantity quantityOf(FeatureKey key, double amount) const override
+    {
+        const int measure = kindOfKey(key);
+        if (measure == TextLength || measure == LineLength)
+            return {std::exp2(amount) - 1, Quantity::Characters};
+        if (measure == LineCount || measure == SentenceLength)
+            return {std::exp2(amount) - 1, measure == LineCount ? Quantity::Plain : Quantity::Words};
+        return {amount, measure == WordLength ? Quantity::Characters : Quantity::Share};
     }
 
 private:

@@ -2,6 +2,7 @@
 // Otherwise the learner would meet only low values in training and only high ones in the test.
 #include "core/features/key_counts.h"
 #include "core/features/kinds.h"
+#include "core/features/measure_units.h"
 #include "core/features/ngrams.h"
 
 namespace ductus {
@@ -101,7 +102,7 @@ NamedBlobs learnLanguageModels(const FamilyChoice& choice, const Corpus& corpus,
     return blobs;
 }
 
-class Perplexity : public Extractor {
+class Perplexity : public Extractor, public MeasureUnits {
 public:
     explicit Perplexity(const FamilyChoice& choice)
         : m_models(languageModelsOf(choice.options)), m_ngrams("ngrams", choice.learned),
@@ -121,6 +122,8 @@ public:
         return kindOfKey(occurrence.key) == LanguageModel::Words ? tr("perplexity of words")
                                                                  : tr("perplexity of characters");
     }
+
+    Quantity quantityOf(FeatureKey /*key*/, double amount) const override { return {std::exp2(amount)}; }
 
 private:
     std::vector<LanguageModel> m_models;

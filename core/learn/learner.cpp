@@ -7,6 +7,7 @@ namespace ductus {
 Learner blendLearner();
 Learner burrowsDeltaLearner();
 Learner cosineDeltaLearner();
+Learner decisionTreeLearner();
 Learner impostorsLearner();
 Learner majorityLearner();
 Learner maxentLearner();
@@ -16,6 +17,7 @@ Learner neighboursLearner();
 Learner normalisedDeltaLearner();
 Learner randomLearner();
 Learner rocchioLearner();
+Learner rulesLearner();
 Learner svmLearner();
 Learner treesLearner();
 Learner votingLearner();
@@ -25,20 +27,10 @@ const std::vector<Learner>& learners()
     // Recipes point into this list, so there is one, and its help is for the window.
     const LanguageScope scope(programLanguage());
     static const std::vector<Learner> all{
-        svmLearner(),
-        maxentLearner(),
-        multitaskLearner(),
-        naiveBayesLearner(),
-        rocchioLearner(),
-        neighboursLearner(),
-        burrowsDeltaLearner(),
-        cosineDeltaLearner(),
-        treesLearner(),
-        votingLearner(),
-        blendLearner(),
-        impostorsLearner(),
-        normalisedDeltaLearner(),
-        majorityLearner(),
+        svmLearner(),     maxentLearner(),       multitaskLearner(),       naiveBayesLearner(),
+        rocchioLearner(), neighboursLearner(),   burrowsDeltaLearner(),    cosineDeltaLearner(),
+        treesLearner(),   decisionTreeLearner(), rulesLearner(),           votingLearner(),
+        blendLearner(),   impostorsLearner(),    normalisedDeltaLearner(), majorityLearner(),
         randomLearner(),
     };
     return all;

@@ -1,5 +1,6 @@
 #include "core/paper/standard_report.h"
 
+#include "core/analysis/explain/rule_coverage.h"
 #include "core/formats/readers/reading_summary.h"
 
 namespace ductus {
@@ -153,6 +154,11 @@ std::vector<Sheet> standardSheets(const Answers& answers, const ReportFocus& foc
         tr("Confusion"),
         {"confusion", system, tasks, {{"cells", choices::cells[0]}, {"order", choices::classOrders[0]}}});
     sheets.add(tr("Classes"), {"classes", system, tasks});
+    for (const Result& result : detailed) {
+        if (hasRules(*result.run, job))
+            sheets.add(tr("The model of %1").arg(taskTitle(result.task())),
+                       {"diagnosis", system, {result.task().name}, {{"view", "model"}}});
+    }
     return sheets.take();
 }
 
@@ -186,7 +192,9 @@ bool isMainExhibit(const Block& block, const Sheet& sheet)
 int rowsInOverview(const Block& block)
 {
     constexpr int mostRows = 15;
-    return idOf(block).startsWith("mistakes-") || idOf(block) == u"class-sizes" ? mostRows : 0;
+    const QStringList starts{"mistakes-", "rules-", "tree-", "leaves-"};
+    const auto begins = [&](const QString& start) { return idOf(block).startsWith(start); };
+    return std::ranges::any_of(starts, begins) || idOf(block) == u"class-sizes" ? mostRows : 0;
 }
 
 } // namespace ductus

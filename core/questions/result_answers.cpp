@@ -137,7 +137,7 @@ Wording diagnosisWording(const Diagnosis& diagnosis, const Question& question, c
         if (view == u"remedies")
             return remediesSheet(diagnosis, job);
         if (view == u"model")
-            return modelSheet(diagnosis, job);
+            return modelSheet(diagnosis, job, question.options["fold"].toInt(1) - 1);
         if (view == u"slices")
             return slicesSheet(diagnosis, job);
         if (view == u"errors")

@@ -4,6 +4,7 @@
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "core/study/study.h"
+#include "core/text/wordnet.h"
 #include "tests/features/extraction.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
@@ -27,7 +28,7 @@ QStringList awkwardTexts()
 }
 
 /// Each F text is marked in a way that every family can see.
-CorpusPtr markedCorpus()
+CorpusPtr markedCorpus(const QString& language = "it")
 {
     std::vector<Document> documents = genreDocuments();
     for (Document& document : documents) {
@@ -38,7 +39,7 @@ CorpusPtr markedCorpus()
     documents[21].text.clear();
     documents[23].text = "😀";
     Corpus corpus = genreCorpus(documents);
-    corpus.language = "it";
+    corpus.language = language;
     return std::make_shared<const Corpus>(std::move(corpus));
 }
 
@@ -59,7 +60,11 @@ protected:
     {
         if (GetParam() == "part-of-speech" && !whyCannotTag().isEmpty())
             GTEST_SKIP() << qPrintable(whyCannotTag());
+        if (GetParam() == "word-senses" && !hasWordNet())
+            GTEST_SKIP() << "It needs wordnet-base.";
     }
+
+    static QString language() { return familyNamed(GetParam()).languages == QStringList{"en"} ? "en" : "it"; }
 
     static Runs train(const Corpus& corpus, int threads)
     {
@@ -94,7 +99,7 @@ TEST_P(EveryFamily, PointsIntoAnyTextAndGivesEachFeatureOneName)
 
 TEST_P(EveryFamily, LearnsTheSameOnAnyNumberOfThreads)
 {
-    const CorpusPtr corpus = markedCorpus();
+    const CorpusPtr corpus = markedCorpus(language());
     const RunPtr run = train(*corpus, 1).at(0);
     EXPECT_EQ(run->scores, train(*corpus, 4).at(0)->scores);
     int correct = 0;
@@ -105,7 +110,7 @@ TEST_P(EveryFamily, LearnsTheSameOnAnyNumberOfThreads)
 
 TEST_P(EveryFamily, ExplainsItsScoresBeforeAndAfterSaving)
 {
-    const CorpusPtr corpus = markedCorpus();
+    const CorpusPtr corpus = markedCorpus(language());
     const Study study{corpus, train(*corpus, 0)};
     expectExplanationsToGiveTheScores(study);
     const TempFolder folder;
@@ -128,7 +133,7 @@ TEST_P(EveryFamily, TrainsOnTextsThatAreAllEmpty)
     for (Document& document : std::span(documents).first(20))
         document.text.clear();
     Corpus corpus = genreCorpus(documents);
-    corpus.language = "it";
+    corpus.language = language();
     const RunPtr run = train(corpus, 0).at(0);
     EXPECT_TRUE(std::ranges::all_of(run->scores, [](float score) { return std::isfinite(score); }));
 }
@@ -163,6 +168,8 @@ TEST(FamilyRecipes, AreRefusedBeforeTrainingIfAPackageIsMissing)
     EXPECT_TRUE(failsFor("hunspell-en-us", "spelling", "language = 'en'"));
     EXPECT_TRUE(failsFor("apertium-cat-ita and cg3", "part-of-speech", ""));
     EXPECT_TRUE(failsFor("apertium-eng-spa", "part-of-speech", "language = 'en'"));
+    EXPECT_TRUE(failsFor("wordnet-base", "word-senses", "language = 'en'"));
+    EXPECT_FALSE(hasWordNet());
     qputenv("XDG_DATA_DIRS", shared);
     qputenv("XDG_DATA_HOME", own);
 }

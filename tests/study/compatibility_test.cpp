@@ -40,7 +40,7 @@ std::vector<Recipe> fixtureRecipes()
         FamilyChoice choice = FamilyChoice::withDefaults(family);
         if (!family.measures)
             choice.options["max_features"] = 40;
-        if (family.name != "spelling" && family.name != "part-of-speech")
+        if (family.name != "spelling" && family.name != "part-of-speech" && family.name != "word-senses")
             recipes[0].features.push_back(choice);
     }
     for (const Learner& learner : learners()) {

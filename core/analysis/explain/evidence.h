@@ -13,6 +13,7 @@ struct Evidence {
         Weights,   ///< Exact: the parts of a linear model's score.
         Occlusion, ///< What the score loses without a span. The bias is whatever that leaves unexplained.
         Delta,     ///< Exact: the terms of Delta. The bias is those of the words that the text lacks.
+        Rules,     ///< What the deciding rule adds to the score, shared among the features that it asks for.
         Surrogate, ///< The parts of the score of a linear model that imitates the system.
         Imported,  ///< As the user computed them.
     };
@@ -27,6 +28,7 @@ struct Evidence {
     std::vector<double> byFamily;      ///< If exact: the score less its constant, by the vocabulary's blocks.
     std::vector<double> deltas;        ///< From Delta: the distance to each class.
     int tokensAtOnce = 1;              ///< By occlusion: the most that were left out together.
+    int rule = -1;                     ///< From rules or a tree: the one that decided.
 };
 
 constexpr int predictedLabel = -1;

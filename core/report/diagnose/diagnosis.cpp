@@ -4,7 +4,9 @@
 #include "core/analysis/errors/separation.h"
 #include "core/analysis/errors/slices.h"
 #include "core/analysis/explain/evidence.h"
+#include "core/analysis/explain/rule_coverage.h"
 #include "core/base/wording.h"
+#include "core/report/diagnose/diagnosis_rules.h"
 #include "core/report/results/results_json.h"
 
 namespace ductus {
@@ -103,7 +105,8 @@ QJsonObject rivalJson(const Diagnosis& diagnosis, const RunPtr& rival)
 Diagnosis::Diagnosis(CorpusPtr corpus, Runs runs, const RunPtr& run, const QString& label, Runs older)
     : m_corpus(std::move(corpus)), m_runs(std::move(runs)), m_older(std::move(older)),
       m_result(evaluate(*m_corpus, run)),
-      m_label(label.isEmpty() ? labelToDiagnose(m_result) : int(run->classes.indexOf(label)))
+      m_label(label.isEmpty() ? labelToDiagnose(m_result) : int(run->classes.indexOf(label))),
+      m_ruleCoverage(run->models.size())
 {
     if (m_label < 0)
         throw Error(tr("The task %1 has no class %2.").arg(run->task.name, inQuotes(label)),
@@ -160,6 +163,11 @@ const std::optional<WeightComparison>& Diagnosis::weightComparison(const Job& jo
         return in && cross ? std::optional(compareWeights(corpus(), in, *cross, className(), job))
                            : std::nullopt;
     });
+}
+
+const RuleCoverage& Diagnosis::ruleCoverage(int fold, const Job& job) const
+{
+    return m_ruleCoverage[fold].get(job, [&] { return ruleCoverageOf(corpus(), run(), fold, job); });
 }
 
 const std::vector<Remedy>& Diagnosis::remedies(const Job& job) const
@@ -219,6 +227,7 @@ QJsonObject diagnosisJson(const Diagnosis& diagnosis, const RunPtr& rival, const
         {"auc_interval", jsonInterval(auc)},
         {"shift", isExact ? shiftJson(diagnosis.shift(job)) : QJsonValue()},
         {"surrogate", isExact ? QJsonValue() : surrogateJson(*diagnosis.surrogate(job))},
+        {"rule_models", hasRules(diagnosis.run(), job) ? rulesJson(diagnosis, job) : QJsonValue()},
         {"remedies", remediesJson(diagnosis, job)},
         {"slices", result.hasGold() ? slicesJson(diagnosis.slices(job)) : QJsonValue()},
         {"against", rival && result.hasGold() ? rivalJson(diagnosis, rival) : QJsonValue()}};

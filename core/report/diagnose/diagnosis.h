@@ -15,6 +15,8 @@
 
 namespace ductus {
 
+struct RuleCoverage;
+
 /// One run and one class under examination. A cheap value: copies share what has been computed.
 class Diagnosis {
 public:
@@ -45,6 +47,8 @@ public:
     const std::vector<StrongFeature>& strongFeatures(const Job& job) const;
     /// Of the system's in-genre and cross-genre runs on the tested genre; nothing unless both have weights.
     const std::optional<WeightComparison>& weightComparison(const Job& job) const;
+    /// Only if the run has rules or trees.
+    const RuleCoverage& ruleCoverage(int fold, const Job& job) const;
     std::shared_ptr<const Surrogate> surrogate(const Job& job) const
     {
         return surrogateOf(corpus(), run(), m_label, job);
@@ -64,6 +68,7 @@ private:
     Lazy<Shift> m_shift;
     Lazy<std::vector<StrongFeature>> m_strongFeatures;
     Lazy<std::optional<WeightComparison>> m_weightComparison;
+    std::vector<Lazy<RuleCoverage>> m_ruleCoverage; ///< By fold.
     Lazy<std::vector<Slice>> m_slices;
     Lazy<Transfer> m_transfer;
     Lazy<std::vector<Remedy>> m_remedies;
@@ -81,8 +86,8 @@ Sheet skewSheet(const Diagnosis& diagnosis, double threshold = undefined);
 std::vector<Figure> thresholdFigures(const Diagnosis& diagnosis, double threshold);
 /// The shift by word class, the words of `group` or of all, and the predicted share by length.
 Sheet causeSheet(const Diagnosis& diagnosis, const QString& group, const Job& job);
-/// The strongest features, and in-genre against cross-genre weights.
-Sheet modelSheet(const Diagnosis& diagnosis, const Job& job);
+/// The strongest features, and in-genre against cross-genre weights; or the rules or the tree of `fold`.
+Sheet modelSheet(const Diagnosis& diagnosis, const Job& job, int fold = 0);
 /// For a run whose scores cannot be split exactly: its imported attributions, and the cue words of a surrogate.
 Sheet cuesSheet(const Diagnosis& diagnosis, const Job& job);
 

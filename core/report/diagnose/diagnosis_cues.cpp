@@ -1,3 +1,4 @@
+#include "core/analysis/explain/rule_coverage.h"
 #include "core/base/wording.h"
 #include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
@@ -184,7 +185,10 @@ Sheet cuesSheet(const Diagnosis& diagnosis, const Job& job)
     addAttributions(sheet, diagnosis, job);
     const QString sentence = addSurrogate(sheet, diagnosis, *diagnosis.surrogate(job));
     sheet.headline = QString(sheet.headline + ' ' + sentence).trimmed();
-    if (!diagnosis.run().models.empty())
+    if (hasRules(diagnosis.run(), job))
+        sheet.blocks.emplace_back(
+            Remark{tr("This learner has no weights. The Model view shows its own rules.")});
+    else if (!diagnosis.run().models.empty())
         sheet.blocks.emplace_back(
             Remark{tr("This learner has no weights. In any one document, the reader shows the "
                       "model's own evidence, by occlusion.")});

@@ -1,9 +1,11 @@
 #include "core/analysis/explain/evidence.h"
+#include "core/analysis/explain/rule_coverage.h"
 #include "core/analysis/explain/weights.h"
 #include "core/base/wording.h"
 #include "core/experiment/fitting.h"
 #include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
+#include "core/report/diagnose/diagnosis_rules.h"
 
 #include <QRectF>
 
@@ -148,8 +150,10 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightC
 
 } // namespace
 
-Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
+Sheet modelSheet(const Diagnosis& diagnosis, const Job& job, int fold)
 {
+    if (hasRules(diagnosis.run(), job))
+        return rulesSheet(diagnosis, fold, job);
     if (!hasExactEvidence(diagnosis.run(), job))
         return cuesSheet(diagnosis, job);
     Sheet sheet;

@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/experiment/result.h"
 #include "core/report/documents/evidence_wording.h"
+#include "core/report/documents/rule_wording.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/text/layout.h"
 
@@ -138,7 +139,8 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
             annotated.whyNot = account;
         return;
     }
-    const Scorer& scorer = request.run->models[foldOf(request.run->task, document)].scorer(job);
+    const int fold = foldOf(request.run->task, document);
+    const Scorer& scorer = request.run->models[fold].scorer(job);
     const QStringList& classes = scorer.classes();
     if (!request.label.isEmpty() && !classes.contains(request.label)) {
         annotated.whyNot = tr("The model was not trained on %1.").arg(request.label);
@@ -150,7 +152,10 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
                                        request.label.isEmpty() ? unasked : int(classes.indexOf(request.label)),
                                        job)};
     const QString changed = changedScoreOf(*request.run, document, evidence, classes[evidence.label]);
-    evidence.sum = QString(accountOf(evidence, classes) + ' ' + changed).trimmed();
+    const QString account = evidence.source == Evidence::Rules
+                                ? decidingRuleText(corpus, *request.run, fold, evidence.rule, job)
+                                : accountOf(evidence, classes);
+    evidence.sum = QString(account + ' ' + changed).trimmed();
     showEvidence(annotated, corpus, *request.run, classes, std::move(evidence));
 }
 

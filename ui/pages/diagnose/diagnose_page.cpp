@@ -135,6 +135,8 @@ Question DiagnosePage::question(View view) const
         options["threshold"] = whatIfThreshold();
     if (view == CauseView)
         options["group"] = m_openGroup;
+    if (view == ModelView && m_openGroup.toInt() > 1)
+        options["fold"] = m_openGroup.toInt();
     if (view == ReviewView)
         options["sample"] = m_review->sample().text();
     if (view == RivalView && m_rival->count() > 0) {
