@@ -13800,5 +13800,380 @@ Regex: un’espressione regolare ICU.</translation>
         <source>The copy keeps results, tags, notes, pins and excluded documents, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
         <translation>La copia conserva risultati, tag, note, elementi fissati e documenti esclusi, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
     </message>
+    <message>
+        <source>Applying the rules</source>
+        <translation>Applicazione delle regole</translation>
+    </message>
+    <message>
+        <source>unknown feature of %1</source>
+        <translation>feature ignota di %1</translation>
+    </message>
+    <message>
+        <source>Confidence of pruning</source>
+        <translation>Confidenza della potatura</translation>
+    </message>
+    <message>
+        <source>Fewest documents covered</source>
+        <translation>Minimo di documenti coperti</translation>
+    </message>
+    <message>
+        <source>Optimisation passes</source>
+        <translation>Passate di ottimizzazione</translation>
+    </message>
+    <message>
+        <source>noun at depth %1</source>
+        <translation>nome a profondità %1</translation>
+    </message>
+    <message>
+        <source>verb at depth %1</source>
+        <translation>verbo a profondità %1</translation>
+    </message>
+    <message>
+        <source>word that WordNet lacks</source>
+        <translation>parola assente da WordNet</translation>
+    </message>
+    <message numerus="yes">
+        <source>word with %n senses</source>
+        <translation>
+            <numerusform>parola con %n senso</numerusform>
+            <numerusform>parola con %n sensi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>word with %1 or more senses</source>
+        <translation>parola con %1 o più sensi</translation>
+    </message>
+    <message>
+        <source>word with %1–%2 senses</source>
+        <translation>parola con %1–%2 sensi</translation>
+    </message>
+    <message>
+        <source>How many senses the content words have and how specific they are, by WordNet</source>
+        <translation>Quanti sensi hanno le parole piene e quanto sono specifiche, secondo WordNet</translation>
+    </message>
+    <message>
+        <source>Numbers of senses, depths among the hypernyms, or both</source>
+        <translation>Numero di sensi, profondità fra gli iperonimi, o entrambi</translation>
+    </message>
+    <message>
+        <source>One pruned decision tree (C4.5)</source>
+        <translation>Un solo albero di decisione potato (C4.5)</translation>
+    </message>
+    <message>
+        <source>The confidence of pruning; smaller prunes more</source>
+        <translation>La confidenza della potatura; un valore più basso pota di più</translation>
+    </message>
+    <message>
+        <source>Fewest training documents for a rule or a leaf</source>
+        <translation>Il minimo di documenti di addestramento per una regola o una foglia</translation>
+    </message>
+    <message>
+        <source>An ordered list of if–then rules (RIPPER)</source>
+        <translation>Un elenco ordinato di regole se–allora (RIPPER)</translation>
+    </message>
+    <message>
+        <source>How often every rule is grown and pruned again</source>
+        <translation>Quante volte ogni regola viene fatta ricrescere e potata di nuovo</translation>
+    </message>
+    <message>
+        <source>The model of %1</source>
+        <translation>Il modello di %1</translation>
+    </message>
+    <message>
+        <source>This learner has no weights. The Model view shows its own rules.</source>
+        <translation>Questo algoritmo non ha pesi. La vista Modello mostra le sue regole.</translation>
+    </message>
+    <message>
+        <source>The rules no longer give the stored scores to %1: the model was trained with another version of ICU, a word list, a dictionary or a tagger. Train it again.</source>
+        <translation>Le regole non danno più i punteggi salvati per %1: il modello è stato addestrato con un’altra versione di ICU, di un elenco di parole, di un dizionario o di un tagger. Addestralo di nuovo.</translation>
+    </message>
+    <message>
+        <source>%1, fold %2</source>
+        <translation>%1, fold %2</translation>
+    </message>
+    <message>
+        <source>Someone else (likeliest: %1)</source>
+        <translation>Qualcun altro (più probabile: %1)</translation>
+    </message>
+    <message>
+        <source>%1 of fold %2</source>
+        <translation>%1 del fold %2</translation>
+    </message>
+    <message>
+        <source>training documents of %1</source>
+        <translation>documenti di addestramento di %1</translation>
+    </message>
+    <message>
+        <source>test documents that it gets right</source>
+        <translation>documenti di test con risposta corretta</translation>
+    </message>
+    <message>
+        <source>test documents that it gets wrong</source>
+        <translation>documenti di test con risposta errata</translation>
+    </message>
+    <message>
+        <source>No test of a feature was worth keeping, so the answer is always %1.</source>
+        <translation>Nessuna condizione meritava di essere tenuta, quindi la risposta è sempre %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree has %n leaves.</source>
+        <translation>
+            <numerusform>L’albero ha %n foglia.</numerusform>
+            <numerusform>L’albero ha %n foglie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n rules.</source>
+        <translation>
+            <numerusform>Il modello ha %n regola.</numerusform>
+            <numerusform>Il modello ha %n regole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer is never %1.</source>
+        <translation>La risposta non è mai %1.</translation>
+    </message>
+    <message>
+        <source>The last gives %1 every text that meets no other.</source>
+        <translation>L’ultima assegna a %1 ogni testo che non ne soddisfa altre.</translation>
+    </message>
+    <message>
+        <source>The widest for %1 is %2.</source>
+        <translation>La più ampia per %1 è la %2.</translation>
+    </message>
+    <message>
+        <source>The widest for %1 is %2: %3.</source>
+        <translation>La più ampia per %1 è la %2: %3.</translation>
+    </message>
+    <message>
+        <source>The last rule takes %1 of the test documents, and answers %2.</source>
+        <translation>L’ultima regola prende parte dei documenti di test (%1) e risponde %2.</translation>
+    </message>
+    <message>
+        <source>Each fold has a model of its own. This is fold %1; the last table leads to the others.</source>
+        <translation>Ogni fold ha un proprio modello. Questo è il fold %1; l’ultima tabella porta agli altri.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>corretti: %1 su %2</translation>
+    </message>
+    <message>
+        <source>%1: the widest leaves</source>
+        <translation>%1: le foglie più ampie</translation>
+    </message>
+    <message>
+        <source>%1: the widest rules</source>
+        <translation>%1: le regole più ampie</translation>
+    </message>
+    <message>
+        <source>Those that decide most training documents, for %1 first, and how they do on the test documents.</source>
+        <translation>Quelle che decidono più documenti di addestramento, prima per %1, e come vanno sui documenti di test.</translation>
+    </message>
+    <message>
+        <source>In the names of features, · is a space and ¶ a line end.</source>
+        <translation>Nei nomi delle feature, · è uno spazio e ¶ un fine riga.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condizioni</translation>
+    </message>
+    <message>
+        <source>Training documents that get to it</source>
+        <translation>I documenti di addestramento che vi arrivano</translation>
+    </message>
+    <message>
+        <source>Its accuracy on the documents that it was learned from, which flatters it</source>
+        <translation>La sua accuratezza sui documenti da cui è stata appresa, quindi ottimistica</translation>
+    </message>
+    <message>
+        <source>Test documents that get to it</source>
+        <translation>I documenti di test che vi arrivano</translation>
+    </message>
+    <message>
+        <source>Those of them that get the right answer</source>
+        <translation>Quelli fra essi che ricevono la risposta corretta</translation>
+    </message>
+    <message>
+        <source>On its test documents</source>
+        <translation>Sui suoi documenti di test</translation>
+    </message>
+    <message>
+        <source>%1: the tree</source>
+        <translation>%1: l’albero</translation>
+    </message>
+    <message>
+        <source>A text takes the first line that holds. If that has no answer, it goes on among the lines that are set in under it.</source>
+        <translation>Un testo prende la prima riga che soddisfa. Se questa non ha risposta, prosegue fra le righe rientrate sotto di essa.</translation>
+    </message>
+    <message>
+        <source>%1: the rules</source>
+        <translation>%1: le regole</translation>
+    </message>
+    <message>
+        <source>A text takes the first rule whose conditions all hold.</source>
+        <translation>Un testo prende la prima regola di cui soddisfa tutte le condizioni.</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>altrimenti</translation>
+    </message>
+    <message>
+        <source>if: %1</source>
+        <translation>se: %1</translation>
+    </message>
+    <message>
+        <source>else if: %1</source>
+        <translation>altrimenti se: %1</translation>
+    </message>
+    <message>
+        <source>%1: the leaves</source>
+        <translation>%1: le foglie</translation>
+    </message>
+    <message>
+        <source>Each with the tests on the way to it, the widest first. The numbers are those of the tree’s lines.</source>
+        <translation>Ciascuna con le condizioni che vi portano, a partire dalla più ampia. I numeri sono quelli delle righe dell’albero.</translation>
+    </message>
+    <message>
+        <source>%1: the model of each fold</source>
+        <translation>%1: il modello di ogni fold</translation>
+    </message>
+    <message>
+        <source>The reader explains a document by the fold that tested it.</source>
+        <translation>Il lettore spiega un documento con il fold che lo ha avuto nel test.</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Fold</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Foglie</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>fold %1</source>
+        <translation>fold %1</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 parola</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <comment>a threshold</comment>
+        <translation>%1 parole</translation>
+    </message>
+    <message>
+        <source>1 character</source>
+        <translation>1 carattere</translation>
+    </message>
+    <message>
+        <source>%1 characters</source>
+        <comment>a threshold</comment>
+        <translation>%1 caratteri</translation>
+    </message>
+    <message>
+        <source>the characters %1</source>
+        <translation>i caratteri %1</translation>
+    </message>
+    <message>
+        <source>has %1 at least %2 times</source>
+        <translation>con %1 almeno %2 volte</translation>
+    </message>
+    <message>
+        <source>has %1 at most once</source>
+        <translation>con %1 al massimo una volta</translation>
+    </message>
+    <message>
+        <source>has %1 at most %2 times</source>
+        <translation>con %1 al massimo %2 volte</translation>
+    </message>
+    <message>
+        <source>%1 is over %2 of its %3</source>
+        <translation>la quota di %1 supera %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2 of its %3</source>
+        <translation>la quota di %1 non supera %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a threshold</comment>
+        <translation>%1 oltre %2</translation>
+    </message>
+    <message>
+        <source>%1 at most %2</source>
+        <translation>%1 al massimo %2</translation>
+    </message>
+    <message>
+        <source>tf-idf of %1</source>
+        <translation>tf-idf di %1</translation>
+    </message>
+    <message>
+        <source>lacks %1</source>
+        <translation>senza %1</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>qualsiasi testo</translation>
+    </message>
+    <message>
+        <source>no other rule holds</source>
+        <translation>nessun’altra regola vale</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more tests</source>
+        <translation>
+            <numerusform>e %n altra condizione</numerusform>
+            <numerusform>e altre %n condizioni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>regola %1</translation>
+    </message>
+    <message>
+        <source>leaf %1</source>
+        <translation>foglia %1</translation>
+    </message>
+    <message>
+        <source>branch %1</source>
+        <translation>ramo %1</translation>
+    </message>
+    <message>
+        <source>Decided by %1: %2.</source>
+        <translation>Decide la %1: %2.</translation>
+    </message>
+    <message>
+        <source>WordNet’s database is damaged.</source>
+        <translation>Il database di WordNet è danneggiato.</translation>
+    </message>
+    <message>
+        <source>Install the package wordnet-base again.</source>
+        <translation>Installa di nuovo il pacchetto wordnet-base.</translation>
+    </message>
+    <message>
+        <source>WordNet is not installed.</source>
+        <translation>WordNet non è installato.</translation>
+    </message>
+    <message>
+        <source>Install the package wordnet-base, or leave the family “word-senses” out.</source>
+        <translation>Installa il pacchetto wordnet-base o escludi la famiglia “word-senses”.</translation>
+    </message>
+    <message>
+        <source>One pruned tree (C4.5) on markers of style: our approximation of Tanguy and others at PAN 2011</source>
+        <translation>Un albero potato (C4.5) su marcatori di stile: la nostra approssimazione di Tanguy e altri a PAN 2011</translation>
+    </message>
+    <message>
+        <source>If–then rules (RIPPER) on markers of style: our approximation of Tanguy and others at PAN 2011</source>
+        <translation>Regole se–allora (RIPPER) su marcatori di stile: la nostra approssimazione di Tanguy e altri a PAN 2011</translation>
+    </message>
 </context>
 </TS>

@@ -46,8 +46,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qt6-qpa-plugins qt6-translations-l10n ca-certificates hunspell-it hunspell-en-us hunspell-en-gb
     fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core fonts-material-design-icons-iconfont)
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland hicolor-icon-theme shared-mime-info wordnet-base)
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland hicolor-icon-theme shared-mime-info)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
-    apertium apertium-cat-ita apertium-eng-spa cg3
+    apertium apertium-cat-ita apertium-eng-spa cg3 wordnet-base
     texlive-latex-base texlive-latex-recommended texlive-fonts-recommended)
 include(CPack)

@@ -111,8 +111,14 @@ private:
         const auto own = std::ranges::find_if(m_widest, [&](int rule) { return givesDiagnosedClass(rule); });
         if (own == m_widest.end())
             return size + ' ' + tr("The answer is never %1.").arg(label);
+        if (!m_isTree && *own == count - 1)
+            return size + ' ' + tr("The last gives %1 every text that meets no other.").arg(label);
+        constexpr int longestInHeadline = 80;
+        const QString name = ruleName(m_classifier, *own);
+        const QString text = textOf(*own);
         return size + ' ' +
-               tr("The widest for %1 is %2: %3.").arg(label, ruleName(m_classifier, *own), textOf(*own));
+               (text.size() > longestInHeadline ? tr("The widest for %1 is %2.").arg(label, name)
+                                                : tr("The widest for %1 is %2: %3.").arg(label, name, text));
     }
 
     QString subline() const
@@ -121,7 +127,7 @@ private:
         const int last = sizeOf(m_coverage.rules) - 1;
         if (const Selection& rest = m_coverage.rules[last].test; !m_isTree && last > 0 && !rest.empty())
             sentences.append(
-                tr("The last rule takes what no other does, %1 of the test documents, and answers %2.")
+                tr("The last rule takes %1 of the test documents, and answers %2.")
                     .arg(percentPhrase(ratio(sizeOf(rest), sizeOf(testedIn(m_fold)))), answerOf(last)));
         if (hasFolds())
             sentences.append(
@@ -175,7 +181,7 @@ private:
         Table table{
             id(kind),
             title.arg(place()),
-            note,
+            note + ' ' + tr("In the names of features, · is a space and ¶ a line end."),
             {{tr("No.")},
              {tr("Conditions")},
              {tr("Answer")},
@@ -185,7 +191,7 @@ private:
              {tr("Test"), tr("Test documents that get to it")}}};
         if (m_hasGold)
             table.headings.insert(table.headings.end(),
-                                  {{tr("Right"), tr("Those of them that get the right answer")},
+                                  {{tr("Right", "correct"), tr("Those of them that get the right answer")},
                                    {tr("Accuracy"), tr("On its test documents")}});
         return table;
     }
@@ -252,7 +258,7 @@ private:
                     tr("The reader explains a document by the fold that tested it."),
                     {{tr("Fold")}, {m_isTree ? tr("Leaves") : tr("Rules")}, {tr("Test")}}};
         if (m_hasGold)
-            table.headings.push_back({tr("Right"), tr("Those of them that get the right answer")});
+            table.headings.push_back({tr("Right", "correct"), tr("Those of them that get the right answer")});
         for (int fold = 0; fold < sizeOf(m_run.models); ++fold) {
             const RuleClassifier& own = *rulesOf(m_run.models[fold].scorer(m_job));
             const auto count = std::ranges::count_if(indices(sizeOf(own.rules())),
