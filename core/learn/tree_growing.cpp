@@ -234,7 +234,7 @@ private:
             node.total += m_training.weightOf(row);
         }
         node.fewest = std::max(m_fewest, std::min(25.0, 0.1 * node.total / m_training.classCount));
-        if (node.total < 2 * node.fewest - treeRounding ||
+        if (std::min<double>(node.total, node.rows) < 2 * node.fewest - treeRounding ||
             std::ranges::max(node.ofClasses) > node.total - treeRounding)
             return {};
         const std::vector<TreeTest> tests = testsIn(items, node);

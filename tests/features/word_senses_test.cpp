@@ -83,19 +83,21 @@ TEST(WordNetFiles, GiveTheShortestWayUpAndTheCommonestPart)
 
 TEST(WordNetFiles, AreRefusedByFileAndLineIfDamaged)
 {
-    const std::vector<std::tuple<const char*, const char*, const char*>> damages{
-        {"index.noun", "\npup n 2 1 @ 2 0 4\n", "index.noun:2"},
-        {"index.noun", "pup n 1 0 1 0 99\n", "index.noun:1"},
-        {"index.noun", "", "index.noun"},
-        {"data.noun", "4 03 n 01 pup 0 001 @ 4 n 0000 | its own hypernym\n", "index.noun:1"},
-        {"data.verb", "7 29 v ff pup\n", "data.verb:1"},
-        {"data.verb", "7 29 v 01 pup 0 000 | cut sh", "data.verb"},
-        {"cntlist.rev", "pup% 1 3\n", "cntlist.rev:1"}};
-    for (const auto& [file, bytes, place] : damages) {
+    const std::vector<std::tuple<const char*, const char*, const char*, int>> damages{
+        {"index.noun", "\npup n 2 1 @ 2 0 4\n", "index.noun", 2},
+        {"index.noun", "pup n 1 0 1 0 99\n", "index.noun", 1},
+        {"index.noun", "", "index.noun", 0},
+        {"data.noun", "4 03 n 01 pup 0 001 @ 4 n 0000 | its own hypernym\n", "index.noun", 1},
+        {"data.verb", "7 29 v ff pup\n", "data.verb", 1},
+        {"data.verb", "7 29 v 01 pup 0 000 | cut sh", "data.verb", 0},
+        {"cntlist.rev", "pup% 1 3\n", "cntlist.rev", 1}};
+    for (const auto& [file, bytes, blamed, line] : damages) {
         const TempFolder folder;
         writeTinyWordNet(folder);
         folder.write(file, bytes);
-        EXPECT_TRUE(failsWith(place, [&] { const WordNet damaged(folder.path()); })) << bytes;
+        EXPECT_TRUE(failsAt({folder.path(blamed), line}, "wordnet-base", [&] {
+            const WordNet damaged(folder.path());
+        })) << bytes;
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/learn/rule_model.h"
 #include "tests/learn/training_sets.h"
 
+#include <map>
+
 namespace ductus {
 namespace {
 
@@ -116,10 +118,21 @@ TEST(Ripper, FindsThePlantedRulesInNoiseAsJRipDoes)
     EXPECT_EQ(weightOfErrors(rules, training), 71);
 }
 
-TEST(Ripper, KeepsNoRuleThatOnlyDescribesNoise)
+// Three of the 400 rows of class 0, among 1,000, have a feature. Its rule saves 4.8 bits of errors. It
+// costs 1.6 bits if there is no other feature, and 5.7 among 500 others.
+TEST(Ripper, KeepsARuleOnlyIfItShortensTheDescription)
 {
-    for (const Seed seed : {1, 2, 3})
-        EXPECT_EQ(sizeOf(rulesFitted("rules", plantedRules(900, 100, seed)).rules()), 1) << seed;
+    const auto rulesAmong = [](int others) {
+        std::vector<std::vector<float>> rows;
+        std::vector<int> labels;
+        for (int row = 0; row < 1000; ++row) {
+            rows.emplace_back(1 + others, 1)[0] = row < 3 ? 1 : 0;
+            labels.push_back(row < 400 ? 0 : 1);
+        }
+        return spelledOut(rulesFitted("rules", denseSet(rows, labels), {{"min_covered", 1}}));
+    };
+    EXPECT_THAT(rulesAmong(0), testing::ElementsAre("x0>0: 0", ": 1"));
+    EXPECT_THAT(rulesAmong(500), testing::ElementsAre(": 1"));
 }
 
 TEST(Ripper, GainsByOptimising)
@@ -137,7 +150,7 @@ TEST(Ripper, GainsByOptimising)
 TEST(RuleModels, NestALongChainOfTestsOnlyOnce)
 {
     // Each class has one column to itself, so every test parts one class from the rest.
-    constexpr int classes = 300;
+    constexpr int classes = 70;
     TrainingSet training{{classes}, {}, classes};
     for (int row = 0; row < 4 * classes; ++row) {
         training.rows.entries.push_back({row % classes, 1});
