@@ -28,6 +28,7 @@ Family suffixesFamily();
 Family tagsFamily();
 Family wordListsFamily();
 Family wordNgramsFamily();
+Family wordSensesFamily();
 
 const std::vector<Family>& families()
 {
@@ -39,7 +40,7 @@ const std::vector<Family>& families()
         suffixesFamily(),   punctuationFamily(),   layoutFamily(),          edgesFamily(),
         complexityFamily(), perplexityFamily(),    bleachingFamily(),       clusterDistancesFamily(),
         agreementFamily(),  partOfSpeechFamily(),  lemmasFamily(),          tagsFamily(),
-        relationsFamily(),  namedEntitiesFamily(), documentVectorsFamily(),
+        relationsFamily(),  namedEntitiesFamily(), documentVectorsFamily(), wordSensesFamily(),
     };
     return all;
 }

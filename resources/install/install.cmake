@@ -48,6 +48,6 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core fonts-material-design-icons-iconfont)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland hicolor-icon-theme shared-mime-info)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
-    apertium apertium-cat-ita apertium-eng-spa cg3
+    apertium apertium-cat-ita apertium-eng-spa cg3 wordnet-base
     texlive-latex-base texlive-latex-recommended texlive-fonts-recommended)
 include(CPack)

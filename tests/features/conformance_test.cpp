@@ -4,6 +4,7 @@
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "core/study/study.h"
+#include "core/text/wordnet.h"
 #include "tests/features/extraction.h"
 #include "tests/support/corpora.h"
 #include "tests/support/layers.h"
@@ -28,7 +29,7 @@ QStringList awkwardTexts()
 }
 
 /// Each F text is marked in a way that every family can see.
-CorpusPtr markedCorpus()
+CorpusPtr markedCorpus(const QString& language = "it")
 {
     std::vector<Document> documents = genreDocuments();
     for (Document& document : documents) {
@@ -39,7 +40,7 @@ CorpusPtr markedCorpus()
     documents[21].text.clear();
     documents[23].text = "😀";
     Corpus corpus = genreCorpus(documents);
-    corpus.language = "it";
+    corpus.language = language;
     return std::make_shared<const Corpus>(withInventedLayers(std::move(corpus)));
 }
 
@@ -72,7 +73,11 @@ protected:
     {
         if (GetParam() == "part-of-speech" && !whyCannotTag().isEmpty())
             GTEST_SKIP() << qPrintable(whyCannotTag());
+        if (GetParam() == "word-senses" && !hasWordNet())
+            GTEST_SKIP() << "It needs wordnet-base.";
     }
+
+    static QString language() { return familyNamed(GetParam()).languages == QStringList{"en"} ? "en" : "it"; }
 
     static Runs train(const Corpus& corpus, int threads)
     {
@@ -112,7 +117,7 @@ TEST_P(EveryFamily, PointsIntoAnyTextAndGivesEachFeatureOneName)
 
 TEST_P(EveryFamily, LearnsTheSameOnAnyNumberOfThreads)
 {
-    const CorpusPtr corpus = markedCorpus();
+    const CorpusPtr corpus = markedCorpus(language());
     const RunPtr run = train(*corpus, 1).at(0);
     EXPECT_EQ(run->scores, train(*corpus, 4).at(0)->scores);
     int correct = 0;
@@ -123,7 +128,7 @@ TEST_P(EveryFamily, LearnsTheSameOnAnyNumberOfThreads)
 
 TEST_P(EveryFamily, ExplainsItsScoresBeforeAndAfterSaving)
 {
-    const CorpusPtr corpus = markedCorpus();
+    const CorpusPtr corpus = markedCorpus(language());
     const Study study{corpus, train(*corpus, 0)};
     expectExplanationsToGiveTheScores(study);
     const TempFolder folder;
@@ -146,7 +151,7 @@ TEST_P(EveryFamily, TrainsOnTextsThatAreAllEmpty)
     for (Document& document : std::span(documents).first(20))
         document.text.clear();
     Corpus corpus = withInventedLayers(genreCorpus(documents));
-    corpus.language = "it";
+    corpus.language = language();
     const RunPtr run = train(corpus, 0).at(0);
     EXPECT_TRUE(std::ranges::all_of(run->scores, [](float score) { return std::isfinite(score); }));
 }
@@ -181,6 +186,12 @@ TEST(FamilyRecipes, AreRefusedBeforeTrainingIfAPackageIsMissing)
     EXPECT_TRUE(failsFor("hunspell-en-us", "spelling", "language = 'en'"));
     EXPECT_TRUE(failsFor("apertium-cat-ita and cg3", "part-of-speech", ""));
     EXPECT_TRUE(failsFor("apertium-eng-spa", "part-of-speech", "language = 'en'"));
+    EXPECT_TRUE(failsFor("wordnet-base", "word-senses", "language = 'en'"));
+    Corpus english = *corpus;
+    english.language = "en";
+    EXPECT_FALSE(recipeFor(findRecipe("rich-maxent", {}), english, english.task("in-blog"))
+                     .toToml()
+                     .contains("word-senses"));
     qputenv("XDG_DATA_DIRS", shared);
     qputenv("XDG_DATA_HOME", own);
 }

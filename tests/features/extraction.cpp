@@ -2,6 +2,7 @@
 
 #include "core/corpus/building.h"
 #include "core/text/tagger.h"
+#include "core/text/wordnet.h"
 #include "tests/support/matchers.h"
 
 namespace ductus {
@@ -73,6 +74,15 @@ QString whyCannotTag()
         return {};
     } catch (const Error& error) {
         return error.message();
+    }
+}
+
+bool hasWordNet()
+{
+    try {
+        return !WordNet::requireInstalled().isEmpty();
+    } catch (const Error&) {
+        return false;
     }
 }
 

@@ -28,4 +28,6 @@ void expectAmounts(const Amounts& actual, const Amounts& expected);
 /// Why Apertium's tagger cannot be used, or nothing if it can.
 QString whyCannotTag();
 
+bool hasWordNet();
+
 } // namespace ductus

@@ -7,6 +7,7 @@
 #include "core/experiment/result.h"
 #include "core/features/layer_choice.h"
 #include "core/report/documents/evidence_wording.h"
+#include "core/report/documents/rule_wording.h"
 #include "core/report/results/rejection_tables.h"
 #include "core/text/layout.h"
 
@@ -141,7 +142,8 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
             annotated.whyNot = account;
         return;
     }
-    const Scorer& scorer = request.run->models[foldOf(request.run->task, document)].scorer(job);
+    const int fold = foldOf(request.run->task, document);
+    const Scorer& scorer = request.run->models[fold].scorer(job);
     const QStringList& classes = scorer.classes();
     if (!request.label.isEmpty() && !classes.contains(request.label)) {
         annotated.whyNot = tr("The model was not trained on %1.").arg(request.label);
@@ -158,7 +160,10 @@ void addEvidence(AnnotatedDocument& annotated, const Corpus& corpus, const Annot
         return;
     }
     const QString changed = changedScoreOf(*request.run, document, evidence, classes[evidence.label]);
-    evidence.sum = QString(accountOf(evidence, classes) + ' ' + changed).trimmed();
+    const QString account = evidence.source == Evidence::Rules
+                                ? decidingRuleText(corpus, *request.run, fold, evidence.rule, job)
+                                : accountOf(evidence, classes);
+    evidence.sum = QString(account + ' ' + changed).trimmed();
     if (std::ranges::any_of(scorer.vocabulary().blocks, [](const Vocabulary::Block& block) {
             return block.choice.family->name == documentVectorsFamilyName;
         }))
