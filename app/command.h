@@ -93,6 +93,14 @@ struct Arguments {
         bool rolls = false;
         int windowWords = 0;
     } attribution;
+    struct Blind {
+        std::optional<int> size;
+        std::optional<Seed> seed;
+        QString written;
+        QString filled;
+        QString reader;
+        QString discarded;
+    } blind;
     EditArguments edit;
 };
 

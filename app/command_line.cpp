@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "app/attribute.h"
+#include "app/blind.h"
 #include "app/flags.h"
 #include "core/base/version.h"
 
@@ -30,6 +31,7 @@ std::variant<Invocation, int> parseCommandLine(int argc, char** argv)
     addCorpusSubcommands(app, invocation);
     addResultSubcommands(app, invocation);
     addAttributeSubcommand(app, invocation);
+    addBlindSubcommand(app, invocation);
     addEditSubcommands(app, invocation);
     try {
         app.parse(argc, argv);

@@ -11,28 +11,6 @@
 namespace ductus {
 namespace {
 
-/// Back through the edits that the run saw and that are undone, then on through the later ones.
-QStringList presentNamesOf(const Corpus& corpus, const Run& run)
-{
-    const EditLog& log = editLogOf(corpus);
-    const Selection then = editStacksAt(log, revisionWithHash(corpus, run.corpusHash)).done;
-    const Selection now = editStacksOf(corpus).done;
-    std::vector<int> undone = without(then, now);
-    std::ranges::reverse(undone);
-    QStringList names = run.classes;
-    for (const int place : undone) {
-        if (log[place].kind == CorpusEdit::Rename)
-            std::ranges::replace(names, log[place].label, log[place].oldLabel);
-    }
-    for (const int place : without(now, then)) {
-        if (log[place].kind == CorpusEdit::Rename || log[place].kind == CorpusEdit::Merge)
-            std::ranges::replace(names, log[place].oldLabel, log[place].label);
-    }
-    if (run.task.kind == TaskKind::Verification)
-        names[1] = run.classes[1];
-    return names;
-}
-
 Recipe recipeToRepeat(const Run& run)
 {
     Recipe recipe = recipeOf(run);
@@ -85,6 +63,28 @@ private:
 };
 
 } // namespace
+
+// Back through the edits that the run saw and that are undone, then on through the later ones.
+QStringList presentNamesOf(const Corpus& corpus, const Run& run)
+{
+    const EditLog& log = editLogOf(corpus);
+    const Selection then = editStacksAt(log, revisionWithHash(corpus, run.corpusHash)).done;
+    const Selection now = editStacksOf(corpus).done;
+    std::vector<int> undone = without(then, now);
+    std::ranges::reverse(undone);
+    QStringList names = run.classes;
+    for (const int place : undone) {
+        if (log[place].kind == CorpusEdit::Rename)
+            std::ranges::replace(names, log[place].label, log[place].oldLabel);
+    }
+    for (const int place : without(now, then)) {
+        if (log[place].kind == CorpusEdit::Rename || log[place].kind == CorpusEdit::Merge)
+            std::ranges::replace(names, log[place].oldLabel, log[place].label);
+    }
+    if (run.task.kind == TaskKind::Verification)
+        names[1] = run.classes[1];
+    return names;
+}
 
 void renameClassesOf(Run& run, const QStringList& names)
 {

@@ -27,4 +27,7 @@ Runs runsToRetrain(const Corpus& corpus, const Runs& runs, const Runs& older);
 Runs retrain(const Corpus& corpus, const Runs& runs, const Runs& older, std::vector<Warning>& warnings,
              const Job& job);
 
+/// The names that the run's classes have in this revision of the corpus, in their order.
+QStringList presentNamesOf(const Corpus& corpus, const Run& run);
+
 } // namespace ductus

@@ -1,6 +1,7 @@
 #include "core/paper/standard_report.h"
 
 #include "core/formats/readers/reading_summary.h"
+#include "core/report/blind/blind_sheet.h"
 
 namespace ductus {
 namespace {
@@ -94,6 +95,22 @@ private:
     std::vector<Sheet> m_sheets;
 };
 
+/// With `hasChosenTasks`, only those of the tasks that are left with runs.
+void addBlindReadings(OverviewSheets& sheets, const Study& study, bool hasChosenTasks)
+{
+    const Corpus& corpus = *study.corpus;
+    for (const BlindExperiment& experiment : blindExperiments(corpus, study.annotations)) {
+        const BlindSample& sample = experiment.sample;
+        const auto isOfSample = [&](const RunPtr& run) {
+            return asksTheSame(corpus, run->task, corpus.task(sample.design.task));
+        };
+        if (!experiment.readersWho(BlindReading::Finished).isEmpty() &&
+            (!hasChosenTasks || std::ranges::any_of(study.runs, isOfSample)))
+            sheets.add(tr("Blind reading: %1").arg(blindSampleTitle(corpus, sample)),
+                       blindQuestion(sample.design));
+    }
+}
+
 int rowsOf(const Block& block)
 {
     if (const auto* table = std::get_if<Table>(&block))
@@ -126,8 +143,10 @@ std::vector<Sheet> standardSheets(const Answers& answers, const ReportFocus& foc
         return std::holds_alternative<Remark>(block) &&
                std::get<Remark>(block).text == readingSummary(*study.corpus);
     });
-    if (chosen == systems.end())
+    if (chosen == systems.end()) {
+        addBlindReadings(sheets, study, focus.everyTask);
         return sheets.take();
+    }
     if (ranking)
         sheets.add(tr("Ranking"), {.kind = "ranking", .options = {{"view", "standings"}}});
     // With more test sets there would be a figure for each.
@@ -153,6 +172,7 @@ std::vector<Sheet> standardSheets(const Answers& answers, const ReportFocus& foc
         tr("Confusion"),
         {"confusion", system, tasks, {{"cells", choices::cells[0]}, {"order", choices::classOrders[0]}}});
     sheets.add(tr("Classes"), {"classes", system, tasks});
+    addBlindReadings(sheets, study, focus.everyTask);
     return sheets.take();
 }
 
@@ -166,6 +186,8 @@ bool isMainExhibit(const Block& block, const Sheet& sheet)
     };
     if (rowsOf(block) > mostRows)
         return false;
+    if (id.startsWith("blind-"))
+        return id == u"blind-accuracy" || id == u"blind-pairs";
     if (const auto* table = std::get_if<Table>(&block)) {
         const auto tables = std::ranges::count_if(
             sheet.blocks, [](const Block& each) { return std::holds_alternative<Table>(each); });

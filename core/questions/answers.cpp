@@ -1,6 +1,7 @@
 #include "core/questions/answers.h"
 
 #include "core/analysis/attribution/authorship_case.h"
+#include "core/analysis/blind/blind_reading.h"
 #include "core/analysis/ranking/system_comparison.h"
 #include "core/questions/question_kinds.h"
 #include "core/study/study_filter.h"
@@ -52,7 +53,7 @@ Answers Answers::updatedTo(const Study& study) const
                         each.annotations.filters);
     };
     Answers updated(study);
-    if (basisOf(study) == basisOf(m_study))
+    if (basisOf(study) == basisOf(m_study) && haveSameReadings(study.annotations, m_study.annotations))
         updated.m_kept = m_kept;
     return updated;
 }

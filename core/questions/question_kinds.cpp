@@ -20,6 +20,7 @@ Wording answerTags(const Answers& answers, const Question& question, const Job& 
 Wording answerMap(const Answers& answers, const Question& question, const Job& job);
 Wording answerTree(const Answers& answers, const Question& question, const Job& job);
 Wording answerAttribution(const Answers& answers, const Question& question, const Job& job);
+Wording answerBlind(const Answers& answers, const Question& question, const Job& job);
 
 const std::vector<QuestionKind>& questionKinds()
 {
@@ -42,6 +43,7 @@ const std::vector<QuestionKind>& questionKinds()
         {"map", answerMap},
         {"tree", answerTree},
         {"attribution", answerAttribution},
+        {"blind", answerBlind},
     };
     return kinds;
 }

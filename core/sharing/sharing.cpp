@@ -7,6 +7,7 @@
 #include "core/experiment/revised_runs.h"
 #include "core/paper/pins.h"
 #include "core/sharing/redacted_pins.h"
+#include "core/sharing/redacted_readings.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,6 +26,7 @@ public:
 
     Study redact() &&
     {
+        const ReadingRedaction readings(m_study, m_redactor);
         const Runs runs = runsAsMade(m_study);
         for (const QString& system : systemsOf(runs))
             m_redactor.name(system);
@@ -55,6 +57,7 @@ public:
             m_job.throwIfCancelled();
             return m_redactor.text(text);
         });
+        readings.addTo(shared.annotations);
         return shared;
     }
 

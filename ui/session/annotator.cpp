@@ -1,5 +1,6 @@
 #include "ui/session/annotator.h"
 
+#include "core/analysis/blind/blind_reading.h"
 #include "core/base/wording.h"
 #include "ui/session/edit_command.h"
 #include "ui/session/workspace.h"
@@ -34,9 +35,17 @@ void Annotator::reset()
 
 void Annotator::annotate(const std::vector<Edit>& edits)
 {
-    if (!edits.empty())
-        m_history.push(
-            new EditCommand(edits, [this](const Edit& edit) { return m_study.annotations.apply(edit); }));
+    const auto apply = [this](const Edit& edit) { return m_study.annotations.apply(edit); };
+    if (edits.empty())
+        return;
+    if (edits[0].kind != Edit::SetPaperEntry || !isBlindEntry(edits[0].name)) {
+        m_history.push(new EditCommand(edits, apply));
+        return;
+    }
+    // Undoing would reopen a reading whose reader has seen the labels.
+    for (const Edit& edit : edits)
+        apply(edit);
+    emit annotationsChanged();
 }
 
 void Annotator::pin(std::vector<PinRequest> requests)

@@ -6,6 +6,7 @@
 #include "ui/controls/controls.h"
 #include "ui/pages/attribute/attribute_page.h"
 #include "ui/pages/audit/audit_page.h"
+#include "ui/pages/blind/blind_page.h"
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/diagnose/diagnose_page.h"
 #include "ui/pages/documents/documents_page.h"
@@ -75,6 +76,8 @@ void Workbench::addPages()
                           Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     m_navigation->addPage(tr("Ranking"), "leaderboard", new RankingPage(workspace),
                           Qt::CTRL | Qt::SHIFT | Qt::Key_R);
+    m_navigation->addPage(tr("Blind reading"), "visibility_off", new BlindPage(workspace),
+                          Qt::CTRL | Qt::SHIFT | Qt::Key_B);
     m_navigation->addHeading(tr("Errors"));
     m_navigation->addPage(tr("Confusion"), "grid_on", new ConfusionPage(workspace), Qt::CTRL | Qt::Key_6);
     m_navigation->addPage(tr("Classes"), "bar_chart", new ClassesPage(workspace), Qt::CTRL | Qt::Key_7);
