@@ -38,9 +38,13 @@ std::vector<BlindExperiment> chosenExperiments(const Study& study, const Argumen
 BlindDesign writeForReader(Study& study, const Arguments& arguments, Console& console)
 {
     const Corpus& corpus = *study.corpus;
-    if (arguments.task.isEmpty() && corpus.tasks.size() != 1)
-        throw Error(tr("Choose the task to draw from with --task."), listed(corpus.taskNames(), 20));
-    BlindDesign design{arguments.task.isEmpty() ? corpus.tasks[0].name : arguments.task};
+    const QStringList tasks = tasksToRead(corpus);
+    if (tasks.isEmpty())
+        throw Error(tr("There is nothing to read: that needs labelled documents of at least two classes."));
+    if (arguments.task.isEmpty() && tasks.size() > 1)
+        throw Error(tr("The study has several tasks: %1.").arg(listed(tasks, 20)),
+                    tr("Choose one with --task."));
+    BlindDesign design{arguments.task.isEmpty() ? tasks[0] : arguments.task};
     design.size = arguments.blind.size.value_or(design.size);
     design.seed = arguments.blind.seed.value_or(design.seed);
     const BlindSample sample = blindExperimentFor(corpus, study.annotations, design).sample;

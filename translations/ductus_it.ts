@@ -13800,5 +13800,467 @@ Regex: un’espressione regolare ICU.</translation>
         <source>The copy keeps results, tags, notes, pins and excluded documents, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
         <translation>La copia conserva risultati, tag, note, elementi fissati e documenti esclusi, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
     </message>
+    <message>
+        <source>No document of this sample is tested any more.</source>
+        <translation>Nessun documento di questo campione è più nel test.</translation>
+    </message>
+    <message>
+        <source>Draw another, with a new seed.</source>
+        <translation>Estraine un altro, con un nuovo seme.</translation>
+    </message>
+    <message>
+        <source>The reader needs a name of 2 to %1 characters, with a letter in it.</source>
+        <translation>Il lettore deve avere un nome da 2 a %1 caratteri, con almeno una lettera.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a class.</source>
+        <translation>%1 è il nome di una classe.</translation>
+    </message>
+    <message>
+        <source>Give the reader another name.</source>
+        <translation>Dai al lettore un altro nome.</translation>
+    </message>
+    <message>
+        <source>%1 has already read this sample.</source>
+        <translation>%1 ha già letto questo campione.</translation>
+    </message>
+    <message>
+        <source>Give another name, or let the new answers take the place of those.</source>
+        <translation>Indica un altro nome, oppure fai sostituire quelle risposte dalle nuove.</translation>
+    </message>
+    <message>
+        <source>%1 has no reading of this sample.</source>
+        <translation>%1 non ha una lettura di questo campione.</translation>
+    </message>
+    <message>
+        <source>Some test documents of %1 have no label, so a reader could not be scored.</source>
+        <translation>Alcuni documenti di test di %1 non hanno etichetta, quindi un lettore non potrebbe essere valutato.</translation>
+    </message>
+    <message>
+        <source>Choose a task that has gold.</source>
+        <translation>Scegli un task che abbia il gold.</translation>
+    </message>
+    <message>
+        <source>The test texts of %1 are not of two classes or more.</source>
+        <translation>I testi di test di %1 non sono di almeno due classi.</translation>
+    </message>
+    <message>
+        <source>Choose another task.</source>
+        <translation>Scegli un altro task.</translation>
+    </message>
+    <message>
+        <source>Blind reading: %1</source>
+        <translation>Lettura cieca: %1</translation>
+    </message>
+    <message>
+        <source>The study has no such blind sample.</source>
+        <translation>Lo studio non ha questo campione cieco.</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Lettore</translation>
+    </message>
+    <message>
+        <source>Accuracy on the blind sample</source>
+        <translation>Accuratezza sul campione cieco</translation>
+    </message>
+    <message>
+        <source>Agreement with each reader (Cohen&apos;s κ)</source>
+        <translation>Accordo con ogni lettore (κ di Cohen)</translation>
+    </message>
+    <message>
+        <source>With 95% intervals, on the documents that both answered. At 0, two agree only by chance.</source>
+        <translation>Con intervalli al 95%, sui documenti a cui entrambi hanno risposto. A 0, l’accordo è solo casuale.</translation>
+    </message>
+    <message>
+        <source>Readers and models on the blind sample</source>
+        <translation>Lettori e modelli sul campione cieco</translation>
+    </message>
+    <message>
+        <source>“Cannot tell” counts as an error</source>
+        <translation>«Non si può dire» conta come errore</translation>
+    </message>
+    <message>
+        <source>When answered</source>
+        <translation>Se risponde</translation>
+    </message>
+    <message>
+        <source>Accuracy on the documents that got an answer</source>
+        <translation>Accuratezza sui documenti che hanno avuto una risposta</translation>
+    </message>
+    <message>
+        <source>errors of %1</source>
+        <translation>errori di %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot tell</source>
+        <translation>%1 non sa dire</translation>
+    </message>
+    <message>
+        <source>answered by %1</source>
+        <translation>con risposta di %1</translation>
+    </message>
+    <message>
+        <source>Each reader against the others</source>
+        <translation>Ogni lettore contro gli altri</translation>
+    </message>
+    <message>
+        <source>Δ is the reader&apos;s accuracy minus the other&apos;s, with a paired test; p has Holm&apos;s correction. Cohen&apos;s κ is over the n documents that both answered.</source>
+        <translation>Δ è l’accuratezza del lettore meno quella dell’altro, con un test appaiato; p ha la correzione di Holm. Il κ di Cohen è sugli n documenti a cui entrambi hanno risposto.</translation>
+    </message>
+    <message>
+        <source>Reader and other</source>
+        <translation>Lettore e altro</translation>
+    </message>
+    <message>
+        <source>95% interval of Δ</source>
+        <translation>Intervallo al 95% di Δ</translation>
+    </message>
+    <message>
+        <source>95% interval of κ</source>
+        <translation>Intervallo al 95% di κ</translation>
+    </message>
+    <message>
+        <source>Disagree</source>
+        <translation>Discordi</translation>
+    </message>
+    <message>
+        <source>answered by %1 and %2</source>
+        <translation>con risposta di %1 e %2</translation>
+    </message>
+    <message>
+        <source>Right answers in each class</source>
+        <translation>Risposte giuste in ogni classe</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 ha ragione</translation>
+    </message>
+    <message>
+        <source>With several seeds, accuracy is their mean, a document is right if most get it right, and κ is of the current one.</source>
+        <translation>Con più semi, l’accuratezza è la loro media, un documento è giusto se lo è per la maggior parte, e κ è del seme corrente.</translation>
+    </message>
+    <message>
+        <source>Blind sample</source>
+        <translation>Campione cieco</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of the sample right; always giving the same answer gets %3.</source>
+        <translation>%1 indovina il %2 del campione; dando sempre la stessa risposta si ottiene il %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is not reliably better or worse than %3 (%4; %5).</source>
+        <translation>%1 (%2) non fa con certezza né meglio né peggio di %3 (%4; %5).</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is better than %3 (%4; %5).</source>
+        <translation>%1 (%2) fa meglio di %3 (%4; %5).</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is worse than %3 (%4; %5).</source>
+        <translation>%1 (%2) fa peggio di %3 (%4; %5).</translation>
+    </message>
+    <message>
+        <source>All scores are of one sample of %1 from %2, drawn class by class with seed %3.</source>
+        <translation>Tutti i punteggi sono di un solo campione di %1 da %2, estratto classe per classe con il seme %3.</translation>
+    </message>
+    <message>
+        <source>The reader named is the best of %1.</source>
+        <translation>Il lettore indicato è il migliore di %1.</translation>
+    </message>
+    <message>
+        <source>The model named is the best of %1.</source>
+        <translation>Il modello indicato è il migliore di %1.</translation>
+    </message>
+    <message>
+        <source>Some labels could be known from another reading by the same person: %1.</source>
+        <translation>Alcune etichette potevano essere note da un’altra lettura della stessa persona: %1.</translation>
+    </message>
+    <message>
+        <source>“Cannot tell” counts as an error, although a guess might have been right: %1.</source>
+        <translation>«Non si può dire» conta come errore, anche se tirando a indovinare la risposta poteva essere giusta: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n readings of this sample were discarded after they had been scored.</source>
+        <translation>
+            <numerusform>%n lettura di questo campione è stata scartata dopo essere stata valutata.</numerusform>
+            <numerusform>%n letture di questo campione sono state scartate dopo essere state valutate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits of the corpus took %1 out of the sample after it was drawn.</source>
+        <translation>Le modifiche al corpus hanno tolto %1 dal campione dopo l’estrazione.</translation>
+    </message>
+    <message>
+        <source>The sample is not fully balanced: the largest class has %1, and others have fewer or none (%2 of %3 classes).</source>
+        <translation>Il campione non è del tutto bilanciato: la classe più grande ha %1, e altre ne hanno meno o nessuno (%2 classi su %3).</translation>
+    </message>
+    <message>
+        <source>Readers saw only the first %1 characters of %2.</source>
+        <translation>I lettori hanno visto solo i primi %1 caratteri di %2.</translation>
+    </message>
+    <message>
+        <source>Nobody has finished reading this sample.</source>
+        <translation>Nessuno ha finito di leggere questo campione.</translation>
+    </message>
+    <message>
+        <source>Here “someone else” is a class like the others, and is right for an outsider. The models keep the thresholds that they have on the whole task.</source>
+        <translation>Qui «qualcun altro» è una classe come le altre, ed è la risposta giusta per un estraneo. I modelli mantengono le soglie che hanno sull’intero task.</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a prediction for every document: %1.</source>
+        <translation>Esclusi, perché manca la predizione di qualche documento: %1.</translation>
+    </message>
+    <message>
+        <source>Unfinished, and not counted: %1.</source>
+        <translation>Letture non finite, e non contate: %1.</translation>
+    </message>
+    <message>
+        <source>The answer %1 is none of the choices.</source>
+        <translation>La risposta %1 non è tra le scelte.</translation>
+    </message>
+    <message>
+        <source>A question mark says “cannot tell”.</source>
+        <translation>Un punto interrogativo significa «non si può dire».</translation>
+    </message>
+    <message>
+        <source>The answer %1 could mean several classes.</source>
+        <translation>La risposta %1 può indicare più classi.</translation>
+    </message>
+    <message>
+        <source>Write it exactly as in the choices, and undo any renaming that passed a name on.</source>
+        <translation>Scrivila esattamente come nelle scelte, e annulla ogni rinomina che ha passato un nome a un’altra classe.</translation>
+    </message>
+    <message>
+        <source>Its numbers are not those of any sample in this study.</source>
+        <translation>I suoi numeri non sono quelli di alcun campione di questo studio.</translation>
+    </message>
+    <message>
+        <source>Open the study that the spreadsheet was written from.</source>
+        <translation>Apri lo studio da cui il foglio di calcolo è stato scritto.</translation>
+    </message>
+    <message>
+        <source>The number %1 is not in the sample.</source>
+        <translation>Il numero %1 non è nel campione.</translation>
+    </message>
+    <message>
+        <source>Restore the column of numbers as it was written.</source>
+        <translation>Ripristina la colonna dei numeri com’era stata scritta.</translation>
+    </message>
+    <message>
+        <source>The number %1 has two different answers.</source>
+        <translation>Il numero %1 ha due risposte diverse.</translation>
+    </message>
+    <message>
+        <source>Remove one of its rows.</source>
+        <translation>Togli una delle sue righe.</translation>
+    </message>
+    <message>
+        <source>The column “answer” is empty.</source>
+        <translation>La colonna «answer» è vuota.</translation>
+    </message>
+    <message>
+        <source>Choose the spreadsheet that the reader has filled in and saved.</source>
+        <translation>Scegli il foglio di calcolo che il lettore ha compilato e salvato.</translation>
+    </message>
+    <message>
+        <source>With more, up to %1, the classes would not be balanced.</source>
+        <translation>Con un numero maggiore, fino a %1, le classi non sarebbero bilanciate.</translation>
+    </message>
+    <message>
+        <source>The reader puts one of the choices in each empty cell under “answer”.</source>
+        <translation>Il lettore scrive una delle scelte in ogni cella vuota sotto «answer».</translation>
+    </message>
+    <message>
+        <source>The table has no columns headed “number” and “answer”.</source>
+        <translation>La tabella non ha colonne intitolate «number» e «answer».</translation>
+    </message>
+    <message>
+        <source>Keep the first row as Ductus wrote it.</source>
+        <translation>Lascia la prima riga come l’ha scritta Ductus.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet with empty answers cannot replace a finished reading.</source>
+        <translation>Un foglio di calcolo con risposte vuote non può sostituire una lettura finita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texts have no answer, so the reading does not count yet.</source>
+        <translation>
+            <numerusform>%n testo non ha risposta, quindi la lettura non conta ancora.</numerusform>
+            <numerusform>%n testi non hanno risposta, quindi la lettura non conta ancora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a part of the answer</source>
+        <translation>Scrivi parte della risposta</translation>
+    </message>
+    <message>
+        <source>Blind reading</source>
+        <translation>Lettura cieca</translation>
+    </message>
+    <message>
+        <source>Most documents</source>
+        <translation>Documenti al massimo</translation>
+    </message>
+    <message>
+        <source>Write a spreadsheet…</source>
+        <translation>Scrivi un foglio di calcolo…</translation>
+    </message>
+    <message>
+        <source>For a reader who has no Ductus</source>
+        <translation>Per un lettore che non ha Ductus</translation>
+    </message>
+    <message>
+        <source>Start reading</source>
+        <translation>Inizia a leggere</translation>
+    </message>
+    <message>
+        <source>The same task, size and seed give every reader the same texts. A reader who has seen their labels elsewhere is not blind.</source>
+        <translation>Con task, dimensione e seme uguali, ogni lettore riceve gli stessi testi. Chi ne ha visto altrove le etichette non legge alla cieca.</translation>
+    </message>
+    <message>
+        <source>Drawing the sample</source>
+        <translation>Estrazione del campione</translation>
+    </message>
+    <message>
+        <source>The sample has %1.</source>
+        <translation>Il campione ha %1.</translation>
+    </message>
+    <message>
+        <source>It has been read by %1.</source>
+        <translation>È stato letto da %1.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Letture</translation>
+    </message>
+    <message>
+        <source>Import a filled spreadsheet…</source>
+        <translation>Importa un foglio compilato…</translation>
+    </message>
+    <message>
+        <source>&amp;New reading…</source>
+        <translation>&amp;Nuova lettura…</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: that needs labelled documents of at least two classes.</source>
+        <translation>Non c’è nulla da leggere: servono documenti etichettati di almeno due classi.</translation>
+    </message>
+    <message>
+        <source>Can a person do better than the models? Have someone label a balanced sample without seeing its labels.</source>
+        <translation>Una persona può fare meglio dei modelli? Fai etichettare a qualcuno un campione bilanciato senza che ne veda le etichette.</translation>
+    </message>
+    <message>
+        <source>A reading is under way.</source>
+        <translation>È in corso una lettura.</translation>
+    </message>
+    <message>
+        <source>Continue as %1</source>
+        <translation>Continua come %1</translation>
+    </message>
+    <message>
+        <source>The results are hidden meanwhile, since they show the labels.</source>
+        <translation>Intanto i risultati sono nascosti, perché mostrano le etichette.</translation>
+    </message>
+    <message>
+        <source>Show the results anyway</source>
+        <translation>Mostra comunque i risultati</translation>
+    </message>
+    <message>
+        <source>Discard the reading by %1…</source>
+        <translation>Scarta la lettura di %1…</translation>
+    </message>
+    <message>
+        <source>Spreadsheet for a reader</source>
+        <translation>Foglio di calcolo per un lettore</translation>
+    </message>
+    <message>
+        <source>Filled spreadsheet</source>
+        <translation>Foglio di calcolo compilato</translation>
+    </message>
+    <message>
+        <source>Who filled it in?</source>
+        <translation>Chi lo ha compilato?</translation>
+    </message>
+    <message>
+        <source>Discard the answers of %1?</source>
+        <translation>Scartare le risposte di %1?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. If the reading was finished, the results will say that one was discarded.</source>
+        <translation>Non si può annullare. Se la lettura era finita, i risultati diranno che ne è stata scartata una.</translation>
+    </message>
+    <message>
+        <source>Finish and see the results</source>
+        <translation>Concludi e vedi i risultati</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Esempi</translation>
+    </message>
+    <message>
+        <source>Training texts of each class, none of which is in the sample</source>
+        <translation>Testi di addestramento di ogni classe, nessuno dei quali è nel campione</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Type, then Enter, to answer; ? for “cannot tell”. Alt+← and Alt+→ go back and on.</source>
+        <translation>Per rispondere scrivi e premi Invio; ? per «non si può dire». Alt+← e Alt+→ vanno indietro e avanti.</translation>
+    </message>
+    <message>
+        <source>A number key answers. ← and → go back and on.</source>
+        <translation>Si risponde con un tasto numerico. ← e → vanno indietro e avanti.</translation>
+    </message>
+    <message>
+        <source>Esc pauses; every answer is kept.</source>
+        <translation>Esc mette in pausa; ogni risposta è conservata.</translation>
+    </message>
+    <message>
+        <source>&amp;Known texts</source>
+        <translation>&amp;Testi noti</translation>
+    </message>
+    <message>
+        <source>Finishing shows the labels, so your answers cannot be changed afterwards.</source>
+        <translation>Concludendo si vedono le etichette, quindi le risposte non si potranno più cambiare.</translation>
+    </message>
+    <message>
+        <source>Every text has an answer</source>
+        <translation>Ogni testo ha una risposta</translation>
+    </message>
+    <message>
+        <source>Text %1 of %2</source>
+        <translation>Testo %1 di %2</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>La tua risposta: %1</translation>
+    </message>
+    <message>
+        <source>Draw one with --write FILE, or read one in the window.</source>
+        <translation>Estraine uno con --write FILE, oppure leggine uno nella finestra.</translation>
+    </message>
+    <message>
+        <source>The study has several tasks: %1.</source>
+        <translation>Lo studio ha più task: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --task.</source>
+        <translation>Scegline uno con --task.</translation>
+    </message>
+    <message>
+        <source>The study has several blind samples.</source>
+        <translation>Lo studio ha più campioni ciechi.</translation>
+    </message>
+    <message>
+        <source>Choose one with --task, --size and --seed.</source>
+        <translation>Scegline uno con --task, --size e --seed.</translation>
+    </message>
+    <message>
+        <source>Blind readings are kept in a study, and this is a corpus.</source>
+        <translation>Le letture cieche si conservano in uno studio, e questo è un corpus.</translation>
+    </message>
 </context>
 </TS>

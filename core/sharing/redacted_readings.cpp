@@ -41,6 +41,9 @@ void ReadingRedaction::addTo(Annotations& copy) const
         sample.classes = naturallySorted(names);
         if (names.last() == outsiderClass)
             sample.classes.move(sample.classes.indexOf(outsiderClass), names.size() - 1);
+        // A spreadsheet that numbers the classes would be misread in the other study.
+        sample.numbers = opaqueNumbers(sizeOf(sample.numbers),
+                                       std::reduce(sample.numbers.begin(), sample.numbers.end(), Seed()));
         copy.apply(editToStore(sample));
         for (BlindReading& reading : experiment.readings) {
             reading.reader = m_pseudonyms[reading.reader.toCaseFolded()];

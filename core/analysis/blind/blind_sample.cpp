@@ -73,19 +73,12 @@ std::vector<int> takenInRounds(const std::vector<std::vector<int>>& queues, int 
 }
 
 /// They differ between samples, so that a filled spreadsheet tells which one it is of.
-std::vector<int> opaqueNumbers(const Corpus& corpus, const BlindSample& sample)
+Seed seedOfNumbers(const Corpus& corpus, const BlindSample& sample)
 {
-    constexpr int lowest = 100'000;
     Seed seed = scramble(sample.design.seed) + sample.design.size;
     for (const int document : sample.documents)
         seed = scramble(scramble(seed + document) + corpus.tokenCounts[document]);
-    Random random(seed);
-    std::vector<int> numbers;
-    while (numbers.size() < sample.documents.size()) {
-        if (const int number = lowest + random.below(9 * lowest); std::ranges::count(numbers, number) == 0)
-            numbers.push_back(number);
-    }
-    return numbers;
+    return seed;
 }
 
 Selection examplesFor(const Corpus& corpus, const Task& task, const BlindSample& sample)
@@ -119,6 +112,25 @@ QString classAmong(const QStringList& classes, const Task& task, const QString& 
     return task.kind == TaskKind::Closed || classes.contains(label) ? label : outsiderClass;
 }
 
+std::vector<int> opaqueNumbers(int count, Seed seed)
+{
+    constexpr int lowest = 100'000;
+    Random random(seed);
+    std::vector<int> numbers;
+    while (sizeOf(numbers) < count) {
+        if (const int number = lowest + random.below(9 * lowest); std::ranges::count(numbers, number) == 0)
+            numbers.push_back(number);
+    }
+    return numbers;
+}
+
+QStringList tasksToRead(const Corpus& corpus)
+{
+    QStringList names = corpus.taskNames();
+    names.removeAll(unlabelledTask);
+    return names;
+}
+
 BlindSample drawBlindSample(const Corpus& corpus, const BlindDesign& design)
 {
     const Task& task = corpus.task(design.task);
@@ -137,7 +149,7 @@ BlindSample drawBlindSample(const Corpus& corpus, const BlindDesign& design)
     Random(design.seed, ClassStream).shuffle(queues);
     sample.documents = takenInRounds(queues, design.size);
     Random(design.seed, OrderStream).shuffle(sample.documents);
-    sample.numbers = opaqueNumbers(corpus, sample);
+    sample.numbers = opaqueNumbers(sizeOf(sample.documents), seedOfNumbers(corpus, sample));
     sample.examples = examplesFor(corpus, task, sample);
     return sample;
 }

@@ -30,6 +30,11 @@ struct BlindSample {
     Selection selection() const;
 };
 
+/// Different numbers of six digits.
+std::vector<int> opaqueNumbers(int count, Seed seed);
+
+QStringList tasksToRead(const Corpus& corpus);
+
 /// See docs/blind-reading.md. Throws Error if the task has no gold, or tests only one class.
 BlindSample drawBlindSample(const Corpus& corpus, const BlindDesign& design);
 

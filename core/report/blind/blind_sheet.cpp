@@ -21,10 +21,12 @@ QString blindHeadline(const BlindScores& scores)
     const int reader = bestOfKind(scores, true);
     const int model = bestOfKind(scores, false);
     const auto nameAt = [&](int system) { return shownBlindSystem(scores, system); };
-    const auto accuracyAt = [&](int system) { return percentPhrase(scores.systems[system].accuracy.value); };
+    const auto accuracyAt = [&](int system) -> QString {
+        return formatPercent(scores.systems[system].accuracy.value) + '%';
+    };
     if (model < 0)
         return tr("%1 gets %2 of the sample right; always giving the same answer gets %3.")
-            .arg(nameAt(reader), accuracyAt(reader), percentPhrase(scores.baseline()));
+            .arg(nameAt(reader), accuracyAt(reader), formatPercent(scores.baseline()) + '%');
     const BlindScores::Pair& pair = *scores.pairOf(reader, model);
     const QString sentence = !(pair.p < significanceLevel)
                                  ? tr("%1 (%2) is not reliably better or worse than %3 (%4; %5).")

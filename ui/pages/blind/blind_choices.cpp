@@ -57,6 +57,7 @@ void BlindChoices::addList(const QStringList& names)
     m_list = new QListWidget;
     m_list->setAccessibleName(tr("Classes"));
     m_list->addItems(names);
+    m_list->setSpacing(2);
     m_list->setFocusProxy(m_filter);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);

@@ -18,7 +18,7 @@ BlindDesignDialog::BlindDesignDialog(Workspace& workspace, const BlindDesign& us
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Blind reading"));
-    setItems(m_task, workspace.study().corpus->taskNames(), usual.task);
+    setItems(m_task, tasksToRead(*workspace.study().corpus), usual.task);
     m_size->setRange(2, BlindDesign::maxSize);
     m_size->setValue(usual.size);
     m_seed->setRange(0, std::numeric_limits<int>::max());

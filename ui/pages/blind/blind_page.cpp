@@ -69,7 +69,7 @@ void BlindPage::refresh()
     const Corpus& corpus = *study().corpus;
     m_experiments = blindExperiments(corpus, study().annotations);
     m_controls->setVisible(!m_experiments.empty());
-    if (corpus.tasks.empty()) {
+    if (tasksToRead(corpus).isEmpty()) {
         view()->showAdvice(
             tr("There is nothing to read: that needs labelled documents of at least two classes."));
         return;
@@ -84,6 +84,9 @@ void BlindPage::refresh()
     QStringList titles;
     int chosen = 0;
     for (const BlindExperiment& experiment : m_experiments) {
+        // Whoever comes back to a reading must not land on results that may show its labels.
+        if (m_design.task.isEmpty() && !experiment.readersWho(BlindReading::Unfinished).isEmpty())
+            m_design = experiment.sample.design;
         chosen = experiment.sample.design == m_design ? sizeOf(titles) : chosen;
         titles.append(blindSampleTitle(corpus, experiment.sample));
     }
