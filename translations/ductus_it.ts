@@ -13878,7 +13878,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>“Cannot tell” counts as an error</source>
-        <translation>«Non si può dire» conta come errore</translation>
+        <translation>“Non si può dire” conta come errore</translation>
     </message>
     <message>
         <source>When answered</source>
@@ -13978,7 +13978,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>“Cannot tell” counts as an error, although a guess might have been right: %1.</source>
-        <translation>«Non si può dire» conta come errore, anche se tirando a indovinare la risposta poteva essere giusta: %1.</translation>
+        <translation>“Non si può dire” conta come errore, anche se tirando a indovinare la risposta poteva essere giusta: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n readings of this sample were discarded after they had been scored.</source>
@@ -14005,7 +14005,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>Here “someone else” is a class like the others, and is right for an outsider. The models keep the thresholds that they have on the whole task.</source>
-        <translation>Qui «qualcun altro» è una classe come le altre, ed è la risposta giusta per un estraneo. I modelli mantengono le soglie che hanno sull’intero task.</translation>
+        <translation>Qui “qualcun altro” è una classe come le altre, ed è la risposta giusta per un estraneo. I modelli mantengono le soglie che hanno sull’intero task.</translation>
     </message>
     <message>
         <source>Left out, for want of a prediction for every document: %1.</source>
@@ -14021,7 +14021,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>A question mark says “cannot tell”.</source>
-        <translation>Un punto interrogativo significa «non si può dire».</translation>
+        <translation>Un punto interrogativo significa “non si può dire”.</translation>
     </message>
     <message>
         <source>The answer %1 could mean several classes.</source>
@@ -14057,7 +14057,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>The column “answer” is empty.</source>
-        <translation>La colonna «answer» è vuota.</translation>
+        <translation>La colonna “answer” è vuota.</translation>
     </message>
     <message>
         <source>Choose the spreadsheet that the reader has filled in and saved.</source>
@@ -14069,11 +14069,11 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>The reader puts one of the choices in each empty cell under “answer”.</source>
-        <translation>Il lettore scrive una delle scelte in ogni cella vuota sotto «answer».</translation>
+        <translation>Il lettore scrive una delle scelte in ogni cella vuota sotto “answer”.</translation>
     </message>
     <message>
         <source>The table has no columns headed “number” and “answer”.</source>
-        <translation>La tabella non ha colonne intitolate «number» e «answer».</translation>
+        <translation>La tabella non ha colonne intitolate “number” e “answer”.</translation>
     </message>
     <message>
         <source>Keep the first row as Ductus wrote it.</source>
@@ -14208,7 +14208,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>Type, then Enter, to answer; ? for “cannot tell”. Alt+← and Alt+→ go back and on.</source>
-        <translation>Per rispondere scrivi e premi Invio; ? per «non si può dire». Alt+← e Alt+→ vanno indietro e avanti.</translation>
+        <translation>Per rispondere scrivi e premi Invio; ? per “non si può dire”. Alt+← e Alt+→ vanno indietro e avanti.</translation>
     </message>
     <message>
         <source>A number key answers. ← and → go back and on.</source>

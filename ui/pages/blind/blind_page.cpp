@@ -157,9 +157,8 @@ QStringList BlindPage::knownReaders() const
 
 void BlindPage::askForDesign()
 {
-    BlindDesign design = m_design;
-    if (const QString& task = workspace().focus().task(); !task.isEmpty())
-        design.task = task;
+    // A further reader is to get the sample that is shown.
+    const BlindDesign design = m_experiments.empty() ? BlindDesign{workspace().focus().task()} : m_design;
     auto* dialog = new BlindDesignDialog(workspace(), design, knownReaders(), this);
     connect(dialog, &BlindDesignDialog::readingWanted, this, &BlindPage::read);
     connect(dialog, &BlindDesignDialog::spreadsheetWanted, this, [this](const BlindDesign& chosen) {
