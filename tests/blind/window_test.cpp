@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTextEdit>
 
@@ -126,14 +127,17 @@ TEST_F(BlindWindow, ASpreadsheetGoesOutAndComesBack)
     m_work.write("filled.csv", m_work.read("out.csv").replace(",,F | M", ",F,F | M"));
     click("Import a filled spreadsheet…");
     choosePath(m_work.path("filled.csv"));
-    visible<QComboBox>()->setCurrentText("Ada");
-    click("OK");
+    type(visible<QLineEdit>(), "Ada");
     EXPECT_THAT(headline(), mentions("Ada (50.0%)"));
     window().resize(1366, 740);
     settle();
     EXPECT_EQ(textFaultsOf(window()).join("; "), "");
     clickHotspot("Blind sample · answered by Ada and ngram-svm, in-genre");
     EXPECT_EQ(labelText("panelCount"), "10 documents");
+
+    workspace().focus().choose("ngram-svm", "in-blog");
+    click("New reading…");
+    EXPECT_THAT(labelText("sampleDescription"), mentions("read by Ada"));
 }
 
 } // namespace
