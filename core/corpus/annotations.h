@@ -23,7 +23,7 @@ struct Annotations {
     QMap<QString, Selection> tagged;
     QMap<int, QString> notes;
     QMap<QString, QString> filters;
-    QMap<QString, QString> paper; ///< Pins and their style in stored form; core/paper/pins.h reads them.
+    QMap<QString, QString> paper; ///< In stored form: pins and their style (pins.h), and blind readings.
 
     QStringList tagsOf(int document) const;
     /// What was typed as a tag, spelled like the tag in use that differs from it only in case or spacing.

@@ -24,6 +24,7 @@ namespace ductus {
 //     map           filter, family, features, layer, colour
 //     tree          filter, view, distance, words, consensus_from, culling, letters_only
 //     attribution   text, view, suspect, filter, keeps_names, masks_topic
+//     blind         size, seed
 
 /// The values of options, in the order of their enumerators and controls.
 namespace choices {

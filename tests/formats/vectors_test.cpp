@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class VectorFiles : public testing::Test {
+class DocumentVectorFiles : public testing::Test {
 protected:
     std::vector<float> numbersIn(const QString& name, const QByteArray& bytes) const
     {
@@ -26,7 +26,7 @@ protected:
     const std::vector<float> expected{0.5, -1, 2, 0.25, 3, 4};
 };
 
-TEST_F(VectorFiles, AreTheSameHoweverPandasRAndJsonSaveThem)
+TEST_F(DocumentVectorFiles, AreTheSameHoweverPandasRAndJsonSaveThem)
 {
     for (const char* saved :
          {"v10,v2,id,v9\n4,0.25,a,3\n2,0.5,b,-1\n", "id,v1,v2,v3\na,0.25,3,4\nb,0.5,-1,2\n",
@@ -47,7 +47,7 @@ TEST_F(VectorFiles, AreTheSameHoweverPandasRAndJsonSaveThem)
     }
 }
 
-TEST_F(VectorFiles, AreTheSameInEveryLayoutOfNumpy)
+TEST_F(DocumentVectorFiles, AreTheSameInEveryLayoutOfNumpy)
 {
     EXPECT_EQ(numbersIn("v.npy", npyOf("<f4", "2, 3", copiedBytesOf(expected))), expected);
     EXPECT_EQ(numbersIn("v.npy", npyOf("<f4", "2, 1, 3", copiedBytesOf(expected))), expected);
@@ -58,7 +58,7 @@ TEST_F(VectorFiles, AreTheSameInEveryLayoutOfNumpy)
               expected);
 }
 
-TEST_F(VectorFiles, AreRefusedByFileAndLine)
+TEST_F(DocumentVectorFiles, AreRefusedByFileAndLine)
 {
     EXPECT_TRUE(refused("v.jsonl", "{\"id\": \"a\", \"v\": [1, 2]}\n{\"id\": \"b\", \"v\": [1]}\n", 2,
                         "has 1 number, but that on line 1 has 2"));
@@ -77,7 +77,7 @@ TEST_F(VectorFiles, AreRefusedByFileAndLine)
         refused("v.npy", npyOf("<f4", "2, 1", copiedBytesOf(std::vector{1.0F, float(undefined)})), 0, "Row 1"));
 }
 
-TEST_F(VectorFiles, AreNotJoinedByAnOrderThatIsInDoubt)
+TEST_F(DocumentVectorFiles, AreNotJoinedByAnOrderThatIsInDoubt)
 {
     corpus = corpusAt(folder.write("n.csv", "id,label,text\n2,0,one\n1,1,two\n"));
     EXPECT_TRUE(refused("v.csv", ",V1,V2\n1,0.5,1\n2,0.5,2\n", 2, "the two differ"));

@@ -20,7 +20,7 @@ public:
     Annotator(Workspace& workspace, Study& study);
     ~Annotator() override;
 
-    /// Makes the edits as one step that can be undone.
+    /// Makes the edits as one step that can be undone, unless they are a blind reading's.
     void annotate(const std::vector<Edit>& edits);
     /// Adds figures, tables and numbers to the paper, as annotate() does, once they are worded in every
     /// language.
