@@ -110,7 +110,7 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
     for (const Sheet& sheet : sheets)
         console.print(sheet, 15);
     if (!arguments.out.isEmpty()) {
-        if (hasExactEvidence(*run, job)) // Else Cause has shown the same.
+        if (hasExactEvidence(*run, job) || !run->curves.empty()) // Else Cause has shown the same.
             sheets.push_back(modelSheet(diagnosis, job));
         sheets.push_back(transferSheet(diagnosis, job));
         writeSheets(study, sheets, arguments, console);

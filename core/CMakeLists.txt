@@ -6,15 +6,16 @@ target_link_libraries(ductus_core
     PUBLIC Qt6::Core absl::flat_hash_map Boost::headers Threads::Threads
     PRIVATE Qt6::Network ICU::uc ICU::i18n SQLite::SQLite3 tomlplusplus::tomlplusplus
         LibArchive::LibArchive PkgConfig::GMIME PkgConfig::NETTLE PkgConfig::POPPLER LibXml2::LibXml2
-        ${LIBCSV} ${HUNSPELL} ${XGBOOST})
+        ${LIBCSV} ${HUNSPELL} ${XGBOOST} ${FASTTEXT})
 # These libraries come without CMake files, and only Linux is sure to have their headers on the compiler's path.
 find_path(LIBCSV_HEADERS csv.h REQUIRED)
 find_path(HUNSPELL_HEADERS hunspell/hunspell.hxx REQUIRED)
 find_path(XGBOOST_HEADERS xgboost/c_api.h REQUIRED)
+find_path(FASTTEXT_HEADERS fasttext/model.h REQUIRED)
 find_path(RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
 find_path(SPECTRA_HEADERS Spectra/SymEigsSolver.h REQUIRED)
 target_include_directories(ductus_core SYSTEM PRIVATE
-    ${SPECTRA_HEADERS} ${RAPIDJSON_HEADERS} ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS})
+    ${SPECTRA_HEADERS} ${RAPIDJSON_HEADERS} ${LIBCSV_HEADERS} ${HUNSPELL_HEADERS} ${XGBOOST_HEADERS} ${FASTTEXT_HEADERS})
 # Eigen takes long to compile.
 set_source_files_properties(analysis/style/pca.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # GLib's headers clash with Qt's keywords.

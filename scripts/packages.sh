@@ -5,7 +5,7 @@ app_packages=(
     g++ cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libicu-dev libcli11-dev libtomlplusplus-dev libboost-dev libboost-math-dev libabsl-dev libsqlite3-dev
     libcsv-dev libarchive-dev pkgconf libgmime-3.0-dev libxml2-dev libxgboost-dev libhwy-dev nettle-dev
-    rapidjson-dev libpoppler-cpp-dev libeigen3-dev libspectra-dev
+    rapidjson-dev libpoppler-cpp-dev libeigen3-dev libspectra-dev libfasttext-dev
     libhunspell-dev hunspell-it hunspell-en-us hunspell-en-gb
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     fonts-lato fonts-liberation2 fonts-noto-color-emoji fonts-dejavu-core fonts-material-design-icons-iconfont

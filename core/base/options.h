@@ -15,6 +15,8 @@ struct OptionSpec {
     double max = 0;
     QString help;        ///< One line on what it does.
     QStringList choices; ///< What an option of text may be.
+
+    bool isPath() const { return fallback.typeId() == QMetaType::QString && choices.isEmpty(); }
 };
 
 using OptionSpecs = std::vector<OptionSpec>;
@@ -23,6 +25,12 @@ using OptionSpecs = std::vector<OptionSpec>;
 inline OptionSpec choiceOption(const QString& name, const QStringList& choices, const QString& help)
 {
     return {name, choices[0], 0, 0, help, choices};
+}
+
+/// A file, or by default none.
+inline OptionSpec pathOption(const QString& name, const QString& help)
+{
+    return {name, QString(""), 0, 0, help};
 }
 
 inline OptionSpec flagOption(const QString& name, bool fallback, const QString& help)

@@ -25,6 +25,8 @@ public:
 
     /// Uniform in [0, bound).
     int below(int bound) { return int(((next() >> 32U) * std::uint64_t(bound)) >> 32U); }
+    /// Uniform in [0, 1).
+    float fraction() { return float(next() >> 40U) * 0x1p-24F; }
 
     template <typename T>
     void shuffle(std::vector<T>& items)

@@ -3,6 +3,7 @@
 #include "core/base/large_arrays.h"
 #include "core/corpus/task_design.h"
 #include "core/corpus/verification_problems.h"
+#include "core/experiment/family_inputs.h"
 #include "core/features/feature_matrix.h"
 #include "core/learn/across_genres.h"
 
@@ -29,10 +30,29 @@ Selection withoutOmissions(const Corpus& corpus, const Omissions& omissions, con
 
 FeatureCounts countsFor(const Fitting& fitting, const Job& job)
 {
-    const Selection& training = fitting.fold.training;
-    return countFeatures(fitting.corpus, united(training, fitting.scored),
-                         learnedFrom(fitting.corpus, training, fitting.recipe.features, fitting.seed, job), job,
-                         fitting.counted);
+    const Corpus& corpus = fitting.corpus;
+    std::vector<FamilyChoice> choices;
+    for (const FamilyChoice& choice : fitting.recipe.features)
+        choices.push_back(
+            fitting.sibling ? fitting.sibling->vocabulary().blocks[choices.size()].choice
+                            : learnedFrom(corpus, textsToLearnFrom(choice, corpus, fitting.task, fitting.fold),
+                                          {choice}, fitting.seed, job)[0]);
+    return countFeatures(corpus, united(fitting.fold.training, fitting.scored), choices, job, fitting.counted);
+}
+
+/// Gives documents as the learner takes them.
+using RowSource = std::function<SparseMatrix(const Selection& documents)>;
+
+RowSource rowSourceFor(const Fitting& fitting, const CountWeigher& weigher, const Job& job)
+{
+    const LearnerChoice& learner = fitting.recipe.learner;
+    if (!learner.learner->readsSequences)
+        return [&](const Selection& documents) { return weigher.matrix(documents, job); };
+    const auto reader = std::make_shared<const TextWeigher>(weigher.vocabulary());
+    reader->prepare(fitting.corpus, united(fitting.fold.training, fitting.scored), job);
+    return [&, reader, shape = SequenceShape::from(learner.options)](const Selection& documents) {
+        return reader->sequences(fitting.corpus, documents, shape, job);
+    };
 }
 
 void addGenres(TrainingSet& training, const Fitting& fitting)
@@ -49,18 +69,17 @@ void addGenres(TrainingSet& training, const Fitting& fitting)
     training.testedGenre = int(genres.indexOf(fitting.task.genre));
 }
 
-TrainingSet trainingSetOf(const Fitting& fitting, const CountWeigher& weigher, const QStringList& classes,
-                          const Job& job)
+TrainingSet trainingSetOf(const Fitting& fitting, SparseMatrix rows, const Vocabulary& vocabulary,
+                          const QStringList& classes)
 {
     const Selection& documents = fitting.fold.training;
     const Options& options = fitting.recipe.training;
-    TrainingSet training{weigher.matrix(documents, job),
-                         labelsAmong(classes, fitting.corpus, fitting.task, documents), sizeOf(classes),
-                         std::vector<float>(documents.size(), 1)};
+    TrainingSet training{std::move(rows), labelsAmong(classes, fitting.corpus, fitting.task, documents),
+                         sizeOf(classes), std::vector<float>(documents.size(), 1)};
     training.progress = fitting.progress;
     training.groups = fitting.corpus.groups.among(documents);
     training.familyStarts.clear();
-    for (const Vocabulary::Block& block : weigher.vocabulary().blocks)
+    for (const Vocabulary::Block& block : vocabulary.blocks)
         training.familyStarts.push_back(block.firstColumn);
     addGenres(training, fitting);
     evenOut(training.weights, training.genres, options["genre_weights"].toDouble());
@@ -83,12 +102,12 @@ void dampReversals(TrainingSet& training, CountWeigher& weigher, const Job& job)
     });
 }
 
-std::vector<float> scoreAll(const Classifier& classifier, int classCount, const CountWeigher& weigher,
+std::vector<float> scoreAll(const Classifier& classifier, int classCount, const RowSource& rowsOf,
                             const Selection& documents, const Job& job)
 {
     std::vector<float> scores(documents.size() * classCount);
     job.forEachRange(sizeOf(documents), 64, [&](int begin, int end) {
-        const SparseMatrix rows = weigher.matrix({documents.begin() + begin, documents.begin() + end}, job);
+        const SparseMatrix rows = rowsOf({documents.begin() + begin, documents.begin() + end});
         for (int row = 0; row < rows.rowCount(); ++row) {
             job.throwIfCancelled();
             std::ranges::copy(classifier.scores(rows.row(row)), &scores[std::size_t(begin + row) * classCount]);
@@ -207,19 +226,21 @@ Fitted fitAndScore(const Fitting& fitting, const Job& job)
     QStringList classes = classesLearned(fitting.corpus, fitting.task, fold.training);
     CountWeigher weigher(countsFor(fitting, job), fold.training, job);
 
-    TrainingSet training = trainingSetOf(fitting, weigher, classes, job);
+    const RowSource rowsOf = rowSourceFor(fitting, weigher, job);
+    TrainingSet training = trainingSetOf(fitting, rowsOf(fold.training), weigher.vocabulary(), classes);
     const bool hasGenres = !training.genres.empty();
     if (hasGenres && recipe.training["damp_reversals"].toBool())
         dampReversals(training, weigher, job);
     const auto learn = [&] {
         return recipe.learner.learner->fit(training, recipe.learner.options, fitting.seed, job);
     };
-    std::unique_ptr<Classifier> classifier = learn();
+    std::unique_ptr<Classifier> classifier =
+        fitting.sibling ? fitting.sibling->classifier().forGenre(training.testedGenre) : learn();
     const auto scoresOf = [&](const Selection& documents) {
-        return scoreAll(*classifier, sizeOf(classes), weigher, documents, job);
+        return scoreAll(*classifier, sizeOf(classes), rowsOf, documents, job);
     };
     if (const double share = recipe.training["self_training"].toDouble(); share > 0) {
-        addSurestPredictions(training, weigher.matrix(fold.test, job), scoresOf(fold.test), share, job);
+        addSurestPredictions(training, rowsOf(fold.test), scoresOf(fold.test), share, job);
         classifier = learn();
     }
     std::vector<float> offsets;

@@ -27,6 +27,8 @@ struct Fitting {
     Fold fold;        ///< Only a transductive recipe looks at its test documents.
     Selection scored; ///< The documents to score.
     std::function<void(int done, int total)> progress; ///< Told how far the learner is; may be empty.
+    /// May be null. Else it was fitted in the same way for another genre, by a learner that serves every genre.
+    ScorerPtr sibling;
 };
 
 struct Fitted {

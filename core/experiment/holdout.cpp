@@ -145,6 +145,18 @@ std::optional<Fitted> learnersHoldout(const Fitted& fitted, const Selection& tra
     return holdout;
 }
 
+LearningCurves learningCurvesOf(const Scorer& scorer, const Selection& training)
+{
+    const Validation* validation = scorer.classifier().validation();
+    LearningCurves curves = validation != nullptr ? validation->curves : LearningCurves();
+    for (LearningCurve& curve : curves) {
+        std::erase_if(curve.heldOut, [&](int row) { return row >= sizeOf(training); });
+        for (int& row : curve.heldOut)
+            row = training[row];
+    }
+    return curves;
+}
+
 DecisionRule fitDecisionRule(const Corpus& corpus, const Recipe& recipe, const Task& task, const Fitted& fitted,
                              const std::optional<Fitted>& holdout)
 {

@@ -19,6 +19,9 @@ std::optional<Fitted> fitOnHoldout(const Fitting& fitting, const Job& job);
 /// What a learner that validates found for the training documents that it held out; else nothing.
 std::optional<Fitted> learnersHoldout(const Fitted& fitted, const Selection& training);
 
+/// The curves of a learner that trains networks, with their held-out rows as documents.
+LearningCurves learningCurvesOf(const Scorer& scorer, const Selection& training);
+
 /// `fitted` has scored the task's validation documents, which take the place of `holdout` for the threshold.
 DecisionRule fitDecisionRule(const Corpus& corpus, const Recipe& recipe, const Task& task, const Fitted& fitted,
                              const std::optional<Fitted>& holdout);

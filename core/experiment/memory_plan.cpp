@@ -37,14 +37,18 @@ public:
         std::vector<int> documentCounts(counts->keys.size());
         for (const int document : sample) {
             m_entries += double(counts->rows[document].size());
-            for (const Entry& entry : counts->rows[document])
+            for (const Entry& entry : counts->rows[document]) {
                 ++documentCounts[entry.column];
+                m_occurrences += entry.value;
+            }
         }
         m_features = sizeOf(documentCounts);
         m_rareShare = double(std::ranges::count(documentCounts, 1)) / std::max(1.0, m_features);
     }
 
     double entries(double tokens) const { return m_entries * tokens / m_tokens; }
+    /// Only of a family that counts.
+    double occurrences(double tokens) const { return m_occurrences * tokens / m_tokens; }
 
     /// Heaps's law: features grow as a power of the text, and that power is the share of them that only one
     /// document has (Good, Biometrika 40, 1953).
@@ -74,9 +78,27 @@ private:
 
     double m_tokens;
     double m_entries = 0;
+    double m_occurrences = 0;
     double m_features = 0;
     double m_rareShare = 0;
 };
+
+/// How much of some documents a learner of sequences reads.
+struct SequenceLength {
+    double steps = 0;
+    double windows = 0;
+};
+
+SequenceLength sequenceLengthOf(const Corpus& corpus, const Selection& documents, const SequenceShape& shape)
+{
+    SequenceLength length;
+    for (const int document : documents) {
+        const int steps = std::min(corpus.tokenCounts[document], shape.maxTokens);
+        length.steps += steps;
+        length.windows += std::ceil(double(steps) / shape.window);
+    }
+    return length;
+}
 
 class MemoryPlanner {
 public:
@@ -93,14 +115,33 @@ public:
         TrainingSize size{.rows = double(model.training.size()),
                           .classes = sizeOf(classesLearned(m_corpus, model.task, model.training)),
                           .genres = genres == nullptr ? 1 : sizeOf(genres->valuesIn(model.training))};
+        std::optional<SequenceLength> sequences;
+        if (const LearnerChoice& choice = model.recipe.learner; choice.learner->readsSequences) {
+            sequences = sequenceLengthOf(m_corpus, model.training, SequenceShape::from(choice.options));
+            size.entries = sequences->steps + sequences->windows;
+        }
         double working = 0;
+        double learned = 0;
         for (const FamilyChoice& choice : model.recipe.features) {
+            if (choice.family->memory) {
+                const FamilyMemory own = choice.family->memory(
+                    choice, choice.isTransductive() ? tokensToCount(m_corpus, m_corpus.all()) : tokens);
+                size.columns += own.columns;
+                size.entries += own.columns * (sequences ? sequences->steps : size.rows);
+                working += own.working + own.columns * (size.rows + model.scoredCount) * sizeof(Entry);
+                learned += own.model;
+                continue;
+            }
             const FamilyGrowth& growth = growthOf(choice);
             const double columns = growth.columns(tokens, choice.options);
             size.columns += columns;
-            size.entries += weightingOf(choice.options) == Weighting::ZScore
-                                ? size.rows * columns
-                                : std::min(growth.entries(tokens), size.rows * columns);
+            if (sequences)
+                size.entries += choice.family->measures ? sequences->windows * columns
+                                                        : growth.occurrences(sequences->steps);
+            else
+                size.entries += weightingOf(choice.options) == Weighting::ZScore
+                                    ? size.rows * columns
+                                    : std::min(growth.entries(tokens), size.rows * columns);
             working += growth.features(m_tokens) * sizeof(int);
             if (choice.family->learn)
                 working += countBytes(growth) + numberingBytes(growth) + tokens * learningBytesPerToken;
@@ -108,7 +149,7 @@ public:
         // Self-training adds rows, and so copies them.
         const bool fitsTwice = model.recipe.training["self_training"].toDouble() > 0;
         const LearnerMemory learner = model.recipe.learner.learner->memory(size, model.recipe.learner.options);
-        const double fitted = learner.model + size.columns * (sizeof(FeatureKey) + sizeof(float));
+        const double fitted = learner.model + learned + size.columns * (sizeof(FeatureKey) + sizeof(float));
         const double scores = double(model.scoredCount) * size.classes * sizeof(float);
         working += size.rowBytes() * (fitsTwice ? 2 : 1) + learner.working + scores;
         working += fitted * (int(!isKept) + int(fitsTwice) + int(needsHoldout(model.recipe, model.task)));
@@ -119,6 +160,7 @@ public:
         if (fitted > m_largestModel) {
             m_largestModel = fitted;
             m_largestSize = size;
+            m_readsSequences = sequences.has_value();
         }
     }
 
@@ -163,6 +205,9 @@ private:
             return tr("Most of it is for the %1 models that are kept. Run fewer tasks or recipes at a time, or "
                       "set max_features in the recipe.")
                 .arg(formatCount(sizeOf(m_plan.fitting)));
+        if (m_readsSequences)
+            return tr("A network holds the features of every token. Lower max_tokens or folds, or use shorter "
+                      "word vectors or fewer families.");
         if (m_largestModel > text)
             return tr("Most of it is for a model of %1 classes. Raise min_documents or set max_features in the "
                       "recipe, or train on fewer classes.")
@@ -180,6 +225,7 @@ private:
     double m_keptModels = 0;
     double m_largestModel = 0;
     TrainingSize m_largestSize;
+    bool m_readsSequences = false; ///< Of the largest model.
 };
 
 } // namespace

@@ -137,7 +137,8 @@ std::vector<FamilyChoice> Recipe::scopedFeatures() const
 
 bool Recipe::isTransductive() const
 {
-    return training["self_training"].toDouble() > 0 || training["recentre"].toBool();
+    return training["self_training"].toDouble() > 0 || training["recentre"].toBool() ||
+           std::ranges::any_of(features, &FamilyChoice::isTransductive);
 }
 
 QString Recipe::system() const

@@ -228,6 +228,12 @@ private:
                             tr("%1 must be true or false, without quotation marks.").arg(spec.name));
             return node.value_or(false);
         }
+        if (spec.isPath()) {
+            if (!node.is_string())
+                throw Error(placeOf(node), tr("%1 must be text in quotation marks.").arg(spec.name));
+            const QString path = fromStd(node.value_or(std::string_view()));
+            return path.isEmpty() ? path : QDir::cleanPath(QFileInfo(m_file).dir().absoluteFilePath(path));
+        }
         if (spec.fallback.typeId() == QMetaType::QString) {
             const QString choice = fromStd(node.value_or(std::string_view()));
             if (!spec.choices.contains(choice))

@@ -46,6 +46,7 @@ struct Run {
     bool isHidden = false;                 ///< The study keeps it, but shows it only in its history.
     std::vector<Attribution> attributions; ///< By document.
     Lazy<SurrogateCache> surrogates;       ///< Read them through surrogateOf().
+    std::vector<LearningCurves> curves;    ///< Per fold; empty unless networks were trained.
 
     bool hasSeed() const { return isImportedSeed || !recipe.isEmpty(); }
     bool hasScores() const { return !scores.empty(); }

@@ -4,6 +4,7 @@
 #include "core/base/sha256.h"
 #include "core/base/version.h"
 #include "core/corpus/verification_problems.h"
+#include "core/experiment/family_inputs.h"
 #include "core/experiment/holdout.h"
 #include "core/experiment/memory_plan.h"
 #include "core/experiment/problem_runs.h"
@@ -42,7 +43,19 @@ QString modelIdentity(const Corpus& corpus, const Trial& trial, const Fold& fold
         hash.add(QByteArray::number(sizeOf(documents)) + ':');
         hash.add(bytesOf(documents));
     }
+    for (const FamilyChoice& choice : recipe.features)
+        hash.add(choice.learned.value(fileDigest));
     return hash.result().toHex();
+}
+
+/// The same for the models that differ only in the genre that they answer for.
+QString learningIdentity(const Corpus& corpus, Trial trial, const Fold& fold, Seed seed)
+{
+    const Recipe& recipe = trial.recipe;
+    if (trial.task.kind != TaskKind::Verification && recipe.training["other_genres"].toDouble() == 0 &&
+        !recipe.isTransductive())
+        trial.task.background.clear();
+    return modelIdentity(corpus, trial, fold, seed);
 }
 
 Run blankRun(const Corpus& corpus, const Trial& trial, Seed seed)
@@ -147,6 +160,8 @@ public:
         const int modelsAtOnce = memory.modelsAtOnce(availableMemory());
         for (const Trial& trial : m_trials)
             m_runs.push_back(blankRun(m_corpus, trial, m_settings.seed));
+        for (Run& run : m_runs)
+            run.curves.resize(run.task.folds.size());
         fitAll(countFeatures(m_corpus, documentsNeeded(m_trials), sharedFamilies(m_trials), job), modelsAtOnce,
                job);
 
@@ -158,6 +173,8 @@ public:
                         fit.identity, [scorer = fit.scorer](const Job&) { return scorer; },
                         m_rules[trial][fold]);
             }
+            if (m_runs[trial].curves[0].empty())
+                m_runs[trial].curves.clear();
             finished.push_back(std::make_shared<const Run>(std::move(m_runs[trial])));
         }
         return finished;
@@ -174,30 +191,54 @@ private:
         return scored;
     }
 
+    /// The fits in lists, in each of which only the first has to learn. The largest come first, so that no core
+    /// is left alone with a long one at the end.
+    std::vector<std::vector<int>> fitsInOrder() const
+    {
+        std::vector<std::vector<int>> lists;
+        QHash<QString, int> listOfIdentity;
+        for (const int fit : descendingOrder(
+                 sizeOf(m_fits), [&](int each) { return foldOf(m_fits[each].uses[0]).training.size(); })) {
+            const Fit::Use use = m_fits[fit].uses[0];
+            const QString identity =
+                m_trials[use.trial].recipe.learner.learner->servesEveryGenre
+                    ? learningIdentity(m_corpus, m_trials[use.trial], foldOf(use), m_settings.seed)
+                    : m_fits[fit].identity;
+            if (!listOfIdentity.contains(identity)) {
+                listOfIdentity[identity] = sizeOf(lists);
+                lists.emplace_back();
+            }
+            lists[listOfIdentity[identity]].push_back(fit);
+        }
+        return lists;
+    }
+
     /// Threads beyond `modelsAtOnce` help within a model.
     void fitAll(const FeatureCounts& counts, int modelsAtOnce, const Job& job)
     {
-        // The largest first, so that no core is left alone with a long one at the end.
-        const int count = sizeOf(m_fits);
-        const std::vector<int> order =
-            descendingOrder(count, [&](int fit) { return foldOf(m_fits[fit].uses[0]).training.size(); });
+        const std::vector<std::vector<int>> lists = fitsInOrder();
+        const int count = sizeOf(lists);
         std::atomic<int> next = 0;
         std::atomic<int> done = 0;
-        job.report(tr("Training"), 0, count);
+        job.report(tr("Training"), 0, sizeOf(m_fits));
         job.forEach(modelsAtOnce, [&](int /*worker*/) {
             const auto stopOthers = qScopeGuard([&] { next = count; });
             for (int index = next++; index < count; index = next++) {
-                fitAndPredict(m_fits[order[index]], counts, job);
-                job.report(tr("Training"), ++done, count);
+                ScorerPtr sibling;
+                for (const int fit : lists[index]) {
+                    sibling = fitAndPredict(m_fits[fit], counts, sibling, job);
+                    job.report(tr("Training"), ++done, sizeOf(m_fits));
+                }
             }
         });
     }
 
-    void fitAndPredict(Fit& fit, const FeatureCounts& counts, const Job& job)
+    ScorerPtr fitAndPredict(Fit& fit, const FeatureCounts& counts, const ScorerPtr& sibling, const Job& job)
     {
         const Trial& first = m_trials[fit.uses[0].trial];
         Fitting fitting{m_corpus,        first.recipe,        first.task,   counts,
                         m_settings.seed, foldOf(fit.uses[0]), scoredBy(fit)};
+        fitting.sibling = sibling;
         // Several models are counted as they finish; one alone is followed through its classes.
         if (m_fits.size() == 1)
             fitting.progress = [&](int done, int total) { job.report(tr("Training"), done, total); };
@@ -211,9 +252,11 @@ private:
             DecisionRule& rule = m_rules[use.trial][use.fold];
             rule = fitDecisionRule(m_corpus, first.recipe, m_trials[use.trial].task, fitted, holdout);
             recordPredictions(m_runs[use.trial], foldOf(use).test, fitted, rule);
+            m_runs[use.trial].curves[use.fold] = learningCurvesOf(*fitted.scorer, fitting.fold.training);
         }
         if (m_settings.keepModels)
             fit.scorer = fitted.scorer;
+        return fitted.scorer;
     }
 
     const Corpus& m_corpus;
@@ -234,6 +277,7 @@ std::vector<Trial> asTrained(const Corpus& corpus, std::vector<Trial> trials, co
         trial.recipe = recipeFor(trial.recipe, corpus, trial.task);
         trial.task = taskAsTrained(corpus, trial.recipe, std::move(trial.task));
     }
+    readFamilyFiles(corpus, trials, job);
     return trials;
 }
 

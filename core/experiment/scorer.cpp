@@ -1,5 +1,7 @@
 #include "core/experiment/scorer.h"
 
+#include "core/learn/sequence_classifier.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -16,6 +18,11 @@ const TextWeigher& Scorer::weigher() const
 {
     std::call_once(m_weigherBuilt, [this] { m_weigher = std::make_unique<TextWeigher>(m_vocabulary); });
     return *m_weigher;
+}
+
+const SequenceClassifier* Scorer::sequenceReader() const
+{
+    return dynamic_cast<const SequenceClassifier*>(m_classifier.get());
 }
 
 NamedBlobs Scorer::save() const
@@ -50,6 +57,12 @@ std::vector<float> Scorer::scores(SparseRow row) const
     for (int label = 0; label < sizeOf(m_offsets); ++label)
         all[label] += m_offsets[label];
     return all;
+}
+
+std::vector<float> Scorer::scores(const Passage& passage) const
+{
+    const SequenceClassifier* reader = sequenceReader();
+    return scores(reader != nullptr ? weigher().sequence(passage, reader->shape()) : weigher().row(passage));
 }
 
 } // namespace ductus

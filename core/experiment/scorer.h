@@ -8,6 +8,8 @@
 
 namespace ductus {
 
+class SequenceClassifier;
+
 /// The part of a model that gives each class a score. Tasks with the same training documents share one.
 /// Immutable, and safe to use from any thread.
 class Scorer {
@@ -22,6 +24,8 @@ public:
     float offset(int label) const { return m_offsets.empty() ? 0 : m_offsets[label]; }
     /// Null if the learner has no weights.
     const LinearClassifier* linear() const { return dynamic_cast<const LinearClassifier*>(m_classifier.get()); }
+    /// Null unless the learner reads sequences.
+    const SequenceClassifier* sequenceReader() const;
     /// Built on first use, since training and testing do without.
     const TextWeigher& weigher() const;
 
@@ -34,7 +38,7 @@ public:
 
     /// One for each class.
     std::vector<float> scores(SparseRow row) const;
-    std::vector<float> scores(const Passage& passage) const { return scores(weigher().row(passage)); }
+    std::vector<float> scores(const Passage& passage) const;
 
     /// The blobs point into the scorer, which must outlive them.
     NamedBlobs save() const;

@@ -128,6 +128,10 @@ QString whyCannotRun(const Corpus& corpus, const Trial& trial)
         return tr("none of the recipe's families has anything for the corpus's language");
     if (recipe.learner.learner->onlyVerifies && trial.task.kind != TaskKind::Verification)
         return tr("the learner %1 is for verification only").arg(recipe.learner.learner->name);
+    if (recipe.learner.learner->readsSequences && holdsProblems(corpus, trial.task))
+        return tr("a problem has too few texts to train the learner %1").arg(recipe.learner.learner->name);
+    if (recipe.learner.learner->readsSequences && recipe.training["damp_reversals"].toBool())
+        return tr("damp_reversals does not work with the learner %1").arg(recipe.learner.learner->name);
     if (recipe.isTransductive() && holdsProblems(corpus, trial.task))
         return tr("each problem is answered alone, so there is nothing for a transductive step to do");
     if (const Omissions& omissions = recipe.omissions;

@@ -21,8 +21,10 @@ Family perplexityFamily();
 Family punctuationFamily();
 Family spellingFamily();
 Family suffixesFamily();
+Family tokenFormsFamily();
 Family wordListsFamily();
 Family wordNgramsFamily();
+Family wordVectorsFamily();
 
 const std::vector<Family>& families()
 {
@@ -33,7 +35,7 @@ const std::vector<Family>& families()
         entitiesFamily(),   charNgramsFamily(),    layoutNgramsFamily(), maskedNgramsFamily(),
         suffixesFamily(),   punctuationFamily(),   layoutFamily(),       edgesFamily(),
         complexityFamily(), perplexityFamily(),    bleachingFamily(),    clusterDistancesFamily(),
-        agreementFamily(),  partOfSpeechFamily(),
+        agreementFamily(),  partOfSpeechFamily(),  tokenFormsFamily(),   wordVectorsFamily(),
     };
     return all;
 }

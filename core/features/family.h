@@ -79,6 +79,18 @@ public:
 
 struct FamilyChoice;
 
+/// What a family will take once it has learned from a text.
+struct FamilyMemory {
+    int columns = 0;
+    double model = 0; ///< In bytes.
+    double working = 0;
+};
+
+/// The blob that tells one version of a family's file from another.
+inline const QString fileDigest = QStringLiteral("digest");
+/// What the option `trained_on` may be, in a family that can learn from unlabelled text.
+inline const QStringList textChoices{"training", "tested-genre", "test", "all"};
+
 /// A feature family, as recipes name it.
 struct Family {
     QString name;
@@ -98,6 +110,11 @@ struct Family {
                              Seed seed, const Job& job)>
         learn;
     Options defaults; ///< Its defaults for common options, where they differ.
+    /// For a family that learns and may name a file. A run reads it once, before it trains, and `learn` finds
+    /// the blobs in the choice. Throws Error if the file is unsound.
+    std::function<NamedBlobs(const FamilyChoice& choice, const Corpus& corpus, const Job& job)> read;
+    /// For a family of measures that learns too slowly for its memory to be estimated from a sample.
+    std::function<FamilyMemory(const FamilyChoice& choice, double tokens)> memory;
 
     /// Its own options, `language` if it has languages, and those of weighting.
     OptionSpecs options() const;
@@ -117,6 +134,8 @@ struct FamilyChoice {
     static FamilyChoice withDefaults(const Family& family) { return {&family, defaultsOf(family.options())}; }
 
     std::unique_ptr<Extractor> extractor() const { return family->create(*this); }
+    /// Whether it learns from more text than that of the training documents.
+    bool isTransductive() const { return options.value("trained_on", textChoices[0]) != textChoices[0]; }
     /// Whether the two find the same features, however they weigh them.
     bool extractsAs(const FamilyChoice& other) const;
     bool operator==(const FamilyChoice&) const = default;

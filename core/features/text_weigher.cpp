@@ -7,7 +7,8 @@ namespace {
 
 /// Shares the values of one block's entries, from `begin` on, among the occurrences that they came from.
 /// `entryOf` has the entry of each tallied feature, or -1.
-void addPieces(WeighedText& weighed, int begin, const Tally& tally, const std::vector<int>& entryOf, Span whole)
+void addPieces(WeighedText& weighed, int begin, const Vocabulary::Block& block, const Tally& tally,
+               const std::vector<int>& entryOf, Span whole)
 {
     std::vector<bool> occurs(weighed.row.size() - begin);
     weighed.pieces.reserve(weighed.pieces.size() + tally.occurrences().size());
@@ -19,8 +20,13 @@ void addPieces(WeighedText& weighed, int begin, const Tally& tally, const std::v
         }
         occurs[entryOf[position] - begin] = true;
         const Entry entry = weighed.row[entryOf[position]];
-        weighed.pieces.push_back(
-            {{entry.column, entry.value / float(tally.features()[position].occurrences)}, occurrence.span});
+        const Tally::Feature& feature = tally.features()[position];
+        float share = entry.value / float(feature.occurrences);
+        // A measure is linear in its amounts, so an occurrence also gets what its own has over their mean.
+        if (block.choice.family->measures)
+            share +=
+                block.slope(entry.column) * (occurrence.amount - feature.amount / float(feature.occurrences));
+        weighed.pieces.push_back({{entry.column, share}, occurrence.span});
     }
     for (int offset = 0; offset < sizeOf(occurs); ++offset) {
         if (!occurs[offset])
@@ -47,11 +53,11 @@ void TextWeigher::prepare(const Corpus& corpus, const Selection& documents, cons
         lookup.extractor->prepare(corpus, documents, lookup.block->choice.scope, job);
 }
 
-WeighedText TextWeigher::weigh(const Passage& passage, bool withPieces) const
+WeighedText TextWeigher::weigh(const Passage& passage, std::span<const Lookup> lookups, bool withPieces) const
 {
     WeighedText weighed;
     Tally tally;
-    for (const auto& [block, extractor, columns] : m_lookups) {
+    for (const auto& [block, extractor, columns] : lookups) {
         tally.count(*extractor, passage);
         const int begin = sizeOf(weighed.row);
         const bool fillsEveryColumn = block->weighting == Weighting::ZScore;
@@ -71,7 +77,7 @@ WeighedText TextWeigher::weigh(const Passage& passage, bool withPieces) const
         }
         block->weigh(weighed.row, begin, total);
         if (withPieces)
-            addPieces(weighed, begin, tally, entryOf, {0, sizeOf(passage.text)});
+            addPieces(weighed, begin, *block, tally, entryOf, {0, sizeOf(passage.text)});
     }
     return weighed;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/sequence.h"
 #include "core/features/vocabulary.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -8,7 +9,7 @@ namespace ductus {
 
 /// A text in a vocabulary's columns, with the way back from each column to the text.
 struct WeighedText {
-    /// One occurrence of a known feature, and its even share of the feature's value.
+    /// One occurrence of a known feature, and its share of the feature's value.
     struct Piece {
         Entry share;
         Span span;
@@ -28,9 +29,13 @@ public:
 
     /// Call it before weighing many documents of a corpus.
     void prepare(const Corpus& corpus, const Selection& documents, const Job& job) const;
-    WeighedText weigh(const Passage& passage) const { return weigh(passage, true); }
+    WeighedText weigh(const Passage& passage) const { return weigh(passage, m_lookups, true); }
     /// The row alone, which is quicker.
-    std::vector<Entry> row(const Passage& passage) const { return weigh(passage, false).row; }
+    std::vector<Entry> row(const Passage& passage) const { return weigh(passage, m_lookups, false).row; }
+    /// The passage token by token, with each occurrence of a feature.
+    std::vector<Entry> sequence(const Passage& passage, const SequenceShape& shape) const;
+    SparseMatrix sequences(const Corpus& corpus, const Selection& documents, const SequenceShape& shape,
+                           const Job& job) const;
     /// The columns of the features that the passage has, each once.
     std::vector<int> columnsIn(const Passage& passage) const;
 
@@ -46,7 +51,9 @@ private:
         absl::flat_hash_map<FeatureKey, int, std::identity> columns;
     };
 
-    WeighedText weigh(const Passage& passage, bool withPieces) const;
+    class Steps;
+
+    WeighedText weigh(const Passage& passage, std::span<const Lookup> lookups, bool withPieces) const;
     const Lookup& lookupOf(int column) const;
 
     std::vector<Lookup> m_lookups;

@@ -233,6 +233,13 @@ void Vocabulary::Block::weigh(std::vector<Entry>& row, std::size_t begin, float 
         entry.value *= scales[entry.column - firstColumn];
 }
 
+float Vocabulary::Block::slope(int column) const
+{
+    const int feature = column - firstColumn;
+    const float scale = weight * (scales.empty() ? 1 : scales[feature]) / std::sqrt(float(keys.size()));
+    return deviations[feature] == 0 ? 0 : scale / deviations[feature];
+}
+
 void Vocabulary::save(NamedBlobs& blobs) const
 {
     for (int index = 0; index < sizeOf(blocks); ++index) {

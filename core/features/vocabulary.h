@@ -16,6 +16,8 @@ struct Vocabulary {
         void weigh(std::vector<Entry>& row, std::size_t begin, float total) const;
         /// What is z-scored: a measure as it is, and a count as its share of the `total`.
         float rate(float count, float total) const { return choice.family->measures ? count : count / total; }
+        /// What a z-scored column gains with each unit of its rate.
+        float slope(int column) const;
 
         FamilyChoice choice;
         int firstColumn;

@@ -4,12 +4,14 @@
 
 namespace ductus {
 
+Learner bilstmLearner();
 Learner blendLearner();
 Learner burrowsDeltaLearner();
 Learner cosineDeltaLearner();
 Learner impostorsLearner();
 Learner majorityLearner();
 Learner maxentLearner();
+Learner multitaskBilstmLearner();
 Learner multitaskLearner();
 Learner naiveBayesLearner();
 Learner neighboursLearner();
@@ -36,6 +38,8 @@ const std::vector<Learner>& learners()
         treesLearner(),
         votingLearner(),
         blendLearner(),
+        bilstmLearner(),
+        multitaskBilstmLearner(),
         impostorsLearner(),
         normalisedDeltaLearner(),
         majorityLearner(),

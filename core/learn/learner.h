@@ -5,6 +5,7 @@
 #include "core/base/options.h"
 #include "core/base/random.h"
 #include "core/features/sparse.h"
+#include "core/learn/learning_curve.h"
 
 #include <memory>
 
@@ -36,6 +37,7 @@ struct Validation {
     std::vector<int> rows;          ///< Ascending. Each was scored by a model that did not see its group.
     std::vector<float> scores;      ///< Per row, one for each class.
     std::vector<double> viewShares; ///< How much each family counts, then all together; they add up to 1.
+    LearningCurves curves;          ///< One for each network, if it trains any.
 };
 
 /// What a learner learned. Immutable, and safe to use from any thread.
@@ -53,6 +55,8 @@ public:
     virtual QString distanceName() const { return {}; }
     /// In that measure, for many rows against `row`.
     virtual std::function<double(SparseRow)> distanceFrom(SparseRow /*row*/) const { return {}; }
+    /// The same for another `testedGenre`; null unless the learner `servesEveryGenre`.
+    virtual std::unique_ptr<Classifier> forGenre(int /*genre*/) const { return nullptr; }
     virtual void save(NamedBlobs& blobs) const = 0;
 };
 
@@ -92,6 +96,9 @@ struct Learner {
     bool needsOtherGenres = false; ///< In-genre, it trains on the other genres too.
     bool validates = false; ///< Its classifiers have a validation(), so no second model is needed for one.
     LearnerMemory (*memory)(const TrainingSize& size, const Options& options) = linearMemory;
+    /// Its rows are sequences, its options include those of SequenceShape, and it makes a SequenceClassifier.
+    bool readsSequences = false;
+    bool servesEveryGenre = false; ///< What it learns does not depend on the tested genre.
 };
 
 const std::vector<Learner>& learners();

@@ -21,6 +21,16 @@ std::optional<std::vector<int>> sizesWithout(std::vector<int> sizes, const std::
     return sizes;
 }
 
+/// Class by class. Fixed like the folds of cross-validation, so that seeds differ only in the solver.
+std::vector<std::vector<int>> groupsToDeal(const TrainingSet& training)
+{
+    std::vector<std::vector<int>> groups = groupsToHoldOut(training);
+    Random(defaultSeed).shuffle(groups);
+    std::ranges::stable_sort(groups, {},
+                             [&](const std::vector<int>& rows) { return training.labels[rows[0]]; });
+    return groups;
+}
+
 } // namespace
 
 void ColumnRange::appendOwn(SparseRow row, std::vector<Entry>& own) const
@@ -84,16 +94,10 @@ std::vector<std::vector<int>> groupsToHoldOut(const TrainingSet& training)
 std::vector<int> fifthToHoldOut(const TrainingSet& training)
 {
     constexpr int parts = 5;
-    std::vector<std::vector<int>> groups = groupsToHoldOut(training);
-    // Fixed like the folds of cross-validation, so that seeds differ only in the solver.
-    Random(defaultSeed).shuffle(groups);
-    std::ranges::stable_sort(groups, {},
-                             [&](const std::vector<int>& rows) { return training.labels[rows[0]]; });
-
     std::vector<int> sizes = classSizesOf(training);
     std::vector<int> heldOut;
     int seen = 0;
-    for (const std::vector<int>& rows : groups) {
+    for (const std::vector<int>& rows : groupsToDeal(training)) {
         seen += sizeOf(rows);
         // Taking the group must bring the count nearer to a fifth of the rows seen.
         if (parts * (sizeOf(heldOut) + sizeOf(rows) / 2.0) > seen)
@@ -105,6 +109,24 @@ std::vector<int> fifthToHoldOut(const TrainingSet& training)
     }
     std::ranges::sort(heldOut);
     return heldOut;
+}
+
+std::vector<std::vector<int>> foldsToHoldOut(const TrainingSet& training, int count)
+{
+    std::vector<std::vector<int>> folds(count);
+    std::vector<std::vector<int>> sizes(count, classSizesOf(training));
+    for (const std::vector<int>& rows : groupsToDeal(training)) {
+        for (const int fold : descendingOrder(count, [&](int each) { return -sizeOf(folds[each]); })) {
+            if (auto left = sizesWithout(sizes[fold], rows, training)) {
+                sizes[fold] = std::move(*left);
+                folds[fold].insert(folds[fold].end(), rows.begin(), rows.end());
+                break;
+            }
+        }
+    }
+    for (std::vector<int>& fold : folds)
+        std::ranges::sort(fold);
+    return folds;
 }
 
 } // namespace ductus

@@ -27,6 +27,9 @@ std::vector<std::vector<int>> groupsToHoldOut(const TrainingSet& training);
 /// The rows of about a fifth of those groups, ascending, spread over the classes and leaving each class a row.
 std::vector<int> fifthToHoldOut(const TrainingSet& training);
 
+/// Those groups dealt into `count` folds, each like that fifth. A fold may be empty.
+std::vector<std::vector<int>> foldsToHoldOut(const TrainingSet& training, int count);
+
 /// The number of rows in each class.
 std::vector<int> classSizesOf(const TrainingSet& training);
 

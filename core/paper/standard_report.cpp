@@ -153,6 +153,8 @@ std::vector<Sheet> standardSheets(const Answers& answers, const ReportFocus& foc
         tr("Confusion"),
         {"confusion", system, tasks, {{"cells", choices::cells[0]}, {"order", choices::classOrders[0]}}});
     sheets.add(tr("Classes"), {"classes", system, tasks});
+    if (!detailed.empty() && !detailed[0].run->curves.empty())
+        sheets.add(tr("Learning curves"), {"learning", system, tasks});
     return sheets.take();
 }
 

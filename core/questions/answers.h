@@ -11,7 +11,7 @@ namespace ductus {
 // and options below: never rename one.
 //
 //     corpus
-//     summary, runs, scores, classes, compare
+//     summary, runs, scores, classes, compare, learning
 //     confusion     cells, order
 //     class         label
 //     comparison    before, measure, development

@@ -10,6 +10,7 @@ Wording answerConfusion(const Answers& answers, const Question& question, const 
 Wording answerClasses(const Answers& answers, const Question& question, const Job& job);
 Wording answerClass(const Answers& answers, const Question& question, const Job& job);
 Wording answerCompare(const Answers& answers, const Question& question, const Job& job);
+Wording answerLearning(const Answers& answers, const Question& question, const Job& job);
 Wording answerComparison(const Answers& answers, const Question& question, const Job& job);
 Wording answerRanking(const Answers& answers, const Question& question, const Job& job);
 Wording answerDiagnosis(const Answers& answers, const Question& question, const Job& job);
@@ -32,6 +33,7 @@ const std::vector<QuestionKind>& questionKinds()
         {"classes", answerClasses},
         {"class", answerClass},
         {"compare", answerCompare},
+        {"learning", answerLearning},
         {"comparison", answerComparison},
         {"ranking", answerRanking},
         {"diagnosis", answerDiagnosis},

@@ -9,6 +9,7 @@
 #include "core/report/results/classes_sheet.h"
 #include "core/report/results/compare_sheet.h"
 #include "core/report/results/confusion_sheet.h"
+#include "core/report/results/learning_sheet.h"
 #include "core/report/results/runs_sheet.h"
 #include "core/report/results/scores_sheet.h"
 #include "core/report/results/seed_blocks.h"
@@ -85,6 +86,11 @@ Wording answerCompare(const Answers& answers, const Question& question, const Jo
 Wording answerClasses(const Answers& answers, const Question& question, const Job& /*job*/)
 {
     return wordingOfResults(answers, question, classesSheet);
+}
+
+Wording answerLearning(const Answers& answers, const Question& question, const Job& /*job*/)
+{
+    return wordingOfResults(answers, question, learningSheet);
 }
 
 Wording answerConfusion(const Answers& answers, const Question& question, const Job& /*job*/)

@@ -151,8 +151,12 @@ private:
     }
 
     /// Ductus wrote it, so it has no comments, and users' words are only in its strings.
-    QString redactedRecipe(const QString& toml)
+    QString redactedRecipe(QString toml)
     {
+        // A path tells of its owner's folders.
+        static const QRegularExpression path(R"re(^(\s*file = )(?!'')(?!"")['"].*$)re",
+                                             QRegularExpression::MultilineOption);
+        toml.replace(path, R"(\1'vectors')");
         static const QRegularExpression string(
             R"re('{3}[\s\S]*?'{3}|"{3}[\s\S]*?"{3}|'[^'\n]*'|"(?:[^"\\\n]|\\.)*")re");
         QString redacted;
@@ -184,6 +188,7 @@ private:
         if (names != run.classes)
             renameClassesOf(run, names);
         run.models.clear();
+        run.curves.clear();
         run.surrogates = {};
         run.recipe = redactedRecipe(run.recipe);
         run.sourceRecipe = redactedRecipe(run.sourceRecipe);

@@ -54,6 +54,7 @@ ALTER TABLE runs ADD COLUMN imported_seed INTEGER;
 ALTER TABLE runs ADD COLUMN hidden INTEGER;
 ALTER TABLE runs ADD COLUMN attributions BLOB;
 ALTER TABLE run_models ADD COLUMN rule BLOB;
+ALTER TABLE run_models ADD COLUMN curves BLOB;
 )";
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/study/stored_runs.h"
 
+#include "core/study/stored_curves.h"
 #include "core/study/stored_models.h"
 #include "core/study/stored_revisions.h"
 
@@ -94,8 +95,9 @@ void writeRuns(const Database& database, const Corpus& corpus, const Runs& runs,
                       run.isHidden, bytesOf(run.attributions)});
         for (int fold = 0; fold < sizeOf(run.models); ++fold) {
             writeScorer(database, run.models[fold], job);
-            database.run("INSERT INTO run_models VALUES (?, ?, ?, ?)",
-                         {task, fold, run.models[fold].identity(), storedRule(run.models[fold].rule())});
+            database.run("INSERT INTO run_models VALUES (?, ?, ?, ?, ?)",
+                         {task, fold, run.models[fold].identity(), storedRule(run.models[fold].rule()),
+                          run.curves.empty() ? QByteArray() : storedCurves(run.curves[fold])});
         }
     }
     deleteUnusedScorers(database);
@@ -129,8 +131,11 @@ Runs loadRuns(const StudyFilePtr& file, const Database& database, const Corpus& 
                          run.models.push_back(storedModel(
                              file, model.text(2), model.has(3) ? std::optional(model.bytes(3)) : std::nullopt,
                              run, sizeOf(run.models)));
+                         if (model.has(4) && !model.bytes(4).isEmpty())
+                             run.curves.push_back(curvesFrom(model.bytes(4), corpus.size()));
                      });
         requireIntact(run.models.empty() || run.models.size() == run.task.folds.size());
+        requireIntact(run.curves.empty() || run.curves.size() == run.models.size());
         runs.push_back(std::make_shared<const Run>(std::move(run)));
     });
     return runs;

@@ -12,6 +12,7 @@ namespace ductus {
 
 EvidenceSource weightsSource();
 EvidenceSource deltaSource();
+EvidenceSource sequenceSource();
 EvidenceSource occlusionSource();
 
 TokenCover::TokenCover(const std::vector<Token>& tokens, int textLength)
@@ -43,7 +44,7 @@ int blockOfColumn(const Scorer& scorer, int column)
 
 Evidence evidenceFor(const Scorer& scorer, const Passage& passage, int label, const Job& job)
 {
-    static const std::array sources{weightsSource(), deltaSource(), occlusionSource()};
+    static const std::array sources{weightsSource(), deltaSource(), sequenceSource(), occlusionSource()};
     const auto suits = [&](const EvidenceSource& source) { return source.suits(scorer); };
     Evidence evidence = std::ranges::find_if(sources, suits)->find(scorer, passage, label, job);
     for (const Token& token : passage.tokens)

@@ -27,6 +27,7 @@ struct Evidence {
     std::vector<double> byFamily;      ///< If exact: the score less its constant, by the vocabulary's blocks.
     std::vector<double> deltas;        ///< From Delta: the distance to each class.
     int tokensAtOnce = 1;              ///< By occlusion: the most that were left out together.
+    int tokensUnread = 0;              ///< Those of a long text that a network skipped.
 };
 
 constexpr int predictedLabel = -1;

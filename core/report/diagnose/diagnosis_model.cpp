@@ -4,6 +4,7 @@
 #include "core/experiment/fitting.h"
 #include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
+#include "core/report/results/learning_sheet.h"
 
 #include <QRectF>
 
@@ -150,6 +151,8 @@ void addWeightComparison(Sheet& sheet, const Diagnosis& diagnosis, const WeightC
 
 Sheet modelSheet(const Diagnosis& diagnosis, const Job& job)
 {
+    if (!diagnosis.run().curves.empty()) // Cause has a network's cue words.
+        return learningSheet(diagnosis.corpus(), {diagnosis.result()});
     if (!hasExactEvidence(diagnosis.run(), job))
         return cuesSheet(diagnosis, job);
     Sheet sheet;

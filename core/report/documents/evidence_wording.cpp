@@ -57,6 +57,11 @@ QString accountOf(const Evidence& evidence, const QStringList& classes)
     if (evidence.source == Evidence::Occlusion) {
         const QString account =
             tr("By occlusion: each word shows what the score of %1 for %2 loses without it.").arg(score, label);
+        if (evidence.tokensUnread > 0)
+            return account + ' ' +
+                   tr("The model reads only %1 of this text's %2 tokens, in evenly spaced windows.")
+                       .arg(formatCount(sizeOf(evidence.tokens) - evidence.tokensUnread),
+                            formatCount(sizeOf(evidence.tokens)));
         return evidence.tokensAtOnce == 1
                    ? account
                    : account + ' ' +

@@ -7,6 +7,7 @@
 #include "core/analysis/errors/skew.h"
 #include "core/corpus/verification_problems.h"
 #include "core/experiment/run_history.h"
+#include "core/report/results/learning_sheet.h"
 #include "core/report/results/problems_sheet.h"
 #include "core/report/results/seed_blocks.h"
 
@@ -89,6 +90,7 @@ QJsonObject jsonResult(const Corpus& corpus, const Result& result, const Skew& s
             {"weighted", jsonAverage(scores.weighted)},
             {"classes", jsonClasses(result)},
             {"confusion", jsonConfusion(result)},
+            {"learning_curves", jsonLearningCurves(*result.run)},
             {"over_predicted", skew.exceedsChance() ? QJsonValue(result.labels[skew.label]) : QJsonValue()}};
 }
 

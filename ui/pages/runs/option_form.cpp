@@ -4,10 +4,14 @@
 #include "core/experiment/option_labels.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/icons.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
+#include <QLineEdit>
 
 namespace ductus {
 namespace {
@@ -36,6 +40,22 @@ public:
     QString textFromValue(double value) const override { return shortestDecimal(value); }
 };
 
+QWidget* pathField(const QString& path, const std::function<void(const QVariant&)>& onEdit)
+{
+    auto* field = new QLineEdit(path);
+    field->setPlaceholderText(tr("None", "file"));
+    QObject::connect(field, &QLineEdit::textChanged, field, [onEdit](const QString& text) {
+        onEdit(text.trimmed().isEmpty() ? QString("") : QFileInfo(text.trimmed()).absoluteFilePath());
+    });
+    QAction* choose = field->addAction(themeIcon("folder_open"), QLineEdit::TrailingPosition);
+    choose->setText(tr("Choose a file"));
+    QObject::connect(choose, &QAction::triggered, field, [field] {
+        askForPath(field, tr("Choose a file"), QFileDialog::ExistingFile,
+                   [field](const QString& chosen) { field->setText(chosen); });
+    });
+    return field;
+}
+
 QWidget* optionField(const OptionSpec& spec, const QVariant& value,
                      const std::function<void(const QVariant&)>& onEdit)
 {
@@ -46,6 +66,8 @@ QWidget* optionField(const OptionSpec& spec, const QVariant& value,
         QObject::connect(box, &QCheckBox::toggled, box, [onEdit](bool checked) { onEdit(checked); });
         return box;
     }
+    if (spec.isPath())
+        return pathField(value.toString(), onEdit);
     if (type == QMetaType::QString) {
         auto* box = new QComboBox;
         setItems(box, spec.choices, value.toString());
