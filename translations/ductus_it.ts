@@ -13800,5 +13800,386 @@ Regex: un’espressione regolare ICU.</translation>
         <source>The copy keeps results, tags, notes, pins and excluded documents, and has no models. Names that Ductus recognises, addresses and phone numbers are taken out. Read it before you pass it on.</source>
         <translation>La copia conserva risultati, tag, note, elementi fissati e documenti esclusi, e non ha modelli. Sono tolti i nomi che Ductus riconosce, gli indirizzi e i numeri di telefono. Leggila prima di darla ad altri.</translation>
     </message>
+    <message>
+        <source>A network holds the features of every token. Lower max_tokens or folds, or use shorter word vectors or fewer families.</source>
+        <translation>Una rete tiene in memoria le feature di ogni token. Riduci max_tokens o folds, oppure usa vettori più corti o meno famiglie.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensioni</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>Size of an embedding</source>
+        <translation>Dimensione di un embedding</translation>
+    </message>
+    <message>
+        <source>Most epochs</source>
+        <translation>Epoche al massimo</translation>
+    </message>
+    <message>
+        <source>Networks that vote</source>
+        <translation>Reti che votano</translation>
+    </message>
+    <message>
+        <source>Size of the hidden state</source>
+        <translation>Dimensione dello stato nascosto</translation>
+    </message>
+    <message>
+        <source>Further words kept</source>
+        <translation>Altre parole conservate</translation>
+    </message>
+    <message>
+        <source>Most tokens of a text</source>
+        <translation>Token al massimo per testo</translation>
+    </message>
+    <message>
+        <source>Passes over the text</source>
+        <translation>Passate sul testo</translation>
+    </message>
+    <message>
+        <source>Patience (epochs)</source>
+        <translation>Pazienza (epoche)</translation>
+    </message>
+    <message>
+        <source>Tokens in a window</source>
+        <translation>Token in una finestra</translation>
+    </message>
+    <message>
+        <source>a problem has too few texts to train the learner %1</source>
+        <translation>un problema ha troppo pochi testi per addestrare l’algoritmo %1</translation>
+    </message>
+    <message>
+        <source>damp_reversals does not work with the learner %1</source>
+        <translation>damp_reversals non funziona con l’algoritmo %1</translation>
+    </message>
+    <message>
+        <source>A longer text is cut into windows, whose scores are averaged</source>
+        <translation>Un testo più lungo è diviso in finestre, e si fa la media dei loro punteggi</translation>
+    </message>
+    <message>
+        <source>Of a longer text, only evenly spaced windows are read</source>
+        <translation>Di un testo più lungo si leggono solo finestre a intervalli regolari</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>una parola</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un numero</translation>
+    </message>
+    <message>
+        <source>a punctuation mark</source>
+        <translation>un segno di punteggiatura</translation>
+    </message>
+    <message>
+        <source>an emoji</source>
+        <translation>un emoji</translation>
+    </message>
+    <message>
+        <source>a redaction tag</source>
+        <translation>un segnaposto di oscuramento</translation>
+    </message>
+    <message>
+        <source>a capitalised word</source>
+        <translation>una parola con l’iniziale maiuscola</translation>
+    </message>
+    <message>
+        <source>a word in capitals</source>
+        <translation>una parola in maiuscolo</translation>
+    </message>
+    <message>
+        <source>a word with a tripled letter</source>
+        <translation>una parola con una lettera triplicata</translation>
+    </message>
+    <message>
+        <source>a word of 1–3 letters</source>
+        <translation>una parola di 1–3 lettere</translation>
+    </message>
+    <message>
+        <source>a word of 8 or more letters</source>
+        <translation>una parola di 8 o più lettere</translation>
+    </message>
+    <message>
+        <source>a token that begins a line</source>
+        <translation>un token a inizio riga</translation>
+    </message>
+    <message>
+        <source>a token that touches the one before</source>
+        <translation>un token attaccato al precedente</translation>
+    </message>
+    <message>
+        <source>Each token&apos;s kind, capitals, length and spacing</source>
+        <translation>Tipo, maiuscole, lunghezza e spaziatura di ogni token</translation>
+    </message>
+    <message>
+        <source>The file of word vectors is cut short or damaged.</source>
+        <translation>Il file dei vettori di parole è troncato o danneggiato.</translation>
+    </message>
+    <message>
+        <source>Download or copy it again.</source>
+        <translation>Scaricalo o copialo di nuovo.</translation>
+    </message>
+    <message>
+        <source>The vector of %1 has a value that is not a finite number.</source>
+        <translation>Il vettore di %1 ha un valore che non è un numero finito.</translation>
+    </message>
+    <message>
+        <source>This fastText model is quantised.</source>
+        <translation>Questo modello fastText è quantizzato.</translation>
+    </message>
+    <message>
+        <source>Use the .bin or .vec file that it was made from.</source>
+        <translation>Usa il file .bin o .vec da cui è stato ricavato.</translation>
+    </message>
+    <message>
+        <source>Reading the word vectors</source>
+        <translation>Lettura dei vettori di parole</translation>
+    </message>
+    <message>
+        <source>The file has more words than its header gives.</source>
+        <translation>Il file ha più parole di quante ne indica l’intestazione.</translation>
+    </message>
+    <message>
+        <source>Lower kept_words, or use vectors with fewer dimensions.</source>
+        <translation>Riduci kept_words, oppure usa vettori con meno dimensioni.</translation>
+    </message>
+    <message>
+        <source>The file holds no word vectors.</source>
+        <translation>Il file non contiene vettori di parole.</translation>
+    </message>
+    <message>
+        <source>The words are not in UTF-8.</source>
+        <translation>Le parole non sono in UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Salva il file in UTF-8.</translation>
+    </message>
+    <message>
+        <source>None of the corpus&apos;s words has a vector in this file.</source>
+        <translation>Nessuna parola del corpus ha un vettore in questo file.</translation>
+    </message>
+    <message>
+        <source>Choose vectors for the corpus&apos;s language.</source>
+        <translation>Scegli vettori per la lingua del corpus.</translation>
+    </message>
+    <message>
+        <source>Word vectors may have from 1 to %1 dimensions, and these have %2.</source>
+        <translation>I vettori di parole possono avere da 1 a %1 dimensioni, e questi ne hanno %2.</translation>
+    </message>
+    <message>
+        <source>There is no such file of word vectors.</source>
+        <translation>Questo file di vettori di parole non esiste.</translation>
+    </message>
+    <message>
+        <source>Correct the recipe&apos;s file, or leave it out to train vectors on the corpus.</source>
+        <translation>Correggi l’opzione file della ricetta, oppure omettila per addestrare i vettori sul corpus.</translation>
+    </message>
+    <message>
+        <source>The file is compressed.</source>
+        <translation>Il file è compresso.</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <translation>Prima decomprimilo.</translation>
+    </message>
+    <message>
+        <source>The header gives %1 as the number of words, but the file has %2.</source>
+        <translation>L’intestazione indica %1 come numero di parole, ma il file ne ha %2.</translation>
+    </message>
+    <message>
+        <source>If the file was cut short on purpose, correct or remove the header.</source>
+        <translation>Se il file è stato accorciato di proposito, correggi o togli l’intestazione.</translation>
+    </message>
+    <message>
+        <source>Each line has a word and then its numbers, separated by spaces.</source>
+        <translation>Ogni riga ha una parola e poi i suoi numeri, separati da spazi.</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number.</source>
+        <translation>%1 non è un numero finito.</translation>
+    </message>
+    <message>
+        <source>This line has no vector.</source>
+        <translation>Questa riga non ha un vettore.</translation>
+    </message>
+    <message>
+        <source>This vector has length %1, but the header gives %2.</source>
+        <translation>Questo vettore ha lunghezza %1, ma l’intestazione indica %2.</translation>
+    </message>
+    <message>
+        <source>This vector has length %1, but the first has length %2.</source>
+        <translation>Questo vettore ha lunghezza %1, ma il primo ha lunghezza %2.</translation>
+    </message>
+    <message>
+        <source>This line is too long for a word vector.</source>
+        <translation>Questa riga è troppo lunga per un vettore di parola.</translation>
+    </message>
+    <message>
+        <source>Training word vectors</source>
+        <translation>Addestramento dei vettori di parole</translation>
+    </message>
+    <message>
+        <source>dimension %1 of the word vectors</source>
+        <translation>dimensione %1 dei vettori di parole</translation>
+    </message>
+    <message>
+        <source>The mean of the words&apos; vectors, trained with fastText or read from a file</source>
+        <translation>La media dei vettori delle parole, addestrati con fastText o letti da un file</translation>
+    </message>
+    <message>
+        <source>A .vec or .bin file; without one, vectors are trained on the corpus</source>
+        <translation>Un file .vec o .bin; senza, i vettori sono addestrati sul corpus</translation>
+    </message>
+    <message>
+        <source>Any but training also takes those texts, and is transductive. With a file, it says what the file was trained on</source>
+        <translation>Ogni scelta diversa da training prende anche quei testi, ed è trasduttiva. Con un file, dice su che cosa il file è stato addestrato</translation>
+    </message>
+    <message>
+        <source>The length of the vectors that are trained</source>
+        <translation>La lunghezza dei vettori addestrati</translation>
+    </message>
+    <message>
+        <source>How often fastText goes through the text</source>
+        <translation>Quante volte fastText percorre il testo</translation>
+    </message>
+    <message>
+        <source>Beside the corpus&apos;s words, a model keeps this many of the file&apos;s first, for later texts</source>
+        <translation>Oltre alle parole del corpus, un modello conserva questo numero di prime parole del file, per i testi futuri</translation>
+    </message>
+    <message>
+        <source>The numbers that a token&apos;s features are turned into</source>
+        <translation>I numeri in cui sono trasformate le feature di un token</translation>
+    </message>
+    <message>
+        <source>The numbers in the state of each direction</source>
+        <translation>I numeri nello stato di ciascuna direzione</translation>
+    </message>
+    <message>
+        <source>The share of the features that each update does without</source>
+        <translation>La quota di feature di cui ogni aggiornamento fa a meno</translation>
+    </message>
+    <message>
+        <source>The size of Adam&apos;s steps</source>
+        <translation>L’ampiezza dei passi di Adam</translation>
+    </message>
+    <message>
+        <source>Most passes over the training documents</source>
+        <translation>Passate al massimo sui documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>Training stops after this many epochs without a lower held-out loss</source>
+        <translation>L’addestramento si ferma dopo questo numero di epoche senza un calo della perdita sui documenti tenuti da parte</translation>
+    </message>
+    <message>
+        <source>Above 1, this many networks vote, and each holds out one fold of the training documents</source>
+        <translation>Sopra 1, vota questo numero di reti, e ognuna tiene da parte un fold dei documenti di addestramento</translation>
+    </message>
+    <message>
+        <source>A bidirectional LSTM, which reads the tokens in their order</source>
+        <translation>Una LSTM bidirezionale, che legge i token nel loro ordine</translation>
+    </message>
+    <message>
+        <source>A bidirectional LSTM that all genres share, with a head for each</source>
+        <translation>Una LSTM bidirezionale comune a tutti i generi, con una testa per ciascuno</translation>
+    </message>
+    <message>
+        <source>The network&apos;s loss is no longer a finite number.</source>
+        <translation>La perdita della rete non è più un numero finito.</translation>
+    </message>
+    <message>
+        <source>Lower learning_rate.</source>
+        <translation>Riduci learning_rate.</translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation>Curve di apprendimento</translation>
+    </message>
+    <message>
+        <source>The model reads only %1 of this text&apos;s %2 tokens, in evenly spaced windows.</source>
+        <translation>Il modello legge solo %1 dei %2 token di questo testo, in finestre a intervalli regolari.</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>epoca %1</translation>
+    </message>
+    <message>
+        <source>epochs %1 to %2</source>
+        <translation>epoche da %1 a %2</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoca</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Tenuti da parte</translation>
+    </message>
+    <message>
+        <source>Kept epoch</source>
+        <translation>Epoca conservata</translation>
+    </message>
+    <message>
+        <source>Loss (cross-entropy)</source>
+        <translation>Perdita (entropia incrociata)</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy (%)</source>
+        <translation>Accuratezza di validazione (%)</translation>
+    </message>
+    <message>
+        <source>held-out training documents</source>
+        <translation>documenti di addestramento tenuti da parte</translation>
+    </message>
+    <message>
+        <source>Kept from %1, by the lowest loss on held-out training documents. Having chosen the epoch, their accuracy is optimistic. The training loss is with dropout.</source>
+        <translation>Stato conservato: %1, per la perdita più bassa sui documenti di addestramento tenuti da parte. Poiché hanno scelto l’epoca, la loro accuratezza è ottimistica. La perdita di addestramento è con dropout.</translation>
+    </message>
+    <message>
+        <source>No training document could be held out, so the last epoch was kept.</source>
+        <translation>Non si è potuto tenere da parte alcun documento di addestramento, quindi è stata conservata l’ultima epoca.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 networks has its own curves.</source>
+        <translation>Ognuna delle %1 reti ha le proprie curve.</translation>
+    </message>
+    <message>
+        <source>%1: learning curve</source>
+        <translation>%1: curva di apprendimento</translation>
+    </message>
+    <message>
+        <source>Only a neural network has a learning curve.</source>
+        <translation>Solo una rete neurale ha una curva di apprendimento.</translation>
+    </message>
+    <message>
+        <source>The networks of %1 were kept from %2.</source>
+        <translation>Stato conservato delle reti di %1: %2.</translation>
+    </message>
+    <message>
+        <source>It is the same for %1.</source>
+        <translation>È la stessa per %1.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>file</comment>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Scegli un file</translation>
+    </message>
+    <message>
+        <source>A bidirectional LSTM shared by all genres, with a head for each: our approximation of GxG&apos;s multi-task network</source>
+        <translation>Una LSTM bidirezionale comune a tutti i generi, con una testa per ciascuno: la nostra approssimazione della rete multi-task di GxG</translation>
+    </message>
+    <message>
+        <source>A bidirectional LSTM over word vectors and token features: our approximation of GxG&apos;s single-task network</source>
+        <translation>Una LSTM bidirezionale su vettori di parole e feature dei token: la nostra approssimazione della rete single-task di GxG</translation>
+    </message>
 </context>
 </TS>

@@ -1,13 +1,17 @@
 // libFuzzer's entry to each parser of our own; DUCTUS_FUZZ_TARGET names one. A parser may throw Error. Any
 // other exception, a hang or a sanitizer's report is a fault.
 
+#include "core/base/files.h"
 #include "core/base/registry.h"
 #include "core/corpus/building.h"
+#include "core/features/word_vectors/vector_files.h"
 #include "core/formats/predictions/submission_placing.h"
 #include "core/formats/readers/table_layout.h"
 #include "core/study/study_filter.h"
 #include "core/text/decoding.h"
 #include "tests/support/office_files.h"
+
+#include <QTemporaryDir>
 
 namespace ductus {
 namespace {
@@ -42,6 +46,14 @@ void readAsCorpus(const QString& formatName, const QStringList& fileNames, const
     }
     if (!files.documents.empty())
         format.read(files, Job(1));
+}
+
+void readAsWordVectors(const QByteArray& input)
+{
+    static const QTemporaryDir folder;
+    static const Corpus corpus = buildCorpus({{"1", "il gatto però"}}, "gender", Job(1));
+    writeFile(folder.filePath("v.bin"), input);
+    readWordVectors(folder.filePath("v.bin"), corpus, 2, Job(1));
 }
 
 /// The input is the XML of an office file's parts, since a fuzzer would never get past a zip's checksums.
@@ -146,6 +158,7 @@ const FuzzTarget& chosenTarget()
          }},
         {"mail", [](const QByteArray& input) { readAsCorpus("mail", {"a.eml"}, input); }},
         {"office", decodeAsOfficeFiles},
+        {"vectors", readAsWordVectors},
         {"filter", applyAsFilter},
         {"submission", placeAsSubmission},
     };
