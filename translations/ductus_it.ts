@@ -14181,5 +14181,9 @@ Regex: un’espressione regolare ICU.</translation>
         <source>A bidirectional LSTM over word vectors and token features: our approximation of GxG&apos;s single-task network</source>
         <translation>Una LSTM bidirezionale su vettori di parole e feature dei token: la nostra approssimazione della rete single-task di GxG</translation>
     </message>
+    <message>
+        <source>Training a network</source>
+        <translation>Addestramento di una rete</translation>
+    </message>
 </context>
 </TS>

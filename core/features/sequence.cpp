@@ -32,11 +32,11 @@ SequenceShape SequenceShape::from(const Options& options)
     return {std::min(options["window_tokens"].toInt(), maxTokens), maxTokens};
 }
 
-std::vector<TokenRange> SequenceShape::windowsOf(int tokenCount) const
+std::vector<TokenWindow> SequenceShape::windowsOf(int tokenCount) const
 {
     const bool isWhole = tokenCount <= maxTokens;
     const qint64 count = isWhole ? (tokenCount + window - 1) / window : maxTokens / window;
-    std::vector<TokenRange> windows;
+    std::vector<TokenWindow> windows;
     for (qint64 index = 0; index < count; ++index) {
         const auto first = int(index * tokenCount / count);
         windows.push_back({first, isWhole ? int((index + 1) * tokenCount / count) : first + window});

@@ -11,7 +11,7 @@ constexpr Entry stepEnd{-1, 0};   ///< Follows the features of each token.
 constexpr Entry windowEnd{-2, 0}; ///< Follows each window: a run of tokens that is read by itself.
 
 /// The tokens from `first` to before `end`.
-struct TokenRange {
+struct TokenWindow {
     int first = 0;
     int end = 0;
 };
@@ -26,7 +26,7 @@ struct SequenceShape {
     static SequenceShape from(const Options& options);
 
     /// Windows of about equal length. Of a text with more than `maxTokens`, evenly spaced ones.
-    std::vector<TokenRange> windowsOf(int tokenCount) const;
+    std::vector<TokenWindow> windowsOf(int tokenCount) const;
 };
 
 /// At least one. A row without marks is one window.

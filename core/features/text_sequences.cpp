@@ -17,7 +17,7 @@ public:
     {
         const float scale = lookup.block->weight / std::sqrt(float(lookup.columns.size()));
         std::vector<Occurrence> found;
-        for (const TokenRange window : m_windows) {
+        for (const TokenWindow window : m_windows) {
             for (int token = window.first; token < window.end; ++token) {
                 found.clear();
                 measurer.measure(m_passage, m_passage.tokens[token], found);
@@ -33,7 +33,7 @@ public:
     /// They belong to no token, so each window begins with them.
     void addTextMeasures(const std::vector<Entry>& measures)
     {
-        for (const TokenRange window : m_windows)
+        for (const TokenWindow window : m_windows)
             std::ranges::copy(measures, std::back_inserter(m_entries[window.first]));
     }
 
@@ -44,7 +44,7 @@ public:
         std::vector<Occurrence> found;
         lookup.extractor->extract(m_passage, found);
         std::vector<int> added(m_entries.size(), -1); // It stays so for tokens that are not read.
-        for (const TokenRange window : m_windows)
+        for (const TokenWindow window : m_windows)
             std::fill(added.begin() + window.first, added.begin() + window.end, 0);
         const std::vector<Token>& tokens = m_passage.tokens;
         for (const Occurrence& occurrence : found) {
@@ -65,7 +65,7 @@ public:
     std::vector<Entry> joined() const
     {
         std::vector<Entry> row;
-        for (const TokenRange window : m_windows) {
+        for (const TokenWindow window : m_windows) {
             for (int token = window.first; token < window.end; ++token) {
                 row.insert(row.end(), m_entries[token].begin(), m_entries[token].end());
                 row.push_back(stepEnd);
@@ -77,7 +77,7 @@ public:
 
 private:
     const Passage& m_passage;
-    std::vector<TokenRange> m_windows;
+    std::vector<TokenWindow> m_windows;
     std::vector<std::vector<Entry>> m_entries; ///< Per token.
 };
 

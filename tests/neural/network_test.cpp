@@ -22,7 +22,7 @@ TEST(Network, GivesTheLogitsOfAHandCalculation)
         return (state + std::tanh(cell / 2 + std::tanh(std::tanh(second) + 2 * state) / 2) / 2) / 2;
     };
     const std::vector<Entry> entries{{0, 1}, {0, -0.5}};
-    const Window window{{SparseRow(entries).first(1), SparseRow(entries).last(1)}};
+    const StepWindow window{{SparseRow(entries).first(1), SparseRow(entries).last(1)}};
     EXPECT_NEAR(logitsOf(network, {&window, 1})[0], (meanState(1, -0.5) - meanState(-0.5, 1)) / 2, 1e-6);
 }
 
@@ -36,13 +36,14 @@ TEST(Network, HasTheGradientsOfCentralDifferences)
     const std::vector<Entry> entries{{0, 1}, {2, -0.5}, {1, 1}, {3, 0.7F}, {0, 0.3F}, {2, 1}};
     const auto step = [&](int first, int count) { return SparseRow(entries).subspan(first, count); };
     // Of unequal lengths, one of them empty, and for each head and for none.
-    const std::vector<Window> windows{{{step(0, 2), step(2, 1)}, 0, 2, 1},
-                                      {{step(3, 1), step(0, 0), step(1, 3), step(5, 1), step(0, 1)}, 1, 0, 2},
-                                      {{}, 1, 1, 1},
-                                      {{step(4, 2), step(2, 2), step(1, 1)}, -1, 1, 0.5}};
+    const std::vector<StepWindow> windows{
+        {{step(0, 2), step(2, 1)}, 0, 2, 1},
+        {{step(3, 1), step(0, 0), step(1, 3), step(5, 1), step(0, 1)}, 1, 0, 2},
+        {{}, 1, 1, 1},
+        {{step(4, 2), step(2, 2), step(1, 1)}, -1, 1, 0.5}};
     const Gradient gradient = gradientOf(network, windows);
     std::vector<float> byEmbeddings(network.embeddings.size());
-    for (int column = 0; const Window& window : windows) {
+    for (int column = 0; const StepWindow& window : windows) {
         for (const SparseRow each : window.steps) {
             for (const Entry entry : each) {
                 for (int row = 0; row < 3; ++row)
@@ -72,7 +73,7 @@ TEST(Sequences, ALongTextIsCutEvenlyAndALongerOneSampled)
 {
     const auto bounds = [](int tokens) {
         std::vector<int> all;
-        for (const TokenRange window : SequenceShape{4, 12}.windowsOf(tokens))
+        for (const TokenWindow window : SequenceShape{4, 12}.windowsOf(tokens))
             all.insert(all.end(), {window.first, window.end});
         return all;
     };

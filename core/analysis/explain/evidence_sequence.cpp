@@ -15,7 +15,7 @@ Evidence evidenceFromSequence(const Scorer& scorer, const Passage& passage, int 
     const std::vector<double> losses = reader.lossesWithoutSteps(sequence, evidence.label, job);
     evidence.contributions.resize(passage.tokens.size());
     auto loss = losses.begin();
-    for (const TokenRange window : reader.shape().windowsOf(sizeOf(passage.tokens))) {
+    for (const TokenWindow window : reader.shape().windowsOf(sizeOf(passage.tokens))) {
         for (int token = window.first; token < window.end; ++token)
             evidence.contributions[token] = *loss++;
     }

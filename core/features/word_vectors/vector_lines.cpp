@@ -19,7 +19,7 @@ void splitAtBlanks(std::string_view line, std::vector<std::string_view>& fields)
 }
 
 template <typename Number>
-std::optional<Number> numberIn(std::string_view field)
+std::optional<Number> vectorNumberIn(std::string_view field)
 {
     field.remove_prefix(field.starts_with('+') ? 1 : 0);
     Number number{};
@@ -40,7 +40,7 @@ public:
         // A few of GloVe's words have spaces in them. No token has.
         int wordFields = 1;
         while (m_dimensions > 0 && sizeOf(m_fields) - wordFields > m_dimensions &&
-               !numberIn<double>(m_fields[wordFields]))
+               !vectorNumberIn<double>(m_fields[wordFields]))
             ++wordFields;
         readNumbers(wordFields);
         ++m_vectors;
@@ -64,8 +64,8 @@ public:
 private:
     bool readHeader()
     {
-        const auto count = numberIn<qint64>(m_fields[0]);
-        const auto dimensions = m_fields.size() == 2 ? numberIn<qint64>(m_fields[1]) : std::nullopt;
+        const auto count = vectorNumberIn<qint64>(m_fields[0]);
+        const auto dimensions = m_fields.size() == 2 ? vectorNumberIn<qint64>(m_fields[1]) : std::nullopt;
         if (!count || !dimensions)
             return false;
         checkDimensions(*dimensions, m_place);
@@ -82,7 +82,7 @@ private:
         };
         m_vector.clear();
         for (const std::string_view field : std::span(m_fields).subspan(firstField)) {
-            const double value = numberIn<double>(field).value_or(undefined);
+            const double value = vectorNumberIn<double>(field).value_or(undefined);
             if (!isDefined(value) || std::abs(value) > std::numeric_limits<float>::max())
                 throw Error(m_place,
                             tr("%1 is not a finite number.")

@@ -40,13 +40,13 @@ Adam::Adam(const NetworkShape& shape, float rate, const Job& job)
 {
 }
 
-void Adam::add(const Gradient& gradient, std::span<const Window> windows)
+void Adam::add(const Gradient& gradient, std::span<const StepWindow> windows)
 {
     using Given = Eigen::Map<const Eigen::ArrayXf>;
     const std::size_t count = gradient.weights.size();
     arrayAt(m_weights.gradient, 0, count) += Given(gradient.weights.data(), Eigen::Index(count));
     const float* byStep = gradient.steps.data();
-    for (const Window& window : windows) {
+    for (const StepWindow& window : windows) {
         for (const SparseRow step : window.steps) {
             for (const Entry entry : step) {
                 arrayAt(m_embeddings.gradient, std::size_t(entry.column) * m_inputs, m_inputs) +=

@@ -11,7 +11,7 @@ public:
     Adam(const NetworkShape& shape, float rate, const Job& job);
 
     /// Adds a part of a batch. The order of the parts decides the rounding.
-    void add(const Gradient& gradient, std::span<const Window> windows);
+    void add(const Gradient& gradient, std::span<const StepWindow> windows);
     /// Moves the network by what was added since the last time.
     void update(Network& network);
 

@@ -83,7 +83,7 @@ public:
     }
 
 private:
-    std::vector<double> lossesInWindow(const Window& whole, int label, const Job& job) const
+    std::vector<double> lossesInWindow(const StepWindow& whole, int label, const Job& job) const
     {
         constexpr int atOnce = 16;
         std::vector<double> losses(whole.steps.size());
@@ -91,8 +91,8 @@ private:
             const double score = logitsOf(network, {&whole, 1})[label];
             for (int first = 0; first < sizeOf(losses); first += atOnce) {
                 job.throwIfCancelled();
-                std::vector<Window> shorter(std::min(atOnce, sizeOf(losses) - first), whole);
-                for (int step = first; Window & window : shorter)
+                std::vector<StepWindow> shorter(std::min(atOnce, sizeOf(losses) - first), whole);
+                for (int step = first; StepWindow & window : shorter)
                     window.steps.erase(window.steps.begin() + step++);
                 const std::vector<float> logits = logitsOf(network, shorter);
                 for (int index = 0; index < sizeOf(shorter); ++index)
@@ -159,10 +159,16 @@ std::unique_ptr<Classifier> fitBilstm(const TrainingSet& training, const Options
         folds == 1 ? std::vector<std::vector<int>>{fifthToHoldOut(training)} : foldsToHoldOut(training, folds);
     std::vector<TrainedNetwork> trained(folds);
     std::atomic<int> epochs = 0;
+    const auto afterEpoch = [&, most = folds * options["epochs"].toInt()] {
+        // Among several models nobody follows this one, but it is too slow to go without a sign.
+        if (training.progress)
+            training.report(++epochs, most);
+        else
+            job.report(tr("Training a network"), ++epochs, most);
+    };
     job.forEach(folds, [&](int fold) {
-        trained[fold] = trainNetwork(
-            training, heldOut[fold], shape, options, Random(seed, fold),
-            [&] { training.report(++epochs, folds * options["epochs"].toInt()); }, job);
+        trained[fold] =
+            trainNetwork(training, heldOut[fold], shape, options, Random(seed, fold), afterEpoch, job);
     });
     Voters voters{SequenceShape::from(options), {}, validationOf(trained, training.classCount)};
     for (TrainedNetwork& each : trained)

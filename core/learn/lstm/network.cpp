@@ -14,11 +14,11 @@ using Eigen::VectorXf;
 
 /// Windows side by side, a column for each step: all first steps, then all second steps, and so on. The longest
 /// window comes first, so those that go on are always the leftmost, and nothing is padded.
-struct Packing {
-    explicit Packing(std::span<const Window> windows)
+struct PackedSteps {
+    explicit PackedSteps(std::span<const StepWindow> windows)
         : order(descendingOrder(sizeOf(windows), [&](int window) { return windows[window].steps.size(); }))
     {
-        for (const Window& window : windows)
+        for (const StepWindow& window : windows)
             firstSteps.push_back(firstSteps.back() + sizeOf(window.steps));
         for (int active = sizeOf(order), time = 0; active > 0; ++time) {
             while (active > 0 && length(order[active - 1]) <= time)
@@ -54,7 +54,7 @@ struct Packing {
 /// One direction's pass over packed windows. The gates' rows are input, forget, output and candidate.
 class Direction {
 public:
-    Direction(const Network& network, const Packing& packing, bool isBackward)
+    Direction(const Network& network, const PackedSteps& packing, bool isBackward)
         : m_packing(packing), m_isBackward(isBackward), m_inputs(network.shape.inputs),
           m_hidden(network.shape.hidden), m_offset(isBackward ? network.shape.gateCount() : 0),
           m_weights(&network.weights[m_offset], 4 * m_hidden, m_inputs + m_hidden + 1)
@@ -158,7 +158,7 @@ private:
             forget.setZero();
     }
 
-    const Packing& m_packing;
+    const PackedSteps& m_packing;
     bool m_isBackward;
     int m_inputs;
     int m_hidden;
@@ -184,14 +184,14 @@ void forEachHead(const NetworkShape& shape, int genre, const Visit& visit)
 
 class Pass {
 public:
-    Pass(const Network& network, std::span<const Window> windows)
+    Pass(const Network& network, std::span<const StepWindow> windows)
         : m_network(network), m_shape(network.shape), m_windows(windows), m_packing(windows),
           m_directions{{{network, m_packing, false}, {network, m_packing, true}}},
           m_inputs(MatrixXf::Zero(m_shape.inputs, m_packing.stepCount())),
           m_pooled(MatrixXf::Zero(2 * m_shape.hidden + 1, sizeOf(windows)))
     {
         const Map<const MatrixXf> embeddings(network.embeddings.data(), m_shape.inputs, m_shape.columns);
-        for (int column = 0; const Window& window : windows) {
+        for (int column = 0; const StepWindow& window : windows) {
             for (const SparseRow step : window.steps) {
                 auto input = m_inputs.col(column++);
                 for (const Entry entry : step)
@@ -220,7 +220,7 @@ public:
         Gradient gradient{.weights = std::vector<float>(m_shape.weightCount())};
         MatrixXf byPooled = MatrixXf::Zero(m_pooled.rows(), m_pooled.cols());
         for (int index = 0; index < sizeOf(m_windows); ++index) {
-            const Window& window = m_windows[index];
+            const StepWindow& window = m_windows[index];
             const VectorXf own = logits(index);
             gradient.loss += window.weight * crossEntropy({own.data(), std::size_t(own.size())}, window.label);
             VectorXf byLogits = (own.array() - own.maxCoeff()).exp();
@@ -250,8 +250,8 @@ private:
 
     const Network& m_network;
     const NetworkShape& m_shape;
-    std::span<const Window> m_windows;
-    Packing m_packing;
+    std::span<const StepWindow> m_windows;
+    PackedSteps m_packing;
     std::array<Direction, 2> m_directions;
     MatrixXf m_inputs;
     MatrixXf m_pooled; ///< The mean states of both directions, and a constant.
@@ -276,7 +276,7 @@ Network Network::initial(const NetworkShape& shape, Random& random)
     return network;
 }
 
-std::vector<float> logitsOf(const Network& network, std::span<const Window> windows)
+std::vector<float> logitsOf(const Network& network, std::span<const StepWindow> windows)
 {
     const Pass pass(network, windows);
     std::vector<float> all;
@@ -287,7 +287,7 @@ std::vector<float> logitsOf(const Network& network, std::span<const Window> wind
     return all;
 }
 
-Gradient gradientOf(const Network& network, std::span<const Window> windows)
+Gradient gradientOf(const Network& network, std::span<const StepWindow> windows)
 {
     return Pass(network, windows).gradient();
 }

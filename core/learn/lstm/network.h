@@ -30,7 +30,7 @@ struct Network {
     static Network initial(const NetworkShape& shape, Random& random);
 };
 
-struct Window {
+struct StepWindow {
     std::vector<SparseRow> steps;
     int genre = -1; ///< If negative, the mean of the genres' heads is taken.
     int label = 0;
@@ -38,7 +38,7 @@ struct Window {
 };
 
 /// For each window, one for each class. They add up to 0.
-std::vector<float> logitsOf(const Network& network, std::span<const Window> windows);
+std::vector<float> logitsOf(const Network& network, std::span<const StepWindow> windows);
 
 /// Of the sum over some windows of weight × cross-entropy.
 struct Gradient {
@@ -49,7 +49,7 @@ struct Gradient {
     std::vector<float> steps;
 };
 
-Gradient gradientOf(const Network& network, std::span<const Window> windows);
+Gradient gradientOf(const Network& network, std::span<const StepWindow> windows);
 
 /// −ln of the softmax's probability for `label`.
 double crossEntropy(std::span<const float> logits, int label);

@@ -37,13 +37,13 @@ struct BatchPart {
     void dropEntries(float share, Random random)
     {
         std::size_t count = 0;
-        for (const Window& window : windows) {
+        for (const StepWindow& window : windows) {
             for (const SparseRow step : window.steps)
                 count += step.size();
         }
         entries.resize(count);
         Entry* end = entries.data();
-        for (Window& window : windows) {
+        for (StepWindow& window : windows) {
             for (SparseRow& step : window.steps) {
                 const Entry* const begin = end;
                 for (const Entry entry : step) {
@@ -55,7 +55,7 @@ struct BatchPart {
         }
     }
 
-    std::vector<Window> windows;
+    std::vector<StepWindow> windows;
     std::vector<Entry> entries;
     Gradient gradient;
 };
@@ -201,7 +201,7 @@ std::vector<float> scoresOfSequence(const Network& network, SparseRow sequence, 
     const std::vector<SparseRow> all = windowsIn(sequence);
     std::vector<float> scores(network.shape.classes);
     for (int first = 0; first < sizeOf(all); first += batchWindows) {
-        std::vector<Window> windows;
+        std::vector<StepWindow> windows;
         for (int index = first; index < std::min(sizeOf(all), first + batchWindows); ++index)
             windows.push_back({stepsIn(all[index]), genre});
         const std::vector<float> logits = logitsOf(network, windows);
