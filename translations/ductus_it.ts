@@ -14157,10 +14157,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>Solo una rete neurale ha una curva di apprendimento.</translation>
     </message>
     <message>
-        <source>The networks of %1 were kept from %2.</source>
-        <translation>Stato conservato delle reti di %1: %2.</translation>
-    </message>
-    <message>
         <source>It is the same for %1.</source>
         <translation>È la stessa per %1.</translation>
     </message>
@@ -14184,6 +14180,18 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Training a network</source>
         <translation>Addestramento di una rete</translation>
+    </message>
+    <message>
+        <source>Lines end in a bare CR here.</source>
+        <translation>Qui le righe finiscono con un solo CR.</translation>
+    </message>
+    <message>
+        <source>Save the file with LF or CRLF line ends.</source>
+        <translation>Salva il file con fine riga LF o CRLF.</translation>
+    </message>
+    <message>
+        <source>Training %1 kept the weights from %2.</source>
+        <translation>L’addestramento di %1 ha conservato questi pesi: %2.</translation>
     </message>
 </context>
 </TS>

@@ -70,6 +70,7 @@ TEST_F(VectorFiles, AreRefusedByLineEvenForAWordThatIsNotNeeded)
     EXPECT_TRUE(refuses("gatto 0,1 0,2\n", 1, "0,1"));
     EXPECT_TRUE(refuses("gatto 1 2\ntopo\n", 2, "no vector"));
     EXPECT_TRUE(refuses("3 2\ngatto 1 2\ntopo 1 2\n", 1, "the file has 2"));
+    EXPECT_TRUE(refuses("gatto 1 2\rtopo 1 2\r", 1, "bare CR"));
     EXPECT_TRUE(refuses("", 0, "no word vectors"));
     EXPECT_TRUE(refuses("gatto 1 2\nper\xf2 1 2\n", 0, "UTF-8"));
     EXPECT_TRUE(refuses("cat 1 2\n", 0, "None of the corpus's words"));

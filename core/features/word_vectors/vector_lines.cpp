@@ -34,6 +34,9 @@ public:
     void read(std::string_view line)
     {
         ++m_place.line;
+        if (line.find_first_not_of(" \r\n", line.find('\r')) != std::string_view::npos)
+            throw Error(m_place, tr("Lines end in a bare CR here."),
+                        tr("Save the file with LF or CRLF line ends."));
         splitAtBlanks(line, m_fields);
         if (m_fields.empty() || (m_dimensions == 0 && readHeader()))
             return;

@@ -108,7 +108,7 @@ Sheet learningSheet(const Corpus& corpus, const Results& results)
     }
     if (all.empty())
         return {tr("Only a neural network has a learning curve.")};
-    Sheet sheet{tr("The networks of %1 were kept from %2.")
+    Sheet sheet{tr("Training %1 kept the weights from %2.")
                     .arg(shownSystem(all[0].run->system), keptEpochsPhrase(all))};
     for (const Results& sharing : alike) {
         Figure figure = learningFigure(corpus, sharing[0]);
