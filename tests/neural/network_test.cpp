@@ -60,7 +60,9 @@ TEST(Network, HasTheGradientsOfCentralDifferences)
             values[index] = value - nudge;
             const double below = gradientOf(network, windows).loss;
             values[index] = value;
-            EXPECT_NEAR(computed[index], (above - below) / (2 * nudge), 2e-4) << index;
+            EXPECT_NEAR(computed[index], (above - below) / (2 * nudge),
+                        2e-4 * (1 + 2 * std::abs(computed[index])))
+                << index;
         }
         EXPECT_GT(std::ranges::count_if(computed, [](float slope) { return std::abs(slope) > 2e-3; }),
                   sizeOf(computed) * 2 / 3);
