@@ -116,7 +116,7 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
     if (!arguments.out.isEmpty()) {
         for (int fold = 0; fold < ruleModels; ++fold)
             sheets.push_back(modelSheet(diagnosis, job, fold));
-        if (hasExactEvidence(*run, job)) // Else Cause has shown the same.
+        if (hasExactEvidence(*run, job) || !run->curves.empty()) // Else Cause has shown the same.
             sheets.push_back(modelSheet(diagnosis, job));
         sheets.push_back(transferSheet(diagnosis, job));
         writeSheets(study, sheets, arguments, console);

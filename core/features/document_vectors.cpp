@@ -1,4 +1,5 @@
 #include "core/base/wording.h"
+#include "core/features/kinds.h"
 #include "core/features/layer_choice.h"
 
 namespace ductus {
@@ -19,21 +20,16 @@ public:
     void extract(const Passage& passage, std::vector<Occurrence>& found) const override
     {
         const LayerPtr layer = layerOf(passage, m_layer);
-        for (FeatureKey dimension = 0; const float value : layer->vectorOf(passage.document, Job(1))) {
-            found.push_back({dimension << hashBits | extendKey(0, dimension) >> (64U - hashBits), {}, value});
-            ++dimension;
-        }
+        for (int dimension = 0; const float value : layer->vectorOf(passage.document, Job(1)))
+            found.push_back({keyOfDimension(dimension++), {}, value});
     }
 
     QString describe(const Passage& /*passage*/, const Occurrence& occurrence) const override
     {
-        return tr("dimension %1 of %2").arg(QString::number((occurrence.key >> hashBits) + 1), m_layer);
+        return tr("dimension %1 of %2").arg(QString::number(dimensionOfKey(occurrence.key) + 1), m_layer);
     }
 
 private:
-    /// Tallies hash by the lowest bits of a key, so the dimension takes the highest.
-    static constexpr unsigned hashBits = 48;
-
     QString m_layer;
 };
 

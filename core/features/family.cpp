@@ -26,9 +26,11 @@ Family relationsFamily();
 Family spellingFamily();
 Family suffixesFamily();
 Family tagsFamily();
+Family tokenFormsFamily();
 Family wordListsFamily();
 Family wordNgramsFamily();
 Family wordSensesFamily();
+Family wordVectorsFamily();
 
 const std::vector<Family>& families()
 {
@@ -41,6 +43,7 @@ const std::vector<Family>& families()
         complexityFamily(), perplexityFamily(),    bleachingFamily(),       clusterDistancesFamily(),
         agreementFamily(),  partOfSpeechFamily(),  lemmasFamily(),          tagsFamily(),
         relationsFamily(),  namedEntitiesFamily(), documentVectorsFamily(), wordSensesFamily(),
+        tokenFormsFamily(), wordVectorsFamily(),
     };
     return all;
 }

@@ -18,6 +18,17 @@ constexpr int kindOfKey(FeatureKey key)
     return int(key >> 58U);
 }
 
+/// The key of a vector's `dimension`, which is below 65,536.
+constexpr FeatureKey keyOfDimension(int dimension)
+{
+    return (FeatureKey(dimension) << 48U) | (extendKey(0, dimension) >> 16U);
+}
+
+constexpr int dimensionOfKey(FeatureKey key)
+{
+    return int(key >> 48U);
+}
+
 /// Gives `kind` to the occurrences from `first` on.
 inline void setKind(std::vector<Occurrence>& found, std::size_t first, int kind)
 {

@@ -4,6 +4,7 @@
 
 namespace ductus {
 
+Learner bilstmLearner();
 Learner blendLearner();
 Learner burrowsDeltaLearner();
 Learner cosineDeltaLearner();
@@ -11,6 +12,7 @@ Learner decisionTreeLearner();
 Learner impostorsLearner();
 Learner majorityLearner();
 Learner maxentLearner();
+Learner multitaskBilstmLearner();
 Learner multitaskLearner();
 Learner naiveBayesLearner();
 Learner neighboursLearner();
@@ -27,10 +29,12 @@ const std::vector<Learner>& learners()
     // Recipes point into this list, so there is one, and its help is for the window.
     const LanguageScope scope(programLanguage());
     static const std::vector<Learner> all{
-        svmLearner(),     maxentLearner(),       multitaskLearner(),       naiveBayesLearner(),
-        rocchioLearner(), neighboursLearner(),   burrowsDeltaLearner(),    cosineDeltaLearner(),
-        treesLearner(),   decisionTreeLearner(), rulesLearner(),           votingLearner(),
-        blendLearner(),   impostorsLearner(),    normalisedDeltaLearner(), majorityLearner(),
+        svmLearner(),          maxentLearner(),          multitaskLearner(),
+        naiveBayesLearner(),   rocchioLearner(),         neighboursLearner(),
+        burrowsDeltaLearner(), cosineDeltaLearner(),     treesLearner(),
+        decisionTreeLearner(), rulesLearner(),           votingLearner(),
+        blendLearner(),        bilstmLearner(),          multitaskBilstmLearner(),
+        impostorsLearner(),    normalisedDeltaLearner(), majorityLearner(),
         randomLearner(),
     };
     return all;

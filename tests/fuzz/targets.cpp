@@ -1,9 +1,11 @@
 // libFuzzer's entry to each parser of our own; DUCTUS_FUZZ_TARGET names one. A parser may throw Error. Any
 // other exception, a hang or a sanitizer's report is a fault.
 
+#include "core/base/files.h"
 #include "core/base/registry.h"
 #include "core/corpus/building.h"
 #include "core/corpus/search.h"
+#include "core/features/word_vectors/vector_files.h"
 #include "core/formats/layers/conllu_overlay.h"
 #include "core/formats/layers/vector_rows.h"
 #include "core/formats/predictions/submission_placing.h"
@@ -11,6 +13,8 @@
 #include "core/study/study_filter.h"
 #include "core/text/decoding.h"
 #include "tests/support/office_files.h"
+
+#include <QTemporaryDir>
 
 namespace ductus {
 namespace {
@@ -45,6 +49,14 @@ void readAsCorpus(const QString& formatName, const QStringList& fileNames, const
     }
     if (!files.documents.empty())
         format.read(files, Job(1));
+}
+
+void readAsWordVectors(const QByteArray& input)
+{
+    static const QTemporaryDir folder;
+    static const Corpus corpus = buildCorpus({{"1", "il gatto però"}}, "gender", Job(1));
+    writeFile(folder.filePath("v.bin"), input);
+    readWordVectors(folder.filePath("v.bin"), corpus, 2, Job(1));
 }
 
 /// The input is the XML of an office file's parts, since a fuzzer would never get past a zip's checksums.
@@ -174,6 +186,7 @@ const FuzzTarget& chosenTarget()
          }},
         {"layer", readAsLayer},
         {"office", decodeAsOfficeFiles},
+        {"vectors", readAsWordVectors},
         {"filter", applyAsFilter},
         {"submission", placeAsSubmission},
     };

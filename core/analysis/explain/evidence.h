@@ -29,6 +29,7 @@ struct Evidence {
     std::vector<double> deltas;        ///< From Delta: the distance to each class.
     int tokensAtOnce = 1;              ///< By occlusion: the most that were left out together.
     int rule = -1;                     ///< From rules or a tree: the one that decided.
+    int tokensUnread = 0;              ///< Those of a long text that a network skipped.
 };
 
 constexpr int predictedLabel = -1;

@@ -8,7 +8,7 @@
 
 namespace ductus {
 
-constexpr int maxVectorDimensions = 16'384;
+constexpr int maxDocumentDimensions = 16'384;
 
 /// The vectors in a file, which are equally long and finite.
 struct VectorRows {
@@ -41,7 +41,7 @@ VectorRows readVectorTable(const SourceFile& file, const QStringList& attributes
 /// Only the names in a table of documents, such as an export, or in a file with one on each line.
 VectorRows readRowNames(const SourceFile& file, const DecodingOptions& options, const Job& job);
 
-/// Throws Error past `maxVectorDimensions`.
+/// Throws Error past `maxDocumentDimensions`.
 void limitDimensions(qint64 dimensions, const Place& place);
 
 } // namespace ductus

@@ -6,6 +6,7 @@
 #include "core/report/blocks/sheet.h"
 #include "core/report/diagnose/diagnosis.h"
 #include "core/report/diagnose/diagnosis_rules.h"
+#include "core/report/results/learning_sheet.h"
 
 #include <QRectF>
 
@@ -154,6 +155,8 @@ Sheet modelSheet(const Diagnosis& diagnosis, const Job& job, int fold)
 {
     if (hasRules(diagnosis.run(), job))
         return rulesSheet(diagnosis, fold, job);
+    if (!diagnosis.run().curves.empty()) // Cause has a network's cue words.
+        return learningSheet(diagnosis.corpus(), {diagnosis.result()});
     if (!hasExactEvidence(diagnosis.run(), job))
         return cuesSheet(diagnosis, job);
     Sheet sheet;

@@ -1,6 +1,7 @@
+#include "core/formats/layers/vector_rows.h"
+
 #include "core/base/wording.h"
 #include "core/corpus/selection.h"
-#include "core/formats/layers/vector_rows.h"
 #include "core/formats/readers/line_documents.h"
 #include "core/formats/tables/records.h"
 #include "core/formats/tables/roles.h"
@@ -165,10 +166,11 @@ void takeNames(VectorRows& rows, const Records& records, int column)
 
 void limitDimensions(qint64 dimensions, const Place& place)
 {
-    if (dimensions > maxVectorDimensions)
-        throw Error(place,
-                    tr("A vector has more than the limit of %1 numbers.").arg(formatCount(maxVectorDimensions)),
-                    tr("Use shorter vectors."));
+    if (dimensions > maxDocumentDimensions)
+        throw Error(
+            place,
+            tr("A vector has more than the limit of %1 numbers.").arg(formatCount(maxDocumentDimensions)),
+            tr("Use shorter vectors."));
 }
 
 VectorRows readVectorTable(const SourceFile& file, const QStringList& attributes,
