@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ductus VERSION 0.1.0 LANGUAGES CXX)
+project(Ductus VERSION 0.2.0 LANGUAGES CXX)
 
 option(DUCTUS_TESTS "Build the tests and benchmarks" ON)
 option(DUCTUS_FUZZ "Build the fuzzer, which needs Clang" OFF)

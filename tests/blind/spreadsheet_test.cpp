@@ -69,7 +69,7 @@ TEST_F(BlindSpreadsheets, HoldNoIdContactOrFormula)
     ASSERT_EQ(records.rows.size(), 3 + 9);
     for (int place = 0; place < 3; ++place) {
         EXPECT_THAT(
-            records.rows[place].cells,
+            records.rows[place].cells.toList(),
             testing::ElementsAre(number(place), "", "'-1 | candidate-2 | Große | ?",
                                  QString("'=SUM(%1), \"x\"\nto <EMAIL/>").arg(sample.documents[place])));
     }

@@ -1,12 +1,15 @@
+#include "core/analysis/blind/blind_reading.h"
+#include "core/analysis/explain/rule_coverage.h"
 #include "core/base/files.h"
-#include "core/corpus/task_design.h"
+#include "core/corpus/editing.h"
 #include "core/experiment/run_history.h"
-#include "core/experiment/runner.h"
 #include "core/paper/pins.h"
 #include "core/study/schema.h"
 #include "core/study/study.h"
 #include "core/study/study_file.h"
+#include "tests/study/fixture_study.h"
 #include "tests/support/corpora.h"
+#include "tests/support/layers.h"
 #include "tests/support/matchers.h"
 #include "tests/support/papers.h"
 
@@ -17,80 +20,14 @@ namespace {
 
 using testing::ElementsAre;
 
-QString fixtureOfFormat(int format)
-{
-    return QString(DUCTUS_SOURCE_DIR "/tests/study/fixtures/format-%1.ductus").arg(format);
-}
-
 /// Each has a fixture, which is frozen when the format is released.
-constexpr std::array releasedFormats{1};
-
-const QStringList fixtureTexts{"Ciao Anna,\n\nsono andata a Roma il 3/4/2018 :) Però che caldo! 😀",
-                               "Caro <NAME/>, sono andato via. Costa 12 € e non lo pago più.",
-                               "Oggi mi sento stanca… forse domani resto a casa. Baci!",
-                               "Insomma, ero stanco: l’altro giorno ho perso il treno.\n-- \nLuca"};
-
-/// Every family with one learner, and every learner with one family. Those that rest on outside dictionaries
-/// and taggers are left out.
-std::vector<Recipe> fixtureRecipes()
-{
-    std::vector<Recipe> recipes{
-        {.name = "families", .learner = LearnerChoice::withDefaults(learnerNamed("svm"))}};
-    for (const Family& family : families()) {
-        FamilyChoice choice = FamilyChoice::withDefaults(family);
-        if (!family.measures)
-            choice.options["max_features"] = 40;
-        if (family.name != "spelling" && family.name != "part-of-speech" && family.name != "word-senses")
-            recipes[0].features.push_back(choice);
-    }
-    for (const Learner& learner : learners()) {
-        if (!learner.onlyVerifies)
-            recipes.push_back(
-                {learner.name, {}, {recipes[0].features[0]}, LearnerChoice::withDefaults(learner)});
-    }
-    return recipes;
-}
-
-Corpus fixtureCorpus()
-{
-    std::vector<Document> documents;
-    for (int number = 0; number < 24; ++number) {
-        documents.push_back({QString::number(number),
-                             fixtureTexts[number % 4] + QString(" e poi").repeated(number / 4),
-                             {{"file", "a.txt"},
-                              {"genre", "diary"},
-                              {"set", number < 20 ? "training" : "test"},
-                              {"gender", number % 2 == 0 ? "F" : "M"}}});
-    }
-    Corpus corpus = genreCorpus(documents);
-    corpus.name = "fixture";
-    corpus.format = "gxg";
-    corpus.language = "it";
-    corpus.notice = "Invented and model-written.";
-    corpus.warnings = {{{"a.txt", 3}, "A warning."}};
-    return corpus;
-}
+constexpr std::array releasedFormats{1, 2};
 
 // Run it once for a new format, with --gtest_also_run_disabled_tests. A fixture is never written again.
 TEST(Compatibility, DISABLED_WritesTheFixtureOfThisFormat)
 {
     ASSERT_FALSE(QFile::exists(fixtureOfFormat(studyFormatVersion)));
-    Study study{std::make_shared<const Corpus>(fixtureCorpus())};
-    const Task& task = study.corpus->tasks.at(0);
-    for (const Recipe& recipe : fixtureRecipes())
-        study.runs.push_back(runRecipe(*study.corpus, recipe, {task}, {}, Job()).at(0));
-    study.runs.push_back(std::make_shared<const ductus::Run>(
-        ductus::Run{"imported", task, {"F", "M"}, task.test(), {0, 0, noAnswer, 1}}));
-    study.published = {
-        {.system = "published", .task = task.name, .place = {"table.tsv", 2}, .accuracy = 0.625}};
-    study.annotations.apply({Edit::Tag, "irony", {1, 21}});
-    study.annotations.apply({Edit::SetNote, {}, {2}, "Perché?"});
-    study.annotations.apply({Edit::SaveFilter, "short", {}, "words<12"});
-    pinAnswer(study, {"scores", "families"}, "scores");
-    pinAnswer(study, {"confusion", "families"}, "confusion");
-    for (const Edit& edit : editsToRestyle(study.annotations, {.widthCm = 7.7, .serif = true}))
-        study.annotations.apply(edit);
-    saveStudyAs(study, fixtureOfFormat(studyFormatVersion), Job());
+    saveStudyAs(studyWithEverything(), fixtureOfFormat(studyFormatVersion), Job());
 }
 
 enum class Handling : std::uint8_t { ReadOnly, Migrated, SavedAs };
@@ -149,7 +86,7 @@ protected:
 
 TEST_P(StudyOfFormat, OpensWhole)
 {
-    const Corpus& corpus = *study.corpus;
+    const Corpus& corpus = originalOf(*study.corpus);
     EXPECT_EQ(textsOf(corpus), textsOf(fixtureCorpus()));
     EXPECT_EQ(valuesOf(corpus, "gender"), valuesOf(fixtureCorpus(), "gender"));
     EXPECT_EQ(corpus.task("in-diary").test(), (Selection{20, 21, 22, 23}));
@@ -203,14 +140,81 @@ TEST_P(StudyOfFormat, HasModelsThatStillGiveTheirScores)
 TEST_P(StudyOfFormat, HasModelsThatReadTextByTheirOwnRules)
 {
     const Scorer& scorer = study.runs.at(0)->models.at(0).scorer(Job());
-    EXPECT_EQ(scorer.passage("ciao").rules, TextRules::OfFormat1);
-    EXPECT_EQ(scorer.passage("<ADDRESS/>").tokens.size(), 4U);
+    const bool isOfFormat1 = std::get<0>(GetParam()) == 1;
+    EXPECT_EQ(scorer.passage("ciao").rules == TextRules::OfFormat1, isOfFormat1);
+    EXPECT_EQ(scorer.passage("<ADDRESS/>").tokens.size(), isOfFormat1 ? 4U : 1U);
 }
 
+/// What format 1 could not hold.
+class StudyOfFormat2 : public StudyOfFormat {};
+
+TEST_P(StudyOfFormat2, KeepsItsEditsAndCanUndoThem)
+{
+    const Corpus& corpus = *study.corpus;
+    QStringList kinds;
+    for (const CorpusEdit& edit : editLogOf(corpus))
+        kinds.append(nameOf(edit.kind));
+    EXPECT_EQ(kinds.join(' '), "rename undo redo undo merge undo relabel exclude include add cut");
+    EXPECT_EQ(corpus.classes().valueOf(0), "M");
+    EXPECT_THAT(excludedByUser(corpus), testing::Contains(4));
+    EXPECT_EQ(corpus.text(24), "Chi ha scritto questo?");
+    EXPECT_THAT(corpus.text(25), mentions("Caro"));
+
+    std::vector<Warning> warnings;
+    EXPECT_EQ(withEdit(study.corpus, {CorpusEdit::Undo}, warnings, Job())->includedCount(), 24);
+}
+
+TEST_P(StudyOfFormat2, KeepsItsLayers)
+{
+    const Corpus& corpus = *study.corpus;
+    ASSERT_EQ(corpus.layers.size(), 2U);
+    EXPECT_EQ(wordsWith(corpus, *findLayer(corpus, "words"), 3, WordField::Lemma).at(0), "Insomma Inso");
+    // The first number counts words.
+    EXPECT_EQ(findLayer(corpus, "vectors")->vectorOf(2, Job())[0], 9);
+}
+
+TEST_P(StudyOfFormat2, KeepsEveryRunAndWhatCameWithIt)
+{
+    const auto runOf = [&](const char* system) { return findRun(study.runs, system, "in-diary"); };
+    EXPECT_EQ(seedsOf(runOf("svm"), study.olderRuns).size(), 2U);
+    EXPECT_EQ(seedsOf(runOf("seeded"), study.olderRuns).size(), 2U);
+    EXPECT_THAT(runOf("seeded")->attributions, ElementsAre(Attribution{20, 1, 0, 4, 0.5F}));
+    EXPECT_THAT(earlierVersions(study.runs, study.olderRuns).at(0)->predicted, ElementsAre(1, 1, 1, 1));
+    EXPECT_TRUE(runsOfSystem(study, "hidden").at(0)->isHidden);
+    EXPECT_THAT(runOf("default")->sourceRecipe, mentions("default"));
+    EXPECT_EQ(runOf("default")->confidences.size(), 4U);
+    EXPECT_FALSE(runOf("bilstm")->curves.at(0).at(0).epochs.empty());
+    EXPECT_TRUE(hasRules(*runOf("rules"), Job()));
+    EXPECT_TRUE(hasRules(*runOf("decision-tree"), Job()));
+    EXPECT_EQ(std::ranges::count_if(study.runs, &ductus::Run::isTransductive), 1);
+}
+
+TEST_P(StudyOfFormat2, KeepsItsBlindReading)
+{
+    const BlindExperiment experiment = blindExperiments(*study.corpus, study.annotations).at(0);
+    EXPECT_EQ(experiment.sample.selection(), (Selection{20, 21, 22, 23}));
+    EXPECT_THAT(experiment.readersWho(BlindReading::Finished), ElementsAre("first reader"));
+    EXPECT_THAT(experiment.readings.at(0).answers, testing::UnorderedElementsAre(0, 1, 0, noAnswer));
+}
+
+TEST_P(StudyOfFormat2, KeepsHowItsPaperWasEdited)
+{
+    EXPECT_EQ(displayNamesOf(study.annotations).systems.nameOf("imported"), "Theirs");
+    QMap<QString, Exhibit> named;
+    for (const Exhibit& exhibit : exhibitsOf(study))
+        named[exhibit.name()] = exhibit;
+    EXPECT_TRUE(named["frozen"].pin.isFrozen);
+    EXPECT_EQ(named["frozen"].caption, "As submitted.");
+    EXPECT_EQ(named["frozen"].pin.edits.maxRows, 1);
+    EXPECT_EQ(named["numTheirs"].numberText(), "0.500");
+    EXPECT_EQ(named["panels"].panels.size(), 2U);
+}
+
+const auto everyHandling = testing::Values(Handling::ReadOnly, Handling::Migrated, Handling::SavedAs);
+
 INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat,
-                         testing::Combine(testing::ValuesIn(releasedFormats),
-                                          testing::Values(Handling::ReadOnly, Handling::Migrated,
-                                                          Handling::SavedAs)));
+                         testing::Combine(testing::ValuesIn(releasedFormats), everyHandling));
+INSTANTIATE_TEST_SUITE_P(Every, StudyOfFormat2, testing::Combine(testing::Values(2), everyHandling));
 
 } // namespace
 } // namespace ductus
