@@ -132,7 +132,7 @@ public:
                 learned += own.model;
                 continue;
             }
-            const FamilyGrowth& growth = growthOf(choice);
+            const FamilyGrowth& growth = growthOf(choice, model.training);
             const double columns = growth.columns(tokens, choice.options);
             size.columns += columns;
             if (sequences)
@@ -181,11 +181,15 @@ private:
     /// For the tables of a family that learns from the training text.
     static constexpr double learningBytesPerToken = 40;
 
-    const FamilyGrowth& growthOf(const FamilyChoice& choice)
+    const FamilyGrowth& growthOf(const FamilyChoice& choice, const Selection& training)
     {
         const auto known = std::ranges::find_if(
             m_growths, [&](const FamilyGrowth& growth) { return growth.choice.extractsAs(choice); });
-        return known != m_growths.end() ? *known : m_growths.emplace_back(choice, m_corpus, m_sample, m_job);
+        if (known != m_growths.end())
+            return *known;
+        // A layer may lack the documents of other tasks.
+        return m_growths.emplace_back(choice, m_corpus,
+                                      choice.family->settle ? sampleForPlanning(training) : m_sample, m_job);
     }
 
     double countBytes(const FamilyGrowth& growth) const

@@ -11,6 +11,8 @@
 
 #include <QScopeGuard>
 
+#include <map>
+
 namespace ductus {
 namespace {
 
@@ -111,14 +113,35 @@ Selection documentsNeeded(const std::vector<Trial>& trials)
     return needed;
 }
 
-/// The families that learn nothing, whose counts all trials can share.
-std::vector<FamilyChoice> sharedFamilies(const std::vector<Trial>& trials)
+/// Those of the trials that have the family. Its layer may lack the documents of the others.
+Selection documentsNeededBy(const FamilyChoice& choice, std::vector<Trial> trials)
 {
-    std::vector<FamilyChoice> choices;
-    for (const Trial& trial : trials)
-        std::ranges::copy_if(trial.recipe.features, std::back_inserter(choices),
-                             [](const FamilyChoice& choice) { return !choice.family->learn; });
-    return choices;
+    std::erase_if(trials, [&](const Trial& trial) {
+        return std::ranges::none_of(trial.recipe.features,
+                                    [&](const FamilyChoice& own) { return own.extractsAs(choice); });
+    });
+    return documentsNeeded(trials);
+}
+
+/// Of the families that learn nothing, so that all trials can share them.
+FeatureCounts sharedCounts(const Corpus& corpus, const std::vector<Trial>& trials, const Job& job)
+{
+    const Selection all = documentsNeeded(trials);
+    std::vector<FamilyChoice> distinct;
+    std::map<Selection, std::vector<FamilyChoice>> byDocuments;
+    for (const Trial& trial : trials) {
+        for (const FamilyChoice& choice : trial.recipe.features) {
+            const auto isTwin = [&](const FamilyChoice& other) { return other.extractsAs(choice); };
+            if (choice.family->learn || std::ranges::any_of(distinct, isTwin))
+                continue;
+            distinct.push_back(choice);
+            byDocuments[choice.family->settle ? documentsNeededBy(choice, trials) : all].push_back(choice);
+        }
+    }
+    FeatureCounts counts;
+    for (const auto& [documents, choices] : byDocuments)
+        std::ranges::move(countFeatures(corpus, documents, choices, job), std::back_inserter(counts));
+    return counts;
 }
 
 class Runner {
@@ -162,8 +185,7 @@ public:
             m_runs.push_back(blankRun(m_corpus, trial, m_settings.seed));
         for (Run& run : m_runs)
             run.curves.resize(run.task.folds.size());
-        fitAll(countFeatures(m_corpus, documentsNeeded(m_trials), sharedFamilies(m_trials), job), modelsAtOnce,
-               job);
+        fitAll(sharedCounts(m_corpus, m_trials, job), modelsAtOnce, job);
 
         Runs finished;
         for (int trial = 0; trial < sizeOf(m_runs); ++trial) {

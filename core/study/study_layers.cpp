@@ -15,7 +15,8 @@ namespace {
 /// Their models could no longer be explained.
 void refuseIfTrainedOn(const Study& study, const QString& layer)
 {
-    Runs trained = allRunsOf(study);
+    // A run is shown without its models while a class has another name, but the study keeps them.
+    Runs trained = runsAsMade(study);
     std::erase_if(trained, [&](const RunPtr& run) {
         return run->models.empty() ||
                std::ranges::none_of(recipeOf(*run).features, [&](const FamilyChoice& choice) {
