@@ -97,7 +97,7 @@ Pin redactedPin(Pin pin, const TextMap& map)
 
 } // namespace
 
-QMap<QString, QString> redactedPaper(const Study& study, const Study& copy, const TextMap& redacted)
+QMap<QString, QString> redactedPaper(const Study& study, const Runs& copiedRuns, const TextMap& redacted)
 {
     Annotations made;
     const auto apply = [&](const std::vector<Edit>& edits) {
@@ -105,7 +105,6 @@ QMap<QString, QString> redactedPaper(const Study& study, const Study& copy, cons
             made.apply(edit);
     };
     const Runs runs = allRunsOf(study);
-    const Runs copiedRuns = allRunsOf(copy);
     // The old keys are hashes, which would confirm a guess at what was removed.
     const QStringList keys = pinKeys(study.annotations);
     const TextMap newKey = [&](const QString& key) { return QString::number(keys.indexOf(key)); };

@@ -53,7 +53,10 @@ public:
             if (label(key) != key)
                 m_redactor.replace(shown, label(key));
         }
-        shared.annotations.paper = redactedPaper(m_study, shared, [this](const QString& text) {
+        // Not the copy's own list, which may have another order, and keeps one of two runs that became alike.
+        for (RunPtr& run : made)
+            run = fittedToRevision(*shared.corpus, run);
+        shared.annotations.paper = redactedPaper(m_study, made, [this](const QString& text) {
             m_job.throwIfCancelled();
             return m_redactor.text(text);
         });

@@ -195,6 +195,25 @@ TEST_F(SharedCopy, KeepsAttributionsOnlyWhereTheTextIsTheSame)
     EXPECT_THAT(copy.runs[0]->attributions, ElementsAre(kept));
 }
 
+TEST_F(SharedCopy, PinsKeepTheirRunWhenTwoRunsBecomeAlike)
+{
+    Runs moved;
+    for (const char* path : {"/old/words.vec", "/new/words.vec"}) {
+        ductus::Run run = *study.runs[0];
+        run.recipe += QString("\n[[features]]\nfamily = 'word-vectors'\nfile = '%1'\n").arg(path);
+        moved.push_back(std::make_shared<const ductus::Run>(run));
+    }
+    study = withRuns(study, moved);
+    ASSERT_EQ(allRunsOf(study).size(), 2);
+
+    const Study copy = share();
+    ASSERT_EQ(allRunsOf(copy).size(), 1);
+    Block scores = snapshotOf(copy.annotations, pinsOf(copy.annotations)[1].key, copy.runs).blocks.plain;
+    Runs linked;
+    forEachLink(scores, [&](const Link& link) { linked.push_back(link.run); });
+    EXPECT_THAT(linked, Contains(copy.runs[0]));
+}
+
 TEST_F(SharedCopy, MailLosesItsPeopleInEveryAttribute)
 {
     for (int number = 0; number < 4; ++number) {
