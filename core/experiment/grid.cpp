@@ -6,12 +6,6 @@
 namespace ductus {
 namespace {
 
-QStringList firstRegistered(QStringList wanted, const QStringList& registered, int most)
-{
-    wanted.removeIf([&](const QString& name) { return !registered.contains(name); });
-    return wanted.mid(0, most);
-}
-
 QString gridGroupName(const Task& task)
 {
     if (task.kind != TaskKind::Closed)
@@ -95,7 +89,7 @@ QString whyFamilyCannotRun(const Corpus& corpus, const FamilyChoice& choice, con
     });
 }
 
-/// Trains the entries that have no obstacle, all at once so that they share their counts.
+/// Trains the entries that can run, all at once so that they share their counts.
 void trainEntries(const Corpus& corpus, const Grid& grid, std::vector<Grid::Entry*> entries, Seed seed,
                   const Job& job)
 {
@@ -208,14 +202,12 @@ QString Grid::Group::title() const
 
 QStringList defaultGridFamilies()
 {
-    return firstRegistered(
-        {"word-ngrams", "char-ngrams", "function-words", "punctuation", "suffixes", "openings-closings"},
-        namesOf(families()), 5);
+    return {"word-ngrams", "char-ngrams", "function-words", "punctuation", "suffixes"};
 }
 
 QStringList defaultGridLearners()
 {
-    return firstRegistered({"svm", "naive-bayes", "rocchio", "maxent"}, namesOf(learners()), 3);
+    return {"svm", "naive-bayes", "rocchio"};
 }
 
 Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warning>& warnings, const Job& job)

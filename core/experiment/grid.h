@@ -54,7 +54,7 @@ struct GridRequest {
 QStringList defaultGridFamilies();
 QStringList defaultGridLearners();
 
-/// Counts each family once and keeps no model. What cannot run gets an obstacle and stops nothing else. Throws
+/// Counts each family once and keeps no model. What cannot run gets a `whyNot` and stops nothing else. Throws
 /// Error for an unknown name, or if no task has gold.
 Grid runGrid(const Corpus& corpus, const GridRequest& request, std::vector<Warning>& warnings, const Job& job);
 

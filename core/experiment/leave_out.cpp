@@ -11,8 +11,7 @@ namespace {
 
 const QStringList leftOutOfNames{"scoring", "training", "both"};
 
-/// By task, new runs for the outcomes that lose training documents. Notes the obstacle of any that cannot have
-/// one.
+/// By task, new runs for the outcomes that lose training documents. Sets `whyNot` in any that cannot have one.
 QMap<QString, Run> trainedWithout(const Corpus& corpus, std::vector<LeaveOut::Outcome>& outcomes,
                                   const Job& job)
 {

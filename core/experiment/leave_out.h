@@ -15,7 +15,7 @@ LeftOutOf leftOutOfNamed(const QString& name);
 struct LeaveOut {
     struct Outcome {
         Result before;
-        Result after;         ///< Scores no document if there is an obstacle.
+        Result after;         ///< Scores no document if there is a `whyNot`.
         Selection unscored;   ///< Left out of this task's test documents.
         Selection untrained;  ///< Left out of its training documents.
         LocalizedText whyNot; ///< Why it could not be trained again.

@@ -26,8 +26,7 @@ struct Recipe {
     Options training = defaultsOf(trainingOptions());
     QStringList genres; ///< The only ones to train on; empty for all that the task has.
     /// Set in `default` and what extends it, which stand for one recipe for each kind of task. The members
-    /// above
-    /// are then those for one kind.
+    /// above are then those for one kind.
     bool followsTask = false;
     RecipeChanges changes; ///< From `default`, if it follows the task.
     QString source;        ///< The TOML of the recipe that followed the task, once this one is made from it.

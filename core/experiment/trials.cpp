@@ -5,7 +5,6 @@
 #include "core/experiment/runner.h"
 #include "core/text/word_classes.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -27,10 +26,10 @@ QStringList tasksMatching(const Corpus& corpus, const QStringList& globs)
 
 namespace {
 
-/// The names of tasks that cannot run, by the obstacle.
+/// The names of tasks that cannot run, by the reason.
 using LeftOut = QMap<QString, QStringList>;
 
-/// `prefix` names the recipe, if the obstacles are its own.
+/// `prefix` names the recipe, if the reasons are its own.
 void tellLeftOut(const LeftOut& leftOut, const QString& prefix, bool anyRemain, std::vector<Warning>& warnings)
 {
     for (const auto& [whyNot, tasks] : leftOut.asKeyValueRange()) {

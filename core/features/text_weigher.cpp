@@ -14,10 +14,8 @@ void addPieces(WeighedText& weighed, int begin, const Vocabulary::Block& block, 
     weighed.pieces.reserve(weighed.pieces.size() + tally.occurrences().size());
     for (const Occurrence& occurrence : tally.occurrences()) {
         const int position = tally.positionOf(occurrence.key);
-        if (entryOf[position] < 0) {
-            ++weighed.unknownOccurrences;
+        if (entryOf[position] < 0)
             continue;
-        }
         occurs[entryOf[position] - begin] = true;
         const Entry entry = weighed.row[entryOf[position]];
         const Tally::Feature& feature = tally.features()[position];

@@ -18,7 +18,6 @@ struct WeighedText {
 
     std::vector<Entry> row;
     std::vector<Piece> pieces;
-    int unknownOccurrences = 0;
 };
 
 /// Weighs any text exactly as CountWeigher weighs a counted document.
