@@ -1,5 +1,4 @@
-#include "app/attribute.h"
-
+#include "app/flags.h"
 #include "core/report/attribute/answers_sheet.h"
 #include "core/report/attribute/attribute_json.h"
 #include "core/report/attribute/clues_sheet.h"

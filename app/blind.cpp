@@ -1,5 +1,4 @@
-#include "app/blind.h"
-
+#include "app/flags.h"
 #include "core/base/wording.h"
 #include "core/report/blind/blind_json.h"
 #include "core/report/blind/blind_sheet.h"
@@ -33,6 +32,13 @@ std::vector<BlindExperiment> chosenExperiments(const Study& study, const Argumen
         throw Error({study.path}, tr("The study has no such blind sample."),
                     tr("Draw one with --write FILE, or read one in the window."));
     return experiments;
+}
+
+void requireOneSample(const Study& study, const std::vector<BlindExperiment>& experiments)
+{
+    if (experiments.size() > 1)
+        throw Error({study.path}, tr("The study has several blind samples."),
+                    tr("Choose one with --task, --size and --seed."));
 }
 
 BlindDesign writeForReader(Study& study, const Arguments& arguments, Console& console)
@@ -72,9 +78,7 @@ BlindDesign readFromReader(Study& study, const Arguments& arguments, Console& co
 void discardReading(Study& study, const Arguments& arguments, const Job& job)
 {
     const std::vector<BlindExperiment> experiments = chosenExperiments(study, arguments);
-    if (experiments.size() > 1)
-        throw Error({study.path}, tr("The study has several blind samples."),
-                    tr("Choose one with --task, --size and --seed."));
+    requireOneSample(study, experiments);
     storeBlindEdit(study, editToDiscard(experiments[0], arguments.blind.discarded), job);
 }
 
@@ -96,9 +100,8 @@ void blindCommand(const Arguments& arguments, Console& console)
     } else {
         experiments = chosenExperiments(study, arguments);
     }
-    if (!arguments.out.isEmpty() && experiments.size() > 1)
-        throw Error({study.path}, tr("The study has several blind samples."),
-                    tr("Choose one with --task, --size and --seed."));
+    if (!arguments.out.isEmpty())
+        requireOneSample(study, experiments);
 
     QJsonArray samples;
     for (const BlindExperiment& experiment : experiments) {

@@ -1,7 +1,5 @@
 #include "app/command_line.h"
 
-#include "app/attribute.h"
-#include "app/blind.h"
 #include "app/flags.h"
 #include "core/base/version.h"
 

@@ -66,9 +66,7 @@ void addCorpusSubcommands(CLI::App& app, Invocation& invocation)
             "A system of the study, or a recipe (the study's first, or default)")
         ->type_name("NAME")
         ->needs(leaveOut);
-    addRepeatable(audit, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
-        ->type_name("GLOB")
-        ->needs(leaveOut);
+    addTasksFlag(audit, arguments)->needs(leaveOut);
     addSeedFlag(audit, arguments);
     addOutputFlags(audit, arguments);
     addMaskFlag(audit, arguments);

@@ -4,7 +4,7 @@
 
 namespace ductus {
 
-/// What the flags of `add`, `edit` and `share` said.
+/// What the flags of `add`, `edit`, `layer` and `share` said.
 struct EditArguments {
     QString label;
     bool keepsLabels = false;

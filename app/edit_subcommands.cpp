@@ -14,11 +14,7 @@ CLI::App& addStudySubcommand(CLI::App& app, Invocation& invocation, const char* 
 
 CLI::Option* addFiles(CLI::App& app, Arguments& arguments, const char* help)
 {
-    const auto setFiles = [&arguments](const std::vector<std::string>& paths) {
-        for (const std::string& path : paths)
-            arguments.files.append(QString::fromStdString(path));
-    };
-    return app.add_option_function<std::vector<std::string>>("FILE", setFiles, help);
+    return addRepeatable(app, "FILE", arguments.files, help)->allow_extra_args();
 }
 
 void addRetrainFlag(CLI::App& app, Arguments& arguments)
@@ -56,9 +52,6 @@ void addEditSubcommand(CLI::App& app, Invocation& invocation)
                                         editCommand);
     CLI::Option* where =
         addText(edit, "--where", arguments.where, "The documents to edit")->type_name("FILTER");
-    const auto setNames = [&asked](const std::pair<std::string, std::string>& names) {
-        asked.renamed = QStringList{QString::fromStdString(names.first), QString::fromStdString(names.second)};
-    };
     const std::vector<CLI::Option*> edits{
         addText(edit, "--label", asked.label, "Give them this class")->type_name("LABEL")->needs(where),
         edit.add_flag("--unlabel", asked.unlabels, "Take their labels off, which makes them questioned texts")
@@ -68,8 +61,7 @@ void addEditSubcommand(CLI::App& app, Invocation& invocation)
         edit.add_flag("--include", asked.includes, "Bring back those that are excluded"),
         edit.add_option("--cut", asked.cutWords, "Cut them into samples of so many words")
             ->check(CLI::Range(10, 10'000'000).description("")),
-        edit.add_option_function<std::pair<std::string, std::string>>(
-                "--rename", setNames, "Give a class another name, or merge it into the class of that name")
+        addRenameFlag(edit, asked.renamed, "Give a class another name, or merge it into the class of that name")
             ->type_name("CLASS NAME")
             ->excludes(where),
         edit.add_flag("--undo", asked.undoes, "Undo the latest edit that holds")->excludes(where),

@@ -74,6 +74,14 @@ CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, 
     return app.add_option_function<std::vector<std::string>>(name, append, help)->allow_extra_args(false);
 }
 
+CLI::Option* addRenameFlag(CLI::App& app, QStringList& names, const char* help)
+{
+    const auto setNames = [&names](const std::pair<std::string, std::string>& given) {
+        names = QStringList{QString::fromStdString(given.first), QString::fromStdString(given.second)};
+    };
+    return app.add_option_function<std::pair<std::string, std::string>>("--rename", setNames, help);
+}
+
 void addReadingFlags(CLI::App& app, Arguments& arguments)
 {
     addMailFlags(app, arguments.reading.mail);
@@ -111,12 +119,17 @@ void addSeedFlag(CLI::App& app, Arguments& arguments)
         ->check(CLI::Range(0.0, 4294967295.0).description(""));
 }
 
+CLI::Option* addTasksFlag(CLI::App& app, Arguments& arguments)
+{
+    return addRepeatable(app, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
+        ->type_name("GLOB");
+}
+
 void addTrainingFlags(CLI::App& app, Arguments& arguments)
 {
     addRepeatable(app, "--recipe", arguments.recipes, "Built-in recipe or TOML file; may be repeated (default)")
         ->type_name("NAME|FILE");
-    addRepeatable(app, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
-        ->type_name("GLOB");
+    addTasksFlag(app, arguments);
     addRepeatable(app, "--train-genres", arguments.trainingGenres,
                   "Train on these genres only (those of each task)")
         ->type_name("A,B")

@@ -9,8 +9,11 @@ namespace ductus {
 // What several subcommands share.
 CLI::Option* addText(CLI::App& app, const char* name, QString& text, const char* help);
 CLI::Option* addRepeatable(CLI::App& app, const char* name, QStringList& texts, const char* help);
+/// `names` gets the old name and the new one.
+CLI::Option* addRenameFlag(CLI::App& app, QStringList& names, const char* help);
 void addReadingFlags(CLI::App& app, Arguments& arguments);
 void addSeedFlag(CLI::App& app, Arguments& arguments);
+CLI::Option* addTasksFlag(CLI::App& app, Arguments& arguments);
 void addTrainingFlags(CLI::App& app, Arguments& arguments);
 CLI::Option* addDevelopmentFlag(CLI::App& app, Arguments& arguments);
 CLI::Option* addOutputFlags(CLI::App& app, Arguments& arguments);
@@ -31,5 +34,7 @@ void addMapSubcommand(CLI::App& app, Invocation& invocation);
 void addEditSubcommands(CLI::App& app, Invocation& invocation);
 /// Those that make, score or show runs.
 void addResultSubcommands(CLI::App& app, Invocation& invocation);
+void addAttributeSubcommand(CLI::App& app, Invocation& invocation);
+void addBlindSubcommand(CLI::App& app, Invocation& invocation);
 
 } // namespace ductus

@@ -56,8 +56,7 @@ void addCompareSubcommand(CLI::App& app, Invocation& invocation)
     addText(compare, "BEFORE", arguments.system, "A system of the study, or a recipe to train")->required();
     addText(compare, "AFTER", arguments.against, "The system to hold against it")->required();
     addMeasureFlag(compare, arguments, "What to compare (accuracy)");
-    addRepeatable(compare, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
-        ->type_name("GLOB");
+    addTasksFlag(compare, arguments);
     compare.add_flag("--dev", arguments.developmentFirst,
                      "Train both on development tasks too, and show those scores first");
     addOutputFlags(compare, arguments);
@@ -132,8 +131,7 @@ void addGridSubcommand(CLI::App& app, Invocation& invocation)
     addRepeatable(grid, "--recipe", arguments.recipes, "The recipe to sweep (default)")
         ->type_name("RECIPE")
         ->needs(sweep);
-    addRepeatable(grid, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
-        ->type_name("GLOB");
+    addTasksFlag(grid, arguments);
     addDevelopmentFlag(grid, arguments);
     addSeedFlag(grid, arguments);
     addOutputFlags(grid, arguments);
@@ -144,8 +142,7 @@ void addRankSubcommand(CLI::App& app, Invocation& invocation)
 {
     Arguments& arguments = invocation.arguments;
     CLI::App& rank = addSubcommand(app, invocation, "rank", "Rank the systems of a study", rankCommand);
-    addRepeatable(rank, "--task", arguments.tasks, "Tasks by name, with * and ?; may be repeated (all)")
-        ->type_name("GLOB");
+    addTasksFlag(rank, arguments);
     addText(rank, "--where", arguments.where, "Score only the documents that pass this filter")
         ->type_name("FILTER");
     CLI::Option* published =
@@ -171,13 +168,7 @@ void addRunsSubcommand(CLI::App& app, Invocation& invocation)
         ->type_name("KEY")
         ->excludes(restore);
     Arguments& arguments = invocation.arguments;
-    const auto setNames = [&arguments](const std::pair<std::string, std::string>& names) {
-        arguments.renamed =
-            QStringList{QString::fromStdString(names.first), QString::fromStdString(names.second)};
-    };
-    runs.add_option_function<std::pair<std::string, std::string>>("--rename", setNames,
-                                                                  "Give a system another name")
-        ->type_name("SYSTEM NAME");
+    addRenameFlag(runs, arguments.renamed, "Give a system another name")->type_name("SYSTEM NAME");
     addRepeatable(runs, "--hide", arguments.hidden,
                   "Keep a system out of every score and ranking; may be repeated")
         ->type_name("SYSTEM");

@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/row_limit.h"
 #include "core/base/wording.h"
 #include "core/report/edits/edit_tables.h"
 #include "core/sharing/sharing.h"
@@ -25,9 +25,7 @@ void shareCommand(const Arguments& arguments, Console& console)
     if (left.rows.empty())
         return;
     constexpr int usualRows = 40;
-    console.print(left, arguments.limit < 0    ? usualRows
-                        : arguments.limit == 0 ? sizeOf(left.rows)
-                                               : arguments.limit);
+    console.print(left, rowLimit(arguments, usualRows));
     console.say(tr("To take out more, add --remove WORD,… and --replace."));
 }
 
