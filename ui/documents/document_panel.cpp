@@ -129,7 +129,7 @@ void DocumentPanel::showContents(Contents contents)
     }
     m_list->setMarked({}, {});
     m_list->setDocuments({}, {});
-    read(m_contents.document, m_contents.focus);
+    read(m_contents.document, 0);
     if (wasOpen && isHidden()) {
         setComparing(false);
         emit closed();
@@ -179,9 +179,9 @@ void DocumentPanel::followChoice()
         clear();
 }
 
-void DocumentPanel::showAlone(int document, const Link& context, int focus)
+void DocumentPanel::showAlone(int document, const Link& context)
 {
-    showContents({std::make_shared<const Link>(context.withoutDocuments()), document, focus});
+    showContents({std::make_shared<const Link>(context.withoutDocuments()), document});
 }
 
 void DocumentPanel::read(int document, int focus)

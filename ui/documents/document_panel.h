@@ -27,7 +27,6 @@ public:
         /// Its documents are listed if it is set. Otherwise it only gives the run and what to mark.
         std::shared_ptr<const Link> link = std::make_shared<const Link>();
         int document = -1;
-        int focus = 0;
     };
 
     explicit DocumentPanel(Workspace& workspace);
@@ -35,7 +34,7 @@ public:
     const Contents& contents() const { return m_contents; }
     void showContents(Contents contents);
     /// The reader with no list, for a page that has its own.
-    void showAlone(int document, const Link& context, int focus = 0);
+    void showAlone(int document, const Link& context);
     void clear() { showContents({}); }
 
 signals:

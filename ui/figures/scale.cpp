@@ -90,12 +90,6 @@ double Scale::share(double value) const
     return (value - m_low) / (m_high - m_low);
 }
 
-double Scale::valueAt(double share) const
-{
-    return m_axis.scale == Axis::Log ? m_low * std::pow(m_high / m_low, share)
-                                     : std::lerp(m_low, m_high, share);
-}
-
 QString Scale::describe(double value) const
 {
     if (m_axis.scale == Axis::Percent)

@@ -17,7 +17,6 @@ public:
 
     /// From 0 at the low end to 1 at the high end.
     double share(double value) const;
-    double valueAt(double share) const;
     const std::vector<Tick>& ticks() const { return m_ticks; }
     const QString& title() const { return m_axis.title; }
     /// A value as a tooltip gives it.

@@ -7,7 +7,6 @@
 
 #include <map>
 
-class QAbstractSeries;
 class QChart;
 class QGraphicsScene;
 

@@ -21,7 +21,7 @@ protected:
     void ask(const Question& question);
     /// For a page that keeps analyses of its own. `analyse` must own all that it reads, and give the answer to
     /// `question`.
-    void compute(const Analysis& analyse, const Question& question = {});
+    void compute(const Analysis& analyse, const Question& question);
     /// What a page of results says while there is no run.
     void adviseTraining();
     void reset() override;

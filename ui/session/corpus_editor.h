@@ -11,7 +11,6 @@ namespace ductus {
 class Workspace;
 struct CorpusEdit;
 struct Layer;
-struct Study;
 
 /// Edits the open study's corpus. An edit that comes during other work waits for it, and Edit › Undo takes it
 /// back.

@@ -55,7 +55,7 @@ void BlockActions::copy(const ShownBlock& shown)
         if (table != nullptr)
             copyTable(*table);
         else
-            copyFigure(std::get<Figure>(block), lastPrintSize());
+            copyFigure(std::get<Figure>(block));
         const QString copied = table != nullptr ? tr("Copied the table.") : tr("Copied the figure.");
         m_workspace.announce(
             languageOf(block) == programLanguage()

@@ -26,6 +26,13 @@ namespace {
 const QList<double> presetWidths{7.7, 12.2, 16};
 const QStringList figureSuffixes{"pdf", "svg", "png"};
 
+/// The width of the last export, as tall as a figure needs.
+PrintSize lastPrintSize()
+{
+    return {std::clamp(QSettings().value("figureWidth", PrintSize().widthCm).toDouble(), PrintSize::narrowestCm,
+                       PrintSize::largestCm)};
+}
+
 QDoubleSpinBox* centimetreBox(double least, double value)
 {
     auto* box = new QDoubleSpinBox;
@@ -194,16 +201,10 @@ void ExportDialog::write()
     accept();
 }
 
-PrintSize lastPrintSize()
-{
-    return {std::clamp(QSettings().value("figureWidth", PrintSize().widthCm).toDouble(), PrintSize::narrowestCm,
-                       PrintSize::largestCm)};
-}
-
-void copyFigure(const Figure& figure, PrintSize size)
+void copyFigure(const Figure& figure)
 {
     const Figure masked = std::get<Figure>(forExport(figure));
-    const std::unique_ptr<Canvas> canvas = drawForPrint(masked, size);
+    const std::unique_ptr<Canvas> canvas = drawForPrint(masked, lastPrintSize());
     auto* data = new QMimeData;
     data->setImageData(toImage(*canvas));
     data->setData("image/svg+xml", toSvg(*canvas));

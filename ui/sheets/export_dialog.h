@@ -52,10 +52,7 @@ private:
     QList<QWidget*> m_writingButtons;
 };
 
-/// The width of the last export, as tall as a figure needs.
-PrintSize lastPrintSize();
-
-/// Puts the figure on the clipboard as an image, SVG and PDF.
-void copyFigure(const Figure& figure, PrintSize size);
+/// Puts the figure on the clipboard as an image, SVG and PDF, as wide as the last export.
+void copyFigure(const Figure& figure);
 
 } // namespace ductus

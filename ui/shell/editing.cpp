@@ -47,7 +47,7 @@ void copyFrom(QWidget* control)
     if (const auto* view = qobject_cast<QAbstractItemView*>(control); view && view->currentIndex().isValid())
         QApplication::clipboard()->setText(copiedLines(*view, view->currentIndex()).join('\n'));
     else if (const auto* figure = qobject_cast<FigureView*>(control))
-        copyFigure(figure->figure(), lastPrintSize());
+        copyFigure(figure->figure());
     else if (qobject_cast<QAbstractSpinBox*>(control) != nullptr)
         copyFrom(control->findChild<QLineEdit*>());
 }

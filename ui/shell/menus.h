@@ -7,7 +7,7 @@ class PredictionDialogs;
 class StudyDialogs;
 class Workbench;
 
-/// File, Edit, View, Go and Help.
+/// File, Edit, Corpus, View, Go and Help.
 void addMenus(MainWindow& window, StudyDialogs& dialogs, PredictionDialogs& predictions, Workbench& workbench);
 
 } // namespace ductus

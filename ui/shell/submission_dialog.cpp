@@ -129,13 +129,6 @@ SubmissionDialog::SubmissionDialog(Workspace& workspace, QWidget* parent)
     enableImport();
 }
 
-SubmissionDialog::~SubmissionDialog()
-{
-    // A worker signals as it drops its job, which is after the other members have gone.
-    m_reading.disconnect(this);
-    m_placing.disconnect(this);
-}
-
 QWidget* SubmissionDialog::makeDetails()
 {
     m_system->setToolTip(

@@ -25,7 +25,6 @@ class SubmissionDialog : public QDialog {
 
 public:
     SubmissionDialog(Workspace& workspace, QWidget* parent);
-    ~SubmissionDialog() override;
 
     /// Files or folders.
     void add(const QStringList& paths);

@@ -11,7 +11,6 @@
 #include "ui/pages/documents/sample_view.h"
 #include "ui/sheets/sheet_view.h"
 
-#include <QShowEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -58,13 +57,13 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     // The reader opens for a click or a key, and from then on follows the list.
     connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
         if (m_list->isVisible() && (this->workspace().focus().currentDocument() >= 0 || m_list->hasFocus()))
-            emit documentChosen(document, m_shown, 0);
+            emit documentChosen(document, m_shown);
     });
-    const auto open = [this] { emit documentChosen(m_list->currentDocument(), m_shown, 0); };
+    const auto open = [this] { emit documentChosen(m_list->currentDocument(), m_shown); };
     connect(m_list, &DocumentList::clicked, this, open);
     connect(m_list, &DocumentList::activated, this, open);
     connect(m_sample, &SampleView::documentChosen, this,
-            [this](int document) { emit documentChosen(document, m_shown, 0); });
+            [this](int document) { emit documentChosen(document, m_shown); });
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")

@@ -27,7 +27,7 @@ public:
 
 signals:
     /// `context` holds the run and the words that the filter names.
-    void documentChosen(int document, const ductus::Link& context, int focus);
+    void documentChosen(int document, const ductus::Link& context);
 
 protected:
     void reset() override;
