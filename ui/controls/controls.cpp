@@ -8,6 +8,7 @@
 
 #include <QAbstractItemView>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSettings>
 #include <QSplitter>
 
@@ -124,6 +125,14 @@ QString tooltipText(const QString& text)
 QString withoutMnemonic(QString text)
 {
     return text.replace("&", "&&");
+}
+
+QString exactTextOf(const QPlainTextEdit& editor)
+{
+    return editor.document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
 }
 
 QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick)

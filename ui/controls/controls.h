@@ -12,6 +12,7 @@
 #include <functional>
 #include <variant>
 
+class QPlainTextEdit;
 class QSplitter;
 
 namespace ductus {
@@ -33,6 +34,8 @@ QLabel* labelFor(QWidget* control, const QString& text);
 QString tooltipText(const QString& text);
 /// A user's text for a button or menu, where "&" would mark a shortcut.
 QString withoutMnemonic(QString text);
+/// Unlike toPlainText(), it keeps no-break spaces, which are a habit of their writer.
+QString exactTextOf(const QPlainTextEdit& editor);
 
 QToolButton* flatButton(const QString& text, const QObject* context, const std::function<void()>& onClick);
 /// It shows only the icon. `text` is its name and tooltip.

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 
-#include <QDropEvent>
 #include <QInputDialog>
 #include <QMimeData>
 #include <QSettings>
@@ -54,7 +53,10 @@ void askForPaths(QWidget* parent, const QString& title, const std::function<void
 {
     QFileDialog* dialog = pathDialog(parent, title, [](const QString&) {});
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, then);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, [then](const QStringList& paths) {
+        rememberFolderOf(paths.value(0));
+        then(paths);
+    });
     dialog->open();
 }
 
@@ -85,10 +87,10 @@ void askForName(QWidget* parent, const QString& question, const QStringList& kno
     dialog->open();
 }
 
-QStringList droppedPaths(const QDropEvent& event)
+QStringList localPaths(const QMimeData* data)
 {
     QStringList paths;
-    for (const QUrl& url : event.mimeData()->urls()) {
+    for (const QUrl& url : data != nullptr ? data->urls() : QList<QUrl>()) {
         if (url.isLocalFile())
             paths.append(url.toLocalFile());
     }

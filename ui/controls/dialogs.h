@@ -7,6 +7,8 @@
 
 #include <functional>
 
+class QMimeData;
+
 namespace ductus {
 
 // These open a dialog and return at once. It deletes itself when it closes.
@@ -27,8 +29,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 void askForName(QWidget* parent, const QString& question, const QStringList& known,
                 const std::function<void(const QString&)>& then);
 
-/// The local files and folders that are dragged or dropped.
-QStringList droppedPaths(const QDropEvent& event);
+/// The local files and folders that are dragged, dropped or pasted. `data` may be null.
+QStringList localPaths(const QMimeData* data);
 
 /// Where the user last opened or saved something.
 QString lastFolder();

@@ -79,6 +79,14 @@ void PlainTable::setModel(QAbstractItemModel* model)
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(horizontalHeader()->model(), this));
 }
 
+TableModel* PlainTable::showTable(Table table)
+{
+    const TableModel* earlier = std::exchange(m_ownModel, new TableModel(std::move(table), this));
+    setModel(m_ownModel);
+    delete earlier;
+    return m_ownModel;
+}
+
 void PlainTable::fitColumns(int widest, const std::vector<int>& stretched)
 {
     for (const int column : without(indices(model()->columnCount()), stretched)) {

@@ -4,6 +4,9 @@
 
 namespace ductus {
 
+class TableModel;
+struct Table;
+
 /// The look and keys that all tables share. Copying takes the selected rows as tab-separated text.
 class PlainTable : public QTableView {
     Q_OBJECT
@@ -14,6 +17,8 @@ public:
     /// From the first rows, none wider than `widest` pixels. `stretched` columns take what room is left.
     void fitColumns(int widest, const std::vector<int>& stretched = {});
     void setModel(QAbstractItemModel* model) override;
+    /// Returns its model, which lasts until the next table is shown.
+    TableModel* showTable(Table table);
 
     /// From the top.
     std::vector<int> selectedRowNumbers() const;
@@ -31,6 +36,7 @@ protected:
 private:
     void followTextSize();
 
+    TableModel* m_ownModel = nullptr;
     double m_textWidth = 0; ///< Of a sample, in the font that the columns were fitted to.
 };
 

@@ -105,13 +105,13 @@ void AddDocumentsDialog::setText(const QString& text)
 
 void AddDocumentsDialog::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPaths(*event).isEmpty())
+    if (!localPaths(event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void AddDocumentsDialog::dropEvent(QDropEvent* event)
 {
-    addFiles(droppedPaths(*event));
+    addFiles(localPaths(event->mimeData()));
 }
 
 void AddDocumentsDialog::chooseFiles()
@@ -121,11 +121,7 @@ void AddDocumentsDialog::chooseFiles()
 
 Addition AddDocumentsDialog::addition() const
 {
-    // toPlainText() would turn no-break spaces, which are a habit of their writer, into plain ones.
-    Addition addition{.pastedText = m_text->document()
-                                        ->toRawText()
-                                        .replace(QChar::ParagraphSeparator, '\n')
-                                        .replace(QChar::LineSeparator, '\n'),
+    Addition addition{.pastedText = exactTextOf(*m_text),
                       .pastedName = m_name->text(),
                       .label = m_labelling->currentIndex() == Known ? m_label->currentText() : QString(),
                       .keepsLabels = m_labelling->currentIndex() == AsInFiles,

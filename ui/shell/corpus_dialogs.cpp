@@ -6,6 +6,7 @@
 #include "core/report/edits/edit_tables.h"
 #include "ui/controls/card.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/dialogs.h"
 #include "ui/documents/edit_actions.h"
 #include "ui/shell/add_documents_dialog.h"
 #include "ui/shell/edit_log_dialog.h"
@@ -16,7 +17,6 @@
 #include <QClipboard>
 #include <QFormLayout>
 #include <QMenu>
-#include <QMimeData>
 
 namespace ductus {
 
@@ -91,12 +91,7 @@ void CorpusDialogs::showAdding(const QStringList& paths, const QString& text)
 
 void CorpusDialogs::paste()
 {
-    const QMimeData* copied = QApplication::clipboard()->mimeData();
-    QStringList paths;
-    for (const QUrl& url : copied != nullptr ? copied->urls() : QList<QUrl>()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
+    const QStringList paths = localPaths(QApplication::clipboard()->mimeData());
     showAdding(paths, paths.isEmpty() ? QApplication::clipboard()->text() : QString());
 }
 

@@ -39,9 +39,7 @@ void EditLogDialog::refresh()
     const Corpus& corpus = *m_workspace.study().corpus;
     m_summary->setText(corpus.revisions ? tr("The study keeps the corpus as it was read, and every edit since.")
                                         : tr("The corpus has not been edited."));
-    const TableModel* earlier = std::exchange(m_model, new TableModel(editLogTable(corpus), this));
-    m_view->setModel(m_model);
-    delete earlier;
+    m_model = m_view->showTable(editLogTable(corpus));
     m_view->fitColumns(480);
     m_view->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,

@@ -92,9 +92,7 @@ void LayersDialog::refresh()
 {
     const Corpus& corpus = *m_workspace.study().corpus;
     m_empty->setVisible(corpus.layers.empty());
-    const TableModel* earlier = std::exchange(m_model, new TableModel(layersTable(corpus), this));
-    m_view->setModel(m_model);
-    delete earlier;
+    m_model = m_view->showTable(layersTable(corpus));
     m_view->fitColumns(200);
     m_view->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &LayersDialog::enableButtons);

@@ -107,7 +107,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QStringList paths = droppedPaths(*event);
+    const QStringList paths = localPaths(event->mimeData());
     const auto openAsCorpus = [this, paths] {
         if (paths.size() == 1)
             open(paths[0]);

@@ -168,14 +168,7 @@ QWidget* SubmissionDialog::makeDetails()
 
 void SubmissionDialog::chooseFiles()
 {
-    auto* dialog = new QFileDialog(this, tr("Add files of predictions"), lastFolder());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
-        rememberFolderOf(paths.value(0));
-        add(paths);
-    });
-    dialog->open();
+    askForPaths(this, tr("Add files of predictions"), [this](const QStringList& paths) { add(paths); });
 }
 
 void SubmissionDialog::add(const QStringList& paths)
@@ -298,10 +291,8 @@ void SubmissionDialog::showDetails()
     m_mapping->showFile(*m_workspace.study().corpus, file.submission, m_options.value(file.path),
                         asksFor(placement, ReadingOption::Rows) ? std::nullopt
                                                                 : std::optional(placement.alignment));
-    const TableModel* earlier = std::exchange(m_previewModel, new TableModel(m_joinedRows[row], this));
-    m_preview->setModel(m_previewModel);
-    delete earlier;
-    m_preview->fitColumns(160, {m_previewModel->columnCount() - 1});
+    const TableModel* joined = m_preview->showTable(m_joinedRows[row]);
+    m_preview->fitColumns(160, {joined->columnCount() - 1});
 }
 
 void SubmissionDialog::enableImport()
@@ -371,13 +362,13 @@ void SubmissionDialog::importRuns()
 
 void SubmissionDialog::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPaths(*event).isEmpty())
+    if (!localPaths(event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void SubmissionDialog::dropEvent(QDropEvent* event)
 {
-    add(droppedPaths(*event));
+    add(localPaths(event->mimeData()));
 }
 
 } // namespace ductus

@@ -17,7 +17,6 @@ namespace ductus {
 
 class PlainTable;
 class SubmissionMapping;
-class TableModel;
 
 /// Shows where files of predictions would go and what is wrong with them, and adds the good ones to the study.
 class SubmissionDialog : public QDialog {
@@ -71,7 +70,6 @@ private:
     QPlainTextEdit* m_messages;
     SubmissionMapping* m_mapping;
     PlainTable* m_preview;
-    TableModel* m_previewModel = nullptr;
     QWidget* m_details = nullptr;
     QCheckBox* m_replace;
     QCheckBox* m_seeds;

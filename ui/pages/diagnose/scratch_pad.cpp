@@ -75,7 +75,7 @@ ScratchPad::ScratchPad(Workspace& workspace)
     setLayout(layout);
 
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
-        if (typedText() != m_scoredText) // Tinting signals a change too.
+        if (exactTextOf(*m_editor) != m_scoredText) // Tinting signals a change too.
             score();
     });
     for (const Worker* worker : {&m_scoring, &m_comparing})
@@ -96,19 +96,10 @@ void ScratchPad::clear()
     setRun(nullptr, {});
 }
 
-QString ScratchPad::typedText() const
-{
-    // toPlainText() would turn no-break spaces into others, which the model tells apart.
-    return m_editor->document()
-        ->toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
-}
-
 void ScratchPad::score()
 {
     m_scoring.drop();
-    m_scoredText = typedText();
+    m_scoredText = exactTextOf(*m_editor);
     if (const QString stored = normalised(m_scoredText); stored != m_scoredText) {
         m_editor->setPlainText(stored);
         m_editor->moveCursor(QTextCursor::End);

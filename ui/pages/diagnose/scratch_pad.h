@@ -29,7 +29,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QString typedText() const;
     void score();
     void display(AnnotatedDocument annotated);
     void copyOpenDocument();

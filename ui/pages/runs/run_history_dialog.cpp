@@ -58,9 +58,7 @@ void RunHistoryDialog::refresh()
             return runHistoryTable(*study.corpus, study.runs, study.olderRuns);
         },
         [this](Table table) {
-            const TableModel* earlier = std::exchange(m_model, new TableModel(std::move(table), this));
-            m_view->setModel(m_model);
-            delete earlier;
+            m_model = m_view->showTable(std::move(table));
             m_view->fitColumns(260, {1, 2});
             connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                     &RunHistoryDialog::enableButtons);
