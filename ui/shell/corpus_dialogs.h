@@ -30,7 +30,4 @@ private:
     Worker m_probing;
 };
 
-/// A line that is shown while runs of an earlier revision can be trained again, with the button that does so.
-QWidget* outdatedRunsBar(Workspace& workspace);
-
 } // namespace ductus

@@ -19,8 +19,8 @@
 #include "ui/pages/runs/runs_page.h"
 #include "ui/pages/runs/train_dialog.h"
 #include "ui/pages/words/words_page.h"
-#include "ui/shell/corpus_dialogs.h"
 #include "ui/shell/navigation.h"
+#include "ui/shell/outdated_runs_bar.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_history.h"
 
