@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QFile>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QStatusBar>
@@ -75,6 +76,22 @@ TEST_F(Window, AsksBeforeAnExportReplacesAFile)
     click("Export");
     click("Yes");
     EXPECT_TRUE(elsewhere.read("kept.svg").contains("<svg"));
+}
+
+TEST_F(Window, AnExportNeverReplacesAFileOfTheCorpus)
+{
+    openGenres();
+    const QString source = workspace().study().corpus->column(attribute::file).valueOf(0);
+    const QByteArray documents = folder().read(source);
+    // The link stands in for a document that is itself a PDF.
+    const QString path = elsewhere.path("letter.pdf");
+    ASSERT_TRUE(QFile::link(folder().path(source), path));
+    click("Export…");
+    type(control("File"), path, Qt::Key_Tab);
+    click("Export");
+    click("Yes");
+    EXPECT_THAT(shownText(), mentions("This file holds the corpus or a study"));
+    EXPECT_EQ(elsewhere.read("letter.pdf"), documents);
 }
 
 TEST_F(Window, CopiesAFigureAsAnImageAndAsVectors)

@@ -189,7 +189,7 @@ void ExportDialog::write()
 {
     const QString file = path();
     try {
-        writeOutputFile({.path = file, .isSource = isStudyFile, .isConfirmed = true}, Purpose::Exhibits,
+        writeOutputFile(destinationFor(m_workspace.study(), file, true), Purpose::Exhibits,
                         figureBytes(*drawForPrint(m_figure.value(), printSize()), file));
     } catch (const Error& error) {
         showError(this, error);

@@ -201,8 +201,8 @@ void RecipeEditor::saveAsFile()
 {
     askWhereToSave(this, tr("Save the recipe"), m_recipe.name + ".toml", tr("Recipes (*.toml)"),
                    [this](const QString& path) {
-                       writeOutputFile({.path = path, .isSource = isStudyFile, .isConfirmed = true},
-                                       Purpose::Recipes, edited().toToml().toUtf8() + '\n');
+                       writeOutputFile(destinationFor(m_study, path, true), Purpose::Recipes,
+                                       edited().toToml().toUtf8() + '\n');
                    });
 }
 
