@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/controls/table_model.h"
 #include "ui/documents/document_model.h"
+#include "ui/pages/words/concordance_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QTableView>
@@ -25,6 +26,20 @@ TEST(DocumentModel, KeepsQtsContractThroughResets)
     EXPECT_EQ(columnOf(&view, "other"), QStringList{"31"});
     model.reset({}, {});
     EXPECT_EQ(model.rowCount(), 0);
+}
+
+TEST(ConcordanceModel, SaysWhyATextCannotBeRead)
+{
+    struct Unreadable : TextStore {
+        QString text(int /*document*/) const override { throw Error("The disk is gone."); }
+    };
+    Corpus corpus = genreCorpus();
+    corpus.texts = std::make_shared<const Unreadable>();
+    ConcordanceModel model;
+    model.reset(std::make_shared<const Corpus>(std::move(corpus)),
+                std::make_shared<const std::vector<Hit>>(2, Hit{0, {0, 1}}));
+    for (const int row : {0, 1})
+        EXPECT_EQ(model.index(row, ConcordanceModel::Right).data().toString(), "The disk is gone.");
 }
 
 TEST(TableModel, SortsNumbersByValueWithTheUndefinedLastAndTakesLinksAlong)

@@ -1,5 +1,6 @@
 #include "ui/pages/words/concordance_model.h"
 
+#include "core/base/error.h"
 #include "core/report/words/concordance_sheet.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/table_model.h"
@@ -72,8 +73,13 @@ const ConcordanceLine& ConcordanceModel::lineAt(int row) const
     if (m_lines.size() >= maxKept)
         m_lines.clear();
     const Hit& hit = (*m_hits)[row];
-    if (std::exchange(m_lastDocument, hit.document) != hit.document)
-        m_lastText = m_corpus->text(hit.document);
+    try {
+        if (m_lastDocument != hit.document)
+            m_lastText = m_corpus->text(hit.document);
+    } catch (const Error& error) {
+        return m_lines[row] = {.right = error.cause()}; // The study's file can fail while it is open.
+    }
+    m_lastDocument = hit.document;
     return m_lines[row] = concordanceLine(m_lastText, hit.span, 2 * defaultContext);
 }
 
