@@ -17,7 +17,6 @@ namespace ductus {
 
 class PlainTable;
 class SubmissionMapping;
-class TableModel;
 
 /// Shows where files of predictions would go and what is wrong with them, and adds the good ones to the study.
 class SubmissionDialog : public QDialog {
@@ -25,7 +24,6 @@ class SubmissionDialog : public QDialog {
 
 public:
     SubmissionDialog(Workspace& workspace, QWidget* parent);
-    ~SubmissionDialog() override;
 
     /// Files or folders.
     void add(const QStringList& paths);
@@ -72,7 +70,6 @@ private:
     QPlainTextEdit* m_messages;
     SubmissionMapping* m_mapping;
     PlainTable* m_preview;
-    TableModel* m_previewModel = nullptr;
     QWidget* m_details = nullptr;
     QCheckBox* m_replace;
     QCheckBox* m_seeds;
