@@ -1,6 +1,7 @@
 #include "core/formats/predictions/submission_fit.h"
 
 #include "core/corpus/contact_mask.h"
+#include "core/formats/predictions/submission_name.h"
 #include "core/formats/tables/records.h"
 #include "core/formats/tables/roles.h"
 
@@ -264,9 +265,8 @@ std::vector<Submission> TestSetIndex::dividedByIds(Submission submission) const
             if (fit.covered < fit.documents || (!fit.isByOwnIds && !submission.hasIndexAsId))
                 continue;
             Submission& part = parts.emplace_back(submission);
-            const Task& task = m_corpus.task(set.tasks[0]);
             part.part.title +=
-                (part.part.title.isEmpty() ? "" : ", ") + (task.genre.isEmpty() ? task.name : task.genre);
+                (part.part.title.isEmpty() ? "" : ", ") + testSetTitle(m_corpus.task(set.tasks[0]));
             part.part.tasks = set.tasks;
             part.rows.clear();
             for (int row = 0; row < sizeOf(claims); ++row) {

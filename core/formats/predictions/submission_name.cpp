@@ -97,7 +97,7 @@ void readTestSetName(const Corpus& corpus, SubmissionName& name)
         if (named == nullptr)
             continue;
         name.system = nameWithout(wordsInName(name.system, named->*field), name.system);
-        name.testSet = named->genre.isEmpty() ? named->name : named->genre;
+        name.testSet = testSetTitle(*named);
         name.tasks = named->genre.isEmpty() ? QStringList{named->name} : tasksOfGenre(corpus, named->genre);
         if (field == &Task::name && !named->genre.isEmpty())
             name.setting = named->setting;
@@ -150,6 +150,11 @@ SubmissionName submissionName(const Corpus& corpus, const QString& path)
     if (name.system.trimmed().isEmpty())
         name.system = file.fileName();
     return name;
+}
+
+QString testSetTitle(const Task& task)
+{
+    return task.genre.isEmpty() ? task.name : task.genre;
 }
 
 QString genreCode(const Corpus& corpus, const QString& genre)

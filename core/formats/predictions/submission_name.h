@@ -22,6 +22,9 @@ struct SubmissionName {
 /// file.
 SubmissionName submissionName(const Corpus& corpus, const QString& path);
 
+/// What a task's test set goes by: its genre, or else the task's name.
+QString testSetTitle(const Task& task);
+
 /// GxG's two letters for a genre, or its whole name if they would not tell it from another.
 QString genreCode(const Corpus& corpus, const QString& genre);
 

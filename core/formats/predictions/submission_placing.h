@@ -3,8 +3,6 @@
 #include "core/experiment/run.h"
 #include "core/formats/predictions/submission_files.h"
 
-#include <QMap>
-
 namespace ductus {
 
 /// What the user has said about one file.
