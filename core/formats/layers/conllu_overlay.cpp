@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/corpus/contact_mask.h"
 #include "core/features/family.h"
+#include "core/formats/decoders/conllu_alignment.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "core/base/sha256.h"
 #include "core/base/wording.h"
 #include "core/corpus/layers.h"
-#include "core/formats/decoders/conllu.h"
+#include "core/formats/decoders/conllu_alignment.h"
 #include "core/formats/readers/file_names.h"
 #include "core/formats/readers/format.h"
 #include "core/formats/readers/table_files.h"
