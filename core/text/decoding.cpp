@@ -80,14 +80,14 @@ QString composed(QString text)
     return QStringView(result.getBuffer(), result.length()).toString();
 }
 
+} // namespace
+
 void refuseOverlargeText(const QString& path, qint64 size)
 {
     if (size > largestTextFile)
         throw Error({path}, tr("The file is larger than the limit of 1 GB."),
                     tr("Split it into several files."));
 }
-
-} // namespace
 
 QString readTextFile(const QString& path, const QString& encoding)
 {

@@ -12,6 +12,8 @@ class Job;
 
 /// The largest text file that is read, in bytes.
 constexpr qint64 largestTextFile = qint64(1) << 30;
+/// Throws Error if `size` is larger.
+void refuseOverlargeText(const QString& path, qint64 size);
 
 /// A file's text in NFC with LF line ends. A byte-order mark overrules `encoding`.
 /// Throws Error with the line of the first byte that is not valid.

@@ -1,6 +1,5 @@
 #include "core/formats/decoders/decoder.h"
 
-#include "core/base/wording.h"
 #include "core/corpus/building.h"
 #include "core/corpus/size_limits.h"
 
@@ -89,9 +88,8 @@ DecodedFile decodeFile(const SourceFile& file, const DecodingOptions& options, c
 {
     if (file.decoder == nullptr)
         return {file.text(options.encoding)};
-    if (file.size() > largestTextFile && !yields(file, FileDecoder::Nothing))
-        throw Error({file.path}, tr("The file is larger than the limit of 1 GB."),
-                    tr("Split it into several files."));
+    if (!yields(file, FileDecoder::Nothing))
+        refuseOverlargeText(file.path, file.size());
     DecodedFile decoded = file.decoder->decode(file, options, job);
     decoded.text = normalised(std::move(decoded.text));
     return decoded;

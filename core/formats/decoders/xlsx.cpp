@@ -132,7 +132,7 @@ DecodedFile tableAmong(std::vector<Worksheet> sheets, const QString& path)
     constexpr int mostRowsOfNotes = 50;
     std::erase_if(sheets, [](const Worksheet& sheet) { return sheet.rows.empty(); });
     if (sheets.empty())
-        throw Error({path, 1}, tr("The file is empty."), tr("Restore or remove it."));
+        throw emptyFileError(path);
     Worksheet& largest = *std::ranges::max_element(sheets, {}, &Worksheet::cells);
     const auto isRival = [&](const Worksheet& other) {
         return &other != &largest &&

@@ -282,7 +282,7 @@ std::vector<Submission> parseSubmissions(const Corpus& corpus, const QString& fi
                                          const SubmissionOptions& options)
 {
     if (QStringView(text).trimmed().isEmpty())
-        throw Error({file, 1}, tr("The file is empty."), tr("Restore or remove it."));
+        throw emptyFileError(file);
     const ClassSpellings spellings(corpus, options);
     if (startsLikeMarkup(text)) {
         Submission submission = parseResultXml(file, text);

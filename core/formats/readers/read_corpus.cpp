@@ -191,7 +191,7 @@ Corpus readRecognised(SourceListing& listing, const RecognisedSource& found, con
         job.throwIfCancelled();
         const FileUse use = found.uses[index++];
         if (format.refusesEmptyFiles && isEmptyFile(file) && (!isGeneral || isNamedAsTable(file)))
-            throw emptyFileError(file);
+            throw emptyFileError(file.path);
         if (use == FileUse::None) {
             skipped.push_back(skippedFileWarning(file, format, options, job));
             skippedFiles.append(file.relativePath);

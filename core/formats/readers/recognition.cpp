@@ -138,7 +138,7 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
     const Place place = files.size() == 1 ? Place{files[0].path, 1} : Place{path};
     const QString& format = options.layout.format;
     if (files.size() == 1 && isEmptyFile(files[0]))
-        return emptyFileError(files[0]);
+        return emptyFileError(files[0].path);
     // What keeps a file from being decoded is the more telling cause.
     for (const SourceFile& file : files) {
         if (files.size() == 1 || yields(file, FileDecoder::Nothing) ||
@@ -193,11 +193,6 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
 bool isEmptyFile(const SourceFile& file)
 {
     return file.decoder == nullptr && file.head.trimmed().isEmpty() && file.size() < 4096;
-}
-
-Error emptyFileError(const SourceFile& file)
-{
-    return {{file.path, 1}, tr("The file is empty."), tr("Restore or remove it.")};
 }
 
 } // namespace ductus

@@ -21,6 +21,5 @@ Error noCorpusError(const std::vector<SourceFile>& files, const QString& path, c
                     const Job& job);
 
 bool isEmptyFile(const SourceFile& file);
-Error emptyFileError(const SourceFile& file);
 
 } // namespace ductus

@@ -135,9 +135,7 @@ private:
 
     void refuseBeyondLimits(qint64 more, qint64 fileSize, const QString& path) const
     {
-        if (fileSize > largestTextFile)
-            throw Error({path}, tr("The file is larger than the limit of 1 GB."),
-                        tr("Split it into several files."));
+        refuseOverlargeText(path, fileSize);
         if (m_budget.expandedBytes + more > maxExpandedBytes(m_budget))
             throw Error({m_file.path},
                         tr("The archive expands to more than the limit of %1 MB for one of its size.")

@@ -67,4 +67,9 @@ TextInPieces SourceFile::pieces(const QString& chosen, const Job& job) const
     };
 }
 
+Error emptyFileError(const QString& path)
+{
+    return {{path, 1}, tr("The file is empty."), tr("Restore or remove it.")};
+}
+
 } // namespace ductus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/text/decoding.h"
 
 #include <QByteArray>
@@ -36,5 +37,7 @@ struct SourceFile {
     /// The same in pieces, for as long as the file and the job last.
     TextInPieces pieces(const QString& chosen, const Job& job) const;
 };
+
+Error emptyFileError(const QString& path);
 
 } // namespace ductus

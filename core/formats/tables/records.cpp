@@ -14,6 +14,8 @@
 namespace ductus {
 namespace {
 
+constexpr int maxTableLines = 10'000'000;
+
 struct TableRequest {
     const HeaderTest& isHeader;
     LoneColumn lone;
@@ -45,7 +47,7 @@ void squareOff(Records& records, const TableStart& start, const Job& job)
         return isBlankCell(row.cells.value(0)) && filledCells(row.cells.toList()) == 0;
     });
     if (records.rows.empty())
-        throw Error({records.file, 1}, tr("The file is empty."), tr("Restore or remove it."));
+        throw emptyFileError(records.file);
     const auto isUnused = [&](int column) {
         return std::ranges::all_of(records.rows,
                                    [&](const TableRow& row) { return isBlankCell(row.cells.value(column)); });
@@ -86,7 +88,7 @@ Records recordsOfSheet(const QString& file, DecodedFile sheet, const TableReques
                     .sheet = sheet.sheet};
     std::vector<TableRow>& rows = records.rows;
     if (rows.empty())
-        throw Error({file, 1}, tr("The file is empty."), tr("Restore or remove it."));
+        throw emptyFileError(file);
     const auto top = rows.begin() + std::min(sizeOf(rows), maxLinesAboveHeader);
     const auto isWide = [](const TableRow& row) { return filledCells(row.cells.toList()) > 1; };
     auto first = std::find_if(rows.begin(), top, [&](const TableRow& row) {
@@ -155,15 +157,12 @@ Records recordsOfText(const QString& file, const TextInPieces& text, const Table
                       const Job& job)
 {
     const TextInPieces limited = [&](const PieceUse& use) {
-        constexpr int maxLines = 10'000'000;
         qint64 lines = 0;
         text([&](const QString& piece) {
             lines += piece.count('\n') + piece.count('\r');
-            return lines > maxLines || use(piece);
+            return lines > maxTableLines || use(piece);
         });
-        if (lines > maxLines)
-            throw Error({file}, tr("The table has more than the limit of %1 lines.").arg(formatCount(maxLines)),
-                        tr("Split it into several files."));
+        limitTableLines(file, lines);
     };
     try {
         const QString top = topOfTable(limited);
@@ -219,6 +218,14 @@ void limitTableCells(const QString& file, qint64 cells)
     if (cells > maxCells)
         throw Error({file}, tr("The table has more than the limit of %1 cells.").arg(formatCount(maxCells)),
                     tr("Remove the columns that you do not need."));
+}
+
+void limitTableLines(const QString& file, qint64 lines)
+{
+    if (lines > maxTableLines)
+        throw Error({file},
+                    tr("The table has more than the limit of %1 lines.").arg(formatCount(maxTableLines)),
+                    tr("Split it into several files."));
 }
 
 Records sampleRecords(const QString& head, const HeaderTest& isHeader, LoneColumn lone)

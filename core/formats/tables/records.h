@@ -33,8 +33,9 @@ struct Records {
 };
 
 constexpr int maxTableColumns = 20'000;
-/// Throws Error if a table has too many.
+/// These throw Error if a table has too many.
 void limitTableCells(const QString& file, qint64 cells);
+void limitTableLines(const QString& file, qint64 lines);
 
 /// A heading without what people vary: letter case, and the spaces, hyphens and underscores in it.
 QString plainHeading(const QString& heading);
