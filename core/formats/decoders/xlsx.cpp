@@ -1,6 +1,7 @@
 // Excel's workbooks: the rows of one sheet.
 
 #include "core/base/numbers.h"
+#include "core/base/registry.h"
 #include "core/base/wording.h"
 #include "core/formats/decoders/decoder.h"
 #include "core/formats/decoders/xlsx_cells.h"
@@ -118,14 +119,6 @@ private:
     qint64 m_characters = 0;
 };
 
-QStringList worksheetNames(const std::vector<Worksheet>& sheets)
-{
-    QStringList names;
-    for (const Worksheet& sheet : sheets)
-        names.append(sheet.name);
-    return names;
-}
-
 /// Of several sheets, the largest is the table only if the others are mere notes beside it.
 DecodedFile tableAmong(std::vector<Worksheet> sheets, const QString& path)
 {
@@ -140,14 +133,14 @@ DecodedFile tableAmong(std::vector<Worksheet> sheets, const QString& path)
                 other.rows[0].cells.toList() == largest.rows[0].cells.toList());
     };
     if (std::ranges::any_of(sheets, isRival))
-        throw Error({path}, tr("The workbook has several sheets: %1.").arg(listed(worksheetNames(sheets))),
+        throw Error({path}, tr("The workbook has several sheets: %1.").arg(listed(namesOf(sheets))),
                     tr("Save the one to be read as a file of its own."), {ReadingOption::Sheet, largest.name});
     DecodedFile decoded{.rows = std::move(largest.rows), .sheet = largest.name};
     if (sheets.size() > 1)
-        decoded.warnings.push_back({{path},
-                                    tr("Of the sheets %1, only %2 was read.")
-                                        .arg(listed(worksheetNames(sheets)), inQuotes(largest.name)),
-                                    {ReadingOption::Sheet}});
+        decoded.warnings.push_back(
+            {{path},
+             tr("Of the sheets %1, only %2 was read.").arg(listed(namesOf(sheets)), inQuotes(largest.name)),
+             {ReadingOption::Sheet}});
     return decoded;
 }
 
@@ -171,7 +164,7 @@ DecodedFile decodeXlsx(const SourceFile& file, const DecodingOptions& options, c
         }
     }
     if (!options.sheet.isEmpty() && sheets.size() > 1) {
-        const QStringList names = worksheetNames(sheets);
+        const QStringList names = namesOf(sheets);
         const qsizetype index =
             names.contains(options.sheet) ? names.indexOf(options.sheet) : options.sheet.toLongLong() - 1;
         if (index < 0 || index >= names.size())

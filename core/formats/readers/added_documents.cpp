@@ -9,6 +9,7 @@
 #include "core/formats/readers/recognition.h"
 #include "core/formats/readers/table_files.h"
 #include "core/formats/readers/text_samples.h"
+#include "core/formats/tables/assign_roles.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -29,16 +30,6 @@ bool needsReader(const SourceListing& listing, const Format* format)
 bool isNamedAsStudy(const QString& path)
 {
     return path.endsWith(".ductus", Qt::CaseInsensitive);
-}
-
-Document documentOf(const Corpus& corpus, int place, const Place& source = {})
-{
-    Document document{corpus.ids[place], corpus.text(place), {}, source};
-    for (const Column& column : corpus.columns) {
-        if (column.has(place))
-            document.attributes[column.name] = column.valueOf(place);
-    }
-    return document;
 }
 
 /// Keys and works stay apart, also if the same file is added twice.

@@ -250,6 +250,16 @@ private:
 
 } // namespace
 
+Document documentOf(const Corpus& corpus, int place, const Place& source)
+{
+    Document document{corpus.ids[place], corpus.text(place), {}, source};
+    for (const Column& column : corpus.columns) {
+        if (column.has(place))
+            document.attributes[column.name] = column.valueOf(place);
+    }
+    return document;
+}
+
 QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job)
 {
     QSet<QString> names;
@@ -297,9 +307,7 @@ Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::v
 Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, const Job& job)
 {
     refuseColumnRoles(chosen, source);
-    QStringList names;
-    for (const Column& column : corpus.columns)
-        names.append(column.name);
+    const QStringList names = namesOf(corpus.columns);
     Roles wanted{noRole, chosen.target.isEmpty() ? corpus.target : chosen.target, chosen.genre,
                  chosen.split.isEmpty() ? noRole : chosen.split};
     if (wanted.target == "id")
@@ -313,12 +321,7 @@ Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, 
     std::vector<Document> documents;
     for (const int index : corpus.all()) {
         job.throwIfCancelled();
-        Document& document =
-            documents.emplace_back(Document{corpus.ids[index], corpus.text(index), {}, {source}});
-        for (const Column& column : corpus.columns) {
-            if (column.has(index))
-                document.attributes[column.name] = column.valueOf(index);
-        }
+        documents.push_back(documentOf(corpus, index, {source}));
     }
     // What the reader kept out of its folds, such as copies of a message, stays out.
     Selection leftOut;

@@ -14,6 +14,9 @@ Corpus assignRoles(std::vector<Document>& documents, const Roles& chosen, std::v
 /// `source` is where messages point.
 Corpus reassignRoles(Corpus corpus, const Roles& chosen, const QString& source, const Job& job);
 
+/// A document of the corpus as a reader would give it. `source` is where messages point.
+Document documentOf(const Corpus& corpus, int place, const Place& source = {});
+
 /// The attributes that any of `documents` has, in order.
 QStringList attributeNamesOf(const std::vector<Document>& documents, const Job& job);
 
