@@ -178,7 +178,6 @@ QStringList writeOutput(const Destination& folder, Purpose purpose, const Output
     // All files are complete, on the same disk, before the first takes its place.
     QStringList targets;
     const auto draft = [&](const QString& path, const QByteArray& bytes) {
-        job.throwIfCancelled();
         job.report(tr("Writing"), std::min(sizeOf(targets), sizeOf(files)), sizeOf(files));
         QFile file(drafts.filePath(QString::number(targets.size())));
         const QFileInfo earlier(path);

@@ -1,10 +1,11 @@
 #include "core/text/combining_marks.h"
 
-#include "core/base/numbers.h"
 #include "core/text/tokens.h"
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+
+#include <algorithm>
 
 namespace ductus {
 namespace {

@@ -98,11 +98,6 @@ QString withContactsMasked(const QString& text, const QHash<QString, QString>& p
     return masked + text.mid(from);
 }
 
-Pattern streetPattern()
-{
-    return {streetSyntax, Pattern::Regex, true};
-}
-
 QString withStreetsMasked(QString text)
 {
     static const QRegularExpression street = contactFinder(streetSyntax);

@@ -19,9 +19,8 @@ std::vector<Span> contactsIn(const QString& text);
 /// The text with <EMAIL/> and <PHONE/> in their place, or with the pseudonyms of those that have one.
 QString withContactsMasked(const QString& text, const QHash<QString, QString>& pseudonyms = {});
 
-/// Street addresses and post-office boxes, as they are written in English, Italian, French, Spanish and German.
-Pattern streetPattern();
-/// The text with <ADDRESS/> in their place.
+/// The text with <ADDRESS/> for street addresses and post-office boxes, as they are written in English,
+/// Italian, French, Spanish and German.
 QString withStreetsMasked(QString text);
 
 } // namespace ductus

@@ -5,7 +5,6 @@
 #include "core/text/decoding.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <mutex>
 

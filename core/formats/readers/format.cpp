@@ -1,6 +1,6 @@
 #include "core/formats/readers/format.h"
 
-#include "core/base/wording.h"
+#include "core/base/language.h"
 
 namespace ductus {
 

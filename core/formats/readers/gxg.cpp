@@ -7,7 +7,6 @@
 #include "core/formats/tables/gold.h"
 #include "core/formats/tables/label_spellings.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace ductus {
@@ -126,7 +125,6 @@ void warnOfUnscoredTests(const QMap<QString, std::vector<Document*>>& testByGenr
 
 Corpus readGxg(const SourceFiles& files, const Job& job)
 {
-
     std::vector<Document> documents;
     std::vector<Warning> warnings;
     std::vector<std::vector<Document>> ofFile(files.documents.size());

@@ -82,7 +82,6 @@ public:
                 contents != nullptr ? QJsonDocument::fromJson(contents->bytes())["language"].toString() : "";
             for (const auto& [folder, known] : problems.asKeyValueRange()) {
                 job.report(tr("Reading"), sizeOf(collection.unknown), sizeOf(problems));
-                job.throwIfCancelled();
                 addProblem(collection, folder, known, language);
             }
             const SourceFile* json = m_others.take({path, "truth.json"});

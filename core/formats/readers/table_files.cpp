@@ -1,7 +1,6 @@
 #include "core/formats/readers/table_files.h"
 
 #include "core/corpus/set_tasks.h"
-#include "core/formats/tables/column_kinds.h"
 #include "core/formats/tables/gold.h"
 #include "core/formats/tables/json_records.h"
 

@@ -5,7 +5,6 @@
 #include "core/corpus/task_design.h"
 #include "core/formats/readers/file_names.h"
 #include "core/formats/readers/table_files.h"
-#include "core/formats/readers/text_metadata.h"
 #include "core/formats/tables/gold.h"
 #include "core/formats/tables/labels.h"
 

@@ -28,7 +28,6 @@ public:
         m_documents.reserve(m_files.documents.size());
         for (const SourceFile& file : m_files.documents) {
             job.report(tr("Reading"), sizeOf(m_documents), sizeOf(m_files.documents));
-            job.throwIfCancelled();
             readFile(file, job);
         }
         takeSetsFromFolders();

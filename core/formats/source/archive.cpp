@@ -53,7 +53,6 @@ public:
         for (int status = 0; (status = archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF;) {
             if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY)
                 throw damage();
-            m_job.throwIfCancelled();
             m_job.report(tr("Reading the archive"));
             if (++m_budget.files > maxSourceFiles)
                 throw Error(

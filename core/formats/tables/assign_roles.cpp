@@ -9,7 +9,6 @@
 #include "core/formats/tables/distinct_ids.h"
 #include "core/formats/tables/label_spellings.h"
 #include "core/formats/tables/labels.h"
-#include "core/formats/tables/records.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "core/formats/tables/delimited_text.h"
 
-#include "core/base/numbers.h"
 #include "core/base/wording.h"
 
 #include <QScopeGuard>

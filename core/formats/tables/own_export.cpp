@@ -1,7 +1,5 @@
 #include "core/formats/tables/own_export.h"
 
-#include "core/base/numbers.h"
-
 namespace ductus {
 namespace {
 
