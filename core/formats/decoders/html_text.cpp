@@ -123,7 +123,7 @@ QString textOfHtml(const QString& html, const QString& quoteMark)
     return writer.text();
 }
 
-QString markupOf(const SourceFile& file, const QString& encoding)
+QString decodedMarkup(const SourceFile& file, const QString& encoding)
 {
     static const QRegularExpression declaration(
         R"((?i)<(?:\?xml[^>]*\sencoding|meta[^>]*charset)\s*=\s*["']?([\w.:-]+))");
@@ -140,7 +140,7 @@ FileDecoder htmlDecoder()
             },
             [](const SourceFile& file, const DecodingOptions& options, const Job&) {
                 limitDecodedLength(file.size(), file.path);
-                return DecodedFile{textOfHtml(markupOf(file, options.encoding), {})};
+                return DecodedFile{textOfHtml(decodedMarkup(file, options.encoding), {})};
             }};
 }
 

@@ -10,6 +10,6 @@ namespace ductus {
 QString textOfHtml(const QString& html, const QString& quoteMark = "> ");
 
 /// The source of an HTML or XML file, in the encoding that it declares unless the user chose another.
-QString markupOf(const SourceFile& file, const QString& encoding);
+QString decodedMarkup(const SourceFile& file, const QString& encoding);
 
 } // namespace ductus

@@ -87,7 +87,7 @@ DecodedFile decodeTei(const SourceFile& file, const DecodingOptions& options, co
 {
     DecodedFile decoded;
     bool hasBody = false;
-    for (XmlReader xml(file.path, markupOf(file, options.encoding).trimmed().toUtf8(), job); xml.next();) {
+    for (XmlReader xml(file.path, decodedMarkup(file, options.encoding).trimmed().toUtf8(), job); xml.next();) {
         if (xml.opens("teiCorpus"))
             throw Error({file.path}, tr("This TEI file holds a whole corpus."),
                         tr("Save each of its TEI elements as a file."));

@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto ignoreCase = QRegularExpression::CaseInsensitiveOption;
 
-struct MailSet {
+struct Pan11Set {
     QString name;
     QString path;
     bool isTraining = false;
@@ -95,7 +95,7 @@ public:
             joinTruth(file, false);
 
         Corpus corpus = buildCorpus(m_documents, attribute::author, job);
-        for (const MailSet& set : m_sets) {
+        for (const Pan11Set& set : m_sets) {
             warnOfMissingAuthors(corpus, set);
             if (!set.isTraining)
                 addTask(corpus, set);
@@ -112,8 +112,8 @@ private:
         Pan11File parsed = parsePan11(file.path, file.text(m_files.options.encoding), true, m_warnings);
         const bool isTraining = parsed.root.isEmpty() ? parsed.records[0].attributes.contains(attribute::author)
                                                       : parsed.root == "training";
-        MailSet set{QFileInfo(file.relativePath).completeBaseName(), file.path, isTraining};
-        if (const auto twin = std::ranges::find(m_sets, set.name, &MailSet::name); twin != m_sets.end()) {
+        Pan11Set set{QFileInfo(file.relativePath).completeBaseName(), file.path, isTraining};
+        if (const auto twin = std::ranges::find(m_sets, set.name, &Pan11Set::name); twin != m_sets.end()) {
             throw Error({file.path, 1}, tr("The set %1 is also in %2.").arg(inQuotes(set.name), twin->path),
                         tr("Rename or remove one of the files."));
         }
@@ -126,7 +126,7 @@ private:
         m_sets.push_back(std::move(set));
     }
 
-    std::vector<Document*> documentsOf(const MailSet& set)
+    std::vector<Document*> documentsOf(const Pan11Set& set)
     {
         std::vector<Document*> documents;
         for (const int index : set.documents)
@@ -149,8 +149,8 @@ private:
         if (!truthWord().match(file.relativePath).hasMatch())
             return false;
         const QString named = normalised(QFileInfo(file.path).completeBaseName()).remove(truthWord());
-        std::vector<const MailSet*> candidates;
-        for (const MailSet& set : m_sets) {
+        std::vector<const Pan11Set*> candidates;
+        for (const Pan11Set& set : m_sets) {
             if (set.name.compare(named, Qt::CaseInsensitive) == 0) {
                 joinGold(readTruth(file), documentsOf(set), attribute::author, m_warnings);
                 return true;
@@ -167,7 +167,7 @@ private:
             return false;
 
         const Gold gold = readTruth(file);
-        std::erase_if(candidates, [&](const MailSet* set) {
+        std::erase_if(candidates, [&](const Pan11Set* set) {
             return std::ranges::none_of(set->documents,
                                         [&](int index) { return m_documents[index].id == gold.rows[0].id; });
         });
@@ -182,7 +182,7 @@ private:
         return !candidates.empty();
     }
 
-    void warnOfMissingAuthors(const Corpus& corpus, const MailSet& set)
+    void warnOfMissingAuthors(const Corpus& corpus, const Pan11Set& set)
     {
         const Selection unlabelled = without(set.documents, labelled(corpus, set.documents));
         if (unlabelled.empty())
@@ -195,11 +195,11 @@ private:
                        .arg(set.name)});
     }
 
-    const MailSet* trainingFor(const MailSet& tested) const
+    const Pan11Set* trainingFor(const Pan11Set& tested) const
     {
-        const MailSet* last = nullptr;
+        const Pan11Set* last = nullptr;
         int trainingSets = 0;
-        for (const MailSet& set : m_sets) {
+        for (const Pan11Set& set : m_sets) {
             if (!set.isTraining)
                 continue;
             if (set.problem() == tested.problem())
@@ -220,9 +220,9 @@ private:
                      [&](int document) { return authors[document] != authors[example]; });
     }
 
-    void addTask(Corpus& corpus, const MailSet& tested)
+    void addTask(Corpus& corpus, const Pan11Set& tested)
     {
-        const MailSet* training = trainingFor(tested);
+        const Pan11Set* training = trainingFor(tested);
         if (training == nullptr) {
             m_warnings.push_back(
                 {{tested.path, 1},
@@ -236,7 +236,7 @@ private:
             task.kind = TaskKind::Verification;
         else if (tested.isOpen())
             task.kind = TaskKind::Open;
-        for (const MailSet& set : m_sets) {
+        for (const Pan11Set& set : m_sets) {
             if (set.isValidation() && !tested.isValidation() && set.problem() == tested.problem() &&
                 set.isOpen() == tested.isOpen())
                 task.validation = labelled(corpus, set.documents);
@@ -249,7 +249,7 @@ private:
 
     const SourceFiles& m_files;
     std::vector<Document> m_documents;
-    std::vector<MailSet> m_sets;
+    std::vector<Pan11Set> m_sets;
     std::vector<Warning> m_warnings;
 };
 
