@@ -1,5 +1,6 @@
 #include "core/analysis/errors/separation.h"
 #include "core/experiment/run_history.h"
+#include "core/formats/predictions/predictions.h"
 #include "core/formats/predictions/submission_placing.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
@@ -51,6 +52,18 @@ protected:
     CorpusPtr corpus;
     SubmissionOptions options;
 };
+
+TEST_F(OwnPredictions, AClassWithALineBreakIsWrittenInQuotationMarks)
+{
+    folder.write("lines/train.csv", "text,label\nred tea,\"ann\nlee\"\nloud beer,bob\nhot tea,\"ann\nlee\"\n");
+    folder.write("lines/test.csv", "text,label\nmy tea,\"ann\nlee\"\nmore beer,bob\n");
+    corpus = corpusAt(folder.path("lines"));
+    const Placement placement = placed("id,predicted\n1,bob\n2,\"ann\nlee\"\n");
+    ASSERT_NE(placement.run, nullptr);
+    const QByteArray written = predictionsTsv(*corpus, *placement.run, {});
+    EXPECT_EQ(written, "id\tpredicted\tscore\n1\tbob\t\n2\t\"ann\nlee\"\t\n");
+    EXPECT_EQ(answersIn(written), "ba");
+}
 
 TEST_F(OwnPredictions, EveryWayOfNamingTheRowsJoinsThemAlike)
 {

@@ -4,7 +4,6 @@
 #include "core/corpus/size_limits.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <limits>
@@ -33,15 +32,11 @@ const std::vector<FileDecoder>& fileDecoders()
 /// Ends with the row that takes it past `most` characters.
 QString rowsAsTsv(const std::vector<TableRow>& rows, qsizetype most)
 {
-    static const QRegularExpression special("[\"\t\n]");
     QString text;
     int line = 1;
     for (auto row = rows.begin(); row != rows.end() && text.size() < most; ++row) {
         QStringList cells = row->cells.toList();
-        for (QString& cell : cells) {
-            if (cell.contains(special))
-                cell = '"' + QString(cell).replace('"', "\"\"") + '"';
-        }
+        std::ranges::transform(cells, cells.begin(), tsvField);
         text += QString(row->line - line, '\n') + cells.join('\t') + '\n';
         line = row->line + 1;
     }
@@ -99,6 +94,12 @@ QString decodeAsText(const SourceFile& file, const DecodingOptions& options, con
 {
     const DecodedFile decoded = decodeFile(file, options, job);
     return decoded.rows.empty() ? decoded.text : rowsAsTsv(decoded.rows, std::numeric_limits<qsizetype>::max());
+}
+
+QString tsvField(QString text)
+{
+    const bool needsQuotes = text.contains('\t') || text.contains('\n') || text.contains('"');
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
 void limitDecodedLength(qsizetype length, const QString& path)

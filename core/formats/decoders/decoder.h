@@ -58,6 +58,9 @@ DecodedFile decodeFile(const SourceFile& file, const DecodingOptions& options, c
 /// The same with any rows written as TSV, each on the line of its number.
 QString decodeAsText(const SourceFile& file, const DecodingOptions& options, const Job& job);
 
+/// In quotation marks if it needs them.
+QString tsvField(QString text);
+
 /// Throws Error once a text that is being decoded is longer than a document may be.
 void limitDecodedLength(qsizetype length, const QString& path);
 

@@ -1,14 +1,11 @@
 #include "core/formats/predictions/predictions.h"
 
 #include "core/base/files.h"
+#include "core/formats/decoders/decoder.h"
 
 #include <QSet>
 
 namespace ductus {
-QString tsvField(QString text)
-{
-    return text.contains('\t') || text.contains('"') ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
 
 QString predictionField(const Run& run, int position, const ContactMask& mask)
 {

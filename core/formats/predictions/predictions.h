@@ -7,9 +7,6 @@
 
 namespace ductus {
 
-/// In quotation marks if it needs them.
-QString tsvField(QString text);
-
 /// The class, "<UNK>" for someone else, or nothing for no answer.
 QString predictionField(const Run& run, int position, const ContactMask& mask);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/wording.h"
+#include "core/formats/decoders/decoder.h"
 #include "core/formats/predictions/pan18_answers.h"
 #include "core/formats/predictions/predictions.h"
 #include "core/formats/predictions/problem_answers.h"
