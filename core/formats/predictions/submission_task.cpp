@@ -1,6 +1,7 @@
 #include "core/formats/predictions/submission_task.h"
 
 #include "core/base/wording.h"
+#include "core/experiment/recipe.h"
 #include "core/formats/predictions/submission_checks.h"
 #include "core/formats/predictions/submission_run.h"
 

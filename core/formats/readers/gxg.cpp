@@ -8,6 +8,7 @@
 #include "core/formats/tables/label_spellings.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace ductus {
 namespace {

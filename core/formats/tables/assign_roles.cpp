@@ -12,6 +12,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace ductus {
 namespace {
