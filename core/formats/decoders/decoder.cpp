@@ -1,11 +1,9 @@
 #include "core/formats/decoders/decoder.h"
 
-#include "core/base/wording.h"
 #include "core/corpus/building.h"
 #include "core/corpus/size_limits.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <limits>
@@ -34,15 +32,11 @@ const std::vector<FileDecoder>& fileDecoders()
 /// Ends with the row that takes it past `most` characters.
 QString rowsAsTsv(const std::vector<TableRow>& rows, qsizetype most)
 {
-    static const QRegularExpression special("[\"\t\n]");
     QString text;
     int line = 1;
     for (auto row = rows.begin(); row != rows.end() && text.size() < most; ++row) {
         QStringList cells = row->cells.toList();
-        for (QString& cell : cells) {
-            if (cell.contains(special))
-                cell = '"' + QString(cell).replace('"', "\"\"") + '"';
-        }
+        std::ranges::transform(cells, cells.begin(), tsvField);
         text += QString(row->line - line, '\n') + cells.join('\t') + '\n';
         line = row->line + 1;
     }
@@ -89,9 +83,8 @@ DecodedFile decodeFile(const SourceFile& file, const DecodingOptions& options, c
 {
     if (file.decoder == nullptr)
         return {file.text(options.encoding)};
-    if (file.size() > largestTextFile && !yields(file, FileDecoder::Nothing))
-        throw Error({file.path}, tr("The file is larger than the limit of 1 GB."),
-                    tr("Split it into several files."));
+    if (!yields(file, FileDecoder::Nothing))
+        refuseOverlargeText(file.path, file.size());
     DecodedFile decoded = file.decoder->decode(file, options, job);
     decoded.text = normalised(std::move(decoded.text));
     return decoded;
@@ -101,6 +94,12 @@ QString decodeAsText(const SourceFile& file, const DecodingOptions& options, con
 {
     const DecodedFile decoded = decodeFile(file, options, job);
     return decoded.rows.empty() ? decoded.text : rowsAsTsv(decoded.rows, std::numeric_limits<qsizetype>::max());
+}
+
+QString tsvField(QString text)
+{
+    const bool needsQuotes = text.contains('\t') || text.contains('\n') || text.contains('"');
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
 void limitDecodedLength(qsizetype length, const QString& path)

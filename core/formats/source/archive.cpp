@@ -53,7 +53,6 @@ public:
         for (int status = 0; (status = archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF;) {
             if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY)
                 throw damage();
-            m_job.throwIfCancelled();
             m_job.report(tr("Reading the archive"));
             if (++m_budget.files > maxSourceFiles)
                 throw Error(
@@ -135,9 +134,7 @@ private:
 
     void refuseBeyondLimits(qint64 more, qint64 fileSize, const QString& path) const
     {
-        if (fileSize > largestTextFile)
-            throw Error({path}, tr("The file is larger than the limit of 1 GB."),
-                        tr("Split it into several files."));
+        refuseOverlargeText(path, fileSize);
         if (m_budget.expandedBytes + more > maxExpandedBytes(m_budget))
             throw Error({m_file.path},
                         tr("The archive expands to more than the limit of %1 MB for one of its size.")
