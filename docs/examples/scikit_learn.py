@@ -1,8 +1,9 @@
 """Trains a scikit-learn model, and writes its predictions and attributions.
 
-    python3 scikit_learn.py train.csv test.csv logreg.jsonl
+    python3 scikit_learn.py train.csv test.csv logreg.jsonl [TARGET]
 
-Both tables have the columns id and text, and the first also label.
+Both tables have the columns id and text. The first also has the column
+TARGET, which is label by default.
 """
 import csv
 import json
@@ -34,12 +35,13 @@ def spans(text: str, parts: dict[str, float]) -> list[Span]:
             if (word := match[0].lower()) in parts]
 
 
-def main(training_path: str, test_path: str, out_path: str) -> None:
+def main(training_path: str, test_path: str, out_path: str,
+         target: str = "label") -> None:
     training, test = read(training_path), read(test_path)
     vectorizer = TfidfVectorizer(analyzer=words)
     model = LogisticRegression(C=10, max_iter=1000).fit(
         vectorizer.fit_transform(row["text"] for row in training),
-        [row["label"] for row in training])
+        [row[target] for row in training])
     names = vectorizer.get_feature_names_out()
     classes: list[str] = model.classes_.tolist()
     # With two classes, scikit-learn keeps the weights of the second alone.
@@ -62,6 +64,6 @@ def main(training_path: str, test_path: str, out_path: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
+    if len(sys.argv) not in (4, 5):
         sys.exit(__doc__)
     main(*sys.argv[1:])
