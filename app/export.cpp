@@ -19,8 +19,7 @@ void exportCommand(const Arguments& arguments, Console& console)
     const Study study = openForCommand(arguments, console);
     request.destination = destinationFor(study, arguments.out);
     const Selection documents = filterStudy(study, arguments.where, console.job()).documents;
-    if (const Runs runs = runsNamedBy(study, parseFilter(arguments.where)); runs.size() == 1)
-        request.run = runs[0];
+    request.runs = unlessOverlapping(runsNamedBy(study, parseFilter(arguments.where)));
     for (const QString& note :
          exportDocuments(*study.corpus, study.annotations, documents, request, console.job()))
         console.warn({Warning{{arguments.out}, note}});

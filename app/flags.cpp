@@ -26,7 +26,8 @@ void addLayoutFlags(CLI::App& app, ReadOptions& reading)
     LayoutOptions& layout = reading.layout;
     // The --format of `export` is that of its output.
     addText(app, app.get_name() == "export" ? "--source-format" : "--format,--source-format", layout.format,
-            "Format of SOURCE: table, texts, lines, fasttext, conllu, mail, gxg, pan11, pan18 or pan-profiling")
+            "Format of SOURCE: table, texts, lines, fasttext, conllu, mail, gxg, pan11, pan18, pan-profiling, "
+            "pan-verification or pan-pairs")
         ->type_name("NAME");
     const auto setHeader = [&layout](const std::string& value) {
         layout.header = value == "yes" ? Header::Present : Header::Absent;
@@ -174,7 +175,8 @@ CLI::App& addSubcommand(CLI::App& app, Invocation& invocation, const char* name,
                         decltype(Invocation::command) command)
 {
     CLI::App& sub = addBareSubcommand(app, invocation, name, help, command);
-    addText(sub, "SOURCE", invocation.arguments.source, "A corpus (file, folder or archive) or a study")
+    addText(sub, "SOURCE", invocation.arguments.source,
+            "A corpus (file, folder or archive), a study, or :/samples/genres or :/samples/mailbox")
         ->required();
     addReadingFlags(sub, invocation.arguments);
     return sub;

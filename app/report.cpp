@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/experiment/recipe_checks.h"
 #include "core/experiment/run_history.h"
 #include "core/formats/readers/read_corpus.h"
 #include "core/paper/stored_block.h"
@@ -105,8 +106,7 @@ void reportCommand(const Arguments& arguments, Console& console)
         return;
     }
     const Corpus& corpus = *study.corpus;
-    const bool trainable = std::ranges::any_of(
-        corpus.tasks, [&](const Task& task) { return whyCannotRun(corpus, task).isEmpty(); });
+    const bool trainable = !runnableTaskNames(corpus).isEmpty();
     const bool training =
         !arguments.recipes.isEmpty() || (study.runs.empty() && (trainable || !arguments.tasks.isEmpty()));
     Runs runs = training ? Runs() : runsOnTasks(corpus, study.runs, arguments.tasks);

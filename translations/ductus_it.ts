@@ -9951,10 +9951,6 @@
         <translation>etichettato %1; assegnato a %2 con probabilità %3</translation>
     </message>
     <message>
-        <source>%1 confidently given to another class by a model that was not trained on them, of %2 examined.</source>
-        <translation>Su %2 esaminati, %1 nettamente di un’altra classe per un modello addestrato su altri documenti.</translation>
-    </message>
-    <message>
         <source>A document that cross-validation within its set gives to another class with a calibrated probability of at least 0.8. Its label may be wrong, or it may be unusual: read it to tell.</source>
         <translation>Un documento che la validazione incrociata nel suo insieme assegna a un’altra classe con probabilità calibrata di almeno 0,8. L’etichetta può essere sbagliata, o il testo insolito: leggilo per capirlo.</translation>
     </message>
@@ -15635,6 +15631,18 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Training %1 kept the weights from %2.</source>
         <translation>L’addestramento di %1 ha conservato questi pesi: %2.</translation>
+    </message>
+    <message>
+        <source>%1 confidently given to another class in cross-validation, of %2 examined.</source>
+        <translation>Su %2 esaminati, %1 nettamente di un’altra classe nella convalida incrociata.</translation>
+    </message>
+    <message>
+        <source>The list %1 has %2 here, but %3 on line %4.</source>
+        <translation>Qui la lista %1 ha %2, ma ne ha %3 alla riga %4.</translation>
+    </message>
+    <message>
+        <source>Give a score for every class in every row.</source>
+        <translation>Indica un punteggio per ogni classe in ogni riga.</translation>
     </message>
 </context>
 </TS>

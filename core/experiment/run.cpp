@@ -74,6 +74,24 @@ QStringList tasksRunBy(const Corpus& corpus, const Runs& runs, const QString& sy
     return names;
 }
 
+RunPtr runPredicting(const Runs& runs, int document)
+{
+    const auto found = std::ranges::find_if(
+        runs, [&](const RunPtr& run) { return positionIn(run->documents, document) >= 0; });
+    return found == runs.end() ? nullptr : *found;
+}
+
+Runs unlessOverlapping(const Runs& runs)
+{
+    Selection predicted;
+    for (const RunPtr& run : runs) {
+        if (!intersected(predicted, run->documents).empty())
+            return {};
+        predicted = united(predicted, run->documents);
+    }
+    return runs;
+}
+
 QStringList systemsOf(const Runs& runs)
 {
     QStringList systems;

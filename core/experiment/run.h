@@ -80,6 +80,12 @@ QString keyOf(const Run& run);
 /// Null if there is none.
 RunPtr findRun(const Runs& runs, const QString& system, const QString& task);
 
+/// The first that predicts `document`; null if none does.
+RunPtr runPredicting(const Runs& runs, int document);
+
+/// `runs` if they give each document at most one prediction, and else none.
+Runs unlessOverlapping(const Runs& runs);
+
 /// The systems that have runs, in order of first appearance.
 QStringList systemsOf(const Runs& runs);
 

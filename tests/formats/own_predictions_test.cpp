@@ -65,6 +65,14 @@ TEST_F(OwnPredictions, AClassWithALineBreakIsWrittenInQuotationMarks)
     EXPECT_EQ(answersIn(written), "ba");
 }
 
+TEST_F(OwnPredictions, ListsOfScoresMustBeEquallyLong)
+{
+    options.classes = QStringList{"ann", "bob"};
+    EXPECT_THAT(answersIn("{\"probs\":[0.9,0.1]}\n{\"probs\":[0.2,0.1,0.7]}\n{\"probs\":[0.8,0.2]}\n"
+                          "{\"probs\":[0.7,0.3]}\n"),
+                mentions("has 3 numbers here, but 2 on line 1"));
+}
+
 TEST_F(OwnPredictions, EveryWayOfNamingTheRowsJoinsThemAlike)
 {
     for (const QByteArray text : {

@@ -1,4 +1,5 @@
 #include "tests/support/editing.h"
+#include "tests/support/program.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/shell/navigation.h"
 
@@ -52,6 +53,18 @@ TEST_F(CorpusEditing, AMessageThatComesLaterIsDroppedAddedAndPredicted)
     click("Train again");
     EXPECT_THAT(allVisible("outdatedRuns"), IsEmpty());
     EXPECT_EQ(findRun(workspace().study().runs, "ngram-svm", "unlabelled")->predictionAt(1), "Bellweather");
+}
+
+TEST_F(CorpusEditing, KnownAndQuestionedTextsEachShowTheirOwnRunsPrediction)
+{
+    goTo("Documents");
+    const QStringList predicted = columnOf(visible<QTableView>("documents"), "predicted");
+    ASSERT_EQ(predicted.size(), 19);
+    EXPECT_EQ(predicted[6], "Bellweather");
+    EXPECT_EQ(predicted[18], "Abernathy"); // The questioned letter has that author's habit.
+
+    ASSERT_EQ(runDuctus(folder(), {"export", path, "--out", "all.jsonl"}).status, 0);
+    EXPECT_EQ(folder().read("all.jsonl").count(R"("predicted":"Abernathy")"), 7);
 }
 
 TEST_F(CorpusEditing, ABadFileKeepsTheDialogAndWhatWasPasted)

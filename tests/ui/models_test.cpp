@@ -20,7 +20,7 @@ TEST(DocumentModel, KeepsQtsContractThroughResets)
     QTableView view;
     view.setModel(&model);
 
-    model.reset(fullColumns(corpus, nullptr), {31, 0});
+    model.reset(fullColumns(corpus, {}), {31, 0});
     EXPECT_EQ(columnOf(&view, "genre"), QStringList({"diary", "blog"}));
     model.reset({{"other", {}, [](int document) { return QString::number(document); }}}, {31});
     EXPECT_EQ(columnOf(&view, "other"), QStringList{"31"});

@@ -42,12 +42,13 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addAction(maskingAction(actions));
 
     connect(&m_exporting, &Worker::failed, &workspace, &Workspace::report);
-    connect(&m_exporting, &Worker::busyChanged, this, [this] { setSelection(m_link); });
+    connect(&m_exporting, &Worker::busyChanged, this, [this] { setSelection(m_link, m_runs); });
 }
 
-void SelectionButton::setSelection(const Link& link)
+void SelectionButton::setSelection(const Link& link, const Runs& runs)
 {
     m_link = link;
+    m_runs = runs;
     setEnabled(!m_link.documents.empty() && !m_exporting.isBusy());
 }
 
@@ -68,7 +69,8 @@ void SelectionButton::askWhereToExport(DocumentExport::Format format, const QStr
                                        const QString& filter)
 {
     const Study& study = m_workspace.study();
-    DocumentExport request{{}, format, masksExports(), m_link.runAmong(study.runs)};
+    const RunPtr run = m_link.runAmong(study.runs);
+    DocumentExport request{{}, format, masksExports(), run ? Runs{run} : m_runs};
     askWhereToSave(
         this, tr("Export %1").arg(countedDocuments(sizeOf(m_link.documents))), "documents" + ending, filter,
         [this, study, request, documents = m_link.documents](const QString& path) mutable {

@@ -14,7 +14,8 @@ class SelectionButton : public QToolButton {
 public:
     explicit SelectionButton(Workspace& workspace);
 
-    void setSelection(const Link& link);
+    /// Exports have the predictions of the link's run, or else those of `runs`.
+    void setSelection(const Link& link, const Runs& runs = {});
 
 private:
     void askForTag(Edit::Kind kind);
@@ -23,6 +24,7 @@ private:
     Workspace& m_workspace;
     Worker m_exporting;
     Link m_link;
+    Runs m_runs;
 };
 
 } // namespace ductus

@@ -93,8 +93,7 @@ Finding wrongLabelsOf(const AuditInput& input, const AuditPart& part)
                 .arg(classes[all.labels[row]], classes[answerOf(row)], formatNumber(doubtOf(row), 2));
         };
     finding.summary = [&] {
-        return tr("%1 confidently given to another class by a model that was not trained on them, of %2 "
-                  "examined.")
+        return tr("%1 confidently given to another class in cross-validation, of %2 examined.")
             .arg(counted(sizeOf(doubted), "%n document is", "%n documents are"), formatCount(sizeOf(scored)));
     };
     return finding;

@@ -26,9 +26,10 @@ bool giveSameAnswers(const Run& one, const Run& other)
     return one.predicted == other.predicted && one.documents == other.documents && one.classes == other.classes;
 }
 
-void flagCopies(Placements& placements, const SubmittedFiles& files)
+void flagCopies(Placements& placements, const SubmittedFiles& files, const Job& job)
 {
     for (std::size_t later = 0; later < files.size(); ++later) {
+        job.throwIfCancelled();
         Placement& own = placements[later];
         std::optional<Warning> warning;
         for (std::size_t earlier = 0; earlier < later && !files[later].submission.rows.empty(); ++earlier) {
@@ -203,7 +204,7 @@ Placements placeSubmissions(const Corpus& corpus, const SubmittedFiles& files, c
         else
             placeFile(placement, corpus, file, choice);
     });
-    flagCopies(placements, files);
+    flagCopies(placements, files, job);
     refuseRivalFiles(placements, files, request.areSeeds);
     std::ranges::for_each(placements, giveSeed);
     for (int index = 0; index < sizeOf(files); ++index) {

@@ -108,13 +108,22 @@ void spreadScoreLists(Records& records)
         const auto itemsOf = [&](const TableRow& row) {
             return cellsOfJsonList(QJsonDocument::fromJson(row.cells[column].toUtf8()).array());
         };
-        const int count = sizeOf(itemsOf(records.rows[0]));
+        const auto first =
+            std::ranges::find_if(records.rows, [&](const TableRow& row) { return !itemsOf(row).isEmpty(); });
+        const int count = first == records.rows.end() ? 0 : sizeOf(itemsOf(*first));
         limitTableCells(records.file, qint64(count) * sizeOf(records.rows));
         const QString heading = std::exchange(records.headings[column], {});
         for (int item = 0; item < count; ++item)
             records.headings.append(heading + '.' + QString::number(item));
         for (TableRow& row : records.rows) {
-            row.cells = row.cells.toList() + itemsOf(row);
+            const QStringList items = itemsOf(row);
+            if (!items.isEmpty() && sizeOf(items) != count)
+                throw Error({records.file, row.line},
+                            tr("The list %1 has %2 here, but %3 on line %4.")
+                                .arg(inQuotes(heading), counted(sizeOf(items), "%n number", "%n numbers"),
+                                     formatCount(count), QString::number(first->line)),
+                            tr("Give a score for every class in every row."));
+            row.cells = row.cells.toList() + items;
             row.cells.resize(records.headings.size());
             row.cells.replace(column, {});
         }

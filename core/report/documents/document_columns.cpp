@@ -64,41 +64,49 @@ DocumentColumn textColumn(const CorpusPtr& corpus)
             .ranks = [corpus](const Job& job) { return sortRanks(*corpus, job).texts; }};
 }
 
-DocumentColumn predictionColumn(const RunPtr& run)
+DocumentColumn predictionColumn(const Runs& runs)
 {
-    return {tr("predicted"),
-            tr("By %1 in %2").arg(run->system, run->task.name),
-            [run](int document) {
-                const int position = positionIn(run->documents, document);
-                return position < 0 ? "–" : run->shownPredictionAt(position);
-            },
-            {},
-            false,
-            {},
-            tr("called %1")};
+    QStringList tasks;
+    for (const RunPtr& run : runs)
+        tasks.append(run->task.name);
+    return {.name = tr("predicted"),
+            .help = tr("By %1 in %2").arg(listed(systemsOf(runs)), listed(tasks)),
+            .text =
+                [runs](int document) {
+                    const RunPtr run = runPredicting(runs, document);
+                    return run ? run->shownPredictionAt(positionIn(run->documents, document)) : "–";
+                },
+            .phrase = tr("called %1")};
 }
 
-DocumentColumn scoreColumn(const RunPtr& run)
+DocumentColumn scoreColumn(const Runs& runs)
 {
-    const QString subject = run->task.kind == TaskKind::Verification ? tr("known author") : tr("best class");
-    const QString help = run->isCalibrated ? tr("The calibrated probability of the %1")
-                                           : tr("The %1's score: higher is more confident");
-    return numberColumn(run->isCalibrated ? tr("probability") : tr("score"), help.arg(subject), 2,
-                        [run](int document) -> double {
-                            const int position = positionIn(run->documents, document);
-                            if (position < 0)
+    const Run& first = *runs[0];
+    const QString subject = first.task.kind == TaskKind::Verification ? tr("known author") : tr("best class");
+    const QString help = first.isCalibrated ? tr("The calibrated probability of the %1")
+                                            : tr("The %1's score: higher is more confident");
+    return numberColumn(first.isCalibrated ? tr("probability") : tr("score"), help.arg(subject), 2,
+                        [runs](int document) -> double {
+                            const RunPtr run = runPredicting(runs, document);
+                            if (!run)
                                 return undefined;
+                            const int position = positionIn(run->documents, document);
                             return run->confidences.empty() ? std::ranges::max(run->scoresAt(position))
                                                             : run->confidences[position];
                         });
 }
 
-void addPredictionColumns(DocumentColumns& columns, const RunPtr& run)
+void addPredictionColumns(DocumentColumns& columns, const Runs& runs)
 {
-    if (run)
-        columns.push_back(predictionColumn(run));
-    if (run && (run->hasScores() || !run->confidences.empty()))
-        columns.push_back(scoreColumn(run));
+    if (runs.empty())
+        return;
+    columns.push_back(predictionColumn(runs));
+    const auto scoresAsTheFirst = [&](const RunPtr& run) {
+        return (run->hasScores() || !run->confidences.empty()) && run->isCalibrated == runs[0]->isCalibrated &&
+               (run->task.kind == TaskKind::Verification) == (runs[0]->task.kind == TaskKind::Verification);
+    };
+    if (std::ranges::all_of(runs, scoresAsTheFirst))
+        columns.push_back(scoreColumn(runs));
 }
 
 bool hasOneValue(const Column& column, const Selection& documents)
@@ -111,7 +119,7 @@ bool hasOneValue(const Column& column, const Selection& documents)
 
 } // namespace
 
-DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations,
+DocumentColumns fullColumns(const CorpusPtr& corpus, const Runs& runs, const Annotations& annotations,
                             const Selection& documents)
 {
     DocumentColumns columns{idColumn(corpus)};
@@ -119,11 +127,12 @@ DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const An
     if (corpus->target != attribute::person)
         leftOut.removeOne(corpus->target);
     for (const Column& column : corpus->columns) {
-        const bool saysNothing = run && column.name != corpus->target && hasOneValue(column, documents);
+        const bool saysNothing =
+            !runs.empty() && column.name != corpus->target && hasOneValue(column, documents);
         if (column.name != attribute::file && !saysNothing && !leftOut.contains(column.name))
             columns.push_back(attributeColumn(corpus, column));
     }
-    addPredictionColumns(columns, run);
+    addPredictionColumns(columns, runs);
     columns.push_back(lengthColumn(corpus));
     if (!annotations.tags.isEmpty())
         columns.push_back(tagsColumn(annotations));
@@ -147,9 +156,9 @@ DocumentColumns briefColumns(const CorpusPtr& corpus, const RunPtr& run, const L
         !predicted && sets.valuesIn(link.documents).size() > 1)
         columns.push_back(attributeColumn(corpus, sets));
     if (predicted && !link.measures.empty())
-        columns.push_back(predictionColumn(run));
+        columns.push_back(predictionColumn({run}));
     else if (predicted)
-        addPredictionColumns(columns, run);
+        addPredictionColumns(columns, {run});
     else if (link.measures.empty())
         columns.push_back(lengthColumn(corpus));
     for (DocumentColumn& column : columns) {

@@ -23,9 +23,9 @@ struct DocumentColumn {
 
 using DocumentColumns = std::vector<DocumentColumn>;
 
-/// The id, every attribute, the predictions of `run` and the tags if there are any, the length, and the start
-/// of the text. To make room for predictions, attributes that all `documents` share are left out.
-DocumentColumns fullColumns(const CorpusPtr& corpus, const RunPtr& run, const Annotations& annotations = {},
+/// The id, every attribute, each document's prediction among `runs` and the tags if there are any, the length,
+/// and the start of the text. To make room for predictions, attributes that all `documents` share are left out.
+DocumentColumns fullColumns(const CorpusPtr& corpus, const Runs& runs, const Annotations& annotations = {},
                             const Selection& documents = {});
 
 /// The few that tell a link's documents apart. A measure, if it has one, comes first.

@@ -23,7 +23,7 @@ struct ExportedField {
 };
 using ExportedFields = std::vector<ExportedField>;
 
-ExportedFields exportedFields(const Corpus& corpus, const Annotations& annotations, const RunPtr& run,
+ExportedFields exportedFields(const Corpus& corpus, const Annotations& annotations, const Runs& runs,
                               const ContactMask& mask, const ExportedField& last)
 {
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QVariant() : QVariant(text); };
@@ -45,10 +45,11 @@ ExportedFields exportedFields(const Corpus& corpus, const Annotations& annotatio
     const auto guessed = std::ranges::find_first_of(usual, headings);
     if (!corpus.target.isEmpty() && (guessed == usual.end() || *guessed != corpus.target))
         fields.push_back({exportedTargetHeading, [&](int) { return corpus.target; }});
-    if (run) {
+    if (!runs.empty()) {
         addOwn({"predicted", [&, orNull](int document) {
-                    const int position = positionIn(run->documents, document);
-                    return orNull(position < 0 ? QString() : mask(run->predictionAt(position)));
+                    const RunPtr run = runPredicting(runs, document);
+                    return orNull(run ? mask(run->predictionAt(positionIn(run->documents, document)))
+                                      : QString());
                 }});
     }
     addOwn({"tags", [&](int document) {
@@ -152,7 +153,7 @@ QStringList exportDocuments(const Corpus& corpus, const Annotations& annotations
     }
     const auto textOf = [&](int document) { return mask.inDocument(corpus.text(document)); };
     const auto fieldsEndingIn = [&](const ExportedField& last) {
-        return exportedFields(corpus, annotations, request.run, mask, last);
+        return exportedFields(corpus, annotations, request.runs, mask, last);
     };
     if (request.format != DocumentExport::Folder) {
         writeOutputFile(request.destination, Purpose::Documents,

@@ -13,7 +13,7 @@ struct DocumentExport {
     Destination destination;
     Format format = Csv;
     bool masked = true; ///< Without e-mail addresses and phone numbers.
-    RunPtr run;         ///< Whose predictions to add, if any.
+    Runs runs;          ///< Whose predictions to add. They have no document in common.
 
     /// By the path's ending. Throws Error if it has one that names no format.
     static Format formatOf(const QString& path);

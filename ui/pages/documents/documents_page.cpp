@@ -57,13 +57,12 @@ DocumentsPage::DocumentsPage(Workspace& workspace)
     // The reader opens for a click or a key, and from then on follows the list.
     connect(m_list, &DocumentList::documentChosen, this, [this](int document) {
         if (m_list->isVisible() && (this->workspace().focus().currentDocument() >= 0 || m_list->hasFocus()))
-            emit documentChosen(document, m_shown);
+            chooseDocument(document);
     });
-    const auto open = [this] { emit documentChosen(m_list->currentDocument(), m_shown); };
+    const auto open = [this] { chooseDocument(m_list->currentDocument()); };
     connect(m_list, &DocumentList::clicked, this, open);
     connect(m_list, &DocumentList::activated, this, open);
-    connect(m_sample, &SampleView::documentChosen, this,
-            [this](int document) { emit documentChosen(document, m_shown); });
+    connect(m_sample, &SampleView::documentChosen, this, &DocumentsPage::chooseDocument);
     connect(m_list, &DocumentList::failed, &workspace, &Workspace::report);
     const auto sayStale = [this] {
         m_count->setText(tr("Not filtered yet: these are the %1 from before")
@@ -85,6 +84,7 @@ void DocumentsPage::reset()
     m_countingTags.drop();
     m_tags->showAdvice({});
     m_shown = {};
+    m_runs.clear();
     m_shownFilter.clear();
     m_list->setMarked({}, {});
     m_list->setDocuments({}, {});
@@ -100,10 +100,19 @@ void DocumentsPage::toggle(const QString& field, const QString& value, const QSt
     }
 }
 
+void DocumentsPage::chooseDocument(int document)
+{
+    Link context = m_shown.withoutDocuments();
+    if (const RunPtr run = runPredicting(m_runs, document)) {
+        context.system = run->system;
+        context.task = run->task.name;
+    }
+    emit documentChosen(document, context);
+}
+
 DocumentColumns DocumentsPage::columns() const
 {
-    return fullColumns(study().corpus, findRun(study().runs, m_shown.system, m_shown.task), study().annotations,
-                       m_shown.documents);
+    return fullColumns(study().corpus, m_runs, study().annotations, m_shown.documents);
 }
 
 void DocumentsPage::fillView()
@@ -147,13 +156,8 @@ void DocumentsPage::refresh()
         },
         [this, text](const Filtered& filtered) {
             const Filter filter = parseFilter(text);
-            const Focus& focus = workspace().focus();
-            const Runs runs = runsNamedBy(study(), filter, focus.system());
-            // Adding a questioned text must not cost all the others their predictions.
-            const RunPtr run = runs.size() == 1 ? runs[0]
-                               : runs.size() == 2 && findRun(runs, focus.system(), unlabelledTask)
-                                   ? findRun(runs, focus.system(), focus.task())
-                                   : nullptr;
+            m_runs = unlessOverlapping(runsNamedBy(study(), filter, workspace().focus().system()));
+            const RunPtr run = m_runs.size() == 1 ? m_runs[0] : nullptr;
             m_shown = {text.trimmed().isEmpty() ? tr("all documents") : text, filtered.documents,
                        run ? run->system : QString(), run ? run->task.name : QString(), soughtPatterns(filter)};
             m_count->setText(tr("%1 of %2")
@@ -162,7 +166,7 @@ void DocumentsPage::refresh()
             m_facets->showFacets(filtered.facets);
             // A job that ends must not move the reader, where a note may be half typed.
             const bool sameFilter = std::exchange(m_shownFilter, text) == text;
-            m_actions->setSelection(m_shown);
+            m_actions->setSelection(m_shown, m_runs);
             m_list->setMarked(study().corpus, m_shown.marked);
             m_list->setDocuments(columns(), filtered.documents, sameFilter ? m_list->currentDocument() : -1);
             fillView();

@@ -38,6 +38,7 @@ private:
     enum View : std::uint8_t { TableTab, SampleTab, TagsTab };
 
     void toggle(const QString& field, const QString& value, const QStringList& chosen);
+    void chooseDocument(int document);
     DocumentColumns columns() const;
     void fillView();
     void followAnnotations();
@@ -53,6 +54,7 @@ private:
     Worker m_recounting;
     Worker m_countingTags;
     Link m_shown;
+    Runs m_runs; ///< Those whose predictions are shown.
     QString m_shownFilter;
 };
 

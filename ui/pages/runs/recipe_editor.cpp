@@ -1,10 +1,10 @@
 #include "ui/pages/runs/recipe_editor.h"
 
+#include "core/experiment/recipe_checks.h"
 #include "core/experiment/runner.h"
 #include "core/study/study.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
-#include "ui/pages/runs/recipe_checks.h"
 #include "ui/pages/runs/recipe_parts.h"
 
 #include <QLineEdit>

@@ -1,11 +1,11 @@
 #include "ui/pages/runs/train_dialog.h"
 
+#include "core/experiment/recipe_checks.h"
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/runner.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
-#include "ui/pages/runs/recipe_checks.h"
 #include "ui/pages/runs/recipe_editor.h"
 
 #include <QComboBox>

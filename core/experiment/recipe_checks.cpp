@@ -1,4 +1,4 @@
-#include "ui/pages/runs/recipe_checks.h"
+#include "core/experiment/recipe_checks.h"
 
 #include "core/experiment/runner.h"
 
