@@ -1,9 +1,11 @@
 #include "core/analysis/audit/audit.h"
+#include "core/analysis/blind/blind_material.h"
 #include "core/analysis/words/profile.h"
 #include "core/experiment/recipe.h"
 #include "core/formats/predictions/pan18_answers.h"
 #include "core/report/results/results_json.h"
 #include "core/report/results/scores_sheet.h"
+#include "tests/blind/readings.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 #include "tests/support/program.h"
@@ -75,6 +77,24 @@ TEST_F(PanProblems, NamesakesInTwoProblemsAreTwoPeople)
     EXPECT_THAT(corpus->groups.attributes, testing::IsEmpty());
     for (const Finding& finding : audit(*corpus, Job()))
         EXPECT_NE(finding.kind, "shared-author");
+}
+
+TEST_F(PanProblems, BlindReadersChooseAmongTheCandidatesOfOneProblem)
+{
+    const CorpusPtr corpus = corpusAt(work.path("pan"));
+    Study study{corpus, {answering(corpus->task("p1"), {0, 1})}};
+    const BlindDesign closed{"p1", 2};
+    addReading(study, closed, "Ada", [&](int document) { return corpus->column("author").valueOf(document); });
+    const BlindScores scores = scoresOfSample(study, closed);
+    EXPECT_EQ(scores.labels, (QStringList{"a", "b", "c"}));
+    EXPECT_EQ(systemNamed(scores, "toy").accuracy.value, 1);
+    EXPECT_EQ(systemNamed(scores, "Ada").accuracy.value, 1);
+
+    // One text each by a, b and an outsider.
+    const BlindSample open = drawBlindSample(*corpus, {"p2", 3});
+    EXPECT_EQ(open.documents.size(), 3U);
+    EXPECT_THAT(blindMaterial(*corpus, open, Job()).choices.at(0).examples,
+                testing::UnorderedElementsAre("ñ by a/k1", "ñ by a/k2"));
 }
 
 TEST_F(PanProblems, OneProblemFindsTheCollectionAboveIt)

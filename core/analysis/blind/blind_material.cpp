@@ -42,7 +42,7 @@ BlindMaterial blindMaterial(const Corpus& corpus, const BlindSample& sample, con
             continue;
         BlindMaterial::Choice choice{label, names[label]};
         for (const int document : examples) {
-            if (corpus.classes().valueOf(document) == choice.name)
+            if (corpus.column(task.target).valueOf(document) == choice.name)
                 choice.examples.append(textForReader(corpus, document));
         }
         material.choices.push_back(std::move(choice));

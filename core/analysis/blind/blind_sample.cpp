@@ -19,7 +19,7 @@ enum BlindStream : std::uint8_t { TestStream, ClassStream, OrderStream, ExampleS
 QStringList offeredClasses(const Corpus& corpus, const Task& task)
 {
     if (task.kind == TaskKind::Closed)
-        return corpus.classes().valuesIn(united(task.training(), task.test()));
+        return corpus.column(task.target).valuesIn(united(task.training(), task.test()));
     QStringList classes = classesLearned(corpus, task, task.training());
     classes.removeAll(outsiderClass);
     return classes << outsiderClass;
@@ -30,8 +30,9 @@ QStringList offeredClasses(const Corpus& corpus, const Task& task)
 std::vector<std::vector<int>> queuesByClass(const Corpus& corpus, const Task& task, const QStringList& classes,
                                             std::vector<int> documents, Random random)
 {
+    const Column& target = corpus.column(task.target);
     std::vector<int> classOfCode;
-    for (const QString& value : corpus.classes().values)
+    for (const QString& value : target.values)
         classOfCode.push_back(int(classes.indexOf(classAmong(classes, task, value))));
     const std::vector<int>& originals = corpus.groups.originals;
     QSet<int> copied;
@@ -44,7 +45,7 @@ std::vector<std::vector<int>> queuesByClass(const Corpus& corpus, const Task& ta
         if (corpus.tokenCounts[document] == 0 || copied.contains(original))
             continue;
         copied.insert(original);
-        const int label = classOfCode[corpus.classes().codes[document]];
+        const int label = classOfCode[target.codes[document]];
         turnOf[document] = taken[{label, corpus.groups.of(document)}]++;
         queues[label].push_back(document);
     }
@@ -135,7 +136,8 @@ BlindSample drawBlindSample(const Corpus& corpus, const BlindDesign& design)
 {
     const Task& task = corpus.task(design.task);
     const Selection test = task.test();
-    if (labelled(corpus, test) != test)
+    const Column& target = corpus.column(task.target);
+    if (!std::ranges::all_of(test, [&](int document) { return target.has(document); }))
         throw Error(tr("Some test documents of %1 have no label, so a reader could not be scored.")
                         .arg(inQuotes(task.name)),
                     tr("Choose a task that has gold."));

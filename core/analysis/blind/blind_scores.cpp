@@ -24,7 +24,7 @@ public:
         m_scores.labels = m_names;
         m_scores.labels.removeDuplicates();
         for (const int document : m_scores.documents)
-            m_truth.push_back(labelOf(corpus.classes().valueOf(document)));
+            m_truth.push_back(labelOf(corpus.column(m_task.target).valueOf(document)));
     }
 
     void addReader(const BlindReading& reading)
