@@ -131,6 +131,16 @@ TEST(StyleTrees, CountNeighboursOnlyWhereOneOfTheClassCouldBeOne)
     EXPECT_EQ(dataOf(std::get<Figure>(figure)).rows.size(), 11U);
 }
 
+TEST(StyleTrees, DoNotTakeUncutTextsForOneWork)
+{
+    Corpus corpus = authoredTexts({"A:a a a b", "A:a a a a b", "B:c c c b", "B:c c c c b"});
+    corpus.reading.sampleWords = 4;
+    corpus.columns.push_back(Column::fromValues(attribute::work, {"novel", "novel", "", ""}, Job()));
+    const TreeNeighbours found = neighboursIn(corpus, clusterDocuments(corpus, corpus.all(), {}, Job()));
+    EXPECT_THAT(found.besideClass, testing::ElementsAre(0, 1, 2, 3));
+    EXPECT_THAT(found.besideGroup, testing::ElementsAre(0, 1));
+}
+
 TEST(StyleTrees, OfTooManyOrTooFewAreRefused)
 {
     const Corpus corpus = authoredTexts(QStringList(maxTreeDocuments + 1, "A:word"));

@@ -96,7 +96,7 @@ TreeNeighbours neighboursIn(const Corpus& corpus, const StyleTree& style)
         found.besideClass.push_back(document);
         const Column* works = corpus.works();
         if (corpus.groups.of(neighbour) == corpus.groups.of(document) ||
-            (works != nullptr && works->codes[neighbour] == works->codes[document]))
+            (works != nullptr && works->has(document) && works->codes[neighbour] == works->codes[document]))
             found.besideGroup.push_back(document);
     }
     return found;
