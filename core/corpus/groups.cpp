@@ -5,9 +5,7 @@
 #include <QSet>
 
 namespace ductus {
-namespace {
 
-/// Keys are below their own count. A negative one is shared with none.
 Selection sharingAKey(const Selection& documents, const Selection& others, const std::vector<int>& keys)
 {
     if (keys.empty())
@@ -19,8 +17,6 @@ Selection sharingAKey(const Selection& documents, const Selection& others, const
     }
     return where(documents, [&](int document) { return keys[document] >= 0 && isTaken[keys[document]]; });
 }
-
-} // namespace
 
 std::vector<int> Groups::among(const Selection& documents) const
 {

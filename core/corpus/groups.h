@@ -34,6 +34,10 @@ struct Groups {
     Selection relativesOf(const Selection& documents, const Selection& others) const;
 };
 
+/// Those of `documents` that have the key of one of `others`. Keys are below their own count, and a negative
+/// one is shared with none.
+Selection sharingAKey(const Selection& documents, const Selection& others, const std::vector<int>& keys);
+
 /// The documents that share a key, for each key that is not negative.
 std::vector<Selection> groupedByKey(const Selection& documents, const std::vector<int>& keys);
 

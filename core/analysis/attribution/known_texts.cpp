@@ -1,5 +1,6 @@
 #include "core/analysis/attribution/known_texts.h"
 
+#include "core/analysis/summary/corpus_parts.h"
 #include "core/corpus/task_design.h"
 
 #include <map>
@@ -172,9 +173,7 @@ const Column& authorColumn(const Corpus& corpus)
 
 Selection usualKnownDocuments(const Corpus& corpus)
 {
-    Selection trained;
-    for (const Task& task : corpus.tasks)
-        trained = united(trained, task.training());
+    const Selection trained = trainingDocuments(corpus);
     return labelled(corpus, trained.empty() ? corpus.all() : trained);
 }
 

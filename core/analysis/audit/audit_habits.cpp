@@ -34,7 +34,7 @@ Finding habitShiftsIn(const AuditInput& input, const AuditSplit& split)
         return each.second.change() > 0 ? each.second.test : without(tested[each.first], each.second.test);
     };
     std::ranges::stable_sort(found, std::greater(), [&](const auto& each) { return touched(each).size(); });
-    Finding finding{.place = split.name};
+    Finding finding;
     for (const auto& each : found)
         finding.instances.push_back({classes.values[each.first],
                                      [&] { return each.second.clause(); },
@@ -52,11 +52,7 @@ Finding habitShiftsIn(const AuditInput& input, const AuditSplit& split)
 
 std::vector<Finding> findHabitShifts(const AuditInput& input)
 {
-    std::vector<Finding> findings(input.splits.size());
-    input.job.forEach(sizeOf(findings),
-                      [&](int split) { findings[split] = habitShiftsIn(input, input.splits[split]); });
-    std::erase_if(findings, [](const Finding& finding) { return finding.documents.empty(); });
-    return findings;
+    return input.inEachSplit([&](const AuditSplit& split) { return habitShiftsIn(input, split); });
 }
 
 } // namespace

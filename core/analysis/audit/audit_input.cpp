@@ -72,20 +72,24 @@ std::vector<Finding> AuditInput::inEachPart(const std::function<Finding(const Au
     return findings;
 }
 
+std::vector<Finding> AuditInput::inEachSplit(const std::function<Finding(const AuditSplit&)>& examine) const
+{
+    std::vector<Finding> findings(splits.size());
+    job.forEach(sizeOf(splits), [&](int split) {
+        findings[split] = examine(splits[split]);
+        findings[split].place = splits[split].name;
+    });
+    std::erase_if(findings, [](const Finding& finding) { return finding.documents.empty(); });
+    return findings;
+}
+
 Selection AuditInput::testedAndTrainedOn(const std::vector<int>& keys) const
 {
     Selection found;
     for (const Task& task : corpus.tasks) {
         for (const Fold& fold : task.folds) {
             job.throwIfCancelled();
-            std::vector<bool> trained(corpus.size());
-            for (const int document : fold.training) {
-                if (keys[document] >= 0)
-                    trained[keys[document]] = true;
-            }
-            found = united(found, where(fold.test, [&](int document) {
-                               return keys[document] >= 0 && trained[keys[document]];
-                           }));
+            found = united(found, sharingAKey(fold.test, fold.training, keys));
         }
     }
     return found;

@@ -33,6 +33,8 @@ struct AuditInput {
     /// The findings that `examine` makes of each part, with their place and share. One without documents is
     /// dropped.
     std::vector<Finding> inEachPart(const std::function<Finding(const AuditPart&)>& examine) const;
+    /// The same for each split. `examine` sets the share.
+    std::vector<Finding> inEachSplit(const std::function<Finding(const AuditSplit&)>& examine) const;
     /// The test documents whose key also occurs in the training documents of a fold that tests them.
     Selection testedAndTrainedOn(const std::vector<int>& keys) const;
     /// A group of documents, named by the start of the first and described by their sets and classes.

@@ -134,7 +134,7 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
     const std::vector<Selection> trained = documentsWith(index, movedWords, training, input.job);
     const std::vector<Selection> tested = documentsWith(index, movedWords, test, input.job);
 
-    Finding finding{.place = split.name};
+    Finding finding;
     for (int at = 0; at < sizeOf(moved); ++at) {
         input.job.throwIfCancelled();
         const int word = moved[at];
@@ -163,11 +163,7 @@ Finding labelFlipsOf(const AuditInput& input, const AuditSplit& split)
 
 std::vector<Finding> findLabelFlips(const AuditInput& input)
 {
-    std::vector<Finding> findings(input.splits.size());
-    input.job.forEach(sizeOf(findings),
-                      [&](int split) { findings[split] = labelFlipsOf(input, input.splits[split]); });
-    std::erase_if(findings, [](const Finding& finding) { return finding.documents.empty(); });
-    return findings;
+    return input.inEachSplit([&](const AuditSplit& split) { return labelFlipsOf(input, split); });
 }
 
 } // namespace

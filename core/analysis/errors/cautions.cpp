@@ -45,10 +45,10 @@ Caution leakOf(const Corpus& corpus, const Result& result)
 {
     if (holdsProblems(corpus, result.task()))
         return leakInProblems(corpus, result);
-    const Groups works{corpus.works() != nullptr ? corpus.works()->codes : std::vector<int>()};
+    const std::vector<int> works = corpus.works() != nullptr ? corpus.works()->codes : std::vector<int>();
     const Selection leaked = inAnyFold(result.task(), [&](const Fold& fold) {
         return united(corpus.groups.relativesOf(fold.test, fold.training),
-                      works.relativesOf(fold.test, fold.training));
+                      sharingAKey(fold.test, fold.training, works));
     });
     return {Caution::Leak, outOf(leaked, result.scores.documents), leaked};
 }

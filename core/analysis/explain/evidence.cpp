@@ -16,6 +16,13 @@ EvidenceSource rulesSource();
 EvidenceSource sequenceSource();
 EvidenceSource occlusionSource();
 
+Evidence blankEvidence(Evidence::Source source, int label, std::vector<float> scores)
+{
+    if (label == predictedLabel)
+        label = int(std::ranges::max_element(scores) - scores.begin());
+    return {source, label, std::move(scores)};
+}
+
 TokenCover::TokenCover(const std::vector<Token>& tokens, int textLength)
     : m_ended(textLength + 1), m_begun(textLength + 1)
 {

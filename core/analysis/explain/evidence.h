@@ -34,6 +34,9 @@ struct Evidence {
 
 constexpr int predictedLabel = -1;
 
+/// What every source starts from: the scores, and the class that `label` stands for.
+Evidence blankEvidence(Evidence::Source source, int label, std::vector<float> scores);
+
 /// Finds the tokens that a span of their text touches.
 class TokenCover {
 public:

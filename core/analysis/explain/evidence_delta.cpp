@@ -8,9 +8,7 @@ Evidence evidenceFromDelta(const Scorer& scorer, const Passage& passage, int lab
 {
     const DeltaClassifier& delta = *deltaOf(scorer);
     const WeighedText weighed = scorer.weigher().weigh(passage);
-    Evidence evidence{Evidence::Delta, label, scorer.scores(weighed.row)};
-    if (label == predictedLabel)
-        evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
+    Evidence evidence = blankEvidence(Evidence::Delta, label, scorer.scores(weighed.row));
     evidence.deltas = delta.deltasOf(weighed.row);
     const std::vector<double> terms = delta.termsOf(weighed.row, evidence.label);
     std::vector<int> occurrences(terms.size());

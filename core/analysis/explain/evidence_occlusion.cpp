@@ -14,9 +14,7 @@ int occlusionsPerRound(const Passage& passage)
 /// token of the stretches that matter most.
 Evidence evidenceByOcclusion(const Scorer& scorer, const Passage& passage, int label, const Job& job)
 {
-    Evidence evidence{Evidence::Occlusion, label, scorer.scores(passage)};
-    if (label == predictedLabel)
-        evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
+    Evidence evidence = blankEvidence(Evidence::Occlusion, label, scorer.scores(passage));
     const double score = evidence.scores[evidence.label];
     const int tokens = sizeOf(passage.tokens);
     std::vector<double>& losses = evidence.contributions;

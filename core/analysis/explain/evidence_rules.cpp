@@ -10,9 +10,7 @@ Evidence evidenceFromRules(const Scorer& scorer, const Passage& passage, int lab
 {
     const RuleClassifier& classifier = *rulesOf(scorer);
     const WeighedText weighed = scorer.weigher().weigh(passage);
-    Evidence evidence{Evidence::Rules, label, scorer.scores(weighed.row)};
-    if (label == predictedLabel)
-        evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
+    Evidence evidence = blankEvidence(Evidence::Rules, label, scorer.scores(weighed.row));
     evidence.rule = classifier.ruleFor(weighed.row);
 
     std::map<int, std::vector<Span>> asked;

@@ -9,9 +9,7 @@ Evidence evidenceFromSequence(const Scorer& scorer, const Passage& passage, int 
 {
     const SequenceClassifier& reader = *scorer.sequenceReader();
     const std::vector<Entry> sequence = scorer.weigher().sequence(passage, reader.shape());
-    Evidence evidence{Evidence::Occlusion, label, scorer.scores(sequence)};
-    if (label == predictedLabel)
-        evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
+    Evidence evidence = blankEvidence(Evidence::Occlusion, label, scorer.scores(sequence));
     const std::vector<double> losses = reader.lossesWithoutSteps(sequence, evidence.label, job);
     evidence.contributions.resize(passage.tokens.size());
     auto loss = losses.begin();

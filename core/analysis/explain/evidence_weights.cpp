@@ -8,9 +8,7 @@ Evidence evidenceFromWeights(const Scorer& scorer, const Passage& passage, int l
 {
     const LinearClassifier& linear = *scorer.linear();
     const WeighedText weighed = scorer.weigher().weigh(passage);
-    Evidence evidence{.label = label, .scores = scorer.scores(weighed.row)};
-    if (label == predictedLabel)
-        evidence.label = int(std::ranges::max_element(evidence.scores) - evidence.scores.begin());
+    Evidence evidence = blankEvidence(Evidence::Weights, label, scorer.scores(weighed.row));
     evidence.bias = linear.bias(evidence.label) + scorer.offset(evidence.label);
 
     evidence.byFamily.resize(scorer.vocabulary().blocks.size());

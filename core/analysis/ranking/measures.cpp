@@ -80,11 +80,6 @@ boost::math::students_t distributionFor(double variance, std::initializer_list<S
     return {uncertain > 0 ? std::clamp(variance * variance / uncertain, 1.0, asGoodAsNormal) : asGoodAsNormal};
 }
 
-bool earnsPoint(const Result& result, int position)
-{
-    return result.truth[position] == result.run->predicted[position];
-}
-
 } // namespace
 
 QStringList measureNames()

@@ -22,6 +22,12 @@ QString measureTitle(ScoreMeasure measure);
 /// Undefined without gold.
 double measureOf(const Result& result, ScoreMeasure measure);
 
+/// Whether the answer counts towards accuracy. Unlike Result::isCorrect(), rejecting an outsider does not.
+inline bool earnsPoint(const Result& result, int position)
+{
+    return result.truth[position] == result.run->predicted[position];
+}
+
 /// One system's results on one task, one for each seed; that of the current run comes first.
 using SeedResults = Results;
 

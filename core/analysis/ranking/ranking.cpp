@@ -287,9 +287,7 @@ QString Leaderboard::rankedBy() const
 
 QString boardOf(const Task& task)
 {
-    if (ruleFor(task) != Leaderboard::GenreMean)
-        return task.name;
-    return task.setting == Setting::InGenre ? "in-genre" : "cross-genre";
+    return ruleFor(task) == Leaderboard::GenreMean ? nameOf(task.setting) : task.name;
 }
 
 Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job)

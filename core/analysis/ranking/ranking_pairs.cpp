@@ -7,12 +7,6 @@
 namespace ductus {
 namespace {
 
-/// 1 if the answer counts towards accuracy. Unlike Result::isCorrect(), rejecting an outside author does not.
-int pointAt(const Result& result, int position)
-{
-    return int(result.truth[position] == result.run->predicted[position]);
-}
-
 int placeInTriangle(int first, int second)
 {
     const int row = std::max(first, second);
@@ -51,7 +45,7 @@ PairedSystems::PairedSystems(const Corpus& corpus, const Leaderboard& board, con
                     *answerOfClass.insert(label, answerOfClass.value(label, sizeOf(answerOfClass))));
             for (int position = 0; position < sizeOf(places[part]); ++position) {
                 const int label = result.run->predicted[position];
-                system.right[places[part][position]] = pointAt(result, position);
+                system.right[places[part][position]] = int(earnsPoint(result, position));
                 system.answers[places[part][position]] = label >= 0 ? answers[label] : label;
             }
         }

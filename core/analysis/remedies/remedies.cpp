@@ -3,6 +3,7 @@
 #include "core/analysis/audit/audit.h"
 #include "core/analysis/errors/skew.h"
 #include "core/analysis/remedies/recentring.h"
+#include "core/analysis/summary/corpus_parts.h"
 #include "core/base/wording.h"
 #include "core/corpus/verification_problems.h"
 #include "core/experiment/run_history.h"
@@ -103,9 +104,7 @@ public:
         const QStringList mendable{"leak",  "conflict",       "duplicate",  "near-duplicate",
                                    "empty", "length-outlier", "wrong-label"};
         constexpr int mostOffered = 2;
-        Selection trained;
-        for (const Task& task : m_corpus.tasks)
-            trained = united(trained, task.training());
+        const Selection trained = trainingDocuments(m_corpus);
         QStringList kinds;
         QMap<QString, Selection> flagged;
         for (const Finding& finding : audit(m_corpus, job)) {
