@@ -111,8 +111,8 @@ private:
     /// once, and not compared pair by pair.
     struct Bunch {
         std::vector<int> members;
-        int measured =
-            1; ///< So many of the first members differ from the very first by at most `radius` trigrams.
+        /// So many of the first members differ from the very first by at most `radius` trigrams.
+        int measured = 1;
         int radius = 0;
     };
     using Bunches = std::vector<Bunch>;

@@ -20,8 +20,8 @@ public:
     std::vector<Selection> groupsAmong(const Selection& documents, const Job& job) const;
 
 private:
-    std::vector<Trigrams>
-        m_trigrams; ///< Per document, ascending; empty if it is too short or too unusual to have a partner.
+    /// Per document, ascending; empty if it is too short or too unusual to have a partner.
+    std::vector<Trigrams> m_trigrams;
 };
 
 } // namespace ductus

@@ -71,7 +71,7 @@ Selection havingValue(const Corpus& corpus, const Field& field, const Term& term
     return where(corpus.all(), [&](int document) { return has[document]; });
 }
 
-Selection meeting(const Corpus& corpus, const Fields& fields, const Term& term, const Job& job)
+Selection documentsMeeting(const Corpus& corpus, const Fields& fields, const Term& term, const Job& job)
 try {
     Selection found;
     if (term.field.isEmpty())
@@ -241,7 +241,7 @@ Filtered applyFilter(const Corpus& corpus, const Fields& fields, const Filter& f
     std::vector<Selection> met;
     for (const Term& term : filter)
         filtered.documents =
-            intersected(filtered.documents, met.emplace_back(meeting(corpus, fields, term, job)));
+            intersected(filtered.documents, met.emplace_back(documentsMeeting(corpus, fields, term, job)));
     for (const Field& field : fields) {
         if (field.isFacet && field.whyNot.isEmpty() && !field.values.isEmpty())
             filtered.facets.push_back(facetOf(corpus, field, filter, met));

@@ -3,7 +3,6 @@
 #include "core/base/random.h"
 #include "core/corpus/task_design.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace ductus {

@@ -1,7 +1,5 @@
 #include "core/corpus/groups.h"
 
-#include "core/base/numbers.h"
-
 #include <QSet>
 
 namespace ductus {

@@ -50,7 +50,7 @@ AuthorshipCase::AuthorshipCase(CorpusPtr corpus, std::vector<QuestionedText> que
     }
     for (int text = 0; text < sizeOf(m_questioned); ++text) {
         job.report(tr("Comparing"), text, sizeOf(m_questioned));
-        m_verdicts.push_back(judge(text, job));
+        m_verdicts.push_back(verdictFor(text, job));
     }
 }
 
@@ -98,7 +98,7 @@ AuthorAnswer AuthorshipCase::answerFor(const Likeness& likeness, const LengthVal
     return m_suspect >= 0 ? validation.didSuspectWrite(likeness, m_suspect) : validation.whoWrote(likeness);
 }
 
-TextVerdict AuthorshipCase::judge(int text, const Job& job) const
+TextVerdict AuthorshipCase::verdictFor(int text, const Job& job) const
 {
     constexpr int mostWindows = 100;
     const int words = m_material.questioned[text].size();

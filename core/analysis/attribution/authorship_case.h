@@ -52,7 +52,7 @@ public:
 
 private:
     Selection knownDocuments() const;
-    TextVerdict judge(int text, const Job& job) const;
+    TextVerdict verdictFor(int text, const Job& job) const;
 
     CorpusPtr m_corpus;
     CaseSettings m_settings;

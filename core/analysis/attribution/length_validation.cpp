@@ -1,7 +1,5 @@
 #include "core/analysis/attribution/length_validation.h"
 
-#include "core/metrics/estimate.h"
-
 namespace ductus {
 namespace {
 

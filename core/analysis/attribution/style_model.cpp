@@ -33,14 +33,12 @@ int Likeness::nearestBy(StyleMethod method) const
 CountedSamples::CountedSamples(const CaseMaterial& material, bool masksTopic, const Job& job)
 {
     constexpr int sampleWords = 1200;
-    for (int source = 0; source < sizeOf(material.known); ++source) {
-        const KnownText& text = material.known[source];
+    for (const KnownText& text : material.known) {
         for (const MaskedText& piece : text.pieces) {
             const int count = std::max(1, (piece.size() + sampleWords / 2) / sampleWords);
             const int length = piece.size() / count;
             for (int index = 0; index < count; ++index) {
                 samples.push_back(piece.sample(index * length, length, masksTopic));
-                sources.push_back(source);
                 authors.push_back(text.author);
                 groups.push_back(text.group);
             }

@@ -33,8 +33,7 @@ struct CountedSamples {
     CountedSamples(const CaseMaterial& material, bool masksTopic, const Job& job);
 
     std::vector<StyleSample> samples;
-    std::vector<int> sources; ///< For each sample, its place among the known texts.
-    std::vector<int> authors;
+    std::vector<int> authors; ///< For each sample, like `groups`.
     std::vector<int> groups;
     FeatureCounts counts; ///< By method.
 };

@@ -11,7 +11,6 @@ namespace {
 /// Each document's last line as a value, if it is short enough to be a signature.
 Column shortLastLines(const AuditInput& input)
 {
-
     std::vector<QString> lines(input.corpus.size());
     input.job.forEachRange(input.corpus.size(), 512, [&](int begin, int end) {
         input.job.report(tr("Finding signatures"), begin, input.corpus.size());

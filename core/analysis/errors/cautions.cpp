@@ -241,8 +241,7 @@ QString cautionSentence(Caution::Kind kind, const QString& cases)
             .arg(cases);
     case Caution::CorrectedLabels:
         return tr("The scores rest on labels that were corrected in this study, so they cannot be compared "
-                  "with "
-                  "scores on the corpus as it came: %1.")
+                  "with scores on the corpus as it came: %1.")
             .arg(cases);
     case Caution::Exclusions:
         return tr("Some test documents were excluded in this study, or lost their label, so the scores are not "

@@ -3,8 +3,6 @@
 #include "core/base/wording.h"
 #include "core/corpus/layers.h"
 
-#include <QHash>
-
 namespace ductus {
 namespace {
 

@@ -296,8 +296,7 @@ QString whyWithheld(const Surrogate& surrogate, const Run& run)
     return (surrogate.fidelity < Surrogate::leastFidelity
                 ? tr("The surrogate is withheld: words alone imitate %1, which is below %2.")
                 : tr("The surrogate is withheld: words alone imitate %1, which is above %2 but may be chance "
-                     "on so "
-                     "few documents."))
+                     "on so few documents."))
         .arg(surrogateClause(surrogate, run), formatNumber(Surrogate::leastFidelity, 2));
 }
 

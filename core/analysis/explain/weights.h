@@ -19,7 +19,7 @@ struct NamedFeature {
     bool isMeasure = false;
 };
 
-/// One for each of `columns`, from `documents`, among which each must occur.
+/// One for each of `columns`, from `documents`. One that does not occur among them has no family.
 std::vector<NamedFeature> nameFeatures(const Corpus& corpus, const Scorer& scorer,
                                        const std::vector<int>& columns, const Selection& documents,
                                        const Job& job);

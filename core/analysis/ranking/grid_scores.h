@@ -15,7 +15,7 @@ struct GridScore {
     int reference = -1; ///< Among the entries; -1 if the group has none that ran.
     /// The score minus the reference's. Only a difference in accuracy has an interval, by paired bootstrap.
     Estimate difference;
-    double p = undefined; ///< Exact McNemar on the errors, with Holm's correction within the group.
+    double p = undefined; ///< The paired test of the errors, with Holm's correction within the group.
     Selection fixed;      ///< Right here and wrong in the reference.
     Selection broken;
 };

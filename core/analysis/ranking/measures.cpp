@@ -4,7 +4,6 @@
 #include "core/experiment/fitting.h"
 #include "core/experiment/run_history.h"
 #include "core/metrics/ranks.h"
-#include "core/metrics/significance.h"
 
 #include <boost/math/distributions/students_t.hpp>
 

@@ -1,6 +1,5 @@
 #include "core/analysis/ranking/system_comparison.h"
 
-#include "core/base/wording.h"
 #include "core/corpus/task_design.h"
 #include "core/experiment/runner.h"
 #include "core/metrics/significance.h"

@@ -33,19 +33,14 @@ std::vector<int> wordCountsBetween(int fewest, int most)
 
 } // namespace
 
-Error tooManyForATree(int documents)
-{
-    return Error(tr("A tree of %1 would be illegible; the limit is %2.")
-                     .arg(countedDocuments(documents), formatCount(maxTreeDocuments)),
-                 tr("Choose fewer documents with a filter."));
-}
-
 StyleTree clusterDocuments(const Corpus& corpus, const Selection& documents, const TreeOptions& options,
                            const Job& job)
 {
     requireSeveralDocuments(documents);
     if (sizeOf(documents) > maxTreeDocuments)
-        throw tooManyForATree(sizeOf(documents));
+        throw Error(tr("A tree of %1 would be illegible; the limit is %2.")
+                        .arg(countedDocuments(sizeOf(documents)), formatCount(maxTreeDocuments)),
+                    tr("Choose fewer documents with a filter."));
     FeatureCounts counts = countFeatures(corpus, documents, {wordsToCluster(corpus, options)}, job);
     const int available = CountWeigher(counts, documents, job).vocabulary().columnCount();
     if (available == 0)

@@ -19,9 +19,6 @@ struct StyleTree {
     ClusterTree consensus;
 };
 
-/// Why there is no tree of so many documents, with the advice to choose fewer.
-Error tooManyForATree(int documents);
-
 /// Throws Error, before any work, if the documents are too few or too many.
 StyleTree clusterDocuments(const Corpus& corpus, const Selection& documents, const TreeOptions& options,
                            const Job& job);

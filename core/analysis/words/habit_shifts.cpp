@@ -17,7 +17,7 @@
 namespace ductus {
 namespace {
 
-/// Empty if the line has no word, or holds a contact, of which a part must not be shown.
+/// Empty if the line has no word. A contact counts as its tag, since no part of it must be shown.
 QString outermostWord(const QString& text, bool closing)
 {
     constexpr int reach = 200;
