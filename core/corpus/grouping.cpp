@@ -211,7 +211,7 @@ void groupDocuments(Corpus& corpus, const QString& chosen, const Job& job)
         corpus.hash = sha256Of(QString(corpus.hash + '\n' + chosen).toUtf8()).toHex();
 }
 
-void extendGroups(Corpus& corpus, const std::vector<int>& roots)
+void extendGroups(Corpus& corpus, const std::vector<int>& roots, const Job& job)
 {
     Groups& groups = corpus.groups;
     if (groups.areIgnored)
@@ -233,7 +233,7 @@ void extendGroups(Corpus& corpus, const std::vector<int>& roots)
             sets.join(document, groups.originals[document]);
     }
     groups.numbers.clear();
-    if (corpus.conventions.isRawMail && joinThreads(sets, corpus, Job()))
+    if (corpus.conventions.isRawMail && joinThreads(sets, corpus, job))
         groups.hasThreads = true;
     groups.numbers = numberedGroups(sets.sets(), corpus.findColumn(groups.attributes.value(0)));
 }

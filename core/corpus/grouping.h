@@ -17,7 +17,7 @@ void findGroups(Corpus& corpus, const QString& chosen, bool comparingTexts, cons
 
 /// Puts the documents that edits have appended into groups, by the rules that grouped the others. `roots` has,
 /// for each of them, the document that it was cut from, or itself.
-void extendGroups(Corpus& corpus, const std::vector<int>& roots);
+void extendGroups(Corpus& corpus, const std::vector<int>& roots, const Job& job);
 
 /// A sentence on what was grouped; empty if nothing was.
 QString describeGroups(const Corpus& corpus);

@@ -56,7 +56,7 @@ public:
             appendDocuments();
         setClasses();
         if (!m_added.empty())
-            extendGroups(m_corpus, m_roots);
+            extendGroups(m_corpus, m_roots, m_job);
         m_corpus.tasks = revisedTasks(m_corpus, m_original, m_roots);
         // Its count is of the corpus as it was read.
         std::erase_if(m_corpus.warnings, [](const Warning& warning) {
