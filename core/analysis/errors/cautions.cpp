@@ -45,10 +45,10 @@ Caution leakOf(const Corpus& corpus, const Result& result)
 {
     if (holdsProblems(corpus, result.task()))
         return leakInProblems(corpus, result);
-    const Groups works{corpus.works() != nullptr ? corpus.works()->codes : std::vector<int>()};
+    const std::vector<int> works = corpus.works() != nullptr ? corpus.works()->codes : std::vector<int>();
     const Selection leaked = inAnyFold(result.task(), [&](const Fold& fold) {
         return united(corpus.groups.relativesOf(fold.test, fold.training),
-                      works.relativesOf(fold.test, fold.training));
+                      sharingAKey(fold.test, fold.training, works));
     });
     return {Caution::Leak, outOf(leaked, result.scores.documents), leaked};
 }
@@ -241,8 +241,7 @@ QString cautionSentence(Caution::Kind kind, const QString& cases)
             .arg(cases);
     case Caution::CorrectedLabels:
         return tr("The scores rest on labels that were corrected in this study, so they cannot be compared "
-                  "with "
-                  "scores on the corpus as it came: %1.")
+                  "with scores on the corpus as it came: %1.")
             .arg(cases);
     case Caution::Exclusions:
         return tr("Some test documents were excluded in this study, or lost their label, so the scores are not "

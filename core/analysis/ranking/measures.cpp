@@ -4,7 +4,6 @@
 #include "core/experiment/fitting.h"
 #include "core/experiment/run_history.h"
 #include "core/metrics/ranks.h"
-#include "core/metrics/significance.h"
 
 #include <boost/math/distributions/students_t.hpp>
 
@@ -78,11 +77,6 @@ boost::math::students_t distributionFor(double variance, std::initializer_list<S
     for (const SeedMean& side : sides)
         uncertain += side.seeds > 1 ? std::pow(side.varianceOfMean(), 2) / (side.seeds - 1) : 0;
     return {uncertain > 0 ? std::clamp(variance * variance / uncertain, 1.0, asGoodAsNormal) : asGoodAsNormal};
-}
-
-bool earnsPoint(const Result& result, int position)
-{
-    return result.truth[position] == result.run->predicted[position];
 }
 
 } // namespace
