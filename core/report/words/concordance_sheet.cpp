@@ -1,5 +1,6 @@
 #include "core/report/words/concordance_sheet.h"
 
+#include "core/corpus/contact_mask.h"
 #include "core/corpus/layer_pattern.h"
 #include "core/report/blocks/table_writers.h"
 #include "core/report/words/word_cells.h"
@@ -189,18 +190,20 @@ Link hitLink(const Pattern& pattern, const Hit& hit)
 Table concordanceTable(const Corpus& corpus, const std::vector<Hit>& hits, bool masked, const Job& job)
 {
     constexpr int terminalContext = 32;
+    const ContactMask mask(corpus, masked);
     Table table{"concordance",
                 tr("Concordance"),
                 {},
                 {{tr("Left")}, {tr("Match")}, {tr("Right")}, {corpus.target}, {tr("Document")}}};
     const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, terminalContext, masked, job);
     for (int line = 0; line < sizeOf(lines); ++line) {
+        const int document = hits[line].document;
         // As a number, the left context is aligned to the right.
         table.rows.push_back({{{lines[line].left.trimmed(), undefined, true},
                                textCell(lines[line].match),
                                textCell(lines[line].right.trimmed()),
-                               textCell(corpus.classes().valueOf(hits[line].document)),
-                               textCell(corpus.key(hits[line].document))}});
+                               textCell(mask.value(corpus.classes(), document)),
+                               textCell(mask.id(corpus.key(document), document))}});
     }
     return table;
 }
@@ -216,6 +219,7 @@ std::vector<const Column*> lineAttributes(const Corpus& corpus)
 QString concordanceText(const Corpus& corpus, const std::vector<Hit>& hits, bool masked, QChar separator,
                         const Job& job)
 {
+    const ContactMask mask(corpus, masked);
     const std::vector<const Column*> attributes = lineAttributes(corpus);
     QString text;
     const auto write = [&](QStringList fields) {
@@ -230,10 +234,11 @@ QString concordanceText(const Corpus& corpus, const std::vector<Hit>& hits, bool
     const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, defaultContext, masked, job);
     for (int line = 0; line < sizeOf(lines); ++line) {
         job.throwIfCancelled();
+        const int document = hits[line].document;
         QStringList fields{lines[line].left, lines[line].match, lines[line].right,
-                           corpus.key(hits[line].document)};
+                           mask.id(corpus.key(document), document)};
         for (const Column* column : attributes)
-            fields.append(column->valueOf(hits[line].document));
+            fields.append(mask.value(*column, document));
         write(fields);
     }
     return text;

@@ -9,11 +9,6 @@
 namespace ductus {
 namespace {
 
-QJsonValue attributeOrNull(const QString& value)
-{
-    return value.isEmpty() ? QJsonValue() : QJsonValue(value);
-}
-
 QJsonObject contrastJson(const QString& text, const Contrast& contrast, const ContactMask& mask)
 {
     return {{"text", mask(text)},
@@ -56,8 +51,8 @@ QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const
     QJsonArray lines;
     auto hit = shown.begin();
     for (const ConcordanceLine& line : concordanceLines(corpus, shown, defaultContext, mask.isOn(), job)) {
-        lines.append(QJsonObject{{"document", corpus.key(hit->document)},
-                                 {"class", attributeOrNull(corpus.classes().valueOf(hit->document))},
+        lines.append(QJsonObject{{"document", mask.id(corpus.key(hit->document), hit->document)},
+                                 {"class", textOrNull(mask.value(corpus.classes(), hit->document))},
                                  {"begin", hit->span.begin},
                                  {"end", hit->span.end},
                                  {"left", line.left},
@@ -67,9 +62,9 @@ QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const
     }
     QJsonArray groups;
     for (const HitGroup& group : hitGroups(corpus, searched)) {
-        groups.append(QJsonObject{{"class", attributeOrNull(group.label)},
-                                  {"genre", attributeOrNull(group.genre)},
-                                  {"set", attributeOrNull(group.set)},
+        groups.append(QJsonObject{{"class", textOrNull(mask(group.label))},
+                                  {"genre", textOrNull(mask(group.genre))},
+                                  {"set", textOrNull(mask(group.set))},
                                   {"hits", group.hits},
                                   {"documents", sizeOf(group.documents)},
                                   {"words", group.words},
