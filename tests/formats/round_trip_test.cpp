@@ -107,6 +107,23 @@ TEST_F(ExportRoundTrip, Pan11KeepsDocumentsLabelsAndTasks)
     }
 }
 
+TEST_F(ExportRoundTrip, Pan11KeepsBothAnOpenTestSetAndAnOpenDevelopmentSet)
+{
+    std::vector<Document> documents;
+    for (const QString set : {"train", "test", "dev"}) {
+        for (const QString author : {"ann", set == u"train" ? "bob" : "outsider"})
+            documents.push_back(
+                {set + '-' + author, "text", {{"author", author}, {"set", set}, {"file", set}}});
+    }
+    Corpus corpus = buildCorpus(documents, "author", Job());
+    corpus.tasks = {{.name = "test", .kind = TaskKind::Open, .folds = {{{0, 1}, {2, 3}}}},
+                    {.name = "dev", .kind = TaskKind::Open, .folds = {{{0, 1}, {4, 5}}}}};
+    write(corpus, DocumentExport::Pan11);
+    const CorpusPtr copy = corpusAt(path);
+    EXPECT_EQ(copy->size(), 6);
+    EXPECT_EQ(copy->taskNames(), (QStringList{"Test+", "dev+"}));
+}
+
 TEST_F(ExportRoundTrip, CsvAndJsonLinesKeepEveryCell)
 {
     for (Seed seed = 0; seed < roundTripSeeds; ++seed) {

@@ -47,7 +47,9 @@ QMap<QString, Selection> pan11SetsOf(const Corpus& corpus, const Selection& docu
             intersected(test, rest) != test)
             continue;
         sets[stem + "Train"] = training;
-        sets[task.kind == TaskKind::Closed ? task.name : stem + "Test+"] = test;
+        // The tasks "test" and "dev" have the same stem.
+        const QString openName = (sets.contains(stem + "Test+") ? task.name : QString(stem + "Test")) + '+';
+        sets[task.kind == TaskKind::Closed ? task.name : openName] = test;
         rest = without(rest, united(training, test));
     }
     if (!rest.empty())
