@@ -52,11 +52,6 @@ QString leaveOutHeadline(const LeaveOut& left)
                .arg(pValueClause(most.p));
 }
 
-Link scoredBeforeLink(const LeftOutcome& outcome)
-{
-    return linkTo(outcome.before, tr("all test documents"), outcome.before.run->documents);
-}
-
 /// The study does not hold a model that was trained again, so its documents open without predictions.
 Link scoredAfterLink(const LeftOutcome& outcome)
 {
@@ -109,7 +104,7 @@ Table leaveOutScoresTable(const Corpus& corpus, const LeaveOut& left)
               shareCell(before.macro.f1), shareCell(after.macro.f1, scoredAfterLink(outcome)),
               documentsCell(linkTo(outcome.before, tr("left out of scoring"), outcome.unscored)),
               documentsCell({task + " · " + tr("left out of training"), outcome.untrained})},
-             scoredBeforeLink(outcome)});
+             allTestedLink(outcome.before)});
     }
     addLeaveOutMeans(table, corpus, left);
     return table;
@@ -154,7 +149,7 @@ DotPlot leaveOutPlot(const LeaveOut& left)
                  ? "n = " + formatCount(before.documents)
                  : tr("n = %1, then %2").arg(formatCount(before.documents), formatCount(after.documents))});
         plot.panels[0].dots.push_back(
-            {row, 0, before.accuracy, formatPercent(before.accuracy.value), scoredBeforeLink(outcome)});
+            {row, 0, before.accuracy, formatPercent(before.accuracy.value), allTestedLink(outcome.before)});
         plot.panels[0].dots.push_back(
             {row, 1, after.accuracy, formatPercent(after.accuracy.value), scoredAfterLink(outcome)});
     }

@@ -49,4 +49,10 @@ inline Link linkTo(const Result& result, const QString& what, Selection document
     return {result.task().name + " · " + what, std::move(documents), result.run->system, result.task().name};
 }
 
+Link allTestedLink(const Result& result);
+/// The test documents that were given a class, those that truly have it, and both together.
+Link predictedLink(const Result& result, int label);
+Link trulyLink(const Result& result, int label);
+Link trulyOrPredictedLink(const Result& result, int label);
+
 } // namespace ductus

@@ -16,18 +16,6 @@ int labelIn(const Result& result, const ClassView& view)
     return int(result.labels.indexOf(view.label));
 }
 
-Link ownTestDocuments(const Result& result, const ClassView& view)
-{
-    return linkTo(result, tr("truly %1").arg(shownClass(view.label)),
-                  result.belongingTo(labelIn(result, view)));
-}
-
-Link givenDocuments(const Result& result, const ClassView& view)
-{
-    return linkTo(result, tr("predicted %1").arg(shownClass(view.label)),
-                  result.predictedAs(labelIn(result, view)));
-}
-
 std::vector<Tile> classTiles(const ClassView& view)
 {
     std::vector<Tile> tiles{{tr("Documents"),
@@ -41,9 +29,10 @@ std::vector<Tile> classTiles(const ClassView& view)
                          {tr("%1 · training").arg(shownClass(view.label)), view.training}});
     if (view.results.size() == 1) {
         const Result& result = view.results[0];
-        const ClassScores& scores = result.scores.classes[labelIn(result, view)];
-        tiles.push_back(shareTile(tr("Recall"), scores.recall, ownTestDocuments(result, view)));
-        tiles.push_back(shareTile(tr("Precision"), scores.precision, givenDocuments(result, view)));
+        const int label = labelIn(result, view);
+        const ClassScores& scores = result.scores.classes[label];
+        tiles.push_back(shareTile(tr("Recall"), scores.recall, trulyLink(result, label)));
+        tiles.push_back(shareTile(tr("Precision"), scores.precision, predictedLink(result, label)));
     }
     return tiles;
 }
@@ -58,12 +47,13 @@ Figure classScoresFigure(const Corpus& corpus, const ClassView& view)
 
     for (int index = 0; index < sizeOf(view.results); ++index) {
         const Result& result = view.results[index];
-        const ClassScores& scores = result.scores.classes[labelIn(result, view)];
+        const int label = labelIn(result, view);
+        const ClassScores& scores = result.scores.classes[label];
         const auto [row, series] = grid.places[index];
-        plot.panels[0].dots.push_back({row, series, scores.recall, formatPercent(scores.recall.value, 0),
-                                       ownTestDocuments(result, view)});
+        plot.panels[0].dots.push_back(
+            {row, series, scores.recall, formatPercent(scores.recall.value, 0), trulyLink(result, label)});
         plot.panels[1].dots.push_back({row, series, scores.precision, formatPercent(scores.precision.value, 0),
-                                       givenDocuments(result, view)});
+                                       predictedLink(result, label)});
     }
     return {"class-scores-" + view.label, tr("Recall and precision of %1").arg(shownClass(view.label)),
             tr("With 95% Wilson intervals."), provenance(corpus, view.results[0].run->system), plot};

@@ -77,8 +77,8 @@ Figure mainScoresFigure(const Corpus& corpus, const Results& results)
         const auto [row, series] = grid.places[index];
         const MainScore score = mainScoreOf(corpus, result);
         measures.append(score.name);
-        panel.dots.push_back({row, series, score.estimate, formatPercent(score.estimate.value),
-                              linkTo(result, tr("all test documents"), result.run->documents)});
+        panel.dots.push_back(
+            {row, series, score.estimate, formatPercent(score.estimate.value), allTestedLink(result)});
         if (isDefined(score.estimate.low))
             panel.references[row] =
                 ratio(std::ranges::max(result.scores.classes, {}, &ClassScores::support).support,

@@ -52,7 +52,7 @@ std::vector<Tile> untrainedTiles(const Corpus& corpus)
 Link testedBy(const Results& results)
 {
     if (results.size() == 1)
-        return linkTo(results[0], tr("all test documents"), results[0].run->documents);
+        return allTestedLink(results[0]);
     Link link{tr("all test documents")};
     for (const Result& result : results)
         link.documents = united(link.documents, result.run->documents);

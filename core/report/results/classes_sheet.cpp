@@ -18,21 +18,9 @@ struct Measure {
 
 std::vector<Measure> measures()
 {
-    return {{tr("Precision"), tr("Correct out of those predicted"), &ClassScores::precision,
-             [](const Result& result, int label) {
-                 return linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])),
-                               result.predictedAs(label));
-             }},
-            {tr("Recall"), tr("Correct out of those that truly are"), &ClassScores::recall,
-             [](const Result& result, int label) {
-                 return linkTo(result, tr("truly %1").arg(shownClass(result.labels[label])),
-                               result.belongingTo(label));
-             }},
-            {tr("F1"), tr("Harmonic mean of precision and recall"), &ClassScores::f1,
-             [](const Result& result, int label) {
-                 return linkTo(result, tr("truly or predicted %1").arg(shownClass(result.labels[label])),
-                               united(result.predictedAs(label), result.belongingTo(label)));
-             }}};
+    return {{tr("Precision"), tr("Correct out of those predicted"), &ClassScores::precision, predictedLink},
+            {tr("Recall"), tr("Correct out of those that truly are"), &ClassScores::recall, trulyLink},
+            {tr("F1"), tr("Harmonic mean of precision and recall"), &ClassScores::f1, trulyOrPredictedLink}};
 }
 
 bool isBalanced(const Result& result)

@@ -42,7 +42,7 @@ Figure accuracyFigure(const Corpus& corpus, const Results& results, const Settin
         const Result& result = results[index];
         const auto [row, series] = grid.places[index];
         panel.dots.push_back({row, series, result.scores.accuracy, formatPercent(result.scores.accuracy.value),
-                              linkTo(result, tr("all test documents"), result.run->documents)});
+                              allTestedLink(result)});
         // In open attribution, always saying "Someone else" would score nothing.
         const int earning = sizeOf(result.labels) - int(result.task().kind == TaskKind::Open);
         const int largestClass =
@@ -107,11 +107,9 @@ Table settingsTable(const Results& results, const SettingComparison& settings)
         crossAccuracies.push_back(cross.scores.accuracy.value);
         everything = united(everything, in.run->documents);
         table.rows.push_back(
-            {{textCell(shownGenre(settings.genres[genre])),
-              shareCell(inAccuracies.back(), linkTo(in, tr("all test documents"), in.run->documents)),
-              shareCell(crossAccuracies.back(), linkTo(cross, tr("all test documents"), cross.run->documents)),
-              changeCell(comparison.difference.value), intervalCell(comparison.difference),
-              pValueCell(comparison.p),
+            {{textCell(shownGenre(settings.genres[genre])), shareCell(inAccuracies.back(), allTestedLink(in)),
+              shareCell(crossAccuracies.back(), allTestedLink(cross)), changeCell(comparison.difference.value),
+              intervalCell(comparison.difference), pValueCell(comparison.p),
               documentsCell(linkTo(cross, tr("wrong, but right in-genre"), comparison.onlyFirst)),
               documentsCell(linkTo(cross, tr("right, but wrong in-genre"), comparison.onlySecond))},
              disagreements(in, comparison)});

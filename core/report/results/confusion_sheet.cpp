@@ -113,13 +113,12 @@ void addPanelNotes(MatrixPlot::Panel& panel, const Result& result, const Skew& s
         return;
     if (result.task().kind == TaskKind::Closed) {
         panel.note = tr("accuracy %1%").arg(formatPercent(result.scores.accuracy.value));
-        panel.noteLink = linkTo(result, tr("all test documents"), result.run->documents);
+        panel.noteLink = allTestedLink(result);
     }
     if (skew.exceedsChance()) {
         const QString& label = result.labels[skew.label];
         panel.alert = tr("▲ %1 called %2").arg(percentPhrase(skew.predictedShare.value), shownClass(label));
-        panel.alertLink =
-            linkTo(result, tr("predicted %1").arg(shownClass(label)), result.predictedAs(skew.label));
+        panel.alertLink = predictedLink(result, skew.label);
     }
 }
 

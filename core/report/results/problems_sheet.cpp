@@ -67,7 +67,7 @@ Table problemsTable(const Corpus& corpus, const Results& results)
             cells.insert(cells.end(),
                          {shareCell(scores.answered.f1), shareCell(scores.f05u), shareCell(scores.brier)});
         cells.push_back(shareCell(scores.official(corpus.conventions.scoring)));
-        table.rows.push_back({cells, linkTo(result, tr("all test documents"), result.run->documents)});
+        table.rows.push_back({cells, allTestedLink(result)});
     }
     return table;
 }

@@ -115,10 +115,8 @@ Table verificationTable(const Results& results)
     for (const Result& result : results) {
         const Rejection rejection = rejectionOf(result);
         const ClassScores& author = result.scores.classes[0];
-        const Link positives =
-            linkTo(result, tr("truly %1").arg(shownClass(result.labels[0])), result.belongingTo(0));
-        const Link accepted =
-            linkTo(result, tr("predicted %1").arg(shownClass(result.labels[0])), result.predictedAs(0));
+        const Link positives = trulyLink(result, 0);
+        const Link accepted = predictedLink(result, 0);
         const auto ifGold = [&](const Link& link) {
             return result.hasGold() ? documentsCell(link) : missingCell();
         };
@@ -128,7 +126,7 @@ Table verificationTable(const Results& results)
               shareCell(author.precision.value, accepted), shareCell(author.recall.value, positives),
               shareCell(author.f1.value), shareCell(rejection.auc.value), shareCell(rejection.cAt1),
               shareCell(rejection.f05u)},
-             linkTo(result, tr("all test documents"), result.run->documents)});
+             allTestedLink(result)});
     }
     return table;
 }

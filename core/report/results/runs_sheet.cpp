@@ -22,7 +22,7 @@ MatrixPlot::Cell runCell(const Corpus& corpus, const RunPtr& run, const Runs& ol
     const SeedResults seeds = evaluateSeeds(corpus, run, older);
     const Result& result = seeds[0];
     Estimate score = mainScoreOf(corpus, result).estimate;
-    Link link = linkTo(result, tr("all test documents"), run->documents);
+    Link link = allTestedLink(result);
     link.caption.prepend(run->system + " · ");
     QString detail =
         isDefined(score.low) ? formatPercent(score.low, 0) + u'–' + formatPercent(score.high, 0) : QString();

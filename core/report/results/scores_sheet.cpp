@@ -58,11 +58,6 @@ Table withOfficialScoreMarked(const Corpus& corpus, Table table)
     return table;
 }
 
-Link wholeRun(const Result& result)
-{
-    return linkTo(result, tr("all test documents"), result.run->documents);
-}
-
 } // namespace
 
 Table scoresTable(const Results& results)
@@ -91,14 +86,13 @@ Table scoresTable(const Results& results)
                 : textCell(tr("%1 (%2, truly %3)")
                                .arg(shownClass(label), percentPhrase(skew.predictedShare.value),
                                     percentPhrase(skew.trueShare)),
-                           linkTo(result, tr("predicted %1").arg(shownClass(label)),
-                                  result.predictedAs(skew.label)));
+                           predictedLink(result, skew.label));
         table.rows.push_back(
             {{textCell(shownTask(result.task())), countCell(scores.documents), shareCell(scores.accuracy.value),
               intervalCell(scores.accuracy),
               result.hasGold() ? documentsCell(linkTo(result, tr("errors"), result.errors())) : missingCell(),
               shareCell(scores.macro.f1), overPredicted},
-             wholeRun(result)});
+             allTestedLink(result)});
     }
     table.note = tr("A class is over-predicted if its share of the predictions exceeds its true share by more "
                     "than chance.");
@@ -155,7 +149,7 @@ Table averagesTable(const Results& results)
                   shareCell(average.recall), shareCell(average.f1),
                   numberCell(overClasses ? scores.macroClasses : undefined, 0),
                   numberCell(overClasses ? scores.macroPrecisionClasses : undefined, 0)},
-                 wholeRun(result)});
+                 allTestedLink(result)});
         };
         add(tr("micro"), scores.micro, false);
         add(tr("macro"), scores.macro, true);

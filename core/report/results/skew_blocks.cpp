@@ -18,9 +18,7 @@ std::vector<int> skewedResults(const Results& results, const std::vector<Skew>& 
 DotPlot::Dot shareDot(const Result& result, int label, int row, int series)
 {
     const Estimate share = skewOf(result, label).predictedShare;
-    return {
-        row, series, share, formatPercent(share.value),
-        linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])), result.predictedAs(label))};
+    return {row, series, share, formatPercent(share.value), predictedLink(result, label)};
 }
 
 QString genreSharesTitle(const Results& results)
@@ -214,16 +212,14 @@ Table skewTable(const Results& results)
         if (skew.excess() == 0) {
             table.rows.push_back({{textCell(shownTask(result.task())), textCell("–"), missingCell(),
                                    missingCell(), missingCell(), missingCell(), textCell(tr("no"))},
-                                  linkTo(result, tr("all test documents"), result.run->documents)});
+                                  allTestedLink(result)});
             continue;
         }
-        table.rows.push_back(
-            {{textCell(shownTask(result.task())), textCell(shownClass(label)),
-              shareCell(skew.predictedShare.value), intervalCell(skew.predictedShare),
-              shareCell(skew.trueShare,
-                        linkTo(result, tr("truly %1").arg(shownClass(label)), result.belongingTo(skew.label))),
-              pValueCell(skew.p), textCell(skew.exceedsChance() ? tr("yes") : tr("no"))},
-             linkTo(result, tr("predicted %1").arg(shownClass(label)), result.predictedAs(skew.label))});
+        table.rows.push_back({{textCell(shownTask(result.task())), textCell(shownClass(label)),
+                               shareCell(skew.predictedShare.value), intervalCell(skew.predictedShare),
+                               shareCell(skew.trueShare, trulyLink(result, skew.label)), pValueCell(skew.p),
+                               textCell(skew.exceedsChance() ? tr("yes") : tr("no"))},
+                              predictedLink(result, skew.label)});
     }
     return table;
 }

@@ -11,11 +11,6 @@
 namespace ductus {
 namespace {
 
-Link predictedLink(const Result& result, int label)
-{
-    return linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])), result.predictedAs(label));
-}
-
 QString paleNote(const DivergingPlot& plot)
 {
     return std::ranges::any_of(plot.rows, &DivergingPlot::Row::isPale) ? tr("Pale bars are within chance.")
@@ -89,9 +84,7 @@ Figure classSkewFigure(const Corpus& corpus, const Result& result)
         const bool isBeyondChance = skew.p < significanceLevel && skew.predictedShare.excludes(skew.trueShare);
         plot.rows.push_back({shownClass(result.labels[label]), skew.excess(), sizeOf(plot.series),
                              tr("%1, truly %2").arg(formatCount(counts.predicted), formatCount(counts.support)),
-                             !isBeyondChance,
-                             linkTo(result, tr("truly or predicted %1").arg(shownClass(result.labels[label])),
-                                    united(result.predictedAs(label), result.belongingTo(label)))});
+                             !isBeyondChance, trulyOrPredictedLink(result, label)});
         plot.series.push_back(series);
     }
     return {"over-predicted-" + result.task().name, tr("Which %1 is over-predicted").arg(corpus.target),
