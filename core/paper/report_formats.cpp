@@ -62,9 +62,12 @@ std::vector<const Exhibit*> numbersOf(const Report& report)
     return numbers;
 }
 
-QString htmlParagraph(const QString& text, const QString& attributes = {})
+QString htmlTableMarkingNumbers(const Table& table, const QString& attribute)
 {
-    return text.isEmpty() ? QString() : QString("<p%1>%2</p>\n").arg(attributes, htmlText(text));
+    QStringList attributes;
+    for (int column = 0; column < sizeOf(table.headings); ++column)
+        attributes.append(isNumberColumn(table, column) ? attribute : QString());
+    return htmlTable(table, attributes);
 }
 
 QString markdownText(const QString& text)
@@ -80,26 +83,6 @@ QString markdownText(const QString& text)
 
 } // namespace
 
-QString htmlTable(const Table& table)
-{
-    QStringList classes;
-    QString html = "<table>\n<thead><tr>";
-    for (int column = 0; column < sizeOf(table.headings); ++column) {
-        classes.append(isNumberColumn(table, column) ? R"( class="number")" : "");
-        html +=
-            QString(R"(<th scope="col"%1>%2</th>)").arg(classes.last(), htmlText(table.headings[column].name));
-    }
-    html += "</tr></thead>\n<tbody>\n";
-    for (const Table::Row& row : table.rows) {
-        html += "<tr>";
-        for (int column = 0; column < sizeOf(row.cells); ++column)
-            html += QString(row.cells[column].isBest ? "<td%1><b>%2</b></td>" : "<td%1>%2</td>")
-                        .arg(classes[column], htmlText(row.cells[column].text));
-        html += "</tr>\n";
-    }
-    return html + "</tbody>\n</table>\n";
-}
-
 QString htmlTableDocument(Table table)
 {
     // A spreadsheet would run a pasted formula.
@@ -111,8 +94,7 @@ QString htmlTableDocument(Table table)
     }
     // A word processor takes no style sheet from the clipboard.
     return R"(<html><head><meta charset="utf-8"></head><body>)" +
-           htmlTable(table)
-               .replace(R"( class="number")", R"( align="right")")
+           htmlTableMarkingNumbers(table, R"( align="right")")
                .replace("<table>", R"(<table frame="hsides" rules="groups" cellpadding="3">)") +
            htmlParagraph(table.caution.isEmpty() ? QString() : tr("Caution: %1").arg(table.caution)) +
            "</body></html>";
@@ -199,7 +181,8 @@ QString htmlReport(const Report& report, const DrawnFigures& figures)
                                         .arg(number, htmlText(printedCaption(exhibit)));
             html += QString("<figure id=\"%1\">\n").arg(exhibit.name());
             if (table != nullptr)
-                html += caption + htmlTable(*table) + htmlParagraph(printedNote(*table), asNote);
+                html += caption + htmlTableMarkingNumbers(*table, R"( class="number")") +
+                        htmlParagraph(printedNote(*table), asNote);
             else
                 html += QString("<img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\">\n%3")
                             .arg(htmlText(exhibit.pin.isLatex ? exhibit.title : exhibit.caption),

@@ -10,7 +10,6 @@ QString latexReport(const Report& report);
 QString latexFigure(const Exhibit& exhibit, QSizeF size, const PaperStyle& style);
 /// A macro for each pinned number; empty if there is none.
 QString latexNumbers(const Report& report);
-QString htmlTable(const Table& table);
 /// For the clipboard, from which a word processor takes it as a table.
 QString htmlTableDocument(Table table);
 /// A page that needs no other file and runs no script.

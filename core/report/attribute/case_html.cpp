@@ -23,7 +23,7 @@ td { border-bottom: 1px solid #dddddd }
 th, td { padding: 2px 7px }
 .caption { margin-top: 14px; margin-bottom: 2px; font-weight: bold }
 .note { color: #555555; font-size: 8pt }
-.hash { font-family: "Liberation Mono", monospace; font-size: 7pt; white-space: nowrap }
+td.hash { font-family: "Liberation Mono", monospace; font-size: 7pt; white-space: nowrap }
 </style>
 <title>%2</title>
 </head>
@@ -33,34 +33,23 @@ th, td { padding: 2px 7px }
 </html>
 )";
 
-QString caseParagraph(const QString& text, const QString& style = {})
-{
-    const QString opening = style.isEmpty() ? "<p>" : QString("<p class=\"%1\">").arg(style);
-    return text.isEmpty() ? QString() : QString(opening + htmlText(text) + "</p>\n");
-}
+constexpr const char* noteClass = R"( class="note")";
 
 QString caseTable(const Table& table)
 {
     QStringList notes{table.note};
     QStringList attributes;
-    QString html = caseParagraph(table.title, "caption") + "<table>\n<thead><tr>";
     for (int column = 0; column < sizeOf(table.headings); ++column) {
         const Table::Heading& heading = table.headings[column];
         const bool isNumber = !table.rows.empty() && table.rows[0].cells[column].isNumber;
-        const QString alignment = isNumber ? R"( align="right")" : R"( align="left")";
-        html += "<th" + alignment + '>' + htmlText(heading.name) + "</th>";
-        attributes.append(heading.name == u"SHA-256" ? R"( class="hash")" : alignment);
+        attributes.append(isNumber ? R"( align="right")" : R"( align="left")");
+        if (heading.name == u"SHA-256")
+            attributes.last() += R"( class="hash")";
         if (!heading.help.isEmpty())
             notes.append(heading.name + ": " + heading.help + '.');
     }
-    html += "</tr></thead>\n";
-    for (const Table::Row& row : table.rows) {
-        html += "<tr>";
-        for (int column = 0; column < sizeOf(row.cells); ++column)
-            html += "<td" + attributes[column] + '>' + htmlText(row.cells[column].text) + "</td>";
-        html += "</tr>\n";
-    }
-    return html + "</table>\n" + caseParagraph(notes.join(' ').trimmed(), "note");
+    return htmlParagraph(table.title, R"( class="caption")") + htmlTable(table, attributes) +
+           htmlParagraph(notes.join(' ').trimmed(), noteClass);
 }
 
 } // namespace
@@ -80,16 +69,16 @@ std::vector<const Figure*> figuresOf(const CaseReport& report)
 QString caseHtml(const CaseReport& report, const QStringList& imageSources)
 {
     const LanguageScope scope(report.language);
-    QString body = caseParagraph(report.origin, "note");
+    QString body = htmlParagraph(report.origin, noteClass);
     int sections = 0;
     int figures = 0;
     for (const Sheet& section : report.sections) {
         body += QString("<h2>%1. %2</h2>\n").arg(QString::number(++sections), htmlText(section.title));
         if (!section.headline.isEmpty())
             body += "<p><b>" + htmlText(section.headline) + "</b></p>\n";
-        body += caseParagraph(section.subline);
+        body += htmlParagraph(section.subline);
         for (const Link& caution : section.cautions)
-            body += caseParagraph(tr("Caution: %1").arg(caution.caption));
+            body += htmlParagraph(tr("Caution: %1").arg(caution.caption));
         for (const Block& block : section.blocks) {
             if (const auto* figure = std::get_if<Figure>(&block))
                 body += QString("<p><img alt=\"%1\" src=\"%2\"></p>\n")
@@ -97,7 +86,7 @@ QString caseHtml(const CaseReport& report, const QStringList& imageSources)
             else if (const auto* table = std::get_if<Table>(&block))
                 body += caseTable(*table);
             else
-                body += caseParagraph(std::get<Remark>(block).text);
+                body += htmlParagraph(std::get<Remark>(block).text);
         }
     }
     return QString(casePage).arg(languageCode(report.language), htmlText(report.title), body);

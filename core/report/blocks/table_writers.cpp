@@ -37,6 +37,28 @@ QString htmlText(const QString& text)
     return printable(text).toHtmlEscaped();
 }
 
+QString htmlParagraph(const QString& text, const QString& attributes)
+{
+    return text.isEmpty() ? QString() : QString("<p%1>%2</p>\n").arg(attributes, htmlText(text));
+}
+
+QString htmlTable(const Table& table, const QStringList& attributes)
+{
+    QString html = "<table>\n<thead><tr>";
+    for (int column = 0; column < sizeOf(table.headings); ++column)
+        html += QString(R"(<th scope="col"%1>%2</th>)")
+                    .arg(attributes[column], htmlText(table.headings[column].name));
+    html += "</tr></thead>\n<tbody>\n";
+    for (const Table::Row& row : table.rows) {
+        html += "<tr>";
+        for (int column = 0; column < sizeOf(row.cells); ++column)
+            html += QString(row.cells[column].isBest ? "<td%1><b>%2</b></td>" : "<td%1>%2</td>")
+                        .arg(attributes[column], htmlText(row.cells[column].text));
+        html += "</tr>\n";
+    }
+    return html + "</tbody>\n</table>\n";
+}
+
 QString alignedText(const Table& table)
 {
     std::vector<QStringList> lines(table.rows.size() + 1);

@@ -20,4 +20,11 @@ QString printable(QString text);
 /// The same, escaped for HTML.
 QString htmlText(const QString& text);
 
+// Attributes begin with a space, and are not escaped.
+
+/// Nothing if `text` is empty.
+QString htmlParagraph(const QString& text, const QString& attributes = {});
+/// Headings and rows only. `attributes` has those of each column's cells.
+QString htmlTable(const Table& table, const QStringList& attributes);
+
 } // namespace ductus
