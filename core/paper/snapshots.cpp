@@ -4,6 +4,7 @@
 #include "core/base/sha256.h"
 #include "core/paper/paper_entries.h"
 #include "core/paper/stored_block.h"
+#include "core/report/blocks/json.h"
 
 namespace ductus {
 namespace {
@@ -71,7 +72,7 @@ QJsonArray runsJson(const Runs& runs)
         tasks.sort();
         // Predictions that were made elsewhere have neither.
         json.append(QJsonObject{{"system", system},
-                                {"recipe", recipe.isEmpty() ? QJsonValue() : QJsonValue(recipe)},
+                                {"recipe", textOrNull(recipe)},
                                 {"seed", recipe.isEmpty() ? QJsonValue() : QJsonValue(qint64(seed))},
                                 {"version", version},
                                 {"tasks", QJsonArray::fromStringList(tasks)}});

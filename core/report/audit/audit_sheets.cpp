@@ -1,6 +1,7 @@
 #include "core/report/audit/audit_sheets.h"
 
 #include "core/base/wording.h"
+#include "core/report/blocks/json.h"
 
 #include <QJsonArray>
 
@@ -50,9 +51,6 @@ QString findingShare(const Finding& finding)
 
 QJsonObject findingJson(const Corpus& corpus, const Finding& finding)
 {
-    QJsonArray keys;
-    for (const int document : finding.documents)
-        keys.append(corpus.key(document));
     QJsonArray instances;
     for (const Finding::Instance& instance : finding.instances)
         instances.append(QJsonObject{{"name", instance.name.text()},
@@ -61,7 +59,7 @@ QJsonObject findingJson(const Corpus& corpus, const Finding& finding)
     return {{"kind", finding.kind},
             {"summary", finding.summary.text()},
             {"count", sizeOf(finding.documents)},
-            {"documents", keys},
+            {"documents", jsonDocumentKeys(corpus, finding.documents)},
             {"place", finding.place},
             {"share", finding.share},
             {"impact", finding.impact},

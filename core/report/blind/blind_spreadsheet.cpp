@@ -26,9 +26,7 @@ QString numberedClass(int label)
 QString spreadsheetRow(QStringList cells, int width)
 {
     cells.resize(width);
-    for (QString& cell : cells)
-        cell = spreadsheetField(cell);
-    return cells.join(',') + "\r\n";
+    return spreadsheetLine(cells);
 }
 
 /// Without what a spreadsheet or a typist may add: capitals, an apostrophe, a full stop, noughts.

@@ -27,6 +27,14 @@ QJsonValue jsonInterval(const Estimate& estimate)
     return isDefined(estimate.low) ? QJsonValue(QJsonArray{estimate.low, estimate.high}) : QJsonValue();
 }
 
+QJsonArray jsonDocumentKeys(const Corpus& corpus, const std::vector<int>& documents)
+{
+    QJsonArray keys;
+    for (const int document : documents)
+        keys.append(corpus.key(document));
+    return keys;
+}
+
 QJsonArray jsonWarnings(const std::vector<Warning>& warnings)
 {
     QJsonArray array;

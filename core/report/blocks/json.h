@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/corpus/corpus.h"
 #include "core/metrics/estimate.h"
 
 #include <QJsonArray>
@@ -15,6 +16,7 @@ QJsonValue jsonNumber(double value);
 QJsonValue textOrNull(const QString& text);
 /// [low, high], or null.
 QJsonValue jsonInterval(const Estimate& estimate);
+QJsonArray jsonDocumentKeys(const Corpus& corpus, const std::vector<int>& documents);
 QJsonArray jsonWarnings(const std::vector<Warning>& warnings);
 QJsonObject jsonError(const Error& error);
 

@@ -169,6 +169,15 @@ std::vector<int> labelsInDisplayOrder(const Result& result)
     return labels;
 }
 
+QStringList allLabelsOf(const Results& results)
+{
+    QStringList labels;
+    for (const Result& result : results)
+        labels += result.labels;
+    labels.removeDuplicates();
+    return displayNames().classes.sorted(labels);
+}
+
 QString colourOf(const Task& task)
 {
     return displayNames().tasks.colours.value(task.name, displayNames().genres.colours.value(task.genre));

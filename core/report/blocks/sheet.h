@@ -85,6 +85,8 @@ std::tuple<qsizetype, bool, qsizetype> displayRankOf(const Task& task);
 Results inDisplayOrder(Results results);
 /// The places of a result's labels by name, or as the study orders them.
 std::vector<int> labelsInDisplayOrder(const Result& result);
+/// The labels of all the results, as the study orders them.
+QStringList allLabelsOf(const Results& results);
 /// The colour that the study gives a task or its genre, or nothing.
 QString colourOf(const Task& task);
 /// The tested genre, or else the task's name.

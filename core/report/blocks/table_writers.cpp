@@ -92,12 +92,19 @@ QString spreadsheetField(QString text, QChar separator)
     return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
+QString spreadsheetLine(QStringList texts, QChar separator)
+{
+    for (QString& text : texts)
+        text = spreadsheetField(text, separator);
+    return texts.join(separator) + "\r\n";
+}
+
 QString delimitedText(const Table& table, QChar separator)
 {
-    QStringList fields;
+    QStringList headings;
     for (const Table::Heading& heading : table.headings)
-        fields.append(spreadsheetField(heading.name, separator));
-    QString text = fields.join(separator) + "\r\n";
+        headings.append(heading.name);
+    QString text = spreadsheetLine(headings, separator);
     for (const Table::Row& row : table.rows)
         text += delimitedLine(row, separator);
     return text;

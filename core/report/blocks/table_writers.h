@@ -12,6 +12,8 @@ QString delimitedText(const Table& table, QChar separator = ',');
 /// One row of that, with its line end.
 QString delimitedLine(const Table::Row& row, QChar separator = ',');
 
+/// A line of texts, each as spreadsheetField() has it, with its line end.
+QString spreadsheetLine(QStringList texts, QChar separator = ',');
 /// One field, quoted if need be. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 QString spreadsheetField(QString text, QChar separator = ',');
 

@@ -228,12 +228,6 @@ QJsonObject comparedSideJson(const Corpus& corpus, const SystemComparison::Side&
 
 QJsonArray comparedRowsJson(const Corpus& corpus, const std::vector<ComparedRow>& rows)
 {
-    const auto keysOf = [&](const Selection& documents) {
-        QJsonArray keys;
-        for (const int document : documents)
-            keys.append(corpus.key(document));
-        return keys;
-    };
     QJsonArray all;
     for (const ComparedRow& row : rows) {
         QJsonObject own{{row.isMean() ? "name" : "task", row.name},
@@ -248,8 +242,8 @@ QJsonArray comparedRowsJson(const Corpus& corpus, const std::vector<ComparedRow>
         if (row.isMean()) {
             own["tasks"] = QJsonArray::fromStringList(row.tasks);
         } else {
-            own["fixed_documents"] = keysOf(row.fixed);
-            own["broken_documents"] = keysOf(row.broken);
+            own["fixed_documents"] = jsonDocumentKeys(corpus, row.fixed);
+            own["broken_documents"] = jsonDocumentKeys(corpus, row.broken);
         }
         all.append(own);
     }

@@ -131,6 +131,14 @@ Series Diagnosis::restSeries() const
     return {restName(), {Ink::Soft}, classSeries().marker == Marker::Diamond ? Marker::Dot : Marker::Diamond};
 }
 
+std::vector<Series> Diagnosis::directionSeries() const
+{
+    const QString away =
+        m_result.labels.size() == 2 ? tr("towards %1").arg(shownClass(restName())) : tr("away from it");
+    return {{tr("towards %1").arg(shownClass(className())), classSeries().ink, Marker::Square},
+            {away, restSeries().ink, Marker::Square}};
+}
+
 Link Diagnosis::link(const QString& what, Selection documents) const
 {
     Link link = linkTo(m_result, what, std::move(documents));

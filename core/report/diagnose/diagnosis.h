@@ -32,10 +32,12 @@ public:
     const Run& run() const { return *m_result.run; }
     int label() const { return m_label; }
     const QString& className() const { return m_result.labels[m_label]; }
-    /// The other of two classes, or "not X".
+    /// The other of two classes, or "others".
     QString restName() const;
     Series classSeries() const;
     Series restSeries() const;
+    /// For bars: towards the class, and away from it.
+    std::vector<Series> directionSeries() const;
     QString footer() const { return provenance(corpus(), run().system); }
     /// An id for a figure or table about this run.
     QString id(const QString& kind) const { return kind + '-' + run().task.name; }

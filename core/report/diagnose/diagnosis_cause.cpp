@@ -26,16 +26,14 @@ struct GroupedWord {
 
 enum BarSeries : std::uint8_t { Towards, Away, Total };
 
-BarPlot shiftPlot(const Diagnosis& diagnosis, const QString& axisTitle)
+BarPlot emptyWaterfall(const Diagnosis& diagnosis)
 {
-    const bool twoClasses = diagnosis.result().labels.size() == 2;
-    return {
-        .series = {{tr("towards %1").arg(shownClass(diagnosis.className())), diagnosis.classSeries().ink,
-                    Marker::Square},
-                   {twoClasses ? tr("towards %1").arg(shownClass(diagnosis.restName())) : tr("away from it"),
-                    diagnosis.restSeries().ink, Marker::Square},
-                   {{}, {Ink::Strong}}},
-        .axis = {axisTitle}};
+    BarPlot plot{
+        .series = diagnosis.directionSeries(),
+        .axis = {tr("Cumulative shift of the mean score for %1").arg(shownClass(diagnosis.className()))},
+        .isWaterfall = true};
+    plot.series.push_back({{}, {Ink::Strong}});
+    return plot;
 }
 
 QString groupTitle(const Shift::Group& group)
@@ -107,9 +105,7 @@ Link groupLink(const Diagnosis& diagnosis, const Shift::Group& group)
 
 Figure waterfallFigure(const Diagnosis& diagnosis, const Shift& shift, const QString& openGroup)
 {
-    BarPlot plot = shiftPlot(
-        diagnosis, tr("Cumulative shift of the mean score for %1").arg(shownClass(diagnosis.className())));
-    plot.isWaterfall = true;
+    BarPlot plot = emptyWaterfall(diagnosis);
     double sum = 0;
     Link small = diagnosis.link(tr("with words of the other classes"), {});
     int smallGroups = 0;
@@ -184,9 +180,7 @@ struct Tail {
 
 Figure wordsFigure(const Diagnosis& diagnosis, const std::vector<GroupedWord>& words, const QString& scope)
 {
-    BarPlot plot = shiftPlot(
-        diagnosis, tr("Cumulative shift of the mean score for %1").arg(shownClass(diagnosis.className())));
-    plot.isWaterfall = true;
+    BarPlot plot = emptyWaterfall(diagnosis);
     double sum = 0;
     const auto add = [&](const QString& name, double value, Link link, bool byAbsence) {
         if (std::abs(value) >= leastShiftShown)

@@ -23,13 +23,7 @@ Link cueLink(const Diagnosis& diagnosis, const QString& word, const Selection& d
 BarPlot cueBars(const Diagnosis& diagnosis, const std::vector<CueRow>& rows, const QString& axisTitle)
 {
     constexpr int eachWay = 10;
-    const bool twoClasses = diagnosis.result().labels.size() == 2;
-    BarPlot plot{
-        .series = {{tr("towards %1").arg(shownClass(diagnosis.className())), diagnosis.classSeries().ink,
-                    Marker::Square},
-                   {twoClasses ? tr("towards %1").arg(shownClass(diagnosis.restName())) : tr("away from it"),
-                    diagnosis.restSeries().ink, Marker::Square}},
-        .axis = {axisTitle}};
+    BarPlot plot{.series = diagnosis.directionSeries(), .axis = {axisTitle}};
     std::array<int, 2> drawn{};
     for (const CueRow& row : rows) {
         if (const int series = int(row.value < 0); std::abs(row.value) >= 0.0005 && ++drawn[series] <= eachWay)

@@ -145,9 +145,6 @@ Sheet reviewSheet(const Diagnosis& diagnosis, const ErrorSample& sample, const A
 QJsonObject reviewJson(const Diagnosis& diagnosis, const ErrorSample& sample, const Annotations& annotations)
 {
     const Review review(diagnosis, sample, annotations);
-    QJsonArray documents;
-    for (const int document : review.drawn)
-        documents.append(diagnosis.corpus().key(document));
     QJsonArray categories;
     for (const Review::Category& category : review.categories)
         categories.append(QJsonObject{{"tag", category.tag},
@@ -156,7 +153,7 @@ QJsonObject reviewJson(const Diagnosis& diagnosis, const ErrorSample& sample, co
                                       {"interval", jsonInterval(category.share)},
                                       {"example", diagnosis.corpus().key(category.example)}});
     return {{"review", QJsonObject{{"seed", qint64(sample.seed)},
-                                   {"documents", documents},
+                                   {"documents", jsonDocumentKeys(diagnosis.corpus(), review.drawn)},
                                    {"tagged", sizeOf(review.tagged)},
                                    {"categories", categories}}}};
 }

@@ -56,20 +56,16 @@ Table editLogTable(const Corpus& corpus)
 
 QJsonArray editLogJson(const Corpus& corpus)
 {
-
     const EditLog& log = editLogOf(corpus);
     const EditStacks stacks = editStacksOf(corpus);
     QJsonArray edits;
     for (int place = 0; place < sizeOf(log); ++place) {
         const CorpusEdit& edit = log[place];
-        QJsonArray documents;
-        for (const int document : edit.documents)
-            documents.append(corpus.key(document));
         edits.append(QJsonObject{{"revision", place + 1},
                                  {"time", edit.time.toString(Qt::ISODate)},
                                  {"kind", nameOf(edit.kind)},
                                  {"message", describeEdit(log, place)},
-                                 {"documents", documents},
+                                 {"documents", jsonDocumentKeys(corpus, edit.documents)},
                                  {"label", textOrNull(edit.label)},
                                  {"old_label", textOrNull(edit.oldLabel)},
                                  {"undone", isUndone(log, stacks, place)},

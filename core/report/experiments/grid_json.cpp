@@ -1,3 +1,4 @@
+#include "core/report/blocks/json.h"
 #include "core/report/experiments/grid_sheet.h"
 #include "core/report/results/results_json.h"
 
@@ -6,7 +7,6 @@ namespace ductus {
 QJsonObject gridJson(const Corpus& corpus, const Grid& grid, const std::vector<GridScore>& scores)
 {
     const QStringList measures{"accuracy", "micro_f1", "auc"};
-    const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     QJsonArray cells;
     Runs runs;
     for (int index = 0; index < sizeOf(grid.entries); ++index) {
@@ -20,25 +20,26 @@ QJsonObject gridJson(const Corpus& corpus, const Grid& grid, const std::vector<G
             runs.push_back(result.run);
         cells.append(QJsonObject{
             {"system", entry.recipe.system()},
-            {grid.isAblation() ? "without" : "family", orNull(entry.family)},
-            {"value", orNull(entry.value)},
+            {grid.isAblation() ? "without" : "family", textOrNull(entry.family)},
+            {"value", textOrNull(entry.value)},
             {"learner", entry.learner()},
             {"group", group.name},
             {"tasks", tasks},
             {"measure", measures[int(group.kind())]},
             {"score", jsonNumber(score.score.value)},
             {"score_interval", jsonInterval(score.score)},
-            {"against", orNull(isDefined(score.p) ? grid.entries[score.reference].recipe.system() : QString())},
+            {"against",
+             textOrNull(isDefined(score.p) ? grid.entries[score.reference].recipe.system() : QString())},
             {"difference", jsonNumber(score.difference.value)},
             {"interval", jsonInterval(score.difference)},
             {"p", jsonNumber(score.p)},
-            {"reason", orNull(entry.whyNot)}});
+            {"reason", textOrNull(entry.whyNot)}});
     }
     QJsonObject json = resultsJson(corpus, runs);
     json["grid"] = cells;
-    json["ablated"] = orNull(grid.ablated);
-    json["swept"] = orNull(grid.swept);
-    json["swept_option"] = orNull(grid.sweptOption);
+    json["ablated"] = textOrNull(grid.ablated);
+    json["swept"] = textOrNull(grid.swept);
+    json["swept_option"] = textOrNull(grid.sweptOption);
     json["uses_test_sets"] = grid.usesTestSets;
     return json;
 }

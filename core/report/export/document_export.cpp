@@ -65,8 +65,8 @@ QByteArray csvRecord(const ExportedFields& fields, const std::function<QString(c
 {
     QStringList cells;
     for (const ExportedField& field : fields)
-        cells.append(spreadsheetField(textOf(field)));
-    return cells.join(',').toUtf8() + "\r\n";
+        cells.append(textOf(field));
+    return spreadsheetLine(std::move(cells)).toUtf8();
 }
 
 QByteArray jsonRecord(const ExportedFields& fields, int document)

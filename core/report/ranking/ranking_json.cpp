@@ -97,7 +97,7 @@ QJsonObject rankingJson(const Corpus& corpus, const TestedRanking& tested)
     }
     return {{"rankings", boards},
             {"drops", drops},
-            {"selection", ranking.selectionName.isEmpty() ? QJsonValue() : ranking.selectionName},
+            {"selection", textOrNull(ranking.selectionName)},
             {"without_gold", QJsonArray::fromStringList(ranking.withoutGold)},
             {"quoted_left_out", ranking.publishedLeftOut}};
 }

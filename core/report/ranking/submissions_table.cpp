@@ -132,7 +132,7 @@ QJsonObject submissionsJson(const Placements& placements)
             QJsonObject{{"file", placement.path},
                         {"status", statusNames[placement.status]},
                         {"system", placement.system},
-                        {"task", isPlaced ? QJsonValue(placement.task) : QJsonValue()},
+                        {"task", textOrNull(placement.task)},
                         {"candidates", QJsonArray::fromStringList(placement.candidates)},
                         {"part", textOrNull(placement.part)},
                         {"seed", jsonNumber(placement.seed ? double(*placement.seed) : undefined)},

@@ -53,11 +53,7 @@ Figure genreScoresFigure(const Corpus& corpus, const Results& results)
 {
     const ResultGrid grid(results);
     DotPlot plot{.rows = grid.dotRows(results)};
-    QStringList labels;
-    for (const Result& result : results)
-        labels += result.labels;
-    labels.removeDuplicates();
-    labels = displayNames().classes.sorted(labels);
+    const QStringList labels = allLabelsOf(results);
     for (const QString& label : labels)
         plot.series.push_back(classSeries(corpus, label));
 

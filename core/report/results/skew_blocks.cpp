@@ -43,11 +43,7 @@ QString genreSharesTitle(const Results& results)
 Figure genreSharesFigure(const Corpus& corpus, const Results& results)
 {
     const ResultGrid grid(results);
-    QStringList labels;
-    for (const Result& result : results)
-        labels += result.labels;
-    labels.removeDuplicates();
-    labels = displayNames().classes.sorted(labels);
+    QStringList labels = allLabelsOf(results);
     if (labels.size() == 2)
         labels.removeLast(); // Its panel would only mirror the first.
 

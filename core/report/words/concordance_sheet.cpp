@@ -221,16 +221,10 @@ QString concordanceText(const Corpus& corpus, const std::vector<Hit>& hits, bool
 {
     const ContactMask mask(corpus, masked);
     const std::vector<const Column*> attributes = lineAttributes(corpus);
-    QString text;
-    const auto write = [&](QStringList fields) {
-        for (QString& field : fields)
-            field = spreadsheetField(field, separator);
-        text += fields.join(separator) + "\r\n";
-    };
     QStringList headings{"left", "match", "right", "document"};
     for (const Column* column : attributes)
         headings.append(column->name);
-    write(headings);
+    QString text = spreadsheetLine(headings, separator);
     const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, defaultContext, masked, job);
     for (int line = 0; line < sizeOf(lines); ++line) {
         job.throwIfCancelled();
@@ -239,7 +233,7 @@ QString concordanceText(const Corpus& corpus, const std::vector<Hit>& hits, bool
                            mask.id(corpus.key(document), document)};
         for (const Column* column : attributes)
             fields.append(mask.value(*column, document));
-        write(fields);
+        text += spreadsheetLine(fields, separator);
     }
     return text;
 }
