@@ -11,12 +11,13 @@ namespace ductus {
 // and options below: never rename one.
 //
 //     corpus
-//     summary, runs, scores, classes, compare, learning
+//     summary       audited
+//     runs, scores, classes, compare, learning
 //     confusion     cells, order
 //     class         label
 //     comparison    before, measure, development
 //     ranking       view, board, measure, filter
-//     diagnosis     view, label, threshold, group, sample, rival_system, rival_task
+//     diagnosis     view, label, threshold, group, fold, sample, rival_system, rival_task
 //     audit         view, finding
 //     leave-out     of, and filter or documents with their caption
 //     words         view, filter, length, label, second, pattern, or documents with their caption

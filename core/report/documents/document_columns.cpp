@@ -198,10 +198,8 @@ QString tabbedRows(const DocumentColumns& columns, const std::vector<int>& docum
         job.report(tr("Copying"), sizeOf(lines), sizeOf(documents));
         const LanguageScope portableNumbers(Language::English);
         QStringList fields;
-        for (const DocumentColumn& column : columns) {
-            const LanguageScope scope(column.isNumber ? Language::English : currentLanguage());
+        for (const DocumentColumn& column : columns)
             fields.append(spreadsheetField(mask(column.text(document)), '\t'));
-        }
         lines.append(fields.join('\t'));
     }
     return lines.join('\n');

@@ -16,7 +16,7 @@ QJsonValue jsonOutsiders(const Result& result);
 /// Null for other kinds of task.
 QJsonValue jsonVerification(const Result& result);
 
-/// "results", "genre_means" and "comparisons". The results include the other seeds among `older`.
+/// "results", "comparisons" and the means. The results include the other seeds among `older`.
 QJsonObject resultsJson(const Corpus& corpus, const Runs& runs, const Runs& older = {});
 
 } // namespace ductus
