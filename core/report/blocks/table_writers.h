@@ -12,6 +12,8 @@ QString delimitedText(const Table& table, QChar separator = ',');
 /// One row of that, with its line end.
 QString delimitedLine(const Table::Row& row, QChar separator = ',');
 
+/// A line of texts, each as spreadsheetField() has it, with its line end.
+QString spreadsheetLine(QStringList texts, QChar separator = ',');
 /// One field, quoted if need be. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 QString spreadsheetField(QString text, QChar separator = ',');
 
@@ -19,5 +21,12 @@ QString spreadsheetField(QString text, QChar separator = ',');
 QString printable(QString text);
 /// The same, escaped for HTML.
 QString htmlText(const QString& text);
+
+// Attributes begin with a space, and are not escaped.
+
+/// Nothing if `text` is empty.
+QString htmlParagraph(const QString& text, const QString& attributes = {});
+/// Headings and rows only. `attributes` has those of each column's cells.
+QString htmlTable(const Table& table, const QStringList& attributes);
 
 } // namespace ductus

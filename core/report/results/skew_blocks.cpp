@@ -18,9 +18,7 @@ std::vector<int> skewedResults(const Results& results, const std::vector<Skew>& 
 DotPlot::Dot shareDot(const Result& result, int label, int row, int series)
 {
     const Estimate share = skewOf(result, label).predictedShare;
-    return {
-        row, series, share, formatPercent(share.value),
-        linkTo(result, tr("predicted %1").arg(shownClass(result.labels[label])), result.predictedAs(label))};
+    return {row, series, share, formatPercent(share.value), predictedLink(result, label)};
 }
 
 QString genreSharesTitle(const Results& results)
@@ -45,11 +43,7 @@ QString genreSharesTitle(const Results& results)
 Figure genreSharesFigure(const Corpus& corpus, const Results& results)
 {
     const ResultGrid grid(results);
-    QStringList labels;
-    for (const Result& result : results)
-        labels += result.labels;
-    labels.removeDuplicates();
-    labels = displayNames().classes.sorted(labels);
+    QStringList labels = allLabelsOf(results);
     if (labels.size() == 2)
         labels.removeLast(); // Its panel would only mirror the first.
 
@@ -214,16 +208,14 @@ Table skewTable(const Results& results)
         if (skew.excess() == 0) {
             table.rows.push_back({{textCell(shownTask(result.task())), textCell("–"), missingCell(),
                                    missingCell(), missingCell(), missingCell(), textCell(tr("no"))},
-                                  linkTo(result, tr("all test documents"), result.run->documents)});
+                                  allTestedLink(result)});
             continue;
         }
-        table.rows.push_back(
-            {{textCell(shownTask(result.task())), textCell(shownClass(label)),
-              shareCell(skew.predictedShare.value), intervalCell(skew.predictedShare),
-              shareCell(skew.trueShare,
-                        linkTo(result, tr("truly %1").arg(shownClass(label)), result.belongingTo(skew.label))),
-              pValueCell(skew.p), textCell(skew.exceedsChance() ? tr("yes") : tr("no"))},
-             linkTo(result, tr("predicted %1").arg(shownClass(label)), result.predictedAs(skew.label))});
+        table.rows.push_back({{textCell(shownTask(result.task())), textCell(shownClass(label)),
+                               shareCell(skew.predictedShare.value), intervalCell(skew.predictedShare),
+                               shareCell(skew.trueShare, trulyLink(result, skew.label)), pValueCell(skew.p),
+                               textCell(skew.exceedsChance() ? tr("yes") : tr("no"))},
+                              predictedLink(result, skew.label)});
     }
     return table;
 }

@@ -1,5 +1,6 @@
 #include "core/report/words/concordance_sheet.h"
 
+#include "core/corpus/contact_mask.h"
 #include "core/corpus/layer_pattern.h"
 #include "core/report/blocks/table_writers.h"
 #include "core/report/words/word_cells.h"
@@ -189,18 +190,20 @@ Link hitLink(const Pattern& pattern, const Hit& hit)
 Table concordanceTable(const Corpus& corpus, const std::vector<Hit>& hits, bool masked, const Job& job)
 {
     constexpr int terminalContext = 32;
+    const ContactMask mask(corpus, masked);
     Table table{"concordance",
                 tr("Concordance"),
                 {},
                 {{tr("Left")}, {tr("Match")}, {tr("Right")}, {corpus.target}, {tr("Document")}}};
     const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, terminalContext, masked, job);
     for (int line = 0; line < sizeOf(lines); ++line) {
+        const int document = hits[line].document;
         // As a number, the left context is aligned to the right.
         table.rows.push_back({{{lines[line].left.trimmed(), undefined, true},
                                textCell(lines[line].match),
                                textCell(lines[line].right.trimmed()),
-                               textCell(corpus.classes().valueOf(hits[line].document)),
-                               textCell(corpus.key(hits[line].document))}});
+                               textCell(mask.value(corpus.classes(), document)),
+                               textCell(mask.id(corpus.key(document), document))}});
     }
     return table;
 }
@@ -216,25 +219,21 @@ std::vector<const Column*> lineAttributes(const Corpus& corpus)
 QString concordanceText(const Corpus& corpus, const std::vector<Hit>& hits, bool masked, QChar separator,
                         const Job& job)
 {
+    const ContactMask mask(corpus, masked);
     const std::vector<const Column*> attributes = lineAttributes(corpus);
-    QString text;
-    const auto write = [&](QStringList fields) {
-        for (QString& field : fields)
-            field = spreadsheetField(field, separator);
-        text += fields.join(separator) + "\r\n";
-    };
     QStringList headings{"left", "match", "right", "document"};
     for (const Column* column : attributes)
         headings.append(column->name);
-    write(headings);
+    QString text = spreadsheetLine(headings, separator);
     const std::vector<ConcordanceLine> lines = concordanceLines(corpus, hits, defaultContext, masked, job);
     for (int line = 0; line < sizeOf(lines); ++line) {
         job.throwIfCancelled();
+        const int document = hits[line].document;
         QStringList fields{lines[line].left, lines[line].match, lines[line].right,
-                           corpus.key(hits[line].document)};
+                           mask.id(corpus.key(document), document)};
         for (const Column* column : attributes)
-            fields.append(column->valueOf(hits[line].document));
-        write(fields);
+            fields.append(mask.value(*column, document));
+        text += spreadsheetLine(fields, separator);
     }
     return text;
 }
