@@ -15634,7 +15634,7 @@ Regex: un’espressione regolare ICU.</translation>
     </message>
     <message>
         <source>%1 confidently given to another class in cross-validation, of %2 examined.</source>
-        <translation>Su %2 esaminati, %1 nettamente di un’altra classe nella convalida incrociata.</translation>
+        <translation>Su %2 esaminati, %1 nettamente di un’altra classe nella validazione incrociata.</translation>
     </message>
     <message>
         <source>The list %1 has %2 here, but %3 on line %4.</source>
@@ -15643,6 +15643,18 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>Give a score for every class in every row.</source>
         <translation>Indica un punteggio per ogni classe in ogni riga.</translation>
+    </message>
+    <message>
+        <source>Each problem has its own candidates, so the labels of a collection cannot be edited.</source>
+        <translation>Ogni problema ha i propri candidati, quindi le etichette di una raccolta non si possono modificare.</translation>
+    </message>
+    <message>
+        <source>Open the folder of one problem.</source>
+        <translation>Apri la cartella di un solo problema.</translation>
+    </message>
+    <message>
+        <source>The system %1</source>
+        <translation>Il sistema %1</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,11 @@ void requireEffect(const Corpus& corpus, const CorpusEdit& edit)
         (corpus.target == attribute::set || corpus.target == attribute::file))
         throw Error(tr("The target is %1, which cannot be edited.").arg(inQuotes(corpus.target)),
                     tr("Open the corpus with another target."));
+    const bool changesLabels =
+        edit.kind == CorpusEdit::Relabel || edit.kind == CorpusEdit::Rename || edit.kind == CorpusEdit::Merge;
+    if (changesLabels && corpus.conventions.hasProblems && corpus.target == attribute::person)
+        throw Error(tr("Each problem has its own candidates, so the labels of a collection cannot be edited."),
+                    tr("Open the folder of one problem."));
 }
 
 QString hashAfter(const Corpus& corpus, const CorpusEdit& edit)

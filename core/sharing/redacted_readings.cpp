@@ -1,6 +1,7 @@
 #include "core/sharing/redacted_readings.h"
 
 #include "core/analysis/blind/blind_reading.h"
+#include "core/corpus/revisions.h"
 #include "core/paper/pins.h"
 #include "core/text/ordering.h"
 
@@ -33,10 +34,13 @@ void ReadingRedaction::addTo(Annotations& copy) const
     const Corpus& corpus = *m_study.corpus;
     for (BlindExperiment experiment : storedBlindExperiments(corpus, m_study.annotations)) {
         BlindSample& sample = experiment.sample;
+        const std::vector<Task>& tasks = originalOf(corpus).tasks;
+        const auto task = std::ranges::find(tasks, sample.design.task, &Task::name);
+        const QString target = task == tasks.end() ? corpus.target : task->target;
         sample.design.task = m_redactor.name(sample.design.task);
         QStringList names;
         for (const QString& label : sample.classes)
-            names.append(label == outsiderClass ? label : m_redactor.value(corpus.target, label));
+            names.append(label == outsiderClass ? label : m_redactor.value(target, label));
         // Their old order was that of the real names.
         sample.classes = naturallySorted(names);
         if (names.last() == outsiderClass)

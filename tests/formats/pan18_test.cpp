@@ -1,8 +1,10 @@
 #include "core/analysis/audit/audit.h"
 #include "core/analysis/blind/blind_material.h"
 #include "core/analysis/words/profile.h"
+#include "core/corpus/editing.h"
 #include "core/experiment/recipe.h"
 #include "core/formats/predictions/pan18_answers.h"
+#include "core/report/overview/class_sheet.h"
 #include "core/report/results/results_json.h"
 #include "core/report/results/scores_sheet.h"
 #include "tests/blind/readings.h"
@@ -77,6 +79,27 @@ TEST_F(PanProblems, NamesakesInTwoProblemsAreTwoPeople)
     EXPECT_THAT(corpus->groups.attributes, testing::IsEmpty());
     for (const Finding& finding : audit(*corpus, Job()))
         EXPECT_NE(finding.kind, "shared-author");
+}
+
+TEST_F(PanProblems, ACandidatesViewHasTheScoresOfItsOwnProblem)
+{
+    const CorpusPtr corpus = corpusAt(work.path("pan"));
+    const Results results = resultsOf(*corpus, {answering(corpus->task("p1"), {0, 0}),
+                                                answering(corpus->task("p2"), {0, 0, 1, 1, 1, 2, 2, 2})});
+    const ClassView view = classViewOf(*corpus, results, "p2/a", Job());
+    EXPECT_THAT(classSheet(*corpus, view).headline, mentions("finds 2 of the 3 documents of p2/a"));
+    EXPECT_EQ(classViewOf(*corpus, {results[1]}, "a", Job()).documents, view.documents);
+}
+
+TEST_F(PanProblems, LabelsAreEditedOnlyInOneProblem)
+{
+    const auto relabel = [&](const QString& folder) {
+        const CorpusPtr corpus = corpusAt(work.path(folder));
+        std::vector<Warning> warnings;
+        return withEdit(corpus, editToRelabel(*corpus, {0}, "b"), warnings, Job());
+    };
+    EXPECT_TRUE(failsWith("Open the folder of one problem", [&] { relabel("pan"); }));
+    EXPECT_EQ(relabel("pan/p1")->column("author").valueOf(0), "b");
 }
 
 TEST_F(PanProblems, BlindReadersChooseAmongTheCandidatesOfOneProblem)

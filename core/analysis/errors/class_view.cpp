@@ -22,10 +22,22 @@ std::optional<Keyness> keynessIfAny(const Corpus& corpus, const NamedSelection& 
     return keynessOf(corpus, first, second, 1, maxClassWords, job);
 }
 
+/// The corpus's name for what a lone result calls `label`.
+QString classInCorpus(const Corpus& corpus, const Results& results, const QString& label)
+{
+    if (results.size() != 1 || corpus.classes().values.contains(label))
+        return label;
+    const Task& task = results[0].task();
+    const Selection own = where(
+        task.training(), [&](int document) { return corpus.column(task.target).valueOf(document) == label; });
+    return own.empty() ? label : corpus.classes().valueOf(own[0]);
+}
+
 } // namespace
 
-ClassView classViewOf(const Corpus& corpus, Results results, const QString& label, const Job& job)
+ClassView classViewOf(const Corpus& corpus, Results results, const QString& asked, const Job& job)
 {
+    const QString label = classInCorpus(corpus, results, asked);
     const Column& column = profiledColumn(corpus, label);
     const auto code = int(column.values.indexOf(label));
     ClassView view{label, where(corpus.all(), [&](int document) { return column.codes[document] == code; })};
@@ -41,11 +53,19 @@ ClassView classViewOf(const Corpus& corpus, Results results, const QString& labe
     }
     view.training = without(view.training, view.test);
 
-    std::erase_if(results, [&](const Result& result) { return !result.labels.contains(label); });
+    view.scoredAs = label;
+    if (&column == &corpus.classes() && !results.empty() && results[0].task().target != corpus.target) {
+        std::erase_if(results, [&](const Result& result) {
+            return intersected(result.task().training(), view.documents).empty();
+        });
+        if (!results.empty())
+            view.scoredAs = corpus.column(results[0].task().target).valueOf(view.documents[0]);
+    }
+    std::erase_if(results, [&](const Result& result) { return !result.labels.contains(view.scoredAs); });
     std::ranges::copy_if(results, std::back_inserter(view.results), &Result::hasGold);
     if (const Results& explained = view.results.empty() ? results : view.results; explained.size() == 1) {
         view.explained = explained[0].run;
-        view.cues = cueWordsOf(corpus, *view.explained, label, job);
+        view.cues = cueWordsOf(corpus, *view.explained, view.scoredAs, job);
     }
 
     // A document without a label may be the class's own.

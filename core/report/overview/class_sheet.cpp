@@ -13,7 +13,7 @@ namespace {
 
 int labelIn(const Result& result, const ClassView& view)
 {
-    return int(result.labels.indexOf(view.label));
+    return int(result.labels.indexOf(view.scoredAs));
 }
 
 std::vector<Tile> classTiles(const ClassView& view)
@@ -155,7 +155,7 @@ Figure cuesFigure(const Corpus& corpus, const ClassView& view)
                         .system = run.system,
                         .task = run.task.name,
                         .marked = {{cue.word, Pattern::Literal}},
-                        .label = view.label};
+                        .label = view.scoredAs};
         plot.rows.push_back({inQuotes(cue.word.left(40)) + (cue.countsByAbsence ? " ↓" : ""),
                              {{0, cue.value, 0, link}},
                              formatSigned(cue.value, 3)});

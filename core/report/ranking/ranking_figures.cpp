@@ -160,8 +160,9 @@ Figure intervalsFigure(const Corpus& corpus, const PairedSystems& paired)
     const QString groups = verifies
                                ? tr("Systems that share a letter cannot be told apart by their right answers.")
                                : tr("Systems that share a letter cannot be told apart.");
-    const bool hasRange = std::ranges::any_of(
-        plot.rows, [](const DotPlot::Row& row) { return row.notes.value(1).indexOf(u'–') > 0; });
+    const bool hasRange = std::ranges::any_of(plot.rows, [](const DotPlot::Row& row) {
+        return row.notes.value(row.notes.size() - 1).indexOf(u'–') > 0;
+    });
     return {"ranking-intervals-" + board.name, measure + " · " + boardTitle(board),
             !hasGroups ? QString()
             : hasRange ? groups + ' ' + tr("A–C stands for A, B and C.")
