@@ -12843,10 +12843,6 @@
         <translation>Dati a un altro</translation>
     </message>
     <message>
-        <source>Called someone else</source>
-        <translation>Detti di qualcun altro</translation>
-    </message>
-    <message>
         <source>By an outsider</source>
         <translation>Di un estraneo</translation>
     </message>
@@ -15655,6 +15651,38 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>The system %1</source>
         <translation>Il sistema %1</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 known texts were read. A text is left out if it has fewer than %3 words after masking, is a copy of another, is related to a questioned text, or lies beyond the sample of an author who wrote very much.</source>
+        <translation>Sono stati letti %1 dei %2 testi noti. Un testo è escluso se dopo il mascheramento ha meno di %3 parole, se è la copia di un altro, se è legato a un testo in esame, o se resta fuori dal campione di un autore che ha scritto moltissimo.</translation>
+    </message>
+    <message>
+        <source>Wrongly called someone else</source>
+        <translation>Dati per errore a qualcun altro</translation>
+    </message>
+    <message>
+        <source>Rightly called someone else</source>
+        <translation>Dati a ragione a qualcun altro</translation>
+    </message>
+    <message>
+        <source>Every passage was tried both as a candidate&apos;s and as an outsider&apos;s. The last column weighs those trials %1 to %2, as the probabilities do.</source>
+        <translation>Ogni brano è stato provato sia come testo di un candidato sia come testo di un estraneo. L’ultima colonna pesa queste prove %1 a %2, come fanno le probabilità.</translation>
+    </message>
+    <message>
+        <source>They are rounded down.</source>
+        <translation>Sono arrotondate per difetto.</translation>
+    </message>
+    <message>
+        <source>Of the test documents of %1, the share called %2 goes from %3 to %4; the true share is %5.</source>
+        <translation>Tra i documenti di test di %1, la quota predetta %2 passa da %3 a %4; la quota reale è %5.</translation>
+    </message>
+    <message>
+        <source>Development scores come from training documents; any caution is about the test scores below.</source>
+        <translation>I punteggi di sviluppo vengono dai documenti di addestramento; eventuali avvertenze riguardano i punteggi di test qui sotto.</translation>
+    </message>
+    <message>
+        <source>&amp;Export all documents</source>
+        <translation>&amp;Esporta tutti i documenti</translation>
     </message>
 </context>
 </TS>

@@ -120,6 +120,22 @@ bool isOfAnotherRevision(const Corpus& corpus, const Run& run)
     return corpus.revisions && run.corpusHash != corpus.hash;
 }
 
+bool isTouchedByEdits(const Corpus& corpus, const Run& run)
+{
+    if (!isOfAnotherRevision(corpus, run))
+        return false;
+    const EditLog& log = editLogOf(corpus);
+    const Selection then = editStacksAt(log, revisionWithHash(corpus, run.corpusHash)).done;
+    const Selection now = editStacksOf(corpus).done;
+    const auto isQuestioned = [&](const AddedDocument& added) {
+        return added.attributes.value(corpus.target).isEmpty();
+    };
+    return run.task.name == unlabelledTask ||
+           !std::ranges::all_of(united(without(then, now), without(now, then)), [&](int place) {
+               return log[place].kind == CorpusEdit::Add && std::ranges::all_of(log[place].added, isQuestioned);
+           });
+}
+
 RunPtr fittedToRevision(const Corpus& corpus, const RunPtr& run)
 {
     if (!corpus.revisions)
@@ -192,9 +208,8 @@ Runs retrain(const Corpus& corpus, const Runs& runs, const Runs& older, std::vec
         }
     }
     Runs imported = runs;
-    std::erase_if(imported, [&](const RunPtr& run) {
-        return !run->recipe.isEmpty() || !isOfAnotherRevision(corpus, *run);
-    });
+    std::erase_if(imported,
+                  [&](const RunPtr& run) { return !run->recipe.isEmpty() || !isTouchedByEdits(corpus, *run); });
     for (const QString& system : systemsOf(imported))
         warnings.push_back({{}, tr("%1 was imported, so it has no recipe to train.").arg(inQuotes(system))});
     return retraining.run(job);

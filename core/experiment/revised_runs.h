@@ -12,6 +12,9 @@ void renameClassesOf(Run& run, const QStringList& names);
 /// Whether the corpus has been edited since the run was made, or the edits that it saw were undone.
 bool isOfAnotherRevision(const Corpus& corpus, const Run& run);
 
+/// The same, unless those edits only added questioned texts, which change nothing that it learned or scored.
+bool isTouchedByEdits(const Corpus& corpus, const Run& run);
+
 /// The run in the terms of this revision: its classes have their present names, and it is without the documents
 /// that have been excluded or have lost their label. `run` itself if none of that changes it.
 RunPtr fittedToRevision(const Corpus& corpus, const RunPtr& run);

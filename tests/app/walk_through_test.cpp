@@ -97,7 +97,8 @@ TEST_F(WalkThrough, AQuestionedTextGetsACaseReport)
     EXPECT_THAT(folder.files("case"),
                 testing::ElementsAre("case-report.html", "case-report.pdf", "known-texts.csv"));
     EXPECT_THAT(QString::fromUtf8(folder.read("case/case-report.html")),
-                testing::AllOf(mentions("if legal wrote it"), mentions("SHA-256")));
+                testing::AllOf(mentions("if legal wrote it"), mentions("SHA-256"),
+                               mentions("of the 97 known texts were read")));
 }
 
 } // namespace

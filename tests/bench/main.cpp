@@ -11,6 +11,7 @@
 #include "tests/bench/peer_comparison.h"
 #include "tests/bench/style_maps.h"
 #include "tests/bench/submissions.h"
+#include "tests/bench/tenfold.h"
 #include "tests/bench/timing.h"
 #include "ui/shell/main_window.h"
 
@@ -102,6 +103,10 @@ void measure(const QString& corpora, const QString& filter)
          [&] {
              return timedProgram({"run", corpora + "/british-fiction.tar.xz"});
          }},
+        {"run default on four Enron mailboxes",
+         [&] {
+             return timedProgram({"run", corpora + "/enron-four-mailboxes.tar.xz"});
+         }},
         {"explain an article, first call",
          [&] { return median([&] { return explainLongestArticle(trained.reopened()); }); }},
         {"explain an article, model warm",
@@ -147,6 +152,7 @@ void measure(const QString& corpora, const QString& filter)
         qEnvironmentVariable("DUCTUS_LARGE", QCoreApplication::applicationDirPath() + "/large");
     int measured = printMeasurements(measurements, filter);
     measured += printMeasurements(outsizedInputMeasurements(), filter);
+    measured += printMeasurements(tenfoldMeasurements(), filter);
     measured += measureLargeCorpus(large, filter);
     if (measured == 0)
         throw Error(QString("No measurement's name matches “%1”.").arg(filter));

@@ -84,8 +84,10 @@ TEST_F(PanProblems, NamesakesInTwoProblemsAreTwoPeople)
 TEST_F(PanProblems, ACandidatesViewHasTheScoresOfItsOwnProblem)
 {
     const CorpusPtr corpus = corpusAt(work.path("pan"));
-    const Results results = resultsOf(*corpus, {answering(corpus->task("p1"), {0, 0}),
-                                                answering(corpus->task("p2"), {0, 0, 1, 1, 1, 2, 2, 2})});
+    const Results results = evaluateSystem(
+        *corpus,
+        {answering(corpus->task("p1"), {0, 0}), answering(corpus->task("p2"), {0, 0, 1, 1, 1, 2, 2, 2})},
+        "toy");
     const ClassView view = classViewOf(*corpus, results, "p2/a", Job());
     EXPECT_THAT(classSheet(*corpus, view).headline, mentions("finds 2 of the 3 documents of p2/a"));
     EXPECT_EQ(classViewOf(*corpus, {results[1]}, "a", Job()).documents, view.documents);

@@ -170,7 +170,7 @@ TEST_P(StudyOfFormat2, KeepsItsLayers)
     ASSERT_EQ(corpus.layers.size(), 2U);
     EXPECT_EQ(wordsWith(corpus, *findLayer(corpus, "words"), 3, WordField::Lemma).at(0), "Insomma Inso");
     // The first number counts words.
-    EXPECT_EQ(findLayer(corpus, "vectors")->vectorOf(2, Job())[0], 9);
+    EXPECT_EQ(findLayer(corpus, "vectors")->vectorOf(2, Job())[0], 10);
 }
 
 TEST_P(StudyOfFormat2, KeepsEveryRunAndWhatCameWithIt)

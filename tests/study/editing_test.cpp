@@ -172,6 +172,14 @@ TEST_F(EditedStudy, ARunMadeUnderAnotherNameFollowsItsUndoing)
     EXPECT_EQ(cv()->predictionAt(0), "Abernathy");
 }
 
+TEST_F(EditedStudy, AQuestionedTextCastsNoDoubtOnScoresButAKnownOneDoes)
+{
+    add({.pastedText = "Late"});
+    EXPECT_FALSE(cautions().contains("earlier-revision"));
+    add({.pastedText = "Later", .label = "Abernathy"});
+    EXPECT_TRUE(cautions().contains("earlier-revision"));
+}
+
 TEST_F(EditedStudy, UndoingGivesTheCorpusAndItsRunsBackWhole)
 {
     const Study before = study;

@@ -67,6 +67,13 @@ TEST_F(CorpusEditing, KnownAndQuestionedTextsEachShowTheirOwnRunsPrediction)
     EXPECT_EQ(folder().read("all.jsonl").count(R"("predicted":"Abernathy")"), 7);
 }
 
+TEST_F(CorpusEditing, TheMenuExportsAllDocuments)
+{
+    chooseFromMenu("Export as JSON Lines…");
+    choosePath(folder().path("all.jsonl"));
+    EXPECT_EQ(folder().read("all.jsonl").count('\n'), 19);
+}
+
 TEST_F(CorpusEditing, ABadFileKeepsTheDialogAndWhatWasPasted)
 {
     QApplication::clipboard()->setText("A\u00A0pasted\nnote");

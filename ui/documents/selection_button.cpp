@@ -1,11 +1,11 @@
 #include "ui/documents/selection_button.h"
 
 #include "core/base/wording.h"
-#include "core/report/export/document_export.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/masking.h"
 #include "ui/documents/edit_actions.h"
+#include "ui/documents/export_actions.h"
 
 #include <QMenu>
 
@@ -26,22 +26,12 @@ SelectionButton::SelectionButton(Workspace& workspace) : m_workspace(workspace),
     actions->addSeparator();
     addEditActions(actions, workspace, [this] { return m_link.documents; });
     actions->addSeparator();
-    actions->addAction(tr("Export as &CSV…"), this, [this] {
-        askWhereToExport(DocumentExport::Csv, ".csv", tr("Comma-separated values (*.csv)"));
+    addExportActions(actions, this, workspace, m_exporting, [this] {
+        const RunPtr run = m_link.runAmong(m_workspace.study().runs);
+        return ExportedDocuments{m_link.documents, run ? Runs{run} : m_runs};
     });
-    actions->addAction(tr("Export as &JSON Lines…"), this, [this] {
-        askWhereToExport(DocumentExport::JsonLines, ".jsonl", tr("JSON Lines (*.jsonl)"));
-    });
-    const auto addFolderExport = [&](const QString& title, DocumentExport::Format format) {
-        actions->addAction(
-            title, this, [this, format] { askWhereToExport(format, {}, tr("The name of a new folder (*)")); });
-    };
-    addFolderExport(tr("Export as a &folder of text files…"), DocumentExport::Folder);
-    addFolderExport(tr("Export in &GxG format…"), DocumentExport::Gxg);
-    addFolderExport(tr("Export in &PAN 2011 format…"), DocumentExport::Pan11);
     actions->addAction(maskingAction(actions));
 
-    connect(&m_exporting, &Worker::failed, &workspace, &Workspace::report);
     connect(&m_exporting, &Worker::busyChanged, this, [this] { setSelection(m_link, m_runs); });
 }
 
@@ -63,29 +53,6 @@ void SelectionButton::askForTag(Edit::Kind kind)
                        edits.push_back({kind, tag, documents});
                    m_workspace.annotator().annotate(edits);
                });
-}
-
-void SelectionButton::askWhereToExport(DocumentExport::Format format, const QString& ending,
-                                       const QString& filter)
-{
-    const Study& study = m_workspace.study();
-    const RunPtr run = m_link.runAmong(study.runs);
-    DocumentExport request{{}, format, masksExports(), run ? Runs{run} : m_runs};
-    askWhereToSave(
-        this, tr("Export %1").arg(countedDocuments(sizeOf(m_link.documents))), "documents" + ending, filter,
-        [this, study, request, documents = m_link.documents](const QString& path) mutable {
-            request.destination = destinationFor(study, path, true);
-            m_exporting.start(
-                tr("Exporting"),
-                [study, request, documents](const Job& job) {
-                    return exportDocuments(*study.corpus, study.annotations, documents, request, job);
-                },
-                [this, message = describeExport(request, sizeOf(documents))](const QStringList& notes) {
-                    m_workspace.announce(message);
-                    if (!notes.isEmpty())
-                        showMessage(this, QMessageBox::Information, message, notes.join("\n\n"));
-                });
-        });
 }
 
 } // namespace ductus

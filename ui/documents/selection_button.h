@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/report/export/document_export.h"
 #include "ui/session/workspace.h"
 
 #include <QToolButton>
@@ -19,7 +18,6 @@ public:
 
 private:
     void askForTag(Edit::Kind kind);
-    void askWhereToExport(DocumentExport::Format format, const QString& ending, const QString& filter);
 
     Workspace& m_workspace;
     Worker m_exporting;

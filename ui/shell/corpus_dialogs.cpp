@@ -6,6 +6,7 @@
 #include "ui/controls/controls.h"
 #include "ui/controls/dialogs.h"
 #include "ui/documents/edit_actions.h"
+#include "ui/documents/export_actions.h"
 #include "ui/shell/add_documents_dialog.h"
 #include "ui/shell/edit_log_dialog.h"
 #include "ui/shell/layers_dialog.h"
@@ -19,7 +20,7 @@
 namespace ductus {
 
 CorpusDialogs::CorpusDialogs(Workspace& workspace, QWidget* window)
-    : m_workspace(workspace), m_window(window), m_probing(workspace.jobs())
+    : m_workspace(workspace), m_window(window), m_probing(workspace.jobs()), m_exporting(workspace.jobs())
 {
     connect(&m_probing, &Worker::failed, &workspace, &Workspace::report);
     connect(&workspace.requests(), &Requests::addDocumentsWanted, this, [this] { showAdding({}); });
@@ -50,6 +51,8 @@ void CorpusDialogs::addActionsTo(QMenu* menu)
     menu->addSeparator();
     menu->addAction(tr("La&yers and vectors…"), this,
                     [this] { showOwned(new LayersDialog(m_workspace, m_window)); });
+    addExportActions(menu->addMenu(tr("&Export all documents")), m_window, m_workspace, m_exporting,
+                     [corpus] { return ExportedDocuments{corpus().all()}; });
     menu->addAction(tr("&Share a redacted copy…"), this,
                     [this] { showOwned(new ShareDialog(m_workspace, m_window)); });
 

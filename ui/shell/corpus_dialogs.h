@@ -28,6 +28,7 @@ private:
     Workspace& m_workspace;
     QWidget* m_window;
     Worker m_probing;
+    Worker m_exporting;
 };
 
 } // namespace ductus

@@ -190,7 +190,6 @@ std::vector<int> spreadWindows(int words, int length, int count)
 CaseMaterial gatherMaterial(const Corpus& corpus, const Selection& known,
                             const std::vector<QuestionedText>& questioned, bool masksIdentity, const Job& job)
 {
-    constexpr int fewestKnownWords = 10;
     Selection asked;
     for (const QuestionedText& text : questioned) {
         if (text.document >= 0)
@@ -199,6 +198,8 @@ CaseMaterial gatherMaterial(const Corpus& corpus, const Selection& known,
     std::ranges::sort(asked);
     CaseMaterial material{.related = corpus.groups.relativesOf(without(known, asked), asked)};
     const Column& authors = authorColumn(corpus);
+    material.offered =
+        sizeOf(where(without(known, asked), [&](int document) { return authors.has(document); }));
     std::set<int> originals;
     const std::map<int, int> quotas =
         wordQuotas(corpus, where(without(known, united(asked, material.related)), [&](int document) {

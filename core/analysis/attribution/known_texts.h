@@ -6,6 +6,7 @@
 namespace ductus {
 
 constexpr int attributionFolds = 5;
+constexpr int fewestKnownWords = 10; ///< After masking.
 
 struct KnownText {
     int document = 0;
@@ -31,6 +32,7 @@ struct CaseMaterial {
     std::vector<MaskedText> questioned;
     Selection related; ///< Left out, as copies of questioned documents or in a group with one.
     std::vector<SharedWording> shared;
+    int offered = 0; ///< How many known texts there were before any was left out.
 
     Selection documents() const;
     Selection documentsOf(int author) const;

@@ -134,7 +134,7 @@ Caution signaturesOf(const Corpus& corpus, const Result& result)
 
 Caution earlierRevisionOf(const Corpus& corpus, const Run& run)
 {
-    if (!isOfAnotherRevision(corpus, run))
+    if (!isTouchedByEdits(corpus, run))
         return {};
     return {
         Caution::EarlierRevision,

@@ -37,7 +37,7 @@ struct SystemComparison {
     std::vector<Row> tasks;
     std::vector<Row> means;
     QStringList unpaired; ///< Tasks that just one has, or that have no gold.
-    Results results;      ///< Of both systems' current runs.
+    Results results;      ///< Of the current runs: for each task the one before, then the one after.
 
     QStringList taskNames() const { return namesOf(tasks); }
     /// The means, or else the tasks that no mean covers.

@@ -169,6 +169,14 @@ CaseReport caseReportOf(const AuthorshipCase& authorship, const std::vector<int>
               .headings = {{tr("Hash of")}, {"SHA-256"}},
               .rows = {{{textCell(knownTextsFile), textCell(sha256Of(report.knownTexts).toHex())}},
                        {{textCell(tr("the corpus")), textCell(corpus.hash)}}}}};
+    if (const CaseMaterial& used = authorship.material(); sizeOf(used.known) < used.offered)
+        material.blocks.emplace_back(Remark{
+            tr("%1 of the %2 known texts were read. A text is left out if it has fewer than %3 words after "
+               "masking, is a copy of another, is related to a questioned text, or lies beyond the sample of "
+               "an "
+               "author who wrote very much.")
+                .arg(formatCount(sizeOf(used.known)), formatCount(used.offered),
+                     formatCount(fewestKnownWords))});
     if (corpus.revisions) {
         material.blocks.emplace_back(
             Remark{tr("The examiner edited the corpus after it was read. This is every edit.")});

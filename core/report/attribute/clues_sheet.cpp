@@ -104,8 +104,8 @@ Sheet cluesSheet(const AuthorshipCase& authorship, int text)
                              {{0, clue.weight, clue.weight > 0 ? 0 : 1, link}},
                              formatSigned(clue.weight, 1)});
         table.rows.push_back(
-            {{textCell(clue.word), countCell(clue.count), numberCell(clue.expected, 1),
-              numberCell(clue.expectedOfRival, 1),
+            {{textCell(clue.word), countCell(clue.count), numberCell(clue.expected, 2),
+              numberCell(clue.expectedOfRival, 2),
               textCell(clue.count > 0 ? wordsAround(questioned.text, clue.offset) : QString())},
              link});
     }

@@ -35,8 +35,8 @@ DotPlot outcomesPlot(const TrialOutcomes& outcomes)
     };
     add(tr("Given to their author"), tr("By a candidate"), outcomes.right, false);
     add(tr("Given to another"), tr("By a candidate"), outcomes.wrong, true);
-    add(tr("Called someone else"), tr("By a candidate"), outcomes.rejected, true);
-    add(tr("Called someone else"), tr("By an outsider"), outcomes.outsidersRejected, false);
+    add(tr("Wrongly called someone else"), tr("By a candidate"), outcomes.rejected, true);
+    add(tr("Rightly called someone else"), tr("By an outsider"), outcomes.outsidersRejected, false);
     add(tr("Given to a candidate"), tr("By an outsider"), outcomes.outsidersNamed, true);
     add(tr("Given with 90% or more"), tr("By an outsider"), outcomes.outsidersConfidentlyNamed, true);
     return plot;
@@ -158,6 +158,11 @@ Table reliabilityTable(const AuthorshipCase& authorship, const LengthValidation&
     Table table{
         .id = QString("attribution-reliability-%1").arg(validation.words),
         .title = tr("How often a named author was right, at %1").arg(countedWords(validation.words)),
+        .note = prior > 0
+                    ? tr("Every passage was tried both as a candidate's and as an outsider's. The last column "
+                         "weighs those trials %1 to %2, as the probabilities do.")
+                          .arg(formatPercent(1 - prior, 0), formatPercent(prior, 0))
+                    : QString(),
         .headings = {{tr("Stated probability")},
                      {tr("Given to their author")},
                      {tr("Given to another")},

@@ -75,7 +75,8 @@ Table probabilitiesTable(const AuthorshipCase& authorship, int text)
     const std::vector<double>& chances = verdict.answer.probabilities;
     Table table{.id = "probabilities-" + authorship.questioned()[text].name,
                 .title = tr("Probabilities"),
-                .note = assumptionSentence(authorship, *verdict.validation),
+                .note =
+                    assumptionSentence(authorship, *verdict.validation) + ' ' + tr("They are rounded down."),
                 .headings = {{tr("Author")}, {tr("Probability")}}};
     const auto add = [&](const QString& who, double chance, const Link& link) {
         table.rows.push_back({{textCell(who), phraseCell(chance, chancePhrase(chance))}, link});
@@ -85,7 +86,7 @@ Table probabilitiesTable(const AuthorshipCase& authorship, int text)
     double rest = 0;
     for (int rank = 0; rank < sizeOf(order); ++rank) {
         const Link link = knownTextsLink(authorship, order[rank]);
-        if (rank < mostCandidates) {
+        if (rank < mostCandidates || sizeOf(order) == mostCandidates + 1) {
             add(authorship.authors()[order[rank]], chances[order[rank]], link);
         } else {
             rest += chances[order[rank]];

@@ -1,6 +1,8 @@
 #include "core/report/compare/comparison_sheet.h"
 
+#include "core/analysis/errors/skew.h"
 #include "core/base/wording.h"
+#include "core/corpus/task_design.h"
 #include "core/report/blocks/json.h"
 #include "core/report/results/results_json.h"
 
@@ -250,6 +252,29 @@ QJsonArray comparedRowsJson(const Corpus& corpus, const std::vector<ComparedRow>
     return all;
 }
 
+/// What became of the first system's largest skew, if it had one.
+QString skewChangeSentence(const SystemComparison& test)
+{
+    QString sentence;
+    double largest = 0;
+    for (int first = 0; first < sizeOf(test.results); first += 2) {
+        const Result& before = test.results[first];
+        const Result& after = test.results[first + 1];
+        const Skew skew = largestSkew(before);
+        if (!skew.exceedsChance() || skew.excess() <= largest)
+            continue;
+        const int label = int(after.labels.indexOf(before.labels[skew.label]));
+        largest = skew.excess();
+        sentence =
+            tr("Of the test documents of %1, the share called %2 goes from %3 to %4; the true share is %5.")
+                .arg(shownTask(before.task()), shownClass(before.labels[skew.label]),
+                     percentPhrase(skew.predictedShare.value),
+                     percentPhrase(label < 0 ? 0 : skewOf(after, label).predictedShare.value),
+                     percentPhrase(skew.trueShare));
+    }
+    return sentence;
+}
+
 } // namespace
 
 Sheet comparisonSheet(const Corpus& corpus, const BeforeAndAfter& compared)
@@ -259,10 +284,14 @@ Sheet comparisonSheet(const Corpus& corpus, const BeforeAndAfter& compared)
         return {tr("%1 and %2 have no task with gold in common.")
                     .arg(shownSystem(test.before), shownSystem(test.after))};
     const ComparisonBlocks tested(corpus, test, false);
-    Sheet sheet{tested.sentences()};
+    Sheet sheet{.headline = tested.sentences(), .subline = skewChangeSentence(test)};
     if (compared.development && !compared.development->tasks.empty()) {
         const ComparisonBlocks development(corpus, *compared.development, true);
         sheet.headline = development.sentences();
+        sheet.subline = QString(tr("Development scores come from training documents; any caution is about the "
+                                   "test scores below.") +
+                                ' ' + sheet.subline)
+                            .trimmed();
         sheet.blocks = {development.beforeAndAfterFigure(), development.table(), Remark{tested.sentences()}};
     } else if (compared.development) {
         sheet.blocks.emplace_back(
@@ -275,9 +304,11 @@ Sheet comparisonSheet(const Corpus& corpus, const BeforeAndAfter& compared)
                    .arg(counted(compared.variants, "%n variant has been", "%n variants have been"))});
     sheet.blocks.insert(sheet.blocks.end(),
                         {tested.beforeAndAfterFigure(), tested.fixedAndBrokenFigure(), tested.table()});
-    if (!test.unpaired.isEmpty())
-        sheet.blocks.emplace_back(Remark{
-            tr("Left out, for want of gold or of one system's predictions: %1.").arg(listed(test.unpaired))});
+    QStringList unpaired = test.unpaired;
+    unpaired.removeOne(unlabelledTask);
+    if (!unpaired.isEmpty())
+        sheet.blocks.emplace_back(
+            Remark{tr("Left out, for want of gold or of one system's predictions: %1.").arg(listed(unpaired))});
     if (std::ranges::any_of(test.results,
                             [](const Result& result) { return result.task().kind == TaskKind::Open; }))
         sheet.blocks.emplace_back(Remark{tr("Answering “someone else” earns nothing.")});

@@ -3,6 +3,7 @@
 #include "core/analysis/errors/cautions.h"
 #include "core/analysis/errors/main_score.h"
 #include "core/analysis/errors/rejection.h"
+#include "core/analysis/errors/skew.h"
 #include "core/base/error.h"
 #include "core/base/wording.h"
 #include "core/report/audit/audit_sheets.h"
@@ -117,7 +118,8 @@ std::vector<Step> cautionSteps(const Corpus& corpus, const Results& results, con
 {
     std::vector<Step> steps;
     for (const Link& caution : cautions) {
-        const auto concerned = std::ranges::find_if(results, [&](const Result& result) {
+        Results concerned;
+        std::ranges::copy_if(results, std::back_inserter(concerned), [&](const Result& result) {
             return std::ranges::any_of(cautionsOf(corpus, result), [&](const Caution& own) {
                 return own.name() == caution.detail && own.documents == result.run->documents;
             });
@@ -131,10 +133,12 @@ std::vector<Step> cautionSteps(const Corpus& corpus, const Results& results, con
         } else if (isCausedByEdits(caution.detail)) {
             step.action = tr("Show the edits");
             step.target = Step::EditLog;
-        } else if (concerned != results.end()) {
+        } else if (!concerned.empty()) {
+            const Result& skewed = *std::ranges::max_element(
+                concerned, {}, [](const Result& result) { return largestSkew(result).excess(); });
             step.action = tr("Diagnose");
             step.target = Step::Diagnosis;
-            step.link = linkTo(*concerned, tr("under caution"), concerned->run->documents);
+            step.link = linkTo(skewed, tr("under caution"), skewed.run->documents);
         }
     }
     return steps;

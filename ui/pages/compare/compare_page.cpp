@@ -36,9 +36,14 @@ void ComparePage::showRemedy(const QString& before)
 
 void ComparePage::reset()
 {
-    SheetPage::reset();
-    m_before.clear();
+    followRevision();
+    m_before.reset();
     m_development->setChecked(false);
+}
+
+void ComparePage::followRevision()
+{
+    SheetPage::reset();
     m_answers.reset();
 }
 
@@ -54,12 +59,16 @@ void ComparePage::refresh()
         return;
     }
     setItems(m_against, QStringList{tr("no other system")} + others, {});
-    m_against->setCurrentIndex(int(others.indexOf(m_before)) + 1);
+    // Alone, a system is compared across genres. Without those, it is only worth seeing against another.
+    const bool hasGenres =
+        std::ranges::any_of(study().corpus->tasks, [](const Task& each) { return !each.genre.isEmpty(); });
+    const QString before = m_before.value_or(hasGenres ? QString() : others.value(0));
+    m_against->setCurrentIndex(int(others.indexOf(before)) + 1);
 
-    const bool hasOther = others.contains(m_before);
+    const bool hasOther = others.contains(before);
     Runs runs = study().runs;
     std::erase_if(runs, [&](const RunPtr& run) {
-        return (run->system != system && (!hasOther || run->system != m_before)) ||
+        return (run->system != system && (!hasOther || run->system != before)) ||
                (!task.isEmpty() && run->task.name != task);
     });
     m_measure->setEnabled(hasOther);
@@ -67,16 +76,16 @@ void ComparePage::refresh()
         hasOther && std::ranges::none_of(runs, [](const RunPtr& run) { return run->recipe.isEmpty(); }));
     m_development->setChecked(m_development->isChecked() && m_development->isEnabled());
     if (hasOther)
-        showTwoSystems();
+        showTwoSystems(before);
     else
         ask(workspace().focus().question("compare"));
 }
 
-void ComparePage::showTwoSystems()
+void ComparePage::showTwoSystems(const QString& before)
 {
     m_answers = m_answers ? m_answers->updatedTo(study()) : Answers(study());
     const Question question =
-        workspace().focus().question("comparison", {{"before", m_before},
+        workspace().focus().question("comparison", {{"before", before},
                                                     {"measure", measureNames()[m_measure->currentIndex()]},
                                                     {"development", m_development->isChecked()}});
     compute([answers = *m_answers, question](const Job& job) { return answers.to(question, job); }, question);

@@ -17,16 +17,17 @@ public:
 protected:
     void refresh() override;
     void reset() override;
+    void followRevision() override;
 
 private:
     void showRemedy(const QString& before);
-    void showTwoSystems();
+    void showTwoSystems(const QString& before);
 
     QComboBox* m_against;
     QComboBox* m_measure;
     QCheckBox* m_development;
     QWidget* m_againstRow;
-    QString m_before; ///< Empty for no other system.
+    std::optional<QString> m_before; ///< What the user chose; empty for no other system.
     /// Training takes a while, so its runs outlast a change of measure.
     std::optional<Answers> m_answers;
 };
