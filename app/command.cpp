@@ -52,6 +52,8 @@ Runs trainForCommand(const Study& study, const Arguments& arguments, bool keepMo
     for (Recipe& recipe : recipes) {
         if (!arguments.trainingGenres.isEmpty())
             recipe.genres = arguments.trainingGenres;
+        if (!arguments.trainingLayer.isEmpty())
+            recipe = onLayer(std::move(recipe), arguments.trainingLayer);
     }
     if (const QString groups = describeGroups(corpus); !groups.isEmpty())
         console.say(groups);

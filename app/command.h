@@ -18,6 +18,7 @@ struct Arguments {
     QStringList recipes;
     QStringList tasks;
     QStringList trainingGenres;
+    QString trainingLayer;
     QStringList families;
     QStringList learners;
     QString ablated;

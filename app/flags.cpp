@@ -131,6 +131,8 @@ void addTrainingFlags(CLI::App& app, Arguments& arguments)
     addRepeatable(app, "--recipe", arguments.recipes, "Built-in recipe or TOML file; may be repeated (default)")
         ->type_name("NAME|FILE");
     addTasksFlag(app, arguments);
+    addText(app, "--layer", arguments.trainingLayer, "The layer that the recipes read (the latest)")
+        ->type_name("NAME");
     addRepeatable(app, "--train-genres", arguments.trainingGenres,
                   "Train on these genres only (those of each task)")
         ->type_name("A,B")

@@ -107,7 +107,7 @@ def main() -> None:
         if not sys.argv[1:]:
             update(catalogue)
         elif found := faults(catalogue):
-            sys.exit('\n'.join([*found, 'See docs/languages.md.']))
+            sys.exit('\n'.join([*found, 'See docs/window.md#languages.']))
 
 
 if __name__ == '__main__':

@@ -9691,14 +9691,6 @@
         <translation>Le predizioni di %1 non si possono valutare senza etichette vere.</translation>
     </message>
     <message>
-        <source>%1, the model gives %2 every text</source>
-        <translation>%1, il modello assegna a %2 tutti i testi</translation>
-    </message>
-    <message>
-        <source>%1, the model gives %2 %3 of the texts</source>
-        <translation>%1, il modello assegna a %2 una quota di testi pari a %3</translation>
-    </message>
-    <message>
         <source>%1; the true share is %2.</source>
         <translation>%1; la quota vera è %2.</translation>
     </message>
@@ -14536,10 +14528,6 @@ Regex: un’espressione regolare ICU.</translation>
         <translation>La risposta non è mai %1.</translation>
     </message>
     <message>
-        <source>The last gives %1 every text that meets no other.</source>
-        <translation>L’ultima assegna a %1 ogni testo che non ne soddisfa altre.</translation>
-    </message>
-    <message>
         <source>The widest for %1 is %2.</source>
         <translation>La più ampia per %1 è la %2.</translation>
     </message>
@@ -15683,6 +15671,42 @@ Regex: un’espressione regolare ICU.</translation>
     <message>
         <source>&amp;Export all documents</source>
         <translation>&amp;Esporta tutti i documenti</translation>
+    </message>
+    <message>
+        <source>The recipe %1 reads no layer.</source>
+        <translation>La ricetta %1 non legge alcun livello.</translation>
+    </message>
+    <message>
+        <source>Of the study’s layers, %1 reads %2.</source>
+        <translation>Tra i livelli dello studio, %1 legge %2.</translation>
+    </message>
+    <message>
+        <source>A .vec file holds vectors of words, and a layer needs those of documents.</source>
+        <translation>Un file .vec contiene vettori di parole, mentre a un livello servono quelli dei documenti.</translation>
+    </message>
+    <message>
+        <source>Give it as the file of the family word-vectors, in a recipe.</source>
+        <translation>Indicalo come file della famiglia word-vectors, in una ricetta.</translation>
+    </message>
+    <message>
+        <source>Every text that meets no other goes to %1.</source>
+        <translation>Ogni testo che non ne soddisfa altre va a %1.</translation>
+    </message>
+    <message>
+        <source>%1, the model gives every text to %2</source>
+        <translation>%1, il modello assegna a %2 tutti i testi</translation>
+    </message>
+    <message>
+        <source>%1, the model gives %3 of the texts to %2</source>
+        <translation>%1, il modello assegna a %2 una quota di testi pari a %3</translation>
+    </message>
+    <message>
+        <source>Point at a word in the reader to see its lemma, tags and relation.</source>
+        <translation>Punta una parola nel lettore per vederne lemma, etichette e relazione.</translation>
+    </message>
+    <message>
+        <source>To search a layer, use brackets: [lemma=be] [tag=ADJ].</source>
+        <translation>Per cercare in un livello usa le parentesi quadre: [lemma=essere] [tag=ADJ].</translation>
     </message>
 </context>
 </TS>

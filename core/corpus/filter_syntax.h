@@ -7,7 +7,7 @@
 
 namespace ductus {
 
-/// One condition of a filter. See docs/filters.md for the language.
+/// One condition of a filter. See docs/explore.md#filters for the language.
 struct Term {
     Span span; ///< In the filter's text.
     bool negated = false;

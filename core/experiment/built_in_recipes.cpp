@@ -40,6 +40,7 @@ QStringList builtInRecipeNames()
     QStringList names{"default"};
     for (const QFileInfo& file : QDir(":/recipes").entryInfoList(QDir::Files, QDir::Name))
         names.append(file.completeBaseName());
+    std::sort(names.begin() + 1, names.end()); // Without the ending, a name precedes those that it begins.
     return names;
 }
 

@@ -1,5 +1,7 @@
 #include "core/experiment/recipe_lookup.h"
 
+#include "core/base/wording.h"
+
 #include <QFileInfo>
 
 namespace ductus {
@@ -71,6 +73,21 @@ std::vector<Recipe> findRecipes(QStringList namesOrPaths, const Runs& runs)
         recipes.push_back(std::move(recipe));
     }
     return recipes;
+}
+
+Recipe onLayer(Recipe recipe, const QString& layer)
+{
+    bool readsLayers = false;
+    for (FamilyChoice& choice : recipe.features) {
+        if (choice.options.contains("layer")) {
+            choice.options["layer"] = layer;
+            readsLayers = true;
+        }
+    }
+    if (!readsLayers)
+        throw Error(tr("The recipe %1 reads no layer.").arg(inQuotes(recipe.name)));
+    recipe.name += '+' + layer;
+    return recipe;
 }
 
 } // namespace ductus

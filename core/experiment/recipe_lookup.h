@@ -14,4 +14,7 @@ Recipe findRecipe(const QString& nameOrPath, const Runs& runs);
 /// Each of them once, or `default` if there is none. Throws Error if different recipes share a name.
 std::vector<Recipe> findRecipes(QStringList namesOrPaths, const Runs& runs);
 
+/// With its families reading `layer`, as a system of its own. Throws Error if none reads one.
+Recipe onLayer(Recipe recipe, const QString& layer);
+
 } // namespace ductus

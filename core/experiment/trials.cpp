@@ -1,3 +1,4 @@
+#include "core/corpus/layers.h"
 #include "core/corpus/size_limits.h"
 #include "core/corpus/task_design.h"
 #include "core/corpus/verification_problems.h"
@@ -106,6 +107,29 @@ void tellOfOptionalFamilies(const Corpus& corpus, const Recipe& recipe, const st
         warnings.push_back({{},
                             tr("%1 runs without %2 on %3, for want of a layer or a package.")
                                 .arg(inQuotes(recipe.name), lacking, listed(names, 3))});
+}
+
+/// Where a study has several layers of one kind, a score must not pass for that of another.
+void tellOfChosenLayers(const Corpus& corpus, const Recipe& recipe, const std::vector<Task>& tasks,
+                        std::vector<Warning>& warnings)
+{
+    QStringList chosen;
+    for (const Task& task : tasks) {
+        for (FamilyChoice choice : recipe.features) {
+            if (choice.options.value("layer") != "auto" || settleFamily(choice, corpus, task))
+                continue;
+            const LayerPtr layer = findLayer(corpus, choice.options["layer"].toString());
+            const auto isOfItsKind = [&](const LayerPtr& other) {
+                return (other->dimensions == 0) == (layer->dimensions == 0);
+            };
+            if (layer && std::ranges::count_if(corpus.layers, isOfItsKind) > 1)
+                chosen.append(inQuotes(layer->name));
+        }
+    }
+    chosen.removeDuplicates();
+    if (!chosen.isEmpty())
+        warnings.push_back(
+            {{}, tr("Of the study’s layers, %1 reads %2.").arg(inQuotes(recipe.name), listed(chosen))});
 }
 
 } // namespace
@@ -219,6 +243,7 @@ std::vector<Trial> chooseTrials(const Corpus& corpus, const std::vector<Recipe>&
         tellLeftOut(leftOut, recipe.name + ": ", mayGoOn, warnings);
         warnOfLanguage(corpus, recipe, tasks, warnings);
         tellOfOptionalFamilies(corpus, recipe, tasks, warnings);
+        tellOfChosenLayers(corpus, recipe, tasks, warnings);
     }
     return trials;
 }

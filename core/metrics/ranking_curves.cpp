@@ -121,26 +121,31 @@ RankingCurves rankingCurves(const ScoreSample& sample)
     return curves;
 }
 
-QList<QPointF> density(std::vector<double> values, double low, double high)
+std::vector<QList<QPointF>> densities(std::vector<std::vector<double>> samples, double low, double high)
 {
     constexpr int steps = 120;
-    if (values.empty())
-        return {};
-    std::ranges::sort(values);
-    const double spread = std::fmin(std::sqrt(momentsOf(values).variance),
-                                    (quantile(values, 0.75) - quantile(values, 0.25)) / 1.34);
-    const double bandwidth =
-        std::max(0.9 * spread * std::pow(sizeOf(values), -0.2), 1.5 * (high - low) / steps);
-    QList<QPointF> curve;
-    for (int step = 0; step <= steps; ++step) {
-        const double x = std::lerp(low, high, double(step) / steps);
-        double sum = 0;
-        for (auto value = std::ranges::lower_bound(values, x - 4 * bandwidth);
-             value != values.end() && *value < x + 4 * bandwidth; ++value)
-            sum += std::exp(-0.5 * (x - *value) * (x - *value) / (bandwidth * bandwidth));
-        curve.append({x, sum / (sizeOf(values) * bandwidth * std::sqrt(2 * std::numbers::pi))});
+    double bandwidth = 1.5 * (high - low) / steps;
+    for (std::vector<double>& values : samples) {
+        if (values.empty())
+            continue;
+        std::ranges::sort(values);
+        const double spread = std::fmin(std::sqrt(momentsOf(values).variance),
+                                        (quantile(values, 0.75) - quantile(values, 0.25)) / 1.34);
+        bandwidth = std::max(bandwidth, 0.9 * spread * std::pow(sizeOf(values), -0.2));
     }
-    return curve;
+    std::vector<QList<QPointF>> curves;
+    for (const std::vector<double>& values : samples) {
+        QList<QPointF>& curve = curves.emplace_back();
+        for (int step = 0; step <= steps && !values.empty(); ++step) {
+            const double x = std::lerp(low, high, double(step) / steps);
+            double sum = 0;
+            for (auto value = std::ranges::lower_bound(values, x - 4 * bandwidth);
+                 value != values.end() && *value < x + 4 * bandwidth; ++value)
+                sum += std::exp(-0.5 * (x - *value) * (x - *value) / (bandwidth * bandwidth));
+            curve.append({x, sum / (sizeOf(values) * bandwidth * std::sqrt(2 * std::numbers::pi))});
+        }
+    }
+    return curves;
 }
 
 } // namespace ductus

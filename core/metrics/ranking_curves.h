@@ -36,7 +36,8 @@ struct RankingCurves {
 
 RankingCurves rankingCurves(const ScoreSample& sample);
 
-/// A Gaussian kernel density with Silverman's bandwidth, at even steps from `low` to `high`.
-QList<QPointF> density(std::vector<double> values, double low, double high);
+/// A Gaussian kernel density of each sample, at even steps from `low` to `high`. All have the widest of their
+/// bandwidths by Silverman's rule, so that their heights can be compared.
+std::vector<QList<QPointF>> densities(std::vector<std::vector<double>> samples, double low, double high);
 
 } // namespace ductus

@@ -184,6 +184,40 @@ Field savedFilterField(const Study& study, const QString& system)
     return {.name = "saved", .values = names, .select = passing, .isFacet = false};
 }
 
+Selection documentsPassing(const Study& study, const Filter& filter, const QString& system, const Job& job)
+{
+    Fields fields = studyFields(study, filter, system);
+    for (Field& field : fields)
+        field.isFacet = false;
+    return applyFilter(*study.corpus, fields, filter, job).documents;
+}
+
+/// Choosing a system changes what terms such as `correct:no` select, so each is counted by its own predictions.
+void recountSystems(Facet& facet, const Study& study, const Filter& filter, const Job& job)
+{
+    static const QStringList aboutPredictions{"predicted", "correct", "misses", "errors", "saved"};
+    Filter common;
+    Filter own;
+    for (const Term& term : filter) {
+        const QString field = term.field.toLower();
+        if (field != "system" || term.negated)
+            (aboutPredictions.contains(field) || field == "task" ? own : common).push_back(term);
+    }
+    if (std::ranges::all_of(own, [](const Term& term) { return term.field.toLower() == "task"; }))
+        return;
+    const Selection candidates = documentsPassing(study, common, {}, job);
+    for (Facet::Value& value : facet.values) {
+        Filter ofSystem = own;
+        ofSystem.push_back(parseFilter("system:" + filterValue(value.name)).at(0));
+        try {
+            value.documents =
+                sizeOf(intersected(candidates, documentsPassing(study, ofSystem, value.name, job)));
+        } catch (const FilterError&) {
+            value.documents = 0; // Its runs cannot answer these terms, as choosing it will say.
+        }
+    }
+}
+
 } // namespace
 
 Runs runsNamedBy(const Study& study, const Filter& filter, const QString& system)
@@ -227,7 +261,11 @@ QStringList studyCompletions(const Study& study, const QString& typed, const QSt
 Filtered filterStudy(const Study& study, const QString& text, const Job& job, const QString& system)
 {
     const Filter filter = parseFilter(text);
-    return applyFilter(*study.corpus, studyFields(study, filter, system), filter, job);
+    Filtered filtered = applyFilter(*study.corpus, studyFields(study, filter, system), filter, job);
+    if (const auto facet = std::ranges::find(filtered.facets, "system", &Facet::field);
+        facet != filtered.facets.end())
+        recountSystems(*facet, study, filter, job);
+    return filtered;
 }
 
 } // namespace ductus

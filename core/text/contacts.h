@@ -6,7 +6,7 @@
 
 namespace ductus {
 
-// Contacts that a redaction should have removed. The patterns are simple: see docs/audit.md for their limits.
+// Contacts that a redaction should have removed. The patterns are simple: see docs/studies.md for their limits.
 
 Pattern addressPattern();
 Pattern phonePattern();

@@ -43,6 +43,19 @@ protected:
     TempFolder folder;
 };
 
+TEST_F(LayerCommand, SaysWhichOfTwoLayersARunReadsAndLetsEachBeASystem)
+{
+    ASSERT_EQ(ductus({"layer", "s.ductus", "bert.jsonl"}).status, 0);
+    ASSERT_EQ(ductus({"layer", "s.ductus", "bert.jsonl", "--name", "later"}).status, 0);
+    const QStringList run{"run", "s.ductus", "--recipe", "document-vectors", "--task", "cv"};
+    EXPECT_THAT(ductus(run).err, mentions("reads “later”"));
+    const Finished chosen = ductus(run + QStringList{"--layer", "bert", "--json"});
+    EXPECT_THAT(eachOf(chosen.json()["results"], "system"), ElementsAre("document-vectors+bert"));
+    EXPECT_THAT(ductus(run + QStringList{"--layer", "bret"}).err, mentions("no layer “bret”"));
+    EXPECT_THAT(ductus({"layer", "s.ductus", folder.write("w.vec", "1 2\nthe 0.1 0.2\n")}).err,
+                mentions("vectors of words"));
+}
+
 TEST_F(LayerCommand, StoresVectorsThatTrainAndMapOnceTheirFileIsGone)
 {
     EXPECT_THAT(ductus({"run", "s.ductus", "--recipe", "document-vectors"}).err,

@@ -87,7 +87,7 @@ TEST_F(WalkThrough, AnOwnModelIsComparedAndExplained)
     ASSERT_TRUE(scored.hasMatch());
     EXPECT_LT(scored.captured(1).toDouble(), 0.66);
     EXPECT_THAT(transcript.mid(scored.capturedEnd()),
-                testing::AllOf(mentions("the model gives dispatch"), mentions("surrogate")));
+                testing::AllOf(mentions("of the texts to dispatch"), mentions("surrogate")));
 }
 
 TEST_F(WalkThrough, AQuestionedTextGetsACaseReport)

@@ -60,6 +60,19 @@ protected:
     TempFolder m_work;
 };
 
+TEST_F(BlindWindow, ClassesThatAreDigitsAreTheirOwnKeys)
+{
+    QByteArray table = "text,irony\n";
+    for (int row = 0; row < 20; ++row)
+        table += "tweet number " + QByteArray::number(row) + (row % 2 == 0 ? ",0\n" : ",1\n");
+    openStudyOf(folder().write("tweets.csv", table));
+    start("cv", 4, "Ada");
+    EXPECT_THAT(shownText(), mentions("irony"));
+    for (const char* keys : {"1", "0", "?"})
+        press(QKeySequence(keys));
+    EXPECT_THAT(stored().readings.at(0).answers, testing::ElementsAre(1, 0, noAnswer, notYetRead));
+}
+
 TEST_F(BlindWindow, AReadingIsStoredKeyByKeyAndCountsOnlyOnceItIsFinished)
 {
     writeGxgCorpus(folder());

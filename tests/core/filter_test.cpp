@@ -161,6 +161,10 @@ TEST(Filters, ReadThePredictionsOfTheRunsThatTheyName)
     EXPECT_EQ(selected("task:cross-* gender:F predicted:M"), Selection({0, 1}));
     EXPECT_EQ(selected("correct:no", "rival"), Selection({2}));
     EXPECT_EQ(selected("system:rival correct:no", "toy"), Selection({2}));
+    const std::vector<Facet> facets = filterStudy(study, "task:in-diary correct:no", Job()).facets;
+    const Facet& systems = *std::ranges::find(facets, "system", &Facet::field);
+    EXPECT_EQ(systems.values.at(0).documents, 2);
+    EXPECT_EQ(systems.values.at(1).documents, 1);
     EXPECT_TRUE(failsWith("Say which you mean, as in task:cross-diary", [&] { selected("correct:no"); }));
 }
 

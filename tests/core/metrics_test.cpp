@@ -1,4 +1,5 @@
 #include "core/metrics/paired.h"
+#include "core/metrics/ranking_curves.h"
 #include "core/metrics/scores.h"
 #include "core/metrics/significance.h"
 #include "tests/support/matchers.h"
@@ -121,6 +122,17 @@ TEST(Holm, LeavesUndefinedTestsOutOfTheFamily)
     EXPECT_DOUBLE_EQ(tests[0].value, 0.04);
     EXPECT_FALSE(isDefined(tests[1].value));
     EXPECT_DOUBLE_EQ(tests[2].value, 0.02);
+}
+
+TEST(Densities, AreAsTallAsTheSharesAtAScore)
+{
+    // Of one class 80% have the score 1, and of the other 40%. The first alone would get a far narrower kernel.
+    std::vector<double> first(100, 1);
+    std::vector<double> second(100, 1);
+    std::fill_n(first.begin(), 20, -1);
+    std::fill_n(second.begin(), 60, -1);
+    const std::vector<QList<QPointF>> curves = densities({first, second}, -1, 1);
+    EXPECT_NEAR(curves[0].last().y() / curves[1].last().y(), 2, 1e-6);
 }
 
 TEST(Quantiles, MatchNumPy)

@@ -116,6 +116,16 @@ TEST(LayerFamilies, ExplainAnyLearnerButScoreNoTextThatLacksTheLayer)
     EXPECT_EQ(typed.verdict, "");
 }
 
+TEST(LayeredWords, AreDescribedInTheReader)
+{
+    const AnnotatedDocument read = annotateDocument(*parsedSentence(), 0, {}, Job());
+    EXPECT_THAT(read.annotationsAt(int(read.text.indexOf("andò"))),
+                ElementsAre("andare · VERB · V · Number=Sing|Tense=Past · root"));
+    EXPECT_THAT(read.annotationsAt(int(read.text.indexOf(" al")) + 1),
+                ElementsAre("a · ADP · E · case", "il · DET · RD · det"));
+    EXPECT_THAT(read.annotationsAt(3), IsEmpty());
+}
+
 TEST(LayerSearch, FindsWordsByAnyField)
 {
     const CorpusPtr corpus = parsedSentence();

@@ -43,8 +43,8 @@ QString describeContribution(const ShownEvidence& evidence, const QString& text,
     if (token == tokens.end() || token->begin > offset)
         return {};
     const double value = evidence.contributions[token - tokens.begin()];
-    return tooltipText(inQuotes(token->in(text).toString()) + ' ' + formatSigned(value, 4) + '\n' +
-                       (value < 0 ? evidence.opposing : evidence.favouring).name);
+    return inQuotes(token->in(text).toString()) + ' ' + formatSigned(value, 4) + '\n' +
+           (value < 0 ? evidence.opposing : evidence.favouring).name;
 }
 
 EvidenceLegend::EvidenceLegend()

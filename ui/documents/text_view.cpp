@@ -2,6 +2,7 @@
 
 #include "core/text/layout.h"
 #include "ui/controls/appearance.h"
+#include "ui/controls/controls.h"
 #include "ui/documents/evidence_legend.h"
 #include "ui/documents/redaction_chip.h"
 
@@ -200,16 +201,16 @@ void TextView::markPart(QTextCursor& cursor)
 
 bool TextView::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !m_annotated.evidence)
+    if (event->type() != QEvent::ToolTip)
         return QTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int position = document()->documentLayout()->hitTest(
         help->pos() + QPoint(0, verticalScrollBar()->value()), Qt::ExactHit);
     const bool onText = position >= 0 && position < sizeOf(m_offsets);
-    QToolTip::showText(
-        help->globalPos(),
-        onText ? describeContribution(*m_annotated.evidence, m_annotated.text, m_offsets[position]) : QString(),
-        this);
+    QStringList lines = onText ? m_annotated.annotationsAt(m_offsets[position]) : QStringList();
+    if (onText && m_annotated.evidence)
+        lines.prepend(describeContribution(*m_annotated.evidence, m_annotated.text, m_offsets[position]));
+    QToolTip::showText(help->globalPos(), tooltipText(lines.join('\n').trimmed()), this);
     return true;
 }
 

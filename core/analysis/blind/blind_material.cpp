@@ -35,7 +35,8 @@ BlindMaterial blindMaterial(const Corpus& corpus, const BlindSample& sample, con
         throw Error(tr("No document of this sample is tested any more."), tr("Draw another, with a new seed."));
     const QStringList names = presentClassesOf(corpus, sample);
     const Selection examples = labelled(corpus, without(sample.examples, corpus.excluded));
-    BlindMaterial material{.needsExamples = task.kind != TaskKind::Closed || task.target == attribute::author};
+    BlindMaterial material{.target = task.target,
+                           .needsExamples = task.kind != TaskKind::Closed || task.target == attribute::author};
     for (int label = 0; label < names.size(); ++label) {
         job.throwIfCancelled();
         if (names.indexOf(names[label]) != label)

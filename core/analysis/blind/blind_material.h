@@ -22,6 +22,7 @@ struct BlindMaterial {
         QString known; ///< In a verification problem, the texts to hold it against.
     };
 
+    QString target; ///< What the choices are values of.
     std::vector<Choice> choices;
     std::vector<Item> items;    ///< In the order of reading, less those that are no longer tested.
     bool needsExamples = false; ///< Whether the classes are people, whom a reader cannot know without them.

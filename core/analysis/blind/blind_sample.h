@@ -35,7 +35,7 @@ std::vector<int> opaqueNumbers(int count, Seed seed);
 
 QStringList tasksToRead(const Corpus& corpus);
 
-/// See docs/blind-reading.md. Throws Error if the task has no gold, or tests only one class.
+/// See docs/systems.md#blind-reading. Throws Error if the task has no gold, or tests only one class.
 BlindSample drawBlindSample(const Corpus& corpus, const BlindDesign& design);
 
 /// Whether two tasks ask the same about the same documents, as a genre's in- and cross-genre tasks do.

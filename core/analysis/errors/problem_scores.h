@@ -4,7 +4,7 @@
 
 namespace ductus {
 
-/// The official scores of a collection of verification problems. See docs/verification-problems.md.
+/// The official scores of a collection of verification problems. See docs/shared-tasks.md.
 struct ProblemScores {
     Estimate auc;
     double cAt1 = undefined;

@@ -100,7 +100,7 @@ struct Ranking {
 /// The name of the leaderboard of a whole collection of problems.
 inline const QString allProblems = QStringLiteral("all-problems");
 
-/// See docs/ranking.md for the rules.
+/// See docs/systems.md#ranking for the rules.
 Ranking rankSystems(const Corpus& corpus, const Runs& runs, const RankingRequest& request, const Job& job);
 
 /// The name of the leaderboard that a task is part of.

@@ -11,7 +11,7 @@
 
 namespace ductus {
 
-/// Documents on the first two principal components of one family's features. See docs/map.md.
+/// Documents on the first two principal components of one family's features. See docs/explore.md#map.
 struct StyleMap {
     /// A feature that pulls documents towards one end of an axis.
     struct Driver {

@@ -9,7 +9,7 @@ namespace ductus {
 /// More leaves than this cannot be read.
 constexpr int maxTreeDocuments = 500;
 
-/// Documents clustered by Delta. Leaves and distances go by a document's place among them. See docs/map.md.
+/// Documents clustered by Delta. Leaves and distances go by a document's place among them. See docs/explore.md.
 struct StyleTree {
     Selection documents;
     TreeOptions options;

@@ -148,6 +148,10 @@ void addVectors(LayerBuilder& layer, int dimensions, const std::vector<SourceFil
 {
     const VectorPlacing placing(corpus, request, job);
     for (const SourceFile& file : files) {
+        if (file.path.endsWith(".vec", Qt::CaseInsensitive))
+            throw Error({file.path},
+                        tr("A .vec file holds vectors of words, and a layer needs those of documents."),
+                        tr("Give it as the file of the family word-vectors, in a recipe."));
         const VectorRows rows =
             isNpyFile(file) ? readNpy(file, job)
                             : readVectorTable(file, namesOf(corpus.columns), request.decoding, warnings, job);

@@ -11,7 +11,7 @@ namespace ductus {
 /// broken.
 Sheet comparisonSheet(const Corpus& corpus, const BeforeAndAfter& compared);
 
-/// "before", "after", "measure", "tasks", "means" and more; see docs/compare.md.
+/// "before", "after", "measure", "tasks", "means" and more; see docs/systems.md#comparing-two-systems.
 QJsonObject comparisonJson(const Corpus& corpus, const BeforeAndAfter& compared);
 
 } // namespace ductus

@@ -112,7 +112,7 @@ private:
         if (own == m_widest.end())
             return size + ' ' + tr("The answer is never %1.").arg(label);
         if (!m_isTree && *own == count - 1)
-            return size + ' ' + tr("The last gives %1 every text that meets no other.").arg(label);
+            return size + ' ' + tr("Every text that meets no other goes to %1.").arg(label);
         constexpr int longestInHeadline = 80;
         const QString name = ruleName(m_classifier, *own);
         const QString text = textOf(*own);

@@ -77,9 +77,9 @@ Figure densitiesFigure(const Diagnosis& diagnosis, const Results& results, doubl
         RidgePlot::Row row{.label = placeOf(result.task()),
                            .note = hasGold ? aucText(aucOf(result, diagnosis.label())) : QString(),
                            .strong = result.run == diagnosis.result().run};
-        for (int series = 0; series < sizeOf(plot.series); ++series)
-            row.curves.push_back(density(finiteOnly(series == 0 ? sample.positives : sample.negatives),
-                                         plot.axis.low, plot.axis.high));
+        row.curves = densities({finiteOnly(sample.positives), finiteOnly(sample.negatives)}, plot.axis.low,
+                               plot.axis.high);
+        row.curves.resize(plot.series.size());
         row.below = linkTo(result, tr("score up to %1").arg(formatNumber(threshold, 2)),
                            result.documentsWhere([&](int position) { return scores[position] <= threshold; }));
         row.above = linkTo(result, tr("score above %1").arg(formatNumber(threshold, 2)),

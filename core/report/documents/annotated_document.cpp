@@ -252,6 +252,21 @@ Link withNeighbours(Link link, std::vector<Neighbour> nearest)
 
 } // namespace
 
+QStringList AnnotatedDocument::annotationsAt(int offset) const
+{
+    QStringList lines;
+    for (const LayerWord& word : words.words) {
+        if (offset < word.span.begin || offset >= word.span.end)
+            continue;
+        QStringList values;
+        for (int field = 0; field < wordFieldCount; ++field)
+            values.append(words.value(word, WordField(field)));
+        values.removeAll(QString());
+        lines.append(values.join(" · "));
+    }
+    return lines;
+}
+
 AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const AnnotationRequest& request,
                                    const Job& job)
 {
@@ -259,6 +274,12 @@ AnnotatedDocument annotateDocument(const Corpus& corpus, int document, const Ann
     addHeader(annotated, corpus, document);
     annotated.wrappingBreaks = wrappingBreaks(annotated.text);
     annotated.hasVector = vectorLayerOf(corpus, document) != nullptr;
+    const Layers layers = layersByPreference(corpus);
+    const auto hasWords = [&](const LayerPtr& layer) {
+        return layer->dimensions == 0 && layer->covers(document);
+    };
+    if (const auto layer = std::ranges::find_if(layers, hasWords); layer != layers.end())
+        annotated.words = (*layer)->wordsOf(document, job);
     for (const Pattern& pattern : request.marked)
         std::ranges::copy(matchesIn(corpus, document, pattern, job), std::back_inserter(annotated.matches));
     std::ranges::sort(annotated.matches, {}, &Span::begin);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explain/evidence.h"
 #include "core/report/blocks/figure.h"
+#include "core/text/layered_text.h"
 
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,10 @@ struct AnnotatedDocument {
     bool isWrong = false;
     bool hasVector = false;
     std::vector<int> wrappingBreaks;
+    LayeredText words; ///< From the first layer of words that has it.
+
+    /// What the layer says of the word at `offset`: a line for each of those that are written as one.
+    QStringList annotationsAt(int offset) const;
 };
 
 struct AnnotationRequest {

@@ -12,7 +12,7 @@ enum class RankingView : std::uint8_t { Standings, Intervals, Differences, Agree
 /// One view of the ranking, or all of them one after another.
 Sheet rankingSheet(const Corpus& corpus, const TestedRanking& tested, RankingView view, const Job& job);
 
-/// "rankings", "drops" and more; see docs/ranking.md.
+/// "rankings", "drops" and more; see docs/systems.md#ranking.
 QJsonObject rankingJson(const Corpus& corpus, const TestedRanking& tested);
 
 } // namespace ductus

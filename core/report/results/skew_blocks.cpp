@@ -100,9 +100,9 @@ Figure taskSharesFigure(const Corpus& corpus, const Result& result)
 QString skewSentence(const Result& result, const Skew& skew)
 {
     const double share = skew.predictedShare.value;
-    const QString given = (share == 1 ? tr("%1, the model gives %2 every text")
+    const QString given = (share == 1 ? tr("%1, the model gives every text to %2")
                                             .arg(scopeOf(result.task()), shownClass(result.labels[skew.label]))
-                                      : tr("%1, the model gives %2 %3 of the texts")
+                                      : tr("%1, the model gives %3 of the texts to %2")
                                             .arg(scopeOf(result.task()), shownClass(result.labels[skew.label]),
                                                  percentPhrase(share)));
     if (!result.hasGold())

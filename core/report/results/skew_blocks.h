@@ -5,7 +5,7 @@
 
 namespace ductus {
 
-/// "In cross-validation, the model gives Hamilton 93% of the texts; the true share is 73%."
+/// "In cross-validation, the model gives 93% of the texts to Hamilton; the true share is 73%."
 QString skewSentence(const Result& result, const Skew& skew);
 
 /// A sheet whose headline names the class that is over-predicted most, and whose subline names the others. Or

@@ -2,6 +2,7 @@
 
 #include "core/corpus/contact_mask.h"
 #include "core/corpus/layer_pattern.h"
+#include "core/corpus/layers.h"
 #include "core/report/blocks/table_writers.h"
 #include "core/report/words/word_cells.h"
 
@@ -124,21 +125,31 @@ Sheet hitsSheet(const Corpus& corpus, const SearchResult& searched)
 {
     Sheet sheet{hitsHeadline(searched)};
     if (searched.hits.empty()) {
-        if (searched.pattern.kind != Pattern::Regex && !LayerPattern::isMeantBy(searched.pattern))
+        if (LayerPattern::isMeantBy(searched.pattern))
+            sheet.blocks.emplace_back(
+                Remark{tr("Point at a word in the reader to see its lemma, tags and relation.")});
+        else if (searched.pattern.kind != Pattern::Regex)
             sheet.blocks.emplace_back(Remark{tr("Words match whole. Put * where more letters may stand.")});
+        if (!LayerPattern::isMeantBy(searched.pattern) &&
+            std::ranges::any_of(corpus.layers, [](const LayerPtr& layer) { return layer->dimensions == 0; }))
+            sheet.blocks.emplace_back(Remark{tr("To search a layer, use brackets: [lemma=be] [tag=ADJ].")});
         return sheet;
     }
+    const auto add = [&](Table table) {
+        table.title += " · " + inQuotes(searched.pattern.text);
+        sheet.blocks.emplace_back(std::move(table));
+    };
     QStringList labels;
     std::vector<HitGroup> ofClasses = hitGroups(corpus, searched, {.byPart = false});
     for (const HitGroup& group : ofClasses)
         labels.append(group.label);
     if (labels.size() <= maxDistinctClasses) {
-        sheet.blocks.emplace_back(hitsByPart(corpus, searched, labels.size() > 1 ? labels : QStringList()));
+        add(hitsByPart(corpus, searched, labels.size() > 1 ? labels : QStringList()));
         return sheet;
     }
-    sheet.blocks.emplace_back(hitsByClass(corpus, searched, std::move(ofClasses), false));
-    sheet.blocks.emplace_back(hitsByPart(corpus, searched, {}));
-    sheet.blocks.emplace_back(hitsByClass(corpus, searched, hitGroups(corpus, searched), true));
+    add(hitsByClass(corpus, searched, std::move(ofClasses), false));
+    add(hitsByPart(corpus, searched, {}));
+    add(hitsByClass(corpus, searched, hitGroups(corpus, searched), true));
     return sheet;
 }
 

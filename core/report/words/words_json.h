@@ -9,7 +9,7 @@
 
 namespace ductus {
 
-// The JSON of `search` and `words`; see docs/words.md.
+// The JSON of `search` and `words`; see docs/explore.md#words.
 
 /// `shown` are the hits that get a line.
 QJsonObject searchJson(const Corpus& corpus, const SearchResult& searched, const std::vector<Hit>& shown,

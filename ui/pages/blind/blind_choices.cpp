@@ -24,13 +24,22 @@ BlindChoices::BlindChoices(const QStringList& names)
 
 void BlindChoices::addButtons(const QStringList& names)
 {
+    // Where classes are digits, the key 1 must not answer "0".
+    const auto isDigit = [](const QString& name) {
+        return name.size() == 1 && name[0] >= '0' && name[0] <= '9';
+    };
+    const bool hasDigits = std::ranges::any_of(names, isDigit);
     QBoxLayout* layout = column({});
     for (int choice = 0; choice < names.size(); ++choice) {
         const bool isLast = choice == names.size() - 1;
-        const QString key = QString::number(isLast ? 0 : choice + 1);
+        const QString key = !hasDigits               ? QString::number(isLast ? 0 : choice + 1)
+                            : isDigit(names[choice]) ? names[choice]
+                                                     : QString(isLast ? "?" : "");
         const QString name = fontMetrics().elidedText(names[choice], Qt::ElideMiddle, forTextSize(170));
         const auto choose = [this, choice] { emit chosen(choice); };
-        QPushButton* button = pushButton(key + "   " + withoutMnemonic(name), this, choose);
+        QPushButton* button = pushButton(
+            (key.isEmpty() || key == name ? QString() : QString('[' + key + "]  ")) + withoutMnemonic(name),
+            this, choose);
         button->setToolTip(tooltipText(names[choice]));
         button->setAutoDefault(false);
         button->setFocusPolicy(Qt::TabFocus); // Or the space bar would repeat the last click.
@@ -39,7 +48,8 @@ void BlindChoices::addButtons(const QStringList& names)
         auto* shortcut = new QShortcut(QKeySequence(key), this, this, choose);
         shortcut->setAutoRepeat(false);
         if (isLast) {
-            shortcut->setKeys({QKeySequence(key), Qt::Key_Question});
+            if (!hasDigits)
+                shortcut->setKeys({QKeySequence(key), Qt::Key_Question});
             layout->addSpacing(cardGap);
         }
         layout->addWidget(button);

@@ -52,7 +52,11 @@ BlindReadingDialog::BlindReadingDialog(BlindMaterial material, BlindReading read
     auto* showsExamples = new QCheckBox(tr("E&xamples"));
     showsExamples->setToolTip(tr("Training texts of each class, none of which is in the sample"));
     connect(showsExamples, &QCheckBox::toggled, examples, &QWidget::setVisible);
-    QBoxLayout* panes = row({new Card(column({m_text})), examples, m_choices}, 0, cardGap);
+    QBoxLayout* choices =
+        column({plainLabel(fontMetrics().elidedText(m_material.target, Qt::ElideRight, m_choices->width())),
+                m_choices});
+    choices->setStretchFactor(m_choices, 1);
+    QBoxLayout* panes = row({new Card(column({m_text})), examples, choices}, 0, cardGap);
     panes->setStretch(0, 1);
     panes->setStretch(1, 1);
     m_question->setLayout(panes);

@@ -161,7 +161,8 @@ bool ScratchPad::eventFilter(QObject*, QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const QTextCursor cursor = m_editor->cursorForPosition(help->pos());
     const int offset = cursor.position() - (m_editor->cursorRect(cursor).center().x() > help->x() ? 1 : 0);
-    QToolTip::showText(help->globalPos(), describeContribution(*m_annotated.evidence, m_annotated.text, offset),
+    QToolTip::showText(help->globalPos(),
+                       tooltipText(describeContribution(*m_annotated.evidence, m_annotated.text, offset)),
                        m_editor);
     return true;
 }
