@@ -68,7 +68,7 @@ TEST(Headlines, SayWhenThereIsNoGold)
 {
     const QStringList headlines = headlinesOf({{"cross-news", QString(40, '?'), mostlyM}});
     EXPECT_THAT(headlines, testing::Each(mentions("true labels")));
-    EXPECT_THAT(headlines[3], mentions("gives M 90% of the texts"));
+    EXPECT_THAT(headlines[3], mentions("gives 90% of the texts to M"));
 }
 
 TEST(Headlines, RelateRecallToTrainingSizeForManyClasses)
