@@ -1,6 +1,7 @@
 #include "tests/bench/tenfold.h"
 
 #include "core/analysis/blind/blind_reading.h"
+#include "core/analysis/style/style_map.h"
 #include "core/base/files.h"
 #include "core/corpus/editing.h"
 #include "core/experiment/runner.h"
@@ -21,11 +22,10 @@ constexpr int tenfoldMessages = 50'000;
 
 using Work = std::function<void(const Job&)>;
 
-/// Cancels the work after 0.1 s, then after 2.5 times as long, and so on until it ends first or has run a
-/// minute.
+/// Cancels the work after 0.1 s, then after 2.5 times as long, and so on until it ends first or has run 20 s.
 Timing timedAndCancelled(const Work& work)
 {
-    constexpr int patienceMs = 60'000;
+    constexpr int patienceMs = 20'000;
     double longest = 0;
     for (int delay = 100;; delay = delay * 5 / 2) {
         Job job;
@@ -143,8 +143,12 @@ std::vector<std::pair<QString, Question>> tenfoldQuestions(const QString& author
             {"surrogate", diagnosis("imported", "cause")},
             {"remedies", diagnosis("svm", "remedies")},
             {"review", diagnosis("svm", "review")},
-            {"map", {"map"}},
-            {"tree", {"tree", {}, {}, {{"filter", "id<=500"}}}},
+            {"map", {"map", {}, {}, {{"family", MapOptions().family}, {"features", MapOptions().features}}}},
+            {"tree",
+             {"tree",
+              {},
+              {},
+              {{"filter", "id:*00"}, {"distance", "cosine"}, {"words", 1000}, {"consensus_from", 100}}}},
             {"attribute", {"attribution"}},
             {"blind reading", {"blind", {}, {"test"}, {{"size", 400}, {"seed", 1}}}}};
 }

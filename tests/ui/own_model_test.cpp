@@ -63,9 +63,10 @@ TEST_F(OwnModelWindow, SeedFilesOfNumbersAreMappedByClickingAndCompared)
     click("Import 2 runs");
 
     goTo("Compare");
+    EXPECT_THAT(headline(), mentions("than majority: accuracy goes from 0.750 to 0.625"));
+    pick("Against", "no other system");
     EXPECT_THAT(headline(), mentions("Over 2 seeds"));
     pick("Against", "majority");
-    EXPECT_THAT(headline(), mentions("from 0.750 to 0.625"));
     pick("Measure", "Skew");
     EXPECT_THAT(headline(), mentions("skew goes from 0.250"));
 }

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace ductus {
 namespace {
@@ -106,8 +107,9 @@ private:
                  tr("Number the words of each sentence from 1, and leave none out."));
         m_sentence.line = m_sentence.line > 0 ? m_sentence.line : m_line;
         if (!isInToken) {
-            m_file.tokens.push_back({cells[FormColumn].toString(), spaceAfterIn(cells[MiscColumn]), m_line,
-                                     sizeOf(m_file.words), sizeOf(m_file.words) + 1 + last - number});
+            m_file.tokens.push_back({*m_spellings.insert(cells[FormColumn].toString()),
+                                     spaceAfterIn(cells[MiscColumn]), m_line, sizeOf(m_file.words),
+                                     sizeOf(m_file.words) + 1 + last - number});
             m_forms.clear();
             m_tokenMisc = cells[MiscColumn].toString();
         }
@@ -191,6 +193,7 @@ private:
 
     Conllu m_file;
     ValueCodes m_codes;
+    QSet<QString> m_spellings; ///< Tokens share them, or millions would take a second to free.
     int m_line = 0;
     Conllu::Sentence m_sentence;
     std::vector<std::pair<int, int>> m_heads; ///< Of the sentence's words so far, each with its line.

@@ -7,6 +7,8 @@
 
 #include <QMap>
 
+#include <deque>
+
 namespace ductus {
 
 /// A file in the format of Universal Dependencies (universaldependencies.org/format.html). Empty nodes and
@@ -36,7 +38,7 @@ struct Conllu {
     QString path;
     QStringList values;
     std::vector<LayerWord> words; ///< Their heads count in the whole file. Their spans are within their token.
-    std::vector<Token> tokens;
+    std::deque<Token> tokens;
     std::vector<Sentence> sentences; ///< Never empty, and each has a token.
 };
 
