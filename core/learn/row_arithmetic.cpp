@@ -166,7 +166,22 @@ Pack<16> weightedSum(const Pack<16>* weights, SparseRow row)
 
 void addRow(Pack<1>* weights, SparseRow row, const Pack<1>& steps)
 {
+    // A row's columns differ, so a block can be read before any of it is written, and no load waits for a
+    // store.
+    constexpr std::size_t block = 8;
     const float step = steps[0];
+    for (; row.size() >= block; row = row.subspan(block)) {
+        std::array<float*, block> places{};
+        std::array<float, block> sums{};
+#pragma GCC unroll 8
+        for (std::size_t index = 0; index < block; ++index) {
+            places[index] = weights[row[index].column].data();
+            sums[index] = *places[index] + step * row[index].value;
+        }
+#pragma GCC unroll 8
+        for (std::size_t index = 0; index < block; ++index)
+            *places[index] = sums[index];
+    }
     for (const Entry entry : row)
         weights[entry.column][0] += step * entry.value;
 }

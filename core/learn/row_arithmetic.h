@@ -25,7 +25,7 @@ Pack<1> weightedSum(const Pack<1>* weights, SparseRow row);
 Pack<8> weightedSum(const Pack<8>* weights, SparseRow row);
 Pack<16> weightedSum(const Pack<16>* weights, SparseRow row);
 
-/// Adds value × steps to weights[column] for each entry of the row.
+/// Adds value × steps to weights[column] for each entry of the row, which has no column twice.
 void addRow(Pack<1>* weights, SparseRow row, const Pack<1>& steps);
 void addRow(Pack<8>* weights, SparseRow row, const Pack<8>& steps);
 void addRow(Pack<16>* weights, SparseRow row, const Pack<16>& steps);
