@@ -45,7 +45,7 @@ def run_weka(name: str) -> None:
 
 
 def main() -> None:
-    tests, corpora = map(os.path.abspath, sys.argv[1:3])
+    tests, corpora = (os.path.abspath(path) for path in sys.argv[1:3])
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         out = subprocess.check_output(
