@@ -2,6 +2,8 @@
 
 #include "core/text/tokens.h"
 
+#include <QList>
+
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 

@@ -43,7 +43,7 @@ QByteArray readWordUpTo(char end, QFile& file)
 
 void readVectorOf(const QByteArray& word, QFile& file, std::vector<float>& vector)
 {
-    readExactly(file, vector.data(), qint64(vector.size() * sizeof(float)));
+    readExactly(file, vector.data(), qint64(std::span(vector).size_bytes()));
     if (!std::ranges::all_of(vector, [](float value) { return std::isfinite(value); }))
         throw Error({file.fileName()},
                     tr("The vector of %1 has a value that is not a finite number.").arg(inQuotes(word)));

@@ -25,7 +25,7 @@ void VectorTableBuilder::save(const QString& name, NamedBlobs& blobs) const
     for (const auto& [key, start] : m_rows)
         keys.push_back(key);
     std::ranges::sort(keys);
-    const auto bytes = qsizetype(m_values.size() * sizeof(qfloat16));
+    const auto bytes = qsizetype(m_values.size()) * qsizetype(sizeof(qfloat16));
     QByteArray values;
     values.reserve(bytes);
     for (const FeatureKey key : keys)

@@ -153,7 +153,8 @@ void SourceListing::probeEntries(std::span<FolderEntry> entries, std::atomic<qin
             const QByteArray bytes = start.read();
             if (bytes.size() < FileStart::longest) {
                 file->knownSize = bytes.size();
-                if ((room -= bytes.size()) >= 0)
+                const qint64 left = room -= bytes.size();
+                if (left >= 0)
                     file->keptBytes = bytes;
             }
             entry->packing = probe(*file, bytes.left(textHeadBytes));
