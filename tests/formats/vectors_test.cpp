@@ -38,8 +38,7 @@ TEST_F(DocumentVectorFiles, AreTheSameHoweverPandasRAndJsonSaveThem)
           "id,text,embedding\nb,one,\"[0.5, -1, 2]\"\na,two,\"[0.25, 3, 4]\"\n",
           "id,embedding\nb,\"[ 0.5 -1.\n  2. ]\"\na,[0.25 3. 4.]\n",
           "id,embedding\nb,\"[np.float32(0.5), np.float32(-1), np.float32(2)]\"\na,\"tensor([0.25, 3, 4])\"\n",
-          "{\"id\": \"a\", \"label\": 1, \"vector\": [0.25, 3, 4]}\n{\"id\": \"b\", \"label\": 0, \"vector\": "
-          "[0.5, -1, 2]}\n",
+          "{\"id\":\"a\",\"label\":1,\"vec\":[0.25,3,4]}\n{\"id\":\"b\",\"label\":0,\"vec\":[0.5,-1,2]}\n",
           "{\"embedding\": [0.5, -1, 2]}\n{\"embedding\": [0.25, 3, 4]}\n", "[0.5, -1, 2]\n[0.25, 3, 4]\n",
           "5.0e-01 -1.0e+00 2.0e+00\n2.5e-01 3.0e+00 4.0e+00\n"}) {
         SCOPED_TRACE(saved);

@@ -47,8 +47,8 @@ protected:
             ASSERT_EQ(exported.status, 0);
         }
         const QString predictions = folder().path("logreg.jsonl");
-        const QStringList arguments{DUCTUS_SOURCE_DIR "/docs/examples/scikit_learn.py",
-                                    folder().path("OfficeTrain.csv"), folder().path("OfficeTest.csv"),
+        const QString script = DUCTUS_SOURCE_DIR "/docs/examples/scikit_learn.py";
+        const QStringList arguments{script, folder().path("OfficeTrain.csv"), folder().path("OfficeTest.csv"),
                                     predictions, "author"};
         ASSERT_EQ(QProcess::execute("/usr/bin/python3", arguments), 0);
 
