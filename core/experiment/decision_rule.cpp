@@ -1,7 +1,7 @@
 #include "core/experiment/decision_rule.h"
 
+#include "core/metrics/calibration.h"
 #include "core/metrics/scores.h"
-#include "core/metrics/thresholds.h"
 
 namespace ductus {
 

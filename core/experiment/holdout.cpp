@@ -1,8 +1,8 @@
 #include "core/experiment/holdout.h"
 
 #include "core/corpus/task_design.h"
+#include "core/metrics/calibration.h"
 #include "core/metrics/estimate.h"
-#include "core/metrics/thresholds.h"
 
 namespace ductus {
 namespace {

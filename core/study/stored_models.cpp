@@ -1,6 +1,6 @@
 #include "core/study/stored_models.h"
 
-#include "core/metrics/thresholds.h"
+#include "core/metrics/calibration.h"
 #include "core/study/stored_parts.h"
 
 #include <boost/math/tools/roots.hpp>

@@ -3,7 +3,7 @@
 #include "core/experiment/recipe_lookup.h"
 #include "core/experiment/result.h"
 #include "core/experiment/runner.h"
-#include "core/metrics/thresholds.h"
+#include "core/metrics/calibration.h"
 #include "tests/support/corpora.h"
 #include "tests/support/diagnoses.h"
 #include "tests/support/matchers.h"

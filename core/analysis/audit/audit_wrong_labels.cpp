@@ -3,7 +3,7 @@
 #include "core/corpus/task_design.h"
 #include "core/features/feature_matrix.h"
 #include "core/learn/subsets.h"
-#include "core/metrics/thresholds.h"
+#include "core/metrics/calibration.h"
 
 namespace ductus {
 namespace {
