@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "core/base/version.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "ui/controls/language_choice.h"
 #include "ui/shell/main_window.h"
 

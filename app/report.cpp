@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/experiment/recipe_checks.h"
 #include "core/experiment/run_history.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "core/paper/stored_block.h"
 #include "core/report/blocks/json.h"
 #include "ui/pages/paper/report_export.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/large_corpus.h"
 
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "tests/bench/invented_mail.h"
 #include "tests/bench/large_window.h"
 #include "tests/bench/timing.h"

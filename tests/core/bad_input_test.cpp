@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

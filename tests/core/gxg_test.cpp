@@ -1,4 +1,5 @@
 #include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "tests/support/corpora.h"
 #include "tests/support/matchers.h"
 

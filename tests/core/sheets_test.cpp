@@ -1,4 +1,4 @@
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "core/report/overview/overview_sheet.h"
 #include "core/report/results/classes_sheet.h"
 #include "core/report/results/compare_sheet.h"

@@ -1,6 +1,6 @@
 #include "core/experiment/run_history.h"
 #include "core/experiment/runner.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "core/report/overview/overview_json.h"
 #include "core/report/results/results_json.h"
 #include "core/study/schema.h"

@@ -1,5 +1,5 @@
 // Not a test: scripts/screenshots runs this to draw the manual's pictures from the invented samples.
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "tests/support/program.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/figures/figure_view.h"

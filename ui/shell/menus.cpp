@@ -1,7 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/base/wording.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "ui/controls/appearance.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/masking.h"

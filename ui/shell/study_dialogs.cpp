@@ -1,6 +1,6 @@
 #include "ui/shell/study_dialogs.h"
 
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/table_columns.h"
 #include "core/formats/source/fetch.h"
 #include "ui/controls/dialogs.h"
 #include "ui/session/drafts.h"

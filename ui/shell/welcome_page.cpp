@@ -1,7 +1,7 @@
 #include "ui/shell/welcome_page.h"
 
 #include "core/base/memory.h"
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/sample_corpora.h"
 #include "core/formats/source/fetch.h"
 #include "ui/controls/card.h"
 #include "ui/controls/controls.h"

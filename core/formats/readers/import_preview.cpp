@@ -3,6 +3,7 @@
 #include "core/base/registry.h"
 #include "core/corpus/grouping.h"
 #include "core/corpus/set_tasks.h"
+#include "core/formats/readers/read_corpus.h"
 #include "core/formats/readers/reading_summary.h"
 
 namespace ductus {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/readers/read_corpus.h"
+#include "core/formats/readers/table_columns.h"
 
 namespace ductus {
 

@@ -13,7 +13,7 @@
 #include "core/formats/tables/gold.h"
 #include "core/text/decoding.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QSet>
 
 #ifdef __GLIBC__
@@ -96,17 +96,6 @@ QString groupAttributeNamed(const QString& name, const Corpus& corpus, const QSt
                         .arg(inQuotes(name)),
                     tr("Group by another attribute, or by none."), {ReadingOption::Group, noGroups});
     return meant;
-}
-
-TableColumns columnsOfSample(const CorpusTable& table)
-{
-    constexpr int shownRows = 20;
-    TableColumns columns{.text = table.text, .id = table.id, .isWorkbook = table.file->decoder != nullptr};
-    for (int column = 0; column < table.names.size(); ++column)
-        columns.titles.append(table.title(column));
-    for (const TableRow& row : firstOf(table.records.rows, shownRows))
-        columns.rows.push_back(row.cells.toList());
-    return columns;
 }
 
 /// A table's group may be given by its number.
@@ -246,44 +235,6 @@ CorpusPtr readCorpus(const QString& path, const ReadOptions& options, const Job&
     if (constexpr int worthTheTime = 100'000; corpus->size() >= worthTheTime)
         giveBackFreedMemory();
     return corpus;
-}
-
-TableColumns tableColumnsAt(const QString& path, const ReadOptions& options, const Job& job)
-{
-    // So many files are no set of tables, and listing them a second time would be slow.
-    constexpr int maxTables = 200;
-    int count = 0;
-    for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); files.next()) {
-        if (++count > maxTables)
-            return {};
-    }
-    try {
-        SourceListing listing = listSource(path, options, job);
-        const RecognisedSource found = recogniseSource(listing, options, path);
-        if (found.format != nullptr && found.format->unit != DocumentUnit::Row)
-            return {};
-        for (const CorpusTable& table : sampleTables(listing.files(), options)) {
-            if (found.format != nullptr ? found.uses[table.file - listing.files().data()] == FileUse::Documents
-                                        : !holdsOnlyLabels(*table.file))
-                return columnsOfSample(table);
-        }
-        return {};
-    } catch (const Error&) {
-        return {}; // Reading the source will say what is wrong.
-    }
-}
-
-std::vector<Sample> samples()
-{
-    return {{"genres", tr("Italian diaries, news and tweets"), ":/samples/genres"},
-            {"mailbox", tr("A redacted office mailbox"), ":/samples/mailbox"}};
-}
-
-QString samplePath(const QString& name)
-{
-    const std::vector<Sample> all = samples();
-    const auto found = std::ranges::find(all, name, &Sample::name);
-    return (found != all.end() ? *found : all.front()).path;
 }
 
 } // namespace ductus
