@@ -1,4 +1,5 @@
 #include "app/flags.h"
+#include "core/paper/masked_case_report.h"
 #include "core/report/attribute/answers_sheet.h"
 #include "core/report/attribute/attribute_json.h"
 #include "core/report/attribute/clues_sheet.h"

@@ -2,6 +2,7 @@
 
 #include "core/analysis/attribution/authorship_case.h"
 #include "core/corpus/revisions.h"
+#include "core/paper/masked_case_report.h"
 #include "ui/controls/dialogs.h"
 #include "ui/controls/language_choice.h"
 #include "ui/controls/masking.h"

@@ -1,7 +1,6 @@
 #include "ui/pages/attribute/case_files.h"
 
 #include "core/base/version.h"
-#include "core/paper/stored_block.h"
 #include "core/report/attribute/case_html.h"
 #include "ui/figures/export.h"
 
@@ -92,19 +91,6 @@ void playInto(QPainter& painter, const QPicture& picture, const QRectF& area)
 }
 
 } // namespace
-
-CaseReport maskedCaseReport(const AuthorshipCase& authorship, const std::vector<int>& texts,
-                            const std::vector<RollingAttribution>& rolling, const ContactMask& mask,
-                            const Job& job)
-{
-    CaseReport report = caseReportOf(authorship, texts, rolling, mask, job);
-    report.origin = mask(report.origin);
-    for (Sheet& section : report.sections) {
-        section = withSheetMasked(std::move(section), mask);
-        section.title = mask(section.title);
-    }
-    return report;
-}
 
 CaseFiles::CaseFiles(CaseReport report) : m_report(std::move(report)) {}
 

@@ -7,11 +7,6 @@
 
 namespace ductus {
 
-/// caseReportOf() with the mask applied to all of it.
-CaseReport maskedCaseReport(const AuthorshipCase& authorship, const std::vector<int>& texts,
-                            const std::vector<RollingAttribution>& rolling, const ContactMask& mask,
-                            const Job& job);
-
 /// A report on its way to files. Qt draws only on the GUI thread, so the figures are drawn there one at a time,
 /// and any thread can do the rest.
 class CaseFiles {
