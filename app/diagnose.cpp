@@ -2,33 +2,13 @@
 #include "core/analysis/explain/rule_coverage.h"
 #include "core/base/registry.h"
 #include "core/base/wording.h"
-#include "core/experiment/recipe_lookup.h"
+#include "core/experiment/find_or_train.h"
 #include "core/experiment/run_history.h"
 #include "core/experiment/runner.h"
 #include "core/report/diagnose/diagnosis.h"
 
 namespace ductus {
 namespace {
-
-/// The source's run, or else one trained now with `system` as the recipe and added to `runs`.
-RunPtr runToDiagnose(const Corpus& corpus, Runs& runs, QString system, const Task& task, Seed seed,
-                     const Job& job)
-{
-    for (const QString& known : systemsOf(runs)) {
-        if (system.isEmpty() && findRun(runs, known, task.name))
-            system = known;
-    }
-    if (RunPtr stored = findRun(runs, system, task.name))
-        return stored;
-    const bool wasTrained = std::ranges::any_of(
-        runs, [&](const RunPtr& run) { return run->system == system && !run->recipe.isEmpty(); });
-    if (!wasTrained && systemsOf(runs).contains(system) && !builtInRecipeNames().contains(system))
-        throw Error(tr("%1 was imported, and has no predictions for %2.").arg(inQuotes(system), task.name),
-                    tr("It has %1.").arg(listed(tasksRunBy(corpus, runs, system))));
-    const Recipe recipe = findRecipe(system.isEmpty() ? "default" : system, runs);
-    std::erase(runs, findRun(runs, recipe.system(), task.name));
-    return runs.emplace_back(runRecipe(corpus, recipe, {task}, {seed}, job)[0]);
-}
 
 /// Trains the copy, keeps it if there is a study for it, and compares the two.
 void tryRemedy(const Study& source, const Diagnosis& diagnosis, Arguments arguments, Console& console)
@@ -66,13 +46,13 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
     const Job& job = console.job();
     const Task& task = corpus.task(arguments.task);
     Runs runs = study.runs;
-    const RunPtr run = runToDiagnose(corpus, runs, arguments.system, task, arguments.seed, job);
+    const RunPtr run = findOrTrainRun(corpus, runs, arguments.system, task, arguments.seed, job);
 
     RunPtr rival;
     if (!arguments.against.isEmpty()) {
         const bool isTask = corpus.taskNames().contains(arguments.against);
-        rival = runToDiagnose(corpus, runs, isTask ? run->system : arguments.against,
-                              isTask ? corpus.task(arguments.against) : task, arguments.seed, job);
+        rival = findOrTrainRun(corpus, runs, isTask ? run->system : arguments.against,
+                               isTask ? corpus.task(arguments.against) : task, arguments.seed, job);
         if (rival->system == run->system && rival->task.name == run->task.name)
             throw Error(tr("A run cannot be compared with itself."),
                         tr("Name another system or another task."));
@@ -86,7 +66,7 @@ void diagnoseCommand(const Arguments& arguments, Console& console)
         if (!arguments.out.isEmpty() && arguments.remedy.isEmpty() && !run->recipe.isEmpty() &&
             !task.genre.isEmpty() && other.genre == task.genre &&
             whyCannotRun(corpus, Trial{recipeOf(*run), other}).isEmpty())
-            runToDiagnose(corpus, runs, run->system, other, run->seed, job);
+            findOrTrainRun(corpus, runs, run->system, other, run->seed, job);
     }
     const Diagnosis diagnosis(study.corpus, runs, run, arguments.label, study.olderRuns);
     if (!arguments.remedy.isEmpty()) {
