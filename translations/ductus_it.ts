@@ -15708,5 +15708,20 @@ Regex: un’espressione regolare ICU.</translation>
         <source>To search a layer, use brackets: [lemma=be] [tag=ADJ].</source>
         <translation>Per cercare in un livello usa le parentesi quadre: [lemma=essere] [tag=ADJ].</translation>
     </message>
+    <message>
+        <source>Name it under File › Open with options, or with --language.</source>
+        <translation>Indicala in File › Apri con opzioni, o con --language.</translation>
+    </message>
+    <message>
+        <source>%1 is a single-task model on %2: multi-task learning needs training documents of two genres or more.</source>
+        <translation>%1 è un modello a compito singolo su %2: l’apprendimento multi-task richiede documenti di addestramento di almeno due generi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the questioned texts have changed since %n runs were made, so their scores hold.</source>
+        <translation>
+            <numerusform>Dopo %n esecuzione sono cambiati solo i testi in esame: i suoi punteggi restano validi.</numerusform>
+            <numerusform>Dopo %n esecuzioni sono cambiati solo i testi in esame: i loro punteggi restano validi.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -57,15 +57,13 @@ RowSource rowSourceFor(const Fitting& fitting, const CountWeigher& weigher, cons
 
 void addGenres(TrainingSet& training, const Fitting& fitting)
 {
-    const Column* column = fitting.corpus.findColumn(attribute::genre);
-    if (column == nullptr || fitting.task.target == attribute::genre)
+    const QStringList genres = genresLearned(fitting.corpus, fitting.task, fitting.fold.training);
+    if (genres.empty())
         return;
-    const QStringList genres = column->valuesIn(fitting.fold.training);
-    if (genres.size() < 2)
-        return;
+    const Column& column = fitting.corpus.column(attribute::genre);
     for (const int document : fitting.fold.training)
-        training.genres.push_back(column->has(document) ? int(genres.indexOf(column->valueOf(document)))
-                                                        : sizeOf(genres));
+        training.genres.push_back(column.has(document) ? int(genres.indexOf(column.valueOf(document)))
+                                                       : sizeOf(genres));
     training.testedGenre = int(genres.indexOf(fitting.task.genre));
 }
 
@@ -202,6 +200,15 @@ QStringList classesLearned(const Corpus& corpus, const Task& task, const Selecti
     if (holdsProblems(corpus, task) || !intersected(training, task.background).empty())
         classes.append(outsiderClass);
     return classes;
+}
+
+QStringList genresLearned(const Corpus& corpus, const Task& task, const Selection& training)
+{
+    const Column* column = corpus.findColumn(attribute::genre);
+    if (column == nullptr || task.target == attribute::genre)
+        return {};
+    const QStringList genres = column->valuesIn(training);
+    return genres.size() < 2 ? QStringList() : genres;
 }
 
 std::vector<int> labelsAmong(const QStringList& classes, const Corpus& corpus, const Task& task,

@@ -10,6 +10,8 @@ Task taskAsTrained(const Corpus& corpus, const Recipe& recipe, Task task);
 
 /// The classes of a model of `task` that is trained on `training`.
 QStringList classesLearned(const Corpus& corpus, const Task& task, const Selection& training);
+/// The genres that a learner can set against each other: two or more, or none.
+QStringList genresLearned(const Corpus& corpus, const Task& task, const Selection& training);
 /// Each document's class as an index into `classes`, or -1. In verification, other authors are the second.
 std::vector<int> labelsAmong(const QStringList& classes, const Corpus& corpus, const Task& task,
                              const Selection& documents);

@@ -9,6 +9,8 @@
 namespace ductus {
 namespace {
 
+using testing::Not;
+
 Recipe bilstmWith(const QString& changes)
 {
     return parseRecipe("extends = 'bilstm'\n" + changes, "mine.toml");
@@ -73,6 +75,23 @@ TEST(BilstmRecipes, AreTheSameAtAnyThreadCountAndWhetherOrNotTasksShareANetwork)
     const Sheet sheet = learningSheet(corpus, results);
     ASSERT_EQ(sizeOf(sheet.blocks), 2);
     EXPECT_THAT(std::get<Figure>(sheet.blocks[0]).subtitle, mentions("same for in-blog and in-news"));
+}
+
+TEST(BilstmRecipes, MultiTaskLearningSaysWhereItHasOnlyOneTask)
+{
+    const auto warningsOn = [](const Corpus& corpus, const QString& recipe) {
+        std::vector<Warning> warnings;
+        chooseTrials(corpus, {builtInRecipe(recipe)}, corpus.tasks, warnings);
+        QString all;
+        for (const Warning& warning : warnings)
+            all += warning.message;
+        return all;
+    };
+    for (const char* recipe : {"bilstm-multitask", "multi-task"}) {
+        EXPECT_THAT(warningsOn(wordOrderCorpus(), recipe), mentions("is a single-task model"));
+        EXPECT_THAT(warningsOn(genreCorpus(), recipe), Not(mentions("single-task")));
+    }
+    EXPECT_THAT(warningsOn(wordOrderCorpus(), "bilstm"), Not(mentions("single-task")));
 }
 
 TEST(BilstmRecipes, AStudyKeepsTheModelAndItsCurve)
