@@ -120,20 +120,23 @@ bool isOfAnotherRevision(const Corpus& corpus, const Run& run)
     return corpus.revisions && run.corpusHash != corpus.hash;
 }
 
-bool isTouchedByEdits(const Corpus& corpus, const Run& run)
+bool differsOnlyInQuestionedTexts(const Corpus& corpus, const Run& run)
 {
-    if (!isOfAnotherRevision(corpus, run))
-        return false;
     const EditLog& log = editLogOf(corpus);
     const Selection then = editStacksAt(log, revisionWithHash(corpus, run.corpusHash)).done;
     const Selection now = editStacksOf(corpus).done;
     const auto isQuestioned = [&](const AddedDocument& added) {
         return added.attributes.value(corpus.target).isEmpty();
     };
-    return run.task.name == unlabelledTask ||
-           !std::ranges::all_of(united(without(then, now), without(now, then)), [&](int place) {
-               return log[place].kind == CorpusEdit::Add && std::ranges::all_of(log[place].added, isQuestioned);
-           });
+    return std::ranges::all_of(united(without(then, now), without(now, then)), [&](int place) {
+        return log[place].kind == CorpusEdit::Add && std::ranges::all_of(log[place].added, isQuestioned);
+    });
+}
+
+bool isTouchedByEdits(const Corpus& corpus, const Run& run)
+{
+    return isOfAnotherRevision(corpus, run) &&
+           (run.task.name == unlabelledTask || !differsOnlyInQuestionedTexts(corpus, run));
 }
 
 RunPtr fittedToRevision(const Corpus& corpus, const RunPtr& run)

@@ -12,7 +12,10 @@ void renameClassesOf(Run& run, const QStringList& names);
 /// Whether the corpus has been edited since the run was made, or the edits that it saw were undone.
 bool isOfAnotherRevision(const Corpus& corpus, const Run& run);
 
-/// The same, unless those edits only added questioned texts, which change nothing that it learned or scored.
+/// Whether those edits only added questioned texts, which change nothing that it learned or scored.
+bool differsOnlyInQuestionedTexts(const Corpus& corpus, const Run& run);
+
+/// Whether such edits bear on what it learned, scored or had to predict.
 bool isTouchedByEdits(const Corpus& corpus, const Run& run);
 
 /// The run in the terms of this revision: its classes have their present names, and it is without the documents

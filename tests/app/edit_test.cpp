@@ -30,7 +30,7 @@ protected:
 TEST_F(EditCommands, AddsEditsUndoesAndPrintsTheLog)
 {
     EXPECT_THAT(run({"add", "case.ductus", "late.txt"}).out,
-                mentions("2 runs were made on an earlier revision"));
+                mentions("Only the questioned texts have changed since 2 runs"));
     edit({"--where", "id:letter10", "--label", "Bellweather"});
     EXPECT_EQ(edit({"--where", "label:Cholmondeley", "--exclude"})["documents"], 14);
     EXPECT_EQ(edit({"--where", "id:letter22", "--include"})["documents"], 15);

@@ -49,7 +49,7 @@ TEST_F(CorpusEditing, AMessageThatComesLaterIsDroppedAddedAndPredicted)
                          "From: x@example.org\nTo: y@example.org\nSubject: s\n\nwhilst whilst whilst\n")});
     click("Add");
     EXPECT_THAT(stored()->text(19), mentions("whilst"));
-    EXPECT_THAT(shownText(), mentions("2 runs were made on an earlier revision"));
+    EXPECT_THAT(shownText(), mentions("Only the questioned texts have changed since 2 runs"));
     click("Train again");
     EXPECT_THAT(allVisible("outdatedRuns"), IsEmpty());
     EXPECT_EQ(findRun(workspace().study().runs, "ngram-svm", "unlabelled")->predictionAt(1), "Bellweather");

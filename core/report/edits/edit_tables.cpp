@@ -76,10 +76,16 @@ QJsonArray editLogJson(const Corpus& corpus)
 
 QString outdatedRunsSentence(const Corpus& corpus, const Runs& runs, const Runs& older)
 {
-    const int count = sizeOf(runsToRetrain(corpus, runs, older));
-    return count == 0 ? QString()
-                      : counted(count, "%n run was made on an earlier revision of the corpus.",
-                                "%n runs were made on an earlier revision of the corpus.");
+    const Runs outdated = runsToRetrain(corpus, runs, older);
+    if (outdated.empty())
+        return {};
+    if (std::ranges::all_of(outdated,
+                            [&](const RunPtr& run) { return differsOnlyInQuestionedTexts(corpus, *run); }))
+        return counted(sizeOf(outdated),
+                       "Only the questioned texts have changed since %n run was made, so its scores hold.",
+                       "Only the questioned texts have changed since %n runs were made, so their scores hold.");
+    return counted(sizeOf(outdated), "%n run was made on an earlier revision of the corpus.",
+                   "%n runs were made on an earlier revision of the corpus.");
 }
 
 Table leftByRedactionTable(const std::map<QString, Selection>& left)
